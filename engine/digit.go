@@ -1,0 +1,43 @@
+// Package engine holds Sudoku itself: puzzles, games with their history,
+// solving and generating. It does no I/O. Its values are immutable unless
+// their documentation says otherwise, so goroutines may share them.
+package engine
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Digit is the number in a cell, from 1 to the puzzle's size.
+type Digit uint8
+
+// Empty is the Digit of a cell without a number.
+const Empty Digit = 0
+
+// A DigitSet is a set of digits. The zero value is the empty set.
+type DigitSet uint16
+
+// digitsUpTo returns the set of 1 to size.
+func digitsUpTo(size int) DigitSet { return DigitSet(1<<size - 1) }
+
+// set returns the set that holds only d, or nothing for Empty.
+func (d Digit) set() DigitSet { return DigitSet(uint32(1) << d >> 1) }
+
+// Has reports whether d is in the set.
+func (s DigitSet) Has(d Digit) bool { return s&d.set() != 0 }
+
+// With returns the set with d added.
+func (s DigitSet) With(d Digit) DigitSet { return s | d.set() }
+
+// Len returns the number of digits in the set.
+func (s DigitSet) Len() int { return bits.OnesCount16(uint16(s)) }
+
+// All yields the digits in rising order.
+func (s DigitSet) All() iter.Seq[Digit] {
+	return func(yield func(Digit) bool) {
+		for ; s != 0 && yield(s.lowest()); s &= s - 1 {
+		}
+	}
+}
+
+func (s DigitSet) lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }

@@ -1,0 +1,160 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// historyLimit bounds the memory and the saved file of an endless game.
+const historyLimit = 5000
+
+// An Entry is what a cell holds.
+type Entry struct {
+	Digit  Digit
+	Marked bool
+}
+
+// A Move gives a cell a new entry.
+type Move struct {
+	Cell Cell
+	Entry
+}
+
+// A Step is the moves that one undo takes back. The first is the one that the
+// player aimed at.
+type Step []Move
+
+// A Game is a puzzle being played. Every change returns a new Game and leaves
+// the old one as it was.
+type Game struct {
+	puzzle    Puzzle
+	positions []position
+	now       int
+}
+
+// A position is the board at one point in the history.
+type position struct {
+	entries []Entry
+	step    Step // what led here from the position before
+}
+
+// NewGame returns the untouched game of a puzzle.
+func NewGame(p Puzzle) Game {
+	entries := make([]Entry, len(p.givens))
+	for c, d := range p.givens {
+		entries[c].Digit = d
+	}
+	return Game{puzzle: p, positions: []position{{entries: entries}}}
+}
+
+// A History is a game apart from its puzzle, as data to store.
+type History struct {
+	Start  Step   // what the board held beyond the givens before the first step
+	Steps  []Step // oldest first
+	Undone int    // how many of the last steps are taken back
+}
+
+// Resume replays a history, and refuses one that does not fit the puzzle.
+func Resume(p Puzzle, h History) (Game, error) {
+	if h.Undone < 0 || h.Undone > len(h.Steps) {
+		return Game{}, fmt.Errorf("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
+	}
+	if len(h.Steps) > historyLimit {
+		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
+	}
+	g := NewGame(p)
+	for i, step := range append([]Step{h.Start}, h.Steps...) {
+		if i > 0 && len(step) == 0 {
+			return Game{}, fmt.Errorf("step %d is empty", i)
+		}
+		for _, m := range step {
+			if !g.allows(m) {
+				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
+			}
+		}
+		g.positions = append(g.positions, g.positions[i].after(slices.Clone(step)))
+	}
+	g.positions = g.positions[1:]
+	g.now = len(h.Steps) - h.Undone
+	return g, nil
+}
+
+// History returns what Resume needs to rebuild the game.
+func (g Game) History() History {
+	h := History{Undone: len(g.positions) - 1 - g.now}
+	for c := range g.puzzle.shape.Cells() {
+		if entry := g.positions[0].entries[c]; entry != (Entry{Digit: g.puzzle.givens[c]}) {
+			h.Start = append(h.Start, Move{c, entry})
+		}
+	}
+	for _, p := range g.positions[1:] {
+		h.Steps = append(h.Steps, slices.Clone(p.step))
+	}
+	return h
+}
+
+// Puzzle returns the puzzle being played.
+func (g Game) Puzzle() Puzzle { return g.puzzle }
+
+// Entry returns what a cell holds now, be it a given or the player's number.
+func (g Game) Entry(c Cell) Entry { return g.entries()[c] }
+
+func (g Game) entries() []Entry { return g.positions[g.now].entries }
+
+// SameBoard reports whether two games show the same givens, numbers and marks,
+// however they came about.
+func (g Game) SameBoard(other Game) bool {
+	return slices.Equal(g.puzzle.givens, other.puzzle.givens) && slices.Equal(g.entries(), other.entries())
+}
+
+// Touched reports whether the board holds anything but the givens.
+func (g Game) Touched() bool { return !g.SameBoard(NewGame(g.puzzle)) }
+
+// Play makes the moves as one step, and drops what could be redone. It leaves
+// out moves that change nothing or would change a given; if none remains there
+// is no step, and changed is false.
+func (g Game) Play(moves ...Move) (next Game, changed bool) {
+	step := slices.DeleteFunc(slices.Clone(moves), func(m Move) bool {
+		return !g.allows(m) || g.Entry(m.Cell) == m.Entry
+	})
+	if len(step) == 0 {
+		return g, false
+	}
+	kept := g.positions[max(0, g.now+1-historyLimit) : g.now+1]
+	g.positions = append(slices.Clip(kept), g.positions[g.now].after(step))
+	g.now = len(kept)
+	return g, true
+}
+
+// Undo takes back the last step, if there is one, and tells where it was made.
+func (g Game) Undo() (previous Game, at Cell, changed bool) {
+	if g.now == 0 {
+		return g, 0, false
+	}
+	at = g.positions[g.now].step[0].Cell
+	g.now--
+	return g, at, true
+}
+
+// Redo repeats the last undone step, if there is one, and tells where.
+func (g Game) Redo() (next Game, at Cell, changed bool) {
+	if g.now == len(g.positions)-1 {
+		return g, 0, false
+	}
+	g.now++
+	return g, g.positions[g.now].step[0].Cell, true
+}
+
+func (g Game) allows(m Move) bool {
+	p := g.puzzle
+	return p.shape.contains(m.Cell) && int(m.Digit) <= p.shape.size &&
+		(!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell])
+}
+
+func (p position) after(step Step) position {
+	entries := slices.Clone(p.entries)
+	for _, m := range step {
+		entries[m.Cell] = m.Entry
+	}
+	return position{entries, step}
+}
