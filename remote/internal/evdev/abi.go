@@ -1,0 +1,64 @@
+package evdev
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// Event types, and the codes and values that we look at.
+const (
+	typeSync   = 0x00
+	TypeKey    = 0x01
+	typeMotion = 0x02
+	TypeAxis   = 0x03
+	TypeMisc   = 0x04
+	typeRepeat = 0x14
+
+	syncReport  = 0
+	syncDropped = 3
+
+	HatX = 0x10
+	HatY = 0x11
+
+	Released = 0
+	Pressed  = 1
+	Repeated = 2
+
+	// KeyCount is one more than the highest key code.
+	KeyCount = 768
+)
+
+// An Event is the kernel's input_event.
+type Event struct {
+	_, _       uintptr // the time, as two C longs even where time_t is wider
+	Type, Code uint16
+	Value      int32
+}
+
+const eventSize = int(unsafe.Sizeof(Event{}))
+
+var _ [2*unsafe.Sizeof(uintptr(0)) + 8]byte = [eventSize]byte{}
+
+// Keys is a bitmap of key codes.
+type Keys [KeyCount / 8]byte
+
+// Has reports whether a code is in the bitmap.
+func (k *Keys) Has(code uint16) bool { return code < KeyCount && k[code/8]>>(code%8)&1 != 0 }
+
+// MIPS encodes an ioctl's direction differently. Taking the bits from requests
+// that x/sys knows for each architecture saves a table of our own.
+const (
+	directionMask = 7 << 29
+	reading       = unix.RTC_RD_TIME & directionMask
+	writing       = unix.RTC_SET_TIME & directionMask
+)
+
+const (
+	getName  = 0x06
+	getHeld  = 0x18
+	getBits  = 0x20 // plus the event type
+	grabThis = 0x90
+)
+
+func request(direction, number, size uintptr) uintptr { return direction | size<<16 | 'E'<<8 | number }

@@ -1,0 +1,70 @@
+// Package remote turns remote controls, keyboards and gamepads into logical
+// keys. It knows no Sudoku.
+package remote
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Key is what a button means, whichever device it is on.
+type Key uint8
+
+// The logical keys. Digit0 is followed by the keys for 1 to 9.
+const (
+	None Key = iota
+	Up
+	Down
+	Left
+	Right
+	OK
+	Back
+	Menu
+	Info
+	Erase
+	PageUp
+	PageDown
+	Red
+	Green
+	Yellow
+	Blue
+	Power
+	Digit0
+)
+
+var keyNames = strings.Fields(`none up down left right ok back menu info erase pageup pagedown
+	red green yellow blue power 0 1 2 3 4 5 6 7 8 9`)
+
+// Keys returns every key but None.
+func Keys() []Key {
+	var keys []Key
+	for k := Up; int(k) < len(keyNames); k++ {
+		keys = append(keys, k)
+	}
+	return keys
+}
+
+// ParseKey is the inverse of Key.String, in any letter case.
+func ParseKey(name string) (Key, error) {
+	if i := slices.Index(keyNames, strings.ToLower(name)); i > 0 {
+		return Key(i), nil
+	}
+	return None, fmt.Errorf("unknown key %q: use %s", name, strings.Join(keyNames[1:], " "))
+}
+
+func (k Key) String() string { return keyNames[k] }
+
+// Digit returns the number on a digit key.
+func (k Key) Digit() (n int, ok bool) { return int(k) - int(Digit0), k >= Digit0 }
+
+// repeats reports whether holding the key acts again and again.
+func (k Key) repeats() bool { return k >= Up && k <= Right || k == PageUp || k == PageDown }
+
+// A Press is one stroke of a key. A keyboard's may carry a key, a character or
+// both.
+type Press struct {
+	Key    Key
+	Text   rune
+	Repeat bool // the key is being held
+}

@@ -1,0 +1,38 @@
+package remote
+
+import "unicode"
+
+var (
+	shiftKeys    = codesNamed("LEFTSHIFT RIGHTSHIFT")
+	controlKeys  = codesNamed("LEFTCTRL RIGHTCTRL")
+	altKeys      = codesNamed("LEFTALT RIGHTALT")
+	functionKeys = codesNamed("F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12")
+	capsLock     = codesNamed("CAPSLOCK")[0]
+)
+
+// usLayout holds each button's character, without and with Shift.
+var usLayout = func() map[Code][2]rune {
+	layout := map[Code][2]rune{}
+	for _, row := range []struct{ names, plain, shifted string }{
+		{"GRAVE 1 2 3 4 5 6 7 8 9 0 MINUS EQUAL", "`1234567890-=", "~!@#$%^&*()_+"},
+		{"Q W E R T Y U I O P LEFTBRACE RIGHTBRACE BACKSLASH", `qwertyuiop[]\`, "QWERTYUIOP{}|"},
+		{"A S D F G H J K L SEMICOLON APOSTROPHE", "asdfghjkl;'", `ASDFGHJKL:"`},
+		{"Z X C V B N M COMMA DOT SLASH SPACE", "zxcvbnm,./ ", "ZXCVBNM<>? "},
+		{"KP0 KP1 KP2 KP3 KP4 KP5 KP6 KP7 KP8 KP9", "0123456789", "0123456789"},
+		{"KPDOT KPSLASH KPASTERISK KPMINUS KPPLUS", "./*-+", "./*-+"},
+	} {
+		for i, code := range codesNamed(row.names) {
+			layout[code] = [2]rune{rune(row.plain[i]), rune(row.shifted[i])}
+		}
+	}
+	return layout
+}()
+
+// character returns what a keyboard's button types, or 0.
+func character(code Code, shift, caps bool) rune {
+	chars := usLayout[code]
+	if shift != (caps && unicode.IsLetter(chars[0])) {
+		return chars[1]
+	}
+	return chars[0]
+}

@@ -1,0 +1,144 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"os"
+	"syscall"
+	"time"
+
+	"tvsudoku/remote/internal/evdev"
+)
+
+const (
+	// settleLimit bounds the wait for all buttons to come up. A grab that starts
+	// or ends with one down hides its release from the console, or leaks it there.
+	settleLimit = 2 * time.Second
+	repeatDelay = 400 * time.Millisecond
+	repeatEvery = 125 * time.Millisecond
+)
+
+// A node is an open event device. One goroutine runs it.
+type node struct {
+	translator
+	device  *evdev.Device
+	options Options
+
+	keys     evdev.Keys // what it could send when we last asked
+	playable bool
+	grabbed  bool
+	grabErr  error
+	grabBy   time.Time // when to stop waiting for the buttons to come up
+	repeatAt time.Time // for a device that does not repeat by itself
+}
+
+// openNode returns nil for a device that is no remote and cannot become one.
+func openNode(path string, options Options) (*node, error) {
+	device, err := evdev.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	n := &node{device: device, options: options, grabBy: time.Now().Add(settleLimit)}
+	n.classify(device.Keys())
+	if !n.playable && !device.IsReceiver() {
+		return nil, device.Close()
+	}
+	n.resync(device.Held())
+	return n, nil
+}
+
+func (n *node) classify(keys evdev.Keys) {
+	has := buttons(func(c Code) bool { return keys.Has(uint16(c)) })
+	n.keys, n.keymap, n.keyboard = keys, has.keymap(n.options.Bindings), has.keyboard()
+	n.playable = len(n.options.Devices) > 0 || has.playable(n.options.Bindings)
+}
+
+func (n *node) status() Device {
+	d := Device{Path: n.device.Path(), Name: n.device.Name(), Err: n.grabErr}
+	if !n.playable {
+		d.Err = ErrNoKeymap
+	}
+	return d
+}
+
+// run reads the device until it vanishes or the context ends, and closes it.
+func (n *node) run(ctx context.Context, source source) {
+	defer n.device.Close()
+	defer context.AfterFunc(ctx, func() { n.device.SetDeadline(time.Now()) })()
+	for {
+		n.grab()
+		source.describe(n.status())
+		n.device.SetDeadline(n.deadline())
+		if ctx.Err() != nil {
+			n.settle()
+			return
+		}
+		if n.read(source.emit) != nil {
+			return
+		}
+	}
+}
+
+func (n *node) grab() {
+	if n.grabbed || !n.playable || len(n.held) > 0 && time.Now().Before(n.grabBy) {
+		return
+	}
+	n.grabErr = n.device.Grab()
+	n.grabbed = n.grabErr == nil
+	if errors.Is(n.grabErr, syscall.EBUSY) {
+		n.grabErr = ErrGrabbed
+	}
+}
+
+func (n *node) deadline() time.Time {
+	switch {
+	case !n.device.Repeats() && n.repeat(n.last) != nil:
+		return n.repeatAt
+	case !n.grabbed && time.Now().Before(n.grabBy):
+		return n.grabBy
+	}
+	return time.Time{}
+}
+
+// read waits for one batch of kernel events, or for the deadline.
+func (n *node) read(emit func(Event)) error {
+	events, dropped, err := n.device.Read()
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		if !n.device.Repeats() && !time.Now().Before(n.repeatAt) {
+			n.repeatAt = time.Now().Add(repeatEvery)
+			emit(n.repeat(n.last))
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	// A keymap can be loaded into a receiver at any time, and nothing announces it.
+	if n.device.IsReceiver() {
+		if keys := n.device.Keys(); keys != n.keys {
+			n.classify(keys)
+			n.grabBy = time.Now().Add(settleLimit)
+		}
+	}
+	for _, e := range events {
+		if event := n.translate(e); event != nil && n.playable {
+			n.repeatAt = time.Now().Add(repeatDelay)
+			emit(event)
+		}
+	}
+	if dropped {
+		n.resync(n.device.Held())
+	}
+	return nil
+}
+
+// settle keeps the grab until the buttons are up.
+func (n *node) settle() {
+	limit := time.Now().Add(settleLimit)
+	for n.grabbed && len(n.held) > 0 && time.Now().Before(limit) {
+		n.device.SetDeadline(limit)
+		if n.read(func(Event) {}) != nil {
+			return
+		}
+	}
+}
