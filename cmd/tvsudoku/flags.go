@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+)
+
+const jobLimit = 1024
+
+// A parsedFlag checks its value while the command line is read.
+type parsedFlag[T any] struct {
+	value      T
+	text, kind string
+	parse      func(string) (T, error)
+}
+
+func (f *parsedFlag[T]) String() string { return f.text }
+func (f *parsedFlag[T]) Type() string   { return f.kind }
+
+func (f *parsedFlag[T]) Set(text string) (err error) {
+	f.text = text
+	f.value, err = f.parse(text)
+	return err
+}
+
+// addFlag adds a flag whose default, unless that is empty, is parsed like a value.
+func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, parse func(string) (T, error)) *T {
+	f := &parsedFlag[T]{kind: kind, parse: parse}
+	if standard != "" {
+		if err := f.Set(standard); err != nil {
+			panic(err)
+		}
+	}
+	cmd.Flags().Var(f, name, usage)
+	return &f.value
+}
+
+func addFormatFlag(cmd *cobra.Command, standard string) *format.Format {
+	return addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", "), format.Named)
+}
+
+func addSeedFlag(cmd *cobra.Command) *engine.Seed {
+	seed := addFlag(cmd, "seed", "N", "", "make the same puzzles again (default: a new seed)", func(text string) (engine.Seed, error) {
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return engine.Seed(n), nil
+		}
+		n, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return 0, fmt.Errorf("use a whole number of at most 64 bits")
+		}
+		return engine.Seed(n), nil
+	})
+	*seed = engine.Seed(rand.Uint64())
+	return seed
+}
+
+func addJobsFlag(cmd *cobra.Command) *int {
+	jobs := addFlag(cmd, "jobs", "N", "", "how many cores to use (default: all)", between(1, jobLimit))
+	*jobs = runtime.GOMAXPROCS(0)
+	return jobs
+}
+
+func between(lowest, highest int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < lowest || n > highest {
+			return 0, fmt.Errorf("use %d to %d", lowest, highest)
+		}
+		return n, nil
+	}
+}

@@ -1,0 +1,63 @@
+// Command tvsudoku plays Sudoku on a television, and generates and solves puzzles.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit codes besides success.
+const (
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+// A failure is an error of a call that was right. Every other error, cobra's
+// above all, means a wrong call.
+type failure struct{ error }
+
+// errReported is a failure whose causes are on stderr already.
+var errReported = errors.New("reported")
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
+
+func main() {
+	root := playCommand()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(showCommand(), generateCommand(), solveCommand())
+	called, err := root.ExecuteC()
+	switch f, isFailure := errors.AsType[failure](err); {
+	case err == nil:
+	case !isFailure:
+		warn("%v\nSee '%s --help'.", err, called.CommandPath())
+		os.Exit(exitWrongCall)
+	case f.error == errReported:
+		os.Exit(exitFailure)
+	default:
+		warn("%v", err)
+		os.Exit(exitFailure)
+	}
+}
+
+func warn(format string, values ...any) { fmt.Fprintf(os.Stderr, "tvsudoku: "+format+"\n", values...) }
+
+// configFolder returns the folder that --config names, or the default one.
+func configFolder(cmd *cobra.Command) (string, error) {
+	if folder := cmd.Flag("config").Value.String(); folder != "" {
+		return folder, nil
+	}
+	base, err := os.UserConfigDir()
+	if err != nil {
+		return "", failed(fmt.Errorf("%w; name a folder with --config", err))
+	}
+	return filepath.Join(base, "tvsudoku"), nil
+}

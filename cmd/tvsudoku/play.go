@@ -1,0 +1,111 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/osd"
+	"tvsudoku/remote"
+)
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "tvsudoku [INPUT]",
+		Short: "Sudoku on a television, played with its remote",
+		Long: `Play Sudoku on the framebuffer with a remote control, or in a terminal.
+The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed out.`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	cmd.PersistentFlags().String("config", "", "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)")
+	display := addFlag(cmd, "display", "D", "auto", "auto, /dev/fbN, term, png:FILE or text; the last two write the last screen", osd.ParseDisplay)
+	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
+	inputs := cmd.Flags().StringArray("input", nil, "read only this `DEVICE`, instead of every remote found; may be repeated")
+	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
+	seed := addSeedFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		folder, err := configFolder(cmd)
+		if err != nil {
+			return err
+		}
+		options := osd.Options{
+			Config: folder, Display: *display, Screen: *screen, Inputs: *inputs, Script: *script, Seed: *seed,
+			Stdout: os.Stdout, Stderr: os.Stderr,
+		}
+		if len(args) > 0 {
+			if options.Puzzle, err = firstPuzzle(cmd, args[0]); err != nil {
+				return err
+			}
+		}
+		return failed(osd.Play(cmd.Context(), options))
+	}
+	return cmd
+}
+
+// firstPuzzle returns the first puzzle of an input, if it can be played.
+func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err error) {
+	if _, missing := os.Stat(input); missing != nil && !strings.ContainsFunc(input, isNoLetter) {
+		cmd.SuggestionsMinimumDistance = 2
+		if near := cmd.SuggestionsFor(input); len(near) > 0 {
+			return nil, fmt.Errorf("there is no file or command %q; did you mean %s?", input, near[0])
+		}
+	}
+	for p := range readInputs([]string{input}) {
+		if first != nil {
+			warn("%s holds more; playing its first puzzle", p.input)
+			break
+		}
+		if p.err == nil {
+			if _, err := p.Game.Puzzle().Solve(cmd.Context()); !errors.Is(err, engine.ErrSeveralSolutions) {
+				p.err = p.locate(err)
+			}
+		}
+		if p.err != nil {
+			warn("%v", p.err)
+			continue
+		}
+		first = &p.Record
+	}
+	if first == nil {
+		return nil, failed(errReported)
+	}
+	return first, nil
+}
+
+func isNoLetter(char rune) bool { return !unicode.IsLetter(char) }
+
+func parseScreen(text string) (image.Point, error) {
+	w, h, _ := strings.Cut(strings.ToLower(text), "x")
+	width, widthErr := between(320, 7680)(w)
+	height, heightErr := between(240, 4320)(h)
+	if widthErr != nil || heightErr != nil {
+		return image.Point{}, errors.New("use WIDTHxHEIGHT, from 320x240 to 7680x4320")
+	}
+	return image.Pt(width, height), nil
+}
+
+func parseKeys(text string) ([]remote.Press, error) {
+	presses := []remote.Press{}
+	for word := range strings.FieldsSeq(text) {
+		if letters, ok := strings.CutPrefix(word, "text:"); ok {
+			for _, char := range letters {
+				presses = append(presses, remote.Press{Text: char})
+			}
+			continue
+		}
+		key, err := remote.ParseKey(word)
+		if err != nil {
+			return nil, fmt.Errorf("%w text:WORD", err)
+		}
+		presses = append(presses, remote.Press{Key: key})
+	}
+	return presses, nil
+}

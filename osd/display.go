@@ -1,0 +1,103 @@
+package osd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tvsudoku/osd/internal/console"
+	"tvsudoku/osd/internal/view"
+)
+
+// A Display says where the game is shown. The zero value picks by how the
+// program was started.
+type Display struct {
+	kind displayKind
+	path string
+}
+
+type displayKind uint8
+
+const (
+	autoDisplay displayKind = iota
+	tvDisplay
+	terminalDisplay
+	pngDisplay
+	textDisplay
+)
+
+// ParseDisplay reads auto, /dev/fbN, term, png:FILE or text.
+func ParseDisplay(text string) (Display, error) {
+	switch file, isPNG := strings.CutPrefix(text, "png:"); {
+	case text == "auto":
+		return Display{}, nil
+	case text == "term":
+		return Display{kind: terminalDisplay}, nil
+	case text == "text":
+		return Display{kind: textDisplay}, nil
+	case isPNG && file != "":
+		return Display{pngDisplay, file}, nil
+	case filepath.IsAbs(text):
+		return Display{tvDisplay, text}, nil
+	}
+	return Display{}, fmt.Errorf("unknown display %q: use auto, /dev/fbN, term, png:FILE or text", text)
+}
+
+func (d Display) writesFile() bool { return d.kind == pngDisplay || d.kind == textDisplay }
+
+// A display is an open Display. Only the loop calls it.
+type display interface {
+	show(view.View)
+	wantsRemotes() bool
+	close() error
+}
+
+func (d Display) open(l *loop) (display, error) {
+	switch d.kind {
+	case tvDisplay:
+		return openTV(l, d.path)
+	case terminalDisplay:
+		return openTerminal(l)
+	case pngDisplay:
+		return openPNG(l, d.path), nil
+	case textDisplay:
+		return openText(l), nil
+	}
+	return openAuto(l)
+}
+
+func openAuto(l *loop) (display, error) {
+	framebuffer := firstFramebuffer()
+	_, missing := os.Stat(framebuffer)
+	switch onDesktop := cmp.Or(os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")) != ""; {
+	case console.Controlling() && missing == nil:
+		return openTV(l, framebuffer)
+	case console.Controlling():
+		l.log.warn("there is no framebuffer (" + framebuffer + "), so the game plays as text")
+		return openTerminal(l)
+	case hasTerminal():
+		l.log.warn("playing in this terminal; for the TV, start on its console or with --display " + framebuffer)
+		return openTerminal(l)
+	case onDesktop:
+		return nil, errors.New("a desktop owns the screen, and there is no terminal; start it in a terminal window")
+	case missing != nil:
+		return nil, fmt.Errorf("there is neither a framebuffer (%s) nor a terminal; --display png:FILE and text need none", framebuffer)
+	}
+	return openTV(l, framebuffer)
+}
+
+func firstFramebuffer() string {
+	paths, _ := filepath.Glob("/dev/fb[0-9]*") // the pattern is valid
+	return append(paths, "/dev/fb0")[0]
+}
+
+func hasTerminal() bool {
+	tty, err := os.Open("/dev/tty")
+	if err == nil {
+		tty.Close()
+	}
+	return err == nil
+}

@@ -1,0 +1,105 @@
+package osd
+
+import (
+	"context"
+	"errors"
+
+	"tvsudoku/engine"
+	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/watch"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// files is the config folder, as the machine's jobs use it.
+type files struct {
+	folder   store.Folder
+	settings setup.File
+
+	// These belong to the loop.
+	watchedList  string
+	stopWatching func()
+}
+
+func newFiles(folder string) *files {
+	return &files{folder: store.Folder(folder), settings: ui.Table().In(folder), stopWatching: func() {}}
+}
+
+func (f *files) SaveGame(s store.Session) error { return f.folder.Save(s) }
+func (f *files) List(s setup.Settings) ui.List  { return store.List(f.settings.ListPath(s)) }
+func (f *files) FindFonts()                     { fonts.Names() }
+
+func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
+	if err := f.settings.Save(s, changed); err != nil {
+		return setup.Reading{}, err
+	}
+	return f.settings.Load(), nil
+}
+
+// openFiles starts the machine on what the config folder holds.
+func (l *loop) openFiles() {
+	if err := l.files.settings.Create(); err != nil {
+		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{err.Error() + "."}})
+	}
+	l.update(ui.SettingsRead{Reading: l.files.settings.Load(), First: true})
+
+	var notes []string
+	session, err := l.files.folder.Load()
+	if err != nil {
+		if name, renameErr := l.files.folder.SetAside(); renameErr == nil {
+			notes = append(notes, locale.GameSetAside.Say(name, err))
+		} else {
+			notes = append(notes, err.Error()+".")
+		}
+	}
+	if l.Puzzle != nil {
+		l.retire(session)
+		named := store.NewSession(*l.Puzzle)
+		session = &named
+		if _, err := named.Game.Puzzle().Solve(l.ctx); errors.Is(err, engine.ErrSeveralSolutions) {
+			notes = append(notes, locale.NotUnique.Say(err))
+		}
+	}
+	l.update(ui.Problems{Topic: ui.PuzzleTopic, Texts: notes})
+	l.update(ui.Start{Session: session, Stored: l.Puzzle == nil})
+}
+
+// retire keeps the progress that a puzzle named on the command line replaces.
+func (l *loop) retire(s *store.Session) {
+	if s == nil || !s.Unsaved() {
+		return
+	}
+	if path, err := l.files.folder.Retire(*s); err != nil {
+		l.log.warn(err.Error())
+	} else {
+		l.log.warn(locale.GameRetired.Say(path))
+	}
+}
+
+func (l *loop) watchSettings() {
+	l.watch(l.files.settings.Path(), func() {
+		l.start(ui.Job{Lane: ui.SettingsLane, Run: func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }})
+	})
+}
+
+// followSettings keeps what runs beside the loop in step with the settings.
+func (l *loop) followSettings() {
+	settings := l.machine.Settings()
+	if settings.ListFile != l.files.watchedList {
+		l.files.stopWatching()
+		l.files.watchedList = settings.ListFile
+		l.files.stopWatching = l.watch(l.files.settings.ListPath(settings), func() { l.update(ui.ListChanged{}) })
+	}
+	l.followRemotes(settings)
+}
+
+// watch runs a task on the loop whenever a file may have changed.
+func (l *loop) watch(path string, changed func()) (stop func()) {
+	return l.background(func(ctx context.Context) {
+		if err := watch.File(ctx, path, func() { l.post(ctx, changed) }); err != nil {
+			l.post(ctx, func() { l.log.warn("changes to " + path + " will go unnoticed: " + err.Error()) })
+		}
+	})
+}

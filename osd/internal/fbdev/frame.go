@@ -1,0 +1,81 @@
+package fbdev
+
+import (
+	"image"
+	"image/color"
+)
+
+// Alpha says what becomes of a picture's alpha channel.
+type Alpha uint8
+
+// The ways to treat alpha.
+const (
+	Straight Alpha = iota // as it is, which suits an opaque picture too
+	Premultiplied
+	OverSnapshot // blended with what Snapshot saw
+)
+
+// A frame is a framebuffer's memory, real or not.
+type frame struct {
+	layout
+	memory   []byte
+	packer   *packer
+	found    *colourTable // the colour map as it was before us
+	snapshot *Snapshot
+	scratch  []byte
+}
+
+func newFrame(l layout, memory []byte, colours []color.NRGBA) frame {
+	return frame{layout: l, memory: memory, packer: newPacker(l, colours), found: new(colourTable), scratch: make([]byte, 8*l.size.X)}
+}
+
+// A Snapshot is what a screen showed at one time. It keeps only the rows that
+// are not black, so that of a text console is small.
+type Snapshot struct {
+	layout
+	rows    [][]byte
+	palette *colourTable
+}
+
+func (f *frame) capture() *Snapshot {
+	s := &Snapshot{f.layout, make([][]byte, f.size.Y), f.found}
+	row, black := f.scratch[:f.size.X*f.step], make([]byte, f.size.X*f.step)
+	for y := range s.rows {
+		copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y))
+		if s.rows[y] = black; string(row) != string(black) {
+			s.rows[y] = append([]byte{}, row...)
+		}
+	}
+	return s
+}
+
+// write packs each row in ordinary memory, because a device's is slow to touch
+// a pixel at a time.
+func (f *frame) write(picture *image.NRGBA, r image.Rectangle, alpha Alpha) {
+	blended, packed := f.scratch[:4*r.Dx()], f.scratch[4*f.size.X:][:f.step*r.Dx()]
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]
+		if alpha != Straight {
+			f.blend(blended, row, image.Pt(r.Min.X, y), alpha)
+			row = blended
+		}
+		f.packer.pack(packed, row)
+		copy(f.row(f.memory, r, y), packed)
+	}
+}
+
+func (f *frame) blend(to, from []byte, at image.Point, alpha Alpha) {
+	s := f.snapshot
+	for i := 0; i < len(from); i, at.X = i+4, at.X+1 {
+		var below [3]uint8
+		a := uint32(from[i+3])
+		if to[i+3] = uint8(a); alpha == OverSnapshot {
+			if to[i+3] = 0xff; s != nil && at.X < s.size.X && at.Y < s.size.Y {
+				below[0], below[1], below[2] = s.unpack(s.rows[at.Y][at.X*s.step:], s.palette)
+			}
+		}
+		for c := range below {
+			to[i+c] = uint8((uint32(from[i+c])*a + uint32(below[c])*(0xff-a)) / 0xff)
+		}
+	}
+}

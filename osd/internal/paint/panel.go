@@ -1,0 +1,146 @@
+package paint
+
+import (
+	"image/color"
+
+	"tvsudoku/osd/internal/view"
+)
+
+const (
+	titleHeight    = 5.4
+	subtitleHeight = 4.0
+	rowPitch       = 5.35
+	buttonPitch    = 7.4
+	numberPitch    = 15.0
+	fieldHeight    = 8.0
+	padding        = 1.5
+	arrowWidth     = 1.4
+)
+
+func (s *scene) panel(a area, p view.Panel) {
+	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, white}
+	corner := typeface{s.bold, titleEm * 0.8, white}
+	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
+	s.text(title, p.Title, big, left)
+	s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(quietColour), left)
+	a.cutTop(2 * gap)
+
+	below := float64(len(p.Rows)) * rowPitch
+	if p.Note.Text != "" {
+		below += 2 * smallEm * lineSpacing
+	}
+	for i, card := range p.Cards {
+		s.card(&a, card, (a.h-below)/float64(len(p.Cards)-i))
+	}
+	if p.Field != nil {
+		s.field(a.cutTop(fieldHeight), *p.Field)
+		a.cutTop(2 * gap)
+	}
+	numbers := 0.0
+	for _, row := range p.Rows {
+		numbers = max(numbers, s.width(row.Number, s.rowType(white)))
+	}
+	for _, row := range p.Rows {
+		s.row(a.cutTop(rowPitch-gap), row, numbers)
+		a.cutTop(gap)
+	}
+	for _, buttons := range p.Buttons {
+		pitch := buttonPitch
+		if buttons[0].Large {
+			pitch = numberPitch
+		}
+		strip := a.cutTop(pitch - gap)
+		a.cutTop(gap)
+		for i, b := range buttons {
+			s.button(strip.column(i, len(buttons)), b)
+		}
+	}
+	note := s.smallType(toneOf(p.Note.Warning, quietColour))
+	s.paragraph(a.cutBottom(min(a.h, s.paragraphHeight(a.w, p.Note.Text, note))), p.Note.Text, note)
+}
+
+func toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
+	if warning {
+		return warningColour
+	}
+	return otherwise
+}
+
+// card takes the room that it needs off the area's top, up to a limit.
+func (s *scene) card(a *area, card view.Card, limit float64) {
+	t := s.smallType(toneOf(card.Warning, white))
+	plate := a.cutTop(min(limit-gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
+	s.paragraph(plate.inset(padding, gap), card.Text, t)
+	if card.Warning {
+		s.add(box{rect: s.rect(plate.cutLeft(padding/3).inset(0, gap)), colour: warningColour})
+	}
+	a.cutTop(2 * gap)
+}
+
+func (s *scene) row(a area, row view.Row, numberWidth float64) {
+	s.surface(a, row.Focus)
+	quiet, text := s.rowType(toneOf(row.Warning, quietColour)), s.rowType(white)
+	if row.Focus {
+		quiet = text
+	}
+	arrow := func(strip area, f figure) {
+		if row.Focus {
+			s.add(sign{s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), f, white})
+		}
+	}
+	a = a.inset(padding, 0)
+	if numberWidth > rowEm/4 {
+		s.text(a.cutLeft(numberWidth), row.Number, quiet, right)
+		a.cutLeft(padding)
+	}
+	if row.Steps || row.More {
+		arrow(a.cutRight(arrowWidth), rightArrow)
+		a.cutRight(gap)
+	}
+	if row.Value != "" {
+		// A long label and a long value give way in proportion.
+		label, value := s.width(row.Label, text), s.width(row.Value, quiet)
+		room := a.w - arrowWidth - 2*gap
+		s.text(a.cutRight(min(value, max(room/3, room-label, room*value/(label+value)))), row.Value, quiet, right)
+		if strip := a.cutRight(arrowWidth + 2*gap); row.Steps {
+			arrow(strip, leftArrow)
+		}
+	}
+	s.text(a, row.Label, text, left)
+}
+
+func (s *scene) button(a area, b view.Button) {
+	s.surface(a, b.Focus)
+	text, detail := s.rowType(white), s.smallType(quietColour)
+	if b.Focus {
+		detail.colour = white
+	} else if b.Dim {
+		text.colour, detail.colour = cellLineColour, cellLineColour
+	}
+	a = a.inset(gap, gap)
+	if b.Large {
+		text.em = numberEm
+		s.text(a.cutBottom(smallEm*lineSpacing), b.Detail, detail, centre)
+	}
+	s.text(a, b.Label, text, centre)
+}
+
+func (s *scene) field(a area, f view.Field) {
+	s.surface(a, f.Focus)
+	s.rounded(a.inset(gap+focusRimWidth, gap+focusRimWidth), black)
+	a = a.inset(2*padding, padding)
+	t := typeface{s.bold, 1.15 * rowEm, white}
+	face := s.face(t, 1)
+	before, at, after := f.Window(s.rect(a).Dx(), face.Width)
+
+	caret, atType := s.rect(a), t
+	caret.Min.X += face.Width(before)
+	caret.Max.X = caret.Min.X + s.line(focusRimWidth).X
+	if f.Block {
+		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), black
+	}
+	s.add(box{rect: caret, colour: warningColour})
+	s.write(a, before, face, t, 0, 0)
+	s.write(a, at, face, atType, face.Width(before), 0)
+	s.write(a, after, face, t, face.Width(before+at), 0)
+}

@@ -1,0 +1,160 @@
+package paint
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+)
+
+// The layout's lengths are in hundredths of the screen's height, as it is at the
+// default margin, so that it has the same proportions at every resolution.
+const (
+	safeHeight    = 90.0
+	narrowest     = safeHeight * 5 / 4
+	widest        = 170.0
+	barHeight     = 5.5
+	gap           = 0.7
+	columnGap     = 3.0
+	widePanel     = 66.0
+	narrowPanel   = 34.0
+	cornerRadius  = 0.8
+	focusRimWidth = 0.35
+)
+
+// An area is a rectangle in the layout's units.
+type area struct{ x, y, w, h float64 }
+
+func (a area) inset(x, y float64) area { return area{a.x + x, a.y + y, a.w - 2*x, a.h - 2*y} }
+
+// cutTop and its like take a strip off the area, and return it.
+func (a *area) cutTop(h float64) area {
+	a.y, a.h = a.y+h, a.h-h
+	return area{a.x, a.y - h, a.w, h}
+}
+
+func (a *area) cutBottom(h float64) area {
+	a.h -= h
+	return area{a.x, a.y + a.h, a.w, h}
+}
+
+func (a *area) cutLeft(w float64) area {
+	a.x, a.w = a.x+w, a.w-w
+	return area{a.x - w, a.y, w, a.h}
+}
+
+func (a *area) cutRight(w float64) area {
+	a.w -= w
+	return area{a.x + a.w, a.y, w, a.h}
+}
+
+// column returns one of count equal parts, with gaps between them.
+func (a area) column(i, count int) area {
+	pitch := (a.w + gap) / float64(count)
+	return area{a.x + float64(i)*pitch, a.y, pitch - gap, a.h}
+}
+
+// centred returns an area of that size around the same centre.
+func (a area) centred(w, h float64) area { return a.inset((a.w-w)/2, (a.h-h)/2) }
+
+// A scene is the shapes of one view, from the back to the front.
+type scene struct {
+	*Painter
+	style          view.Style
+	scaleX, scaleY float64 // pixels per unit
+	alpha          uint8   // of whatever is not text, line or focus
+	shapes         []shape
+	shortened      []string // the texts that did not fit
+}
+
+func (p *Painter) compose(v view.View) *scene {
+	s := &scene{Painter: p, style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
+	size := p.picture.Rect.Size()
+	aspect := pictureAspect(v.Style.Aspect, size)
+	safe := 1 - float64(v.Style.Margin)/50
+	height := max(safeHeight, narrowest/aspect)
+	s.scaleY = float64(size.Y) * safe / height
+	s.scaleX = float64(size.X) * safe / (height * aspect)
+	screen := area{0, 0, float64(size.X) / s.scaleX, float64(size.Y) / s.scaleY}
+	content := screen.centred(min(height*aspect, widest), safeHeight)
+
+	if v.Style.Backdrop == setup.BackdropPlain {
+		s.add(box{rect: p.picture.Rect, colour: backdropColour})
+	} else {
+		s.add(box{rect: p.picture.Rect, colour: withAlpha(backdropColour, 0)})
+		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(backdropColour, s.alpha))
+	}
+	s.colourBar(content.cutBottom(barHeight), v.Keys)
+	content.cutBottom(2.5 * gap)
+
+	// Where the screen is too narrow for both, the board gives way to a menu.
+	panel := widePanel
+	if v.Panel.Narrow {
+		panel = narrowPanel
+	}
+	side := min(content.h, content.w-columnGap-panel)
+	s.board(content.cutLeft(side).centred(side, side), v.Board)
+	content.cutLeft(columnGap)
+	s.panel(content, v.Panel)
+	return s
+}
+
+// pictureAspect returns the width of the picture on the TV, in heights.
+func pictureAspect(setting setup.Aspect, pixels image.Point) float64 {
+	var w, h float64
+	if _, err := fmt.Sscanf(string(setting), "%f:%f", &w, &h); err == nil {
+		return w / h
+	}
+	if (pixels.X == 720 || pixels.X == 704) && (pixels.Y == 576 || pixels.Y == 480) {
+		return 4.0 / 3 // broadcast modes have no square pixels
+	}
+	return float64(pixels.X) / float64(pixels.Y)
+}
+
+func (s *scene) add(shapes ...shape) { s.shapes = append(s.shapes, shapes...) }
+
+func (s *scene) point(x, y float64) image.Point {
+	return image.Pt(int(math.Round(x*s.scaleX)), int(math.Round(y*s.scaleY)))
+}
+
+func (s *scene) rect(a area) image.Rectangle {
+	return image.Rectangle{s.point(a.x, a.y), s.point(a.x+a.w, a.y+a.h)}
+}
+
+// line returns a thickness in pixels. A line of one pixel flickers when interlaced.
+func (s *scene) line(width float64) image.Point {
+	p := s.point(width, width)
+	return image.Pt(max(p.X, 2), max(p.Y, 2))
+}
+
+func (s *scene) rounded(a area, colour color.NRGBA) {
+	s.add(box{s.rect(a), colour, s.point(cornerRadius, cornerRadius)})
+}
+
+// surface draws the ground of a row or a button.
+func (s *scene) surface(a area, focus bool) {
+	if !focus {
+		s.rounded(a, withAlpha(surfaceColour, s.alpha))
+		return
+	}
+	s.rounded(a, white)
+	const innerRadius = cornerRadius - focusRimWidth
+	s.add(box{inset(s.rect(a), s.line(focusRimWidth)), focusColour, s.point(innerRadius, innerRadius)})
+}
+
+func (s *scene) colourBar(bar area, labels [4]string) {
+	for i, text := range labels {
+		key := bar.column(i, len(labels))
+		s.surface(key, false)
+		dot := sign{s.rect(key.cutLeft(5).centred(2.6, 2.6)), disc, keyColours[i]}
+		if text == "" {
+			dot.rect = inset(dot.rect, dot.rect.Size().Div(4))
+		}
+		s.add(dot)
+		key.cutRight(gap)
+		s.text(key, text, s.rowType(white), left)
+	}
+}

@@ -1,0 +1,95 @@
+package term
+
+import (
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/view"
+)
+
+// A cell takes this much room, with the lines to its left and above it.
+const (
+	cellColumns = 4
+	cellLines   = 2
+)
+
+var toneRoles = [...]role{view.Plain: strong, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous}
+
+// board draws the grid in the top left corner, and returns its width. Only the
+// region borders are lines; dots stand where four cells meet.
+func (p *page) board(b view.Board) int {
+	size := b.Shape.Size()
+	parted := func(row, column, otherRow, otherColumn int) bool {
+		inside := func(row, column int) bool { return min(row, column) >= 0 && max(row, column) < size }
+		a, other := inside(row, column), inside(otherRow, otherColumn)
+		return a != other || a && !b.Shape.SameRegion(b.Shape.At(row, column), b.Shape.At(otherRow, otherColumn))
+	}
+	for row := range size + 1 {
+		for column := range size + 1 {
+			x, y := column*cellColumns, row*cellLines
+			up, down := parted(row-1, column-1, row-1, column), parted(row, column-1, row, column)
+			left, right := parted(row-1, column-1, row, column-1), parted(row-1, column, row, column)
+			if up || down || left || right {
+				p.put(x, y, p.joint(up, down, left, right), normal)
+			} else {
+				p.put(x, y, p.joint(false, false, false, false), quiet)
+			}
+			if right {
+				p.put(x+1, y, strings.Repeat(p.joint(false, false, true, true), cellColumns-1), normal)
+			}
+			if down {
+				p.put(x, y+1, p.joint(true, true, false, false), normal)
+			}
+		}
+	}
+	for c := range b.Shape.Cells() {
+		row, column := b.Shape.Locate(c)
+		x, y := column*cellColumns, row*cellLines+1
+		p.put(x+1, y, p.cellText(b.Cells[c]), toneRoles[b.Cells[c].Tone])
+		if c == b.Cursor {
+			p.put(x, y, ">", cursor)
+			p.put(x+cellColumns, y, "<", cursor)
+		}
+	}
+	width := size*cellColumns + 1
+	p.put(0, size*cellLines+1, shorten(b.Possible, width), strong)
+	if !p.colour {
+		p.put(0, size*cellLines+2, "[given] *marked wrong! ambiguous?", quiet)
+	}
+	return width
+}
+
+// joint returns the character where lines from these sides meet.
+func (p *page) joint(up, down, left, right bool) string {
+	i := 0
+	for _, side := range []bool{up, down, left, right} {
+		if i *= 2; side {
+			i++
+		}
+	}
+	if p.unicode {
+		return string([]rune("·───│┌┐┬│└┘┴│├┤┼")[i])
+	}
+	return ".---|+++|+++|+++"[i : i+1]
+}
+
+func (p *page) cellText(c view.Cell) string {
+	before, number, after := " ", " ", " "
+	if c.Digit != engine.Empty {
+		number = strconv.Itoa(int(c.Digit))
+	}
+	switch {
+	case c.Incorrect:
+		after = "!"
+	case p.colour:
+	case c.Tone == view.Given:
+		before, after = "[", "]"
+	case c.Tone == view.Ambiguous:
+		after = "?"
+	}
+	if c.Marked && (!p.colour || c.Tone != view.Marked) {
+		before = "*"
+	}
+	return before + number + after
+}

@@ -1,0 +1,117 @@
+package term
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"tvsudoku/osd/internal/view"
+)
+
+// A pen fills a column of the page from the top.
+type pen struct {
+	*page
+	x, y, width, bottom int
+}
+
+// spread writes a line with one text at each end.
+func (p *pen) spread(start, end string, r role) {
+	end = shorten(end, max(p.width/2, p.width-uniseg.StringWidth(start)-1))
+	room := p.width - uniseg.StringWidth(end)
+	start = shorten(start, room-min(1, len(end)))
+	p.put(p.x, p.y, start+strings.Repeat(" ", room-uniseg.StringWidth(start))+end, r)
+	p.y++
+}
+
+// paragraph writes a card in at most limit lines, and a blank one.
+func (p *pen) paragraph(card view.Card, r role, limit int) {
+	if card.Warning {
+		r = warning
+	}
+	lines := view.Wrap(card.Text, p.width, uniseg.StringWidth)
+	if limit = max(1, limit); len(lines) > limit {
+		lines[limit-1] = strings.Join(lines[limit-1:], " ")
+	}
+	for _, line := range lines[:min(limit, len(lines))] {
+		p.spread(line, "", r)
+	}
+	p.y++
+}
+
+func (*page) panel(p pen, panel view.Panel) {
+	p.spread(panel.Title, panel.Corner, strong)
+	p.spread(panel.Subtitle, "", quiet)
+	p.y++
+	for i, card := range panel.Cards {
+		p.paragraph(card, normal, (p.bottom-p.y-len(panel.Rows))/(len(panel.Cards)-i))
+	}
+	if panel.Field != nil {
+		p.field(*panel.Field)
+	}
+	numbers := 0
+	for _, row := range panel.Rows {
+		numbers = max(numbers, len(row.Number))
+	}
+	for _, row := range panel.Rows {
+		p.row(row, numbers)
+	}
+	for _, buttons := range panel.Buttons {
+		p.buttons(buttons)
+	}
+	if p.y++; p.y < p.bottom {
+		p.paragraph(panel.Note, quiet, p.bottom-p.y)
+	}
+}
+
+func (p *pen) row(row view.Row, numbers int) {
+	start, end, r := "  ", row.Value, normal
+	if row.Warning {
+		r = warning
+	}
+	if row.Focus {
+		start, r = "> ", focused
+		if row.Steps {
+			end = "<" + end + ">"
+		} else if row.More {
+			end += " >"
+		}
+	}
+	if numbers > 0 {
+		start += fmt.Sprintf("%*s ", numbers, row.Number)
+	}
+	p.spread(start+row.Label, end, r)
+}
+
+func (p *pen) buttons(buttons []view.Button) {
+	width := p.width / len(buttons)
+	for i, b := range buttons {
+		open, shut, r := " ", " ", normal
+		if b.Focus {
+			open, shut, r = ">", "<", focused
+		} else if b.Dim {
+			r = quiet
+		}
+		label := b.Label
+		if b.Detail != "" {
+			label += " (" + b.Detail + ")"
+		}
+		p.put(p.x+i*width, p.y, open+shorten(label, width-2)+shut, r)
+	}
+	if p.y++; buttons[0].Large {
+		p.y++
+	}
+}
+
+func (p *pen) field(f view.Field) {
+	before, at, after := f.Window(p.width-4, uniseg.StringWidth)
+	open := "  "
+	if f.Focus {
+		open = "> "
+	}
+	x := p.put(p.x, p.y, open+"["+before, strong)
+	p.put(p.put(x, p.y, at, caret), p.y, after, strong)
+	p.put(p.x+p.width-1, p.y, "]", strong)
+	p.put(x, p.y+1, "^", quiet)
+	p.y += 2
+}

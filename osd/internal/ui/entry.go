@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup/store"
+)
+
+// This file holds what can be done to one entry of the sudoku-list.
+
+func (m *Machine) loadEntry(e store.Entry) {
+	if e.Err != nil {
+		m.fail(locale.NotLoaded, locale.BadLineReason.Say(e.Line, e.Err))
+		return
+	}
+	await(m, locale.Checking, e.Game.Puzzle().Solve, func(_ engine.Grid, err error) {
+		if err != nil && !errors.Is(err, engine.ErrSeveralSolutions) {
+			m.fail(locale.NotLoaded, locale.BadLineReason.Say(e.Line, err))
+			return
+		}
+		m.replaceGame(func() {
+			session := store.NewSession(e.Record)
+			session.Origin = &e
+			m.begin(session)
+			if err != nil {
+				Problems{PuzzleTopic, []string{locale.NotUnique.Say(err)}}.apply(m)
+			}
+		})
+	})
+}
+
+func (m *Machine) openSave() {
+	origin := m.session.Origin
+	if origin == nil {
+		m.saveOver(nil)
+		return
+	}
+	m.open(&menuScreen{
+		title: locale.SaveLong, card: view.Card{Text: locale.CameFromList.Say(nameOf(*origin))},
+		items: []item{
+			{locale.UpdateEntry, func(m *Machine) { m.saveOver(origin) }},
+			{locale.SaveAsNew, func(m *Machine) { m.saveOver(nil) }},
+			{label: locale.Cancel},
+		},
+	})
+}
+
+// saveOver asks for the description, and saves in place of an entry or, with
+// nil, as a new one.
+func (m *Machine) saveOver(old *store.Entry) {
+	m.askText(locale.SaveLong, m.session.Description, func(description string) {
+		session, record := m.session, m.session.Record
+		record.Description = description
+		m.changeList(locale.NotSaved, func(l List) (store.Entry, error) { return l.Save(record, old) }, func(saved store.Entry) {
+			session.Origin, session.Description = &saved, saved.Description
+			m.gameChanged()
+			m.notify(locale.SavedAs.Say(saved.Line))
+			m.noteLoss(description, saved)
+		})
+	})
+}
+
+func (m *Machine) describeEntry(e store.Entry) {
+	m.askText(locale.EditDescription, e.Description, func(description string) {
+		m.changeList(locale.NotChanged, func(l List) (store.Entry, error) { return l.Describe(e, description) }, func(changed store.Entry) {
+			if m.cameFrom(e) {
+				m.session.Origin, m.session.Description = &changed, changed.Description
+				m.gameChanged()
+			}
+			m.noteLoss(description, changed)
+		})
+	})
+}
+
+func (m *Machine) deleteEntry(e store.Entry) {
+	m.confirm(locale.DeleteTitle, nameOf(e), locale.Delete, func() {
+		m.changeList(locale.NotChanged, func(l List) (store.Entry, error) { return e, l.Delete(e) }, func(store.Entry) {
+			list, open := find[*listScreen](m)
+			twin := func(other store.Entry) bool { return other.Same(e) && other.Line != e.Line }
+			if m.cameFrom(e) && !(open && slices.ContainsFunc(list.entries, twin)) {
+				m.session.Origin = nil
+				m.gameChanged()
+			}
+		})
+	})
+}
+
+func (m *Machine) cameFrom(e store.Entry) bool {
+	return m.session.Origin != nil && m.session.Origin.Same(e)
+}
+
+func (m *Machine) noteLoss(typed string, stored store.Entry) {
+	if strings.Count(stored.Description, "?") > strings.Count(typed, "?") {
+		m.notify(locale.SavedWithLoss.Say())
+	}
+}
+
+func (m *Machine) changeList(failure locale.Message, change func(List) (store.Entry, error), done func(store.Entry)) {
+	files, settings := m.Files, m.settings
+	start(m, ListLane, func() (store.Entry, error) { return change(files.List(settings)) }, func(e store.Entry, err error) {
+		if err != nil {
+			m.fail(failure, err.Error()+".")
+		} else {
+			done(e)
+		}
+		ListChanged{}.apply(m)
+	})
+}

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"slices"
+
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// An Event is something that happened.
+type Event interface{ apply(*Machine) }
+
+// Start begins the game: with a session, or else with a new puzzle.
+type Start struct {
+	Session *store.Session
+	Stored  bool // the session is on disk already
+}
+
+// Key is a key of the player.
+type Key remote.Press
+
+// Tick says that the time named by Wake has come.
+type Tick struct{}
+
+// Quit ends the game from outside, as a signal does.
+type Quit struct{}
+
+// SettingsRead brings what setup.toml says now.
+type SettingsRead struct {
+	setup.Reading
+	First bool
+}
+
+// ListChanged says that someone wrote the sudoku-list.
+type ListChanged struct{}
+
+// A Surface tells what the display can do. It comes at the start, and whenever
+// that changes.
+type Surface struct {
+	Hidden    bool             // the player is on another console, or the screen is gone
+	Backdrops []setup.Backdrop // what it can show besides plain
+	Alpha     bool             // it has alpha bits, which suggest a video plane
+}
+
+func (e Start) apply(m *Machine) {
+	m.lastKey = m.now
+	if e.Session == nil {
+		m.generate()
+		return
+	}
+	m.begin(*e.Session)
+	if e.Stored {
+		m.autosave = autosave{}
+	}
+}
+
+func (e Key) apply(m *Machine)     { m.press(remote.Press(e)) }
+func (Tick) apply(*Machine)        {}
+func (Quit) apply(m *Machine)      { m.quit() }
+func (e Surface) apply(m *Machine) { m.surface = e }
+
+func (ListChanged) apply(m *Machine) {
+	if list, ok := find[*listScreen](m); ok {
+		list.read(m)
+	}
+}
+
+func (e SettingsRead) apply(m *Machine) {
+	var texts []string
+	for _, problem := range e.Problems {
+		texts = append(texts, problem.Error()+".")
+	}
+	Problems{SettingsTopic, texts}.apply(m)
+	if e.Incomplete && !e.First {
+		return
+	}
+	moved := e.Settings.ListFile != m.settings.ListFile
+	if m.settings = e.Settings; moved {
+		ListChanged{}.apply(m)
+	}
+}
+
+func (m *Machine) style(s setup.Settings) view.Style {
+	style := view.Style{
+		LargeFont: s.LargeFont, SmallFont: s.SmallFont, Margin: s.Margin, Aspect: s.Aspect,
+		Backdrop: s.Backdrop, Transparency: s.Transparency, Premultiplied: s.Premultiplied,
+	}
+	if s.Backdrop == setup.BackdropAuto && m.surface.Alpha {
+		style.Backdrop = setup.BackdropVideo
+	}
+	if !slices.Contains(m.surface.Backdrops, style.Backdrop) {
+		style.Backdrop, style.Transparency = setup.BackdropPlain, 0
+	}
+	return style
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"context"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup/store"
+)
+
+// begin replaces the game.
+func (m *Machine) begin(s store.Session) {
+	if m.session != nil {
+		Problems{Topic: PuzzleTopic}.apply(m)
+	}
+	m.session = &s
+	m.closeAll()
+	m.gameChanged()
+	if s.Game.Solved() {
+		m.congratulate()
+	}
+}
+
+// replaceGame goes ahead, after asking if progress would be lost.
+func (m *Machine) replaceGame(replace func()) {
+	if !m.session.Unsaved() {
+		replace()
+		return
+	}
+	m.confirm(locale.ReplaceTitle, locale.ReplaceText.Say(), locale.ReplaceConfirm, replace)
+}
+
+func (m *Machine) generate() {
+	recipe, seed := m.settings.Recipe, m.Seed
+	m.Seed = seed.Next()
+	await(m, locale.Generating, func(ctx context.Context) (engine.Puzzle, error) {
+		return engine.Generate(ctx, recipe, seed)
+	}, func(p engine.Puzzle, err error) {
+		if err != nil {
+			m.fail(locale.NoPuzzle, err.Error())
+			return
+		}
+		m.begin(store.NewSession(format.Record{Game: engine.NewGame(p)}))
+	})
+}
+
+func (m *Machine) congratulate() {
+	m.closeAll()
+	m.open(&menuScreen{
+		title: locale.Congratulate, dismissal: byAnyKey,
+		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(m.session.Elapsed))},
+		items: []item{{locale.NewPuzzle, (*Machine).generate}},
+		note:  locale.AnyKeyCloses,
+	})
+}
+
+// advance is the one way in which the board changes.
+func (m *Machine) advance(game engine.Game, cursor engine.Cell) {
+	solvedNow := game.Solved() && !m.session.Game.Solved()
+	m.session.Game, m.session.Cursor = game, cursor
+	Problems{Topic: PuzzleTopic}.apply(m)
+	m.gameChanged()
+	if solvedNow {
+		m.congratulate()
+	}
+}
+
+func (m *Machine) play(moves ...engine.Move) bool {
+	game, changed := m.session.Game.Play(moves...)
+	if changed {
+		m.advance(game, m.session.Cursor)
+	}
+	return changed
+}
+
+func (m *Machine) moveCursor(to engine.Cell) {
+	if to != m.session.Cursor {
+		m.session.Cursor = to
+		m.cursorMoved()
+	}
+}
+
+// here returns the move that would leave the cursor's cell as it is.
+func (m *Machine) here() engine.Move {
+	return engine.Move{Cell: m.session.Cursor, Entry: m.session.Game.Entry(m.session.Cursor)}
+}
+
+func (m *Machine) enter(d engine.Digit) {
+	move := m.here()
+	move.Digit = d
+	m.play(move)
+}
+
+func (m *Machine) toggleMark() {
+	move := m.here()
+	move.Marked = !move.Marked
+	m.play(move)
+}
+
+func (m *Machine) nextCell()   { m.moveCursor(m.session.Game.NextCell(m.session.Cursor)) }
+func (m *Machine) nextNumber() { m.enter(m.session.Game.NextNumber(m.session.Cursor)) }
+func (m *Machine) undo()       { m.travel(m.session.Game.Undo, locale.NothingToUndo) }
+func (m *Machine) redo()       { m.travel(m.session.Game.Redo, locale.NothingToRedo) }
+
+func (m *Machine) travel(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
+	if game, at, changed := step(); changed {
+		m.advance(game, at)
+	} else {
+		m.notify(atTheEnd.Say())
+	}
+}
+
+func (m *Machine) reset() {
+	game := m.session.Game
+	var moves []engine.Move
+	for c, given := range game.Puzzle().Givens() {
+		marked := game.Entry(engine.Cell(c)).Marked && !m.settings.ClearMarksOnReset
+		moves = append(moves, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: given, Marked: marked}})
+	}
+	// Starting at the cursor keeps it in place when this is undone, if its cell changes.
+	if m.play(slices.Concat(moves[m.session.Cursor:], moves[:m.session.Cursor])...) {
+		m.notify(locale.WasReset.Say())
+	}
+}

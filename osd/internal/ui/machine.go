@@ -1,0 +1,178 @@
+// Package ui is the state machine: events go in, and a view and jobs come out.
+// It knows no device, file or pixel, and it does not read the time.
+package ui
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// Config is what a Machine needs from outside.
+type Config struct {
+	Context context.Context // ends the jobs that can be cancelled
+	Files   Files
+	Seed    engine.Seed
+	Warn    func(text string) // hears each problem that the screen shows
+}
+
+// A Machine is the whole state of the running game. One goroutine owns it.
+type Machine struct {
+	Config
+	table    setup.Table
+	settings setup.Settings
+	surface  Surface
+
+	session *store.Session // nil until the first puzzle is there
+	screens []screen       // the open ones above the board, the top one last
+	messages
+	autosave
+
+	now, lastKey time.Time
+	jobs         []Job
+	done         bool
+}
+
+// A screen takes the keys while it is on top. It draws over the view of the
+// screens below it, so it keeps their board unless it has its own.
+type screen interface {
+	press(*Machine, remote.Press)
+	show(*Machine, *view.View)
+}
+
+// A timed screen is woken when its deadline, unless that is zero, has passed.
+type timed interface {
+	deadline() time.Time
+	expire(*Machine)
+}
+
+// A typing screen takes letters as text.
+type typing interface{ typing() }
+
+// New returns a machine that waits for its Start event.
+func New(config Config) *Machine {
+	return &Machine{Config: config, table: Table(), settings: setup.Defaults()}
+}
+
+// Update takes one event and returns the work that it calls for. The caller
+// runs each job beside the loop, and passes its result to Update.
+func (m *Machine) Update(now time.Time, e Event) []Job {
+	m.advanceClock(now)
+	if s, ok := m.top().(timed); ok && m.due(s.deadline()) {
+		s.expire(m)
+	}
+	if m.due(m.noticeUntil) {
+		m.clearNotice()
+	}
+	e.apply(m)
+	m.saveIfDue()
+	jobs := m.jobs
+	m.jobs = nil
+	return jobs
+}
+
+// Wake returns when the machine next needs a Tick, or the zero time for never.
+func (m *Machine) Wake() time.Time {
+	times := []time.Time{m.nextSecond(), m.noticeUntil, m.saveDeadline()}
+	if s, ok := m.top().(timed); ok {
+		times = append(times, s.deadline())
+	}
+	if times = slices.DeleteFunc(times, time.Time.IsZero); len(times) == 0 {
+		return time.Time{}
+	}
+	return slices.MinFunc(times, time.Time.Compare)
+}
+
+// View returns the screen as it is now.
+func (m *Machine) View() view.View {
+	v := view.View{Style: m.style(m.settings)}
+	boardScreen{}.show(m, &v)
+	for _, s := range m.screens {
+		s.show(m, &v)
+	}
+	if m.notice != "" {
+		v.Panel.Note = view.Card{Text: m.notice}
+	}
+	return v
+}
+
+// Settings returns the settings in force.
+func (m *Machine) Settings() setup.Settings { return m.settings }
+
+// Done reports whether the player has quit.
+func (m *Machine) Done() bool { return m.done }
+
+var colourLetters = map[rune]remote.Key{'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue}
+
+func (m *Machine) press(p remote.Press) {
+	if m.done {
+		return
+	}
+	if _, ok := m.top().(typing); !ok && p.Key == remote.None {
+		if p.Key = colourLetters[p.Text|0x20]; p.Key == remote.None { // in either case
+			return
+		}
+	}
+	m.lastKey = m.now
+	m.clearNotice()
+	switch {
+	case p.Key == remote.Power:
+		m.quit()
+	case p.Key == remote.Menu && len(m.screens) > 0 && m.session != nil:
+		m.closeAll()
+	default:
+		m.top().press(m, p)
+	}
+}
+
+func (m *Machine) quit() {
+	if !m.done {
+		m.done = true
+		m.saveNow()
+	}
+}
+
+func (m *Machine) due(deadline time.Time) bool { return !deadline.IsZero() && !m.now.Before(deadline) }
+
+func (m *Machine) top() screen {
+	if len(m.screens) == 0 {
+		return boardScreen{}
+	}
+	return m.screens[len(m.screens)-1]
+}
+
+func (m *Machine) open(s screen) { m.screens = append(m.screens, s) }
+
+// close removes a screen, if it is still open, and all above it.
+func (m *Machine) close(s screen) {
+	if i := slices.Index(m.screens, s); i >= 0 {
+		m.closeFrom(i)
+	}
+}
+
+func (m *Machine) closeAll() { m.closeFrom(0) }
+
+func (m *Machine) closeFrom(i int) {
+	for _, s := range m.screens[i:] {
+		if w, ok := s.(*waitScreen); ok {
+			w.cancel()
+		}
+	}
+	m.screens = slices.Delete(m.screens, i, len(m.screens))
+}
+
+// find returns the open screen of a type.
+func find[S screen](m *Machine) (found S, ok bool) {
+	for _, s := range m.screens {
+		if found, ok = s.(S); ok {
+			break
+		}
+	}
+	return found, ok
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
+)
+
+const (
+	noticeTime    = 6 * time.Second
+	problemsShown = 3
+)
+
+// A Topic is a source of problems.
+type Topic uint8
+
+// The topics, the most urgent first.
+const (
+	RemoteTopic Topic = iota
+	DiskTopic
+	SettingsTopic
+	PuzzleTopic // about how the present game came to be, until the first move
+	topicCount
+)
+
+// Problems replaces the standing problems of a topic. They show beside the
+// board for as long as they last, and take no keys.
+type Problems struct {
+	Topic Topic
+	Texts []string
+}
+
+type messages struct {
+	problems    [topicCount][]string
+	notice      string // a short word at the panel's foot, until the next key
+	noticeUntil time.Time
+}
+
+func (e Problems) apply(m *Machine) {
+	for _, text := range e.Texts {
+		if !slices.Contains(m.problems[e.Topic], text) {
+			m.Warn(text)
+		}
+	}
+	m.problems[e.Topic] = e.Texts
+}
+
+func (m *Machine) problemCards() []view.Card {
+	var cards []view.Card
+	all := slices.Concat(m.problems[:]...)
+	for _, text := range all[:min(len(all), problemsShown)] {
+		cards = append(cards, view.Card{Text: text, Warning: true})
+	}
+	if more := len(all) - problemsShown; more > 0 {
+		cards = append(cards, view.Card{Text: locale.MoreProblems.Say(more)})
+	}
+	return cards
+}
+
+func (m *Machine) notify(text string) { m.notice, m.noticeUntil = text, m.now.Add(noticeTime) }
+
+func (m *Machine) clearNotice() { m.notice, m.noticeUntil = "", time.Time{} }
+
+// fail tells the player that what they asked for did not happen.
+func (m *Machine) fail(title locale.Message, text string) {
+	m.Warn(text)
+	m.open(&menuScreen{title: title, card: view.Card{Text: text, Warning: true}, items: []item{{label: locale.Close}}})
+}

@@ -1,0 +1,110 @@
+// Package view is what the player sees, as plain data. The painter and the
+// terminal show the same View, and neither knows the game.
+package view
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/setup"
+)
+
+// PageRows is how many rows of a menu every display has room for.
+const PageRows = 12
+
+// A View is one whole screen.
+type View struct {
+	Board Board
+	Panel Panel
+	Keys  [4]string // what red, green, yellow and blue do now
+	Style Style
+}
+
+// Style holds the settings that decide about pixels.
+type Style struct {
+	LargeFont, SmallFont setup.Font
+	Backdrop             setup.Backdrop // never auto
+	Transparency         int            // 0 over the plain backdrop
+	Premultiplied        bool
+	Margin               int
+	Aspect               setup.Aspect
+}
+
+// A Board is the grid.
+type Board struct {
+	Shape *engine.Shape
+	Cells []Cell
+	// Cursor is NoCursor on a board that is not being played.
+	Cursor engine.Cell
+	// Pattern and Digits say how possible numbers are shown.
+	Pattern, Digits bool
+	// Possible tells the cursor's possible numbers, for cells too small to show them.
+	Possible string
+}
+
+// NoCursor is a Board's cursor when there is none.
+const NoCursor engine.Cell = -1
+
+// A Cell is the whole look of one cell, apart from the cursor.
+type Cell struct {
+	Digit    engine.Digit
+	Tone     Tone
+	Possible engine.DigitSet
+	// These two hold even where another tone has taken the colour.
+	Incorrect, Marked bool
+}
+
+// A Tone is what a cell's colour says.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Given
+	Marked
+	Incorrect
+	Ambiguous
+)
+
+// A Panel stands beside the board. Its parts follow each other in this order.
+type Panel struct {
+	Title, Corner string // the corner holds the clock or the page
+	Subtitle      string
+	Cards         []Card
+	Field         *Field
+	Rows          []Row
+	Buttons       [][]Button
+	Note          Card // at the foot
+
+	// Narrow is set if the panel can do with little width, so that the board need not shrink.
+	Narrow bool
+}
+
+// A Card is a paragraph.
+type Card struct {
+	Text    string
+	Warning bool
+}
+
+// A Row is one line of a menu.
+type Row struct {
+	Number       string // its hot key, or its place in a list
+	Label, Value string
+	Focus        bool
+	Warning      bool
+	Steps        bool // Left and Right change the value
+	More         bool // Right opens its actions
+}
+
+// A Button is one key of the number pad or the keyboard.
+type Button struct {
+	Label, Detail string
+	Focus, Dim    bool
+	Large         bool
+}
+
+// A Field is text being entered.
+type Field struct {
+	Text  []rune
+	Caret int
+	Block bool // the caret covers a character instead of standing before it
+	Focus bool
+}

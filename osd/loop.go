@@ -1,0 +1,175 @@
+package osd
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"tvsudoku/osd/internal/ui"
+)
+
+// A loop owns the machine and the display. Other goroutines reach them only by
+// posting a task.
+type loop struct {
+	Options
+	ctx     context.Context // ends with the loop
+	cancel  context.CancelFunc
+	now     func() time.Time
+	inbox   chan func()
+	crashes chan string
+	log     *logger
+
+	machine *ui.Machine
+	display display
+	files   *files
+	remotes remotes
+
+	lanes            map[ui.Lane]chan struct{} // each closes when its last job is done
+	working, writing int                       // jobs under way: all, and those on a file
+}
+
+func newLoop(o Options) *loop {
+	l := &loop{
+		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
+		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[ui.Lane]chan struct{}{},
+	}
+	l.ctx, l.cancel = context.WithCancel(context.Background())
+	l.machine = ui.New(ui.Config{Context: l.ctx, Files: l.files, Seed: o.Seed, Warn: l.log.warn})
+	return l
+}
+
+// run serves events until the game is over.
+func (l *loop) run(ctx context.Context) {
+	l.watchSettings()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for !l.machine.Done() {
+		l.followSettings()
+		l.display.show(l.machine.View())
+		timer.Stop()
+		if wake := l.machine.Wake(); !wake.IsZero() {
+			timer.Reset(time.Until(wake))
+		}
+		if !l.serve(ctx, timer.C) {
+			return
+		}
+		// On a slow box, keys that came meanwhile count before the next frame.
+		for l.serveWaiting() {
+		}
+	}
+}
+
+func (l *loop) runScript(ctx context.Context) {
+	settle := func() {
+		for l.working > 0 && l.serve(ctx, nil) {
+		}
+	}
+	settle()
+	for _, press := range l.Script {
+		if l.machine.Done() || ctx.Err() != nil {
+			break
+		}
+		l.update(ui.Key(press))
+		settle()
+	}
+	l.display.show(l.machine.View())
+}
+
+// serve waits for one thing to do, and reports false if the context ended instead.
+func (l *loop) serve(ctx context.Context, wake <-chan time.Time) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case crash := <-l.crashes:
+		panic(crash)
+	case task := <-l.inbox:
+		task()
+	case <-wake:
+		l.update(ui.Tick{})
+	}
+	return true
+}
+
+func (l *loop) serveWaiting() bool {
+	select {
+	case task := <-l.inbox:
+		task()
+		return true
+	default:
+		return false
+	}
+}
+
+// finishWriting saves the game and waits for all files to be written.
+func (l *loop) finishWriting() {
+	l.update(ui.Quit{})
+	for l.writing > 0 {
+		l.serve(context.Background(), nil)
+	}
+}
+
+func (l *loop) update(e ui.Event) {
+	for _, job := range l.machine.Update(l.now(), e) {
+		l.start(job)
+	}
+}
+
+func (l *loop) start(job ui.Job) {
+	var previous chan struct{}
+	done, writes := make(chan struct{}), 0
+	if job.Lane != ui.Unordered {
+		previous, l.lanes[job.Lane], writes = l.lanes[job.Lane], done, 1
+	}
+	l.working, l.writing = l.working+1, l.writing+writes
+	l.spawn(func() {
+		var result ui.Event = ui.Tick{}
+		defer close(done)
+		defer l.post(l.ctx, func() { // also after a panic, or finishWriting would wait for ever
+			l.working, l.writing = l.working-1, l.writing-writes
+			l.update(result)
+		})
+		if previous != nil {
+			<-previous
+		}
+		result = job.Run()
+	})
+}
+
+// post has a task run on the loop, unless the context ends first.
+func (l *loop) post(ctx context.Context, task func()) {
+	select {
+	case l.inbox <- task:
+	case <-ctx.Done():
+	}
+}
+
+// spawn is the only way in which this package starts a goroutine. A panic there
+// is raised again on the loop, whose way out gives the console back.
+func (l *loop) spawn(work func()) {
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				select {
+				case l.crashes <- fmt.Sprintf("%v\n\n%s", cause, debug.Stack()):
+				default: // one is enough
+				}
+			}
+		}()
+		work()
+	}()
+}
+
+// background spawns work that lasts until the returned stop, which waits for it.
+func (l *loop) background(work func(context.Context)) (stop func()) {
+	ctx, cancel := context.WithCancel(l.ctx)
+	done := make(chan struct{})
+	l.spawn(func() {
+		defer close(done)
+		work(ctx)
+	})
+	return func() {
+		cancel()
+		<-done
+	}
+}

@@ -1,0 +1,84 @@
+// Package osd runs the game: one loop that takes keys, ticks and finished jobs,
+// and shows the result on a framebuffer, in a terminal or in a file.
+package osd
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/remote"
+)
+
+// Options say what to play, and where.
+type Options struct {
+	Config  string         // the folder of setup.toml, the sudoku-list and the game in progress
+	Puzzle  *format.Record // nil resumes the last game
+	Seed    engine.Seed    // of the first new puzzle
+	Display Display
+	Screen  image.Point // the size of a png
+	Inputs  []string    // event devices, instead of every remote found
+
+	// Script, unless nil, is pressed instead of real keys. Each key's work is
+	// finished before the next, the clock stands still, and the game then ends.
+	Script []remote.Press
+
+	Stdout, Stderr io.Writer
+}
+
+// endingSignals would otherwise end the program without giving the console back.
+var endingSignals = []os.Signal{
+	unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT,
+	unix.SIGABRT, unix.SIGBUS, unix.SIGFPE, unix.SIGILL, unix.SIGSEGV, unix.SIGSYS, unix.SIGTRAP,
+}
+
+// Play runs the game until the player quits, a signal comes or the context ends.
+// On every way out, a panic too, it saves the game and gives the display back.
+func Play(ctx context.Context, o Options) error {
+	ctx, stop := signal.NotifyContext(ctx, endingSignals...)
+	defer stop()
+	// A closed stderr must not kill the game, and a stopped one would keep its grabs.
+	ignored := make(chan os.Signal, 1)
+	signal.Notify(ignored, unix.SIGPIPE, unix.SIGTSTP)
+	defer signal.Stop(ignored)
+	return newLoop(o).play(ctx, o.Display.open)
+}
+
+func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err error) {
+	defer l.log.release()
+	defer l.cancel()
+	if l.Script == nil && l.Display.writesFile() {
+		l.Script = []remote.Press{}
+	}
+	if l.Script != nil {
+		start := time.Now()
+		l.now = func() time.Time { return start }
+	}
+
+	if l.display, err = open(l); err != nil {
+		return err
+	}
+	defer l.finishWriting()
+	defer func() {
+		l.remotes.stop()
+		err = errors.Join(err, l.display.close())
+	}()
+
+	l.openFiles()
+	if l.Script != nil {
+		l.runScript(ctx)
+	} else {
+		l.run(ctx)
+	}
+	l.update(ui.Quit{}) // the disk works while the display is given back
+	return nil
+}

@@ -1,0 +1,50 @@
+package osd
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"os"
+
+	"tvsudoku/osd/internal/paint"
+	"tvsudoku/osd/internal/term"
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+)
+
+// A still is a display that writes the last screen.
+type still struct {
+	write func(view.View) error
+	last  *view.View
+}
+
+func (s *still) show(v view.View)   { s.last = &v }
+func (s *still) wantsRemotes() bool { return false }
+
+func (s *still) close() error {
+	if s.last == nil {
+		return nil
+	}
+	return s.write(*s.last)
+}
+
+func openText(l *loop) display {
+	return &still{write: func(v view.View) error {
+		_, err := io.WriteString(l.Stdout, term.Text(v))
+		return err
+	}}
+}
+
+func openPNG(l *loop, path string) display {
+	l.update(ui.Surface{Backdrops: []setup.Backdrop{setup.BackdropVideo}})
+	return &still{write: func(v view.View) error {
+		painter := paint.New(l.Screen)
+		painter.Paint(v)
+		var data bytes.Buffer
+		if err := png.Encode(&data, painter.Picture()); err != nil {
+			return err
+		}
+		return os.WriteFile(path, data.Bytes(), 0o666)
+	}}
+}

@@ -1,0 +1,162 @@
+package setup
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+
+	"tvsudoku/remote"
+)
+
+var table = NewTable([]Choice{{"mark", "Mark/unmark"}, {"undo", "Undo"}, {"redo", "Redo"}, {"next-cell", "Next cell"}})
+
+func setting(key string) *Setting {
+	return table[slices.IndexFunc(table, func(s *Setting) bool { return s.Key == key })]
+}
+
+func fileWith(t *testing.T, text string) File {
+	t.Helper()
+	f := table.In(t.TempDir())
+	if err := os.WriteFile(f.Path(), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func content(f File) string {
+	data, _ := os.ReadFile(f.Path())
+	return string(data)
+}
+
+func TestTheFirstRunWritesEverySettingAsStrictTOML(t *testing.T) {
+	f := table.In(filepath.Join(t.TempDir(), "new", "folder"))
+	if err := f.Create(); err != nil {
+		t.Fatal(err)
+	}
+	meta, err := toml.Decode(content(f), &struct{}{})
+	if err != nil || len(meta.Keys()) != len(table)+1 {
+		t.Errorf("%d keys, %v", len(meta.Keys()), err)
+	}
+	if want := "# Values: 10 to 64. Default: 31.\nlarge_font_height = 31\n"; !strings.Contains(content(f), want) {
+		t.Errorf("the file lacks %q", want)
+	}
+	r := f.Load()
+	if r.Incomplete || r.Problems != nil || string(table.fresh(r.Settings)) != content(f) {
+		t.Errorf("it reads back as %+v", r)
+	}
+}
+
+func TestSlipsAreForgiven(t *testing.T) {
+	want := table.read([]byte(`givens_count = 30
+symmetric = false
+key_red = "next-cell"
+aspect = "16:9"
+transparency = 20
+list_file = "/srv/my lists/a"
+remote_ok = ["KEY_PLAY", "KEY_A"]`))
+	if want.Problems != nil || want.Settings.Recipe.Givens != 30 || want.Settings.Bindings()[207] != remote.OK {
+		t.Fatalf("the clean file gave %+v", want)
+	}
+	for _, text := range []string{
+		"\ufeffGivens_Count=30\r\nSYMMETRIC = No\r\nkey_red = Next_Cell # why\r\naspect = 16:9\r\n" +
+			"transparency = 20%\r\nlist_file = /srv/my lists/a\r\nremote_ok = [key_play, a]",
+		"  givens-count = '30' # S\xfcd\n\"symmetric\"\u00a0= False\nkey_red = “next cell”\naspect = '16:9'#\n" +
+			"transparency = 20.0\nlist_file = \"\"\"\n/srv/my lists/a\"\"\"\nremote_ok = [\n 'KEY_PLAY', # one\n 'KEY_A',\n]\n",
+	} {
+		if got := table.read([]byte(text)); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q gave %+v", text, got)
+		}
+	}
+}
+
+func TestProblemsNameLineCauseAndCure(t *testing.T) {
+	for text, want := range map[string]string{
+		"margin = 99":                       `line 2: margin cannot be "99": use 0 to 15. It is 5 for now`,
+		"margin = 2.5":                      `line 2: margin cannot be "2.5": use 0 to 15`,
+		"symmetric = maybe":                 `line 2: symmetric cannot be "maybe": use true or false`,
+		"key_red = 'jump'":                  `line 2: key_red cannot be "jump": use mark, undo, redo or next-cell`,
+		"large_font = 'No Such'":            `line 2: large_font cannot be "No Such": use an installed font`,
+		"remote_ok = ['KEY_OKAY']":          `the kernel has no key "KEY_OKAY"`,
+		"remote_ok = A\nremote_up = A":      `line 3: remote_up cannot be "A": KEY_A is bound to ok already`,
+		"symetric = true":                   `line 2: unknown setting "symetric"; the nearest is symmetric (true or false)`,
+		"givens = 30":                       `the nearest is givens_count`,
+		"small_font_hieght = 30":            `the nearest is small_font_height`,
+		"[game]\nmargin = 1":                `line 3: unknown setting "game.margin"; the nearest is margin`,
+		"margin = 1\nmargin = 5":            `line 3: margin is also set in line 2`,
+		"version = 2":                       `line 2: version "2" is not this program's`,
+		"aspect = \"\\u001b[2J\" # escapes": `cannot be "\x1b[2J"`,
+	} {
+		r := table.read([]byte("mark_errors = no\n" + text))
+		if len(r.Problems) != 1 || !strings.Contains(r.Problems[0].Error(), want) {
+			t.Errorf("%q gave %q, want %s", text, r.Problems, want)
+		}
+		if r.Incomplete || r.Settings.MarkErrors || r.Settings.Margin != 5 {
+			t.Errorf("%q spoiled other settings: %+v", text, r)
+		}
+	}
+}
+
+func TestAFileThatDoesNotParseIsNeverOverwritten(t *testing.T) {
+	for _, line := range []string{"margin 3", `aspect = "4:3`, "margin =", "margin = = 3", "remote_ok = [", "[oops"} {
+		text := "givens_count = 30\n" + line + "\n"
+		f := fileWith(t, text)
+		r := f.Load()
+		if !r.Incomplete || r.Settings.Recipe.Givens != 30 || !strings.Contains(fmt.Sprint(r.Problems), "line 2: this does not parse") {
+			t.Errorf("%q gave %+v", line, r)
+		}
+		if f.Create() != nil || f.Save(Defaults(), table) == nil || content(f) != text {
+			t.Errorf("%q was overwritten", line)
+		}
+	}
+}
+
+func TestSavingChangesOnlyTheValues(t *testing.T) {
+	f := fileWith(t, "\ufeff# Mine\r\nMargin=3   # small TV\r\nmystery = 1\r\nmark_errors = yes\r\n"+
+		"aspect = \"a#b\" # wrong\r\ngivens_count = 40\r\n# About it\r\n[other]\r\nsymmetric = true")
+	s := Defaults()
+	s.Recipe.Symmetric = false
+	if err := f.Save(s, []*Setting{setting("margin"), setting("mark_errors"), setting("aspect"), setting("symmetric")}); err != nil {
+		t.Fatal(err)
+	}
+	want := "\ufeff# Mine\r\nMargin=5   # small TV\r\nmystery = 1\r\nmark_errors = yes\r\n" +
+		"aspect = \"auto\" # wrong\r\ngivens_count = 40\r\n\r\n# " + setting("symmetric").Help +
+		"\r\n# Values: true or false. Default: true.\r\nsymmetric = false\r\n# About it\r\n[other]\r\nsymmetric = true"
+	if got := content(f); got != want {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestEveryMenuValueSurvivesTheFile(t *testing.T) {
+	f := fileWith(t, "")
+	s := Defaults()
+	for _, setting := range table {
+		if setting.Label == "" {
+			continue
+		}
+		setting.Step(&s, -1, true)
+		if err := f.Save(s, []*Setting{setting}); err != nil {
+			t.Fatal(err)
+		}
+		if r := f.Load(); r.Problems != nil || !reflect.DeepEqual(r.Settings, s) {
+			t.Fatalf("%s came back as %+v", setting.Key, r)
+		}
+	}
+}
+
+func TestListPath(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("HOME", "/home/tv")
+	for value, want := range map[string]string{
+		"lists/a": folder + "/lists/a", "/srv/a": "/srv/a", "~/a": "/home/tv/a", folder: folder + "/sudoku-list",
+	} {
+		if got := table.In(folder).ListPath(Settings{ListFile: value}); got != want {
+			t.Errorf("%s is at %s, want %s", value, got, want)
+		}
+	}
+}

@@ -1,0 +1,172 @@
+// Package disk reads small files whole, and replaces them so that a crash or a
+// power cut leaves either the old or the new content.
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/google/renameio/v2"
+	"golang.org/x/sys/unix"
+)
+
+// A File is a path and the size past which its content is refused.
+type File struct {
+	Path  string
+	Limit int64
+}
+
+// Read returns the content. It refuses what is no regular file, which might
+// never end.
+func (f File) Read() ([]byte, error) {
+	file, err := os.OpenFile(f.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, f.explain("read", err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, f.explain("read", err)
+	case !info.Mode().IsRegular():
+		return nil, f.explain("read", errors.New("not a regular file"))
+	case info.Size() > f.Limit:
+		return nil, f.explain("read", f.tooLarge())
+	}
+	data, err := io.ReadAll(io.LimitReader(file, f.Limit))
+	return data, f.explain("read", err)
+}
+
+// Edit passes the present content to change, or nil if there is no file, and
+// stores the result unless it is the same. Edits by other instances wait.
+func (f File) Edit(change func(old []byte) ([]byte, error)) error {
+	target := resolve(f.Path)
+	// The lock is on the folder, because the file itself is replaced.
+	folder, err := os.Open(filepath.Dir(target))
+	if err != nil {
+		return f.explain("write", err)
+	}
+	defer folder.Close()
+	_ = unix.Flock(int(folder.Fd()), unix.LOCK_EX) // some file systems have no locks
+
+	old, err := f.Read()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	data, err := change(old)
+	switch {
+	case err != nil || bytes.Equal(data, old):
+		return err
+	case int64(len(data)) > f.Limit:
+		return f.explain("write", f.tooLarge())
+	}
+	removeLeftovers(target)
+	if err := replace(target, data); err != nil {
+		return f.explain("write", err)
+	}
+	return f.explain("write", syncFolder(folder))
+}
+
+// MakeFolder creates the file's folder if it is missing.
+func (f File) MakeFolder() error { return f.explain("write", makeFolder(filepath.Dir(f.Path))) }
+
+func makeFolder(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return err
+	}
+	parent, err := os.Open(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer parent.Close()
+	return syncFolder(parent)
+}
+
+func replace(target string, data []byte) error {
+	// A rename would get around a file's write protection.
+	if err := unix.Access(target, unix.W_OK); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	pending, err := renameio.NewPendingFile(target, renameio.WithTempDir(filepath.Dir(target)),
+		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
+	if err != nil {
+		return err
+	}
+	defer pending.Cleanup()
+	if info, err := os.Stat(target); err == nil {
+		// A list shared with VDR has to stay VDR's, as far as we may see to that.
+		owner := info.Sys().(*syscall.Stat_t)
+		_ = pending.Chown(-1, int(owner.Gid))
+		_ = pending.Chown(int(owner.Uid), -1)
+	}
+	if _, err := pending.Write(data); err != nil {
+		return err
+	}
+	return pending.CloseAtomicallyReplace()
+}
+
+func syncFolder(folder *os.File) error {
+	if err := folder.Sync(); !errors.Is(err, unix.EINVAL) { // not every file system can
+		return err
+	}
+	return nil
+}
+
+// resolve follows links, even to a file that is not there yet, so that the link
+// itself is never replaced.
+func resolve(path string) string {
+	const linkLimit = 40
+	for range linkLimit {
+		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+			path = filepath.Join(folder, filepath.Base(path))
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			next = filepath.Join(filepath.Dir(path), next)
+		}
+		path = next
+	}
+	return path
+}
+
+// removeLeftovers deletes the temporary files of a writer that was killed.
+// renameio names them by a dot, the target and a long random number.
+func removeLeftovers(target string) {
+	const fewestDigits = 15
+	entries, _ := os.ReadDir(filepath.Dir(target))
+	for _, entry := range entries {
+		number, ok := strings.CutPrefix(entry.Name(), "."+filepath.Base(target))
+		if ok && len(number) >= fewestDigits && strings.Trim(number, "0123456789") == "" {
+			os.Remove(filepath.Join(filepath.Dir(target), entry.Name()))
+		}
+	}
+}
+
+func (f File) tooLarge() error { return fmt.Errorf("larger than %d KiB", f.Limit>>10) }
+
+// explain names the user's file in an error, in place of a temporary one.
+func (f File) explain(verb string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		err = errno
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, f.Path, err)
+}

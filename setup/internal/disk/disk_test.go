@@ -1,0 +1,83 @@
+package disk
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func appendX(old []byte) ([]byte, error) { return append(old, 'x'), nil }
+
+func TestEditKeepsLinksAndPermissions(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Symlink("target", "link"))
+	f := File{"link", 100}
+	must(t, f.Edit(appendX))
+	must(t, os.Chmod("target", 0o640))
+	must(t, f.Edit(appendX))
+	data, _ := os.ReadFile("target")
+	if info, _ := os.Stat("target"); string(data) != "xx" || info.Mode().Perm() != 0o640 {
+		t.Errorf("the target holds %q with mode %v", data, info.Mode())
+	}
+}
+
+func TestAnUnchangedFileIsNotWritten(t *testing.T) {
+	f := File{filepath.Join(t.TempDir(), "file"), 100}
+	must(t, f.Edit(appendX))
+	before, _ := os.Stat(f.Path)
+	must(t, f.Edit(func(old []byte) ([]byte, error) { return old, nil }))
+	if after, _ := os.Stat(f.Path); !os.SameFile(before, after) {
+		t.Error("the file was replaced")
+	}
+}
+
+func TestSimultaneousEditsAllCount(t *testing.T) {
+	f := File{filepath.Join(t.TempDir(), "file"), 100}
+	var editors sync.WaitGroup
+	for range 20 {
+		editors.Go(func() { must(t, f.Edit(appendX)) })
+	}
+	editors.Wait()
+	if data, _ := f.Read(); len(data) != 20 {
+		t.Errorf("%d of 20 edits arrived", len(data))
+	}
+}
+
+func TestOnlyOurLeftoversAreRemoved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{".file5577006791947779410", ".file2026", ".file.swp"} {
+		must(t, os.WriteFile(name, nil, 0o666))
+	}
+	must(t, File{"file", 100}.Edit(appendX))
+	if names, _ := filepath.Glob("*"); strings.Join(names, " ") != ".file.swp .file2026 file" {
+		t.Errorf("the folder holds %q", names)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, unix.Mkfifo("fifo", 0o666))
+	must(t, os.WriteFile("large", make([]byte, 2000), 0o666))
+	must(t, os.WriteFile("full", make([]byte, 1024), 0o666))
+	for path, want := range map[string]string{
+		"fifo":         "cannot read fifo: not a regular file",
+		"large":        "cannot read large: larger than 1 KiB",
+		"full":         "cannot write full: larger than 1 KiB",
+		"missing/file": "cannot write missing/file: no such file or directory",
+	} {
+		if err := (File{path, 1024}).Edit(appendX); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

@@ -1,0 +1,143 @@
+// Package textfile edits lines of a file that people edit too. What it is not
+// told to change survives byte for byte, and new text follows the file's
+// encoding and line ends.
+package textfile
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// A File is a list of lines in UTF-8, ISO-8859-15 or UTF-16.
+type File struct {
+	mark    string            // the byte order mark
+	wide    encoding.Encoding // for UTF-16, whose lines are held as UTF-8
+	latin   bool              // new text is ISO-8859-15
+	newline string
+	lines   []line
+}
+
+type line struct{ raw, end string }
+
+var marks = map[string]encoding.Encoding{
+	"\xef\xbb\xbf": nil,
+	"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+}
+
+// Parse splits a file's content into lines.
+func Parse(data []byte) (*File, error) {
+	f, text := &File{newline: "\n"}, string(data)
+	for mark, wide := range marks {
+		if strings.HasPrefix(text, mark) {
+			f.mark, f.wide = mark, wide
+		}
+	}
+	text = text[len(f.mark):]
+	if f.wide != nil {
+		decoded, _ := f.wide.NewDecoder().String(text)
+		if again, _ := f.wide.NewEncoder().String(decoded); again != text {
+			return nil, errors.New("its UTF-16 text is damaged")
+		}
+		text = decoded
+	}
+
+	separator := "\n"
+	if !strings.Contains(text, "\n") {
+		separator = "\r"
+	}
+	latinLines := 0 // beyond the UTF-8 ones
+	for whole := range strings.SplitAfterSeq(text, separator) {
+		if whole == "" {
+			break
+		}
+		raw := strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r")
+		f.lines = append(f.lines, line{raw, whole[len(raw):]})
+		if !utf8.ValidString(raw) {
+			latinLines++
+		} else if !isASCII(raw) {
+			latinLines--
+		}
+	}
+	f.latin = latinLines > 0 && f.mark == ""
+	if len(f.lines) > 0 && f.lines[0].end != "" {
+		f.newline = f.lines[0].end
+	}
+	return f, nil
+}
+
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
+
+// Len returns the number of lines.
+func (f *File) Len() int { return len(f.lines) }
+
+// Line returns the text of a line, counted from 0, without its end.
+func (f *File) Line(i int) string {
+	raw := f.lines[i].raw
+	if utf8.ValidString(raw) {
+		return raw
+	}
+	var text strings.Builder
+	for _, b := range []byte(raw) {
+		char := charmap.ISO8859_15.DecodeByte(b)
+		if char == utf8.RuneError { // unassigned there, but Windows has its quotes and dashes here
+			char = charmap.Windows1252.DecodeByte(b)
+		}
+		text.WriteRune(char)
+	}
+	return text.String()
+}
+
+// Replace puts texts in place of the lines from i up to j. In ISO-8859-15, a
+// character that it lacks becomes a question mark.
+func (f *File) Replace(i, j int, texts ...string) {
+	latin := f.latin || i < j && !utf8.ValidString(f.lines[i].raw)
+	added := make([]line, len(texts))
+	for n, text := range texts {
+		if latin {
+			text = toLatin(text)
+		}
+		added[n] = line{text, f.newline}
+	}
+	switch {
+	case len(added) > 0 && i < j:
+		added[len(added)-1].end = f.lines[j-1].end
+	case len(added) > 0 && i > 0 && f.lines[i-1].end != f.newline && !strings.HasSuffix(f.lines[i-1].end, "\n"):
+		f.lines[i-1].end += f.newline
+	}
+	f.lines = slices.Replace(f.lines, i, j, added...)
+}
+
+func toLatin(text string) string {
+	var raw []byte
+	for _, char := range text {
+		b, ok := charmap.ISO8859_15.EncodeRune(char)
+		if !ok {
+			if b, ok = charmap.Windows1252.EncodeRune(char); !ok || b >= 0xa0 {
+				b = '?'
+			}
+		}
+		raw = append(raw, b)
+	}
+	return string(raw)
+}
+
+// Bytes returns the file's content.
+func (f *File) Bytes() []byte {
+	var text strings.Builder
+	for _, l := range f.lines {
+		text.WriteString(l.raw)
+		text.WriteString(l.end)
+	}
+	body := text.String()
+	if f.wide != nil {
+		body, _ = f.wide.NewEncoder().String(body) // UTF-16 has every character
+	}
+	return []byte(f.mark + body)
+}

@@ -1,0 +1,119 @@
+// Package tomledit stands in front of the TOML decoder. It knows each key's
+// line, replaces a value in place, and forgives words without quotes.
+package tomledit
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"tvsudoku/setup/internal/textfile"
+)
+
+// faultLimit stops the reading of a file that is something else altogether.
+const faultLimit = 5
+
+// A Document is a TOML file with the place of every assignment.
+type Document struct {
+	Entries []Entry
+	Faults  []Fault // lines that do not parse
+
+	file       *textfile.File
+	firstTable int // the index of the line where the top-level keys end
+}
+
+// An Entry is one assignment.
+type Entry struct {
+	Key   string // in lower case, behind the name of its table if it is in one
+	Value Value
+
+	from, to place // of the value
+}
+
+// Line returns the entry's line, counted from 1.
+func (e Entry) Line() int { return e.from.line + 1 }
+
+type place struct{ line, column int }
+
+// A Fault is a line that does not parse.
+type Fault struct {
+	Line   int
+	Reason string
+}
+
+var keyPattern = regexp.MustCompile(`^[\s\p{Z}]*([\pL\d_.\-"' ]+?)[\s\p{Z}]*=[\s\p{Z}]*`)
+
+// Parse reads as much of a file as it can.
+func Parse(data []byte) (*Document, error) {
+	file, err := textfile.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	d := &Document{file: file}
+	d.index()
+	return d, nil
+}
+
+func (d *Document) index() {
+	d.Entries, d.Faults, d.firstTable = nil, nil, d.file.Len()
+	table := ""
+	for i := 0; i < d.file.Len() && len(d.Faults) < faultLimit; i++ {
+		text := d.file.Line(i)
+		trimmed := strings.TrimSpace(text)
+		key := keyPattern.FindStringSubmatch(text)
+		switch {
+		case trimmed == "" || trimmed[0] == '#':
+		case trimmed[0] == '[':
+			if header, err := toml.Decode(trimmed, &struct{}{}); err != nil {
+				d.Faults = append(d.Faults, Fault{i + 1, "this is no [table] header"})
+			} else {
+				table, d.firstTable = header.Keys()[0].String()+".", min(d.firstTable, i)
+			}
+		case key == nil:
+			d.Faults = append(d.Faults, Fault{i + 1, "a line is either name = value or a # comment"})
+		default:
+			e := Entry{Key: normalKey(table + key[1]), from: place{i, len(key[0])}}
+			var err error
+			if e.Value, e.to, err = d.valueAt(e.from); err != nil {
+				d.Faults = append(d.Faults, Fault{i + 1, fmt.Sprintf("%s %v", e.Key, err)})
+				continue
+			}
+			d.Entries, i = append(d.Entries, e), e.to.line
+		}
+	}
+}
+
+var keySlips = strings.NewReplacer(`"`, "", "'", "", "-", "_", " ", "_")
+
+func normalKey(key string) string { return keySlips.Replace(strings.ToLower(key)) }
+
+// Find returns the last assignment to a key.
+func (d *Document) Find(key string) (found Entry, ok bool) {
+	for _, e := range d.Entries {
+		if e.Key == key {
+			found, ok = e, true
+		}
+	}
+	return found, ok
+}
+
+// Set gives a top-level key a value, spelled as TOML. A new key goes behind the
+// others, with the lines of the preamble above it.
+func (d *Document) Set(key, literal string, preamble []string) {
+	if e, ok := d.Find(key); ok {
+		line := d.file.Line(e.from.line)[:e.from.column] + literal + d.file.Line(e.to.line)[e.to.column:]
+		d.file.Replace(e.from.line, e.to.line+1, line)
+	} else {
+		at := d.firstTable
+		for at > 0 && at < d.file.Len() && strings.HasPrefix(d.file.Line(at-1), "#") {
+			at-- // these comments belong to the table
+		}
+		d.file.Replace(at, at, append(preamble, key+" = "+literal)...)
+	}
+	d.index()
+}
+
+// Bytes returns the file's content.
+func (d *Document) Bytes() []byte { return d.file.Bytes() }

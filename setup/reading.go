@@ -1,0 +1,88 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/setup/internal/tomledit"
+)
+
+// problemLimit keeps a file full of mistakes from flooding the screen.
+const problemLimit = 50
+
+// A Reading is what setup.toml said at one time.
+type Reading struct {
+	// Settings has the default wherever the file has no usable value.
+	Settings Settings
+	// Incomplete is set if the file is missing or does not parse. Settings that
+	// were read earlier are then better than these.
+	Incomplete bool
+	// Problems each name the line, the cause and what is allowed.
+	Problems []error
+}
+
+func (t Table) read(data []byte) Reading {
+	r := Reading{Settings: Defaults(), Incomplete: true}
+	doc, err := tomledit.Parse(data)
+	if err != nil {
+		r.Problems = []error{fmt.Errorf("%s: %w", fileName, err)}
+		return r
+	}
+	r.Incomplete = len(doc.Faults) > 0
+	for _, fault := range doc.Faults {
+		r.complain(fault.Line, "this does not parse: %s", fault.Reason)
+	}
+	seen := map[string]int{}
+	for _, entry := range doc.Entries {
+		i := slices.IndexFunc(t, func(s *Setting) bool { return s.Key == entry.Key })
+		switch {
+		case i >= 0:
+			if first := seen[entry.Key]; first > 0 {
+				r.complain(entry.Line(), "%s is also set in line %d; the later one counts", entry.Key, first)
+			}
+			seen[entry.Key] = entry.Line()
+			r.take(t[i], entry)
+		case entry.Key == "version":
+			if entry.Value != version {
+				r.complain(entry.Line(), "version %.20q is not this program's, which is %s; known settings still count", entry.Value, version)
+			}
+		case len(r.Problems) < problemLimit:
+			near := t.nearest(entry.Key)
+			r.complain(entry.Line(), "unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed())
+		}
+	}
+	return r
+}
+
+func (r *Reading) take(s *Setting, entry tomledit.Entry) {
+	s.Copy(&r.Settings, Defaults())
+	if err := s.Set(&r.Settings, strings.TrimSpace(string(entry.Value))); err != nil {
+		r.complain(entry.Line(), "%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, s.value.literal(&r.Settings))
+	}
+}
+
+func (r *Reading) complain(line int, format string, args ...any) {
+	if len(r.Problems) < problemLimit {
+		r.Problems = append(r.Problems, fmt.Errorf("%s line %d: %s", fileName, line, fmt.Sprintf(format, args...)))
+	}
+}
+
+// nearest returns the setting that a misspelt key most likely means.
+func (t Table) nearest(key string) *Setting {
+	key = key[strings.LastIndex(key, ".")+1:]
+	return slices.MaxFunc(t, func(a, b *Setting) int { return likeness(key, a.Key) - likeness(key, b.Key) })
+}
+
+// likeness scores the pairs of letters that two words share, less the difference
+// in length.
+func likeness(typed, known string) int {
+	score := -max(len(typed)-len(known), len(known)-len(typed))
+	padded := "^" + known + "$"
+	for i := range len(padded) - 1 {
+		if strings.Contains("^"+typed+"$", padded[i:i+2]) {
+			score += 4
+		}
+	}
+	return score
+}

@@ -1,0 +1,79 @@
+// Package setup reads and writes setup.toml. One table of settings feeds the
+// file, its comments, the checks and the setup menu.
+package setup
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/fonts"
+	"tvsudoku/remote"
+)
+
+// Settings holds the value of every setting.
+type Settings struct {
+	Recipe                      engine.Recipe
+	MarkErrors, MarkAmbiguous   bool
+	ShowPattern, ShowDigits     bool
+	ClearMarksOnReset           bool
+	KeyRed, KeyGreen, KeyYellow Command
+	LargeFont, SmallFont        Font
+
+	Transparency  int // percent
+	Backdrop      Backdrop
+	Premultiplied bool
+	Margin        int // percent of the screen, at each edge
+	Aspect        Aspect
+
+	ListFile string
+
+	buttons map[remote.Key][]remote.Code // replaced, never changed, so copies may share it
+}
+
+// A Command is the name of something that a colour key can do.
+type Command string
+
+// A Font is a typeface and its em size on a cell of 42 pixels.
+type Font struct {
+	Name          string
+	Height, Width int
+}
+
+// A Backdrop is what shows through transparency.
+type Backdrop string
+
+// The backdrops.
+const (
+	BackdropAuto   Backdrop = "auto"
+	BackdropPlain  Backdrop = "plain"
+	BackdropVideo  Backdrop = "video"
+	BackdropScreen Backdrop = "screen"
+)
+
+// An Aspect is the shape of the whole picture as the TV shows it, such as "16:9".
+type Aspect string
+
+// AspectAuto leaves the shape to the resolution.
+const AspectAuto Aspect = "auto"
+
+// Defaults returns the settings of a first run.
+func Defaults() Settings {
+	return Settings{
+		Recipe:     engine.Recipe{Givens: 36, Symmetric: true},
+		MarkErrors: true, MarkAmbiguous: true,
+		KeyRed: "mark", KeyGreen: "undo", KeyYellow: "redo",
+		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
+		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
+		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: AspectAuto,
+		ListFile: "sudoku-list",
+	}
+}
+
+// Bindings returns the buttons that the user gave a meaning.
+func (s Settings) Bindings() remote.Bindings {
+	bindings := remote.Bindings{}
+	for key, codes := range s.buttons {
+		for _, code := range codes {
+			bindings[code] = key
+		}
+	}
+	return bindings
+}

@@ -1,0 +1,103 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+)
+
+const gameVersion = 1
+
+// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*": the
+// cell, counted from 0, its number, and a star if it is marked.
+type gameFile struct {
+	Version     int         `json:"version"`
+	Puzzle      string      `json:"puzzle"`
+	Description string      `json:"description,omitempty"`
+	Start       string      `json:"start,omitempty"`
+	Steps       []string    `json:"steps,omitempty"`
+	Undone      int         `json:"undone"`
+	Cursor      engine.Cell `json:"cursor"`
+	Seconds     uint32      `json:"seconds"`
+	Origin      string      `json:"origin,omitempty"`
+	OriginLine  int         `json:"origin_line,omitempty"`
+}
+
+func encodeSession(s Session) []byte {
+	history := s.Game.History()
+	f := gameFile{
+		Version: gameVersion, Puzzle: format.Line(s.Game.Puzzle().Givens()), Description: s.Description,
+		Start: encodeStep(history.Start), Undone: history.Undone,
+		Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
+	}
+	for _, step := range history.Steps {
+		f.Steps = append(f.Steps, encodeStep(step))
+	}
+	if s.Origin != nil {
+		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
+	}
+	data, _ := json.Marshal(f) // strings and numbers cannot fail
+	return append(data, '\n')
+}
+
+func decodeSession(data []byte) (*Session, error) {
+	var f gameFile
+	if err := json.Unmarshal(data, &f); err != nil {
+		return nil, err
+	}
+	if f.Version != gameVersion {
+		return nil, fmt.Errorf("it has version %d, and this program knows %d", f.Version, gameVersion)
+	}
+	record, err := format.ParseListLine(f.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	steps := make([]engine.Step, 1+len(f.Steps))
+	for i, text := range append([]string{f.Start}, f.Steps...) {
+		if steps[i], err = decodeStep(text); err != nil {
+			return nil, err
+		}
+	}
+	puzzle := record.Game.Puzzle()
+	if record.Game, err = engine.Resume(puzzle, engine.History{Start: steps[0], Steps: steps[1:], Undone: f.Undone}); err != nil {
+		return nil, err
+	}
+	if f.Cursor < 0 || int(f.Cursor) >= puzzle.Shape().Area() {
+		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
+	}
+	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
+	s := &Session{Record: record, Cursor: f.Cursor}
+	if origin := entryOf(f.Origin, f.OriginLine); origin.Err == nil {
+		s.Origin = &origin
+	}
+	return s, nil
+}
+
+func encodeStep(step engine.Step) string {
+	moves := make([]string, len(step))
+	for i, m := range step {
+		if moves[i] = fmt.Sprintf("%d=%d", m.Cell, m.Digit); m.Marked {
+			moves[i] += "*"
+		}
+	}
+	return strings.Join(moves, " ")
+}
+
+func decodeStep(text string) (step engine.Step, err error) {
+	for word := range strings.FieldsSeq(text) {
+		cell, entry, _ := strings.Cut(word, "=")
+		digit, marked := strings.CutSuffix(entry, "*")
+		c, cellErr := strconv.Atoi(cell)
+		d, digitErr := strconv.ParseUint(digit, 10, 8)
+		if cellErr != nil || digitErr != nil {
+			return nil, fmt.Errorf("%.20q is no move", word)
+		}
+		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked}})
+	}
+	return step, nil
+}

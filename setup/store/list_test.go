@@ -1,0 +1,102 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+)
+
+const (
+	dotted = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	dump   = "53__7____+6__195___+_98____6_+8___6___3+4__8_3__1+7___2___6+_6____28_+___419__5+____8__79"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func listWith(t *testing.T, text string) List {
+	l := List(filepath.Join(t.TempDir(), "sudoku-list"))
+	l.overwrite(t, text)
+	return l
+}
+
+func (l List) overwrite(t *testing.T, text string) {
+	t.Helper()
+	if err := os.WriteFile(string(l), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (l List) expect(t *testing.T, want string) {
+	t.Helper()
+	if got := string(must(os.ReadFile(string(l)))); got != want {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func played(r format.Record, c engine.Cell, d engine.Digit) format.Record {
+	r.Game, _ = r.Game.Play(engine.Move{Cell: c, Entry: engine.Entry{Digit: d}})
+	return r
+}
+
+func TestOtherLinesSurviveByteForByte(t *testing.T) {
+	const others = "junk \xff\x00 \r\n\n" + dotted + "   S\xfcd  \n"
+	l := listWith(t, others+dotted+"::: Old\r\n"+dotted+" Doomed\n"+dotted)
+	entries := must(l.Read())
+	if len(entries) != 5 || entries[0].Err == nil || entries[1].Description != "Süd" || entries[1].Line != 3 {
+		t.Fatalf("read %+v", entries)
+	}
+	must(l.Describe(entries[1], "Süd"))
+	must(l.Describe(entries[2], "Größe\nneu"))
+	if err := l.Delete(entries[3]); err != nil {
+		t.Fatal(err)
+	}
+	must(l.Save(entries[4].Record, nil))
+	l.expect(t, others+dotted+"::: Gr\xf6\xdfe neu\r\n"+dotted+"\r\n"+dump+"\r\n")
+}
+
+func TestChangesMadeMeanwhileAreKept(t *testing.T) {
+	l := listWith(t, dotted+" A\n"+dotted+" B\n")
+	entries := must(l.Read())
+	l.overwrite(t, "new\n"+dotted+" A, edited\n"+dotted+" B\n")
+	if l.Delete(entries[0]) == nil {
+		t.Error("a line that was edited meanwhile was deleted")
+	}
+	must(l.Describe(entries[1], "C"))
+	must(l.Save(entries[0].Record, &entries[0]))
+	l.expect(t, "new\n"+dotted+" A, edited\n"+dotted+" C\n"+dump+" A\n")
+}
+
+func TestUpdatingPicksTheRightTwinAndKeepsForeignFields(t *testing.T) {
+	line := dotted + ":::theirs Twin\n"
+	l := listWith(t, line+line+line)
+	middle := must(l.Read())[1]
+	game := played(format.Record{Game: middle.Game, Description: "Mine"}, 2, 4)
+	if saved := must(l.Save(game, &middle)); saved.Line != 2 || !saved.Game.SameBoard(game.Game) {
+		t.Errorf("saved as %+v", saved)
+	}
+	l.expect(t, line+strings.Replace(game.ListLine(), " ", ":theirs ", 1)+"\n"+line)
+}
+
+func TestTheExampleHoldsADozenProperPuzzles(t *testing.T) {
+	entries := must(List("../../sudoku-list.example").Read())
+	if len(entries) != 12 {
+		t.Errorf("it holds %d lines", len(entries))
+	}
+	for _, e := range entries {
+		if e.Err != nil {
+			t.Fatalf("line %d: %v", e.Line, e.Err)
+		}
+		if _, err := e.Game.Puzzle().Solve(t.Context()); err != nil {
+			t.Errorf("line %d: %v", e.Line, err)
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"tvsudoku/engine"
+)
+
+func TestAVersion1GameOpensWhole(t *testing.T) {
+	s := must(Folder("testdata/v1").Load())
+	redone, at, _ := s.Game.Redo()
+	if s.Cursor != 3 || s.Elapsed != 75*time.Second || s.Description != "Süd" || s.Origin.Line != 2 ||
+		s.Game.Entry(2) != (engine.Entry{Digit: 4, Marked: true}) || s.Game.Entry(40).Digit != 5 ||
+		at != 3 || redone.Entry(3).Digit != 6 || !s.Unsaved() {
+		t.Errorf("got %+v", s)
+	}
+	folder := Folder(filepath.Join(t.TempDir(), "new"))
+	if err := folder.Save(*s); err != nil {
+		t.Fatal(err)
+	}
+	if again := must(folder.Load()); !reflect.DeepEqual(again, s) {
+		t.Errorf("it came back as %+v", again)
+	}
+}
+
+func TestDamagedGamesAreSetAside(t *testing.T) {
+	good := string(must(os.ReadFile("testdata/v1/game.json")))
+	folder := Folder(t.TempDir())
+	for _, bad := range []string{
+		"", good[:len(good)/2],
+		strings.Replace(good, `"version":1`, `"version":9`, 1),
+		strings.Replace(good, `"cursor":3`, `"cursor":81`, 1),
+		strings.Replace(good, "3=6", "0=6", 1),
+		strings.Replace(good, "3=6", "3=", 1),
+	} {
+		List(folder.game().Path).overwrite(t, bad)
+		if _, err := folder.Load(); err == nil || !strings.Contains(err.Error(), "game.json is damaged") {
+			t.Errorf("%q gave %v", bad, err)
+		}
+		List(folder.file(must(folder.SetAside())).Path).expect(t, bad)
+	}
+	if kept := must(os.ReadDir(string(folder))); len(kept) != 6 || must(folder.Load()) != nil {
+		t.Errorf("the folder holds %v", kept)
+	}
+}
+
+func FuzzGameFile(f *testing.F) {
+	f.Add(must(os.ReadFile("testdata/v1/game.json")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := decodeSession(data)
+		if err != nil {
+			return
+		}
+		written := encodeSession(*s)
+		if again, err := decodeSession(written); err != nil || !bytes.Equal(encodeSession(*again), written) {
+			t.Errorf("%s does not read back: %v", written, err)
+		}
+	})
+}

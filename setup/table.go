@@ -1,0 +1,101 @@
+package setup
+
+import (
+	"tvsudoku/remote"
+)
+
+// A Table lists the settings in the order of the file and the menu.
+type Table []*Setting
+
+// A Setting describes one key of setup.toml.
+type Setting struct {
+	Key   string
+	Label string // empty if the menu does not offer it
+	Help  string
+
+	value value
+}
+
+// A Choice is one of a setting's possible values.
+type Choice struct{ Name, Label string }
+
+// NewTable returns all settings, given the commands that a colour key can run.
+func NewTable(commands []Choice) Table {
+	fewest, most := Defaults().Recipe.GivensRange()
+	named := func(names ...string) (choices []Choice) {
+		for _, name := range names {
+			choices = append(choices, Choice{name, name})
+		}
+		return choices
+	}
+	t := Table{
+		{"givens_count", "Givens count", "How many numbers a new puzzle starts with.",
+			number{fewest, most, func(s *Settings) *int { return &s.Recipe.Givens }}},
+		{"symmetric", "Symmetric givens", "The givens' cells look the same after a half turn.",
+			flag(func(s *Settings) *bool { return &s.Recipe.Symmetric })},
+		{"mark_errors", "Mark errors", "Incorrect cells turn red.",
+			flag(func(s *Settings) *bool { return &s.MarkErrors })},
+		{"mark_ambiguous", "Mark ambiguous numbers", "A number turns magenta while its cell could take another.",
+			flag(func(s *Settings) *bool { return &s.MarkAmbiguous })},
+		{"show_possibles_pattern", "Possible numbers as pattern", "Empty cells show a coloured section for each possible number.",
+			flag(func(s *Settings) *bool { return &s.ShowPattern })},
+		{"show_possibles_digits", "Possible numbers as digits", "Empty cells show their possible numbers as small digits.",
+			flag(func(s *Settings) *bool { return &s.ShowDigits })},
+		{"clear_marks_on_reset", "Clear marks on reset", "Resetting the puzzle also unmarks all cells.",
+			flag(func(s *Settings) *bool { return &s.ClearMarksOnReset })},
+		{"key_red", "Key Red", "The command on the red key.",
+			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyRed }}},
+		{"key_green", "Key Green", "The command on the green key.",
+			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyGreen }}},
+		{"key_yellow", "Key Yellow", "The command on the yellow key.",
+			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyYellow }}},
+		{"large_font", "Large font", "The font of the cells' numbers.",
+			fontName(func(s *Settings) *string { return &s.LargeFont.Name })},
+		{"large_font_height", "Large font height", "The numbers' height, where a cell is 42.",
+			number{10, 64, func(s *Settings) *int { return &s.LargeFont.Height }}},
+		{"large_font_width", "Large font width", "The numbers' width, where a cell is 42.",
+			number{10, 64, func(s *Settings) *int { return &s.LargeFont.Width }}},
+		{"small_font", "Small font", "The font of the small digits.",
+			fontName(func(s *Settings) *string { return &s.SmallFont.Name })},
+		{"small_font_height", "Small font height", "The small digits' height, where a cell is 42.",
+			number{10, 64, func(s *Settings) *int { return &s.SmallFont.Height }}},
+		{"small_font_width", "Small font width", "The small digits' width, where a cell is 42.",
+			number{10, 64, func(s *Settings) *int { return &s.SmallFont.Width }}},
+		{"transparency", "Transparency (%)", "How much of a video or screen backdrop shows through.",
+			number{0, 100, func(s *Settings) *int { return &s.Transparency }}},
+		{"backdrop", "Backdrop", "Behind the game: plain colour, a video plane, or the screen as it was.",
+			choice[Backdrop]{named("auto", "plain", "video", "screen"), func(s *Settings) *Backdrop { return &s.Backdrop }}},
+		{"premultiplied_alpha", "", "The video backdrop's hardware expects premultiplied alpha.",
+			flag(func(s *Settings) *bool { return &s.Premultiplied })},
+		{"margin", "Margin (%)", "Room at each edge, for a TV that crops the picture.",
+			number{0, 15, func(s *Settings) *int { return &s.Margin }}},
+		{"aspect", "Picture aspect", "The shape of the TV's picture. Set it if the cells are not square.",
+			choice[Aspect]{named("auto", "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
+		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",
+			path(func(s *Settings) *string { return &s.ListFile })},
+		{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)},
+	}
+	for _, key := range remote.Keys() {
+		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
+	}
+	return t
+}
+
+// Text returns the setting's value as the menu shows it.
+func (s *Setting) Text(in Settings) string { return s.value.(menuValue).text(&in) }
+
+// Step moves the value to its neighbour, by -1 or 1. At an end it wraps or stops.
+func (s *Setting) Step(in *Settings, by int, wrap bool) { s.value.(menuValue).step(in, by, wrap) }
+
+// Set takes a value as the file would spell it, without quotes. A wrong one
+// changes nothing, and the error says what is allowed.
+func (s *Setting) Set(in *Settings, text string) error { return s.value.parse(in, text) }
+
+// Copy carries the setting's value from one Settings to another.
+func (s *Setting) Copy(to *Settings, from Settings) { s.value.copy(to, &from) }
+
+// Range returns the limits of a setting that is a number.
+func (s *Setting) Range() (lowest, highest int, ok bool) {
+	n, ok := s.value.(number)
+	return n.lowest, n.highest, ok
+}

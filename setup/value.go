@@ -1,0 +1,201 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/fonts"
+	"tvsudoku/remote"
+	"tvsudoku/setup/internal/tomledit"
+)
+
+// A value is a setting's kind, tied to its field in Settings.
+type value interface {
+	allowed() string
+	parse(s *Settings, text string) error
+	literal(s *Settings) string // as TOML
+	copy(to, from *Settings)
+}
+
+// A menuValue can also be shown, and changed with the arrows.
+type menuValue interface {
+	text(s *Settings) string
+	step(s *Settings, by int, wrap bool)
+}
+
+func notAllowed(v value) error { return errors.New("use " + v.allowed()) }
+
+// neighbour steps through the positions from 0 to count-1.
+func neighbour(at, by, count int, wrap bool) int {
+	if wrap {
+		return (at + by + count) % count
+	}
+	return max(0, min(at+by, count-1))
+}
+
+type number struct {
+	lowest, highest int
+	field           func(*Settings) *int
+}
+
+func (v number) allowed() string            { return fmt.Sprintf("%d to %d", v.lowest, v.highest) }
+func (v number) literal(s *Settings) string { return strconv.Itoa(*v.field(s)) }
+func (v number) text(s *Settings) string    { return v.literal(s) }
+func (v number) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
+
+func (v number) parse(s *Settings, text string) error {
+	n, err := strconv.Atoi(strings.TrimRight(text, " %"))
+	if err != nil || n < v.lowest || n > v.highest {
+		return notAllowed(v)
+	}
+	*v.field(s) = n
+	return nil
+}
+
+func (v number) step(s *Settings, by int, wrap bool) {
+	*v.field(s) = v.lowest + neighbour(*v.field(s)-v.lowest, by, v.highest-v.lowest+1, wrap)
+}
+
+type flag func(*Settings) *bool
+
+func (v flag) allowed() string            { return "true or false" }
+func (v flag) literal(s *Settings) string { return strconv.FormatBool(*v(s)) }
+func (v flag) copy(to, from *Settings)    { *v(to) = *v(from) }
+
+func (v flag) text(s *Settings) string {
+	if *v(s) {
+		return "yes"
+	}
+	return "no"
+}
+
+func (v flag) parse(s *Settings, text string) error {
+	switch strings.ToLower(text) {
+	case "true", "yes", "on", "1":
+		*v(s) = true
+	case "false", "no", "off", "0":
+		*v(s) = false
+	default:
+		return errors.New("use true or false (yes or no)")
+	}
+	return nil
+}
+
+func (v flag) step(s *Settings, by int, wrap bool) { *v(s) = wrap && !*v(s) || !wrap && by > 0 }
+
+type choice[T ~string] struct {
+	choices []Choice
+	field   func(*Settings) *T
+}
+
+func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(string(*v.field(s))) }
+func (v choice[T]) text(s *Settings) string    { return v.choices[v.index(string(*v.field(s)))].Label }
+func (v choice[T]) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
+
+func (v choice[T]) allowed() string {
+	var names []string
+	for _, c := range v.choices {
+		names = append(names, c.Name)
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}
+
+var wordJoins = strings.NewReplacer("_", "-", " ", "-")
+
+// index also knows a choice by the label that the menu shows.
+func (v choice[T]) index(name string) int {
+	return slices.IndexFunc(v.choices, func(c Choice) bool {
+		return strings.EqualFold(c.Name, wordJoins.Replace(name)) || strings.EqualFold(c.Label, name)
+	})
+}
+
+func (v choice[T]) parse(s *Settings, text string) error {
+	i := v.index(text)
+	if i < 0 {
+		return notAllowed(v)
+	}
+	*v.field(s) = T(v.choices[i].Name)
+	return nil
+}
+
+func (v choice[T]) step(s *Settings, by int, wrap bool) {
+	*v.field(s) = T(v.choices[neighbour(v.index(string(*v.field(s))), by, len(v.choices), wrap)].Name)
+}
+
+type fontName func(*Settings) *string
+
+func (v fontName) allowed() string            { return `an installed font, as "Family:Style"` }
+func (v fontName) literal(s *Settings) string { return tomledit.Quote(*v(s)) }
+func (v fontName) text(s *Settings) string    { return *v(s) }
+func (v fontName) copy(to, from *Settings)    { *v(to) = *v(from) }
+
+func (v fontName) parse(s *Settings, text string) error {
+	name, ok := fonts.Find(text)
+	if !ok {
+		return fmt.Errorf("%w; the setup menu lists them", notAllowed(v))
+	}
+	*v(s) = name
+	return nil
+}
+
+func (v fontName) step(s *Settings, by int, wrap bool) {
+	names := fonts.Names()
+	*v(s) = names[neighbour(max(0, slices.Index(names, *v(s))), by, len(names), wrap)]
+}
+
+type path func(*Settings) *string
+
+func (v path) allowed() string            { return "the path of a file" }
+func (v path) literal(s *Settings) string { return tomledit.Quote(*v(s)) }
+func (v path) copy(to, from *Settings)    { *v(to) = *v(from) }
+
+func (v path) parse(s *Settings, text string) error {
+	if text == "" {
+		return notAllowed(v)
+	}
+	*v(s) = text
+	return nil
+}
+
+// buttons are the kernel's codes that the user binds to one key.
+type buttons remote.Key
+
+func (v buttons) allowed() string { return `kernel key names, like ["KEY_PLAY"]` }
+
+func (v buttons) literal(s *Settings) string {
+	var names []string
+	for _, code := range s.buttons[remote.Key(v)] {
+		names = append(names, tomledit.Quote(code.String()))
+	}
+	return "[" + strings.Join(names, ", ") + "]"
+}
+
+func (v buttons) copy(to, from *Settings) { v.set(to, from.buttons[remote.Key(v)]) }
+
+func (v buttons) parse(s *Settings, text string) error {
+	var codes []remote.Code
+	bound := s.Bindings()
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`, "'“”`, r) }) {
+		code, err := remote.ParseCode(name)
+		if err != nil {
+			return fmt.Errorf("%w; %w", err, notAllowed(v))
+		}
+		if key, taken := bound[code]; taken && key != remote.Key(v) {
+			return fmt.Errorf("%s is bound to %s already; use a button only once", code, key)
+		}
+		codes = append(codes, code)
+	}
+	v.set(s, codes)
+	return nil
+}
+
+func (v buttons) set(s *Settings, codes []remote.Code) {
+	all := map[remote.Key][]remote.Code{}
+	maps.Copy(all, s.buttons)
+	all[remote.Key(v)] = codes
+	s.buttons = all
+}
