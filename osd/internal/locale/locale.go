@@ -91,8 +91,8 @@ const (
 // Text entry.
 const (
 	Description  Message = "Description"
-	FieldHelp    Message = "OK saves · Down goes to the letters · Right edits in place, or just type."
-	EditingHelp  Message = "Up and Down change the letter · OK keeps the text · Back reverts it."
+	FieldHelp    Message = "OK saves. Down goes to the letters, and Right edits in place."
+	EditingHelp  Message = "Up and Down change the letter. OK keeps the text, and Back reverts it."
 	KeyboardHelp Message = "OK types the letter. Choose Save when you are done."
 	UpperCase    Message = "ABC"
 	LowerCase    Message = "abc"

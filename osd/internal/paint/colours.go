@@ -19,7 +19,8 @@ var (
 	focusColour    = rgb(0x1f5cff)
 	quietColour    = rgb(0xb4c0d2)
 	warningColour  = rgb(0xffd866)
-	cellLineColour = rgb(0x98a0ac)
+	dimColour      = rgb(0x98a0ac)
+	cellLineColour = rgb(0x707a88)
 
 	oddColour  = rgb(0xffe000)
 	evenColour = rgb(0xff8c00)
@@ -37,7 +38,7 @@ var (
 
 // Colours returns every flat colour that is painted, for a screen with a palette.
 func Colours() []color.NRGBA {
-	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, cellLineColour, oddColour, evenColour}
+	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour}
 	for _, tone := range tones {
 		all = append(all, tone.ground)
 	}

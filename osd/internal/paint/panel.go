@@ -30,7 +30,7 @@ func (s *scene) panel(a area, p view.Panel) {
 		below += 2 * smallEm * lineSpacing
 	}
 	for i, card := range p.Cards {
-		s.card(&a, card, (a.h-below)/float64(len(p.Cards)-i))
+		s.card(&a, card, a.h-below-float64(len(p.Cards)-i-1)*(2*smallEm*lineSpacing+4*gap))
 	}
 	if p.Field != nil {
 		s.field(a.cutTop(fieldHeight), *p.Field)
@@ -68,7 +68,10 @@ func toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
 
 // card takes the room that it needs off the area's top, up to a limit.
 func (s *scene) card(a *area, card view.Card, limit float64) {
-	t := s.smallType(toneOf(card.Warning, white))
+	t := typeface{s.medium, rowEm, white}
+	if card.Warning {
+		t = s.smallType(warningColour)
+	}
 	plate := a.cutTop(min(limit-gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
 	if card.Warning {
@@ -115,7 +118,7 @@ func (s *scene) button(a area, b view.Button) {
 	if b.Focus {
 		detail.colour = white
 	} else if b.Dim {
-		text.colour, detail.colour = cellLineColour, cellLineColour
+		text.colour, detail.colour = dimColour, dimColour
 	}
 	a = a.inset(gap, gap)
 	if b.Large {

@@ -44,7 +44,7 @@ func (*page) panel(p pen, panel view.Panel) {
 	p.spread(panel.Subtitle, "", quiet)
 	p.y++
 	for i, card := range panel.Cards {
-		p.paragraph(card, normal, (p.bottom-p.y-len(panel.Rows))/(len(panel.Cards)-i))
+		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
 	}
 	if panel.Field != nil {
 		p.field(*panel.Field)

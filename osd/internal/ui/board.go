@@ -12,6 +12,9 @@ import (
 	"tvsudoku/setup"
 )
 
+// narrowText is about how many characters of problems a narrow panel holds.
+const narrowText = 250
+
 // boardScreen lies below all others.
 type boardScreen struct{}
 
@@ -60,7 +63,7 @@ func (m *Machine) boardColours() colours {
 func (boardScreen) show(m *Machine, v *view.View) {
 	v.Board = m.playedBoard(m.settings)
 	cards := m.problemCards()
-	v.Panel = view.Panel{Title: locale.Sudoku.Say(), Cards: cards, Narrow: len(cards) == 0}
+	v.Panel = view.Panel{Title: locale.Sudoku.Say(), Cards: cards, Narrow: len(fmt.Sprint(cards)) < narrowText}
 	if m.session == nil {
 		return
 	}

@@ -50,7 +50,7 @@ func (m *Machine) generate() {
 func (m *Machine) congratulate() {
 	m.closeAll()
 	m.open(&menuScreen{
-		title: locale.Congratulate, dismissal: byAnyKey,
+		title: locale.Congratulate, dismissal: byAnyKey, narrow: true,
 		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(m.session.Elapsed))},
 		items: []item{{locale.NewPuzzle, (*Machine).generate}},
 		note:  locale.AnyKeyCloses,

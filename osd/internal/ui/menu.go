@@ -63,6 +63,7 @@ type menuScreen struct {
 	note      locale.Message
 	colours   colours
 	numbered  bool
+	narrow    bool
 	dismissal dismissal
 
 	focus rowFocus
@@ -108,7 +109,7 @@ func (s *menuScreen) choose(m *Machine, i item) {
 }
 
 func (s *menuScreen) show(_ *Machine, v *view.View) {
-	v.Panel = view.Panel{Title: s.title.Say(), Note: view.Card{Text: s.note.Say()}}
+	v.Panel = view.Panel{Title: s.title.Say(), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
 	if s.card.Text != "" {
 		v.Panel.Cards = []view.Card{s.card}
 	}

@@ -1,0 +1,225 @@
+//go:build box
+
+package boxtest
+
+import (
+	"bufio"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience is generous because emulation is slow; a passing test never waits it out.
+const patience = time.Minute
+
+// A video is a card, and the kernel's option that sets its mode.
+type video struct {
+	card, option string
+	tolerance    int // how far a colour channel may be from the true one
+}
+
+var (
+	drm32  = video{card: "VGA,xres=1280,yres=720"}
+	vesa8  = video{"VGA", "vga=0x303", 40}
+	vesa15 = video{"VGA", "vga=0x313", 12}
+	vesa16 = video{"VGA", "vga=0x38d", 12}
+	vesa24 = video{"VGA", "vga=0x38e", 0}
+)
+
+// A box is one virtual machine with one disk.
+type box struct {
+	*testing.T
+	video  video
+	keymap string
+	folder string
+
+	qemu           *exec.Cmd
+	shell, monitor *link
+}
+
+type link struct {
+	net.Conn
+	*bufio.Reader
+}
+
+func newBox(t *testing.T, v video, keymap string) *box {
+	folder, err := os.MkdirTemp("", "box") // short, for the sockets' sake
+	b := &box{T: t, video: v, keymap: keymap, folder: folder}
+	b.check(err)
+	t.Cleanup(func() {
+		b.cutPower()
+		os.RemoveAll(folder)
+	})
+	b.check(exec.Command("/sbin/mke2fs", "-q", "-t", "ext4", b.path("disk"), "32M").Run())
+	b.boot()
+	return b
+}
+
+// part runs a subtest on the same box.
+func (b *box) part(name string, test func()) {
+	whole := b.T
+	whole.Run(name, func(t *testing.T) {
+		b.T = t
+		defer func() { b.T = whole }()
+		defer b.try("kill $(cat /tmp/pid) && sleep 3; rm -rf /data/tvsudoku")
+		test()
+	})
+}
+
+func (b *box) path(name string) string { return filepath.Join(b.folder, name) }
+
+func (b *box) check(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b *box) boot() {
+	b.qemu = exec.Command("qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512",
+		"-nic", "none", "-no-reboot", "-display", "none", "-vga", "none", "-device", b.video.card,
+		"-kernel", kernel, "-initrd", initrd, "-append", "console=ttyS0 quiet panic=-1 "+b.video.option,
+		"-drive", "format=raw,if=virtio,file="+b.path("disk"),
+		"-serial", "file:"+b.path("kernel.log"), "-serial", "unix:"+b.path("shell")+",server=on",
+		"-qmp", "unix:"+b.path("monitor")+",server=on,wait=off")
+	b.qemu.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	b.check(b.qemu.Start())
+	b.shell, b.monitor = b.dial("shell"), b.dial("monitor")
+	for b.readLine(b.shell) != "ready" {
+	}
+	b.command("qmp_capabilities", `{}`)
+	b.plugRemote()
+}
+
+// cutPower loses whatever the box has not synced.
+func (b *box) cutPower() {
+	if b.qemu != nil && b.qemu.Process != nil {
+		_ = b.qemu.Process.Kill()
+		_ = b.qemu.Wait()
+	}
+}
+
+func (b *box) dial(socket string) *link {
+	var conn net.Conn
+	b.eventually("QEMU listens", func() (err error) {
+		conn, err = net.Dial("unix", b.path(socket))
+		return err
+	})
+	return &link{conn, bufio.NewReader(conn)}
+}
+
+func (b *box) readLine(l *link) string {
+	b.Helper()
+	b.check(l.SetDeadline(time.Now().Add(3 * patience)))
+	line, err := l.ReadString('\n')
+	if err != nil {
+		log, _ := os.ReadFile(b.path("kernel.log"))
+		b.Fatalf("the box does not answer: %v\n%s", err, log)
+	}
+	return strings.TrimSpace(line)
+}
+
+// try runs a shell script on the box.
+func (b *box) try(script string) (string, error) {
+	b.Helper()
+	fmt.Fprintln(b.shell.Conn, base64.StdEncoding.EncodeToString([]byte(script)))
+	status, encoded, _ := strings.Cut(b.readLine(b.shell), " ")
+	output, err := base64.StdEncoding.DecodeString(encoded)
+	if err == nil && status != "0" {
+		err = fmt.Errorf("%s: status %s: %s", script, status, output)
+	}
+	return strings.TrimSpace(string(output)), err
+}
+
+func (b *box) sh(script string) string {
+	b.Helper()
+	output, err := b.try(script)
+	b.check(err)
+	return output
+}
+
+// command sends one to QEMU itself.
+func (b *box) command(name, arguments string) {
+	b.Helper()
+	fmt.Fprintf(b.monitor.Conn, `{"execute":%q,"arguments":%s}`+"\n", name, arguments)
+	for {
+		var reply struct{ Return, Error json.RawMessage }
+		b.check(json.Unmarshal([]byte(b.readLine(b.monitor)), &reply))
+		if reply.Error != nil {
+			b.Fatalf("%s: %s", name, reply.Error)
+		}
+		if reply.Return != nil {
+			return
+		}
+	}
+}
+
+func (b *box) eventually(what string, attempt func() error) {
+	b.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(200 * time.Millisecond) {
+		err := attempt()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			log := ""
+			if b.shell != nil {
+				log, _ = b.try("cat /tmp/log")
+			}
+			b.Fatalf("expected that %s: %v\nThe program said: %s", what, err, log)
+		}
+	}
+}
+
+// expect waits until a script's output holds a text.
+func (b *box) expect(script, want string) {
+	b.Helper()
+	b.eventually(fmt.Sprintf("%s prints %q", script, want), func() error {
+		if got, _ := b.try(script); !strings.Contains(got, want) {
+			return fmt.Errorf("it prints %q", got)
+		}
+		return nil
+	})
+}
+
+// launch runs a program with the first console as its controlling terminal. The
+// shell that leads the session outlives it, as a login shell would.
+func (b *box) launch(program string) {
+	b.sh(`rm -f /tmp/pid /tmp/status
+		cat >/tmp/session <<-'END'
+		exec <>/dev/tty1 >/tmp/log 2>&1
+		sh -c 'echo $$ >/tmp/pid; exec "$@"' sh ` + program + `
+		echo $? >/tmp/status
+		exec sleep 1000
+		END
+		[ ! -e /tmp/leader ] || kill -KILL $(cat /tmp/leader) || true
+		setsid sh /tmp/session >/dev/null 2>&1 &
+		echo $! >/tmp/leader`)
+}
+
+// start launches the game, and waits until it has the screen and the remote.
+func (b *box) start(program string) {
+	b.Helper()
+	b.launch(program)
+	b.expect("probe console", "graphics")
+	b.expectGrabbed()
+}
+
+func (b *box) signal(name string) { b.sh("kill -" + name + " $(cat /tmp/pid)") }
+
+// expectEnd waits for the program's status, and checks that the console is back.
+func (b *box) expectEnd(status string) {
+	b.Helper()
+	b.expect("echo status $(cat /tmp/status).", "status "+status+".")
+	if got := b.sh("probe console"); got != "text auto tty1" {
+		b.Errorf("the console is left as %s", got)
+	}
+}

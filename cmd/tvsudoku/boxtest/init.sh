@@ -1,0 +1,22 @@
+#!/bin/busybox sh
+# The test box's first process. It runs each line of the second serial port as
+# a command, and answers with the status and the output, both on one line.
+/bin/busybox --install -s /bin
+ln -s bin /sbin
+mkdir -p /proc /sys /dev /tmp /run /etc /data
+mount -t proc proc /proc
+mount -t sysfs sysfs /sys
+mount -t devtmpfs devtmpfs /dev
+modprobe -a virtio_pci virtio_blk crc32c_generic ext4 evdev uinput
+[ -e /dev/fb0 ] || modprobe bochs
+mount -t ext4 /dev/vda /data
+chmod 1777 /tmp /data
+export PATH=/bin HOME=/data XDG_CONFIG_HOME=/data
+
+exec </dev/ttyS1 >/dev/ttyS1
+stty raw -echo
+echo ready
+while read -r line; do
+	timeout -s KILL 100 sh -ec "$(echo "$line" | base64 -d)" </dev/null >/tmp/output 2>&1
+	echo "$? $(base64 -w0 /tmp/output)"
+done

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Builds the test box's kernel and initial file system in the folder $1, from
+# Debian's packages. The kernel is only downloaded, not installed.
+set -eu
+PATH=$PATH:/usr/sbin:/sbin
+for tool in qemu-system-x86_64 busybox cpio mke2fs depmod ir-keytable ir-ctl cec-ctl; do
+	command -v $tool >/dev/null || {
+		echo "$tool is missing: apt-get install qemu-system-x86 busybox-static cpio e2fsprogs kmod xz-utils ir-keytable v4l-utils" >&2
+		exit 1
+	}
+done
+out=$(realpath "$1")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+apt-get -qq download "$(apt-cache depends linux-image-amd64 | awk '/Depends: linux-image/ { print $2; exit }')"
+dpkg -x ./*.deb kernel
+[ -e kernel/lib ] || ln -s usr/lib kernel/lib
+release=$(ls kernel/lib/modules)
+depmod -b kernel "$release"
+
+mkdir -p root/bin "root/lib/modules/$release"
+modprobe -d kernel -S "$release" -C /dev/null -a --show-depends virtio_pci virtio_blk crc32c_generic ext4 evdev uinput \
+	bochs vivid rc-loopback ir-rc6-decoder ir-nec-decoder |
+	awk '$1 == "insmod" { print $2 }' | sort -u | xargs cp -t "root/lib/modules/$release"
+find root -name '*.ko.xz' -exec unxz {} +
+busybox depmod -b root "$release"
+
+cp "$(command -v busybox)" root/bin
+for tool in ir-keytable ir-ctl cec-ctl; do
+	cp "$(command -v $tool)" root/bin
+	ldd "root/bin/$tool" | grep -o '/[^ ]*' | xargs cp -L --parents -t root
+done
+cp -r /lib/udev/rc_keymaps root/keymaps
+
+cp kernel/boot/vmlinuz-* "$out/kernel"
+(cd root && find . | cpio --quiet -o -H newc) >"$out/initrd.part"
+mv "$out/initrd.part" "$out/initrd"

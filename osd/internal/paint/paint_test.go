@@ -1,0 +1,163 @@
+package paint
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"testing"
+
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+)
+
+var screens = []image.Point{{640, 480}, {720, 480}, {720, 576}, {1280, 720}, {1280, 1024}, {1366, 768}, {1920, 1080}, {2560, 1080}, {3840, 2160}}
+
+func shapesOf[S shape](s *scene) (found []S) {
+	for _, one := range s.shapes {
+		if one, ok := one.(S); ok {
+			found = append(found, one)
+		}
+	}
+	return found
+}
+
+func TestNothingIsCutOffOrOverlaps(t *testing.T) {
+	var views []view.View
+	for _, v := range uitest.Tour(t) {
+		views = append(views, v)
+	}
+	for _, size := range screens {
+		p := New(size)
+		safe := inset(p.picture.Rect, size.Mul(4).Div(100))
+		for _, v := range views {
+			s := p.compose(v)
+			if len(s.shortened) > 0 {
+				t.Errorf("%v: no room for %q", size, s.shortened)
+			}
+			labels, board := shapesOf[label](s), shapesOf[frame](s)[0].rect
+			for i, l := range labels {
+				if !l.ink.In(safe) || l.ink.Overlaps(board) {
+					t.Errorf("%v: %q is at %v", size, l.text, l.ink)
+				}
+				for _, other := range labels[:i] {
+					if l.ink.Overlaps(other.ink) && l.pen.Y != other.pen.Y || inset(l.ink, image.Pt(2, 0)).Overlaps(other.ink) {
+						t.Errorf("%v: %q overlaps %q", size, l.text, other.text)
+					}
+				}
+			}
+		}
+		if s := p.compose(views[0]); smallEm*s.scaleY < float64(size.Y)/36 {
+			t.Errorf("%v: small text is %.1f pixels", size, smallEm*s.scaleY)
+		}
+	}
+}
+
+func TestPartialRedrawsEqualAFullOne(t *testing.T) {
+	size := image.Pt(720, 576)
+	p, screen := New(size), image.NewNRGBA(image.Rectangle{Max: size})
+	for key, v := range uitest.Tour(t) {
+		for _, r := range p.Paint(v) {
+			for y := r.Min.Y; y < r.Max.Y; y++ {
+				copy(canvas{picture: screen}.row(r, y), canvas{picture: p.picture}.row(r, y))
+			}
+		}
+		fresh := New(size)
+		if fresh.Paint(v); !bytes.Equal(screen.Pix, fresh.picture.Pix) {
+			t.Fatalf("the screen differs after %s", key)
+		}
+		if again := p.Paint(v); len(again) > 0 {
+			t.Fatalf("the same view changed %v", again)
+		}
+	}
+}
+
+func TestACursorMoveWritesLittle(t *testing.T) {
+	player, p := uitest.New(t, uitest.Puzzle), New(image.Pt(1920, 1080))
+	p.Paint(player.View())
+	pixels := 0
+	for _, r := range p.Paint(player.Press("right").View()) {
+		pixels += r.Dx() * r.Dy()
+	}
+	if pixels == 0 || pixels > 1920*1080*3/100 {
+		t.Errorf("it wrote %d pixels", pixels)
+	}
+}
+
+func TestCellsStaySquareOnAnAnamorphicPicture(t *testing.T) {
+	v := uitest.New(t, uitest.Puzzle).Write("setup.toml", "aspect = 16:9\nmargin = 10").View()
+	s := New(image.Pt(720, 576)).compose(v)
+	whole := shapesOf[cell](s)[0].whole
+	if ratio := float64(whole.Dx()) * 64 / 45 / float64(whole.Dy()); math.Abs(ratio-1) > 0.04 || whole.Min.X < 72 || whole.Min.Y < 57 {
+		t.Errorf("the first cell is %v", whole)
+	}
+}
+
+func TestDigitsFollowTheirSettingsButStayInside(t *testing.T) {
+	digit := func(settings string) (ink image.Point, inner image.Rectangle) {
+		c := shapesOf[cell](New(image.Pt(1280, 720)).compose(uitest.New(t, uitest.Puzzle).Write("setup.toml", settings).View()))[0]
+		return inkOf("4", c.large.face).Size(), c.inner
+	}
+	usual, _ := digit("")
+	narrow, _ := digit("large_font_width = 21")
+	huge, inner := digit("large_font_width = 64\nlarge_font_height = 64")
+	if narrow.Y != usual.Y || narrow.X > usual.X/2+2 || huge.Y <= usual.Y || huge.X > inner.Dx() || huge.Y > inner.Dy() {
+		t.Errorf("a digit is %v, narrow %v, huge %v in a cell of %v", usual, narrow, huge, inner.Size())
+	}
+}
+
+func TestThePatternAndTransparency(t *testing.T) {
+	player := uitest.New(t, uitest.Puzzle).Write("setup.toml", "show_possibles_pattern = yes\nbackdrop = video")
+	p := New(image.Pt(1280, 720))
+	v := player.Send(ui.Surface{Backdrops: []setup.Backdrop{setup.BackdropVideo}}).View()
+	p.Paint(v)
+	third := shapesOf[cell](p.compose(v))[2] // 1, 2 and 4 are possible
+	for at, want := range map[image.Point]color.NRGBA{
+		{}:                   withAlpha(backdropColour, 0),
+		third.section(1).Min: withAlpha(oddColour, 127),
+		third.section(2).Min: withAlpha(evenColour, 127),
+		third.section(3).Min: withAlpha(black, 127),
+	} {
+		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {
+			t.Errorf("%v is %v, want %v", at, got, want)
+		}
+	}
+	if !bytes.Contains(p.picture.Pix, []byte{0, 0, 0, 0xff}) {
+		t.Error("no given's digit is opaque")
+	}
+}
+
+func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
+	long := strings.Repeat("Wide\x1b ", 400)
+	player := uitest.New(t, uitest.Puzzle+" "+long).Write("sudoku-list", strings.Repeat(uitest.Puzzle+" "+long+"\n", 20))
+	p := New(image.Pt(640, 480))
+	for _, key := range strings.Fields("up blue 2 right back red") {
+		for _, l := range shapesOf[label](p.compose(player.Press(key).View())) {
+			if !l.ink.In(inset(p.picture.Rect, image.Pt(30, 22))) {
+				t.Errorf("after %s, %q is at %v", key, l.text, l.ink)
+			}
+		}
+	}
+}
+
+func TestContrast(t *testing.T) {
+	luminance := func(c color.NRGBA) float64 {
+		linear := func(level uint8) float64 { return math.Pow((float64(level)/255+0.055)/1.055, 2.4) }
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	pairs := [][2]color.NRGBA{{white, focusColour}, {black, oddColour}, {black, evenColour}}
+	for _, tone := range tones {
+		pairs = append(pairs, [2]color.NRGBA{tone.ink, tone.ground})
+	}
+	for _, ink := range []color.NRGBA{white, quietColour, dimColour, warningColour} {
+		pairs = append(pairs, [2]color.NRGBA{ink, surfaceColour}, [2]color.NRGBA{ink, backdropColour})
+	}
+	for _, pair := range pairs {
+		if a, b := luminance(pair[0]), luminance(pair[1]); max(a/b, b/a) < 4.5 {
+			t.Errorf("%v has a contrast of %.1f", pair, max(a/b, b/a))
+		}
+	}
+}

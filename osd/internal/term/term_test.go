@@ -1,0 +1,87 @@
+package term
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/remote"
+)
+
+func TestEveryScreenFitsWhole(t *testing.T) {
+	for key, v := range uitest.Tour(t) {
+		text := Text(v)
+		var panel []string
+		for line := range strings.Lines(text) {
+			panel = append(panel, strings.Fields(line[min(len(line), 37):])...)
+		}
+		wanted := []string{v.Panel.Title, v.Panel.Note.Text}
+		for _, row := range v.Panel.Rows {
+			wanted = append(wanted, row.Label, row.Value)
+		}
+		for _, card := range v.Panel.Cards {
+			wanted = append(wanted, card.Text)
+		}
+		for _, want := range wanted {
+			if !strings.Contains(strings.Join(panel, " "), asciiSigns.Replace(want)) {
+				t.Errorf("after %s, %q is missing from\n%s", key, want, text)
+			}
+		}
+	}
+}
+
+func TestStatesDifferWithoutColour(t *testing.T) {
+	p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "show_possibles_pattern = yes")
+	text := Text(p.Press("5 right*2 7 right 4 red left*5 red left").View())
+	for _, want := range []string{"|[4]>   <*  |[8]  5  [3]| 7? *4! [1]|", "Possible here: 2"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is missing from\n%s", want, text)
+		}
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	hostile := "日本語\x1b]0;x\a\u009b2J\u202e" + strings.Repeat("é界", 90)
+	p := uitest.New(t, uitest.Puzzle).Write("sudoku-list", uitest.Puzzle+" "+hostile).Write("setup.toml", "list_file = 'sudoku-list' # \x1b")
+	for _, key := range strings.Fields("blue 2 red left back ok") {
+		for line := range strings.Lines(Text(p.Press(key).View())) {
+			if uniseg.StringWidth(line) > minColumns || strings.ContainsAny(line, "\x1b\a\u009b\u202e") {
+				t.Errorf("after %s: %q", key, line)
+			}
+		}
+	}
+}
+
+func TestATerminalShowsColoursAndTakesKeys(t *testing.T) {
+	screen := tcell.NewSimulationScreen("UTF-8")
+	if err := screen.Init(); err != nil {
+		t.Fatal(err)
+	}
+	terminal := &Terminal{screen: screen}
+	v := uitest.New(t, uitest.Puzzle).View()
+	terminal.Show(v)
+	if text, style, _ := screen.Get(2, 1); text != "5" || style != styleOf(given, 256) {
+		t.Errorf("the first given is %q in %v", text, style)
+	}
+	for _, size := range [][2]int{{0, 0}, {1, 1}, {79, 24}} {
+		screen.SetSize(size[0], size[1])
+		terminal.Show(v)
+	}
+	if text, _, _ := screen.Get(0, 0); text != "T" {
+		t.Error("a small window does not ask for a larger one")
+	}
+
+	for event, want := range map[*tcell.EventKey]remote.Event{
+		tcell.NewEventKey(tcell.KeyRune, '7', 0): remote.Press{Key: remote.Digit0 + 7, Text: '7'},
+		tcell.NewEventKey(tcell.KeyRune, 'r', 0): remote.Press{Text: 'r'},
+		tcell.NewEventKey(tcell.KeyF4, 0, 0):     remote.Press{Key: remote.Blue},
+		tcell.NewEventKey(tcell.KeyCtrlC, 0, 0):  remote.Interrupt{},
+	} {
+		if got := eventOf(event); got != want {
+			t.Errorf("%s is %v", event.Name(), got)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package ui_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/osd/internal/view"
+)
+
+// withList starts with a list of count entries, named 1 and up. Entry n has the
+// nth cell of the solution as a further given.
+func withList(t *testing.T, count int) *uitest.Player {
+	var list strings.Builder
+	for n := 1; n <= count; n++ {
+		fmt.Fprintf(&list, "%s%s %d\n", solution[:n], puzzle[n:], n)
+	}
+	return uitest.New(t, puzzle).Write("sudoku-list", list.String())
+}
+
+func descriptions(p *uitest.Player) string {
+	var all []string
+	for line := range strings.Lines(p.Read("sudoku-list")) {
+		_, description, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		all = append(all, description)
+	}
+	return strings.Join(all, "|")
+}
+
+func TestLoading(t *testing.T) {
+	for keys, n := range map[string]int{
+		"down*2 ok": 3, "down*3 green": 4, "9": 9, "pagedown down ok": 14, "left up ok": 30, "down*3 right ok": 4, "down*15 left ok": 4,
+	} {
+		p := withList(t, 30).Press("blue 2 " + keys)
+		expect(t, keys, numbers(p), solution[:n]+puzzle[n:])
+		expectText(t, p, fmt.Sprint("givens · ", n))
+	}
+}
+
+func TestThePreviewFollowsTheFocusAndLeavesTheGame(t *testing.T) {
+	p := withList(t, 9).Press("5 blue 2 down*6")
+	expect(t, "preview", numbers(p), solution[:7]+puzzle[7:])
+	expect(t, "cursor", p.View().Board.Cursor, view.NoCursor)
+	expect(t, "question", title(p.Press("ok")), "Replace this game?")
+	expect(t, "game", numbers(p.Press("back blue"))[centre], '5')
+}
+
+func TestChangingTheList(t *testing.T) {
+	for keys, want := range map[string]string{
+		"blue 3 text:New ok":                              "1|2|New",
+		"blue 3 text:New back":                            "1|2",
+		"blue 3 text:New menu":                            "1|2",
+		"blue 2 red text:a ok":                            "1a|2",
+		"blue 2 yellow ok":                                "2",
+		"blue 2 yellow 1":                                 "1|2",
+		"blue 2 yellow 10s":                               "1|2",
+		"blue 2 down yellow ok yellow ok":                 "",
+		"blue 2 1 5 blue 3 ok text:b ok":                  "1b|2",
+		"blue 2 1 5 blue 3 down ok ok":                    "1|2|1",
+		"blue 3 text:A ok 5 blue 3 ok ok":                 "1|2|A",
+		"blue 2 1 blue 2 red text:x ok blue blue 3 ok ok": "1x|2",
+		"blue 2 1 blue 2 yellow ok blue blue 3 ok":        "2|1",
+	} {
+		expect(t, keys, descriptions(withList(t, 2).Press(keys)), want)
+	}
+}
+
+func TestASavedGameComesBackWithNumbersMarksAndTime(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("4 red 75s blue 3 ok blue 1 blue 2 1")
+	expect(t, "cell", p.View().Board.Cells[centre], view.Cell{Digit: 4, Tone: view.Marked, Marked: true, Incorrect: true})
+	expect(t, "clock", p.View().Panel.Corner, "1:15")
+}
+
+func TestTheOpenListFollowsTheFile(t *testing.T) {
+	p := withList(t, 3).Press("blue 2 down")
+	p.Write("sudoku-list", puzzle+" Top\n"+p.Read("sudoku-list"))
+	expect(t, "list", descriptions(p.Press("yellow ok")), "Top|1|3")
+}
+
+func TestImproperPuzzlesSayWhatIsWrong(t *testing.T) {
+	p := uitest.New(t, puzzle).Write("sudoku-list", "12345 Short\n\n531"+puzzle[3:]+"\n"+puzzle[:27]+strings.Repeat(".", 54))
+	expectText(t, p.Press("blue 2"), "Line 1: the givens have 5 cells instead of 81")
+	expectText(t, p.Press("2"), "Line 3: the puzzle has no solution")
+	expectText(t, p.Press("ok 3"), "several solutions: row")
+	expect(t, "title", title(p), "Sudoku")
+}
+
+func TestAListThatCannotBeWrittenSaysSo(t *testing.T) {
+	p := uitest.New(t, puzzle)
+	if err := os.Mkdir(filepath.Join(p.Folder, "gone"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	p.Write("setup.toml", "list_file = gone/too/list").Press("5 blue 3 ok")
+	expectText(t, p, "no such file or directory")
+	expect(t, "the game is still unsaved", title(p.Press("ok blue ok")), "Replace this game?")
+}
+
+func TestTextEntry(t *testing.T) {
+	for keys, want := range map[string]string{
+		"text:rgyb5 erase":                   "rgyb",
+		"4 4 3 3 2s 3 0 red 2":               "hed A",
+		"2 red red 2":                        "b",
+		"right up up right down ok":          "b+",
+		"text:cat right up ok":               "dat",
+		"text:cat right up back":             "cat",
+		"text:cat right green up up ok":      "bcat",
+		"text:cat right red right yellow ok": "Ct",
+		"text:cat right 2 ok":                "aat",
+		"text:cat right*5 up ok":             "cat a",
+		"text:cat left text:r ok":            "cart",
+		"down ok red down right ok":          "aL",
+		"text:ab up*2 right*2 ok":            "a",
+	} {
+		expect(t, keys, descriptions(uitest.New(t, puzzle).Press("blue 3 "+keys+" green")), want)
+	}
+	long := uitest.New(t, puzzle).Press("blue 3 text:" + strings.Repeat("x", 300) + " 2 2 ok")
+	expect(t, "length", len(descriptions(long)), 200)
+}

@@ -1,0 +1,57 @@
+package ui_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/remote"
+)
+
+func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
+	const menu, list = "ok up*2 ok ", "ok up*2 ok down ok "
+	const closeList = " down*3 ok"
+	for _, c := range []struct{ there, text, back string }{
+		{"ok", "Erase", "up*2 right ok"},
+		{menu, "Commands", "right ok"},
+		{menu + "ok", "Replace this game?", "down ok"},
+		{list, "Sudoku list", "left ok"},
+		{list + "right", "Edit the description", "down*3 ok" + closeList},
+		{list + "right down ok", "Description", "up right ok" + closeList},
+		{list + "right down*2 ok", "Delete this puzzle?", "down ok" + closeList},
+		{list + "down ok", "Not loaded", "ok" + closeList},
+		{list + "ok ok " + menu + "down*2 ok", "Update its entry", "down*2 ok"},
+		{menu + "down*2 ok", "Save the puzzle", "up right ok"},
+		{menu + "down*2 ok right", "Back reverts", "ok up right ok"},
+		{menu + "down*9 ok", "Givens count", "down*40 ok"},
+		{"ok ok", "Congratulations!", "left"},
+	} {
+		for key := range strings.FieldsSeq(c.there + " " + c.back) {
+			if name, _, _ := strings.Cut(key, "*"); !slices.Contains([]string{"up", "down", "left", "right", "ok"}, name) {
+				t.Fatalf("%s is not one of the five keys", key)
+			}
+		}
+		p := uitest.New(t, almost).Write("sudoku-list", puzzle+"\njunk\n")
+		expectText(t, p.Press(c.there), c.text)
+		expect(t, c.there+", then "+c.back, p.Press(c.back).View().Panel.Note.Text, "OK opens the number pad and the menu.")
+	}
+	expect(t, "done after Exit", uitest.New(t, puzzle).Press(menu+"down*10 ok").Done(), true)
+}
+
+func TestNoKeysLeadAstray(outer *testing.T) {
+	keys := slices.DeleteFunc(remote.Keys(), func(k remote.Key) bool { return k == remote.Power })
+	keys = append(keys, remote.OK, remote.OK, remote.Down, remote.Blue)
+	rapid.Check(outer, func(t *rapid.T) {
+		p := uitest.New(outer, almost).Write("sudoku-list", puzzle+" One\njunk\n")
+		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 20, 200).Draw(t, "keys") {
+			p.Send(ui.Key{Key: key}).Press("400ms").View()
+		}
+		if !p.Press("back*6").Done() {
+			t.Fatalf("Back does not lead out of %+v", p.View().Panel)
+		}
+	})
+}

@@ -1,0 +1,137 @@
+// Package uitest plays the state machine for tests, with a clock of its own and
+// files in a temporary folder.
+package uitest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// Puzzle is the one that a Player starts on, and Solution is its solution.
+const (
+	Puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	Solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+)
+
+// A Player drives a machine, and finishes each key's jobs unless Hold is set.
+type Player struct {
+	*ui.Machine
+	Folder   string
+	Saves    []store.Session // each write of the game in progress
+	SaveErr  error
+	Warnings []string
+	Hold     bool
+
+	t    testing.TB
+	now  time.Time
+	jobs []ui.Job
+}
+
+// New starts on a sudoku-list line, or for "" on a new puzzle.
+func New(t testing.TB, line string) *Player {
+	p := &Player{t: t, Folder: t.TempDir(), now: time.Unix(1e9, 0)}
+	p.Machine = ui.New(ui.Config{Context: t.Context(), Files: files{p}, Seed: 1, Warn: func(text string) { p.Warnings = append(p.Warnings, text) }})
+	if line == "" {
+		return p.Send(ui.Start{})
+	}
+	record, err := format.ParseListLine(line)
+	p.check(err)
+	session := store.NewSession(record)
+	return p.Send(ui.Start{Session: &session, Stored: true})
+}
+
+func (p *Player) check(err error) {
+	if p.t.Helper(); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// Send passes an event to the machine.
+func (p *Player) Send(e ui.Event) *Player {
+	p.jobs = append(p.jobs, p.Update(p.now, e)...)
+	for !p.Hold && len(p.jobs) > 0 {
+		job := p.jobs[0]
+		p.jobs = append(p.jobs[1:], p.Update(p.now, job.Run())...)
+	}
+	return p
+}
+
+// Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
+// a repeat, and "2s" for a wait.
+func (p *Player) Press(keys string) *Player {
+	p.t.Helper()
+	for word := range strings.FieldsSeq(keys) {
+		name, times, _ := strings.Cut(word, "*")
+		if text, ok := strings.CutPrefix(word, "text:"); ok {
+			for _, char := range text {
+				p.Send(ui.Key{Text: char})
+			}
+		} else if pause, err := time.ParseDuration(word); err == nil && pause > 0 {
+			p.wait(pause)
+		} else {
+			key, err := remote.ParseKey(strings.TrimPrefix(name, "+"))
+			p.check(err)
+			for range count(times) {
+				p.Send(ui.Key{Key: key, Repeat: name[0] == '+'})
+			}
+		}
+	}
+	return p
+}
+
+func count(digits string) (n int) {
+	for _, digit := range digits {
+		n = 10*n + int(digit-'0')
+	}
+	return max(1, n)
+}
+
+// wait ticks only when the machine asks for it, as the real loop does.
+func (p *Player) wait(pause time.Duration) {
+	end := p.now.Add(pause)
+	for wake := p.Wake(); !wake.IsZero() && !wake.After(end); wake = p.Wake() {
+		p.now = wake
+		p.Send(ui.Tick{})
+	}
+	p.now = end
+}
+
+// Write puts a file in the folder, and tells the machine as the watcher would.
+func (p *Player) Write(name, text string) *Player {
+	p.check(os.WriteFile(filepath.Join(p.Folder, name), []byte(text), 0o666))
+	if name == "setup.toml" {
+		return p.Send(ui.SettingsRead{Reading: files{p}.settings().Load()})
+	}
+	return p.Send(ui.ListChanged{})
+}
+
+// Read returns a file of the folder, or "" if there is none.
+func (p *Player) Read(name string) string {
+	data, _ := os.ReadFile(filepath.Join(p.Folder, name))
+	return string(data)
+}
+
+type files struct{ *Player }
+
+func (f files) settings() setup.File          { return ui.Table().In(f.Folder) }
+func (f files) List(s setup.Settings) ui.List { return store.List(f.settings().ListPath(s)) }
+func (files) FindFonts()                      {}
+
+func (f files) SaveGame(s store.Session) error {
+	f.Saves = append(f.Saves, s)
+	return f.SaveErr
+}
+
+func (f files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
+	err := f.settings().Save(s, changed)
+	return f.settings().Load(), err
+}
