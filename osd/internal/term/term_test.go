@@ -85,3 +85,12 @@ func TestATerminalShowsColoursAndTakesKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayByteCostsNoKeys(t *testing.T) {
+	registerCharsets()
+	for _, charset := range []string{"UTF-8", "US-ASCII"} {
+		if got, err := tcell.GetEncoding(charset).NewDecoder().String("é\xe9AB"); got != "éAB" || err != nil {
+			t.Errorf("%s: got %q, %v", charset, got, err)
+		}
+	}
+}

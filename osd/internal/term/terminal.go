@@ -18,7 +18,7 @@ type Terminal struct {
 
 // Open takes over the terminal.
 func Open() (*Terminal, error) {
-	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	registerCharsets()
 	screen, err := tcell.NewScreen()
 	if err == nil {
 		err = screen.Init()
@@ -36,7 +36,7 @@ func (t *Terminal) Close() { t.screen.Fini() }
 func (t *Terminal) Show(v view.View) {
 	width, height := t.screen.Size()
 	colours := t.screen.Colors()
-	p := newPage(width, height, t.screen.CharacterSet() == "UTF-8", colours >= 8)
+	p := newPage(width, height, isUTF8(t.screen.CharacterSet()), colours >= 8)
 	if width < minColumns || height < minLines {
 		text := fmt.Sprintf("The window is %dx%d. Please make it at least %dx%d.", width, height, minColumns, minLines)
 		(&pen{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, height)

@@ -48,9 +48,9 @@ func main() {
 // come back. Trying to grab would race with the game's own attempt.
 func grabbed(path string) bool {
 	type event struct {
-		time       [16]byte
+		_          [16]byte
 		kind, code uint16
-		value      int32
+		_          int32
 	}
 	const misc, scan = 4, 4
 	fd := open(path)

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"image/png"
+	"os"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "rewrite the scripts' expected output")
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"tvsudoku": main}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script", UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("XDG_CONFIG_HOME", env.WorkDir)
+			env.Setenv("PUZZLE", "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+			env.Setenv("SOLUTION", "534678912672195348198342567859761423426853791713924856961537284287419635345286179")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"press": press, "status": status, "pngsize": pngSize},
+	})
+}
+
+// press KEYS [ARG...] plays on the text display.
+func press(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(ts.Exec("tvsudoku", append([]string{"--display", "text", "--keys"}, args...)...))
+}
+
+// status CODE ARG... runs tvsudoku and expects that exit code.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	if err := ts.Exec("tvsudoku", args[1:]...); fmt.Sprint(err) != "exit status "+args[0] {
+		ts.Fatalf("got %v, want exit status %s", err, args[0])
+	}
+}
+
+// pngsize FILE WxH expects a picture of that size.
+func pngSize(ts *testscript.TestScript, _ bool, args []string) {
+	file, err := os.Open(ts.MkAbs(args[0]))
+	ts.Check(err)
+	defer file.Close()
+	config, err := png.DecodeConfig(file)
+	ts.Check(err)
+	if got := fmt.Sprintf("%dx%d", config.Width, config.Height); got != args[1] {
+		ts.Fatalf("the picture is %s", got)
+	}
+}

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Draws the pictures of the README and docs/. Run it by `make screenshots`.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# shot NAME SETTINGS KEYS
+shot() {
+	mkdir "$work/$1"
+	cp sudoku-list.example "$work/$1/sudoku-list"
+	printf '%b' "$2" >"$work/$1/setup.toml"
+	bin/tvsudoku --config "$work/$1" --display "png:docs/$1.png" --keys "$3"
+}
+shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
+	'blue 2 pagedown up up up ok down down left 4 up right right ok'
+shot list '' 'blue 2 pagedown up up up'
