@@ -12,20 +12,22 @@ type ConsoleSwitch int
 type Interrupt struct{}
 
 // A Survey lists the devices that are, or might be, remotes. One comes at the
-// start, and another whenever it changes.
+// start, and another whenever it changes. A grab's failure may come with the second.
 type Survey []Device
 
 // A Device is one source of keys.
 type Device struct {
-	Path string
-	Name string // empty if it could not be opened
-	Err  error  // why its keys do not arrive, or nil
+	Path  string
+	Name  string // empty if it could not be opened
+	Lircd bool   // it is that daemon's socket, not an event device
+	Err   error  // why its keys do not arrive, or nil
 }
 
 // What a Device's Err can be, besides the error of opening it.
 var (
-	ErrGrabbed  = errors.New("another program has grabbed it")
-	ErrNoKeymap = errors.New("it has no keymap")
+	ErrGrabbed     = errors.New("another program has grabbed it")
+	ErrNoKeymap    = errors.New("it sends scancodes that its keymap lacks")
+	ErrNoKnownKeys = errors.New("it has no keys to play with")
 )
 
 func (Press) remoteEvent()         {}

@@ -61,10 +61,11 @@ func (k Key) Digit() (n int, ok bool) { return int(k) - int(Digit0), k >= Digit0
 // repeats reports whether holding the key acts again and again.
 func (k Key) repeats() bool { return k >= Up && k <= Right || k == PageUp || k == PageDown }
 
-// A Press is one stroke of a key. A keyboard's may carry a key, a character or
-// both.
+// A Press is one stroke. It carries a key, a character, both, or for a button
+// without a meaning neither.
 type Press struct {
 	Key    Key
 	Text   rune
-	Repeat bool // the key is being held
+	Button Button // empty in a terminal
+	Repeat bool   // the key is being held
 }

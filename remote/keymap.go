@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"tvsudoku/remote/internal/evdev"
 )
 
 // Bindings give buttons a meaning, over the built-in table. None silences one.
-type Bindings map[Code]Key
+type Bindings map[Button]Key
 
 var builtIn = func() Bindings {
 	b := Bindings{}
@@ -28,32 +30,49 @@ var builtIn = func() Bindings {
 		Yellow:   "YELLOW F3",
 		Blue:     "BLUE F4",
 		Power:    "POWER POWER2",
+		None:     "LEFTSHIFT RIGHTSHIFT LEFTCTRL RIGHTCTRL LEFTALT RIGHTALT CAPSLOCK NUMLOCK",
 	} {
 		b.bind(key, names)
 	}
 	for n := range Key(10) {
-		b.bind(Digit0+n, fmt.Sprintf("NUMERIC_%[1]d KEY_%[1]d KP%[1]d", int(n)))
+		b.bind(Digit0+n, fmt.Sprintf("NUMERIC_%[1]d %[1]d KP%[1]d", int(n)))
 	}
 	return b
 }()
 
 func (b Bindings) bind(key Key, names string) {
-	for _, code := range codesNamed(names) {
-		b[code] = key
+	for _, button := range named(names) {
+		b[button] = key
 	}
 }
 
-// buttons tells which codes a device can send.
-type buttons func(Code) bool
+// press returns what a button means, or false if it is silenced.
+func (b Bindings) press(button Button) (Press, bool) {
+	key, known := b[button]
+	return Press{Key: key, Button: button}, key != None || !known
+}
 
-func (has buttons) all(codes []Code) bool {
-	return !slices.ContainsFunc(codes, func(c Code) bool { return !has(c) })
+// buttons is a set, such as of all that a device can send.
+type buttons map[Button]bool
+
+func buttonsIn(keys evdev.Keys) buttons {
+	set := buttons{}
+	for code, button := range buttonByCode {
+		if keys.Has(uint16(code)) {
+			set[button] = true
+		}
+	}
+	return set
+}
+
+func (has buttons) anyOf(list []Button) bool {
+	return slices.ContainsFunc(list, func(b Button) bool { return has[b] })
 }
 
 // offers reports whether some button of the device means the key.
 func (has buttons) offers(key Key, b Bindings) bool {
-	for code, meaning := range b {
-		if meaning == key && has(code) {
+	for button, meaning := range b {
+		if meaning == key && has[button] {
 			return true
 		}
 	}
@@ -61,26 +80,32 @@ func (has buttons) offers(key Key, b Bindings) bool {
 }
 
 var (
-	letterKeys  = codesNamed("Q W E R T Y A S D F Z X C V SPACE")
-	channelKeys = codesNamed("CHANNELUP CHANNELDOWN")
+	letterKeys  = named("Q W E R T Y A S D F Z X C V SPACE")
+	channelKeys = named("CHANNELUP CHANNELDOWN")
+	pointerKeys = named("BTN_LEFT BTN_TOUCH")
+	gamepadKeys = named("BTN_SOUTH BTN_TRIGGER")
 )
 
-func (has buttons) keyboard() bool { return has.all(letterKeys) }
+func (has buttons) keyboard() bool {
+	return !slices.ContainsFunc(letterKeys, func(b Button) bool { return !has[b] })
+}
 
 // playable reports whether the device is one to take. A power button is not:
 // grabbing it would hide it from the system.
 func (has buttons) playable(user Bindings) bool {
-	for code, key := range builtIn {
-		if _, digit := key.Digit(); has(code) && (digit || key <= Back) {
+	for button := range has {
+		key, bound := builtIn[button], user[button]
+		if _, digit := key.Digit(); digit || key >= Up && key <= Back || bound != None && bound != Power {
 			return true
 		}
 	}
-	for code, key := range user {
-		if has(code) && key != None && key != Power {
-			return true
-		}
-	}
-	return slices.ContainsFunc(channelKeys, has)
+	return has.anyOf(channelKeys)
+}
+
+// teachable reports whether a device has enough buttons to become a remote.
+func (has buttons) teachable() bool {
+	const arrowsAndOK = 5
+	return has.anyOf(gamepadKeys) || len(has) >= arrowsAndOK && !has.anyOf(pointerKeys)
 }
 
 // keymap returns the meaning of the device's buttons. Where it lacks arrows or

@@ -10,53 +10,42 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
 const (
-	inputFolder = "/dev/input"
-	// rescanEvery applies only while a remote is missing.
+	// rescanEvery applies only while a remote is missing or failing.
 	rescanEvery = 3 * time.Second
+	// graceTime is what udev gets to let us open a new device.
+	graceTime = 2 * time.Second
 )
 
 // Options change how Listen works. The zero value takes every remote found.
 type Options struct {
-	Devices  []string // only these event devices
+	Devices  []string // only these event devices and lircd sockets
 	Bindings Bindings
+	Share    bool // do not grab, so that other programs get the keys too
 }
 
-// Listen grabs the remotes, present and future, and reports their events on
+// Listen takes the remotes, present and future, and reports their events on
 // the calling goroutine. When the context ends it lets them all go, and
 // returns. A panic in one of its goroutines is raised again in the caller's.
 func Listen(ctx context.Context, options Options, report func(Event)) {
 	ctx, cancel := context.WithCancel(ctx)
-	l := &listener{
-		ctx: ctx, options: options, report: report,
-		inbox: make(chan func()), running: map[string]bool{}, devices: map[string]Device{},
-	}
+	l := &listener{ctx: ctx, options: options, report: report, inbox: make(chan func()), running: map[string]Device{}}
 	defer l.sources.Wait()
 	defer cancel()
+	plugs := watchPlugs()
+	defer plugs.close()
 
-	// Without inotify, the rescans still find the first remote.
-	var plugged <-chan fsnotify.Event
-	var overflows <-chan error
-	watcher, err := fsnotify.NewWatcher()
-	if err == nil {
-		defer watcher.Close()
-		plugged, overflows = watcher.Events, watcher.Errors
-	}
+	var rescan <-chan time.Time
 	scan := func() {
-		if watcher != nil {
-			_ = watcher.Add(inputFolder) // the folder appears with the first device
-		}
+		plugs.renew()
 		l.scan()
+		rescan = nil
 	}
-
 	for scan(); ; {
 		l.publish()
-		var rescan <-chan time.Time
-		if l.remoteMissing() {
+		if rescan == nil && l.unsettled() {
 			rescan = time.After(rescanEvery)
 		}
 		select {
@@ -64,9 +53,11 @@ func Listen(ctx context.Context, options Options, report func(Event)) {
 			return
 		case task := <-l.inbox:
 			task()
-		case <-plugged:
-			scan()
-		case <-overflows:
+		case e := <-plugs.events:
+			if plugs.matters(e) {
+				scan()
+			}
+		case <-plugs.overflows:
 			scan()
 		case <-rescan:
 			scan()
@@ -74,7 +65,14 @@ func Listen(ctx context.Context, options Options, report func(Event)) {
 	}
 }
 
-// A listener gathers the sources. Its fields belong to Listen's goroutine.
+// An input is an open source of keys.
+type input interface {
+	status() Device
+	// run reads until the input or the context ends, and closes it.
+	run(context.Context, source)
+}
+
+// A listener gathers the inputs. Its fields belong to Listen's goroutine.
 type listener struct {
 	ctx     context.Context
 	options Options
@@ -82,28 +80,36 @@ type listener struct {
 	inbox   chan func()
 	sources sync.WaitGroup
 
-	running   map[string]bool
-	devices   map[string]Device
+	running   map[string]Device
+	failing   map[string]failure // nil before the first scan
+	lost      bool               // an input has ended since the last scan
 	published Survey
 	echoes    echoFilter
 }
 
-// A source is how the goroutine of one device reaches the listener.
+type failure struct {
+	Device
+	since time.Time // zero if it failed from the start
+}
+
+// A source is how the goroutine of one input reaches the listener.
 type source struct {
 	listener *listener
 	path     string
 }
 
 func (s source) emit(event Event) {
-	s.listener.post(func() {
-		if event != nil && !s.listener.echoes.isEcho(event, s.path, time.Now()) {
-			s.listener.report(event)
-		}
-	})
+	if at := time.Now(); event != nil {
+		s.listener.post(func() {
+			if !s.listener.echoes.isEcho(event, s.path, at) {
+				s.listener.report(event)
+			}
+		})
+	}
 }
 
 func (s source) describe(d Device) {
-	s.listener.post(func() { s.listener.devices[s.path] = d })
+	s.listener.post(func() { s.listener.running[s.path] = d })
 }
 
 func (l *listener) post(task func()) {
@@ -113,27 +119,42 @@ func (l *listener) post(task func()) {
 	}
 }
 
-func (l *listener) scan() {
-	paths := l.options.Devices
-	if len(paths) == 0 {
-		paths, _ = filepath.Glob(inputFolder + "/event*") // the pattern is valid
+func (l *listener) paths() []string {
+	if len(l.options.Devices) > 0 {
+		return l.options.Devices
 	}
-	maps.DeleteFunc(l.devices, func(path string, _ Device) bool { return !l.running[path] })
-	for _, path := range paths {
-		if l.running[path] {
-			continue
-		}
-		if n, err := openNode(path, l.options); err != nil {
-			l.devices[path] = Device{Path: path, Err: err}
-		} else if n != nil {
-			l.devices[path] = n.status()
-			l.start(path, n.run)
-		}
+	paths, _ := filepath.Glob(inputFolder + "/event*") // the pattern is valid
+	if i := slices.IndexFunc(lircSockets, isSocket); i >= 0 {
+		paths = append(paths, lircSockets[i])
 	}
+	return paths
 }
 
-func (l *listener) start(path string, run func(context.Context, source)) {
-	l.running[path] = true
+func (l *listener) scan() {
+	failing := map[string]failure{}
+	for _, path := range l.paths() {
+		if _, open := l.running[path]; open {
+			continue
+		}
+		open := openNode
+		if isSocket(path) {
+			open = openLircd
+		}
+		if in, err := open(path, l.options); err != nil {
+			f, known := l.failing[path]
+			if !known && l.failing != nil {
+				f.since = time.Now()
+			}
+			failing[path] = failure{Device{Path: path, Lircd: isSocket(path), Err: err}, f.since}
+		} else if in != nil {
+			l.start(path, in)
+		}
+	}
+	l.failing, l.lost = failing, false
+}
+
+func (l *listener) start(path string, in input) {
+	l.running[path] = in.status()
 	l.sources.Go(func() {
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -141,18 +162,31 @@ func (l *listener) start(path string, run func(context.Context, source)) {
 				l.post(func() { panic(fmt.Sprintf("%v\n\n%s", cause, trace)) })
 			}
 		}()
-		run(l.ctx, source{l, path})
+		in.run(l.ctx, source{l, path})
 		l.post(func() {
 			delete(l.running, path)
-			delete(l.devices, path)
+			l.lost = true
 		})
 	})
 }
 
-func (l *listener) remoteMissing() bool { return len(l.running) < max(1, len(l.options.Devices)) }
+// unsettled reports whether something may change that inotify would not tell.
+func (l *listener) unsettled() bool {
+	for _, f := range l.failing {
+		if f.Lircd || time.Since(f.since) < graceTime {
+			return true
+		}
+	}
+	return l.lost || len(l.running) < max(1, len(l.options.Devices))
+}
 
 func (l *listener) publish() {
-	survey := slices.AppendSeq(Survey{}, maps.Values(l.devices))
+	survey := slices.AppendSeq(Survey{}, maps.Values(l.running))
+	for _, f := range l.failing {
+		if time.Since(f.since) >= graceTime {
+			survey = append(survey, f.Device)
+		}
+	}
 	slices.SortFunc(survey, func(a, b Device) int { return cmp.Compare(a.Path, b.Path) })
 	if l.published == nil || fmt.Sprint(survey) != fmt.Sprint(l.published) {
 		l.published = survey

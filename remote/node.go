@@ -25,7 +25,10 @@ type node struct {
 	options Options
 
 	keys     evdev.Keys // what it could send when we last asked
-	playable bool
+	playable bool       // else we only listen, in case someone wants to teach it
+	// heard and understood say that a receiver has sent a scancode, and a key.
+	heard, understood bool
+
 	grabbed  bool
 	grabErr  error
 	grabBy   time.Time // when to stop waiting for the buttons to come up
@@ -33,41 +36,52 @@ type node struct {
 }
 
 // openNode returns nil for a device that is no remote and cannot become one.
-func openNode(path string, options Options) (*node, error) {
+func openNode(path string, options Options) (input, error) {
 	device, err := evdev.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	n := &node{device: device, options: options, grabBy: time.Now().Add(settleLimit)}
-	n.classify(device.Keys())
-	if !n.playable && !device.IsReceiver() {
+	n := &node{device: device, options: options}
+	if has := n.classify(device.Keys()); !n.playable && !device.IsReceiver() && !has.teachable() {
 		return nil, device.Close()
 	}
 	n.resync(device.Held())
 	return n, nil
 }
 
-func (n *node) classify(keys evdev.Keys) {
-	has := buttons(func(c Code) bool { return keys.Has(uint16(c)) })
+func (n *node) classify(keys evdev.Keys) buttons {
+	has := buttonsIn(keys)
 	n.keys, n.keymap, n.keyboard = keys, has.keymap(n.options.Bindings), has.keyboard()
 	n.playable = len(n.options.Devices) > 0 || has.playable(n.options.Bindings)
+	if !n.playable {
+		n.keymap = n.options.Bindings
+	}
+	if has.anyOf(gamepadKeys) {
+		n.axes = axesOf(n.device)
+	}
+	n.heard, n.grabBy = false, time.Now().Add(settleLimit)
+	return has
 }
 
 func (n *node) status() Device {
 	d := Device{Path: n.device.Path(), Name: n.device.Name(), Err: n.grabErr}
-	if !n.playable {
+	switch {
+	case n.heard && !n.understood:
 		d.Err = ErrNoKeymap
+	case !n.playable:
+		d.Err = ErrNoKnownKeys
 	}
 	return d
 }
 
-// run reads the device until it vanishes or the context ends, and closes it.
 func (n *node) run(ctx context.Context, source source) {
 	defer n.device.Close()
 	defer context.AfterFunc(ctx, func() { n.device.SetDeadline(time.Now()) })()
-	for {
-		n.grab()
-		source.describe(n.status())
+	for told := n.status(); ; {
+		if n.grab(); n.status() != told {
+			told = n.status()
+			source.describe(told)
+		}
 		n.device.SetDeadline(n.deadline())
 		if ctx.Err() != nil {
 			n.settle()
@@ -79,8 +93,10 @@ func (n *node) run(ctx context.Context, source source) {
 	}
 }
 
+func (n *node) wantsGrab() bool { return !n.grabbed && n.playable && !n.options.Share }
+
 func (n *node) grab() {
-	if n.grabbed || !n.playable || len(n.held) > 0 && time.Now().Before(n.grabBy) {
+	if !n.wantsGrab() || len(n.held) > 0 && time.Now().Before(n.grabBy) {
 		return
 	}
 	n.grabErr = n.device.Grab()
@@ -94,7 +110,7 @@ func (n *node) deadline() time.Time {
 	switch {
 	case !n.device.Repeats() && n.repeat(n.last) != nil:
 		return n.repeatAt
-	case !n.grabbed && time.Now().Before(n.grabBy):
+	case n.wantsGrab() && time.Now().Before(n.grabBy):
 		return n.grabBy
 	}
 	return time.Time{}
@@ -117,11 +133,13 @@ func (n *node) read(emit func(Event)) error {
 	if n.device.IsReceiver() {
 		if keys := n.device.Keys(); keys != n.keys {
 			n.classify(keys)
-			n.grabBy = time.Now().Add(settleLimit)
 		}
 	}
+	n.grabErr = nil // or nothing would have come
 	for _, e := range events {
-		if event := n.translate(e); event != nil && n.playable {
+		n.heard = n.heard || e.Type == evdev.TypeMisc && n.device.IsReceiver()
+		n.understood = n.understood || e.Type == evdev.TypeKey
+		if event := n.translate(e); event != nil {
 			n.repeatAt = time.Now().Add(repeatDelay)
 			emit(event)
 		}

@@ -16,76 +16,105 @@ const (
 )
 
 func deviceWith(names string) buttons {
-	return func(c Code) bool { return slices.Contains(codesNamed(names), c) }
+	has := buttons{}
+	for _, button := range named(names) {
+		has[button] = true
+	}
+	return has
+}
+
+func keyEvent(name string, value int32) evdev.Event {
+	return evdev.Event{Type: evdev.TypeKey, Code: uint16(slices.Index(buttonByCode[:], named(name)[0])), Value: value}
+}
+
+// spell writes events as keys' names: "+up" is a repeat, and "a" a character.
+func spell(events ...Event) string {
+	var words []string
+	for _, e := range events {
+		switch e := e.(type) {
+		case Press:
+			word := strings.TrimSuffix(e.Key.String()+"/"+strings.Trim(string(e.Text), "\x00"), "/")
+			if e.Repeat {
+				word = "+" + word
+			}
+			words = append(words, strings.TrimPrefix(word, "none/"))
+		case ConsoleSwitch:
+			words = append(words, "tty"+string(rune('0'+e)))
+		case Interrupt:
+			words = append(words, "interrupt")
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // strokes runs a script in which +A presses, *A repeats, -A releases, and a bare
 // name is a press and a release.
 func strokes(device string, user Bindings, script string) (events []Event) {
 	has := deviceWith(device)
-	t := translator{keymap: has.keymap(user), keyboard: has.keyboard(), held: map[Code]bool{}}
+	t := translator{keymap: has.keymap(user), keyboard: has.keyboard(), held: buttons{}}
 	for word := range strings.FieldsSeq(script) {
 		values := []int32{evdev.Pressed, evdev.Released}
 		if value := strings.IndexByte("-+*", word[0]); value >= 0 {
 			word, values = word[1:], []int32{int32(value)}
 		}
 		for _, value := range values {
-			if e := t.translate(evdev.Event{Type: evdev.TypeKey, Code: uint16(codesNamed(word)[0]), Value: value}); e != nil {
-				events = append(events, e)
-			}
+			events = append(events, t.translate(keyEvent(word, value)))
 		}
 	}
 	return events
 }
 
 func TestButtonsBecomeEvents(t *testing.T) {
-	rebound := Bindings{codesNamed("PLAY")[0]: Blue, codesNamed("BACKSPACE")[0]: None}
 	for _, c := range []struct {
 		name, device string
 		user         Bindings
-		script       string
-		want         []Event
+		script, want string
 	}{
-		{"arrows repeat", boxRemote, nil, "+UP *UP -UP", []Event{Press{Key: Up}, Press{Key: Up, Repeat: true}}},
-		{"OK does not", boxRemote, nil, "+OK *OK -OK", []Event{Press{Key: OK}}},
-		{"nor a press unseen", boxRemote, nil, "*UP -UP", nil},
-		{"no stand-ins", boxRemote, nil, "CHANNELUP VOLUMEUP PLAY BACKSPACE", []Event{Press{Key: PageUp}, Press{Key: Back}}},
-		{"stand-ins", oldRemote, nil, "CHANNELUP VOLUMEUP PLAY", []Event{Press{Key: Up}, Press{Key: Right}, Press{Key: OK}}},
-		{"a remote's digit is no text", oldRemote, nil, "NUMERIC_1 KEY_2", []Event{Press{Key: Digit0 + 1}, Press{Key: Digit0 + 2}}},
-		{"bindings", boxRemote, rebound, "PLAY BACKSPACE", []Event{Press{Key: Blue}}},
-		{"typing", keyboard, nil, "A +LEFTSHIFT A SLASH -LEFTSHIFT CAPSLOCK A 1 BACKSPACE", []Event{
-			Press{Text: 'a'}, Press{Text: 'A'}, Press{Text: '?'}, Press{Text: 'A'}, Press{Key: Digit0 + 1, Text: '1'}, Press{Key: Erase}}},
-		{"chords", keyboard, nil, "F2 +LEFTCTRL C +LEFTALT F2", []Event{Press{Key: Green}, Interrupt{}, ConsoleSwitch(2)}},
+		{"arrows repeat", boxRemote, nil, "+UP *UP -UP", "up +up"},
+		{"OK does not", boxRemote, nil, "+OK *OK -OK", "ok"},
+		{"nor a press unseen", boxRemote, nil, "*UP -UP", ""},
+		{"no stand-ins", boxRemote, nil, "CHANNELUP VOLUMEUP PLAY BACKSPACE", "pageup none none back"},
+		{"stand-ins", oldRemote, nil, "CHANNELUP VOLUMEUP PLAY", "up right ok"},
+		{"a remote's digit is no text", oldRemote, nil, "NUMERIC_1 2", "1 2"},
+		{"bindings", boxRemote, Bindings{"KEY_PLAY": Blue, "KEY_BACKSPACE": None}, "PLAY BACKSPACE", "blue"},
+		{"typing", keyboard, nil, "A +LEFTSHIFT A SLASH -LEFTSHIFT CAPSLOCK A 1 BACKSPACE", "a A ? A 1/1 erase"},
+		{"chords", keyboard, nil, "F2 +LEFTCTRL C +LEFTALT F2", "green interrupt tty2"},
 	} {
-		if got := strokes(c.device, c.user, c.script); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		if got := spell(strokes(c.device, c.user, c.script)...); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
 }
 
-func TestAPadThatSendsHatAndButtonMovesOnce(t *testing.T) {
-	tr := translator{keymap: builtIn, held: map[Code]bool{}}
+func TestGamepadsMoveOnceForEachPush(t *testing.T) {
+	tr := translator{keymap: builtIn, held: buttons{}, axes: map[uint16]*axis{
+		evdev.HatX:   {lowest: -1, highest: 1, ends: axisEnds[evdev.HatX]},
+		evdev.StickY: {lowest: 0, highest: 255, ends: axisEnds[evdev.StickY]},
+	}}
 	var got []Event
-	for _, e := range []evdev.Event{
-		{Type: evdev.TypeAxis, Code: evdev.HatX, Value: -1},
-		{Type: evdev.TypeKey, Code: uint16(codesNamed("BTN_DPAD_LEFT")[0]), Value: evdev.Pressed},
-		{Type: evdev.TypeAxis, Code: evdev.HatX, Value: 1},
-		{Type: evdev.TypeAxis, Code: evdev.HatX, Value: 0},
-	} {
-		got = append(got, tr.translate(e))
+	move := func(code uint16, values ...int32) {
+		for _, value := range values {
+			got = append(got, tr.translate(evdev.Event{Type: evdev.TypeAxis, Code: code, Value: value}))
+		}
 	}
-	if want := []Event{Press{Key: Left}, nil, Press{Key: Right}, nil}; !slices.Equal(got, want) || len(tr.held) > 0 {
-		t.Errorf("got %v, with %v held", got, tr.held)
+	move(evdev.HatX, -1)
+	got = append(got, tr.translate(keyEvent("BTN_DPAD_LEFT", evdev.Pressed)))
+	move(evdev.HatX, 1, 0)
+	move(evdev.StickY, 140, 210, 200, 210, 127, 0, 127)
+	if want := "left right down up"; spell(got...) != want || len(tr.held) > 0 {
+		t.Errorf("got %q, with %v held", spell(got...), tr.held)
 	}
 }
 
 func TestWhichDevicesAreTaken(t *testing.T) {
-	for names, want := range map[string]bool{
-		boxRemote: true, oldRemote: true, "BTN_SOUTH": true, "CHANNELUP": true, "PROG1": true,
-		"POWER": false, "BTN_LEFT BTN_RIGHT": false, "VOLUMEUP MUTE": false, "": false,
+	for names, want := range map[string][2]bool{ // playable, teachable
+		boxRemote: {true, true}, oldRemote: {true, true}, "BTN_SOUTH": {true, true}, "CHANNELUP": {true}, "PROG1": {true},
+		"POWER": {}, "VOLUMEUP MUTE": {}, "": {}, "BTN_LEFT BTN_RIGHT BTN_MIDDLE BTN_SIDE BTN_EXTRA": {},
+		"BTN_TRIGGER": {false, true}, "F13 F14 F15 F16 F17": {false, true},
 	} {
-		if got := deviceWith(names).playable(Bindings{codesNamed("PROG1")[0]: OK}); got != want {
-			t.Errorf("%q: playable is %v", names, got)
+		has := deviceWith(names)
+		if got := [2]bool{has.playable(Bindings{"KEY_PROG1": OK}), has.teachable()}; got != want {
+			t.Errorf("%q: got %v", names, got)
 		}
 	}
 }
@@ -104,18 +133,18 @@ func TestOnlyAnotherSourceEchoes(t *testing.T) {
 	}
 }
 
-func TestKernelNames(t *testing.T) {
-	for name, want := range map[string]Code{"KEY_OK": 352, "red": 398, "btn_a": 304, "5": 6, "0x2fe": 766} {
-		if got, err := ParseCode(name); got != want || err != nil {
-			t.Errorf("%s is %d, %v", name, got, err)
+func TestButtonNames(t *testing.T) {
+	for name, want := range map[string]Button{
+		"KEY_OK": "KEY_OK", "red": "KEY_RED", "btn_a": "BTN_SOUTH", "5": "KEY_5", "0x160": "KEY_OK", "766": "766",
+		"lirc:Ch+": "lirc:Ch+", "lirc:ok": "KEY_OK", "KEY_OKAY": "", "lirc:": "",
+	} {
+		if got, err := ParseButton(name); got != want || (err == nil) != (want != "") {
+			t.Errorf("%s is %q, %v", name, got, err)
 		}
 	}
-	for code := Code(1); code < evdev.KeyCount; code++ {
-		if got, _ := ParseCode(code.String()); got != code {
-			t.Errorf("%d came back as %d", code, got)
+	for _, button := range buttonByCode[1:] {
+		if got, _ := ParseButton(string(button)); got != button {
+			t.Errorf("%s came back as %s", button, got)
 		}
-	}
-	if _, err := ParseCode("KEY_OKAY"); err == nil {
-		t.Error("a misspelt name was accepted")
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -15,10 +14,6 @@ import (
 )
 
 var table = NewTable([]Choice{{"mark", "Mark/unmark"}, {"undo", "Undo"}, {"redo", "Redo"}, {"next-cell", "Next cell"}})
-
-func setting(key string) *Setting {
-	return table[slices.IndexFunc(table, func(s *Setting) bool { return s.Key == key })]
-}
 
 func fileWith(t *testing.T, text string) File {
 	t.Helper()
@@ -60,7 +55,7 @@ aspect = "16:9"
 transparency = 20
 list_file = "/srv/my lists/a"
 remote_ok = ["KEY_PLAY", "KEY_A"]`))
-	if want.Problems != nil || want.Settings.Recipe.Givens != 30 || want.Settings.Bindings()[207] != remote.OK {
+	if want.Problems != nil || want.Settings.Recipe.Givens != 30 || want.Settings.Bindings()["KEY_PLAY"] != remote.OK {
 		t.Fatalf("the clean file gave %+v", want)
 	}
 	for _, text := range []string{
@@ -121,11 +116,11 @@ func TestSavingChangesOnlyTheValues(t *testing.T) {
 		"aspect = \"a#b\" # wrong\r\ngivens_count = 40\r\n# About it\r\n[other]\r\nsymmetric = true")
 	s := Defaults()
 	s.Recipe.Symmetric = false
-	if err := f.Save(s, []*Setting{setting("margin"), setting("mark_errors"), setting("aspect"), setting("symmetric")}); err != nil {
+	if err := f.Save(s, []*Setting{table.Find("margin"), table.Find("mark_errors"), table.Find("aspect"), table.Find("symmetric")}); err != nil {
 		t.Fatal(err)
 	}
 	want := "\ufeff# Mine\r\nMargin=5   # small TV\r\nmystery = 1\r\nmark_errors = yes\r\n" +
-		"aspect = \"auto\" # wrong\r\ngivens_count = 40\r\n\r\n# " + setting("symmetric").Help +
+		"aspect = \"auto\" # wrong\r\ngivens_count = 40\r\n\r\n# " + table.Find("symmetric").Help +
 		"\r\n# Values: true or false. Default: true.\r\nsymmetric = false\r\n# About it\r\n[other]\r\nsymmetric = true"
 	if got := content(f); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
@@ -158,5 +153,18 @@ func TestListPath(t *testing.T) {
 		if got := table.In(folder).ListPath(Settings{ListFile: value}); got != want {
 			t.Errorf("%s is at %s, want %s", value, got, want)
 		}
+	}
+}
+
+func TestBindingMovesAButtonAndSurvivesTheFile(t *testing.T) {
+	f := fileWith(t, "remote_ignore = [KEY_PLAY, KEY_STOP] # mine\n")
+	s := f.Load().Settings
+	changed := append(table.Bind(&s, "KEY_PLAY", remote.OK), table.Bind(&s, "lirc:Vol+", remote.OK)...)
+	if err := f.Save(s, changed); err != nil {
+		t.Fatal(err)
+	}
+	want := remote.Bindings{"KEY_PLAY": remote.OK, "lirc:Vol+": remote.OK, "KEY_STOP": remote.None}
+	if r := f.Load(); r.Problems != nil || !reflect.DeepEqual(r.Settings.Bindings(), want) {
+		t.Errorf("%q reads as %+v", content(f), r)
 	}
 }

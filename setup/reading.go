@@ -35,14 +35,13 @@ func (t Table) read(data []byte) Reading {
 	}
 	seen := map[string]int{}
 	for _, entry := range doc.Entries {
-		i := slices.IndexFunc(t, func(s *Setting) bool { return s.Key == entry.Key })
-		switch {
-		case i >= 0:
+		switch setting := t.Find(entry.Key); {
+		case setting != nil:
 			if first := seen[entry.Key]; first > 0 {
 				r.complain(entry.Line(), "%s is also set in line %d; the later one counts", entry.Key, first)
 			}
 			seen[entry.Key] = entry.Line()
-			r.take(t[i], entry)
+			r.take(setting, entry)
 		case entry.Key == "version":
 			if entry.Value != version {
 				r.complain(entry.Line(), "version %.20q is not this program's, which is %s; known settings still count", entry.Value, version)

@@ -23,9 +23,12 @@ type Settings struct {
 	Margin        int // percent of the screen, at each edge
 	Aspect        Aspect
 
+	DimAfter int // minutes; 0 is never
+
 	ListFile string
 
-	buttons map[remote.Key][]remote.Code // replaced, never changed, so copies may share it
+	GrabRemotes bool
+	buttons     map[remote.Key][]remote.Button // replaced, never changed, so copies may share it
 }
 
 // A Command is the name of something that a colour key can do.
@@ -63,16 +66,16 @@ func Defaults() Settings {
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
 		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: AspectAuto,
-		ListFile: "sudoku-list",
+		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true,
 	}
 }
 
 // Bindings returns the buttons that the user gave a meaning.
 func (s Settings) Bindings() remote.Bindings {
 	bindings := remote.Bindings{}
-	for key, codes := range s.buttons {
-		for _, code := range codes {
-			bindings[code] = key
+	for key, buttons := range s.buttons {
+		for _, button := range buttons {
+			bindings[button] = key
 		}
 	}
 	return bindings

@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"slices"
+
 	"tvsudoku/remote"
 )
 
@@ -71,14 +73,45 @@ func NewTable(commands []Choice) Table {
 			number{0, 15, func(s *Settings) *int { return &s.Margin }}},
 		{"aspect", "Picture aspect", "The shape of the TV's picture. Set it if the cells are not square.",
 			choice[Aspect]{named("auto", "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
+		{"dim_after", "Dim after (minutes)", "Against burn-in, the picture dims when no key comes. 0 is never.",
+			number{0, 120, func(s *Settings) *int { return &s.DimAfter }}},
 		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",
 			path(func(s *Settings) *string { return &s.ListFile })},
+		{"grab_remotes", "", "Keep the remotes' keys from other programs and the console. Turn it off to share a remote.",
+			flag(func(s *Settings) *bool { return &s.GrabRemotes })},
 		{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)},
 	}
 	for _, key := range remote.Keys() {
 		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
 	}
 	return t
+}
+
+// Find returns the setting with a key, or nil.
+func (t Table) Find(key string) *Setting {
+	if i := slices.IndexFunc(t, func(s *Setting) bool { return s.Key == key }); i >= 0 {
+		return t[i]
+	}
+	return nil
+}
+
+// Bind gives a button to a key, takes it from any other, and returns the
+// settings that this changed.
+func (t Table) Bind(in *Settings, button remote.Button, key remote.Key) (changed []*Setting) {
+	for _, setting := range t {
+		v, isButtons := setting.value.(buttons)
+		list := in.buttons[remote.Key(v)]
+		switch at := slices.Index(list, button); {
+		case !isButtons || (at >= 0) == (remote.Key(v) == key):
+			continue
+		case at >= 0:
+			v.set(in, slices.Delete(slices.Clone(list), at, at+1))
+		default:
+			v.set(in, append(slices.Clip(list), button))
+		}
+		changed = append(changed, setting)
+	}
+	return changed
 }
 
 // Text returns the setting's value as the menu shows it.

@@ -161,15 +161,15 @@ func (v path) parse(s *Settings, text string) error {
 	return nil
 }
 
-// buttons are the kernel's codes that the user binds to one key.
+// buttons are those that the user binds to one key.
 type buttons remote.Key
 
 func (v buttons) allowed() string { return `kernel key names, like ["KEY_PLAY"]` }
 
 func (v buttons) literal(s *Settings) string {
 	var names []string
-	for _, code := range s.buttons[remote.Key(v)] {
-		names = append(names, tomledit.Quote(code.String()))
+	for _, button := range s.buttons[remote.Key(v)] {
+		names = append(names, tomledit.Quote(string(button)))
 	}
 	return "[" + strings.Join(names, ", ") + "]"
 }
@@ -177,25 +177,25 @@ func (v buttons) literal(s *Settings) string {
 func (v buttons) copy(to, from *Settings) { v.set(to, from.buttons[remote.Key(v)]) }
 
 func (v buttons) parse(s *Settings, text string) error {
-	var codes []remote.Code
+	var list []remote.Button
 	bound := s.Bindings()
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`, "'“”`, r) }) {
-		code, err := remote.ParseCode(name)
+		button, err := remote.ParseButton(name)
 		if err != nil {
 			return fmt.Errorf("%w; %w", err, notAllowed(v))
 		}
-		if key, taken := bound[code]; taken && key != remote.Key(v) {
-			return fmt.Errorf("%s is bound to %s already; use a button only once", code, key)
+		if key, taken := bound[button]; taken && key != remote.Key(v) {
+			return fmt.Errorf("%s is bound to %s already; use a button only once", button, key)
 		}
-		codes = append(codes, code)
+		list = append(list, button)
 	}
-	v.set(s, codes)
+	v.set(s, list)
 	return nil
 }
 
-func (v buttons) set(s *Settings, codes []remote.Code) {
-	all := map[remote.Key][]remote.Code{}
+func (v buttons) set(s *Settings, list []remote.Button) {
+	all := map[remote.Key][]remote.Button{}
 	maps.Copy(all, s.buttons)
-	all[remote.Key(v)] = codes
+	all[remote.Key(v)] = list
 	s.buttons = all
 }

@@ -18,8 +18,10 @@ const (
 	syncReport  = 0
 	syncDropped = 3
 
-	HatX = 0x10
-	HatY = 0x11
+	StickX = 0x00
+	StickY = 0x01
+	HatX   = 0x10
+	HatY   = 0x11
 
 	Released = 0
 	Pressed  = 1
@@ -58,6 +60,7 @@ const (
 	getName  = 0x06
 	getHeld  = 0x18
 	getBits  = 0x20 // plus the event type
+	getAxis  = 0x40 // plus the axis
 	grabThis = 0x90
 )
 

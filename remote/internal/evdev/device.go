@@ -67,6 +67,13 @@ func (d *Device) Held() (keys Keys) {
 	return keys
 }
 
+// Range returns an axis's limits, which are equal if the device lacks it.
+func (d *Device) Range(axis uint16) (lowest, highest int32) {
+	var info [24]byte // input_absinfo
+	_ = d.get(getAxis+uintptr(axis), info[:])
+	return int32(binary.NativeEndian.Uint32(info[4:])), int32(binary.NativeEndian.Uint32(info[8:]))
+}
+
 // Grab shuts out all other readers, the console too, until Close.
 func (d *Device) Grab() error {
 	return d.control(func(fd uintptr) unix.Errno {
