@@ -1,18 +1,66 @@
 export CGO_ENABLED = 0
 
 GO ?= go
+PREFIX ?= /usr/local
+BIN = bin
+PROGRAMS = tvsudoku
+PACKAGING = cmd/tvsudoku/packaging
+GENERATED = bin/.generated
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+# The last commit's time sorts as Debian wants, and its hash finds the source.
+VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 
-.PHONY: build run test test-box lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-cross test-box lint screenshots clean
 
-build:
-	$(GO) build -trimpath -ldflags '-s -w' -o bin/ ./cmd/...
+build: programs $(GENERATED)
 
-run: build
-	bin/tvsudoku $(ARGS)
+programs:
+	$(TARGET_ENV) $(GO) build -trimpath -ldflags '-s -w -X tvsudoku/cmd/internal/build.version=$(VERSION)' \
+		-o $(BIN)/ $(PROGRAMS:%=./cmd/%)
+
+run: programs
+	$(BIN)/tvsudoku $(ARGS)
+
+# These are rules for files, so that `sudo make install` after `make` needs no Go.
+$(PROGRAMS:%=$(BIN)/%): $(shell find . -name '*.go' ! -name '*_test.go') go.mod
+	$(MAKE) programs
+	touch $@
+
+$(GENERATED): go.mod $(PACKAGING)/notices.sh
+	rm -rf $@ $@.new && mkdir -p $@.new
+	for shell in bash zsh fish; do $(GO) run ./cmd/tvsudoku completion $$shell >$@.new/$$shell || exit 1; done
+	GO=$(GO) $(PACKAGING)/notices.sh >$@.new/NOTICES
+	mv $@.new $@
+
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: $(PROGRAMS:%=$(BIN)/%) $(GENERATED)
+	install -D -m 755 -t '$(ROOT)/bin' $(PROGRAMS:%=$(BIN)/%)
+	install -D -m 755 -t '$(ROOT)/libexec/tvsudoku' $(PACKAGING)/cec-setup
+	install -D -m 644 -t '$(ROOT)/share/man/man6' $(PROGRAMS:%=$(PACKAGING)/%.6)
+	install -D -m 644 -t '$(ROOT)/share/doc/tvsudoku' README.md sudoku-list.example $(GENERATED)/NOTICES
+	install -D -m 644 -t '$(ROOT)/share/doc/tvsudoku/docs' docs/*.md docs/*.png
+	install -D -m 644 $(GENERATED)/bash '$(ROOT)/share/bash-completion/completions/tvsudoku'
+	install -D -m 644 $(GENERATED)/zsh '$(ROOT)/share/zsh/site-functions/_tvsudoku'
+	install -D -m 644 $(GENERATED)/fish '$(ROOT)/share/fish/vendor_completions.d/tvsudoku.fish'
+	install -D -m 644 $(PACKAGING)/sysusers.conf '$(ROOT)/lib/sysusers.d/tvsudoku.conf'
+	sed 's|@PREFIX@|$(PREFIX)|' $(PACKAGING)/tvsudoku.service | install -D -m 644 /dev/stdin '$(ROOT)/lib/systemd/system/tvsudoku.service'
+
+uninstall:
+	cd '$(ROOT)' && rm -rf $(PROGRAMS:%=bin/%) $(PROGRAMS:%=share/man/man6/%.6) libexec/tvsudoku share/doc/tvsudoku \
+		share/bash-completion/completions/tvsudoku share/zsh/site-functions/_tvsudoku \
+		share/fish/vendor_completions.d/tvsudoku.fish lib/sysusers.d/tvsudoku.conf lib/systemd/system/tvsudoku.service
+
+dist: $(GENERATED)
+	GO=$(GO) $(PACKAGING)/dist.sh '$(VERSION)'
 
 test:
 	$(GO) test ./...
+
+test-cross:
+	GOARCH=386 $(GO) test ./...
+	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -exec qemu-arm ./...
+	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -exec qemu-mipsel ./...
 
 # BOXFLAGS=-short runs the part that CI runs.
 test-box:
@@ -24,7 +72,7 @@ lint:
 	for arch in 386 arm arm64 mipsle riscv64; do GOARCH=$$arch $(GO) vet ./... || exit 1; done
 	$(GO) run $(STATICCHECK) -tags box ./...
 
-screenshots: build
+screenshots: programs
 	docs/screenshots.sh
 
 clean:

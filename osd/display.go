@@ -70,13 +70,13 @@ func (d Display) open(l *loop) (display, error) {
 }
 
 func openAuto(l *loop) (display, error) {
-	framebuffer := firstFramebuffer()
+	framebuffer := framebuffers()[0]
 	_, missing := os.Stat(framebuffer)
 	switch onDesktop := cmp.Or(os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")) != ""; {
-	case console.Controlling() && missing == nil:
+	case l.Service, console.Controlling() && missing == nil:
 		return openTV(l, framebuffer)
 	case console.Controlling():
-		l.log.warn("there is no framebuffer (" + framebuffer + "), so the game plays as text")
+		l.log.warn(screenTrouble(framebuffer, missing).Error())
 		return openTerminal(l)
 	case hasTerminal():
 		l.log.warn("playing in this terminal; for the TV, start on its console or with --display " + framebuffer)
@@ -84,14 +84,17 @@ func openAuto(l *loop) (display, error) {
 	case onDesktop:
 		return nil, errors.New("a desktop owns the screen, and there is no terminal; start it in a terminal window")
 	case missing != nil:
-		return nil, fmt.Errorf("there is neither a framebuffer (%s) nor a terminal; --display png:FILE and text need none", framebuffer)
+		return nil, fmt.Errorf("%w Nor is there a terminal; --display png:FILE and text need neither", screenTrouble(framebuffer, missing))
 	}
 	return openTV(l, framebuffer)
 }
 
-func firstFramebuffer() string {
-	paths, _ := filepath.Glob("/dev/fb[0-9]*") // the pattern is valid
-	return append(paths, "/dev/fb0")[0]
+// framebuffers returns those that exist, or else the one that should.
+func framebuffers() []string {
+	if paths, _ := filepath.Glob("/dev/fb[0-9]*"); len(paths) > 0 { // the pattern is valid
+		return paths
+	}
+	return []string{"/dev/fb0"}
 }
 
 func hasTerminal() bool {

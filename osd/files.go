@@ -1,6 +1,7 @@
 package osd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -17,6 +18,9 @@ import (
 type files struct {
 	folder   store.Folder
 	settings setup.File
+	// handsOff is why the saved game is not ours to replace, if so. It is settled
+	// before the first job.
+	handsOff error
 
 	// These belong to the loop.
 	watchedList  string
@@ -27,9 +31,15 @@ func newFiles(folder string) *files {
 	return &files{folder: store.Folder(folder), settings: ui.Table().In(folder), stopWatching: func() {}}
 }
 
-func (f *files) SaveGame(s store.Session) error { return f.folder.Save(s) }
-func (f *files) List(s setup.Settings) ui.List  { return store.List(f.settings.ListPath(s)) }
-func (f *files) FindFonts()                     { fonts.Names() }
+func (f *files) List(s setup.Settings) ui.List { return store.List(f.settings.ListPath(s)) }
+func (f *files) FindFonts()                    { fonts.Names() }
+
+func (f *files) SaveGame(s store.Session) error {
+	if f.handsOff != nil {
+		return f.handsOff
+	}
+	return f.folder.Save(s)
+}
 
 func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
 	if err := f.settings.Save(s, changed); err != nil {
@@ -39,21 +49,22 @@ func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.
 }
 
 // openFiles starts the machine on what the config folder holds.
-func (l *loop) openFiles() {
-	if err := l.files.settings.Create(); err != nil {
+func (l *loop) openFiles() (release func()) {
+	f := l.files
+	if err := f.settings.Create(); err != nil {
 		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{err.Error() + "."}})
 	}
-	l.update(ui.SettingsRead{Reading: l.files.settings.Load(), First: true})
+	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 
 	var notes []string
-	session, err := l.files.folder.Load()
-	if err != nil {
-		if name, renameErr := l.files.folder.SetAside(); renameErr == nil {
-			notes = append(notes, locale.GameSetAside.Say(name, err))
-		} else {
-			notes = append(notes, err.Error()+".")
+	release, f.handsOff = f.folder.Claim()
+	session, err := f.folder.Load()
+	if errors.Is(err, store.ErrDamaged) && f.handsOff == nil {
+		if name, renameErr := f.folder.SetAside(); renameErr == nil {
+			notes, err = append(notes, locale.GameSetAside.Say(name, err)), nil
 		}
 	}
+	f.handsOff = cmp.Or(f.handsOff, err)
 	if l.Puzzle != nil {
 		l.retire(session)
 		named := store.NewSession(*l.Puzzle)
@@ -62,18 +73,21 @@ func (l *loop) openFiles() {
 			notes = append(notes, locale.NotUnique.Say(err))
 		}
 	}
+	if f.handsOff != nil {
+		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.GameNotSaved.Say(f.handsOff)}})
+	}
 	l.update(ui.Problems{Topic: ui.PuzzleTopic, Texts: notes})
 	l.update(ui.Start{Session: session, Stored: l.Puzzle == nil})
+	return release
 }
 
 // retire keeps the progress that a puzzle named on the command line replaces.
 func (l *loop) retire(s *store.Session) {
-	if s == nil || !s.Unsaved() {
+	if s == nil || !s.Unfinished() || l.files.handsOff != nil {
 		return
 	}
-	if path, err := l.files.folder.Retire(*s); err != nil {
-		l.log.warn(err.Error())
-	} else {
+	path, err := l.files.folder.Retire(*s)
+	if l.files.handsOff = err; err == nil && s.Unsaved() {
 		l.log.warn(locale.GameRetired.Say(path))
 	}
 }

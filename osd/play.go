@@ -28,6 +28,10 @@ type Options struct {
 	Screen  image.Point // the size of a png
 	Inputs  []string    // event devices, instead of every remote found
 
+	// Service makes the game one that only a signal ends: quitting leads to a
+	// standby screen, and a missing or busy framebuffer is waited for.
+	Service bool
+
 	// Script, unless nil, is pressed instead of real keys. Each key's work is
 	// finished before the next, the clock stands still, and the game then ends.
 	Script []remote.Press
@@ -67,13 +71,15 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 	if l.display, err = open(l); err != nil {
 		return err
 	}
+	release := func() {}
+	defer func() { release() }()
 	defer l.finishWriting()
 	defer func() {
 		l.remotes.stop()
 		err = errors.Join(err, l.display.close())
 	}()
 
-	l.openFiles()
+	release = l.openFiles()
 	if l.Script != nil {
 		l.runScript(ctx)
 	} else {

@@ -113,3 +113,17 @@ func TestEveryWayOutSavesAndClosesTheDisplay(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondInstanceLeavesTheFirstOnesGameAlone(t *testing.T) {
+	first := startGame(t, t.TempDir())
+	second := startGame(t, first.Config)
+	second.press(remote.Digit0 + 4)
+	second.await("another tvsudoku is playing")
+	first.press(remote.Digit0+5, remote.Back)
+	<-first.ended
+	second.press(remote.Back)
+	<-second.ended
+	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 5 {
+		t.Errorf("the saved game is %+v, %v", session, err)
+	}
+}

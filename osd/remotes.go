@@ -1,13 +1,9 @@
 package osd
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"reflect"
-	"slices"
 
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -27,8 +23,12 @@ func (r *remotes) stop() {
 	}
 }
 
+func remoteOptions(inputs []string, s setup.Settings) remote.Options {
+	return remote.Options{Devices: inputs, Bindings: s.Bindings(), Share: !s.GrabRemotes}
+}
+
 func (l *loop) followRemotes(settings setup.Settings) {
-	options := remote.Options{Devices: l.Inputs, Bindings: settings.Bindings()}
+	options := remoteOptions(l.Inputs, settings)
 	if !l.display.wantsRemotes() || !reflect.DeepEqual(options, l.remotes.options) {
 		l.remotes.stop()
 	}
@@ -45,26 +45,12 @@ func (l *loop) hear(e remote.Event) {
 	case remote.Press:
 		l.update(ui.Key(e))
 	case remote.Interrupt:
-		l.update(ui.Quit{})
+		l.update(ui.Leave{})
 	case remote.ConsoleSwitch:
 		if t, ok := l.display.(*tv); ok {
 			t.switchConsole(int(e))
 		}
 	case remote.Survey:
-		l.update(ui.Problems{Topic: ui.RemoteTopic, Texts: troubleWith(e)})
+		l.update(ui.Problems{Topic: ui.RemoteTopic, Texts: remoteTroubles(e)})
 	}
-}
-
-// troubleWith says why no key can arrive, if that is so.
-func troubleWith(devices remote.Survey) (texts []string) {
-	if slices.ContainsFunc(devices, func(d remote.Device) bool { return d.Err == nil }) {
-		return nil
-	}
-	for _, d := range devices {
-		texts = append(texts, locale.RemoteFailed.Say(cmp.Or(d.Name, d.Path), cmp.Or(errors.Unwrap(d.Err), d.Err)))
-	}
-	if len(texts) == 0 {
-		return []string{locale.NoRemote.Say()}
-	}
-	return texts
 }

@@ -3,13 +3,23 @@ package osd
 import (
 	"image"
 	"os"
+	"time"
 
 	"tvsudoku/osd/internal/console"
 	"tvsudoku/osd/internal/fbdev"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/paint"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
+)
+
+const (
+	// loginConsole is where a service leaves the screen, if it knows no better.
+	loginConsole = 1
+	// busyRetry applies while another program has the screen, since nothing
+	// announces its end.
+	busyRetry = 3 * time.Second
 )
 
 // A tv shows the game on a framebuffer, over a borrowed console.
@@ -18,28 +28,27 @@ type tv struct {
 	path     string
 	console  *console.Console // nil where there is none to be had
 	snapshot *fbdev.Snapshot
+	trouble  string // the last one that was told
 
-	away    bool // another console is in front
-	closed  bool
-	device  *fbdev.Device // nil while away, or while the framebuffer is gone
+	yielding bool // another console or program is in front, and gets the keys
+	retrying bool
+	closed   bool
+
+	device  *fbdev.Device // nil while yielding, or while the framebuffer is gone
 	painter *paint.Painter
 	stale   bool // the device does not hold the painter's picture
 	alpha   fbdev.Alpha
 }
 
 func openTV(l *loop, path string) (display, error) {
-	device, err := fbdev.Open(path, nil)
-	if err != nil {
-		return nil, err
+	t := &tv{loop: l, path: path}
+	// Refuse before touching the console, which may be the other program's.
+	if err := t.openDevice(); err != nil && !l.Service {
+		return nil, screenTrouble(path, err)
 	}
-	if device.Guessed() {
-		l.log.warn(path + " does not tell its pixel format; taking it for ARGB8888")
-	}
-	t := &tv{loop: l, path: path, snapshot: device.Capture()}
-	device.Close()
-
+	t.detach()
 	if err := t.borrowConsole(); err != nil {
-		l.log.warn("playing without a console, whose cursor may blink through: " + err.Error())
+		l.log.warn(locale.NoConsole.Say(err))
 	}
 	t.attach()
 	l.watch(path, t.attach)
@@ -56,7 +65,9 @@ func (t *tv) borrowConsole() error {
 		_ = c.Restore() // it is refused what Borrow was
 		return err
 	}
-	t.console = c
+	if t.console = c; t.loop.Service {
+		c.ReturnTo(loginConsole)
+	}
 	t.loop.spawn(func() {
 		for {
 			select {
@@ -92,21 +103,28 @@ func (t *tv) followSwitch(s os.Signal) {
 
 // attach opens the framebuffer in its present mode, if it is there and ours to use.
 func (t *tv) attach() {
-	t.away = t.console != nil && !t.console.InFront()
 	if t.closed || t.device != nil && t.device.Current() {
 		return
 	}
 	t.detach()
-	surface := ui.Surface{Hidden: true}
-	if !t.away {
-		if err := t.openDevice(); err != nil {
-			t.loop.log.warn(err.Error())
-		} else {
-			surface = ui.Surface{Alpha: t.device.HasAlpha(), Backdrops: []setup.Backdrop{setup.BackdropScreen}}
-			if t.device.CarriesAlpha() {
-				surface.Backdrops = append(surface.Backdrops, setup.BackdropVideo)
-			}
-		}
+	if t.yielding = t.console != nil && !t.console.InFront(); t.yielding {
+		t.loop.update(ui.Surface{Hidden: true})
+		return
+	}
+	if err := t.openDevice(); err != nil {
+		t.wait(err)
+		return
+	}
+	if err := t.device.Claim(t.snapshot); err != nil {
+		t.loop.log.warn(t.path + " does not take our colours: " + err.Error())
+	}
+	if t.painter == nil || t.painter.Picture().Rect.Size() != t.device.Size() {
+		t.painter = paint.New(t.device.Size())
+	}
+	t.stale, t.trouble = true, ""
+	surface := ui.Surface{TV: true, Alpha: t.device.HasAlpha(), Backdrops: []setup.Backdrop{setup.BackdropScreen}}
+	if t.device.CarriesAlpha() {
+		surface.Backdrops = append(surface.Backdrops, setup.BackdropVideo)
 	}
 	t.loop.update(surface)
 }
@@ -116,14 +134,32 @@ func (t *tv) openDevice() error {
 	if err != nil {
 		return err
 	}
-	if err := device.Claim(t.snapshot); err != nil {
-		t.loop.log.warn(t.path + " does not take our colours: " + err.Error())
+	if err := device.Reserve(); err != nil {
+		device.Close()
+		return err
 	}
-	if t.painter == nil || t.painter.Picture().Rect.Size() != device.Size() {
-		t.painter = paint.New(device.Size())
+	if t.device = device; t.snapshot == nil {
+		if t.snapshot = device.Capture(); device.Guessed() {
+			t.loop.log.warn(t.path + " does not tell its pixel format; taking it for ARGB8888")
+		}
 	}
-	t.device, t.stale = device, true
 	return nil
+}
+
+// wait goes on without a screen. The watch on its path brings a missing one back.
+func (t *tv) wait(cause error) {
+	if text := screenTrouble(t.path, cause).Error(); text != t.trouble {
+		t.trouble = text
+		t.loop.log.warn(text + " Waiting for it.")
+	}
+	t.loop.update(ui.Surface{Hidden: true})
+	if t.yielding = cause == fbdev.ErrCovered || cause == fbdev.ErrInUse; t.yielding && !t.retrying {
+		t.retrying = true
+		t.loop.spawn(func() {
+			time.Sleep(busyRetry)
+			t.loop.post(t.loop.ctx, func() { t.retrying = false; t.attach() })
+		})
+	}
 }
 
 func (t *tv) detach() {
@@ -145,9 +181,9 @@ func (t *tv) show(v view.View) {
 		changed = []image.Rectangle{t.painter.Picture().Rect}
 	}
 	t.alpha, t.stale = alpha, false
-	if t.device.Write(t.painter.Picture(), changed, alpha) != nil {
+	if err := t.device.Write(t.painter.Picture(), changed, alpha); err != nil {
 		t.detach()
-		t.loop.update(ui.Surface{Hidden: true})
+		t.wait(err)
 	}
 }
 
@@ -161,7 +197,7 @@ func alphaOf(s view.Style) fbdev.Alpha {
 	return fbdev.Straight
 }
 
-func (t *tv) wantsRemotes() bool { return !t.away }
+func (t *tv) wantsRemotes() bool { return !t.yielding }
 
 func (t *tv) close() error {
 	t.closed = true

@@ -82,7 +82,7 @@ func TestProblemsNameLineCauseAndCure(t *testing.T) {
 		"symetric = true":                   `line 2: unknown setting "symetric"; the nearest is symmetric (true or false)`,
 		"givens = 30":                       `the nearest is givens_count`,
 		"small_font_hieght = 30":            `the nearest is small_font_height`,
-		"[game]\nmargin = 1":                `line 3: unknown setting "game.margin"; the nearest is margin`,
+		"[game]\nmargin = 1":                `line 3: margin does not count below a [table] header`,
 		"margin = 1\nmargin = 5":            `line 3: margin is also set in line 2`,
 		"version = 2":                       `line 2: version "2" is not this program's`,
 		"aspect = \"\\u001b[2J\" # escapes": `cannot be "\x1b[2J"`,

@@ -46,8 +46,10 @@ func (t Table) read(data []byte) Reading {
 			if entry.Value != version {
 				r.complain(entry.Line(), "version %.20q is not this program's, which is %s; known settings still count", entry.Value, version)
 			}
+		case t.Find(entry.Name()) != nil:
+			r.complain(entry.Line(), "%s does not count below a [table] header; move it above the first one", entry.Name())
 		case len(r.Problems) < problemLimit:
-			near := t.nearest(entry.Key)
+			near := t.nearest(entry.Name())
 			r.complain(entry.Line(), "unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed())
 		}
 	}
@@ -69,7 +71,6 @@ func (r *Reading) complain(line int, format string, args ...any) {
 
 // nearest returns the setting that a misspelt key most likely means.
 func (t Table) nearest(key string) *Setting {
-	key = key[strings.LastIndex(key, ".")+1:]
 	return slices.MaxFunc(t, func(a, b *Setting) int { return likeness(key, a.Key) - likeness(key, b.Key) })
 }
 

@@ -47,6 +47,10 @@ func addFormatFlag(cmd *cobra.Command, standard string) *format.Format {
 	return addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", "), format.Named)
 }
 
+func addInputFlag(cmd *cobra.Command) *[]string {
+	return cmd.Flags().StringArray("input", nil, "read only this event `DEVICE` or lircd socket, instead of every remote found; may be repeated")
+}
+
 func addSeedFlag(cmd *cobra.Command) *engine.Seed {
 	seed := addFlag(cmd, "seed", "N", "", "make the same puzzles again (default: a new seed)", func(text string) (engine.Seed, error) {
 		if n, err := strconv.ParseInt(text, 10, 64); err == nil {

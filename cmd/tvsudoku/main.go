@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+
+	"tvsudoku/cmd/internal/build"
 )
 
 // The exit codes besides success.
@@ -30,11 +32,16 @@ func failed(err error) error {
 	return failure{err}
 }
 
-func main() {
+func rootCommand() *cobra.Command {
 	root := playCommand()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(showCommand(), generateCommand(), solveCommand())
-	called, err := root.ExecuteC()
+	root.AddCommand(showCommand(), generateCommand(), solveCommand(), doctorCommand(), restoreCommand())
+	root.Version = build.Version()
+	return root
+}
+
+func main() {
+	called, err := rootCommand().ExecuteC()
 	switch f, isFailure := errors.AsType[failure](err); {
 	case err == nil:
 	case !isFailure:

@@ -27,9 +27,10 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	cmd.PersistentFlags().String("config", "", "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)")
 	display := addFlag(cmd, "display", "D", "auto", "auto, /dev/fbN, term, png:FILE or text; the last two write the last screen", osd.ParseDisplay)
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
-	inputs := cmd.Flags().StringArray("input", nil, "read only this `DEVICE`, instead of every remote found; may be repeated")
+	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
 	seed := addSeedFlag(cmd)
+	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the framebuffer")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder, err := configFolder(cmd)
@@ -38,7 +39,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 		}
 		options := osd.Options{
 			Config: folder, Display: *display, Screen: *screen, Inputs: *inputs, Script: *script, Seed: *seed,
-			Stdout: os.Stdout, Stderr: os.Stderr,
+			Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
 		}
 		if len(args) > 0 {
 			if options.Puzzle, err = firstPuzzle(cmd, args[0]); err != nil {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -77,13 +78,28 @@ func consistsOf(text string, allowed func(rune) bool) bool {
 	return !strings.ContainsFunc(text, func(char rune) bool { return !allowed(char) })
 }
 
+// puzzleWordIn returns where a line has a whole puzzle in one word, or -1. What
+// stands before it is a label, or a hash of hexadecimal digits.
+func puzzleWordIn(text string) int {
+	if strings.HasPrefix(text, "#") {
+		return -1
+	}
+	for word := range strings.FieldsSeq(text) {
+		isHash := len(word) < engine.Classic().Area() && strings.ContainsAny(word, "abcdef") && strings.Trim(word, "0123456789abcdef") == ""
+		if len(word) >= puzzleWordLength && !isHash && !strings.Contains(word, "/") && len(cellsOf(word, partReadings[1])) > len(word)/8 {
+			return strings.Index(text, word)
+		}
+	}
+	return -1
+}
+
 func (p *parser) take(text string) {
-	word, _ := cutDump(text)
 	shape := engine.Classic()
-	switch {
-	case len(word) >= puzzleWordLength && strings.ContainsAny(word, "._0123456789") && !strings.Contains(word, "/") && word[0] != '#':
+	switch at := puzzleWordIn(text); {
+	case at >= 0:
 		p.endGrid()
-		r, err := parseOneLine(text)
+		r, err := parseOneLine(text[at:])
+		r.Description = cmp.Or(r.Description, oneLine(strings.TrimRight(text[:at], ": \t")))
 		p.emit(p.line, r, err)
 	case consistsOf(text, func(char rune) bool { return isFrame(char) || strings.ContainsRune("-=*", char) }):
 		// A blank line or a rule.

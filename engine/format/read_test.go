@@ -42,6 +42,7 @@ func TestRead(t *testing.T) {
 		{"UTF-16", utf16, []string{"1 " + dotted + " Süd"}},
 		{"Latin-1", dotted + " S\xfcd", []string{"1 " + dotted + " Süd"}},
 		{"tail", dotted + ":1:solution", []string{"1 " + dotted + " 1:solution"}},
+		{"label", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5", []string{"1 " + dotted + " Easy", "2 " + dotted + " 2.5"}},
 		{"title", "Grid 01\n" + rows, []string{"2 " + dotted + " Grid 01"}},
 		{"rows on one line", strings.ReplaceAll(givens, "+", " "), []string{"1 " + dotted}},
 		{"short line", dotted[1:] + "\n" + dotted, []string{"line 1: found 80 cells, need 81", "2 " + dotted}},

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
+	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -27,10 +29,16 @@ func NewSession(r format.Record) Session {
 	return Session{Record: r, Cursor: shape.At(shape.Size()/2, shape.Size()/2)}
 }
 
-// Unsaved reports whether replacing the game would lose progress.
+// Unfinished reports whether the game is begun and not solved.
+func (s Session) Unfinished() bool { return s.Game.Touched() && !s.Game.Solved() }
+
+// Unsaved reports whether the game is unfinished and differs from its origin.
 func (s Session) Unsaved() bool {
-	return s.Game.Touched() && !s.Game.Solved() && (s.Origin == nil || !s.Origin.Game.SameBoard(s.Game))
+	return s.Unfinished() && (s.Origin == nil || !s.Origin.Game.SameBoard(s.Game))
 }
+
+// ErrDamaged says that a saved game was read, and is none.
+var ErrDamaged = errors.New("damaged")
 
 // A Folder is where the game in progress is kept.
 type Folder string
@@ -40,6 +48,23 @@ func (f Folder) file(name string) disk.File {
 }
 
 func (f Folder) game() disk.File { return f.file("game.json") }
+
+// Claim makes the game in progress this program's, until release or its end.
+// It fails if another instance has it.
+func (f Folder) Claim() (release func(), err error) {
+	lock := f.file("game.lock")
+	_ = lock.MakeFolder()
+	file, err := os.OpenFile(lock.Path, os.O_RDONLY|os.O_CREATE|syscall.O_NONBLOCK, 0o666)
+	if err != nil {
+		return func() {}, nil // then nobody can write here, which saving will tell
+	}
+	// An instance that is just quitting lets go within this time.
+	if !disk.Lock(file, time.Second) {
+		file.Close()
+		return func() {}, fmt.Errorf("another tvsudoku is playing in %s; give this one its own folder with --config", f)
+	}
+	return func() { file.Close() }, nil
+}
 
 // Load returns the game in progress, or nil if there is none.
 func (f Folder) Load() (*Session, error) {
@@ -52,12 +77,12 @@ func (f Folder) Load() (*Session, error) {
 	}
 	s, err := decodeSession(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w", f.game().Path, err)
+		return nil, fmt.Errorf("%s is %w: %w", f.game().Path, ErrDamaged, err)
 	}
 	return s, nil
 }
 
-// SetAside renames a game that Load refused, and returns its new name.
+// SetAside renames a damaged game, and returns its new name.
 func (f Folder) SetAside() (string, error) {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", f.game().Path, n)

@@ -190,6 +190,9 @@ func (b *box) expect(script, want string) {
 	})
 }
 
+// as returns the command that runs a program as a user. Its process id stays the same.
+func as(user, program string) string { return "su " + user + " -c 'exec " + program + "'" }
+
 // launch runs a program with the first console as its controlling terminal. The
 // shell that leads the session outlives it, as a login shell would.
 func (b *box) launch(program string) {

@@ -52,6 +52,9 @@ func prepare(work string) error {
 		go test -c -tags box -o "$2/root/bin/osd.test" ../../../osd
 		GOARCH=386 go build -o "$2/root/bin/tvsudoku-386" ..
 		cp init.sh "$2/root/init"
+		cp ../packaging/cec-setup "$2/root/bin"
+		cp lircd.conf "$2/root"
+		chmod 755 "$2/root"
 		cp "$1/initrd" "$2/initrd"
 		cd "$2/root"
 		find . | cpio --quiet -o -H newc >>../initrd`, "sh", system, work)

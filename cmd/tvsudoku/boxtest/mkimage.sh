@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the test box's kernel and initial file system in the folder $1, from
-# Debian's packages. The kernel is only downloaded, not installed.
+# Debian's packages. The kernel and lircd are only downloaded, not installed.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 for tool in qemu-system-x86_64 busybox cpio mke2fs depmod ir-keytable ir-ctl cec-ctl; do
@@ -16,6 +16,9 @@ cd "$work"
 
 apt-get -qq download "$(apt-cache depends linux-image-amd64 | awk '/Depends: linux-image/ { print $2; exit }')"
 dpkg -x ./*.deb kernel
+rm ./*.deb
+apt-get -qq download lirc $(apt-cache depends lirc | awk '/Depends: liblirc/ { print $2 }')
+for deb in ./*.deb; do dpkg -x "$deb" lirc; done
 [ -e kernel/lib ] || ln -s usr/lib kernel/lib
 release=$(ls kernel/lib/modules)
 depmod -b kernel "$release"
@@ -28,10 +31,13 @@ find root -name '*.ko.xz' -exec unxz {} +
 busybox depmod -b root "$release"
 
 cp "$(command -v busybox)" root/bin
-for tool in ir-keytable ir-ctl cec-ctl; do
-	cp "$(command -v $tool)" root/bin
-	ldd "root/bin/$tool" | grep -o '/[^ ]*' | xargs cp -L --parents -t root
-done
+libraries=$work/lirc/usr/lib/x86_64-linux-gnu
+mkdir -p root/lib/x86_64-linux-gnu root/lib64 root/lirc-drivers
+cp "$(command -v ir-keytable)" "$(command -v ir-ctl)" "$(command -v cec-ctl)" lirc/usr/sbin/lircd root/bin
+cp "$libraries/lirc/plugins/default.so" root/lirc-drivers
+LD_LIBRARY_PATH=$libraries ldd root/bin/ir-* root/bin/cec-ctl root/bin/lircd root/lirc-drivers/* |
+	awk '$2 == "=>" { print $3 }' | sort -u | xargs cp -L -t root/lib/x86_64-linux-gnu
+cp -L /lib64/ld-linux-x86-64.so.2 root/lib64
 cp -r /lib/udev/rc_keymaps root/keymaps
 
 cp kernel/boot/vmlinuz-* "$out/kernel"

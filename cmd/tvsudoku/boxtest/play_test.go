@@ -86,7 +86,7 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 
 	b.infrared("OK DOWN DOWN OK") // Undo
 	b.expectRow(6, "700020006")
-	b.infrared("DOWN OK DOWN:60 UP OK") // Menu, Exit
+	b.infrared("DOWN OK RIGHT UP UP OK") // Menu, the next page, Exit
 	b.expectEnd("0")
 }
 

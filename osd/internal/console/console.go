@@ -2,6 +2,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -97,10 +98,20 @@ func (c *Console) Borrow() (<-chan os.Signal, error) {
 		err = c.SwitchTo(c.number)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot take over /dev/tty%d: %w", c.number, err)
+		return nil, fmt.Errorf("%s: %w", c, err)
 	}
 	return c.signals, nil
 }
+
+// ReturnTo names the console that Restore switches to, if Borrow found ours in
+// front already or was never called.
+func (c *Console) ReturnTo(number int) { c.previous = cmp.Or(c.previous, number) }
+
+// String returns the console's path.
+func (c *Console) String() string { return fmt.Sprintf("/dev/tty%d", c.number) }
+
+// Close lets go of a console that was not borrowed.
+func (c *Console) Close() { c.file.Close() }
 
 // Leaving reports whether a signal asks to switch away, which waits for LetGo.
 // Any other tells that the console is back in front, and calls for Resume.
@@ -121,11 +132,11 @@ func (c *Console) SwitchTo(number int) error { return unix.IoctlSetInt(c.fd(), a
 // Restore gives the console back in text mode, whatever mode it was found in,
 // without the keys that reached it meanwhile.
 func (c *Console) Restore() error {
-	defer func() { c.file.Close() }()
+	defer c.Close()
 	err := c.restore()
 	if errors.Is(err, unix.EIO) {
 		// A hang-up, as at logout, has made our descriptor useless.
-		if again, openErr := open(fmt.Sprintf("/dev/tty%d", c.number)); openErr == nil {
+		if again, openErr := open(c.String()); openErr == nil {
 			c.file.Close()
 			c.file = again.file
 			err = c.restore()
@@ -138,7 +149,7 @@ func (c *Console) Restore() error {
 func (c *Console) restore() error {
 	// A job in the background would be stopped for touching its terminal.
 	signal.Ignore(unix.SIGTTOU)
-	err := errors.Join(unix.IoctlSetInt(c.fd(), setDrawMode, textMode), c.setSwitchMode(switchMode{mode: autoSwitch}))
+	err := cmp.Or(unix.IoctlSetInt(c.fd(), setDrawMode, textMode), c.setSwitchMode(switchMode{mode: autoSwitch}))
 	_ = unix.IoctlSetInt(c.fd(), unix.TCFLSH, unix.TCIFLUSH)
 	if c.previous != 0 && c.InFront() {
 		_ = c.SwitchTo(c.previous)

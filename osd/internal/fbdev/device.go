@@ -13,8 +13,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// ErrGone says that the device was removed. Another may take its place.
-var ErrGone = errors.New("the framebuffer is gone")
+// Why a framebuffer cannot be had, for now.
+var (
+	ErrGone    = errors.New("the framebuffer is gone")
+	ErrCovered = errors.New("another program owns the screen")
+	ErrInUse   = errors.New("another instance uses the framebuffer")
+)
 
 // A Device is an open framebuffer.
 type Device struct {
@@ -87,11 +91,26 @@ func (d *Device) Current() bool {
 	return err == nil && l == d.layout
 }
 
-// Covered reports whether another program, such as X or Kodi, owns the screen,
-// so that our picture stays invisible.
-func (d *Device) Covered() bool {
+// Reserve keeps other instances off the device until Close. It also fails while
+// a program such as X or Kodi owns the screen, where our picture would stay invisible.
+func (d *Device) Reserve() error {
 	var screen uint32
-	return errors.Is(d.ioctl(waitForVsync, unsafe.Pointer(&screen)), unix.EBUSY)
+	if errors.Is(d.ioctl(waitForVsync, unsafe.Pointer(&screen)), unix.EBUSY) {
+		return ErrCovered
+	}
+	if unix.Flock(int(d.file.Fd()), unix.LOCK_EX|unix.LOCK_NB) == unix.EWOULDBLOCK {
+		return ErrInUse
+	}
+	return nil
+}
+
+// String describes the mode.
+func (d *Device) String() string {
+	kind := map[uint32]string{pseudoColour: ", palette", directColour: ", direct colour"}[d.visual]
+	if d.HasAlpha() {
+		kind += ", alpha"
+	}
+	return fmt.Sprintf("%dx%d, %d bits a pixel%s", d.size.X, d.size.Y, 8*d.step, kind)
 }
 
 // Capture returns what the screen shows now, or nil if the device is gone.

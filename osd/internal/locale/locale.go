@@ -1,7 +1,11 @@
 // Package locale holds the wording of the screens.
 package locale
 
-import "fmt"
+import (
+	"fmt"
+
+	"tvsudoku/remote"
+)
 
 // A Message is a text for the player, with fmt's verbs for what varies.
 type Message string
@@ -107,7 +111,8 @@ const (
 	DiscardHelp     Message = "Leaves the settings as they were."
 	NoEffect        Message = "%s (no effect)"
 	PlainIsOpaque   Message = "Over the plain backdrop the colours are drawn in full. See Backdrop."
-	SettingsNotKept Message = "The new settings hold until you quit: %v."
+	SettingsNotKept Message = "The new settings hold only until you quit or the file changes: %v."
+	OutOfRange      Message = "%s becomes %s"
 )
 
 // What went wrong with files and devices.
@@ -115,6 +120,66 @@ const (
 	GameNotSaved Message = "The game goes on, but cannot be resumed: %v."
 	GameSetAside Message = "The saved game could not be opened, and is kept as %s: %v."
 	GameRetired  Message = "The unfinished game is kept in %s; name that file to go on with it."
-	NoRemote     Message = "No remote control was found. Plug one in."
-	RemoteFailed Message = "%s cannot be used: %v."
+)
+
+// Standby, fitting the picture, and what the keys do.
+const (
+	StandbyHelp Message = "Press any key to play."
+	FitLong     Message = "Fit the picture"
+	Fit         Message = "Fit"
+	FitMargin   Message = "Up and Down: set the margin so that the frame is just in sight on all sides."
+	FitAspect   Message = "Left and Right: set the aspect so that the board is square."
+	FitHelp     Message = "OK saves. Back leaves it as it was."
+	KeysLong    Message = "What the keys do"
+	Keys        Message = "Keys"
+	KeysHelp    Message = "Arrows and OK reach everything."
+	Arrows      Message = "Arrows"
+	MoveCursor  Message = "Move the cursor"
+	OpenPad     Message = "Number pad and menu"
+	Digits      Message = "1 to 9"
+	EnterNumber Message = "Enter the number"
+	ZeroOrErase Message = "0, Clear"
+	EmptyCell   Message = "Empty the cell"
+	BlueOrMenu  Message = "Blue, Menu"
+	PageKeys    Message = "Channel up, down"
+	TurnPage    Message = "Turn a menu's page"
+	BackOrPower Message = "Back, Power"
+	SaveAndQuit Message = "Save and quit"
+	Standby     Message = "Standby"
+)
+
+// Teaching a remote.
+const (
+	TeachLong         Message = "Teach a remote"
+	Teach             Message = "Teach"
+	TeachOffer        Message = "This remote has keys that the game does not know. To teach it, wait a moment and press any of them again."
+	TeachOfferHelp    Message = "Or do nothing, and this goes away."
+	TeachAsk          Message = "Press the key for:"
+	TeachHelp         Message = "To cancel, press Back, or wait."
+	TeachOptionalHelp Message = "If the remote has no such key, Right skips it. Left goes back, and OK finishes."
+	TeachTaken        Message = "That key is %s already."
+	Taught            Message = "The remote's keys are saved in setup.toml."
+)
+
+// KeyNames are the keys as a remote's label would call them. A digit is its own name.
+var KeyNames = map[remote.Key]Message{
+	remote.Up: "Up", remote.Down: "Down", remote.Left: "Left", remote.Right: "Right", remote.OK: "OK",
+	remote.Back: "Back", remote.Menu: Menu, remote.Info: "Info", remote.Erase: Erase,
+	remote.PageUp: "Page up", remote.PageDown: "Page down", remote.Power: "Power",
+	remote.Red: "Red", remote.Green: "Green", remote.Yellow: "Yellow", remote.Blue: "Blue",
+}
+
+// What keeps the game from the screen or the remote, each with its cure.
+const (
+	NoPermission  Message = "There is no permission for %s. Run “sudo usermod -aG video,input %s” and log in again."
+	NoScreen      Message = "There is no framebuffer %s. Switch the TV on and check its cable; if that does not help, the kernel lacks a display driver with fbdev."
+	ScreenCovered Message = "Another program, such as X or Kodi, owns the screen %s. Stop it, or switch to a text console with Ctrl+Alt+F2."
+	ScreenInUse   Message = "Another tvsudoku is playing on %s. Quit it first; if it is the service, run “sudo systemctl stop tvsudoku”."
+	NoConsole     Message = "The console cannot be taken over, so its cursor may blink through (%v). Start on the console itself, or as root."
+	NoRemote      Message = "There is no remote. Plug in a receiver, keyboard or gamepad. For the TV's own remote, run “cec-ctl --playback”."
+	RemoteGrabbed Message = "Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on."
+	NoKeymap      Message = "%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”."
+	NoKnownKeys   Message = "%s has no keys to play with. Load a keymap with ir-keytable, or press its keys a few times to teach it."
+	LircdSilent   Message = "lircd does not answer on %s (%v). Start it with “sudo systemctl start lircd”."
+	DeviceFailed  Message = "%s cannot be used: %v."
 )

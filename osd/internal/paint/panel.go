@@ -71,6 +71,8 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	t := typeface{s.medium, rowEm, white}
 	if card.Warning {
 		t = s.smallType(warningColour)
+	} else if card.Large {
+		t = typeface{s.bold, 1.5 * numberEm, warningColour}
 	}
 	plate := a.cutTop(min(limit-gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)

@@ -80,7 +80,15 @@ func (p *Painter) compose(v view.View) *scene {
 	s.scaleX = float64(size.X) * safe / (height * aspect)
 	screen := area{0, 0, float64(size.X) / s.scaleX, float64(size.Y) / s.scaleY}
 	content := screen.centred(min(height*aspect, widest), safeHeight)
+	if v.Frame {
+		content = content.inset(2*gap, 2*gap)
+	}
 
+	if v.Shade == view.Dark {
+		s.add(box{rect: p.picture.Rect, colour: black})
+		s.text(content, v.Panel.Note.Text, s.rowType(dimColour), centre)
+		return s
+	}
 	if v.Style.Backdrop == setup.BackdropPlain {
 		s.add(box{rect: p.picture.Rect, colour: backdropColour})
 	} else {
@@ -99,6 +107,12 @@ func (p *Painter) compose(v view.View) *scene {
 	s.board(content.cutLeft(side).centred(side, side), v.Board)
 	content.cutLeft(columnGap)
 	s.panel(content, v.Panel)
+	if v.Frame {
+		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), warningColour})
+	}
+	if v.Shade == view.Dimmed {
+		s.add(veil{p.picture.Rect})
+	}
 	return s
 }
 

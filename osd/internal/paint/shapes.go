@@ -45,6 +45,20 @@ type frame struct {
 func (f frame) bounds() image.Rectangle { return f.rect }
 func (f frame) draw(c canvas)           { c.fillBetween(f.rect, inset(f.rect, f.thickness), f.colour) }
 
+// A veil darkens all that lies below it.
+type veil struct{ rect image.Rectangle }
+
+func (v veil) bounds() image.Rectangle { return v.rect }
+
+func (v veil) draw(c canvas) {
+	r := v.rect.Intersect(c.clip)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for row := c.row(r, y); len(row) > 0; row = row[4:] {
+			row[0], row[1], row[2] = row[0]/4, row[1]/4, row[2]/4
+		}
+	}
+}
+
 // A label is one line of text.
 type label struct {
 	text   string

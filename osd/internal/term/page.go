@@ -79,6 +79,10 @@ func (p *page) put(x, y int, text string, r role) int {
 }
 
 func (p *page) draw(v view.View) {
+	if v.Shade == view.Dark {
+		p.put(0, 0, v.Panel.Note.Text, quiet)
+		return
+	}
 	left := p.board(v.Board) + 2
 	width, bar := min(p.width, maxColumns), minLines-1
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)

@@ -10,6 +10,9 @@ import (
 // second before the promised two have passed.
 const saveDelay = time.Second
 
+// retryDelay follows a write that failed.
+const retryDelay = 10 * time.Second
+
 // autosave decides when the game in progress is written. The clock has no part
 // in it, so an idle game writes nothing.
 type autosave struct {
@@ -18,9 +21,11 @@ type autosave struct {
 	saving    bool      // a write is under way; a slow disk must not gather a queue
 }
 
-func (m *Machine) gameChanged() {
-	if m.movesDue.IsZero() {
-		m.movesDue = m.now.Add(saveDelay)
+func (m *Machine) gameChanged() { m.saveBy(m.now.Add(saveDelay)) }
+
+func (m *Machine) saveBy(due time.Time) {
+	if m.movesDue.IsZero() || due.Before(m.movesDue) {
+		m.movesDue = due
 	}
 }
 
@@ -53,6 +58,9 @@ func (m *Machine) saveNow() {
 		trouble := Problems{Topic: DiskTopic}
 		if err != nil {
 			trouble.Texts = []string{locale.GameNotSaved.Say(err)}
+		}
+		if err != nil && !m.done {
+			m.saveBy(m.now.Add(retryDelay))
 		}
 		trouble.apply(m)
 	})

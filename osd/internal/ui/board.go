@@ -34,7 +34,9 @@ func (boardScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.Menu:
 		m.openCommands()
 	case p.Key == remote.Back:
-		m.quit()
+		m.leave()
+	case p.Key == remote.Info:
+		m.openKeys()
 	default:
 		if d, ok := digitOf(p.Key); ok {
 			m.enter(d)

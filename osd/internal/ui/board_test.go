@@ -102,7 +102,7 @@ func TestHoweverTheLastNumberComes(t *testing.T) {
 		expect(t, keys, title(uitest.New(t, almost).Press(keys)), "Congratulations!")
 	}
 	expect(t, "a wrong one", title(uitest.New(t, almost).Press("4")), "Sudoku")
-	for _, key := range []string{"up", "3", "back", "red"} {
+	for _, key := range []string{"up", "3", "back", "red", "text:q"} {
 		p := uitest.New(t, almost).Press("5 " + key)
 		expect(t, key+" dismisses", fmt.Sprint(title(p), numbers(p), p.Done()), fmt.Sprint("Sudoku", solution, false))
 	}
@@ -174,8 +174,8 @@ func TestWhenTheGameIsWritten(t *testing.T) {
 func TestAFailingDiskIsToldOnceAndPlayGoesOn(t *testing.T) {
 	p := uitest.New(t, puzzle)
 	p.SaveErr = errors.New("disk full")
-	expectText(t, p.Press("4 2s 5 1h"), "disk full")
-	expect(t, "writes and warnings", fmt.Sprint(len(p.Saves), len(p.Warnings)), "2 1")
+	expectText(t, p.Press("4 2s 5 15s"), "disk full")
+	expect(t, "writes and warnings", fmt.Sprint(len(p.Saves), len(p.Warnings)), "3 1")
 	p.SaveErr = nil
-	expect(t, "problems after a good write", len(p.Press("0 2s").View().Panel.Cards), 0)
+	expect(t, "problems after a good write", len(p.Press("10s").View().Panel.Cards), 0)
 }

@@ -28,7 +28,10 @@ func commands() []command {
 		{"next-number", locale.NextNumber, locale.NextNumber, (*Machine).nextNumber},
 		{"reset", locale.ResetLong, locale.Reset, (*Machine).reset},
 		{"setup", locale.SetupLong, locale.Setup, (*Machine).openSetup},
-		{"exit", locale.Exit, locale.Exit, (*Machine).quit},
+		{"exit", locale.Exit, locale.Exit, (*Machine).leave},
+		{"keys", locale.KeysLong, locale.Keys, (*Machine).openKeys},
+		{"teach", locale.TeachLong, locale.Teach, (*Machine).openTeaching},
+		{"fit", locale.FitLong, locale.Fit, (*Machine).openFitting},
 	}
 }
 

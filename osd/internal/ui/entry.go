@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"tvsudoku/engine"
@@ -10,8 +9,6 @@ import (
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup/store"
 )
-
-// This file holds what can be done to one entry of the sudoku-list.
 
 func (m *Machine) loadEntry(e store.Entry) {
 	if e.Err != nil {
@@ -54,8 +51,8 @@ func (m *Machine) openSave() {
 // nil, as a new one.
 func (m *Machine) saveOver(old *store.Entry) {
 	m.askText(locale.SaveLong, m.session.Description, func(description string) {
+		m.session.Description = description // a second attempt starts with it
 		session, record := m.session, m.session.Record
-		record.Description = description
 		m.changeList(locale.NotSaved, func(l List) (store.Entry, error) { return l.Save(record, old) }, func(saved store.Entry) {
 			session.Origin, session.Description = &saved, saved.Description
 			m.gameChanged()
@@ -80,9 +77,7 @@ func (m *Machine) describeEntry(e store.Entry) {
 func (m *Machine) deleteEntry(e store.Entry) {
 	m.confirm(locale.DeleteTitle, nameOf(e), locale.Delete, func() {
 		m.changeList(locale.NotChanged, func(l List) (store.Entry, error) { return e, l.Delete(e) }, func(store.Entry) {
-			list, open := find[*listScreen](m)
-			twin := func(other store.Entry) bool { return other.Same(e) && other.Line != e.Line }
-			if m.cameFrom(e) && !(open && slices.ContainsFunc(list.entries, twin)) {
+			if m.cameFrom(e) {
 				m.session.Origin = nil
 				m.gameChanged()
 			}

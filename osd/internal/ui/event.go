@@ -27,6 +27,9 @@ type Tick struct{}
 // Quit ends the game from outside, as a signal does.
 type Quit struct{}
 
+// Leave is the player's wish to quit, on whatever screen.
+type Leave struct{}
+
 // SettingsRead brings what setup.toml says now.
 type SettingsRead struct {
 	setup.Reading
@@ -41,6 +44,7 @@ type ListChanged struct{}
 type Surface struct {
 	Hidden    bool             // the player is on another console, or the screen is gone
 	Backdrops []setup.Backdrop // what it can show besides plain
+	TV        bool             // a still picture can burn in
 	Alpha     bool             // it has alpha bits, which suggest a video plane
 }
 
@@ -56,10 +60,17 @@ func (e Start) apply(m *Machine) {
 	}
 }
 
-func (e Key) apply(m *Machine)     { m.press(remote.Press(e)) }
-func (Tick) apply(*Machine)        {}
-func (Quit) apply(m *Machine)      { m.quit() }
-func (e Surface) apply(m *Machine) { m.surface = e }
+func (e Key) apply(m *Machine) { m.press(remote.Press(e)) }
+func (Leave) apply(m *Machine) { m.leave() }
+func (Tick) apply(*Machine)    {}
+func (Quit) apply(m *Machine)  { m.quit() }
+
+func (e Surface) apply(m *Machine) {
+	if m.surface.Hidden && !e.Hidden {
+		m.lastKey = m.now // someone has come back
+	}
+	m.surface = e
+}
 
 func (ListChanged) apply(m *Machine) {
 	if list, ok := find[*listScreen](m); ok {

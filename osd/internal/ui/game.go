@@ -26,11 +26,23 @@ func (m *Machine) begin(s store.Session) {
 
 // replaceGame goes ahead, after asking if progress would be lost.
 func (m *Machine) replaceGame(replace func()) {
-	if !m.session.Unsaved() {
+	ask := func() { m.confirm(locale.ReplaceTitle, locale.ReplaceText.Say(), locale.ReplaceConfirm, replace) }
+	switch files, settings, origin := m.Files, m.settings, m.session.Origin; {
+	case !m.session.Unfinished():
 		replace()
-		return
+	case m.session.Unsaved():
+		ask()
+	default: // it was saved, but is the line still there?
+		await(m, locale.ListReading, func(context.Context) ([]store.Entry, error) {
+			return files.List(settings).Read()
+		}, func(entries []store.Entry, _ error) {
+			if slices.ContainsFunc(entries, origin.Same) {
+				replace()
+			} else {
+				ask()
+			}
+		})
 	}
-	m.confirm(locale.ReplaceTitle, locale.ReplaceText.Say(), locale.ReplaceConfirm, replace)
 }
 
 func (m *Machine) generate() {

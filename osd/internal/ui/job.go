@@ -98,7 +98,7 @@ func (w *waitScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.OK || p.Key == remote.Back || p.Key == remote.Blue:
 		m.close(w)
 		if m.session == nil {
-			m.quit()
+			m.leave()
 		}
 	}
 }

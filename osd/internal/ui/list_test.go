@@ -119,3 +119,8 @@ func TestTextEntry(t *testing.T) {
 	long := uitest.New(t, puzzle).Press("blue 3 text:" + strings.Repeat("x", 300) + " 2 2 ok")
 	expect(t, "length", len(descriptions(long)), 200)
 }
+
+func TestAGameWhoseLineIsGoneCountsAsUnsaved(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("5 blue 3 ok").Write("sudoku-list", "")
+	expect(t, "title", title(p.Press("blue ok")), "Replace this game?")
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"time"
+	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/view"
@@ -19,6 +20,7 @@ type Config struct {
 	Context context.Context // ends the jobs that can be cancelled
 	Files   Files
 	Seed    engine.Seed
+	Service bool              // the player cannot quit, only go to standby
 	Warn    func(text string) // hears each problem that the screen shows
 }
 
@@ -33,6 +35,8 @@ type Machine struct {
 	screens []screen       // the open ones above the board, the top one last
 	messages
 	autosave
+	rest
+	strangeKeys int // presses in a row of buttons without a meaning
 
 	now, lastKey time.Time
 	jobs         []Job
@@ -54,6 +58,9 @@ type timed interface {
 
 // A typing screen takes letters as text.
 type typing interface{ typing() }
+
+// A listening screen gets every button as it is, even Power and unknown ones.
+type listening interface{ listening() }
 
 // New returns a machine that waits for its Start event.
 func New(config Config) *Machine {
@@ -79,7 +86,7 @@ func (m *Machine) Update(now time.Time, e Event) []Job {
 
 // Wake returns when the machine next needs a Tick, or the zero time for never.
 func (m *Machine) Wake() time.Time {
-	times := []time.Time{m.nextSecond(), m.noticeUntil, m.saveDeadline()}
+	times := []time.Time{m.nextSecond(), m.noticeUntil, m.saveDeadline(), m.nextShade()}
 	if s, ok := m.top().(timed); ok {
 		times = append(times, s.deadline())
 	}
@@ -99,6 +106,7 @@ func (m *Machine) View() view.View {
 	if m.notice != "" {
 		v.Panel.Note = view.Card{Text: m.notice}
 	}
+	m.showRest(&v)
 	return v
 }
 
@@ -111,19 +119,26 @@ func (m *Machine) Done() bool { return m.done }
 var colourLetters = map[rune]remote.Key{'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue}
 
 func (m *Machine) press(p remote.Press) {
-	if m.done {
+	if m.done || m.wakes(p) {
 		return
 	}
 	if _, ok := m.top().(typing); !ok && p.Key == remote.None {
-		if p.Key = colourLetters[p.Text|0x20]; p.Key == remote.None { // in either case
-			return
-		}
+		p.Key = colourLetters[unicode.ToLower(p.Text)]
 	}
-	m.lastKey = m.now
 	m.clearNotice()
+	if _, ok := m.top().(listening); ok {
+		m.top().press(m, p)
+		return
+	}
+	if p.Key == remote.None && p.Text == 0 {
+		m.strangeKey(p.Button)
+		return
+	}
+	m.strangeKeys = 0
+	Problems{Topic: RemoteTopic}.apply(m) // whatever is wrong, some remote works
 	switch {
 	case p.Key == remote.Power:
-		m.quit()
+		m.leave()
 	case p.Key == remote.Menu && len(m.screens) > 0 && m.session != nil:
 		m.closeAll()
 	default:

@@ -13,24 +13,15 @@ import (
 // setupScreen edits the settings. The board shows the draft at once, but only
 // OK stores it.
 type setupScreen struct {
-	rows    []*setup.Setting // Cancel follows them
-	focus   rowFocus
-	values  setup.Settings
-	changed []*setup.Setting // only these count in values, so an edit of the file meanwhile is kept
-	typed   string           // the digits so far
+	draft
+	rows  []*setup.Setting // Cancel follows them
+	focus rowFocus
+	typed string // the digits so far
 }
 
 func (m *Machine) openSetup() {
 	m.open(&setupScreen{rows: slices.DeleteFunc(slices.Clone(m.table), func(s *setup.Setting) bool { return s.Label == "" })})
 	m.jobs = append(m.jobs, Job{Run: func() Event { m.Files.FindFonts(); return Tick{} }})
-}
-
-func (s *setupScreen) draft(m *Machine) setup.Settings {
-	draft := m.settings
-	for _, setting := range s.changed {
-		setting.Copy(&draft, s.values)
-	}
-	return draft
 }
 
 // setting returns the focused one, or nil on Cancel.
@@ -39,15 +30,6 @@ func (s *setupScreen) setting() *setup.Setting {
 		return nil
 	}
 	return s.rows[s.focus]
-}
-
-// edit returns the values, ready for a change of the focused setting.
-func (s *setupScreen) edit(m *Machine) *setup.Settings {
-	s.values = s.draft(m)
-	if !slices.Contains(s.changed, s.setting()) {
-		s.changed = append(s.changed, s.setting())
-	}
-	return &s.values
 }
 
 func (s *setupScreen) colours() colours {
@@ -63,7 +45,7 @@ func (s *setupScreen) press(m *Machine, p remote.Press) {
 	s.typed = ""
 	switch _, by := direction(p.Key); {
 	case by != 0 && setting != nil:
-		setting.Step(s.edit(m), by, !p.Repeat)
+		setting.Step(s.edit(m, setting), by, !p.Repeat)
 	case by != 0 || s.focus.move(p.Key, len(s.rows)+1):
 	case p.Key == remote.Back, p.Key == remote.OK && setting == nil:
 		m.close(s)
@@ -74,44 +56,28 @@ func (s *setupScreen) press(m *Machine, p remote.Press) {
 	}
 }
 
-// typeDigit appends to the number being typed, or starts again if that gets too high.
+// typeDigit appends to the number being typed, or starts again after one that is too high.
 func (s *setupScreen) typeDigit(m *Machine, digit int) {
 	lowest, highest, isNumber := s.setting().Range()
 	if !isNumber {
 		return
 	}
 	n, _ := strconv.Atoi(s.typed)
-	if n = 10*n + digit; n > highest {
-		n = digit
+	if n > highest {
+		n = 0
 	}
+	n = 10*n + digit
 	s.typed = strconv.Itoa(n)
-	_ = s.setting().Set(s.edit(m), strconv.Itoa(max(lowest, min(n, highest)))) // it is in range
+	_ = s.setting().Set(s.edit(m, s.setting()), strconv.Itoa(max(lowest, min(n, highest)))) // it is in range
 }
 
 func (s *setupScreen) store(m *Machine) {
 	m.close(s)
-	m.storeSettings(s.draft(m), s.changed)
-}
-
-// storeSettings puts settings in force, and writes those that changed.
-func (m *Machine) storeSettings(settings setup.Settings, changed []*setup.Setting) {
-	if len(changed) == 0 {
-		return
-	}
-	m.settings = settings
-	start(m, SettingsLane, func() (setup.Reading, error) {
-		return m.Files.SaveSettings(settings, changed)
-	}, func(r setup.Reading, err error) {
-		if err != nil {
-			m.fail(locale.NotSaved, locale.SettingsNotKept.Say(err))
-			return
-		}
-		SettingsRead{Reading: r}.apply(m)
-	})
+	s.draft.store(m)
 }
 
 func (s *setupScreen) show(m *Machine, v *view.View) {
-	draft := s.draft(m)
+	draft := s.settings(m)
 	v.Board, v.Style, v.Keys = m.playedBoard(draft), m.style(draft), s.colours().labels()
 	idle := func(setting *setup.Setting) bool {
 		return setting.Key == "transparency" && v.Style.Backdrop == setup.BackdropPlain
@@ -122,8 +88,8 @@ func (s *setupScreen) show(m *Machine, v *view.View) {
 			return view.Row{Label: locale.Cancel.Say()}
 		}
 		row := view.Row{Label: s.rows[i].Label, Value: s.rows[i].Text(draft), Steps: true}
-		if i == int(s.focus) && s.typed != "" {
-			row.Value = s.typed
+		if i == int(s.focus) && s.typed != "" && s.typed != row.Value {
+			row.Value = locale.OutOfRange.Say(s.typed, row.Value)
 		}
 		if idle(s.rows[i]) {
 			row.Value = locale.NoEffect.Say(row.Value)

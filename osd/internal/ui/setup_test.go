@@ -16,6 +16,7 @@ func TestTheSetupMenuStoresWithOKOnly(t *testing.T) {
 		"right menu":         "givens_count = 36",
 		"right down*40 ok":   "givens_count = 36",
 		"4 0 ok":             "givens_count = 40",
+		"9 0 ok":             "givens_count = 81",
 		"9 9 5 0 ok":         "givens_count = 50",
 		"8 1 right left ok":  "givens_count = 81",
 		"+right*60 ok":       "givens_count = 81",
@@ -54,7 +55,7 @@ func TestABrokenFileLeavesTheLastGoodSettings(t *testing.T) {
 	expectText(t, p, "setup.toml line 1: this does not parse")
 	expect(t, "margin", p.Settings().Margin, 9)
 
-	expectText(t, p.Press("blue yellow right ok"), "hold until you quit")
+	expectText(t, p.Press("blue yellow right ok"), "hold only until")
 	expect(t, "file", p.Read("setup.toml"), "margin 3")
 	expect(t, "givens", p.Settings().Recipe.Givens, 37)
 	expect(t, "problems once mended", len(p.Press("ok").Write("setup.toml", "margin = 3").View().Panel.Cards), 0)

@@ -17,7 +17,10 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 	const closeList = " down*3 ok"
 	for _, c := range []struct{ there, text, back string }{
 		{"ok", "Erase", "up*2 right ok"},
-		{menu, "Commands", "right ok"},
+		{menu, "Commands", "right*2 ok"},
+		{menu + "down*11 ok", "What the keys do", "ok"},
+		{menu + "right ok", "Press the key for", "ok"},
+		{menu + "right down ok", "Fit the picture", "ok"},
 		{menu + "ok", "Replace this game?", "down ok"},
 		{list, "Sudoku list", "left ok"},
 		{list + "right", "Edit the description", "down*3 ok" + closeList},

@@ -66,7 +66,8 @@ func (p *Player) Send(e ui.Event) *Player {
 }
 
 // Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
-// a repeat, and "2s" for a wait.
+// a repeat, "2s" for a wait, and a button such as KEY_A, with the meaning that
+// the settings give it.
 func (p *Player) Press(keys string) *Player {
 	p.t.Helper()
 	for word := range strings.FieldsSeq(keys) {
@@ -74,6 +75,10 @@ func (p *Player) Press(keys string) *Player {
 		if text, ok := strings.CutPrefix(word, "text:"); ok {
 			for _, char := range text {
 				p.Send(ui.Key{Text: char})
+			}
+		} else if strings.HasPrefix(word, "KEY_") {
+			for range count(times) {
+				p.Send(ui.Key{Key: p.Settings().Bindings()[remote.Button(name)], Button: remote.Button(name)})
 			}
 		} else if pause, err := time.ParseDuration(word); err == nil && pause > 0 {
 			p.wait(pause)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -26,6 +28,9 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
 			visit("blue 2 right back yellow back down*11 ok ok down ok ok blue 3 back down*4 right*4 9 back") &&
 			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 16)+"green") &&
+			visit("info ok blue right down ok down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
+			yield("devices", p.Send(ui.Problems{Texts: []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}}).View()) &&
+			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View())
 	}

@@ -16,7 +16,20 @@ type View struct {
 	Panel Panel
 	Keys  [4]string // what red, green, yellow and blue do now
 	Style Style
+
+	Shade Shade
+	Frame bool // a line runs along the margin
 }
+
+// A Shade says how much of the screen is lit.
+type Shade uint8
+
+// The shades.
+const (
+	Lit Shade = iota
+	Dimmed
+	Dark // black, but for the panel's note
+)
 
 // Style holds the settings that decide about pixels.
 type Style struct {
@@ -82,6 +95,7 @@ type Panel struct {
 type Card struct {
 	Text    string
 	Warning bool
+	Large   bool // a word or two, to be seen at a glance
 }
 
 // A Row is one line of a menu.

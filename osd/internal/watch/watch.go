@@ -3,6 +3,7 @@ package watch
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -44,6 +45,11 @@ func File(ctx context.Context, path string, changed func()) error {
 // replace files. It returns the names that matter there.
 func follow(watcher *fsnotify.Watcher, path string) (names []string) {
 	path, _ = filepath.Abs(path)
+	// A device is never replaced in one step, and /dev is too busy to watch for long.
+	if info, err := os.Stat(path); err == nil && info.Mode()&os.ModeDevice != 0 && watcher.Add(path) == nil {
+		_ = watcher.Remove(filepath.Dir(path))
+		return []string{path}
+	}
 	paths := []string{path}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		paths = append(paths, target)

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/google/renameio/v2"
 	"golang.org/x/sys/unix"
@@ -54,7 +55,9 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 		return f.explain("write", err)
 	}
 	defer folder.Close()
-	_ = unix.Flock(int(folder.Fd()), unix.LOCK_EX) // some file systems have no locks
+	if !Lock(folder, lockPatience) {
+		return f.explain("write", errors.New("another program keeps its folder locked"))
+	}
 
 	old, err := f.Read()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -72,6 +75,22 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 		return f.explain("write", err)
 	}
 	return f.explain("write", syncFolder(folder))
+}
+
+// lockPatience is far more than a write takes, yet lets a game quit beside a stopped one.
+const lockPatience = 5 * time.Second
+
+// Lock takes a file's lock until it is closed, and reports false if another
+// program keeps it. On a file system without locks, everyone has it.
+func Lock(file *os.File, patience time.Duration) bool {
+	for limit := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) { // flock has no time-out
+		if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); err != unix.EWOULDBLOCK {
+			return true
+		}
+		if time.Now().After(limit) {
+			return false
+		}
+	}
 }
 
 // MakeFolder creates the file's folder if it is missing.

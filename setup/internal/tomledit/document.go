@@ -35,6 +35,9 @@ type Entry struct {
 // Line returns the entry's line, counted from 1.
 func (e Entry) Line() int { return e.from.line + 1 }
 
+// Name returns the key without its table's name.
+func (e Entry) Name() string { return e.Key[strings.LastIndex(e.Key, ".")+1:] }
+
 type place struct{ line, column int }
 
 // A Fault is a line that does not parse.

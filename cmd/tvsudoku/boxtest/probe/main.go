@@ -9,6 +9,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -34,6 +35,13 @@ func main() {
 			answers = append(answers, map[bool]string{true: "yes", false: "no"}[grabbed(path)])
 		}
 		fmt.Println(strings.Join(answers, " "))
+	case "grab": // as Kodi does
+		if err := unix.IoctlSetInt(open(args[0]), 0x40044590, 1); err != nil { // EVIOCGRAB
+			log.Fatal(err)
+		}
+		time.Sleep(time.Hour)
+	case "gamepad":
+		gamepad()
 	case "width":
 		var info [40]uint32
 		fb := open("/dev/fb0")
@@ -47,20 +55,23 @@ func main() {
 // grabbed sends a harmless event through a device, which under a grab does not
 // come back. Trying to grab would race with the game's own attempt.
 func grabbed(path string) bool {
-	type event struct {
-		_          [16]byte
-		kind, code uint16
-		_          int32
-	}
 	const misc, scan = 4, 4
 	fd := open(path)
-	events := [2]event{{kind: misc, code: scan}}
-	raw := unsafe.Slice((*byte)(unsafe.Pointer(&events)), unsafe.Sizeof(events))
-	if _, err := unix.Write(fd, raw); err != nil {
+	send(fd, misc, scan, 0)
+	_, err := unix.Read(fd, make([]byte, 99))
+	return err != nil
+}
+
+// send writes an input_event and the report that ends it.
+func send(fd int, kind, code uint16, value int32) {
+	events := [2]struct {
+		_          [16]byte
+		kind, code uint16
+		value      int32
+	}{{kind: kind, code: code, value: value}}
+	if _, err := unix.Write(fd, unsafe.Slice((*byte)(unsafe.Pointer(&events)), unsafe.Sizeof(events))); err != nil {
 		log.Fatal(err)
 	}
-	_, err := unix.Read(fd, raw)
-	return err != nil
 }
 
 func open(path string) int {

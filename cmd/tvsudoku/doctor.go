@@ -1,0 +1,22 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/osd"
+)
+
+func doctorCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "doctor", Short: "Check screens, remotes and permissions, and show keys as they are pressed", Args: cobra.NoArgs}
+	inputs := addInputFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		folder, err := configFolder(cmd)
+		if err == nil && !osd.Doctor(cmd.Context(), osd.Options{Config: folder, Inputs: *inputs, Stdout: os.Stdout}) {
+			return failed(errReported)
+		}
+		return err
+	}
+	return cmd
+}

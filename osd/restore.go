@@ -1,0 +1,24 @@
+package osd
+
+import (
+	"fmt"
+
+	"tvsudoku/osd/internal/console"
+)
+
+// Restore puts the console back in text mode after a game was killed: the one
+// that the caller is on, or else the one that the screen shows. For a service,
+// whose console has no login, it also switches to the first.
+func Restore(service bool) error {
+	c, err := console.Open()
+	if err == nil {
+		if service {
+			c.ReturnTo(loginConsole)
+		}
+		err = c.Restore()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot restore the console: %w; run this on the console itself, or as root", err)
+	}
+	return nil
+}
