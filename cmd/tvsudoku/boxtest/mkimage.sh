@@ -17,7 +17,7 @@ cd "$work"
 apt-get -qq download "$(apt-cache depends linux-image-amd64 | awk '/Depends: linux-image/ { print $2; exit }')"
 dpkg -x ./*.deb kernel
 rm ./*.deb
-apt-get -qq download lirc $(apt-cache depends lirc | awk '/Depends: liblirc/ { print $2 }')
+apt-get -qq download lirc $(apt-cache depends --recurse --important lirc | grep '^liblirc')
 for deb in ./*.deb; do dpkg -x "$deb" lirc; done
 [ -e kernel/lib ] || ln -s usr/lib kernel/lib
 release=$(ls kernel/lib/modules)
