@@ -17,7 +17,7 @@ cd "$work"
 apt-get -qq download "$(apt-cache depends linux-image-amd64 | awk '/Depends: linux-image/ { print $2; exit }')"
 dpkg -x ./*.deb kernel
 rm ./*.deb
-apt-get -qq download lirc $(apt-cache depends --recurse --important lirc | grep '^liblirc')
+apt-get -qq download lirc $(apt-cache depends --recurse --important lirc | grep -E '^lib(lirc|usb-0)')
 for deb in ./*.deb; do dpkg -x "$deb" lirc; done
 [ -e kernel/lib ] || ln -s usr/lib kernel/lib
 release=$(ls kernel/lib/modules)
@@ -35,7 +35,7 @@ libraries=$work/lirc/usr/lib/x86_64-linux-gnu
 mkdir -p root/lib/x86_64-linux-gnu root/lib64 root/lirc-drivers
 cp "$(command -v ir-keytable)" "$(command -v ir-ctl)" "$(command -v cec-ctl)" lirc/usr/sbin/lircd root/bin
 cp "$libraries/lirc/plugins/default.so" root/lirc-drivers
-LD_LIBRARY_PATH=$libraries ldd root/bin/ir-* root/bin/cec-ctl root/bin/lircd root/lirc-drivers/* |
+LD_LIBRARY_PATH=$libraries:$work/lirc/lib/x86_64-linux-gnu ldd root/bin/ir-* root/bin/cec-ctl root/bin/lircd root/lirc-drivers/* |
 	awk '$2 == "=>" { print $3 }' | sort -u | xargs cp -L -t root/lib/x86_64-linux-gnu
 cp -L /lib64/ld-linux-x86-64.so.2 root/lib64
 cp -r /lib/udev/rc_keymaps root/keymaps
