@@ -55,9 +55,9 @@ func main() {
 // grabbed sends a harmless event through a device, which under a grab does not
 // come back. Trying to grab would race with the game's own attempt.
 func grabbed(path string) bool {
-	const misc, scan = 4, 4
+	const sync, config = 0, 1
 	fd := open(path)
-	send(fd, misc, scan, 0)
+	send(fd, sync, config, 0)
 	_, err := unix.Read(fd, make([]byte, 99))
 	return err != nil
 }
