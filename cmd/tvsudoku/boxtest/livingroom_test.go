@@ -122,14 +122,14 @@ func TestEveryRemote(t *testing.T) {
 		for _, cursor := range []string{"41", "42"} {
 			stop := b.background(lircd)
 			b.sh("sleep 5; ir-keytable -p lirc")
-			b.infrared("RIGHT")
+			b.infrared("MUTE RIGHT") // lircd needs the gap behind an earlier signal
 			b.expectCursor(cursor)
 			stop()
 		}
 		defer b.background(lircd)()
 		b.sh("sleep 5")
 		b.plugRemote()
-		b.infrared("UP UP RIGHT")
+		b.infrared("MUTE UP UP RIGHT")
 		time.Sleep(2 * time.Second)
 		b.expectCursor("25")
 	})
