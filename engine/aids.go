@@ -6,7 +6,7 @@ func (g Game) Possible(c Cell) DigitSet {
 	entries := g.entries()
 	possible := digitsUpTo(g.puzzle.shape.size)
 	for _, peer := range g.puzzle.shape.peers[c] {
-		possible &^= entries[peer].Digit.set()
+		possible &^= (entries[peer].Digit | g.puzzle.givens[peer]).set()
 	}
 	return possible
 }

@@ -34,18 +34,18 @@ type Game struct {
 
 // A position is the board at one point in the history.
 type position struct {
-	entries []Entry
-	step    Step // what led here from the position before
+	entries []Entry // the player's: a given's digit is not among them. Nil if there are none.
+	step    Step    // what led here from the position before
 }
 
 // NewGame returns the untouched game of a puzzle.
-func NewGame(p Puzzle) Game {
-	entries := make([]Entry, len(p.givens))
-	for c, d := range p.givens {
-		entries[c].Digit = d
-	}
-	return Game{puzzle: p, positions: []position{{entries: entries}}}
-}
+func NewGame(p Puzzle) Game { return Game{puzzle: p, positions: untouched} }
+
+// untouched is shared, so that a file of millions of puzzles costs no boards.
+var untouched = []position{{}}
+
+// noEntries stands in for a position's nil entries, on the largest board.
+var noEntries [256]Entry
 
 // A History is a game apart from its puzzle, as data to store.
 type History struct {
@@ -62,7 +62,7 @@ func Resume(p Puzzle, h History) (Game, error) {
 	if len(h.Steps) > historyLimit {
 		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
 	}
-	g := NewGame(p)
+	g := Game{puzzle: p, positions: []position{{}}}
 	for i, step := range append([]Step{h.Start}, h.Steps...) {
 		if i > 0 && len(step) == 0 {
 			return Game{}, fmt.Errorf("step %d is empty", i)
@@ -72,7 +72,7 @@ func Resume(p Puzzle, h History) (Game, error) {
 				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
-		g.positions = append(g.positions, g.positions[i].after(slices.Clone(step)))
+		g.positions, g.now = append(g.positions, g.after(slices.Clone(step))), i+1
 	}
 	g.positions = g.positions[1:]
 	g.now = len(h.Steps) - h.Undone
@@ -82,9 +82,10 @@ func Resume(p Puzzle, h History) (Game, error) {
 // History returns what Resume needs to rebuild the game.
 func (g Game) History() History {
 	h := History{Undone: len(g.positions) - 1 - g.now}
-	for c := range g.puzzle.shape.Cells() {
-		if entry := g.positions[0].entries[c]; entry != (Entry{Digit: g.puzzle.givens[c]}) {
-			h.Start = append(h.Start, Move{c, entry})
+	first := Game{g.puzzle, g.positions, 0}
+	for c, entry := range first.entries() {
+		if entry != (Entry{}) {
+			h.Start = append(h.Start, Move{Cell(c), first.Entry(Cell(c))})
 		}
 	}
 	for _, p := range g.positions[1:] {
@@ -97,9 +98,18 @@ func (g Game) History() History {
 func (g Game) Puzzle() Puzzle { return g.puzzle }
 
 // Entry returns what a cell holds now, be it a given or the player's number.
-func (g Game) Entry(c Cell) Entry { return g.entries()[c] }
+func (g Game) Entry(c Cell) Entry {
+	entry := g.entries()[c]
+	entry.Digit |= g.puzzle.givens[c]
+	return entry
+}
 
-func (g Game) entries() []Entry { return g.positions[g.now].entries }
+func (g Game) entries() []Entry {
+	if entries := g.positions[g.now].entries; entries != nil {
+		return entries
+	}
+	return noEntries[:len(g.puzzle.givens)]
+}
 
 // SameBoard reports whether two games show the same givens, numbers and marks,
 // however they came about.
@@ -121,7 +131,7 @@ func (g Game) Play(moves ...Move) (next Game, changed bool) {
 		return g, false
 	}
 	kept := g.positions[max(0, g.now+1-historyLimit) : g.now+1]
-	g.positions = append(slices.Clip(kept), g.positions[g.now].after(step))
+	g.positions = append(slices.Clip(kept), g.after(step))
 	g.now = len(kept)
 	return g, true
 }
@@ -151,10 +161,12 @@ func (g Game) allows(m Move) bool {
 		(!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell])
 }
 
-func (p position) after(step Step) position {
-	entries := slices.Clone(p.entries)
+func (g Game) after(step Step) position {
+	entries := slices.Clone(g.entries())
 	for _, m := range step {
-		entries[m.Cell] = m.Entry
+		if entries[m.Cell] = m.Entry; g.puzzle.IsGiven(m.Cell) {
+			entries[m.Cell].Digit = Empty
+		}
 	}
 	return position{entries, step}
 }

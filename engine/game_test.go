@@ -35,6 +35,13 @@ func set(g Game, c Cell, d Digit) Game {
 	return g
 }
 
+func boardOf(g Game) (board []Entry) {
+	for c := range g.Puzzle().Shape().Cells() {
+		board = append(board, g.Entry(c))
+	}
+	return board
+}
+
 func TestClashingGivensAreNamed(t *testing.T) {
 	_, err := NewPuzzle(Classic(), gridOf("5.......5"+strings.Repeat(".", 72)))
 	want := "the given 5 in row 1, column 1 clashes with the one in row 1, column 9"
@@ -100,7 +107,7 @@ func TestHistoryMatchesAModel(t *testing.T) {
 	p := puzzleOf(t, sample)
 	rapid.Check(t, func(t *rapid.T) {
 		g := NewGame(p)
-		boards, now := [][]Entry{slices.Clone(g.entries())}, 0
+		boards, now := [][]Entry{boardOf(g)}, 0
 		t.Repeat(map[string]func(*rapid.T){
 			"play": func(t *rapid.T) {
 				m := Move{Cell(rapid.IntRange(0, 80).Draw(t, "cell")), Entry{
@@ -121,8 +128,8 @@ func TestHistoryMatchesAModel(t *testing.T) {
 				}
 			},
 			"": func(t *rapid.T) {
-				if !slices.Equal(g.entries(), boards[now]) {
-					t.Fatalf("board is %v, want %v", g.entries(), boards[now])
+				if !slices.Equal(boardOf(g), boards[now]) {
+					t.Fatalf("board is %v, want %v", boardOf(g), boards[now])
 				}
 			},
 		})

@@ -22,18 +22,21 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	if len(givens) != shape.Area() {
 		return Puzzle{}, fmt.Errorf("found %d cells, need %d", len(givens), shape.Area())
 	}
-	for c := range shape.Cells() {
-		d := givens[c]
+	var buffer [64]DigitSet // keeps the usual shapes off the heap
+	seen := append(buffer[:0], make([]DigitSet, len(shape.houses))...)
+	for c, d := range givens {
 		if d == Empty {
 			continue
 		}
 		if int(d) > shape.size {
-			return Puzzle{}, fmt.Errorf("%d in %s is above %d", d, shape.name(c), shape.size)
+			return Puzzle{}, fmt.Errorf("%d in %s is above %d", d, shape.name(Cell(c)), shape.size)
 		}
-		for _, peer := range shape.peers[c] {
-			if givens[peer] == d {
-				return Puzzle{}, fmt.Errorf("the given %d in %s clashes with the one in %s", d, shape.name(c), shape.name(peer))
+		for _, house := range shape.housesOf[c] {
+			if seen[house].Has(d) {
+				first := shape.houses[house][slices.IndexFunc(shape.houses[house], func(c Cell) bool { return givens[c] == d })]
+				return Puzzle{}, fmt.Errorf("the given %d in %s clashes with the one in %s", d, shape.name(first), shape.name(Cell(c)))
 			}
+			seen[house] |= d.set()
 		}
 	}
 	return Puzzle{shape, slices.Clone(givens)}, nil

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -11,7 +10,6 @@ import (
 type search struct {
 	ctx   context.Context
 	shape *Shape
-	rng   *rand.Rand // if set, guesses come in random order
 
 	limit int
 	found []Grid
@@ -49,11 +47,7 @@ func (s *search) descend(open candidates) {
 		s.found = append(s.found, open.grid())
 		return
 	}
-	guesses := slices.Collect(open[c].All())
-	if s.rng != nil {
-		shuffle(s.rng, guesses)
-	}
-	for _, d := range guesses {
+	for d := range open[c].All() {
 		if next := slices.Clone(open); len(s.found) < s.limit && s.place(next, c, d.set()) {
 			s.descend(next)
 		}
@@ -124,8 +118,4 @@ func (open candidates) grid() Grid {
 		grid[c] = set.lowest()
 	}
 	return grid
-}
-
-func shuffle[T any](rng *rand.Rand, items []T) {
-	rng.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }

@@ -13,30 +13,33 @@ type Cell int
 // A Shape is a board without numbers: its size and its houses, the groups of
 // cells that hold every digit once.
 type Shape struct {
-	size   int
-	region []int // by cell
-	houses [][]Cell
-	peers  [][]Cell // by cell: the other cells of its houses
+	size     int
+	region   []int // by cell
+	houses   [][]Cell
+	housesOf [][]int  // by cell
+	peers    [][]Cell // by cell: the other cells of its houses
 }
 
-var classic = sync.OnceValue(func() *Shape { return boxed(3, 3) })
+var classicShape = sync.OnceValue(func() *Shape { return boxed(3, 3) })
 
 // Classic returns the usual shape: nine rows, columns and 3×3 regions.
-func Classic() *Shape { return classic() }
+func Classic() *Shape { return classicShape() }
 
 // boxed returns the shape whose regions are boxes of rows × columns cells.
 func boxed(rows, columns int) *Shape {
 	size := rows * columns
 	s := &Shape{
-		size:   size,
-		region: make([]int, size*size),
-		houses: make([][]Cell, 3*size),
-		peers:  make([][]Cell, size*size),
+		size:     size,
+		region:   make([]int, size*size),
+		houses:   make([][]Cell, 3*size),
+		housesOf: make([][]int, size*size),
+		peers:    make([][]Cell, size*size),
 	}
 	for c := range s.Cells() {
 		row, column := s.Locate(c)
 		s.region[c] = row/rows*rows + column/columns
-		for _, house := range []int{row, size + column, 2*size + s.region[c]} {
+		s.housesOf[c] = []int{row, size + column, 2*size + s.region[c]}
+		for _, house := range s.housesOf[c] {
 			s.houses[house] = append(s.houses[house], c)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"tvsudoku/engine/internal/classic"
 )
 
 // The errors that Solve wraps for a puzzle that is not a proper one.
@@ -16,7 +18,7 @@ var (
 // there is, it returns the first one together with ErrSeveralSolutions, in an
 // error that names a cell where two differ.
 func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
-	solutions, err := newSearch(ctx, p.shape).solutions(p.givens, 2)
+	solutions, err := p.solutions(ctx, 2)
 	switch {
 	case err != nil:
 		return nil, err
@@ -31,4 +33,31 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 		c++
 	}
 	return first, fmt.Errorf("%w: %s can be %d or %d", ErrSeveralSolutions, p.shape.name(c), first[c], second[c])
+}
+
+// solutions returns up to limit solutions.
+func (p Puzzle) solutions(ctx context.Context, limit int) ([]Grid, error) {
+	if p.shape != Classic() {
+		return newSearch(ctx, p.shape).solutions(p.givens, limit)
+	}
+	var givens classic.Grid
+	for c, d := range p.givens[:len(givens)] {
+		givens[c] = uint8(d)
+	}
+	var usual [2]classic.Grid
+	found := append(usual[:0], make([]classic.Grid, limit)...)
+	count, err := classic.Solve(ctx, &givens, found)
+	solutions := make([]Grid, count)
+	for i := range solutions {
+		solutions[i] = fromClassic(&found[i])
+	}
+	return solutions, err
+}
+
+func fromClassic(from *classic.Grid) Grid {
+	grid := make(Grid, len(from))
+	for c, d := range from {
+		grid[c] = Digit(d)
+	}
+	return grid
 }

@@ -35,7 +35,7 @@ func newLoop(o Options) *loop {
 		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[ui.Lane]chan struct{}{},
 	}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.machine = ui.New(ui.Config{Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Warn: l.log.warn})
+	l.machine = ui.New(ui.Config{Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn})
 	return l
 }
 

@@ -54,15 +54,15 @@ func Play(ctx context.Context, o Options) error {
 	ignored := make(chan os.Signal, 1)
 	signal.Notify(ignored, unix.SIGPIPE, unix.SIGTSTP)
 	defer signal.Stop(ignored)
+	if o.Script == nil && o.Display.writesFile() {
+		o.Script = []remote.Press{}
+	}
 	return newLoop(o).play(ctx, o.Display.open)
 }
 
 func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err error) {
 	defer l.log.release()
 	defer l.cancel()
-	if l.Script == nil && l.Display.writesFile() {
-		l.Script = []remote.Press{}
-	}
 	if l.Script != nil {
 		start := time.Now()
 		l.now = func() time.Time { return start }

@@ -1,8 +1,10 @@
 package setup
 
 import (
+	"fmt"
 	"slices"
 
+	"tvsudoku/engine"
 	"tvsudoku/remote"
 )
 
@@ -23,7 +25,8 @@ type Choice struct{ Name, Label string }
 
 // NewTable returns all settings, given the commands that a colour key can run.
 func NewTable(commands []Choice) Table {
-	fewest, most := Defaults().Recipe.GivensRange()
+	fewest, most := engine.Recipe{}.GivensRange()
+	symmetric, _ := engine.Recipe{Symmetric: true}.GivensRange()
 	named := func(names ...string) (choices []Choice) {
 		for _, name := range names {
 			choices = append(choices, Choice{name, name})
@@ -31,7 +34,7 @@ func NewTable(commands []Choice) Table {
 		return choices
 	}
 	t := Table{
-		{"givens_count", "Givens count", "How many numbers a new puzzle starts with.",
+		{"givens_count", "Givens count", fmt.Sprintf("How many numbers a new puzzle starts with. A symmetric one gets at least %d.", symmetric),
 			number{fewest, most, func(s *Settings) *int { return &s.Recipe.Givens }}},
 		{"symmetric", "Symmetric givens", "The givens' cells look the same after a half turn.",
 			flag(func(s *Settings) *bool { return &s.Recipe.Symmetric })},

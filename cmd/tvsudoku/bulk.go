@@ -1,38 +1,126 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"iter"
 	"os"
+	"os/signal"
+	"sync/atomic"
+	"syscall"
+	"time"
 )
 
-// An outcome is what one piece of work has for stdout and for stderr.
-type outcome struct {
-	text string
-	err  error
+const (
+	// Quick items go in batches that are worth a goroutine and a write; slow ones singly.
+	batchTime  = 2 * time.Millisecond
+	batchLimit = 1024
+)
+
+// errInterrupted ends the program as Ctrl+C would have.
+var errInterrupted = errors.New("interrupted")
+
+// A bulk works on a stream of items with several cores, and prints in the
+// items' order. Its memory does not grow with their number.
+type bulk[T any] struct {
+	jobs int
+	// items calls idle before it waits for input, so that no answer is held back.
+	items func(idle func()) iter.Seq[T]
+	// work appends an item's output. An error goes to stderr, and fails the whole.
+	work func(ctx context.Context, out []byte, item T) ([]byte, error)
+	// share tells how much is done after that many items: 0 to 1, or less if unknown.
+	share func(done uint64) float64
+
+	batchSize atomic.Int32
 }
 
-// inOrder works on several items at once, and prints the outcomes in the items'
-// order. Any outcome with an error makes the whole a failure.
-func inOrder[T any](jobs int, items iter.Seq[T], work func(T) outcome) error {
-	queue := make(chan chan outcome, jobs-1) // and one that is being waited for
-	go func() {
-		defer close(queue)
-		for item := range items {
-			result := make(chan outcome, 1)
-			queue <- result
-			go func() { result <- work(item) }()
-		}
-	}()
-	var overall error
-	for result := range queue {
-		o := <-result
-		if _, err := os.Stdout.WriteString(o.text); err != nil {
-			return failed(err)
-		}
-		if o.err != nil {
-			warn("%v", o.err)
-			overall = failed(errReported)
+type batch struct {
+	count  int
+	out    []byte
+	errors []error
+}
+
+func (b *bulk[T]) run(ctx context.Context) (overall error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	signal.Ignore(syscall.SIGPIPE)
+	bar := newProgress()
+	defer bar.erase()
+
+	queue := make(chan chan batch, 2*b.jobs)
+	go b.feed(ctx, queue)
+	var done uint64
+	var next chan batch
+	for batches := queue; ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case <-bar.ticks:
+			bar.draw(done, b.share(done))
+		case next = <-batches:
+			if batches = nil; next == nil && ctx.Err() == nil {
+				return overall
+			}
+		case finished := <-next:
+			if batches, next = queue, nil; ctx.Err() != nil {
+				break
+			}
+			bar.makeRoom(len(finished.errors) > 0)
+			if _, err := os.Stdout.Write(finished.out); errors.Is(err, syscall.EPIPE) {
+				return overall // the reader has all that it wants
+			} else if err != nil {
+				return failed(err)
+			}
+			for _, err := range finished.errors {
+				warn("%v", err)
+				overall = failed(errReported)
+			}
+			done += uint64(finished.count)
 		}
 	}
-	return overall
+	return failed(errInterrupted)
+}
+
+// feed cuts the items into batches, and queues the promise of each one's result.
+func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
+	defer close(queue)
+	cores := make(chan struct{}, b.jobs)
+	spare := make(chan []T, b.jobs+1)
+	var items []T
+	dispatch := func() {
+		if len(items) == 0 {
+			return
+		}
+		result, taken := make(chan batch, 1), items
+		queue <- result
+		cores <- struct{}{}
+		go func() {
+			result <- b.process(ctx, taken)
+			spare <- taken[:0]
+			<-cores
+		}()
+		select {
+		case items = <-spare:
+		default:
+			items = nil
+		}
+	}
+	for item := range b.items(dispatch) {
+		if items = append(items, item); len(items) >= int(b.batchSize.Load()) {
+			dispatch()
+		}
+	}
+	dispatch()
+}
+
+func (b *bulk[T]) process(ctx context.Context, items []T) batch {
+	const usualLine = 82
+	start, result := time.Now(), batch{count: len(items), out: make([]byte, 0, usualLine*len(items))}
+	for _, item := range items {
+		var err error
+		if result.out, err = b.work(ctx, result.out, item); err != nil {
+			result.errors = append(result.errors, err)
+		}
+	}
+	b.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))
+	return result
 }

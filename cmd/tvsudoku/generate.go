@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,28 +16,40 @@ import (
 
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "generate", Short: "Make puzzles that have exactly one solution", Args: cobra.NoArgs}
-	standard := setup.Defaults().Recipe
-	fewest, most := standard.GivensRange()
 	count := cmd.Flags().Uint64P("count", "n", 1, "make `COUNT` puzzles")
-	givens := addFlag(cmd, "givens", "N", fmt.Sprint(standard.Givens), fmt.Sprintf("exactly this many givens, %d to %d", fewest, most), between(fewest, most))
+	givens := cmd.Flags().Int("givens", setup.Defaults().Recipe.Givens, "exactly `N` givens: "+givensRanges())
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
 	seed, jobs, output := addSeedFlag(cmd), addJobsFlag(cmd), addFormatFlag(cmd, "line")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		recipe := engine.Recipe{Givens: *givens, Symmetric: *symmetric}
+		if fewest, most := recipe.GivensRange(); *givens < fewest || *givens > most {
+			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
+		}
 		seeds := func(yield func(engine.Seed) bool) {
 			for n, s := uint64(0), *seed; n < *count && yield(s); n, s = n+1, s.Next() {
 			}
 		}
-		return inOrder(*jobs, seeds, func(s engine.Seed) outcome {
-			puzzle, err := engine.Generate(cmd.Context(), recipe, s)
-			if err != nil {
-				return outcome{err: err}
-			}
-			return outcome{text: output.Text(format.Record{Game: engine.NewGame(puzzle)})}
-		})
+		return (&bulk[engine.Seed]{
+			jobs:  *jobs,
+			items: func(func()) iter.Seq[engine.Seed] { return seeds },
+			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
+			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
+				puzzle, err := engine.Generate(ctx, recipe, s)
+				if err != nil {
+					return out, err
+				}
+				return append(out, output.Text(format.Record{Game: engine.NewGame(puzzle)})...), nil
+			},
+		}).run(cmd.Context())
 	}
 	return cmd
+}
+
+func givensRanges() string {
+	symmetric, most := engine.Recipe{Symmetric: true}.GivensRange()
+	free, _ := engine.Recipe{}.GivensRange()
+	return fmt.Sprintf("%d to %d, or from %d with --symmetry none", symmetric, most, free)
 }
 
 func parseSymmetry(text string) (symmetric bool, err error) {

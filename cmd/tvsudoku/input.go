@@ -1,12 +1,12 @@
 package main
 
 import (
-	"errors"
+	"bufio"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"strings"
+	"sync/atomic"
 
 	"tvsudoku/engine/format"
 )
@@ -18,12 +18,6 @@ type found struct {
 	err   error
 }
 
-// isPuzzle tells a puzzle, good or bad, from an input that cannot be read.
-func (f found) isPuzzle() bool {
-	_, bad := errors.AsType[*format.PuzzleError](f.err)
-	return f.err == nil || bad
-}
-
 // locate adds the puzzle's place to an error about it.
 func (f found) locate(err error) error {
 	if err == nil {
@@ -32,27 +26,57 @@ func (f found) locate(err error) error {
 	return fmt.Errorf("%s: %w", f.input, &format.PuzzleError{Line: f.Line, Err: err})
 }
 
-// readInputs yields the puzzles of each input in turn, or those of stdin.
-func readInputs(inputs []string) iter.Seq[found] {
-	if len(inputs) == 0 {
-		inputs = []string{"-"}
+// inputs are those of a command line, read one after another.
+type inputs struct {
+	names []string
+	idle  func() // called before each read, which may have to wait
+	size  int64  // of them all, or -1 if one is a stream
+	read  atomic.Int64
+}
+
+// newInputs takes stdin if there are no names.
+func newInputs(names ...string) *inputs {
+	if len(names) == 0 {
+		names = []string{"-"}
 	}
-	return func(yield func(found) bool) {
-		for _, input := range inputs {
-			if !readInput(input, yield) {
-				return
-			}
+	in := &inputs{names: names, idle: func() {}}
+	for _, name := range names {
+		info, err := os.Stat(name)
+		if name == "-" {
+			info, err = os.Stdin.Stat()
+		}
+		if err != nil || !info.Mode().IsRegular() {
+			in.size = -1
+			break
+		}
+		in.size += info.Size()
+	}
+	return in
+}
+
+// share tells how much has been read, or less than 0 if that is unknown.
+func (in *inputs) share() float64 {
+	if in.size <= 0 {
+		return -1
+	}
+	return float64(in.read.Load()) / float64(in.size)
+}
+
+func (in *inputs) puzzles(yield func(found) bool) {
+	for _, name := range in.names {
+		if in.idle(); !in.puzzlesOf(name, yield) {
+			return
 		}
 	}
 }
 
-func readInput(input string, yield func(found) bool) bool {
+func (in *inputs) puzzlesOf(input string, yield func(found) bool) bool {
 	name, r, err := openInput(input)
 	if err != nil {
 		return yield(found{err: err})
 	}
 	defer r.Close()
-	for record, err := range format.Read(r) {
+	for record, err := range format.Read(bufio.NewReaderSize(watched{r, in}, 64<<10)) {
 		if err != nil {
 			err = fmt.Errorf("%s: %w", name, err)
 		}
@@ -61,6 +85,18 @@ func readInput(input string, yield func(found) bool) bool {
 		}
 	}
 	return true
+}
+
+type watched struct {
+	io.Reader
+	in *inputs
+}
+
+func (w watched) Read(p []byte) (int, error) {
+	w.in.idle()
+	n, err := w.Reader.Read(p)
+	w.in.read.Add(int64(n))
+	return n, err
 }
 
 // openInput opens a file, stdin for "-", or a puzzle that is typed out.

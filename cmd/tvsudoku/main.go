@@ -14,8 +14,9 @@ import (
 
 // The exit codes besides success.
 const (
-	exitFailure   = 1
-	exitWrongCall = 2
+	exitFailure     = 1
+	exitWrongCall   = 2
+	exitInterrupted = 130 // as shells report Ctrl+C
 )
 
 // A failure is an error of a call that was right. Every other error, cobra's
@@ -49,6 +50,8 @@ func main() {
 		os.Exit(exitWrongCall)
 	case f.error == errReported:
 		os.Exit(exitFailure)
+	case f.error == errInterrupted:
+		os.Exit(exitInterrupted)
 	default:
 		warn("%v", err)
 		os.Exit(exitFailure)

@@ -59,7 +59,7 @@ func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err er
 			return nil, fmt.Errorf("there is no file or command %q; did you mean %s?", input, near[0])
 		}
 	}
-	for p := range readInputs([]string{input}) {
+	for p := range newInputs(input).puzzles {
 		if first != nil {
 			warn("%s holds more; playing its first puzzle", p.input)
 			break

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"iter"
 
 	"github.com/spf13/cobra"
 
@@ -18,27 +19,31 @@ func solveCommand() *cobra.Command {
 An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`,
 	}
 	jobs := addJobsFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, inputs []string) error {
-		return inOrder(*jobs, readInputs(inputs), func(f found) outcome { return solve(cmd.Context(), f) })
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		in := newInputs(args...)
+		return (&bulk[found]{
+			jobs: *jobs, work: solve, share: func(uint64) float64 { return in.share() },
+			items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
+		}).run(cmd.Context())
 	}
 	return cmd
 }
 
-func solve(ctx context.Context, f found) outcome {
-	if !f.isPuzzle() {
-		return outcome{err: f.err}
-	}
+func solve(ctx context.Context, out []byte, f found) ([]byte, error) {
 	if f.err != nil {
-		return outcome{"invalid\n", f.err}
+		if _, isPuzzle := errors.AsType[*format.PuzzleError](f.err); isPuzzle {
+			out = append(out, "invalid\n"...)
+		}
+		return out, f.err
 	}
-	switch solution, err := f.Game.Puzzle().Solve(ctx); {
+	solution, err := f.Game.Puzzle().Solve(ctx)
+	switch {
 	case err == nil:
-		return outcome{text: format.Line(solution) + "\n"}
+		out = append(format.AppendLine(out, solution), '\n')
 	case errors.Is(err, engine.ErrSeveralSolutions):
-		return outcome{"multiple\n", f.locate(err)}
+		out = append(out, "multiple\n"...)
 	case errors.Is(err, engine.ErrNoSolution):
-		return outcome{"none\n", f.locate(err)}
-	default:
-		return outcome{err: err}
+		out = append(out, "none\n"...)
 	}
+	return out, f.locate(err)
 }

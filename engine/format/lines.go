@@ -21,8 +21,9 @@ func newLineScanner(r io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder())))
 	scanner.Buffer(nil, lineLimit)
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := bytes.IndexAny(data, "\r\n")
-		if end < 0 || data[end] == '\n' || end+1 == len(data) || data[end+1] == '\n' {
+		line, _, _ := bytes.Cut(data, []byte{'\n'})
+		end := bytes.IndexByte(line, '\r')
+		if end < 0 || end+1 == len(data) || data[end+1] == '\n' {
 			return bufio.ScanLines(data, atEOF)
 		}
 		return end + 1, data[:end], nil

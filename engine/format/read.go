@@ -30,7 +30,9 @@ func Read(r io.Reader) iter.Seq2[Record, error] {
 		p := parser{yield: yield}
 		scanner := newLineScanner(r)
 		for !p.stopped && scanner.Scan() {
-			p.line++
+			if p.line++; p.takeBare(scanner.Bytes()) {
+				continue
+			}
 			text := strings.TrimSpace(decode(scanner.Bytes()))
 			if strings.ContainsRune(text, 0) {
 				p.fail(fmt.Errorf("line %d: this is not a text file", p.line))
@@ -76,6 +78,38 @@ func isFrame(char rune) bool {
 
 func consistsOf(text string, allowed func(rune) bool) bool {
 	return !strings.ContainsFunc(text, func(char rune) bool { return !allowed(char) })
+}
+
+// cellValues has each byte's digit, or noCell.
+var cellValues = func() (values [256]engine.Digit) {
+	for char := range values {
+		if values[char] = digitOf(rune(char)); !isCell(rune(char)) || char == '-' || char == '*' {
+			values[char] = noCell // the last two also make rules
+		}
+	}
+	return values
+}()
+
+const noCell = 0x80
+
+// takeBare is the fast path for a line of nothing but cells, as large
+// collections have. It reports false for any other line.
+func (p *parser) takeBare(line []byte) bool {
+	var givens [81]engine.Digit
+	if len(line) != len(givens) || len(p.rows) > 0 {
+		return false
+	}
+	var all engine.Digit
+	for c, char := range line {
+		givens[c] = cellValues[char]
+		all |= givens[c]
+	}
+	if all&noCell != 0 {
+		return false
+	}
+	r, err := recordOf(givens[:], "")
+	p.emit(p.line, r, err)
+	return true
 }
 
 // puzzleWordIn returns where a line has a whole puzzle in one word, or -1. What

@@ -15,7 +15,7 @@ func readAll(text string) (got []string) {
 		if err != nil {
 			got = append(got, err.Error())
 		} else {
-			got = append(got, strings.TrimSpace(fmt.Sprintln(r.Line, Line(r.Game.Puzzle().Givens()), r.Description)))
+			got = append(got, strings.TrimSpace(fmt.Sprintln(r.Line, string(AppendLine(nil, r.Game.Puzzle().Givens())), r.Description)))
 		}
 	}
 	return got

@@ -57,10 +57,10 @@ func (f Format) Drops(r Record) []string {
 	return dropped
 }
 
-// Line returns a grid as one line with dots for empty cells, without a line end.
-func Line(grid engine.Grid) string { return charsOf(grid, '.') }
+// AppendLine appends a grid as one line with dots for empty cells, without a line end.
+func AppendLine(text []byte, grid engine.Grid) []byte { return appendChars(text, grid, '.') }
 
-func lineText(r Record) string { return Line(r.Game.Puzzle().Givens()) + "\n" }
+func lineText(r Record) string { return string(AppendLine(nil, r.Game.Puzzle().Givens())) + "\n" }
 
 func rowsText(r Record) string {
 	return strings.Join(rowsOf(numbers(r.Game), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
@@ -89,15 +89,15 @@ func gridText(r Record) string {
 func rowsOf(grid engine.Grid, size int, blank byte) []string {
 	var rows []string
 	for row := range slices.Chunk(grid, size) {
-		rows = append(rows, charsOf(row, blank))
+		rows = append(rows, string(appendChars(nil, row, blank)))
 	}
 	return rows
 }
 
-func charsOf(grid engine.Grid, blank byte) string {
-	chars := make([]byte, len(grid))
-	for i, d := range grid {
-		chars[i] = charOf(d, blank)
+func appendChars(text []byte, grid engine.Grid, blank byte) []byte {
+	text = slices.Grow(text, len(grid))
+	for _, d := range grid {
+		text = append(text, charOf(d, blank))
 	}
-	return string(chars)
+	return text
 }

@@ -31,7 +31,7 @@ type gameFile struct {
 func encodeSession(s Session) []byte {
 	history := s.Game.History()
 	f := gameFile{
-		Version: gameVersion, Puzzle: format.Line(s.Game.Puzzle().Givens()), Description: s.Description,
+		Version: gameVersion, Puzzle: string(format.AppendLine(nil, s.Game.Puzzle().Givens())), Description: s.Description,
 		Start: encodeStep(history.Start), Undone: history.Undone,
 		Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
 	}

@@ -60,6 +60,7 @@ const (
 	Generating     Message = "Generating a puzzle…"
 	Checking       Message = "Checking the puzzle…"
 	PleaseWait     Message = "Please wait"
+	MoreGivens     Message = "A symmetric puzzle needs %d givens, so this one has that many."
 	NoPuzzle       Message = "No new puzzle"
 	ReplaceTitle   Message = "Replace this game?"
 	ReplaceText    Message = "Its progress is not saved in the sudoku list, and will be lost."

@@ -32,6 +32,14 @@ func (s *scene) panel(a area, p view.Panel) {
 	for i, card := range p.Cards {
 		s.card(&a, card, a.h-below-float64(len(p.Cards)-i-1)*(2*smallEm*lineSpacing+4*gap))
 	}
+	if p.Pulse > 0 {
+		bar := a.cutTop(2 * padding)
+		a.cutTop(2 * padding)
+		s.surface(bar, false)
+		light := bar.w / 4
+		bar.cutLeft((bar.w - light) * p.Pulse)
+		s.rounded(bar.cutLeft(light), tones[view.Given].ground)
+	}
 	if p.Field != nil {
 		s.field(a.cutTop(fieldHeight), *p.Field)
 		a.cutTop(2 * gap)

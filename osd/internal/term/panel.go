@@ -46,6 +46,11 @@ func (*page) panel(p pen, panel view.Panel) {
 	for i, card := range panel.Cards {
 		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
 	}
+	if panel.Pulse > 0 {
+		const light = "========"
+		p.spread("["+strings.Repeat(" ", int(float64(p.width-len(light)-3)*panel.Pulse))+light, "]", strong)
+		p.y++
+	}
 	if panel.Field != nil {
 		p.field(*panel.Field)
 	}

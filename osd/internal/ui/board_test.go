@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
 )
@@ -123,21 +122,6 @@ func TestProgressIsReplacedOnlyAfterAsking(t *testing.T) {
 	} {
 		expect(t, keys, numbers(uitest.New(t, puzzle).Press(keys))[:9] != puzzle[:9], replaced)
 	}
-}
-
-func TestWaitingForAPuzzle(t *testing.T) {
-	release := func(p *uitest.Player) *uitest.Player { p.Hold = false; return p.Send(ui.Tick{}) }
-
-	p := uitest.New(t, puzzle)
-	p.Hold = true
-	expect(t, "title at first", title(p.Press("blue ok up")), "Sudoku")
-	expect(t, "cursor after an early key", release(p).View().Board.Cursor, centre-9)
-
-	p = uitest.New(t, puzzle)
-	p.Hold = true
-	expectText(t, p.Press("blue ok 1s"), "Generating")
-	expect(t, "board after Back", numbers(release(p.Press("back"))), puzzle)
-	expect(t, "done", p.Done(), false)
 }
 
 func TestClock(t *testing.T) {

@@ -36,7 +36,7 @@ func (d *draft) store(m *Machine) {
 	if len(d.changed) == 0 {
 		return
 	}
-	m.settings = d.settings(m)
+	m.use(d.settings(m))
 	files, settings, changed := m.Files, m.settings, d.changed
 	start(m, SettingsLane, func() (setup.Reading, error) {
 		return files.SaveSettings(settings, changed)

@@ -87,9 +87,18 @@ func (e SettingsRead) apply(m *Machine) {
 	if e.Incomplete && !e.First {
 		return
 	}
-	moved := e.Settings.ListFile != m.settings.ListFile
-	if m.settings = e.Settings; moved {
+	m.use(e.Settings)
+}
+
+// use puts settings in force.
+func (m *Machine) use(s setup.Settings) {
+	old := m.settings
+	m.settings = s
+	if s.ListFile != old.ListFile {
 		ListChanged{}.apply(m)
+	}
+	if s.Recipe != old.Recipe {
+		m.prepareAhead()
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup/store"
@@ -19,6 +18,7 @@ func (m *Machine) begin(s store.Session) {
 	m.session = &s
 	m.closeAll()
 	m.gameChanged()
+	m.prepareAhead()
 	if s.Game.Solved() {
 		m.congratulate()
 	}
@@ -43,20 +43,6 @@ func (m *Machine) replaceGame(replace func()) {
 			}
 		})
 	}
-}
-
-func (m *Machine) generate() {
-	recipe, seed := m.settings.Recipe, m.Seed
-	m.Seed = seed.Next()
-	await(m, locale.Generating, func(ctx context.Context) (engine.Puzzle, error) {
-		return engine.Generate(ctx, recipe, seed)
-	}, func(p engine.Puzzle, err error) {
-		if err != nil {
-			m.fail(locale.NoPuzzle, err.Error())
-			return
-		}
-		m.begin(store.NewSession(format.Record{Game: engine.NewGame(p)}))
-	})
 }
 
 func (m *Machine) congratulate() {

@@ -1,13 +1,7 @@
 package ui
 
 import (
-	"context"
-	"time"
-
 	"tvsudoku/engine/format"
-	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/view"
-	"tvsudoku/remote"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -58,58 +52,4 @@ func start[T any](m *Machine, lane Lane, work func() (T, error), done func(T, er
 		result, err := work()
 		return finished(func() { done(result, err) })
 	}})
-}
-
-// await is start for work that the player waits for, and may cancel.
-func await[T any](m *Machine, what locale.Message, work func(context.Context) (T, error), done func(T, error)) {
-	ctx, cancel := context.WithCancel(m.Context)
-	w := &waitScreen{what: what, cancel: cancel, showAt: m.now.Add(patience)}
-	m.open(w)
-	start(m, Unordered, func() (T, error) { return work(ctx) }, func(result T, err error) {
-		if ctx.Err() != nil {
-			return
-		}
-		m.close(w)
-		done(result, err)
-		for _, p := range w.typed {
-			m.press(p)
-		}
-	})
-}
-
-// patience is how long a wait stays unseen, so that a quick one does not flicker.
-const patience = 250 * time.Millisecond
-
-// A waitScreen stands for awaited work. Closing it cancels the work.
-type waitScreen struct {
-	what   locale.Message
-	cancel context.CancelFunc
-	showAt time.Time      // zero once it shows
-	typed  []remote.Press // while it was unseen; they count afterwards
-}
-
-func (w *waitScreen) deadline() time.Time { return w.showAt }
-func (w *waitScreen) expire(*Machine)     { w.showAt, w.typed = time.Time{}, nil }
-
-func (w *waitScreen) press(m *Machine, p remote.Press) {
-	switch {
-	case !w.showAt.IsZero():
-		w.typed = append(w.typed, p)
-	case p.Key == remote.OK || p.Key == remote.Back || p.Key == remote.Blue:
-		m.close(w)
-		if m.session == nil {
-			m.leave()
-		}
-	}
-}
-
-func (w *waitScreen) show(_ *Machine, v *view.View) {
-	if w.showAt.IsZero() {
-		v.Panel = view.Panel{
-			Title: locale.PleaseWait.Say(),
-			Cards: []view.Card{{Text: w.what.Say()}},
-			Rows:  []view.Row{{Label: locale.Cancel.Say(), Focus: true}},
-		}
-		v.Keys = [4]string{3: locale.Cancel.Say()}
-	}
 }

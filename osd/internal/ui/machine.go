@@ -20,6 +20,7 @@ type Config struct {
 	Context context.Context // ends the jobs that can be cancelled
 	Files   Files
 	Seed    engine.Seed
+	Ahead   bool              // the next puzzle is made before it is asked for
 	Service bool              // the player cannot quit, only go to standby
 	Warn    func(text string) // hears each problem that the screen shows
 }
@@ -32,7 +33,8 @@ type Machine struct {
 	surface  Surface
 
 	session *store.Session // nil until the first puzzle is there
-	screens []screen       // the open ones above the board, the top one last
+	next    *nextPuzzle
+	screens []screen // the open ones above the board, the top one last
 	messages
 	autosave
 	rest

@@ -32,6 +32,12 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 			yield("devices", p.Send(ui.Problems{Texts: []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}}).View()) &&
 			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
-			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View())
+			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
+			yield("waiting", p.held().Press("blue 1 ok 1s").View())
 	}
+}
+
+func (p *Player) held() *Player {
+	p.Hold = true
+	return p
 }

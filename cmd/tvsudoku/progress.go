@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+)
+
+const barWidth = 30
+
+// A progress is a bar on stderr, if that is a terminal. Quick work ends before
+// its first tick.
+type progress struct {
+	to     io.Writer
+	ticks  <-chan time.Time // nil without a terminal
+	shared bool             // stdout goes to a terminal too
+	shown  int              // the length of the bar on the screen
+}
+
+func newProgress() *progress {
+	p := &progress{to: os.Stderr, shared: term.IsTerminal(int(os.Stdout.Fd()))}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		p.ticks = time.Tick(250 * time.Millisecond)
+	}
+	return p
+}
+
+func (p *progress) draw(done uint64, share float64) {
+	text := fmt.Sprintf("%d puzzles", done)
+	if share >= 0 {
+		share = min(share, 1)
+		text = fmt.Sprintf("[%-*s] %3d%%  %s", barWidth, strings.Repeat("#", int(share*barWidth)), int(share*100), text)
+	} else if done == 0 {
+		return // someone may be typing the first one
+	}
+	fmt.Fprint(p.to, "\r"+text)
+	p.shown = len(text)
+}
+
+// makeRoom takes the bar away before output that would run into it.
+func (p *progress) makeRoom(onStderr bool) {
+	if p.shared || onStderr {
+		p.erase()
+	}
+}
+
+func (p *progress) erase() {
+	if p.shown > 0 {
+		const echo = len("^C")
+		fmt.Fprintf(p.to, "\r%*s\r", p.shown+echo, "")
+		p.shown = 0
+	}
+}

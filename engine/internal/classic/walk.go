@@ -1,0 +1,186 @@
+package classic
+
+import "math/bits"
+
+// Digging alone rarely gets below 24 givens. The walk goes on from there: it
+// drops one unit and lists the solutions. A unit with digits that only one of
+// them has can take its place, and such a swap may make another unit needless.
+//
+// These were tuned on 18 and on 20 symmetric givens. Halving or doubling any of
+// them changes the time by less than half.
+const (
+	solutionLimit = 200 // with more, swaps are too rare to look for
+	swapsKept     = 8
+	poolSize      = 256
+	tournament    = 16
+)
+
+// A walker is the memory of a walk.
+type walker struct {
+	pools     [Cells][]lead // by the count of units
+	visited   [1 << 15]uint32
+	solutions [solutionLimit]Grid
+	swaps     []swap
+}
+
+// A lead is a puzzle to walk on from.
+type lead struct {
+	puzzle
+	untried int // the first of its units have not been dropped yet
+	// slack is a running mean of log2 of the solutions after a drop, times 256,
+	// over it and its forebears. Tight puzzles lie nearer to smaller ones.
+	slack int
+}
+
+// A swap gives a unit, with the digits of one of the listed solutions.
+type swap struct{ unit, solution int }
+
+// walk replaces a minimal puzzle by one of the target's size, unless the leads run out.
+func (g *generator) walk(p *puzzle) {
+	for size := range g.pools {
+		g.pools[size] = g.pools[size][:0]
+	}
+	clear(g.visited[:])
+	g.keep(p, 256*bits.Len(solutionLimit))
+	for size := p.given; size < len(g.pools) && p.given > g.target && g.err == nil; {
+		if len(g.pools[size]) == 0 {
+			size++
+			continue
+		}
+		base, slack := g.follow(size)
+		for _, s := range g.swaps[:min(len(g.swaps), swapsKept)] {
+			swapped := g.swapped(&base, s)
+			g.keep(&swapped, slack)
+		}
+		if len(g.swaps) > 0 && g.shrink(&base, p) {
+			g.dig(p)
+			g.keep(p, slack)
+			size = p.given
+		}
+	}
+}
+
+func (g *generator) keep(p *puzzle, slack int) {
+	if pool := g.pools[p.given]; len(pool) < poolSize {
+		g.pools[p.given] = append(pool, lead{*p, p.given, slack})
+	} else {
+		pool[g.rng.IntN(poolSize)] = lead{*p, p.given, slack}
+	}
+}
+
+// follow drops a unit from a promising lead, and finds the swaps for it.
+func (g *generator) follow(size int) (base puzzle, slack int) {
+	pool := g.pools[size]
+	l := &pool[g.rng.IntN(len(pool))]
+	for range tournament - 1 {
+		if other := &pool[g.rng.IntN(len(pool))]; other.slack < l.slack {
+			l = other
+		}
+	}
+	l.swap(g.rng.IntN(l.untried), l.untried-1)
+	l.untried--
+	base = l.puzzle
+	base.drop(l.untried)
+
+	if g.swaps = g.swaps[:0]; g.firstVisit(&base) {
+		var b board
+		base.load(&b)
+		count := g.run(&b, solutionLimit, g.solutions[:])
+		if count < solutionLimit {
+			g.findSwaps(&base, g.solutions[:count])
+		} else {
+			count *= 4 // a guess
+		}
+		l.slack += (256*bits.Len(uint(count)) - l.slack) / 6
+	}
+	if slack = l.slack; l.untried == 0 {
+		*l, g.pools[size] = pool[len(pool)-1], pool[:len(pool)-1]
+	}
+	return base, slack
+}
+
+func (g *generator) firstVisit(p *puzzle) bool {
+	hash := p.hash()
+	slot := &g.visited[hash%uint32(len(g.visited))]
+	first := *slot != hash
+	*slot = hash
+	return first
+}
+
+func (g *generator) findSwaps(base *puzzle, solutions []Grid) {
+	for i := base.given; i < base.total; i++ {
+		u := base.units[i]
+		var seen [256]uint8 // solutionLimit fits
+		for n := range solutions {
+			seen[u.in(&solutions[n])]++
+		}
+		if i == base.given {
+			seen[u.in(&base.solution)] = 0 // that is where we came from
+		}
+		for n := range solutions {
+			if seen[u.in(&solutions[n])] == 1 {
+				g.swaps = append(g.swaps, swap{i, n})
+			}
+		}
+	}
+	g.rng.Shuffle(len(g.swaps), func(i, j int) { g.swaps[i], g.swaps[j] = g.swaps[j], g.swaps[i] })
+}
+
+func (g *generator) swapped(base *puzzle, s swap) puzzle {
+	p := *base
+	p.solution = g.solutions[s.solution]
+	p.add(s.unit)
+	return p
+}
+
+// shrink looks for a swap after which another unit is needless.
+func (g *generator) shrink(base, smaller *puzzle) bool {
+	for i := range base.given {
+		var r rivalry
+		r.begin(*base, i)
+		for _, s := range g.swaps {
+			if !r.remains(&g.search, base.units[s.unit], &g.solutions[s.solution]) {
+				p := g.swapped(base, s)
+				if p.drop(i); g.firstVisit(&p) {
+					*smaller = p
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// A rivalry tells whether one unit is still needed after each of many swaps. A
+// rival solution found for one swap mostly settles several others.
+type rivalry struct {
+	boards [2]board
+	open   int
+	known  [32]Grid
+	found  int
+}
+
+func (r *rivalry) begin(p puzzle, unit int) {
+	p.drop(unit)
+	for i := range p.rivals(&r.boards) {
+		if r.boards[i].settle() {
+			r.boards[r.open] = r.boards[i]
+			r.open++
+		}
+	}
+}
+
+func (r *rivalry) remains(s *search, added unit, solution *Grid) bool {
+	for i := range r.found {
+		if added.in(&r.known[i]) == added.in(solution) {
+			return true
+		}
+	}
+	for _, b := range r.boards[:r.open] {
+		if b.try(added[0], solution[added[0]]) && b.try(added[1], solution[added[1]]) && s.run(&b, 1, r.known[r.found:]) > 0 {
+			r.found = min(r.found+1, len(r.known))
+			return true
+		}
+	}
+	return false
+}
