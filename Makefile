@@ -10,7 +10,7 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 
-.PHONY: build programs run install uninstall dist test test-cross test-box lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-cross test-box bench lint screenshots clean
 
 build: programs $(GENERATED)
 
@@ -65,6 +65,11 @@ test-cross:
 # BOXFLAGS=-short runs the part that CI runs.
 test-box:
 	$(GO) test -tags box -count 1 -timeout 60m -v ./cmd/tvsudoku/boxtest $(BOXFLAGS)
+
+# docs/performance.md says how to name peers and puzzle sets.
+bench: programs
+	$(GO) run ./cmd/internal/bench $(BIN)/tvsudoku
+	$(GO) test -run '^$$' -bench . ./osd/internal/fbdev
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }

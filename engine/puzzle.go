@@ -22,24 +22,40 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	if len(givens) != shape.Area() {
 		return Puzzle{}, fmt.Errorf("found %d cells, need %d", len(givens), shape.Area())
 	}
-	var buffer [64]DigitSet // keeps the usual shapes off the heap
-	seen := append(buffer[:0], make([]DigitSet, len(shape.houses))...)
-	for c, d := range givens {
-		if d == Empty {
-			continue
-		}
-		if int(d) > shape.size {
-			return Puzzle{}, fmt.Errorf("%d in %s is above %d", d, shape.name(Cell(c)), shape.size)
-		}
-		for _, house := range shape.housesOf[c] {
-			if seen[house].Has(d) {
-				first := shape.houses[house][slices.IndexFunc(shape.houses[house], func(c Cell) bool { return givens[c] == d })]
-				return Puzzle{}, fmt.Errorf("the given %d in %s clashes with the one in %s", d, shape.name(first), shape.name(Cell(c)))
-			}
-			seen[house] |= d.set()
-		}
+	if !shape.fits(givens) {
+		return Puzzle{}, shape.firstFault(givens)
 	}
 	return Puzzle{shape, slices.Clone(givens)}, nil
+}
+
+// fits is the quick check, without a branch, that large files go through.
+func (s *Shape) fits(givens Grid) bool {
+	var houses [32]struct{ once, twice uint64 } // by digit
+	var highest Digit
+	for c, at := range s.housesAt[:len(givens)] {
+		h := &houses[givens[c]%32]
+		h.once, h.twice, highest = h.once|at, h.twice|h.once&at, max(highest, givens[c])
+	}
+	var clashes uint64
+	for _, h := range houses[1 : s.size+1] {
+		clashes |= h.twice
+	}
+	return clashes == 0 && int(highest) <= s.size
+}
+
+func (s *Shape) firstFault(givens Grid) error {
+	for c := range s.Cells() {
+		d := givens[c]
+		if int(d) > s.size {
+			return fmt.Errorf("%d in %s is above %d", d, s.name(c), s.size)
+		}
+		for _, peer := range s.peers[c] {
+			if d != Empty && givens[peer] == d {
+				return fmt.Errorf("the given %d in %s clashes with the one in %s", d, s.name(c), s.name(peer))
+			}
+		}
+	}
+	return nil
 }
 
 // Shape returns the board that the puzzle is played on.

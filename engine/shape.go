@@ -16,7 +16,7 @@ type Shape struct {
 	size     int
 	region   []int // by cell
 	houses   [][]Cell
-	housesOf [][]int  // by cell
+	housesAt []uint64 // by cell: a bit for each of its houses
 	peers    [][]Cell // by cell: the other cells of its houses
 }
 
@@ -32,14 +32,14 @@ func boxed(rows, columns int) *Shape {
 		size:     size,
 		region:   make([]int, size*size),
 		houses:   make([][]Cell, 3*size),
-		housesOf: make([][]int, size*size),
+		housesAt: make([]uint64, size*size),
 		peers:    make([][]Cell, size*size),
 	}
 	for c := range s.Cells() {
 		row, column := s.Locate(c)
 		s.region[c] = row/rows*rows + column/columns
-		s.housesOf[c] = []int{row, size + column, 2*size + s.region[c]}
-		for _, house := range s.housesOf[c] {
+		for _, house := range []int{row, size + column, 2*size + s.region[c]} {
+			s.housesAt[c] |= 1 << house
 			s.houses[house] = append(s.houses[house], c)
 		}
 	}

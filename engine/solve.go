@@ -18,16 +18,15 @@ var (
 // there is, it returns the first one together with ErrSeveralSolutions, in an
 // error that names a cell where two differ.
 func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
-	solutions, err := p.solutions(ctx, 2)
+	first, second, err := p.twoSolutions(ctx)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(solutions) == 0:
+	case first == nil:
 		return nil, ErrNoSolution
-	case len(solutions) == 1:
-		return solutions[0], nil
+	case second == nil:
+		return first, nil
 	}
-	first, second := solutions[0], solutions[1]
 	var c Cell
 	for first[c] == second[c] {
 		c++
@@ -35,23 +34,26 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	return first, fmt.Errorf("%w: %s can be %d or %d", ErrSeveralSolutions, p.shape.name(c), first[c], second[c])
 }
 
-// solutions returns up to limit solutions.
-func (p Puzzle) solutions(ctx context.Context, limit int) ([]Grid, error) {
+// twoSolutions returns nil for each that is lacking.
+func (p Puzzle) twoSolutions(ctx context.Context) (first, second Grid, err error) {
 	if p.shape != Classic() {
-		return newSearch(ctx, p.shape).solutions(p.givens, limit)
+		found, err := newSearch(ctx, p.shape).solutions(p.givens, 2)
+		found = append(found, nil, nil)
+		return found[0], found[1], err
 	}
 	var givens classic.Grid
-	for c, d := range p.givens[:len(givens)] {
+	for c, d := range (*[classic.Cells]Digit)(p.givens) {
 		givens[c] = uint8(d)
 	}
-	var usual [2]classic.Grid
-	found := append(usual[:0], make([]classic.Grid, limit)...)
-	count, err := classic.Solve(ctx, &givens, found)
-	solutions := make([]Grid, count)
-	for i := range solutions {
-		solutions[i] = fromClassic(&found[i])
+	var found [2]classic.Grid
+	count, err := classic.Solve(ctx, &givens, found[:])
+	if count > 0 {
+		first = fromClassic(&found[0])
 	}
-	return solutions, err
+	if count > 1 {
+		second = fromClassic(&found[1])
+	}
+	return first, second, err
 }
 
 func fromClassic(from *classic.Grid) Grid {

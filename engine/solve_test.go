@@ -47,6 +47,16 @@ func bruteForce(grid Grid, limit int) int {
 	return count
 }
 
+// countPlainly uses the general search, which shares no code with the fast one,
+// where brute force would take too long.
+func countPlainly(t *testing.T, p Puzzle, limit int) int {
+	solutions, err := newSearch(t.Context(), p.shape).solutions(p.givens, limit)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return len(solutions)
+}
+
 func TestSolve(t *testing.T) {
 	solution, err := puzzleOf(t, sample).Solve(t.Context())
 	want := gridOf("534678912672195348198342567859761423426853791713924856961537284287419635345286179")
@@ -83,9 +93,9 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestSearchServesOtherShapes(t *testing.T) {
-	solutions, err := newSearch(t.Context(), boxed(2, 2)).solutions(make(Grid, 16), 1000)
-	if err != nil || len(solutions) != 288 {
-		t.Errorf("found %d of the 288 4×4 grids, error %v", len(solutions), err)
+	empty := Puzzle{boxed(2, 2), make(Grid, 16)}
+	if _, err := empty.Solve(t.Context()); !errors.Is(err, ErrSeveralSolutions) || countPlainly(t, empty, 1000) != 288 {
+		t.Errorf("found %d of the 288 4×4 grids, error %v", countPlainly(t, empty, 1000), err)
 	}
 }
 

@@ -95,9 +95,9 @@ func rowsOf(grid engine.Grid, size int, blank byte) []string {
 }
 
 func appendChars(text []byte, grid engine.Grid, blank byte) []byte {
-	text = slices.Grow(text, len(grid))
-	for _, d := range grid {
-		text = append(text, charOf(d, blank))
+	text = append(text, make([]byte, len(grid))...)
+	for i, d := range grid {
+		text[len(text)-len(grid)+i] = charOf(d, blank)
 	}
 	return text
 }

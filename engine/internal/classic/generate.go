@@ -18,7 +18,8 @@ var errNotFound = errors.New("the search found no such puzzle")
 type generator struct {
 	search
 	rng    *rand.Rand
-	target int // units
+	givens int
+	target int // the givens, in units
 	walker
 }
 
@@ -32,10 +33,12 @@ func Generate(ctx context.Context, rng *rand.Rand, givens int, symmetric bool) (
 func generate(ctx context.Context, rng *rand.Rand, givens int, symmetric bool, budget uint64) (Grid, error) {
 	g := generators.Get().(*generator)
 	defer generators.Put(g)
-	g.search, g.rng = search{ctx: ctx, err: ctx.Err(), budget: budget}, rng
+	g.search, g.rng, g.givens = search{ctx: ctx, err: ctx.Err(), budget: budget}, rng, givens
+	var full puzzle
+	full, g.target = plan(givens, symmetric, rng)
 	for g.err == nil {
-		var p puzzle
-		p, g.target = newPuzzle(g.fullGrid(), givens, symmetric)
+		p := full
+		p.solution = g.fullGrid()
 		if g.dig(&p); p.given > g.target {
 			g.walk(&p)
 		}
@@ -68,20 +71,4 @@ func (g *generator) pick(set uint32) uint32 {
 		set &= set - 1
 	}
 	return set & -set
-}
-
-// dig tries each unit once, in random order, and drops it if the solution stays
-// unique. It stops at the target.
-func (g *generator) dig(p *puzzle) {
-	var rivals [2]board
-	for untried := p.given; untried > 0 && p.given > g.target; untried-- {
-		p.swap(g.rng.IntN(untried), untried-1)
-		p.drop(untried - 1)
-		for i := range p.rivals(&rivals) {
-			if g.run(&rivals[i], 1, nil) > 0 {
-				p.given++
-				break
-			}
-		}
-	}
 }

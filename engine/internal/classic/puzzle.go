@@ -2,7 +2,10 @@ package classic
 
 // A unit is the cells that are given or taken away together: a cell and its
 // opposite, or the same cell twice.
-type unit [2]uint8
+type unit struct {
+	cell, twin uint8
+	zone       uint8
+}
 
 // A puzzle has exactly one solution, except while a unit is dropped.
 type puzzle struct {
@@ -10,25 +13,8 @@ type puzzle struct {
 	units    [Cells]unit // the given ones first
 	given    int
 	total    int
-	centre   bool // it is given, outside the units
-}
-
-const centreCell = Cells / 2
-
-// newPuzzle returns the puzzle that gives all it may of a solution, and how many
-// of its units make up the givens. With symmetry, the centre makes up an odd count.
-func newPuzzle(solution Grid, givens int, symmetric bool) (p puzzle, target int) {
-	p.solution, p.total, target = solution, Cells, givens
-	if symmetric {
-		p.total, p.centre, target = centreCell, givens%2 == 1, givens/2
-	}
-	for c := range uint8(p.total) {
-		if p.units[c] = (unit{c, c}); symmetric {
-			p.units[c][1] = Cells - 1 - c
-		}
-	}
-	p.given = p.total
-	return p, target
+	centre   bool        // it is given, outside the units
+	surplus  [zones]int8 // how many units each zone has yet to lose
 }
 
 func (p *puzzle) swap(i, j int) { p.units[i], p.units[j] = p.units[j], p.units[i] }
@@ -36,11 +22,13 @@ func (p *puzzle) swap(i, j int) { p.units[i], p.units[j] = p.units[j], p.units[i
 // drop takes a given unit away. It becomes the first that is not given.
 func (p *puzzle) drop(i int) {
 	p.given--
+	p.surplus[p.units[i].zone]--
 	p.swap(i, p.given)
 }
 
 // add gives a unit that is not given.
 func (p *puzzle) add(i int) {
+	p.surplus[p.units[i].zone]++
 	p.swap(i, p.given)
 	p.given++
 }
@@ -48,8 +36,8 @@ func (p *puzzle) add(i int) {
 func (p *puzzle) load(b *board) {
 	*b = emptyBoard
 	for _, u := range p.units[:p.given] {
-		b.give(u[0], p.solution[u[0]])
-		b.give(u[1], p.solution[u[1]])
+		b.give(u.cell, p.solution[u.cell])
+		b.give(u.twin, p.solution[u.twin])
 	}
 	if p.centre {
 		b.give(centreCell, p.solution[centreCell])
@@ -61,18 +49,18 @@ func (p *puzzle) load(b *board) {
 // quicker than counting solutions.
 func (p *puzzle) rivals(boards *[2]board) int {
 	u, count := p.units[p.given], 1
-	if p.load(&boards[0]); u[0] != u[1] {
+	if p.load(&boards[0]); u.cell != u.twin {
 		boards[1], count = boards[0], 2
-		boards[1].give(u[0], p.solution[u[0]])
-		boards[1].forbid(u[1], p.solution[u[1]])
+		boards[1].give(u.cell, p.solution[u.cell])
+		boards[1].forbid(u.twin, p.solution[u.twin])
 	}
-	boards[0].forbid(u[0], p.solution[u[0]])
+	boards[0].forbid(u.cell, p.solution[u.cell])
 	return count
 }
 
 func (p *puzzle) givens() (g Grid) {
 	for _, u := range p.units[:p.given] {
-		g[u[0]], g[u[1]] = p.solution[u[0]], p.solution[u[1]]
+		g[u.cell], g[u.twin] = p.solution[u.cell], p.solution[u.twin]
 	}
 	if p.centre {
 		g[centreCell] = p.solution[centreCell]
@@ -83,7 +71,7 @@ func (p *puzzle) givens() (g Grid) {
 // hash is the same for the same givens in any order.
 func (p *puzzle) hash() (sum uint32) {
 	for _, u := range p.units[:p.given] {
-		h := (uint32(u[0])<<8 | uint32(u.in(&p.solution))) * 0x9e3779b1
+		h := (uint32(u.cell)<<8 | uint32(u.in(&p.solution))) * 0x9e3779b1
 		h = (h ^ h>>15) * 0x85ebca6b
 		sum += h ^ h>>13
 	}
@@ -91,4 +79,4 @@ func (p *puzzle) hash() (sum uint32) {
 }
 
 // in returns the unit's two digits in a grid.
-func (u unit) in(g *Grid) uint8 { return g[u[0]]<<4 | g[u[1]] }
+func (u unit) in(g *Grid) uint8 { return g[u.cell]<<4 | g[u.twin] }

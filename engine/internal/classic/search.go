@@ -11,10 +11,13 @@ type search struct {
 	ctx context.Context
 	err error
 
-	found        []Grid // takes the first solutions, as far as it has room
 	count        int
 	limit        int
 	work, budget uint64 // positions visited in all, and their limit
+
+	patientUntil uint64     // the work after which this run looks for a culprit
+	blame        [96]uint32 // failed guesses, by band and bit
+	guessed      uint8
 }
 
 // Solve finds a puzzle's solutions until there is no room for more. No two
@@ -27,43 +30,70 @@ func Solve(ctx context.Context, givens *Grid, solutions []Grid) (count int, err 
 	return count, s.err
 }
 
-// run uses up the board.
+// run counts solutions up to a limit, and stores as many as there is room for.
+// It uses up the board.
 func (s *search) run(b *board, limit int, solutions []Grid) int {
-	s.found, s.count, s.limit = solutions, 0, limit
-	s.descend(b)
+	const patience = 4000 // positions: several times what the hardest proper puzzles take
+	s.count, s.limit, s.patientUntil = 0, limit, s.work+patience
+	s.descend(b, solutions)
 	return s.count
 }
 
-func (s *search) descend(b *board) {
+func (s *search) descend(b *board, solutions []Grid) {
 	const checkEvery = 1024 // positions: well under a millisecond here
+	var next board
 	for {
 		if s.work++; s.work%checkEvery == 0 {
 			if s.err = s.ctx.Err(); s.work > s.budget {
 				s.err = errNotFound
 			}
 		}
-		if s.err != nil || !b.settle() {
+		if s.err != nil {
+			return
+		}
+		if !b.settle() {
+			s.blame[s.guessed]++
 			return
 		}
 		if b.solved() {
-			if s.count < len(s.found) {
-				b.grid(&s.found[s.count])
+			if s.count < len(solutions) {
+				b.grid(&solutions[s.count])
 			}
 			s.count++
 			return
 		}
 		in, n := b.cellToGuess()
+		if s.work > s.patientUntil {
+			in, n = s.culprit(b, in, n)
+		}
 		cell := band(1) << n
 		digits := b.candidates(in, cell)
-		for ; digits&(digits-1) != 0; digits &= digits - 1 {
-			next := *b
+		for s.guessed = in<<5 | uint8(n); digits&(digits-1) != 0; s.guessed = in<<5 | uint8(n) {
+			next = *b
 			next.put(&next.planes[lowest(digits)], in, cell, peersAt[n])
-			if s.descend(&next); s.count >= s.limit || s.err != nil {
+			if s.descend(&next, solutions); s.count >= s.limit || s.err != nil {
 				return
 			}
+			digits &= digits - 1
 		}
 		b.put(&b.planes[lowest(digits)], in, cell, peersAt[n])
 	}
+}
+
+// culprit returns the cell where guesses have failed most, for each of its
+// candidates. A sparse grid can hide a contradiction in a few cells, and a
+// search that does not turn to them tries all the others first.
+func (s *search) culprit(b *board, in uint8, n int) (uint8, int) {
+	var worst uint32
+	for i := range uint8(3) {
+		for cells := b.unsolved[i]; cells != 0; cells &= cells - 1 {
+			at := lowest(cells)
+			if blame := s.blame[i<<5|uint8(at)] / uint32(bits.OnesCount32(b.candidates(i, 1<<at))); blame > worst {
+				worst, in, n = blame, i, at
+			}
+		}
+	}
+	return in, n
 }
 
 // cellToGuess picks a cell with few candidates, whose choice has many consequences.

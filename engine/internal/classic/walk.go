@@ -6,8 +6,7 @@ import "math/bits"
 // drops one unit and lists the solutions. A unit with digits that only one of
 // them has can take its place, and such a swap may make another unit needless.
 //
-// These were tuned on 18 and on 20 symmetric givens. Halving or doubling any of
-// them changes the time by less than half.
+// These were tuned on 18 givens, and on 20 to 26 symmetric ones.
 const (
 	solutionLimit = 200 // with more, swaps are too rare to look for
 	swapsKept     = 8
@@ -18,9 +17,10 @@ const (
 // A walker is the memory of a walk.
 type walker struct {
 	pools     [Cells][]lead // by the count of units
-	visited   [1 << 15]uint32
+	visited   [1 << 13]uint32
 	solutions [solutionLimit]Grid
 	swaps     []swap
+	rivalry   rivalry
 }
 
 // A lead is a puzzle to walk on from.
@@ -85,8 +85,9 @@ func (g *generator) follow(size int) (base puzzle, slack int) {
 	if g.swaps = g.swaps[:0]; g.firstVisit(&base) {
 		var b board
 		base.load(&b)
-		count := g.run(&b, solutionLimit, g.solutions[:])
-		if count < solutionLimit {
+		limit := max(solutionLimit/8, solutionLimit>>(max(0, g.givens-18)/2)) // larger puzzles have swaps to spare
+		count := g.run(&b, limit, g.solutions[:])
+		if count < limit {
 			g.findSwaps(&base, g.solutions[:count])
 		} else {
 			count *= 4 // a guess
@@ -110,6 +111,9 @@ func (g *generator) firstVisit(p *puzzle) bool {
 func (g *generator) findSwaps(base *puzzle, solutions []Grid) {
 	for i := base.given; i < base.total; i++ {
 		u := base.units[i]
+		if emptied := base.units[base.given].zone; base.surplus[emptied] < 0 && u.zone != emptied {
+			continue
+		}
 		var seen [256]uint8 // solutionLimit fits
 		for n := range solutions {
 			seen[u.in(&solutions[n])]++
@@ -136,9 +140,15 @@ func (g *generator) swapped(base *puzzle, s swap) puzzle {
 // shrink looks for a swap after which another unit is needless.
 func (g *generator) shrink(base, smaller *puzzle) bool {
 	for i := range base.given {
-		var r rivalry
-		r.begin(*base, i)
+		r, zone, begun := &g.rivalry, base.units[i].zone, false
 		for _, s := range g.swaps {
+			if left := base.surplus[zone]; left < 0 || left == 0 && base.units[s.unit].zone != zone {
+				continue
+			}
+			if !begun {
+				r.begin(*base, i)
+				begun = true
+			}
 			if !r.remains(&g.search, base.units[s.unit], &g.solutions[s.solution]) {
 				p := g.swapped(base, s)
 				if p.drop(i); g.firstVisit(&p) {
@@ -146,40 +156,6 @@ func (g *generator) shrink(base, smaller *puzzle) bool {
 					return true
 				}
 			}
-		}
-	}
-	return false
-}
-
-// A rivalry tells whether one unit is still needed after each of many swaps. A
-// rival solution found for one swap mostly settles several others.
-type rivalry struct {
-	boards [2]board
-	open   int
-	known  [32]Grid
-	found  int
-}
-
-func (r *rivalry) begin(p puzzle, unit int) {
-	p.drop(unit)
-	for i := range p.rivals(&r.boards) {
-		if r.boards[i].settle() {
-			r.boards[r.open] = r.boards[i]
-			r.open++
-		}
-	}
-}
-
-func (r *rivalry) remains(s *search, added unit, solution *Grid) bool {
-	for i := range r.found {
-		if added.in(&r.known[i]) == added.in(solution) {
-			return true
-		}
-	}
-	for _, b := range r.boards[:r.open] {
-		if b.try(added[0], solution[added[0]]) && b.try(added[1], solution[added[1]]) && s.run(&b, 1, r.known[r.found:]) > 0 {
-			r.found = min(r.found+1, len(r.known))
-			return true
 		}
 	}
 	return false
