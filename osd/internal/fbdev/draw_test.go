@@ -39,8 +39,11 @@ func BenchmarkDrawing(b *testing.B) {
 				*times = append(*times, time.Since(start))
 			}
 			moved := 0
+			var firsts []time.Duration
+			timed(&firsts, func() { show(player.View()) })
 			for turn := 0; b.Loop(); turn++ {
 				show(view.View{Shade: view.Dark})
+				copy(f.memory, plain) // so that the timed one finds the caches warm
 				timed(&copies, func() { copy(f.memory, plain) })
 				timed(&fulls, func() {
 					if show(player.View()) != l.size.X*l.size.Y {
@@ -50,6 +53,7 @@ func BenchmarkDrawing(b *testing.B) {
 				timed(&moves, func() { moved = show(player.Press([]string{"right", "left"}[turn%2]).View()) })
 			}
 			median := func(times []time.Duration) float64 { slices.Sort(times); return times[len(times)/2].Seconds() }
+			b.ReportMetric(1000*median(firsts), "ms/first")
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(1000*median(fulls), "ms/full")
 			b.ReportMetric(median(fulls)/median(copies), "copies/full")

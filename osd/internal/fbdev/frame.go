@@ -1,6 +1,7 @@
 package fbdev
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 )
@@ -26,7 +27,7 @@ type frame struct {
 }
 
 func newFrame(l layout, memory []byte, colours []color.NRGBA) frame {
-	return frame{layout: l, memory: memory, packer: newPacker(l, colours), found: new(colourTable), scratch: make([]byte, 8*l.size.X)}
+	return frame{layout: l, memory: memory, packer: newPacker(l, colours), found: new(colourTable), scratch: make([]byte, 4*l.size.X)}
 }
 
 // A Snapshot is what a screen showed at one time. It keeps only the rows that
@@ -42,7 +43,7 @@ func (f *frame) capture() *Snapshot {
 	row, black := f.scratch[:f.size.X*f.step], make([]byte, f.size.X*f.step)
 	for y := range s.rows {
 		copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y))
-		if s.rows[y] = black; string(row) != string(black) {
+		if s.rows[y] = black; !bytes.Equal(row, black) {
 			s.rows[y] = append([]byte{}, row...)
 		}
 	}
@@ -50,17 +51,30 @@ func (f *frame) capture() *Snapshot {
 }
 
 // write packs each row in ordinary memory, because a device's is slow to touch
-// a pixel at a time.
+// a pixel at a time. Most of a row is like the one above, and is packed already.
 func (f *frame) write(picture *image.NRGBA, r image.Rectangle, alpha Alpha) {
-	blended, packed := f.scratch[:4*r.Dx()], f.scratch[4*f.size.X:][:f.step*r.Dx()]
+	const piece = 24 // pixels
+	var blended [4 * piece]byte
+	var above []byte
+	packed := f.scratch[:f.step*r.Dx()]
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]
-		if alpha != Straight {
-			f.blend(blended, row, image.Pt(r.Min.X, y), alpha)
-			row = blended
+		for x := 0; x < r.Dx() && !(x == 0 && bytes.Equal(row, above)); x += piece {
+			end := min(x+piece, r.Dx())
+			pixels := row[4*x : 4*end]
+			if above != nil && bytes.Equal(pixels, above[4*x:4*end]) {
+				continue
+			}
+			if alpha != Straight {
+				f.blend(blended[:], pixels, image.Pt(r.Min.X+x, y), alpha)
+				pixels = blended[:len(pixels)]
+			}
+			f.packer.pack(packed[f.step*x:f.step*end], pixels)
 		}
-		f.packer.pack(packed, row)
 		copy(f.row(f.memory, r, y), packed)
+		if alpha != OverSnapshot {
+			above = row
+		}
 	}
 }
 

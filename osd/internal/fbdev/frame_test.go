@@ -112,3 +112,27 @@ func TestAVanishedMappingIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSkippingLikePiecesChangesNothing(t *testing.T) {
+	v := mode(24, 16, 8, 8, 8, 0, 8)
+	v.width, v.height = 100, 40
+	l, err := layoutOf(v, fixedInfo{length: 12000, visual: trueColour}, 4096)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture := image.NewNRGBA(image.Rectangle{Max: l.size})
+	for i := 0; i < len(picture.Pix); i += 531 {
+		picture.Pix[i] = byte(i)
+	}
+	for _, alpha := range []Alpha{Straight, Premultiplied, OverSnapshot} {
+		whole, byRows := newFrame(l, bytes.Clone(picture.Pix[7:]), nil), newFrame(l, bytes.Clone(picture.Pix[7:]), nil)
+		whole.snapshot, byRows.snapshot = whole.capture(), byRows.capture()
+		whole.write(picture, image.Rect(3, 0, 100, 40), alpha)
+		for y := range 40 {
+			byRows.write(picture, image.Rect(3, y, 100, y+1), alpha)
+		}
+		if !bytes.Equal(whole.memory, byRows.memory) {
+			t.Errorf("alpha %d differs", alpha)
+		}
+	}
+}
