@@ -85,7 +85,7 @@ func generate(args []string, symmetric, dump bool) int {
 	case dump:
 		return write(format.Record{Game: engine.NewGame(puzzle)}.ListLine() + "\n")
 	}
-	return write(sideBySide(puzzle.Givens()) + fmt.Sprintf("%sSudoku with %d givens\n", indent, givens))
+	return write(sideBySide(puzzle.Givens()) + fmt.Sprintf("Sudoku with %d givens\n", givens))
 }
 
 func show(dump string, solve bool) int {
@@ -105,8 +105,10 @@ func show(dump string, solve bool) int {
 	if solution == nil {
 		return failure // in silence, as the plug-in's tool
 	}
-	if status := write(sideBySide(puzzle.Givens(), solution)); err == nil {
-		return status
+	grids := sideBySide(puzzle.Givens(), solution)
+	if err == nil {
+		return write(grids)
 	}
-	return complain(failure, "error: "+err.Error())
+	write(fmt.Sprintf("%sError: %v\n", grids, err)) // on stdout, where scripts expect it
+	return failure
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime/debug"
 	"strings"
 	"unicode"
 
@@ -46,6 +47,8 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 				return err
 			}
 		}
+		// The heap is mostly the picture, which is no work to collect but costly to double.
+		debug.SetGCPercent(25)
 		return failed(osd.Play(cmd.Context(), options))
 	}
 	return cmd

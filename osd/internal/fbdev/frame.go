@@ -30,8 +30,8 @@ func newFrame(l layout, memory []byte, colours []color.NRGBA) frame {
 	return frame{layout: l, memory: memory, packer: newPacker(l, colours), found: new(colourTable), scratch: make([]byte, 4*l.size.X)}
 }
 
-// A Snapshot is what a screen showed at one time. It keeps only the rows that
-// are not black, so that of a text console is small.
+// A Snapshot is what a screen showed at one time. Like rows share their memory,
+// so that of a text console is small.
 type Snapshot struct {
 	layout
 	rows    [][]byte
@@ -40,12 +40,12 @@ type Snapshot struct {
 
 func (f *frame) capture() *Snapshot {
 	s := &Snapshot{f.layout, make([][]byte, f.size.Y), f.found}
-	row, black := f.scratch[:f.size.X*f.step], make([]byte, f.size.X*f.step)
+	row, kept := f.scratch[:f.size.X*f.step], []byte(nil)
 	for y := range s.rows {
-		copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y))
-		if s.rows[y] = black; !bytes.Equal(row, black) {
-			s.rows[y] = append([]byte{}, row...)
+		if copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y)); !bytes.Equal(row, kept) {
+			kept = bytes.Clone(row)
 		}
+		s.rows[y] = kept
 	}
 	return s
 }
