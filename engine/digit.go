@@ -29,6 +29,9 @@ func (s DigitSet) Has(d Digit) bool { return s&d.set() != 0 }
 // With returns the set with d added.
 func (s DigitSet) With(d Digit) DigitSet { return s | d.set() }
 
+// Without returns the set with d taken out.
+func (s DigitSet) Without(d Digit) DigitSet { return s &^ d.set() }
+
 // Len returns the number of digits in the set.
 func (s DigitSet) Len() int { return bits.OnesCount16(uint16(s)) }
 

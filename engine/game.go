@@ -12,6 +12,7 @@ const historyLimit = 5000
 type Entry struct {
 	Digit  Digit
 	Marked bool
+	Notes  DigitSet // they stay under a number, and come back when it is erased
 }
 
 // A Move gives a cell a new entry.
@@ -111,7 +112,7 @@ func (g Game) entries() []Entry {
 	return noEntries[:len(g.puzzle.givens)]
 }
 
-// SameBoard reports whether two games show the same givens, numbers and marks,
+// SameBoard reports whether two games show the same givens, numbers, marks and notes,
 // however they came about.
 func (g Game) SameBoard(other Game) bool {
 	return slices.Equal(g.puzzle.givens, other.puzzle.givens) && slices.Equal(g.entries(), other.entries())
@@ -157,8 +158,8 @@ func (g Game) Redo() (next Game, at Cell, changed bool) {
 
 func (g Game) allows(m Move) bool {
 	p := g.puzzle
-	return p.shape.contains(m.Cell) && int(m.Digit) <= p.shape.size &&
-		(!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell])
+	return p.shape.contains(m.Cell) && int(m.Digit) <= p.shape.size && m.Notes <= digitsUpTo(p.shape.size) &&
+		(!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell] && m.Notes == 0)
 }
 
 func (g Game) after(step Step) position {

@@ -111,7 +111,7 @@ func TestHistoryMatchesAModel(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"play": func(t *rapid.T) {
 				m := Move{Cell(rapid.IntRange(0, 80).Draw(t, "cell")), Entry{
-					Digit(rapid.IntRange(0, 9).Draw(t, "digit")), rapid.Bool().Draw(t, "mark")}}
+					Digit(rapid.IntRange(0, 9).Draw(t, "digit")), rapid.Bool().Draw(t, "mark"), DigitSet(rapid.IntRange(0, 3).Draw(t, "notes"))}}
 				var changed bool
 				if g, changed = g.Play(m); changed {
 					board := slices.Clone(boards[now])

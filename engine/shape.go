@@ -75,6 +75,15 @@ func (s *Shape) At(row, column int) Cell { return Cell(row*s.size + column) }
 // Locate returns a cell's row and column, both counted from 0.
 func (s *Shape) Locate(c Cell) (row, column int) { return int(c) / s.size, int(c) % s.size }
 
+// Houses returns the cells of each row, then of each column, then of each region.
+func (s *Shape) Houses() [][]Cell {
+	houses := slices.Clone(s.houses)
+	for i := range houses {
+		houses[i] = slices.Clone(houses[i])
+	}
+	return houses
+}
+
 // SameRegion reports whether no region border runs between two cells.
 func (s *Shape) SameRegion(a, b Cell) bool { return s.region[a] == s.region[b] }
 

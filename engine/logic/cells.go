@@ -1,0 +1,73 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// A cellSet has room for a 16×16 board. As a struct it lives in registers.
+type cellSet struct{ a, b, c, d uint64 }
+
+func only(c engine.Cell) cellSet {
+	n := uint(c)
+	return cellSet{1 << n, 1 << (n - 64), 1 << (n - 128), 1 << (n - 192)}
+}
+
+func (s cellSet) and(t cellSet) cellSet { return cellSet{s.a & t.a, s.b & t.b, s.c & t.c, s.d & t.d} }
+func (s cellSet) or(t cellSet) cellSet  { return cellSet{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d} }
+func (s cellSet) minus(t cellSet) cellSet {
+	return cellSet{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c, s.d &^ t.d}
+}
+func (s cellSet) empty() bool            { return s.a|s.b|s.c|s.d == 0 }
+func (s cellSet) within(t cellSet) bool  { return s.minus(t).empty() }
+func (s cellSet) has(c engine.Cell) bool { return !s.and(only(c)).empty() }
+func (s cellSet) list() []engine.Cell    { return slices.Collect(s.all()) }
+
+func (s cellSet) len() int {
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
+}
+
+func (s cellSet) all() iter.Seq[engine.Cell] {
+	return func(yield func(engine.Cell) bool) {
+		for i, word := range [4]uint64{s.a, s.b, s.c, s.d} {
+			for ; word != 0; word &= word - 1 {
+				if !yield(engine.Cell(64*i + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s cellSet) first() (c engine.Cell) {
+	for c = range s.all() {
+		break
+	}
+	return c
+}
+
+func digitSet(d engine.Digit) engine.DigitSet { return engine.DigitSet(0).With(d) }
+
+func firstDigit(s engine.DigitSet) engine.Digit {
+	return engine.Digit(bits.TrailingZeros16(uint16(s)) + 1)
+}
+
+// subsets finds each choice of count masks, none empty, whose union has exactly
+// size bits. It passes on a bit for each chosen mask, and the union.
+func subsets(masks []uint16, count, size int, found func(chosen, union uint16)) {
+	var extend func(from, left int, chosen, union uint16)
+	extend = func(from, left int, chosen, union uint16) {
+		if left == 0 && bits.OnesCount16(union) == size {
+			found(chosen, union)
+		}
+		for i := from; i < len(masks) && left > 0; i++ {
+			if more := union | masks[i]; masks[i] != 0 && bits.OnesCount16(more) <= size {
+				extend(i+1, left-1, chosen|1<<i, more)
+			}
+		}
+	}
+	extend(0, count, 0, 0)
+}

@@ -1,0 +1,83 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"tvsudoku/engine"
+)
+
+// ErrGivens says that no puzzle of a level was found with that count of givens.
+var ErrGivens = errors.New("the level and the count of givens do not go together")
+
+const (
+	// sparse is a count of givens at which all levels are common and quick to make.
+	sparse = 27
+	// searchLimit bounds the work, not the time, so that a seed repeats on any
+	// box. Making a sparse puzzle counts 1.
+	searchLimit = 12_000
+)
+
+// Generate makes a puzzle of a level. A recipe with 0 givens takes any count.
+// If the recipe's count cannot be met, the error is ErrGivens, and comes with
+// the puzzle of that level that got nearest.
+func Generate(ctx context.Context, r engine.Recipe, level Level, seed engine.Seed) (engine.Puzzle, error) {
+	if r.Givens == 0 {
+		r.Givens = [...]int{Any: 36, Easy: 36, Medium: 28, Hard: sparse, Expert: sparse, Extreme: sparse}[level]
+	}
+	if level == Any {
+		return engine.Generate(ctx, r, seed)
+	}
+	base := r
+	if level > Easy && r.Givens > sparse+1 {
+		base.Givens = sparse + 1 - r.Givens%2 // pairs cannot change the parity
+	}
+	var nearest *engine.Puzzle
+	// Hashing the seed with the level keeps one puzzle's attempts off the next one's seed.
+	for work, attempt := 0, seed.Next()+engine.Seed(level); work < searchLimit; attempt = attempt.Next() {
+		p, err := engine.Generate(ctx, base, attempt)
+		if err != nil {
+			return p, err
+		}
+		if work += 1 << max(0, min(7, 25-base.Givens)); !hasLevel(p, level) {
+			continue
+		}
+		if p, err = fillUp(ctx, p, r, level, attempt); err != nil || p.GivensCount() == r.Givens {
+			return p, err
+		}
+		if work += 30; nearest == nil || p.GivensCount() > nearest.GivensCount() {
+			nearest = &p
+		}
+	}
+	if nearest == nil {
+		p, err := Generate(ctx, engine.Recipe{Symmetric: r.Symmetric}, level, seed.Next())
+		if nearest = &p; err != nil {
+			return p, err
+		}
+	}
+	return *nearest, fmt.Errorf("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, level, r.Givens, nearest.GivensCount())
+}
+
+func hasLevel(p engine.Puzzle, level Level) bool { return levelUpTo(p, min(level, Expert)) == level }
+
+// fillUp adds givens that keep the level, until there are enough or none does.
+func fillUp(ctx context.Context, p engine.Puzzle, r engine.Recipe, level Level, seed engine.Seed) (engine.Puzzle, error) {
+	solution, err := p.Solve(ctx)
+	for _, c := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(len(solution)) {
+		givens, twin := p.Givens(), c
+		if r.Symmetric {
+			twin = len(givens) - 1 - c
+		}
+		if err != nil || p.GivensCount() == r.Givens || givens[c] != engine.Empty || r.Symmetric && twin <= c {
+			continue
+		}
+		givens[c], givens[twin] = solution[c], solution[twin]
+		var more engine.Puzzle
+		if more, err = engine.NewPuzzle(p.Shape(), givens); err == nil && hasLevel(more, level) {
+			p = more
+		}
+	}
+	return p, err
+}

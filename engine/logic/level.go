@@ -1,0 +1,45 @@
+package logic
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A Level is a band of ratings.
+type Level uint8
+
+// The levels. Any is none in particular.
+const (
+	Any Level = iota
+	Easy
+	Medium
+	Hard
+	Expert
+	Extreme
+)
+
+var (
+	levelNames = []string{"any", "easy", "medium", "hard", "expert", "extreme"}
+	levelTops  = [...]Rating{Any: math.MaxInt32, Easy: 15, Medium: 28, Hard: 44, Expert: 61, Extreme: math.MaxInt32}
+)
+
+func (l Level) String() string { return levelNames[l] }
+
+// ParseLevel is the inverse of Level.String, in any letter case.
+func ParseLevel(name string) (Level, error) {
+	if i := slices.Index(levelNames, strings.ToLower(name)); i >= 0 {
+		return Level(i), nil
+	}
+	return Any, fmt.Errorf("use %s", strings.Join(levelNames, ", "))
+}
+
+// Level returns the band that the rating lies in.
+func (r Rating) Level() Level {
+	level := Easy
+	for r > levelTops[level] {
+		level++
+	}
+	return level
+}

@@ -1,0 +1,41 @@
+package logic
+
+import "tvsudoku/engine"
+
+// lockedCandidates finds a digit whose places in one house all lie in another.
+func lockedCandidates(b *board) {
+	for _, h := range b.houses {
+		for d := range b.digits.All() {
+			cells := b.where[d].and(h.set)
+			if cells.len() < 2 {
+				continue
+			}
+			for cover := range b.housesWith(cells) {
+				if lost := b.where[d].and(cover.set).minus(h.set); !lost.empty() {
+					b.reportLocked(h, cover, d, lost)
+				}
+			}
+		}
+	}
+}
+
+func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
+	s := Step{
+		Technique: Claiming, Rating: 28, Houses: []House{h.House}, Covers: []House{cover.House},
+		Digits: digitSet(d), Keys: b.candidates(h.set, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
+	}
+	direct, directRating := DirectClaiming, Rating(19)
+	if h.Kind == Box {
+		s.Technique, s.Rating, direct, directRating = Pointing, 26, DirectPointing, 17
+	}
+	b.found(s)
+
+	// It is direct if it leaves a single in a like house, which is seen without notes.
+	for _, other := range b.houses {
+		if left := b.where[d].and(other.set).minus(lost); other.Kind == h.Kind && left.len() == 1 && !other.set.and(lost).empty() {
+			s.Technique, s.Rating, s.Houses = direct, directRating, []House{h.House, other.House}
+			s.Place, s.Remove = b.candidates(left, digitSet(d)), nil
+			b.found(s)
+		}
+	}
+}

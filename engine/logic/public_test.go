@@ -1,0 +1,130 @@
+package logic
+
+import (
+	"cmp"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+)
+
+func publicSet(t *testing.T, name string) []string {
+	folder := os.Getenv("TVSUDOKU_PUZZLES")
+	if folder == "" {
+		t.Skip("TVSUDOKU_PUZZLES does not name the folder of the public puzzle sets")
+	}
+	data, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(strings.ReplaceAll(string(data), "\r", "")), "\n")
+}
+
+func puzzleOf(t testing.TB, line string) engine.Puzzle {
+	grid := make(engine.Grid, 81)
+	for c, char := range strings.ReplaceAll(line, "+", "")[:81] {
+		if char != '.' {
+			grid[c] = engine.Digit(char - '0')
+		}
+	}
+	p, err := engine.NewPuzzle(engine.Classic(), grid)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// ranks gives equal values the mean of their places.
+func ranks(values []Rating) []float64 {
+	sorted, result := slices.Sorted(slices.Values(values)), make([]float64, len(values))
+	for i, v := range values {
+		first, _ := slices.BinarySearch(sorted, v)
+		behind, _ := slices.BinarySearch(sorted, v+1)
+		result[i] = float64(first+behind-len(values)) / 2
+	}
+	return result
+}
+
+func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
+	lines := publicSet(t, "rated.txt")
+	var ours, theirs []Rating
+	sameLevel := 0
+	for _, line := range lines {
+		p, text := puzzleOf(t, line), line[82:]
+		steps, err := Explain(t.Context(), p)
+		checkSteps(t, p, steps, err)
+		got := Hardest(steps).Rating
+		if LevelOf(p) != got.Level() {
+			t.Errorf("%s: rated %v, but its level is %v", line, got, LevelOf(p))
+		}
+		number, err := strconv.ParseFloat(text, 64)
+		want := Rating(math.Round(10 * number))
+		if err == nil && got.Level() == want.Level() || text == "<1.5" && got < 15 || text == "1.5-2.3" && got >= 15 && got <= 23 {
+			sameLevel++
+		}
+		if err == nil && want <= 75 {
+			ours, theirs = append(ours, got), append(theirs, want)
+		}
+		if want < 75 && Hardest(steps).Technique == Trial {
+			t.Errorf("%s needs a trial", line)
+		}
+	}
+	var both, a, b float64
+	theirRanks := ranks(theirs)
+	for i, x := range ranks(ours) {
+		y := theirRanks[i]
+		both, a, b = both+x*y, a+x*x, b+y*y
+	}
+	correlation, share := both/math.Sqrt(a*b), float64(sameLevel)/float64(len(lines))
+	if t.Logf("rank correlation %.3f, same level %.1f%%", correlation, 100*share); correlation < 0.95 || share < 0.9 {
+		t.Error("that is too little")
+	}
+}
+
+func candidatesOf(text string) (list []Candidate) {
+	for word := range strings.FieldsSeq(text) {
+		list = append(list, Candidate{engine.Cell(word[1]-'1')*9 + engine.Cell(word[2]-'1'), engine.Digit(word[0] - '0')})
+	}
+	return list
+}
+
+func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
+	codes := map[string][]Technique{
+		"0000": {LastCell}, "0002": {HiddenSingle, LastCell}, "0003": {NakedSingle}, "0100": {Pointing}, "0101": {Claiming},
+		"0200": {NakedPair}, "0201": {NakedTriple}, "0202": {NakedQuad}, "0210": {HiddenPair}, "0211": {HiddenTriple}, "0212": {HiddenQuad},
+		"0300": {XWing}, "0301": {Swordfish}, "0302": {Jellyfish}, "0400": {Skyscraper}, "0401": {Kite}, "0403": {TurbotFish, Skyscraper, Kite},
+		"0600": {UniqueRectangle}, "0601": {UniqueRectangle}, "0602": {UniqueRectangle}, "0603": {UniqueRectangle}, "0610": {BUG},
+		"0701": {XChain}, "0702": {XYChain}, "0708": {AlternatingChain}, "0800": {XYWing}, "0801": {XYZWing}, "0803": {WWing},
+	}
+	tried := 0
+	for _, line := range publicSet(t, "hodoku-techniques.txt") {
+		fields := append(strings.Split(line, ":"), "")
+		code, variant, _ := strings.Cut(fields[1], "-")
+		if fields[0] != "" || codes[code] == nil {
+			continue
+		}
+		b := newBoard(engine.Classic(), puzzleOf(t, fields[3]).Givens())
+		b.apply(Step{Remove: candidatesOf(fields[4])})
+		var finds []Candidate
+		b.bound, b.found = math.MaxInt32, func(s Step) {
+			if slices.Contains(codes[code], s.Technique) {
+				finds = slices.Concat(finds, s.Remove, s.Place)
+			}
+		}
+		for _, family := range families {
+			family.find(b)
+		}
+		missed := slices.DeleteFunc(candidatesOf(cmp.Or(fields[5], fields[6])), func(c Candidate) bool { return slices.Contains(finds, c) })
+		if tried++; variant == "x" && finds != nil || variant != "x" && len(missed) > 0 {
+			t.Errorf("%s: missed %v", line, missed)
+		}
+	}
+	if t.Logf("%d positions", tried); tried < 250 {
+		t.Error("that is too few")
+	}
+}

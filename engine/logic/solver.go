@@ -1,0 +1,165 @@
+package logic
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"tvsudoku/engine"
+)
+
+// families lists the techniques by the lowest rating that each can give.
+var families = []struct {
+	lowest Rating
+	find   func(*board)
+}{
+	{10, hiddenSingles},
+	{17, lockedCandidates},
+	{20, hiddenSets(2, rated{HiddenPair, 34}, rated{DirectHiddenPair, 20})},
+	{23, nakedSingles},
+	{25, hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})},
+	{30, nakedSets(2, rated{NakedPair, 30})},
+	{32, fish(2, rated{XWing, 32})},
+	{36, nakedSets(3, rated{NakedTriple, 36})},
+	{38, fish(3, rated{Swordfish, 38})},
+	{40, strongLinks(2)},
+	{42, wings(2)},
+	{45, uniqueLoops},
+	{50, nakedSets(4, rated{NakedQuad, 50})},
+	{52, fish(4, rated{Jellyfish, 52})},
+	{54, hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
+	{54, strongLinks(3)},
+	{55, wWings},
+	{55, wings(3)},
+	{56, bug},
+	{65, chains(chainKind{technique: XChain, loopRating: 65, rating: 66, strongInHouse: true})},
+	{65, chains(chainKind{technique: XYChain, loopRating: 65, rating: 66, inCell: true})},
+	{70, chains(chainKind{AlternatingChain, 70, 70, true, true, true})},
+	{75, forcingChains(true, 75)},
+	{80, forcingChains(false, 80)},
+}
+
+// easiest returns the step with the lowest rating, if there is one up to a limit.
+func (b *board) easiest(limit Rating) (best Step, ok bool) {
+	b.bound = min(limit, math.MaxInt32-1) + 1
+	b.found = func(s Step) {
+		if s.Rating < b.bound {
+			best, ok, b.bound = s, true, s.Rating
+		}
+	}
+	for _, family := range families {
+		if family.lowest < b.bound {
+			family.find(b)
+		}
+	}
+	return best, ok
+}
+
+func (b *board) next(solution engine.Grid) Step {
+	if s, ok := b.easiest(levelTops[Any]); ok {
+		return s
+	}
+	return b.trial(solution)
+}
+
+// Explain returns the steps that solve a puzzle. It has Puzzle.Solve's errors,
+// since some techniques rely on there being one solution.
+func Explain(ctx context.Context, p engine.Puzzle) ([]Step, error) {
+	solution, err := p.Solve(ctx)
+	var steps []Step
+	for b := newBoard(p.Shape(), p.Givens()); err == nil && !b.unsolved.empty(); err = ctx.Err() {
+		steps = append(steps, b.next(solution))
+		b.apply(steps[len(steps)-1])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return steps, nil
+}
+
+// Hardest returns the step that gives a solution its rating. With no step, it
+// is the easiest that there could be.
+func Hardest(steps []Step) Step {
+	hardest := Step{Technique: LastCell, Rating: 10}
+	for _, s := range steps {
+		if s.Rating > hardest.Rating {
+			hardest = s
+		}
+	}
+	return hardest
+}
+
+// LevelOf returns the level of a puzzle that has one solution. It is much
+// quicker than Explain.
+func LevelOf(p engine.Puzzle) Level { return levelUpTo(p, Expert) }
+
+// levelUpTo returns the level, or the next one if it is above the highest.
+func levelUpTo(p engine.Puzzle, highest Level) Level {
+	level := Easy
+	for b := newBoard(p.Shape(), p.Givens()); ; {
+		if b.placeSingles(level > Easy); b.unsolved.empty() {
+			return level
+		}
+		s, ok := b.easiest(levelTops[highest])
+		if !ok {
+			return highest + 1
+		}
+		level = max(level, s.Rating.Level())
+		b.apply(s)
+	}
+}
+
+// placeSingles takes the commonest steps without writing them down.
+func (b *board) placeSingles(nakedToo bool) {
+	for before := (cellSet{}); before != b.unsolved; {
+		before = b.unsolved
+		for _, h := range b.houses {
+			for singles := b.singlesIn(h); singles != 0; singles = b.singlesIn(h) {
+				d := firstDigit(singles)
+				b.place(Candidate{b.where[d].and(h.set).first(), d})
+			}
+		}
+		for c := range b.unsolved.all() {
+			if nakedToo && b.open[c].Len() == 1 {
+				b.place(Candidate{c, firstDigit(b.open[c])})
+			}
+		}
+	}
+}
+
+// A Mistake is a number of the player's that is wrong, or notes that lack the right one.
+type Mistake struct {
+	Cell    engine.Cell
+	InNotes bool
+}
+
+func (m Mistake) Error() string { return fmt.Sprintf("cell %d holds a mistake", m.Cell+1) }
+
+// Hint returns the easiest step from a game's position, where a cell's notes
+// count as its candidates. The error is a Mistake, or one of Puzzle.Solve. For a
+// solved game the step is empty.
+func Hint(ctx context.Context, g engine.Game) (Step, error) {
+	solution, err := g.Puzzle().Solve(ctx)
+	if err != nil {
+		return Step{}, err
+	}
+	grid := g.Puzzle().Givens()
+	for c := range g.Puzzle().Shape().Cells() {
+		if grid[c] = g.Entry(c).Digit; grid[c] != engine.Empty && grid[c] != solution[c] {
+			return Step{}, Mistake{Cell: c}
+		}
+	}
+	b := newBoard(g.Puzzle().Shape(), grid)
+	for c := range b.unsolved.all() {
+		if notes := g.Entry(c).Notes & b.open[c]; notes != 0 {
+			if !notes.Has(solution[c]) {
+				return Step{}, Mistake{c, true}
+			}
+			b.apply(Step{Remove: b.candidates(only(c), b.digits&^notes)})
+		}
+	}
+	if b.unsolved.empty() {
+		return Step{}, nil
+	}
+	return b.next(solution), nil
+}

@@ -1,0 +1,105 @@
+// Package logic solves as people do, one technique at a time. Each step is
+// data, from which a hint's text, its highlights and a puzzle's rating follow.
+package logic
+
+import (
+	"fmt"
+
+	"tvsudoku/engine"
+)
+
+// A Candidate is a digit that a cell may take.
+type Candidate struct {
+	Cell  engine.Cell
+	Digit engine.Digit
+}
+
+// A HouseKind says what a House is.
+type HouseKind uint8
+
+// The kinds of houses.
+const (
+	Row HouseKind = iota
+	Column
+	Box
+)
+
+// A House holds every digit once.
+type House struct {
+	Kind   HouseKind
+	Number int           // among its kind, from 1
+	Cells  []engine.Cell // shared; do not change them
+}
+
+// A Link joins two candidates. At least one end of a strong one is true, and at
+// most one end of a weak one.
+type Link struct {
+	From, To Candidate
+	Strong   bool
+}
+
+// A Step is one deduction.
+type Step struct {
+	Technique Technique
+	Rating    Rating
+
+	Place, Remove []Candidate
+
+	// The pattern that justifies it. Each technique fills in what it has.
+	Houses []House // where the pattern lies
+	Covers []House // where it takes effect
+	Cells  []engine.Cell
+	Digits engine.DigitSet
+	Keys   []Candidate // those that the reasoning is about
+	Links  []Link
+	// Broken is where an assumption ends: a cell without a candidate, or with a
+	// digit, the last of Houses without room for it.
+	Broken *Candidate
+}
+
+// A Rating is a difficulty on Sudoku Explainer's scale, in tenths.
+type Rating int
+
+func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }
+
+// A Technique is a way of reasoning, by its name in scripts.
+type Technique string
+
+// The techniques.
+const (
+	LastCell           Technique = "last-cell"
+	HiddenSingle       Technique = "hidden-single"
+	NakedSingle        Technique = "naked-single"
+	DirectPointing     Technique = "direct-pointing"
+	DirectClaiming     Technique = "direct-claiming"
+	DirectHiddenPair   Technique = "direct-hidden-pair"
+	DirectHiddenTriple Technique = "direct-hidden-triple"
+	Pointing           Technique = "pointing"
+	Claiming           Technique = "claiming"
+	NakedPair          Technique = "naked-pair"
+	NakedTriple        Technique = "naked-triple"
+	NakedQuad          Technique = "naked-quad"
+	HiddenPair         Technique = "hidden-pair"
+	HiddenTriple       Technique = "hidden-triple"
+	HiddenQuad         Technique = "hidden-quad"
+	XWing              Technique = "x-wing"
+	Swordfish          Technique = "swordfish"
+	Jellyfish          Technique = "jellyfish"
+	Skyscraper         Technique = "skyscraper"
+	Kite               Technique = "kite"
+	TurbotFish         Technique = "turbot-fish"
+	GroupedTurbotFish  Technique = "grouped-turbot-fish"
+	ThreeStrongLinks   Technique = "three-strong-links"
+	XYWing             Technique = "xy-wing"
+	XYZWing            Technique = "xyz-wing"
+	WWing              Technique = "w-wing"
+	WXYZWing           Technique = "wxyz-wing"
+	UniqueRectangle    Technique = "unique-rectangle"
+	UniqueLoop         Technique = "unique-loop"
+	BUG                Technique = "bug"
+	XChain             Technique = "x-chain"
+	XYChain            Technique = "xy-chain"
+	AlternatingChain   Technique = "alternating-chain"
+	ForcingChain       Technique = "forcing-chain"
+	Trial              Technique = "trial"
+)

@@ -1,0 +1,150 @@
+package logic
+
+import (
+	"math/bits"
+
+	"tvsudoku/engine"
+)
+
+// A deadly pattern would give the puzzle a second solution, if none of its
+// guardians took one of its extra candidates.
+type deadly struct {
+	technique Technique
+	cells     cellSet
+	guardians cellSet
+	extras    func(engine.Cell) engine.DigitSet
+	ratings   [2]Rating // with one guardian, and with several
+	top       Rating
+}
+
+// uniqueLoops finds cells that could swap two digits: each house has two of
+// them or none.
+func uniqueLoops(b *board) {
+	const longest = 14
+	for start := range b.withCount(2).all() {
+		pair := b.open[start]
+		var extend func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet)
+		extend = func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet) {
+			var houses uint64
+			for _, i := range b.housesOf[c] {
+				houses |= 1 << i
+			}
+			if extra := b.open[c] &^ pair; extra != 0 {
+				guardians, extras = guardians.or(only(c)), extras|extra
+			} else if c < start {
+				return // that loop is found from there
+			}
+			if used[side]&houses != 0 || guardians.len() > 2 && extras.Len() > 1 || loop.len() == longest {
+				return
+			}
+			loop, used[side] = loop.or(only(c)), used[side]|houses
+			if used[0] == used[1] {
+				b.reportLoop(pair, loop, guardians)
+				return
+			}
+			lacking := bits.TrailingZeros64(used[0] ^ used[1])
+			for _, next := range b.houses[lacking].Cells {
+				if b.open[next]&pair != 0 && !loop.has(next) {
+					extend(next, int(used[0]>>lacking&1), used, loop, guardians, extras)
+				}
+			}
+		}
+		extend(start, 0, [2]uint64{}, cellSet{}, cellSet{}, 0)
+	}
+}
+
+func (b *board) reportLoop(pair engine.DigitSet, loop, guardians cellSet) {
+	p := deadly{UniqueRectangle, loop, guardians, func(c engine.Cell) engine.DigitSet { return b.open[c] &^ pair }, [2]Rating{45, 45}, 50}
+	if n := loop.len(); n > 4 {
+		rating := map[int]Rating{6: 46, 8: 47}[n]
+		if n > 8 {
+			rating = 50
+		}
+		p.technique, p.ratings = UniqueLoop, [2]Rating{rating, rating}
+	}
+	b.avoid(p, pair)
+}
+
+// bug finds a board on which, but for a few extras, every cell has two
+// candidates and every digit two places in each house.
+func bug(b *board) {
+	guardians := b.unsolved.minus(b.withCount(2))
+	extras := func(c engine.Cell) (digits engine.DigitSet) {
+		for d := range b.open[c].All() {
+			crowded := guardians.has(c)
+			for _, i := range b.housesOf[c] {
+				crowded = crowded && b.where[d].and(b.houses[i].set).len() > 2
+			}
+			if crowded {
+				digits = digits.With(d)
+			}
+		}
+		return digits
+	}
+	where := b.where
+	for c := range guardians.all() {
+		if (b.open[c] &^ extras(c)).Len() != 2 {
+			return
+		}
+		for d := range extras(c).All() {
+			where[d] = where[d].minus(only(c))
+		}
+	}
+	for _, h := range b.houses {
+		for d := range b.digits.All() {
+			if n := where[d].and(h.set).len(); n != 0 && n != 2 {
+				return
+			}
+		}
+	}
+	b.avoid(deadly{BUG, guardians, guardians, extras, [2]Rating{56, 57}, 60}, 0)
+}
+
+// avoid reports what follows from one guardian having to take an extra.
+func (b *board) avoid(p deadly, digits engine.DigitSet) {
+	var extras engine.DigitSet
+	var keys []Candidate
+	shared := b.digits // the pattern's digits that every guardian has
+	for c := range p.guardians.all() {
+		extras, shared = extras|p.extras(c), shared&b.open[c]&^p.extras(c)
+		keys = append(keys, b.candidates(only(c), p.extras(c))...)
+	}
+	report := func(rating Rating, lost []Candidate, covers ...House) {
+		if lost != nil {
+			b.found(Step{Technique: p.technique, Rating: min(rating, p.top), Cells: p.cells.list(), Digits: digits, Keys: keys, Remove: lost, Covers: covers})
+		}
+	}
+	switch n := p.guardians.len(); {
+	case n == 0:
+		return
+	case n == 1:
+		report(p.ratings[0], b.candidates(p.guardians, b.digits&^extras))
+		return
+	case extras.Len() == 1:
+		report(p.ratings[1], b.candidates(b.seeing(p.guardians), extras))
+	}
+	for h := range b.housesWith(p.guardians) {
+		// One of two guardians must take a digit that has no other place; so the other takes an extra.
+		for d := range shared.All() {
+			if p.guardians.len() == 2 && b.where[d].and(h.set) == p.guardians {
+				var lost []Candidate
+				for c := range p.guardians.all() {
+					lost = append(lost, b.candidates(only(c), b.digits.Without(d)&^p.extras(c))...)
+				}
+				report(p.ratings[1], lost, h.House)
+			}
+		}
+		// The extras count as one cell of a naked set.
+		masks := make([]uint16, b.size)
+		for i, c := range h.Cells {
+			if !p.guardians.has(c) && b.open[c] != 0 {
+				masks[i] = uint16(b.open[c] | extras)
+			}
+		}
+		for size := 1; size <= 4; size++ {
+			subsets(masks, size, size+1, func(places, union uint16) {
+				report(p.ratings[1]+Rating(size), b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union)), h.House)
+			})
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package logic
+
+import "tvsudoku/engine"
+
+// wings finds a few cells of a house with one digit more than they are cells,
+// and a cell with two of those digits that sees every place of one of them. The
+// other must then be among them all. Two such cells make an XY- or an XYZ-Wing,
+// and three a WXYZ-Wing.
+func wings(size int) func(*board) {
+	return func(b *board) {
+		pairs := b.withCount(2)
+		var masks [16]uint16
+		for _, h := range b.houses {
+			for i, c := range h.Cells {
+				masks[i] = uint16(b.open[c])
+			}
+			subsets(masks[:b.size], size, size+1, func(places, union uint16) {
+				for tip := range pairs.minus(h.set).all() {
+					if digits := engine.DigitSet(union); b.open[tip]&^digits == 0 {
+						b.reportWing(h, h.at(places), digits, tip)
+					}
+				}
+			})
+		}
+	}
+}
+
+func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip engine.Cell) {
+	var tied engine.DigitSet // those that the body loses if the tip takes them
+	for d := range b.open[tip].All() {
+		if b.where[d].and(body).within(b.peers[tip]) {
+			tied = tied.With(d)
+		}
+	}
+	cells, certain := body.or(only(tip)), b.open[tip]&^tied
+	if tied == 0 {
+		return
+	} else if certain == 0 {
+		certain = digits // none can stand twice, so each stands once
+	}
+	var lost []Candidate
+	for d := range certain.All() {
+		lost = append(lost, b.candidates(b.seeing(b.where[d].and(cells)), digitSet(d))...)
+	}
+	as := rated{WXYZWing, 55}
+	if body.len() == 2 {
+		switch bivalue := b.withCount(2).and(body).len(); {
+		case certain == digits || bivalue == 0:
+			return
+		case bivalue == 2:
+			as = rated{XYWing, 42}
+		case b.where[firstDigit(tied)].and(body).len() == 1:
+			as = rated{XYZWing, 44}
+		default:
+			return
+		}
+	}
+	if lost != nil {
+		b.found(Step{
+			Technique: as.technique, Rating: as.rating, Cells: append(body.list(), tip), Digits: certain,
+			Keys: b.candidates(cells, digits), Remove: lost, Covers: []House{h.House},
+		})
+	}
+}
+
+// wWings finds two cells with the same two digits, which cannot both take one
+// of them because some house would be left without it.
+func wWings(b *board) {
+	pairs := b.withCount(2)
+	for first := range pairs.all() {
+		for second := range pairs.minus(b.peers[first]).all() {
+			if second <= first || b.open[first] != b.open[second] {
+				continue
+			}
+			both := only(first).or(only(second))
+			for d := range b.open[first].All() {
+				other := b.open[first].Without(d)
+				lost := b.candidates(b.seeing(both), other)
+				for _, h := range b.houses {
+					if cells := b.where[d].and(h.set); lost != nil && !cells.empty() && cells.within(b.peers[first].or(b.peers[second])) {
+						b.found(Step{
+							Technique: WWing, Rating: 55, Houses: []House{h.House}, Cells: both.list(), Digits: digitSet(d),
+							Keys: append(b.candidates(both, b.digits), b.candidates(cells, digitSet(d))...), Remove: lost,
+						})
+					}
+				}
+			}
+		}
+	}
+}
