@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"tvsudoku/osd/internal/console"
 	"tvsudoku/osd/internal/fbdev"
@@ -86,6 +89,13 @@ func (d *doctor) settings(folder string) setup.Settings {
 	file := ui.Table().In(folder)
 	d.say("Settings")
 	d.say("  %s", file.Path())
+	nearest := folder // the game creates what is missing
+	for unix.Access(nearest, unix.F_OK) == unix.ENOENT && nearest != filepath.Dir(nearest) {
+		nearest = filepath.Dir(nearest)
+	}
+	if err := unix.Access(nearest+"/", unix.W_OK); err != nil {
+		d.problem(locale.FolderLocked.Say(nearest, err))
+	}
 	reading := file.Load()
 	for _, err := range reading.Problems {
 		d.problem(err.Error())

@@ -16,7 +16,7 @@ import (
 
 // files is the config folder, as the machine's jobs use it.
 type files struct {
-	folder   store.Folder
+	store.Folder
 	settings setup.File
 	// handsOff is why the saved game is not ours to replace, if so. It is settled
 	// before the first job.
@@ -28,7 +28,7 @@ type files struct {
 }
 
 func newFiles(folder string) *files {
-	return &files{folder: store.Folder(folder), settings: ui.Table().In(folder), stopWatching: func() {}}
+	return &files{Folder: store.Folder(folder), settings: ui.Table().In(folder), stopWatching: func() {}}
 }
 
 func (f *files) List(s setup.Settings) ui.List { return store.List(f.settings.ListPath(s)) }
@@ -38,7 +38,7 @@ func (f *files) SaveGame(s store.Session) error {
 	if f.handsOff != nil {
 		return f.handsOff
 	}
-	return f.folder.Save(s)
+	return f.Folder.Save(s)
 }
 
 func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
@@ -57,10 +57,10 @@ func (l *loop) openFiles() (release func()) {
 	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 
 	var notes []string
-	release, f.handsOff = f.folder.Claim()
-	session, err := f.folder.Load()
+	release, f.handsOff = f.Folder.Claim()
+	session, err := f.Folder.Load()
 	if errors.Is(err, store.ErrDamaged) && f.handsOff == nil {
-		if name, renameErr := f.folder.SetAside(); renameErr == nil {
+		if name, renameErr := f.Folder.SetAside(); renameErr == nil {
 			notes, err = append(notes, locale.GameSetAside.Say(name, err)), nil
 		}
 	}
@@ -86,7 +86,7 @@ func (l *loop) retire(s *store.Session) {
 	if s == nil || !s.Unfinished() || l.files.handsOff != nil {
 		return
 	}
-	path, err := l.files.folder.Retire(*s)
+	path, err := l.files.Folder.Retire(*s)
 	if l.files.handsOff = err; err == nil && s.Unsaved() {
 		l.log.warn(locale.GameRetired.Say(path))
 	}

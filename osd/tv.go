@@ -43,7 +43,7 @@ type tv struct {
 func openTV(l *loop, path string) (display, error) {
 	t := &tv{loop: l, path: path}
 	// Refuse before touching the console, which may be the other program's.
-	if err := t.openDevice(); err != nil && !l.Service {
+	if err := t.openDevice(); err != nil && (!l.Service || err == fbdev.ErrInUse) {
 		return nil, screenTrouble(path, err)
 	}
 	t.detach()

@@ -4,18 +4,21 @@ package setup
 
 import (
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/fonts"
 	"tvsudoku/remote"
 )
 
 // Settings holds the value of every setting.
 type Settings struct {
-	Recipe                      engine.Recipe
-	MarkErrors, MarkAmbiguous   bool
-	ShowPattern, ShowDigits     bool
-	ClearMarksOnReset           bool
-	KeyRed, KeyGreen, KeyYellow Command
-	LargeFont, SmallFont        Font
+	Recipe                                                        engine.Recipe
+	Level                                                         logic.Level
+	TidyNotes, HighlightNumber, ShowCounts, ShowClock, WrapCursor bool
+	MarkErrors, MarkAmbiguous                                     bool
+	ShowPattern, ShowDigits                                       bool
+	ClearMarksOnReset                                             bool
+	KeyRed, KeyGreen, KeyYellow                                   Command
+	LargeFont, SmallFont                                          Font
 
 	Transparency  int // percent
 	Backdrop      Backdrop
@@ -62,6 +65,7 @@ func Defaults() Settings {
 	return Settings{
 		Recipe:     engine.Recipe{Givens: 36, Symmetric: true},
 		MarkErrors: true, MarkAmbiguous: true,
+		TidyNotes: true, HighlightNumber: true, ShowCounts: true, ShowClock: true,
 		KeyRed: "mark", KeyGreen: "undo", KeyYellow: "redo",
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},

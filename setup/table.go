@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/remote"
 )
 
@@ -27,11 +28,10 @@ type Choice struct{ Name, Label string }
 func NewTable(commands []Choice) Table {
 	fewest, most := engine.Recipe{}.GivensRange()
 	symmetric, _ := engine.Recipe{Symmetric: true}.GivensRange()
-	named := func(names ...string) (choices []Choice) {
-		for _, name := range names {
-			choices = append(choices, Choice{name, name})
-		}
-		return choices
+	levels := plainChoices(logic.Any, logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Extreme)
+	var runnable []option[Command]
+	for _, c := range commands {
+		runnable = append(runnable, option[Command]{c, Command(c.Name)})
 	}
 	t := Table{
 		{"givens_count", "Givens count", fmt.Sprintf("How many numbers a new puzzle starts with. A symmetric one gets at least %d.", symmetric),
@@ -49,11 +49,11 @@ func NewTable(commands []Choice) Table {
 		{"clear_marks_on_reset", "Clear marks on reset", "Resetting the puzzle also unmarks all cells.",
 			flag(func(s *Settings) *bool { return &s.ClearMarksOnReset })},
 		{"key_red", "Key Red", "The command on the red key.",
-			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyRed }}},
+			choice[Command]{runnable, func(s *Settings) *Command { return &s.KeyRed }}},
 		{"key_green", "Key Green", "The command on the green key.",
-			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyGreen }}},
+			choice[Command]{runnable, func(s *Settings) *Command { return &s.KeyGreen }}},
 		{"key_yellow", "Key Yellow", "The command on the yellow key.",
-			choice[Command]{commands, func(s *Settings) *Command { return &s.KeyYellow }}},
+			choice[Command]{runnable, func(s *Settings) *Command { return &s.KeyYellow }}},
 		{"large_font", "Large font", "The font of the cells' numbers.",
 			fontName(func(s *Settings) *string { return &s.LargeFont.Name })},
 		{"large_font_height", "Large font height", "The numbers' height, where a cell is 42.",
@@ -68,14 +68,26 @@ func NewTable(commands []Choice) Table {
 			number{10, 64, func(s *Settings) *int { return &s.SmallFont.Width }}},
 		{"transparency", "Transparency (%)", "How much of a video or screen backdrop shows through.",
 			number{0, 100, func(s *Settings) *int { return &s.Transparency }}},
+		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
+			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},
+		{"tidy_notes", "Tidy notes", "A number clears itself from its neighbours' notes.",
+			flag(func(s *Settings) *bool { return &s.TidyNotes })},
+		{"highlight_number", "Highlight the number", "The cursor's number stands out everywhere, in notes too.",
+			flag(func(s *Settings) *bool { return &s.HighlightNumber })},
+		{"show_counts", "Show how many are left", "The number pad counts each number.",
+			flag(func(s *Settings) *bool { return &s.ShowCounts })},
+		{"show_clock", "Show the clock", "Hidden, it still runs for the statistics.",
+			flag(func(s *Settings) *bool { return &s.ShowClock })},
+		{"wrap_cursor", "Wrap the cursor", "The cursor leaves at one edge and comes back at the other.",
+			flag(func(s *Settings) *bool { return &s.WrapCursor })},
 		{"backdrop", "Backdrop", "Behind the game: plain colour, a video plane, or the screen as it was.",
-			choice[Backdrop]{named("auto", "plain", "video", "screen"), func(s *Settings) *Backdrop { return &s.Backdrop }}},
+			choice[Backdrop]{plainChoices(BackdropAuto, BackdropPlain, BackdropVideo, BackdropScreen), func(s *Settings) *Backdrop { return &s.Backdrop }}},
 		{"premultiplied_alpha", "", "The video backdrop's hardware expects premultiplied alpha.",
 			flag(func(s *Settings) *bool { return &s.Premultiplied })},
 		{"margin", "Margin (%)", "Room at each edge, for a TV that crops the picture.",
 			number{0, 15, func(s *Settings) *int { return &s.Margin }}},
 		{"aspect", "Picture aspect", "The shape of the TV's picture. Set it if the cells are not square.",
-			choice[Aspect]{named("auto", "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
+			choice[Aspect]{plainChoices(AspectAuto, "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
 		{"dim_after", "Dim after (minutes)", "Against burn-in, the picture dims when no key comes. 0 is never.",
 			number{0, 120, func(s *Settings) *int { return &s.DimAfter }}},
 		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",

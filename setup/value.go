@@ -87,13 +87,26 @@ func (v flag) parse(s *Settings, text string) error {
 
 func (v flag) step(s *Settings, by int, wrap bool) { *v(s) = wrap && !*v(s) || !wrap && by > 0 }
 
-type choice[T ~string] struct {
-	choices []Choice
+type option[T comparable] struct {
+	Choice
+	value T
+}
+
+// plainChoices names each value as it prints.
+func plainChoices[T comparable](values ...T) (options []option[T]) {
+	for _, v := range values {
+		options = append(options, option[T]{Choice{fmt.Sprint(v), fmt.Sprint(v)}, v})
+	}
+	return options
+}
+
+type choice[T comparable] struct {
+	choices []option[T]
 	field   func(*Settings) *T
 }
 
-func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(string(*v.field(s))) }
-func (v choice[T]) text(s *Settings) string    { return v.choices[v.index(string(*v.field(s)))].Label }
+func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(fmt.Sprint(*v.field(s))) }
+func (v choice[T]) text(s *Settings) string    { return v.choices[v.index(fmt.Sprint(*v.field(s)))].Label }
 func (v choice[T]) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
 
 func (v choice[T]) allowed() string {
@@ -108,7 +121,7 @@ var wordJoins = strings.NewReplacer("_", "-", " ", "-")
 
 // index also knows a choice by the label that the menu shows.
 func (v choice[T]) index(name string) int {
-	return slices.IndexFunc(v.choices, func(c Choice) bool {
+	return slices.IndexFunc(v.choices, func(c option[T]) bool {
 		return strings.EqualFold(c.Name, wordJoins.Replace(name)) || strings.EqualFold(c.Label, name)
 	})
 }
@@ -118,12 +131,12 @@ func (v choice[T]) parse(s *Settings, text string) error {
 	if i < 0 {
 		return notAllowed(v)
 	}
-	*v.field(s) = T(v.choices[i].Name)
+	*v.field(s) = v.choices[i].value
 	return nil
 }
 
 func (v choice[T]) step(s *Settings, by int, wrap bool) {
-	*v.field(s) = T(v.choices[neighbour(v.index(string(*v.field(s))), by, len(v.choices), wrap)].Name)
+	*v.field(s) = v.choices[neighbour(v.index(fmt.Sprint(*v.field(s))), by, len(v.choices), wrap)].value
 }
 
 type fontName func(*Settings) *string

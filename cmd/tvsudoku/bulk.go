@@ -24,6 +24,8 @@ var errInterrupted = errors.New("interrupted")
 // items' order. Its memory does not grow with their number.
 type bulk[T any] struct {
 	jobs int
+	// strict ends it at the first error, which the other items would only repeat.
+	strict bool
 	// items calls idle before it waits for input, so that no answer is held back.
 	items func(idle func()) iter.Seq[T]
 	// work appends an item's output. An error goes to stderr, and fails the whole.
@@ -43,6 +45,11 @@ type batch struct {
 func (b *bulk[T]) run(ctx context.Context) (overall error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// A write to a pipe that nobody reads cannot be interrupted.
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(time.Second)
+		os.Exit(exitInterrupted)
+	})()
 	signal.Ignore(syscall.SIGPIPE)
 	bar := newProgress()
 	defer bar.erase()
@@ -73,6 +80,9 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 			for _, err := range finished.errors {
 				warn("%v", err)
 				overall = failed(errReported)
+			}
+			if b.strict && overall != nil {
+				return overall
 			}
 			done += uint64(finished.count)
 		}
@@ -118,7 +128,9 @@ func (b *bulk[T]) process(ctx context.Context, items []T) batch {
 	for _, item := range items {
 		var err error
 		if result.out, err = b.work(ctx, result.out, item); err != nil {
-			result.errors = append(result.errors, err)
+			if result.errors = append(result.errors, err); b.strict {
+				break
+			}
 		}
 	}
 	b.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 )
 
 // A process is the program with pipes to its stdin and from its stdout.
@@ -75,6 +76,16 @@ func TestCtrlCLeavesWholeLines(t *testing.T) {
 	}
 	if rest, _ := io.ReadAll(p.out); len(rest)%82 != 0 {
 		t.Errorf("%d bytes followed", len(rest))
+	}
+	p.expectEnd(t, exitInterrupted)
+}
+
+func TestCtrlCEndsItEvenIfNobodyReads(t *testing.T) {
+	p := launch(t, "generate -n 9999999999 --givens 81 --format grid")
+	p.line(t)
+	time.Sleep(500 * time.Millisecond) // for the pipe to fill
+	if err := p.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
 	}
 	p.expectEnd(t, exitInterrupted)
 }

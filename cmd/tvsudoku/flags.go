@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -32,6 +33,7 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 }
 
 // addFlag adds a flag whose default, unless that is empty, is parsed like a value.
+// A short name may follow the name, behind a space.
 func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, parse func(string) (T, error)) *T {
 	f := &parsedFlag[T]{kind: kind, parse: parse}
 	if standard != "" {
@@ -39,7 +41,8 @@ func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, pars
 			panic(err)
 		}
 	}
-	cmd.Flags().Var(f, name, usage)
+	name, short, _ := strings.Cut(name, " ")
+	cmd.Flags().VarP(f, name, short, usage)
 	return &f.value
 }
 
@@ -56,11 +59,8 @@ func addSeedFlag(cmd *cobra.Command) *engine.Seed {
 		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 			return engine.Seed(n), nil
 		}
-		n, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return 0, fmt.Errorf("use a whole number of at most 64 bits")
-		}
-		return engine.Seed(n), nil
+		n, err := decimal(text)
+		return engine.Seed(n), err
 	})
 	*seed = engine.Seed(rand.Uint64())
 	return seed
@@ -70,6 +70,15 @@ func addJobsFlag(cmd *cobra.Command) *int {
 	jobs := addFlag(cmd, "jobs", "N", "", "how many cores to use (default: all)", between(1, jobLimit))
 	*jobs = runtime.GOMAXPROCS(0)
 	return jobs
+}
+
+// decimal does not take a leading zero for octal, as pflag's own numbers do.
+func decimal(text string) (uint64, error) {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, errors.New("use a whole number of at most 64 bits")
+	}
+	return n, nil
 }
 
 func between(lowest, highest int) func(string) (int, error) {

@@ -3,18 +3,11 @@ package format
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"tvsudoku/engine"
 )
-
-// timeField starts the field that we add behind a dump's third part. The 1 is
-// its version.
-const timeField = "tv1.time="
 
 // ParseListLine reads one line of a sudoku-list. Even with an error, the record
 // holds the description.
@@ -38,22 +31,18 @@ func ParseListLine(line string) (Record, error) {
 		return r, errors.New("there are no givens")
 	}
 
+	notes := make([]engine.DigitSet, len(grids[0]))
+	for _, field := range parts[3:] {
+		r.takeField(field, notes)
+	}
 	var start engine.Step
 	for c := range puzzle.Shape().Cells() {
-		entry := engine.Entry{Digit: grids[1][c], Marked: grids[2][c] != engine.Empty}
+		entry := engine.Entry{Digit: grids[1][c], Marked: grids[2][c] != engine.Empty, Notes: notes[c]}
 		if puzzle.IsGiven(c) {
-			entry.Digit = grids[0][c]
+			entry.Digit, entry.Notes = grids[0][c], 0
 		}
 		if entry != (engine.Entry{Digit: grids[0][c]}) {
 			start = append(start, engine.Move{Cell: c, Entry: entry})
-		}
-	}
-	for _, field := range parts[3:] {
-		text, ours := strings.CutPrefix(field, timeField)
-		if seconds, err := strconv.ParseUint(text, 10, 32); ours && err == nil {
-			r.Elapsed = time.Duration(seconds) * time.Second
-		} else if field != "" {
-			r.foreign = append(r.foreign, field)
 		}
 	}
 	r.Game, err = engine.Resume(puzzle, engine.History{Start: start})
@@ -62,10 +51,7 @@ func ParseListLine(line string) (Record, error) {
 
 // ListLine returns the record as a line of a sudoku-list, without a line end.
 func (r Record) ListLine() string {
-	fields := slices.Clone(r.foreign)
-	if r.Game.Touched() && r.Elapsed >= time.Second {
-		fields = append(fields, fmt.Sprintf("%s%d", timeField, r.Elapsed/time.Second))
-	}
+	fields := r.fields()
 	size := r.Game.Puzzle().Shape().Size()
 	parts := []string{formatPart(r.Game.Puzzle().Givens(), size)}
 	if r.Game.Touched() || len(fields) > 0 {

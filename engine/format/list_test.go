@@ -22,6 +22,8 @@ func TestListLinesAreReadAndWrittenAsThePluginDoes(t *testing.T) {
 		{"in progress", givens + ":" + entered + ":" + marked + " One entry,  one mark", ""},
 		{"marks alone", givens + ":" + givens + ":" + marked, ""},
 		{"time", givens + ":" + entered + ":" + unused + ":tv1.time=75", ""},
+		{"notes and hints", givens + ":" + givens + ":" + unused + ":tv1.hints=2:tv1.notes=2.124,40.5", ""},
+		{"damaged notes", givens + ":" + givens + ":" + unused + ":tv1.notes=2.124,99.5", ""},
 		{"foreign field", givens + ":" + givens + ":" + unused + ":x=1 Kept", ""},
 		{"zeros", strings.ReplaceAll(dotted, ".", "0"), givens},
 		{"dots", dotted + " Dots", givens + " Dots"},

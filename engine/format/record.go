@@ -14,6 +14,7 @@ type Record struct {
 	Game        engine.Game
 	Description string
 	Elapsed     time.Duration // time played
+	Hints       int           // how many the player took
 	Line        int           // where Read found it, counted from 1
 
 	foreign []string // fields that other programs added to a sudoku-list line

@@ -13,7 +13,7 @@ type Format struct {
 	name    string
 	text    func(Record) string
 	numbers bool // it shows the player's numbers
-	marks   bool
+	marks   bool // and the notes
 }
 
 var formats = []Format{
@@ -53,6 +53,9 @@ func (f Format) Drops(r Record) []string {
 	}
 	if !f.marks && slices.Contains(marks(r.Game), 1) {
 		dropped = append(dropped, "the marks")
+	}
+	if !f.marks && notesText(r.Game) != "" {
+		dropped = append(dropped, "the notes")
 	}
 	return dropped
 }

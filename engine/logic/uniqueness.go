@@ -109,19 +109,20 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 		extras, shared = extras|p.extras(c), shared&b.open[c]&^p.extras(c)
 		keys = append(keys, b.candidates(only(c), p.extras(c))...)
 	}
-	report := func(rating Rating, lost []Candidate, covers ...House) {
-		if lost != nil {
-			b.found(Step{Technique: p.technique, Rating: min(rating, p.top), Cells: p.cells.list(), Digits: digits, Keys: keys, Remove: lost, Covers: covers})
+	report := func(rating Rating, s Step) {
+		if s.Remove != nil {
+			s.Technique, s.Rating, s.Cells, s.Digits, s.Keys = p.technique, min(rating, p.top), p.cells.list(), digits, keys
+			b.found(s)
 		}
 	}
 	switch n := p.guardians.len(); {
 	case n == 0:
 		return
 	case n == 1:
-		report(p.ratings[0], b.candidates(p.guardians, b.digits&^extras))
+		report(p.ratings[0], Step{Remove: b.candidates(p.guardians, b.digits&^extras)})
 		return
 	case extras.Len() == 1:
-		report(p.ratings[1], b.candidates(b.seeing(p.guardians), extras))
+		report(p.ratings[1], Step{Remove: b.candidates(b.seeing(p.guardians), extras)})
 	}
 	for h := range b.housesWith(p.guardians) {
 		// One of two guardians must take a digit that has no other place; so the other takes an extra.
@@ -131,7 +132,8 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 				for c := range p.guardians.all() {
 					lost = append(lost, b.candidates(only(c), b.digits.Without(d)&^p.extras(c))...)
 				}
-				report(p.ratings[1], lost, h.House)
+				ends := b.candidates(p.guardians, digitSet(d))
+				report(p.ratings[1], Step{Remove: lost, Covers: []House{h.House}, Links: []Link{{ends[0], ends[1], true}}})
 			}
 		}
 		// The extras count as one cell of a naked set.
@@ -143,7 +145,8 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 		}
 		for size := 1; size <= 4; size++ {
 			subsets(masks, size, size+1, func(places, union uint16) {
-				report(p.ratings[1]+Rating(size), b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union)), h.House)
+				lost := b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union))
+				report(p.ratings[1]+Rating(size), Step{Remove: lost, Covers: []House{h.House}})
 			})
 		}
 	}

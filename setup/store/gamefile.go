@@ -13,8 +13,9 @@ import (
 
 const gameVersion = 1
 
-// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*": the
-// cell, counted from 0, its number, and a star if it is marked.
+// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*/1a": the
+// cell, counted from 0, its number, a star if it is marked, and its notes as a
+// hexadecimal mask. The origin and the checkpoint are lines of a sudoku-list.
 type gameFile struct {
 	Version     int         `json:"version"`
 	Puzzle      string      `json:"puzzle"`
@@ -24,6 +25,9 @@ type gameFile struct {
 	Undone      int         `json:"undone"`
 	Cursor      engine.Cell `json:"cursor"`
 	Seconds     uint32      `json:"seconds"`
+	Hints       int         `json:"hints,omitempty"`
+	Finished    bool        `json:"finished,omitempty"`
+	Checkpoint  string      `json:"checkpoint,omitempty"`
 	Origin      string      `json:"origin,omitempty"`
 	OriginLine  int         `json:"origin_line,omitempty"`
 }
@@ -33,10 +37,13 @@ func encodeSession(s Session) []byte {
 	f := gameFile{
 		Version: gameVersion, Puzzle: string(format.AppendLine(nil, s.Game.Puzzle().Givens())), Description: s.Description,
 		Start: encodeStep(history.Start), Undone: history.Undone,
-		Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
+		Hints: s.Hints, Finished: s.Finished, Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
+	}
+	if s.Checkpoint != nil {
+		f.Checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
 	}
 	if s.Origin != nil {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
@@ -71,7 +78,11 @@ func decodeSession(data []byte) (*Session, error) {
 		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
 	}
 	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
-	s := &Session{Record: record, Cursor: f.Cursor}
+	record.Hints = f.Hints
+	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished}
+	if checkpoint, err := format.ParseListLine(f.Checkpoint); err == nil {
+		s.Checkpoint = &checkpoint.Game
+	}
 	if origin := entryOf(f.Origin, f.OriginLine); origin.Err == nil {
 		s.Origin = &origin
 	}
@@ -84,6 +95,9 @@ func encodeStep(step engine.Step) string {
 		if moves[i] = fmt.Sprintf("%d=%d", m.Cell, m.Digit); m.Marked {
 			moves[i] += "*"
 		}
+		if m.Notes != 0 {
+			moves[i] += fmt.Sprintf("/%x", uint16(m.Notes))
+		}
 	}
 	return strings.Join(moves, " ")
 }
@@ -91,13 +105,15 @@ func encodeStep(step engine.Step) string {
 func decodeStep(text string) (step engine.Step, err error) {
 	for word := range strings.FieldsSeq(text) {
 		cell, entry, _ := strings.Cut(word, "=")
+		entry, mask, _ := strings.Cut(entry, "/")
+		notes, notesErr := strconv.ParseUint("0"+mask, 16, 16)
 		digit, marked := strings.CutSuffix(entry, "*")
 		c, cellErr := strconv.Atoi(cell)
 		d, digitErr := strconv.ParseUint(digit, 10, 8)
-		if cellErr != nil || digitErr != nil {
+		if cellErr != nil || digitErr != nil || notesErr != nil {
 			return nil, fmt.Errorf("%.20q is no move", word)
 		}
-		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked}})
+		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)}})
 	}
 	return step, nil
 }

@@ -63,7 +63,7 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 		from, to := lines.Len(), lines.Len()
 		if i, found := find(lines, over); found {
 			kept := over.Record // it carries the fields that are not ours
-			kept.Game, kept.Elapsed, kept.Description = game.Game, game.Elapsed, game.Description
+			kept.Game, kept.Elapsed, kept.Hints, kept.Description = game.Game, game.Elapsed, game.Hints, game.Description
 			game, from, to = kept, i, i+1
 		}
 		lines.Replace(from, to, game.ListLine())

@@ -21,12 +21,15 @@ type Session struct {
 	format.Record
 	Cursor engine.Cell
 	Origin *Entry // the list's line that it was loaded from or last saved to
+
+	Checkpoint *engine.Game // a board to return to
+	Finished   bool         // it has been solved, whatever was undone since
 }
 
 // NewSession starts on a record, with the cursor in the centre.
 func NewSession(r format.Record) Session {
 	shape := r.Game.Puzzle().Shape()
-	return Session{Record: r, Cursor: shape.At(shape.Size()/2, shape.Size()/2)}
+	return Session{Record: r, Cursor: shape.At(shape.Size()/2, shape.Size()/2), Finished: r.Game.Solved()}
 }
 
 // Unfinished reports whether the game is begun and not solved.
@@ -37,17 +40,18 @@ func (s Session) Unsaved() bool {
 	return s.Unfinished() && (s.Origin == nil || !s.Origin.Game.SameBoard(s.Game))
 }
 
-// ErrDamaged says that a saved game was read, and is none.
+// ErrDamaged says that a file was read, and is not what it should be.
 var ErrDamaged = errors.New("damaged")
 
-// A Folder is where the game in progress is kept.
+// A Folder is where the game in progress and the statistics are kept.
 type Folder string
 
 func (f Folder) file(name string) disk.File {
 	return disk.File{Path: filepath.Join(string(f), name), Limit: gameLimit}
 }
 
-func (f Folder) game() disk.File { return f.file("game.json") }
+func (f Folder) statistics() disk.File { return f.file("statistics.json") }
+func (f Folder) game() disk.File       { return f.file("game.json") }
 
 // Claim makes the game in progress this program's, until release or its end.
 // It fails if another instance has it.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 )
 
 func TestAVersion1GameOpensWhole(t *testing.T) {
@@ -17,6 +18,7 @@ func TestAVersion1GameOpensWhole(t *testing.T) {
 	redone, at, _ := s.Game.Redo()
 	if s.Cursor != 3 || s.Elapsed != 75*time.Second || s.Description != "Süd" || s.Origin.Line != 2 ||
 		s.Game.Entry(2) != (engine.Entry{Digit: 4, Marked: true}) || s.Game.Entry(40).Digit != 5 ||
+		s.Game.Entry(10).Notes != 0x4a || s.Hints != 2 || s.Checkpoint == nil ||
 		at != 3 || redone.Entry(3).Digit != 6 || !s.Unsaved() {
 		t.Errorf("got %+v", s)
 	}
@@ -62,4 +64,11 @@ func FuzzGameFile(f *testing.F) {
 			t.Errorf("%s does not read back: %v", written, err)
 		}
 	})
+}
+
+func TestVersion1StatisticsOpenWhole(t *testing.T) {
+	want := Statistics{logic.Hard: {Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}}
+	if got := must(Folder("testdata/v1").Statistics()); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"log"
 	"os"
 	"strconv"
@@ -43,9 +42,6 @@ func generating(qqwing string) {
 				plugins = append(plugins, spent)
 				time.Sleep(time.Second) // its seed is the time
 			}
-		}
-		beside := func(peer, us time.Duration) string {
-			return fmt.Sprintf("%s (%s×)", in(time.Millisecond, peer), figure(float64(peer)/float64(us)))
 		}
 		name, last := strconv.Itoa(c.Givens), ""
 		if c.Symmetric {

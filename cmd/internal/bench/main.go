@@ -25,6 +25,8 @@ func main() {
 	}
 	solving(os.Args[1], qqwing)
 	generating(qqwing)
+	levels(os.Args[1])
+	hints()
 }
 
 // run returns the processor time of a command on one thread, and its output.
@@ -55,6 +57,11 @@ func figure(x float64) string {
 }
 
 func in(unit, t time.Duration) string { return figure(float64(t) / float64(unit)) }
+
+// beside gives a peer's milliseconds, and how many times ours that is.
+func beside(peer, ours time.Duration) string {
+	return fmt.Sprintf("%s (%s×)", in(time.Millisecond, peer), figure(float64(peer)/float64(ours)))
+}
 
 func heading(cells ...string) {
 	fmt.Println()

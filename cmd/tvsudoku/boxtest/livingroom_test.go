@@ -73,6 +73,7 @@ func TestUsersAndScreens(t *testing.T) {
 	b.part("a second instance is refused the screen", func() {
 		b.start("tvsudoku " + puzzle)
 		b.expect("tvsudoku --display /dev/fb0 || echo failed", "Another tvsudoku is playing on /dev/fb0")
+		b.expect("tvsudoku restore || echo failed", "Another tvsudoku is playing")
 		b.expect("probe console", "graphics process")
 		b.expectScreen("")
 	})

@@ -27,7 +27,7 @@ const (
 	WasReset      Message = "The puzzle is reset. Undo brings your numbers back."
 	MoreProblems  Message = "… and %d more."
 	Congratulate  Message = "Congratulations!"
-	SolvedIn      Message = "You solved the puzzle in %s."
+	SolvedIn      Message = "You solved the puzzle in %s. Hints used: %d."
 	AnyKeyCloses  Message = "Any other key goes back to the board."
 )
 
@@ -177,10 +177,11 @@ const (
 	ScreenCovered Message = "Another program, such as X or Kodi, owns the screen %s. Stop it, or switch to a text console with Ctrl+Alt+F2."
 	ScreenInUse   Message = "Another tvsudoku is playing on %s. Quit it first; if it is the service, run “sudo systemctl stop tvsudoku”."
 	NoConsole     Message = "The console cannot be taken over, so its cursor may blink through (%v). Start on the console itself, or as root."
-	NoRemote      Message = "There is no remote. Plug in a receiver, keyboard or gamepad. For the TV's own remote, run “cec-ctl --playback”."
+	NoRemote      Message = "There is no remote. Plug in a receiver, keyboard or gamepad. For the TV's own remote, use the service, which sets up HDMI-CEC."
 	RemoteGrabbed Message = "Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on."
 	NoKeymap      Message = "%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”."
 	NoKnownKeys   Message = "%s has no keys to play with. Load a keymap with ir-keytable, or press its keys a few times to teach it."
 	LircdSilent   Message = "lircd does not answer on %s (%v). Start it with “sudo systemctl start lircd”."
+	FolderLocked  Message = "Nothing can be saved in %s: %v. Make it writable, or name another folder with --config."
 	DeviceFailed  Message = "%s cannot be used: %v."
 )

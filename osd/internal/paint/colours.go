@@ -25,6 +25,18 @@ var (
 	oddColour  = rgb(0xffe000)
 	evenColour = rgb(0xff8c00)
 
+	linkColour = rgb(0x70b8ff)
+
+	// Struck candidates differ in shape too.
+	roles = [...]struct {
+		figure      figure
+		ground, ink color.NRGBA
+	}{
+		view.KeyRole:    {disc, linkColour, black},
+		view.StruckRole: {square, rgb(0xdc1414), white},
+		view.PlacedRole: {disc, rgb(0x40e060), black},
+	}
+
 	keyColours = [4]color.NRGBA{rgb(0xf03030), rgb(0x28b848), rgb(0xffd000), rgb(0x3070ff)}
 
 	tones = [...]struct{ ground, ink color.NRGBA }{
@@ -38,7 +50,7 @@ var (
 
 // Colours returns every flat colour that is painted, for a screen with a palette.
 func Colours() []color.NRGBA {
-	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour}
+	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour, linkColour}
 	for _, tone := range tones {
 		all = append(all, tone.ground)
 	}

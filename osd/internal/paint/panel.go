@@ -10,8 +10,8 @@ const (
 	titleHeight    = 5.4
 	subtitleHeight = 4.0
 	rowPitch       = 5.35
-	buttonPitch    = 7.4
-	numberPitch    = 15.0
+	buttonPitch    = 6.8
+	numberPitch    = 13.5
 	fieldHeight    = 8.0
 	padding        = 1.5
 	arrowWidth     = 1.4
@@ -79,6 +79,8 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	t := typeface{s.medium, rowEm, white}
 	if card.Warning {
 		t = s.smallType(warningColour)
+	} else if card.Heading {
+		t = s.rowType(warningColour)
 	} else if card.Large {
 		t = typeface{s.bold, 1.5 * numberEm, warningColour}
 	}
@@ -133,6 +135,8 @@ func (s *scene) button(a area, b view.Button) {
 	a = a.inset(gap, gap)
 	if b.Large {
 		text.em = numberEm
+	}
+	if b.Detail != "" {
 		s.text(a.cutBottom(smallEm*lineSpacing), b.Detail, detail, centre)
 	}
 	s.text(a, b.Label, text, centre)

@@ -111,7 +111,7 @@ func (p *Painter) compose(v view.View) *scene {
 		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), warningColour})
 	}
 	if v.Shade == view.Dimmed {
-		s.add(veil{p.picture.Rect})
+		s.add(veil{p.picture.Rect, 4})
 	}
 	return s
 }

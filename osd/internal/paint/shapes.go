@@ -46,7 +46,10 @@ func (f frame) bounds() image.Rectangle { return f.rect }
 func (f frame) draw(c canvas)           { c.fillBetween(f.rect, inset(f.rect, f.thickness), f.colour) }
 
 // A veil darkens all that lies below it.
-type veil struct{ rect image.Rectangle }
+type veil struct {
+	rect    image.Rectangle
+	divisor uint8
+}
 
 func (v veil) bounds() image.Rectangle { return v.rect }
 
@@ -54,7 +57,7 @@ func (v veil) draw(c canvas) {
 	r := v.rect.Intersect(c.clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for row := c.row(r, y); len(row) > 0; row = row[4:] {
-			row[0], row[1], row[2] = row[0]/4, row[1]/4, row[2]/4
+			row[0], row[1], row[2] = row[0]/v.divisor, row[1]/v.divisor, row[2]/v.divisor
 		}
 	}
 }
@@ -85,6 +88,8 @@ type figure uint8
 
 const (
 	disc figure = iota
+	ring
+	square
 	topRightCorner
 	bottomLeftCorner
 	leftArrow
@@ -96,6 +101,10 @@ func (f figure) covers(x, y float64) bool {
 	switch f {
 	case disc:
 		return x*x+y*y <= 1
+	case ring:
+		return x*x+y*y <= 1 && x*x+y*y >= 0.82
+	case square:
+		return true
 	case topRightCorner:
 		return x >= y
 	case bottomLeftCorner:

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,7 @@ func (p *page) board(b view.Board) int {
 	for c := range b.Shape.Cells() {
 		row, column := b.Shape.Locate(c)
 		x, y := column*cellColumns, row*cellLines+1
-		p.put(x+1, y, p.cellText(b.Cells[c]), toneRoles[b.Cells[c].Tone])
+		p.put(x+1, y, p.cellText(b.Cells[c]), roleOf(b, c))
 		if c == b.Cursor {
 			p.put(x, y, ">", cursor)
 			p.put(x+cellColumns, y, "<", cursor)
@@ -58,6 +59,24 @@ func (p *page) board(b view.Board) int {
 		p.put(0, size*cellLines+2, "[given] *marked wrong! ambiguous?", quiet)
 	}
 	return width
+}
+
+func roleOf(b view.Board, c engine.Cell) role {
+	hinting := slices.ContainsFunc(b.Cells, func(c view.Cell) bool { return c.Dim })
+	switch cell := b.Cells[c]; {
+	case cell.Dim:
+		return quiet
+	case cell.Roles[view.StruckRole] != 0:
+		return incorrect
+	case cell.Roles[view.PlacedRole] != 0:
+		return marked
+	case hinting && cell.Tone == view.Plain:
+		return focused
+	case b.Highlight != engine.Empty && (cell.Digit == b.Highlight || cell.Notes.Has(b.Highlight)):
+		return toneRoles[cell.Tone] | underlined
+	default:
+		return toneRoles[cell.Tone]
+	}
 }
 
 // joint returns the character where lines from these sides meet.
@@ -78,6 +97,16 @@ func (p *page) cellText(c view.Cell) string {
 	before, number, after := " ", " ", " "
 	if c.Digit != engine.Empty {
 		number = strconv.Itoa(int(c.Digit))
+	}
+	switch {
+	case c.Roles[view.PlacedRole] != 0:
+		before, number = "=", strconv.Itoa(int(slices.Collect(c.Roles[view.PlacedRole].All())[0]))
+	case c.Roles[view.StruckRole] != 0:
+		before, number = "-", strconv.Itoa(int(slices.Collect(c.Roles[view.StruckRole].All())[0]))
+	case c.Roles[view.KeyRole] != 0:
+		number = "o"
+	case c.Notes != 0 && !c.Dim:
+		number = ":"
 	}
 	switch {
 	case c.Incorrect:

@@ -33,6 +33,9 @@ const (
 	incorrect
 	ambiguous
 	redKey // the other three keys follow
+
+	// underlined is added to another role.
+	underlined role = 0x80
 )
 
 // A page is a view laid out as characters. Signs tell every state apart, so it
@@ -85,6 +88,9 @@ func (p *page) draw(v view.View) {
 	}
 	left := p.board(v.Board) + 2
 	width, bar := min(p.width, maxColumns), minLines-1
+	if v.Board.Path != "" {
+		v.Panel.Note.Text = v.Board.Path
+	}
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {
 		x := p.put(i*width/4, bar, "["+"rgyb"[i:i+1]+"]", redKey+role(i))

@@ -26,7 +26,7 @@ func (p *pen) spread(start, end string, r role) {
 
 // paragraph writes a card in at most limit lines, and a blank one.
 func (p *pen) paragraph(card view.Card, r role, limit int) {
-	if card.Warning || card.Large {
+	if card.Warning || card.Heading || card.Large {
 		r = warning
 	}
 	lines := view.Wrap(card.Text, p.width, uniseg.StringWidth)

@@ -40,6 +40,9 @@ var styles = [...]struct {
 }
 
 func styleOf(r role, colours int) tcell.Style {
+	if r&underlined != 0 {
+		return styleOf(r&^underlined, colours).Underline(true)
+	}
 	s := styles[r]
 	switch {
 	case colours < 8:

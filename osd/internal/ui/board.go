@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
 
-// narrowText is about how many characters of problems a narrow panel holds.
+// narrowText is about how many characters a narrow panel holds.
 const narrowText = 250
 
 // boardScreen lies below all others.
@@ -27,8 +28,8 @@ func (boardScreen) press(m *Machine, p remote.Press) {
 	switch rows, columns := direction(p.Key); {
 	case rows != 0 || columns != 0:
 		row, column := shape.Locate(m.session.Cursor)
-		last := shape.Size() - 1
-		m.moveCursor(shape.At(clamp(row+rows, last), clamp(column+columns, last)))
+		wrap := m.settings.WrapCursor
+		m.moveCursor(shape.At(stepWithin(row, rows, shape.Size(), wrap), stepWithin(column, columns, shape.Size(), wrap)))
 	case p.Key == remote.OK:
 		m.openPad()
 	case p.Key == remote.Menu:
@@ -36,10 +37,10 @@ func (boardScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.Back:
 		m.leave()
 	case p.Key == remote.Info:
-		m.openKeys()
+		m.openHint()
 	default:
 		if d, ok := digitOf(p.Key); ok {
-			m.enter(d)
+			m.put(d)
 		}
 		m.boardColours().press(m, p.Key)
 	}
@@ -70,12 +71,22 @@ func (boardScreen) show(m *Machine, v *view.View) {
 		return
 	}
 	v.Keys = m.boardColours().labels()
-	v.Panel.Corner = clockFace(m.session.Elapsed)
+	if m.settings.ShowClock {
+		v.Panel.Corner = clockFace(m.session.Elapsed)
+	}
 	v.Panel.Subtitle = locale.GivensCount.Say(m.session.Game.Puzzle().GivensCount())
+	if m.level != logic.Any {
+		v.Panel.Subtitle = locale.LevelName(m.level) + " · " + v.Panel.Subtitle
+	}
 	if m.session.Description != "" {
 		v.Panel.Subtitle += " · " + m.session.Description
 	}
-	v.Panel.Note.Text = locale.OpenPadHelp.Say()
+	if len(cards) < problemsShown { // else they need the room
+		v.Panel.Note.Text = locale.OpenPadHelp.Say()
+	}
+	if m.noting {
+		v.Panel.Title, v.Panel.Note.Text = locale.Notes.Say(), locale.NotesHelp.Say()
+	}
 	if len(cards) == 0 {
 		v.Panel.Buttons = m.digitButtons()
 	}
@@ -92,8 +103,16 @@ func (m *Machine) playedBoard(s setup.Settings) view.Board {
 	}
 	board := boardOf(m.session.Game, s)
 	board.Cursor = m.session.Cursor
-	if possible := board.Cells[board.Cursor].Possible; possible != 0 {
-		board.Possible = locale.PossibleHere.Say(strings.Trim(fmt.Sprint(slices.Collect(possible.All())), "[]"))
+	spell := func(digits engine.DigitSet) string {
+		return strings.Trim(fmt.Sprint(slices.Collect(digits.All())), "[]")
+	}
+	switch here := board.Cells[board.Cursor]; {
+	case here.Notes != 0:
+		board.Possible = locale.NotesHere.Say(spell(here.Notes))
+	case here.Possible != 0:
+		board.Possible = locale.PossibleHere.Say(spell(here.Possible))
+	case s.HighlightNumber:
+		board.Highlight = here.Digit
 	}
 	return board
 }
@@ -126,7 +145,7 @@ func cellOf(game engine.Game, c engine.Cell, s *setup.Settings) view.Cell {
 	case s.MarkAmbiguous && game.Ambiguous(c):
 		cell.Tone = view.Ambiguous
 	}
-	if entry.Digit == engine.Empty && (s.ShowPattern || s.ShowDigits) {
+	if cell.Notes = notesOf(game, c, s); cell.Notes == 0 && entry.Digit == engine.Empty && (s.ShowPattern || s.ShowDigits) {
 		cell.Possible = game.Possible(c)
 	}
 	return cell

@@ -152,7 +152,7 @@ func TestWhenTheGameIsWritten(t *testing.T) {
 		expect(t, keys, len(uitest.New(t, puzzle).Press(keys).Saves), want)
 	}
 	last := uitest.New(t, puzzle).Press("5 3s up back").Saves[1]
-	expect(t, "last write", fmt.Sprint(last.Cursor, last.Elapsed, last.Game.Entry(centre)), "31 3s {5 false}")
+	expect(t, "last write", fmt.Sprint(last.Cursor, last.Elapsed, last.Game.Entry(centre)), "31 3s {5 false 0}")
 }
 
 func TestAFailingDiskIsToldOnceAndPlayGoesOn(t *testing.T) {

@@ -11,7 +11,7 @@ const idleLimit = 5 * time.Minute
 func (m *Machine) clockRuns() bool {
 	_, onPad := m.top().(*padScreen)
 	return m.session != nil && (len(m.screens) == 0 || onPad) && !m.surface.Hidden && !m.done && !m.standby &&
-		m.now.Sub(m.lastKey) < idleLimit && !m.session.Game.Solved()
+		m.now.Sub(m.lastKey) < idleLimit && !m.session.Finished
 }
 
 func (m *Machine) advanceClock(now time.Time) {
@@ -23,7 +23,7 @@ func (m *Machine) advanceClock(now time.Time) {
 
 // nextSecond returns when the clock's face changes, or the zero time.
 func (m *Machine) nextSecond() time.Time {
-	if !m.clockRuns() {
+	if !m.clockRuns() || !m.settings.ShowClock {
 		return time.Time{}
 	}
 	return m.now.Add(time.Second - m.session.Elapsed%time.Second)

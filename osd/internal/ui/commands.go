@@ -29,6 +29,16 @@ func commands() []command {
 		{"reset", locale.ResetLong, locale.Reset, (*Machine).reset},
 		{"setup", locale.SetupLong, locale.Setup, (*Machine).openSetup},
 		{"exit", locale.Exit, locale.Exit, (*Machine).leave},
+		{"hint", locale.HintLong, locale.Hint, (*Machine).openHint},
+		{"notes", locale.NotesLong, locale.Notes, (*Machine).toggleNotesMode},
+		{"fill-notes", locale.FillNotesLong, locale.FillNotes, (*Machine).fillNotes},
+		{"check", locale.CheckLong, locale.Check, withSolution((*Machine).check)},
+		{"before-mistake", locale.BeforeMistakeLong, locale.BeforeMistake, withSolution((*Machine).undoMistakes)},
+		{"reveal", locale.RevealLong, locale.Reveal, withSolution((*Machine).reveal)},
+		{"solution", locale.SolutionLong, locale.Solution, withSolution((*Machine).showSolution)},
+		{"checkpoint", locale.CheckpointLong, locale.Checkpoint, (*Machine).setCheckpoint},
+		{"to-checkpoint", locale.ToCheckpointLong, locale.ToCheckpoint, (*Machine).toCheckpoint},
+		{"statistics", locale.Statistics, locale.Statistics, (*Machine).openStatistics},
 		{"keys", locale.KeysLong, locale.Keys, (*Machine).openKeys},
 		{"teach", locale.TeachLong, locale.Teach, (*Machine).openTeaching},
 		{"fit", locale.FitLong, locale.Fit, (*Machine).openFitting},
@@ -58,7 +68,7 @@ func (m *Machine) openCommands() {
 		menu.items = append(menu.items, item{c.long, c.run})
 	}
 	menu.items = append(menu.items, item{label: locale.Close})
-	menu.colours[2] = commandNamed("setup").onKey()
+	menu.colours = colours{commandNamed("hint").onKey(), commandNamed("notes").onKey(), commandNamed("setup").onKey()}
 	m.closeAll()
 	m.open(menu)
 }

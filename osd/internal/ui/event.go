@@ -97,7 +97,7 @@ func (m *Machine) use(s setup.Settings) {
 	if s.ListFile != old.ListFile {
 		ListChanged{}.apply(m)
 	}
-	if s.Recipe != old.Recipe {
+	if s.Recipe != old.Recipe || s.Level != old.Level {
 		m.prepareAhead()
 	}
 }

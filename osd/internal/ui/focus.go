@@ -24,6 +24,14 @@ func direction(key remote.Key) (rows, columns int) {
 
 func clamp(n, highest int) int { return max(0, min(n, highest)) }
 
+// stepWithin moves among the positions from 0 to count-1.
+func stepWithin(at, by, count int, wrap bool) int {
+	if wrap {
+		return (at + by + count) % count
+	}
+	return clamp(at+by, count-1)
+}
+
 // A rowFocus is the chosen row of a menu.
 type rowFocus int
 
@@ -71,17 +79,11 @@ func columnOf[B any](grid [][]B, f gridFocus) int { return int(f.across * float6
 // moved returns the focus after an arrow. A press wraps at the edges, and a
 // repeat stops there.
 func moved[B any](grid [][]B, f gridFocus, p remote.Press) gridFocus {
-	step := func(at, by, count int) int {
-		if p.Repeat {
-			return clamp(at+by, count-1)
-		}
-		return (at + by + count) % count
-	}
 	rows, columns := direction(p.Key)
 	if columns != 0 {
-		return focusAt(grid, f.row, step(columnOf(grid, f), columns, len(grid[f.row])))
+		return focusAt(grid, f.row, stepWithin(columnOf(grid, f), columns, len(grid[f.row]), !p.Repeat))
 	}
-	return gridFocus{step(f.row, rows, len(grid)), f.across}
+	return gridFocus{stepWithin(f.row, rows, len(grid), !p.Repeat), f.across}
 }
 
 // A button is a view's button and what it does.

@@ -6,7 +6,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup/store"
 )
 
@@ -15,10 +14,11 @@ func (m *Machine) begin(s store.Session) {
 	if m.session != nil {
 		Problems{Topic: PuzzleTopic}.apply(m)
 	}
-	m.session = &s
+	m.session, m.noting = &s, false
 	m.closeAll()
 	m.gameChanged()
 	m.prepareAhead()
+	m.grade()
 	if s.Game.Solved() {
 		m.congratulate()
 	}
@@ -43,16 +43,6 @@ func (m *Machine) replaceGame(replace func()) {
 			}
 		})
 	}
-}
-
-func (m *Machine) congratulate() {
-	m.closeAll()
-	m.open(&menuScreen{
-		title: locale.Congratulate, dismissal: byAnyKey, narrow: true,
-		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(m.session.Elapsed))},
-		items: []item{{locale.NewPuzzle, (*Machine).generate}},
-		note:  locale.AnyKeyCloses,
-	})
 }
 
 // advance is the one way in which the board changes.
@@ -111,15 +101,22 @@ func (m *Machine) travel(step func() (engine.Game, engine.Cell, bool), atTheEnd 
 	}
 }
 
-func (m *Machine) reset() {
-	game := m.session.Game
+// playEverywhere changes any cells in one step. It starts at the cursor, which
+// so stays in place when the step is undone, if its cell changes.
+func (m *Machine) playEverywhere(change func(*engine.Move)) bool {
 	var moves []engine.Move
-	for c, given := range game.Puzzle().Givens() {
-		marked := game.Entry(engine.Cell(c)).Marked && !m.settings.ClearMarksOnReset
-		moves = append(moves, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: given, Marked: marked}})
+	for c := range m.session.Game.Puzzle().Shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c, Entry: m.session.Game.Entry(c)})
+		change(&moves[c])
 	}
-	// Starting at the cursor keeps it in place when this is undone, if its cell changes.
-	if m.play(slices.Concat(moves[m.session.Cursor:], moves[:m.session.Cursor])...) {
+	return m.play(slices.Concat(moves[m.session.Cursor:], moves[:m.session.Cursor])...)
+}
+
+func (m *Machine) reset() {
+	givens := m.session.Game.Puzzle().Givens()
+	if m.playEverywhere(func(move *engine.Move) {
+		move.Entry = engine.Entry{Digit: givens[move.Cell], Marked: move.Marked && !m.settings.ClearMarksOnReset}
+	}) {
 		m.notify(locale.WasReset.Say())
 	}
 }

@@ -2,9 +2,11 @@ package ui
 
 import (
 	"context"
+	"errors"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup/store"
 )
@@ -12,6 +14,7 @@ import (
 // A nextPuzzle is the one that Generate will bring, made or in the making.
 type nextPuzzle struct {
 	recipe  engine.Recipe
+	level   logic.Level
 	cancel  context.CancelFunc
 	waiting *waitScreen // if the player has asked for it already
 
@@ -36,10 +39,10 @@ func (m *Machine) prepareAhead() {
 
 // prepare starts on the next puzzle, unless the right one is under way.
 func (m *Machine) prepare() {
-	ctx, recipe, seed := m.Context, m.recipe(), m.Seed
-	next := &nextPuzzle{recipe: recipe}
+	ctx, recipe, level, seed := m.Context, m.recipe(), m.settings.Level, m.Seed
+	next := &nextPuzzle{recipe: recipe, level: level}
 	if m.next != nil {
-		if m.next.recipe == recipe {
+		if m.next.recipe == recipe && m.next.level == level {
 			return
 		}
 		next.waiting = m.next.waiting
@@ -47,7 +50,7 @@ func (m *Machine) prepare() {
 	}
 	ctx, next.cancel = context.WithCancel(ctx)
 	m.next = next
-	start(m, Unordered, func() (engine.Puzzle, error) { return engine.Generate(ctx, recipe, seed) }, func(p engine.Puzzle, err error) {
+	start(m, Unordered, func() (engine.Puzzle, error) { return logic.Generate(ctx, recipe, level, seed) }, func(p engine.Puzzle, err error) {
 		next.ready, next.puzzle, next.err = true, p, err
 		if m.next == next && next.waiting != nil {
 			next.waiting.end(m, func() { m.take(next) })
@@ -73,13 +76,16 @@ func (m *Machine) generate() {
 func (m *Machine) take(next *nextPuzzle) {
 	m.dropNext()
 	m.Seed = m.Seed.Next()
-	if next.err != nil {
+	if next.err != nil && !errors.Is(next.err, logic.ErrGivens) {
 		m.fail(locale.NoPuzzle, next.err.Error())
 		return
 	}
 	m.begin(store.NewSession(format.Record{Game: engine.NewGame(next.puzzle)}))
-	if next.recipe != m.settings.Recipe {
-		text := locale.MoreGivens.Say(next.recipe.Givens)
+	if givens := next.puzzle.GivensCount(); givens != m.settings.Recipe.Givens {
+		text := locale.MoreGivens.Say(givens)
+		if next.err != nil {
+			text = locale.LevelWins.Say(givens)
+		}
 		m.Warn(text)
 		m.notify(text)
 	}

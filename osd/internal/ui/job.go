@@ -2,6 +2,7 @@ package ui
 
 import (
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -10,6 +11,8 @@ import (
 type Files interface {
 	SaveGame(store.Session) error
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
+	Count(store.Session, logic.Level) error
+	Statistics() (store.Statistics, error)
 	List(setup.Settings) List
 	// FindFonts gets the slow first look at the installed fonts over with.
 	FindFonts()

@@ -33,7 +33,7 @@ func (keysScreen) show(m *Machine, v *view.View) {
 		{locale.KeyNames[remote.Green], commandNamed(m.settings.KeyGreen).long},
 		{locale.KeyNames[remote.Yellow], commandNamed(m.settings.KeyYellow).long},
 		{locale.BlueOrMenu, locale.Commands},
-		{locale.KeyNames[remote.Info], locale.KeysLong},
+		{locale.KeyNames[remote.Info], locale.HintLong},
 		{locale.PageKeys, locale.TurnPage},
 		{locale.BackOrPower, leave},
 	} {

@@ -38,10 +38,10 @@ func TestATVDimsAndTheWakingKeyDoesNothingElse(t *testing.T) {
 }
 
 func TestFittingThePicture(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("blue right down ok down down up right right")
+	p := uitest.New(t, puzzle).Press("run:fit down down up right right")
 	expect(t, "preview", fmt.Sprint(p.View().Style.Margin, p.View().Style.Aspect, p.View().Frame), "64:3true")
 	expect(t, "after Back", p.Press("back").View().Style.Margin, 5)
-	p.Press("blue right down ok up*9 left ok")
+	p.Press("run:fit up*9 left ok")
 	if file := p.Read("setup.toml"); !strings.Contains(file, "\nmargin = 0\n") || !strings.Contains(file, `aspect = "21:9"`) {
 		t.Errorf("setup.toml is %s", file)
 	}
@@ -66,7 +66,7 @@ func TestUnknownKeysBringTheOfferToTeach(t *testing.T) {
 }
 
 func TestTeaching(t *testing.T) {
-	const five = "blue right ok KEY_U KEY_D KEY_D KEY_L KEY_R KEY_O "
+	const five = "run:teach KEY_U KEY_D KEY_D KEY_L KEY_R KEY_O "
 	for keys, more := range map[string]remote.Bindings{
 		"KEY_O":                         {},
 		"20s":                           {},
@@ -85,5 +85,21 @@ func TestTeaching(t *testing.T) {
 }
 
 func TestTheKeysScreenFollowsTheSettings(t *testing.T) {
-	expectText(t, uitest.New(t, puzzle).Write("setup.toml", "key_green = next-cell").Press("info"), "Green Next cell")
+	expectText(t, uitest.New(t, puzzle).Write("setup.toml", "key_green = next-cell").Press("run:keys"), "Green Next cell")
+}
+
+func TestTeachingCannotScrambleARemoteThatWorks(t *testing.T) {
+	const working = "remote_up = KEY_U\nremote_down = KEY_D\nremote_ok = KEY_O\nremote_back = KEY_X\n"
+	for _, keys := range []string{
+		"KEY_A*4 2s KEY_VOLUMEUP KEY_1 20s", "run:teach KEY_O", "run:teach KEY_X", "run:teach KEY_1 KEY_2 KEY_3 KEY_D KEY_U KEY_X",
+	} {
+		p := uitest.New(t, puzzle).Write("setup.toml", working).Press(keys)
+		expect(t, keys, title(p)+p.Read("setup.toml"), "Sudoku"+working)
+	}
+}
+
+func TestKeysDoNothingWhileTheScreenIsGone(t *testing.T) {
+	p := uitest.New(t, puzzle).Send(ui.Surface{Hidden: true}).Press("5 blue ok back")
+	expect(t, "board", fmt.Sprint(numbers(p), p.Done()), fmt.Sprint(puzzle, false))
+	expect(t, "done after Power", p.Press("power").Done(), true)
 }

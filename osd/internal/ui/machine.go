@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -34,7 +35,9 @@ type Machine struct {
 
 	session *store.Session // nil until the first puzzle is there
 	next    *nextPuzzle
-	screens []screen // the open ones above the board, the top one last
+	level   logic.Level // of the session's puzzle, once it is known
+	noting  bool        // digits make notes
+	screens []screen    // the open ones above the board, the top one last
 	messages
 	autosave
 	rest
@@ -118,14 +121,15 @@ func (m *Machine) Settings() setup.Settings { return m.settings }
 // Done reports whether the player has quit.
 func (m *Machine) Done() bool { return m.done }
 
-var colourLetters = map[rune]remote.Key{'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue}
+var keyLetters = map[rune]remote.Key{'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue, '?': remote.Info}
 
 func (m *Machine) press(p remote.Press) {
-	if m.done || m.wakes(p) {
+	// Someone who presses keys at a black TV must not be playing blind.
+	if m.done || m.surface.Hidden && p.Key != remote.Power || m.wakes(p) {
 		return
 	}
 	if _, ok := m.top().(typing); !ok && p.Key == remote.None {
-		p.Key = colourLetters[unicode.ToLower(p.Text)]
+		p.Key = keyLetters[unicode.ToLower(p.Text)]
 	}
 	m.clearNotice()
 	if _, ok := m.top().(listening); ok {

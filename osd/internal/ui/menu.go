@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -59,7 +60,9 @@ const (
 type menuScreen struct {
 	title     locale.Message
 	card      view.Card
-	items     []item // the last one only closes, unless any key does
+	board     *view.Board // in place of the game's
+	table     []view.Row  // above the items
+	items     []item      // the last one only closes, unless any key does
 	note      locale.Message
 	colours   colours
 	numbered  bool
@@ -110,6 +113,9 @@ func (s *menuScreen) choose(m *Machine, i item) {
 
 func (s *menuScreen) show(_ *Machine, v *view.View) {
 	v.Panel = view.Panel{Title: s.title.Say(), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
+	if v.Panel.Rows = slices.Clone(s.table); s.board != nil {
+		v.Board = *s.board
+	}
 	if s.card.Text != "" {
 		v.Panel.Cards = []view.Card{s.card}
 	}

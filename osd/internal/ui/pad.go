@@ -41,8 +41,11 @@ func (m *Machine) digitButtons() [][]view.Button {
 	}
 	var buttons []view.Button
 	for d := 1; d <= shape.Size(); d++ {
-		left := max(0, shape.Size()-placed[d])
-		buttons = append(buttons, view.Button{Label: strconv.Itoa(d), Detail: locale.DigitsLeft.Say(left), Large: true, Dim: left == 0})
+		b := view.Button{Label: strconv.Itoa(d), Large: true}
+		if left := max(0, shape.Size()-placed[d]); m.settings.ShowCounts {
+			b.Detail, b.Dim = locale.DigitsLeft.Say(left), left == 0
+		}
+		buttons = append(buttons, b)
 	}
 	return slices.Collect(slices.Chunk(buttons, int(math.Ceil(math.Sqrt(float64(shape.Size()))))))
 }
@@ -58,10 +61,18 @@ func (s *padScreen) buttons(m *Machine) (grid [][]button) {
 		}
 		grid = append(grid, row)
 	}
+	mode := locale.Notes
+	if m.noting {
+		mode = locale.Numbers
+	}
 	return append(grid, []button{
 		item{locale.Erase, s.entering(engine.Empty)}.button(),
 		item{locale.Undo, (*Machine).undo}.button(),
 		item{locale.Redo, (*Machine).redo}.button(),
+	}, []button{
+		item{mode, (*Machine).toggleNotesMode}.button(),
+		commandNamed("hint").onKey().button(),
+		item{locale.Fill, (*Machine).fillNotes}.button(),
 	}, []button{
 		item{locale.Mark, func(m *Machine) { m.close(s); m.toggleMark() }}.button(),
 		item{locale.Menu, (*Machine).openCommands}.button(),
@@ -71,8 +82,10 @@ func (s *padScreen) buttons(m *Machine) (grid [][]button) {
 
 func (s *padScreen) entering(d engine.Digit) func(*Machine) {
 	return func(m *Machine) {
-		m.close(s)
-		m.enter(d)
+		if !m.noting { // notes come several at a time
+			m.close(s)
+		}
+		m.put(d)
 	}
 }
 
@@ -94,6 +107,9 @@ func (s *padScreen) press(m *Machine, p remote.Press) {
 func (s *padScreen) show(m *Machine, v *view.View) {
 	v.Panel.Cards, v.Panel.Buttons = nil, s.focus.show(s.buttons(m))
 	v.Panel.Note.Text = locale.PadHelp.Say()
+	if m.noting {
+		v.Panel.Note.Text = locale.PadNotesHelp.Say()
+	}
 	if m.onGiven() {
 		v.Panel.Note.Text = locale.PadGivenHelp.Say()
 	}

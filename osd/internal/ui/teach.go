@@ -52,7 +52,7 @@ func (s *offerScreen) deadline() time.Time { return s.since.Add(teachTime) }
 func (s *offerScreen) expire(m *Machine)   { m.close(s) }
 
 func (s *offerScreen) press(m *Machine, p remote.Press) {
-	if p.Key == remote.None && m.now.Sub(s.since) < offerPause {
+	if p.Key == remote.None && (m.now.Sub(s.since) < offerPause || slices.Contains(soundButtons, p.Button)) {
 		return
 	}
 	if m.close(s); p.Key == remote.None || p.Key == remote.OK {
@@ -86,14 +86,14 @@ func (s *teachScreen) press(m *Machine, p remote.Press) {
 		return
 	}
 	s.until = m.now.Add(teachTime)
-	steering, taught := len(s.answers) >= essentialKeys, remote.None
+	asked, steering, taught := lesson[len(s.answers)], len(s.answers) >= essentialKeys, remote.None
 	if i := slices.IndexFunc(s.answers, func(a remote.Press) bool { return a.Button == p.Button }); i >= 0 {
 		taught = lesson[i]
+	} else if p.Key != asked && p.Key <= remote.Back {
+		taught = p.Key // arrows, OK and Back that work keep working, so no lesson can lock anyone out
 	}
-	// Until then, a remote that works must have a way out that does not scramble it.
-	cancels := p.Key == remote.Back || p.Key == remote.OK && lesson[len(s.answers)] != remote.OK
 	switch {
-	case p.Button == "", !steering && cancels, steering && taught == remote.OK:
+	case p.Button == "", taught == remote.OK, taught == remote.Back && p.Key == remote.Back:
 		s.finish(m) // a terminal has no buttons to teach
 		return
 	case steering && taught == remote.Right:

@@ -5,12 +5,15 @@ package uitest
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -66,7 +69,7 @@ func (p *Player) Send(e ui.Event) *Player {
 }
 
 // Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
-// a repeat, "2s" for a wait, and a button such as KEY_A, with the meaning that
+// a repeat, "2s" for a wait, "run:hint" for a command, and a button such as KEY_A, with the meaning that
 // the settings give it.
 func (p *Player) Press(keys string) *Player {
 	p.t.Helper()
@@ -76,6 +79,8 @@ func (p *Player) Press(keys string) *Player {
 			for _, char := range text {
 				p.Send(ui.Key{Text: char})
 			}
+		} else if command, ok := strings.CutPrefix(word, "run:"); ok {
+			p.run(command)
 		} else if strings.HasPrefix(word, "KEY_") {
 			for range count(times) {
 				p.Send(ui.Key{Key: p.Settings().Bindings()[remote.Button(name)], Button: remote.Button(name)})
@@ -91,6 +96,30 @@ func (p *Player) Press(keys string) *Player {
 		}
 	}
 	return p
+}
+
+// run chooses a command from the menu, with arrows and OK alone.
+func (p *Player) run(command string) {
+	settings, setting := setup.Defaults(), ui.Table().Find("key_red")
+	p.check(setting.Set(&settings, command))
+	p.Press("ok")
+	p.choose("Menu")
+	p.choose(setting.Text(settings))
+}
+
+func (p *Player) choose(label string) {
+	for range 50 {
+		panel := p.View().Panel
+		if slices.ContainsFunc(panel.Rows, func(r view.Row) bool { return r.Focus && r.Label == label }) ||
+			slices.ContainsFunc(slices.Concat(panel.Buttons...), func(b view.Button) bool { return b.Focus && b.Label == label }) {
+			p.Press("ok")
+			return
+		}
+		if p.Press("down"); len(panel.Buttons) > 0 && !slices.ContainsFunc(p.View().Panel.Buttons, func(row []view.Button) bool { return row[1].Focus }) {
+			p.Press("right") // Menu is in the middle column
+		}
+	}
+	p.t.Fatalf("the arrows do not reach %q", label)
 }
 
 func count(digits string) (n int) {
@@ -130,6 +159,12 @@ type files struct{ *Player }
 func (f files) settings() setup.File          { return ui.Table().In(f.Folder) }
 func (f files) List(s setup.Settings) ui.List { return store.List(f.settings().ListPath(s)) }
 func (files) FindFonts()                      {}
+
+func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Folder).Statistics() }
+
+func (f files) Count(s store.Session, level logic.Level) error {
+	return store.Folder(f.Folder).Count(s, level)
+}
 
 func (f files) SaveGame(s store.Session) error {
 	f.Saves = append(f.Saves, s)

@@ -2,6 +2,8 @@ package uitest
 
 import (
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,10 +17,13 @@ import (
 func Tour(t testing.TB) iter.Seq2[string, view.View] {
 	return func(yield func(string, view.View) bool) {
 		p := New(t, Puzzle+" From the paper")
-		p.Write("sudoku-list", strings.Repeat(Puzzle+" Good\n", 11)+"55"+Puzzle[2:]+" Bad\n"+Puzzle+":5"+Solution[1:80]+". Begun\n")
+		p.Write("sudoku-list", strings.Repeat(Puzzle+" Good\n", 11)+"55"+Puzzle[2:]+" Bad\n"+Puzzle+":"+Solution[:78]+"... Begun\n")
 		visit := func(keys string) bool {
 			for key := range strings.FieldsSeq(keys) {
-				if !yield(key, p.Press(key).View()) {
+				if p.Press(key).Done() {
+					t.Fatalf("the tour quits at %s of %q", key, keys)
+				}
+				if !yield(key, p.View()) {
 					return false
 				}
 			}
@@ -26,18 +31,44 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 		}
 		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green blue 1 back") &&
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
-			visit("blue 2 right back yellow back down*11 ok ok down ok ok blue 3 back down*4 right*4 9 back") &&
-			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 16)+"green") &&
-			visit("info ok blue right down ok down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
+			visit("blue 2 right back yellow back down*11 ok ok down ok ok blue 3 back down*4 right*2 1 up") &&
+			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 23)+"green") &&
+			visit("blue right right back run:reset run:statistics ok run:solution ok run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
+			visit("up*9 left*9 right*2 1 info back run:check ok info info info back run:keys ok run:fit down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
 			yield("devices", p.Send(ui.Problems{Texts: []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}}).View()) &&
 			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
-			yield("waiting", p.held().Press("blue 1 ok 1s").View())
+			yield("waiting", p.held().Press("blue 1 ok 1s").View()) &&
+			hints(t, yield)
 	}
 }
 
 func (p *Player) held() *Player {
 	p.Hold = true
 	return p
+}
+
+// hints plays hard puzzles by hints, and yields each technique's longest reason.
+func hints(t testing.TB, yield func(string, view.View) bool) bool {
+	longest := map[string]view.View{}
+	p := New(t, Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
+	for range 8 {
+		for p.Press("blue 1"); !strings.HasPrefix(p.View().Panel.Title, "Congrat"); p.Press("ok") {
+			v := p.Press("info*3").View()
+			if old, ok := longest[v.Panel.Cards[0].Text]; !ok || len(v.Panel.Cards[1].Text) > len(old.Panel.Cards[1].Text) {
+				longest[v.Panel.Cards[0].Text] = v
+			}
+		}
+		if !yield("solved", p.View()) {
+			return false
+		}
+		p.Press("back")
+	}
+	for _, title := range slices.Sorted(maps.Keys(longest)) {
+		if !yield(title, longest[title]) {
+			return false
+		}
+	}
+	return true
 }

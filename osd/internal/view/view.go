@@ -4,6 +4,7 @@ package view
 
 import (
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/setup"
 )
 
@@ -49,9 +50,25 @@ type Board struct {
 	Cursor engine.Cell
 	// Pattern and Digits say how possible numbers are shown.
 	Pattern, Digits bool
-	// Possible tells the cursor's possible numbers, for cells too small to show them.
+	// Possible tells the cursor's notes or possible numbers, for cells too small to show them.
 	Possible string
+	// Highlight is the number that stands out, or Empty.
+	Highlight engine.Digit
+	// A hint outlines Houses, and joins candidates by Links.
+	Houses [][]engine.Cell
+	Links  []Link
+	Path   string // the links in words, for a display that cannot draw them
 }
+
+// A Link is a line between two candidates.
+type Link logic.Link
+
+// What a candidate can be in a hint.
+const (
+	KeyRole = iota
+	StruckRole
+	PlacedRole
+)
 
 // NoCursor is a Board's cursor when there is none.
 const NoCursor engine.Cell = -1
@@ -61,6 +78,9 @@ type Cell struct {
 	Digit    engine.Digit
 	Tone     Tone
 	Possible engine.DigitSet
+	Notes    engine.DigitSet
+	Roles    [3]engine.DigitSet // in a hint
+	Dim      bool               // it has no part in a hint
 	// These two hold even where another tone has taken the colour.
 	Incorrect, Marked bool
 }
@@ -96,6 +116,7 @@ type Panel struct {
 type Card struct {
 	Text    string
 	Warning bool
+	Heading bool
 	Large   bool // a word or two, to be seen at a glance
 }
 

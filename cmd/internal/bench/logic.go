@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+)
+
+// levels holds each of ours against the nearest of Simon Tatham's Solo.
+func levels(tvsudoku string) {
+	solo := ""
+	for _, name := range []string{"sgt-solo", "/usr/games/sgt-solo"} {
+		if path, err := exec.LookPath(name); err == nil {
+			solo = path
+		}
+	}
+	heading("Level, mean ms a puzzle", "tvsudoku", "sgt-solo", "its level")
+	for i, its := range []string{"basic", "intermediate", "advanced", "extreme", "unreasonable"} {
+		const ourCount, soloCount = 100, 6
+		level := logic.Easy + logic.Level(i)
+		var ours, theirs []time.Duration
+		for turn := range turns {
+			spent, _ := run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(ourCount), "--level", level.String(), "--seed", strconv.Itoa(turn))
+			if ours = append(ours, spent/ourCount); solo != "" {
+				spent, _ = run(nil, solo, "--generate", strconv.Itoa(soloCount), "3x3d"+its[:1])
+				theirs = append(theirs, spent/soloCount)
+			}
+		}
+		peer := "not installed"
+		if solo != "" {
+			peer = beside(mean(theirs), mean(ours))
+		}
+		row(level.String(), in(time.Millisecond, mean(ours)), peer, its)
+	}
+}
+
+// hints times every hint on the way through every fifth puzzle of rated.txt.
+func hints() {
+	folder := os.Getenv("TVSUDOKU_PUZZLES")
+	if folder == "" {
+		return
+	}
+	text, err := os.ReadFile(filepath.Join(folder, "rated.txt"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	var times []time.Duration
+	for record, err := range format.Read(bytes.NewReader(text)) {
+		for game := record.Game; err == nil && record.Line%5 == 0 && !game.Solved(); {
+			start := time.Now()
+			var step logic.Step
+			step, err = logic.Hint(context.Background(), game)
+			times, game = append(times, time.Since(start)), follow(game, step)
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+	}
+	slices.Sort(times)
+	heading("Hints", "median ms", "p99", "longest")
+	row(fmt.Sprint(len(times)), in(time.Millisecond, median(times)), in(time.Millisecond, times[len(times)*99/100]), in(time.Millisecond, times[len(times)-1]))
+}
+
+func follow(game engine.Game, step logic.Step) engine.Game {
+	for _, c := range step.Place {
+		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
+	}
+	for _, c := range step.Remove {
+		notes := game.Entry(c.Cell).Notes
+		if notes == 0 {
+			notes = game.Possible(c.Cell)
+		}
+		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Notes: notes.Without(c.Digit)}})
+	}
+	return game
+}

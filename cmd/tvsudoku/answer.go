@@ -1,0 +1,45 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+)
+
+// An answer appends what a command has to say of a proper puzzle.
+type answer func(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error)
+
+// answerEach answers every puzzle of the inputs, in order. An improper one keeps
+// its place: refuse spells its verdict, "none", "multiple" or "invalid".
+func answerEach(cmd *cobra.Command, args []string, jobs int, answer answer, refuse func(verdict string) string) error {
+	in := newInputs(args...)
+	return (&bulk[found]{
+		jobs: jobs, share: func(uint64) float64 { return in.share() },
+		items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
+		work: func(ctx context.Context, out []byte, f found) ([]byte, error) {
+			err := f.err
+			if err == nil {
+				if out, err = answer(ctx, out, f.Game.Puzzle()); err == nil {
+					return out, nil
+				}
+				err = f.locate(err)
+			}
+			switch _, isPuzzle := errors.AsType[*format.PuzzleError](err); {
+			case errors.Is(err, engine.ErrSeveralSolutions):
+				out = append(out, refuse("multiple")...)
+			case errors.Is(err, engine.ErrNoSolution):
+				out = append(out, refuse("none")...)
+			case isPuzzle:
+				out = append(out, refuse("invalid")...)
+			}
+			return out, err
+		},
+	}).run(cmd.Context())
+}
+
+func asLine(verdict string) string { return verdict + "\n" }

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+)
+
+func gradeCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "grade [INPUT...]", Short: "Print each puzzle's level, rating and hardest technique"}
+	jobs := addJobsFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return answerEach(cmd, args, *jobs, grade, asLine) }
+	return cmd
+}
+
+func grade(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
+	steps, err := logic.Explain(ctx, p)
+	if err != nil {
+		return out, err
+	}
+	hardest := logic.Hardest(steps)
+	return fmt.Appendln(out, hardest.Rating.Level(), hardest.Rating, hardest.Technique), nil
+}

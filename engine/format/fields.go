@@ -1,0 +1,74 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tvsudoku/engine"
+)
+
+// These start the fields that we add behind a dump's third part. The 1 is their version.
+const (
+	timeField  = "tv1.time="
+	hintsField = "tv1.hints="
+	notesField = "tv1.notes=" // like 2.124,40.59: a cell, counted from 0, and its notes
+)
+
+// takeField reads one field into the record or the notes. What is not ours, or
+// not as we write it, is kept as it is.
+func (r *Record) takeField(field string, notes []engine.DigitSet) {
+	name, value, _ := strings.Cut(field, "=")
+	number, err := strconv.ParseUint(value, 10, 31)
+	switch name += "="; {
+	case field == "", name == notesField && parseNotes(value, notes):
+	case name == timeField && err == nil:
+		r.Elapsed = time.Duration(number) * time.Second
+	case name == hintsField && err == nil:
+		r.Hints = int(number)
+	default:
+		r.foreign = append(r.foreign, field)
+	}
+}
+
+func parseNotes(text string, notes []engine.DigitSet) bool {
+	parsed := make([]engine.DigitSet, len(notes))
+	for item := range strings.SplitSeq(text, ",") {
+		cell, digits, _ := strings.Cut(item, ".")
+		c, err := strconv.Atoi(cell)
+		if err != nil || c < 0 || c >= len(notes) || strings.Trim(digits, "123456789") != "" {
+			return false
+		}
+		for _, char := range digits {
+			parsed[c] = parsed[c].With(digitOf(char))
+		}
+	}
+	copy(notes, parsed)
+	return true
+}
+
+func notesText(g engine.Game) string {
+	var items []string
+	for c := range g.Puzzle().Shape().Cells() {
+		if notes := g.Entry(c).Notes; notes != 0 {
+			items = append(items, fmt.Sprintf("%d.%s", c, AppendLine(nil, slices.Collect(notes.All()))))
+		}
+	}
+	return strings.Join(items, ",")
+}
+
+func (r Record) fields() []string {
+	fields := slices.Clone(r.foreign)
+	if r.Game.Touched() && r.Elapsed >= time.Second {
+		fields = append(fields, fmt.Sprintf("%s%d", timeField, r.Elapsed/time.Second))
+	}
+	if r.Game.Touched() && r.Hints > 0 {
+		fields = append(fields, fmt.Sprintf("%s%d", hintsField, r.Hints))
+	}
+	if notes := notesText(r.Game); notes != "" {
+		fields = append(fields, notesField+notes)
+	}
+	return fields
+}

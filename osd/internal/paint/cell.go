@@ -1,0 +1,126 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"strconv"
+
+	"tvsudoku/engine"
+	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+)
+
+// A digitFace writes numbers so that they share a baseline.
+type digitFace struct {
+	face   *fonts.Face
+	middle int // of the digits' height, from the baseline
+}
+
+// fitDigits scales a font setting to the cell, and then down until each number
+// fits the room.
+func fitDigits(font *fonts.Font, setting setup.Font, cell, room image.Point, highest int) digitFace {
+	extent := func(face *fonts.Face) (all image.Rectangle) {
+		for n := 1; n <= highest; n++ {
+			ink := inkOf(strconv.Itoa(n), face)
+			all = all.Union(ink.Sub(image.Pt(ink.Min.X, 0)))
+		}
+		return all
+	}
+	const probe = 64
+	ink := extent(font.Face(fonts.Size{Width: probe, Height: probe})).Size()
+	em := func(wanted, cell, room, ink int) float32 {
+		return min(float32(wanted*cell)/settingsCell, float32(max(1, room-2)*probe)/float32(max(1, ink)))
+	}
+	face := font.Face(fonts.Size{Width: em(setting.Width, cell.X, room.X, ink.X), Height: em(setting.Height, cell.Y, room.Y, ink.Y)})
+	all := extent(face)
+	return digitFace{face, all.Min.Y + all.Dy()/2}
+}
+
+func (f digitFace) draw(c canvas, d engine.Digit, in image.Rectangle, colour color.NRGBA) {
+	text := strconv.Itoa(int(d))
+	ink := inkOf(text, f.face)
+	pen := image.Pt(in.Min.X+(in.Dx()-ink.Dx())/2-ink.Min.X, in.Min.Y+in.Dy()/2-f.middle)
+	c.within(in).write(text, f.face, pen, colour)
+}
+
+type cellStyle struct {
+	large, small    digitFace
+	pattern, digits bool
+	sections        int // each way
+	alpha           uint8
+}
+
+// A cell is one cell with its share of the lines: the region borders lie
+// between whole and lined, the thin lines between lined and inner.
+type cell struct {
+	whole, lined, inner image.Rectangle
+	view.Cell
+	cellStyle
+	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
+}
+
+func (l cell) bounds() image.Rectangle { return l.whole }
+
+func (l cell) draw(c canvas) {
+	tone := tones[l.Tone]
+	c.fillBetween(l.whole, l.lined, white)
+	c.fillBetween(l.lined, l.inner, cellLineColour)
+	c.fill(l.inner, withAlpha(tone.ground, l.alpha))
+
+	for d := range l.Possible.All() {
+		section, ink := l.section(d), tone.ink
+		if l.pattern {
+			ink = black
+			c.fill(section, withAlpha([]color.NRGBA{evenColour, oddColour}[d%2], l.alpha))
+		}
+		if l.digits {
+			l.small.draw(c, d, section, ink)
+		}
+	}
+	l.drawNotes(c, tone.ink)
+	if l.Digit != engine.Empty && l.Digit == l.highlight {
+		sign{inset(l.inner, l.inner.Size().Div(14)), ring, tone.ink}.draw(c)
+	}
+	if l.Digit != engine.Empty {
+		l.large.draw(c, l.Digit, l.inner, tone.ink)
+	}
+
+	side := int(float64(l.whole.Dx()) * cornerSize)
+	corner := image.Rect(0, 0, side, side*l.whole.Dy()/l.whole.Dx())
+	if l.Incorrect {
+		sign{corner.Add(image.Pt(l.inner.Max.X-corner.Dx(), l.inner.Min.Y)), topRightCorner, white}.draw(c)
+	}
+	if l.Marked && l.Tone != view.Marked {
+		sign{corner.Add(image.Pt(l.inner.Min.X, l.inner.Max.Y-corner.Dy())), bottomLeftCorner, tones[view.Marked].ground}.draw(c)
+	}
+	if l.Dim {
+		veil{l.inner, 2}.draw(c)
+	}
+}
+
+func (l cell) drawNotes(c canvas, plain color.NRGBA) {
+	for d := range l.Notes.All() {
+		section, ink := l.section(d), plain
+		if d == l.highlight {
+			c.fill(section, white)
+			ink = black
+		}
+		for role, look := range roles {
+			if l.Roles[role].Has(d) {
+				sign{section, look.figure, look.ground}.draw(c)
+				ink = look.ink
+			}
+		}
+		l.small.draw(c, d, section, ink)
+	}
+}
+
+// section returns a possible number's place in the cell.
+func (l cell) section(d engine.Digit) image.Rectangle {
+	at := func(column, row int) image.Point {
+		return l.inner.Min.Add(image.Pt(column*l.inner.Dx(), row*l.inner.Dy()).Div(l.sections))
+	}
+	column, row := int(d-1)%l.sections, int(d-1)/l.sections
+	return image.Rectangle{at(column, row), at(column+1, row+1)}
+}

@@ -1,0 +1,54 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/view"
+)
+
+// hint draws a board's outlined houses and links over its cells.
+func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
+	for _, house := range b.Houses {
+		var outline image.Rectangle
+		for _, c := range house {
+			outline = outline.Union(cells[c].whole)
+		}
+		s.add(frame{inset(outline, thickness.Div(-2)), thickness, warningColour})
+	}
+	for _, l := range b.Links {
+		middle := func(c logic.Candidate) image.Point {
+			r := cells[c.Cell].section(c.Digit)
+			return r.Min.Add(r.Max).Div(2)
+		}
+		clearance := cells[0].section(engine.Digit(1)).Dy() / 2
+		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, !l.Strong, linkColour})
+	}
+}
+
+// A link is a straight line that stops short of its ends, so as not to hide them.
+type link struct {
+	from, to         image.Point
+	width, clearance int
+	dashed           bool
+	colour           color.NRGBA
+}
+
+func (l link) bounds() image.Rectangle {
+	return image.Rectangle{l.from, l.to}.Canon().Inset(-l.width - 1)
+}
+
+func (l link) draw(c canvas) {
+	dx, dy := float64(l.to.X-l.from.X), float64(l.to.Y-l.from.Y)
+	length, dot := math.Hypot(dx, dy), c.stamps.of(disc, image.Pt(l.width+1, l.width+1))
+	for along := l.clearance; float64(along+l.clearance) <= length; along++ {
+		if l.dashed && along/(3*l.width)%2 == 1 {
+			continue
+		}
+		share := float64(along) / length
+		c.blend(dot, l.from.Add(image.Pt(int(share*dx)-l.width/2, int(share*dy)-l.width/2)), l.colour)
+	}
+}
