@@ -24,13 +24,14 @@ func (h *house) at(places uint16) (cells cellSet) {
 
 // A geometry is a shape in the form that the techniques need.
 type geometry struct {
-	shape    *engine.Shape
-	size     int
-	digits   engine.DigitSet
-	all      cellSet
-	houses   []*house
-	housesOf [][]int // by cell
-	peers    []cellSet
+	shape     *engine.Shape
+	size      int
+	digits    engine.DigitSet
+	all       cellSet
+	houses    []*house
+	housesOf  [][]int  // by cell
+	houseBits []uint64 // the same, as a set
+	peers     []cellSet
 }
 
 var geometries sync.Map // by *engine.Shape
@@ -41,11 +42,13 @@ func geometryOf(shape *engine.Shape) *geometry {
 	}
 	size := shape.Size()
 	g := &geometry{shape: shape, size: size, digits: 1<<size - 1, housesOf: make([][]int, shape.Area()), peers: make([]cellSet, shape.Area())}
+	g.houseBits = make([]uint64, shape.Area())
 	for i, cells := range shape.Houses() {
 		h := &house{House: House{HouseKind(i / size), i%size + 1, cells}}
 		h.set = h.at(1<<size - 1)
 		g.houses, g.all = append(g.houses, h), g.all.or(h.set)
 		for _, c := range cells {
+			g.houseBits[c] |= 1 << i
 			g.housesOf[c], g.peers[c] = append(g.housesOf[c], i), g.peers[c].or(h.set).minus(only(c))
 		}
 	}

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math/bits"
 	"slices"
 
 	"tvsudoku/engine"
@@ -14,22 +15,22 @@ type split struct {
 	seesNear, seesFar cellSet
 }
 
-func (b *board) splits(d engine.Digit) (all []split) {
+// splits appends those whose groups both see a candidate outside their house.
+func (b *board) splits(all []split, d engine.Digit) []split {
 	for _, h := range b.houses {
-		cells := b.where[d].and(h.set)
-		add := func(near, far cellSet) {
-			s := split{h, near, far, b.seeing(near).minus(h.set), b.seeing(far).minus(h.set)}
-			known := func(t split) bool { return t.house == h && t.near == near }
-			if !s.seesNear.and(b.where[d]).empty() && !s.seesFar.and(b.where[d]).empty() && !slices.ContainsFunc(all, known) {
-				all = append(all, s)
-			}
-		}
+		cells, outside, first := b.where[d].and(h.set), b.where[d].minus(h.set), len(all)
+		var crossing uint64
 		for c := range cells.all() {
-			for _, i := range b.housesOf[c] {
-				if part := cells.and(b.houses[i].set); part != cells {
-					add(part, cells.minus(part))
-					add(cells.minus(part), part)
-				}
+			crossing |= b.houseBits[c]
+		}
+		for ; crossing != 0; crossing &= crossing - 1 {
+			near := cells.and(b.houses[bits.TrailingZeros64(crossing)].set)
+			far := cells.minus(near)
+			if far.empty() || slices.ContainsFunc(all[first:], func(s split) bool { return s.near == near }) {
+				continue
+			}
+			if seesNear, seesFar := b.seeing(near).and(outside), b.seeing(far).and(outside); !seesNear.empty() && !seesFar.empty() {
+				all = append(all, split{h, near, far, seesNear, seesFar}, split{h, far, near, seesFar, seesNear})
 			}
 		}
 	}
@@ -39,28 +40,29 @@ func (b *board) splits(d engine.Digit) (all []split) {
 // strongLinks joins splits end to end. The digit is then at one end or the other.
 func strongLinks(count int) func(*board) {
 	return func(b *board) {
+		splits := make([]split, 0, 32)
 		for d := range b.digits.All() {
-			splits := b.splits(d)
-			var extend func(chain []split, used cellSet)
-			extend = func(chain []split, used cellSet) {
+			splits = b.splits(splits[:0], d)
+			var extend func(chain []*split, used cellSet)
+			extend = func(chain []*split, used cellSet) {
 				if len(chain) == count {
-					if lost := chain[0].seesNear.and(chain[count-1].seesFar).and(b.where[d]).minus(used); !lost.empty() {
+					if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.empty() {
 						b.reportLinks(chain, d, used, lost)
 					}
 					return
 				}
-				for _, s := range splits {
-					if len(chain) == 0 || s.near.within(chain[len(chain)-1].seesFar) && s.near.or(s.far).and(used).empty() {
+				for i := range splits {
+					if s := &splits[i]; len(chain) == 0 || s.near.within(chain[len(chain)-1].seesFar) && s.near.or(s.far).and(used).empty() {
 						extend(append(chain, s), used.or(s.near).or(s.far))
 					}
 				}
 			}
-			extend(make([]split, 0, count), cellSet{})
+			extend(make([]*split, 0, count), cellSet{})
 		}
 	}
 }
 
-func (b *board) reportLinks(chain []split, d engine.Digit, used, lost cellSet) {
+func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) {
 	as, first, second := rated{TurbotFish, 42}, chain[0], chain[1]
 	parallel := false
 	for h := range b.housesWith(first.far.or(second.near)) {

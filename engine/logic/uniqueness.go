@@ -25,10 +25,7 @@ func uniqueLoops(b *board) {
 		pair := b.open[start]
 		var extend func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet)
 		extend = func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet) {
-			var houses uint64
-			for _, i := range b.housesOf[c] {
-				houses |= 1 << i
-			}
+			houses := b.houseBits[c]
 			if extra := b.open[c] &^ pair; extra != 0 {
 				guardians, extras = guardians.or(only(c)), extras|extra
 			} else if c < start {

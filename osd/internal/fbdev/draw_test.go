@@ -24,7 +24,7 @@ func BenchmarkDrawing(b *testing.B) {
 				b.Fatal(err)
 			}
 			f, plain := newFrame(l, make([]byte, l.mapped), nil), slices.Repeat([]byte{1}, l.mapped)
-			player, painter := uitest.New(b, uitest.Puzzle), paint.New(l.size)
+			player, painter := uitest.New(b, uitest.Puzzle).Write("setup.toml", "highlight_number = false"), paint.New(l.size)
 			show := func(v view.View) (pixels int) {
 				for _, r := range painter.Paint(v) {
 					f.write(painter.Picture(), r, Straight)

@@ -59,7 +59,11 @@ func (f *frame) write(picture *image.NRGBA, r image.Rectangle, alpha Alpha) {
 	packed := f.scratch[:f.step*r.Dx()]
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]
-		for x := 0; x < r.Dx() && !(x == 0 && bytes.Equal(row, above)); x += piece {
+		for x := 0; x < r.Dx(); x += piece {
+			if far := min(x+8*piece, r.Dx()); x%(8*piece) == 0 && above != nil && bytes.Equal(row[4*x:4*far], above[4*x:4*far]) {
+				x = far - piece // several pieces at one look
+				continue
+			}
 			end := min(x+piece, r.Dx())
 			pixels := row[4*x : 4*end]
 			if above != nil && bytes.Equal(pixels, above[4*x:4*end]) {

@@ -19,7 +19,8 @@ const (
 	cornerSize = 0.3
 )
 
-func (s *scene) board(a area, b view.Board) {
+// board returns the rectangle that it covers.
+func (s *scene) board(a area, b view.Board) image.Rectangle {
 	size := b.Shape.Size()
 	unit := a.w / (float64(size) + regionLine)
 	thin, thick := s.line(unit*cellLine), s.line(unit*regionLine)
@@ -71,4 +72,5 @@ func (s *scene) board(a area, b view.Board) {
 		cursor = inset(cursor, line.Mul(-2).Div(3))
 		s.add(frame{inset(cursor, thin.Mul(-1)), thin, white}, frame{cursor, line, focusColour})
 	}
+	return outer
 }

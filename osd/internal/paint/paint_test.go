@@ -76,7 +76,7 @@ func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 }
 
 func TestACursorMoveWritesLittle(t *testing.T) {
-	player, p := uitest.New(t, uitest.Puzzle), New(image.Pt(1920, 1080))
+	player, p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "highlight_number = false"), New(image.Pt(1920, 1080))
 	p.Paint(player.View())
 	pixels := 0
 	for _, r := range p.Paint(player.Press("right").View()) {

@@ -54,9 +54,14 @@ func (p *Painter) Paint(v view.View) []image.Rectangle {
 	for i := range changed {
 		changed[i] = changed[i].Intersect(p.picture.Rect)
 		c := canvas{p.picture, changed[i], p.stamps}
-		for _, s := range shapes {
-			if s.bounds().Overlaps(c.clip) {
-				s.draw(c)
+		// Strips keep what is drawn over again in the processor's cache.
+		const strip = 32
+		for y := changed[i].Min.Y; y < changed[i].Max.Y; y += strip {
+			c := c.within(image.Rect(0, y, p.picture.Rect.Max.X, y+strip))
+			for _, s := range shapes {
+				if s.bounds().Overlaps(c.clip) {
+					s.draw(c)
+				}
 			}
 		}
 	}

@@ -89,10 +89,9 @@ func (p *Painter) compose(v view.View) *scene {
 		s.text(content, v.Panel.Note.Text, s.rowType(dimColour), centre)
 		return s
 	}
-	if v.Style.Backdrop == setup.BackdropPlain {
-		s.add(box{rect: p.picture.Rect, colour: backdropColour})
-	} else {
-		s.add(box{rect: p.picture.Rect, colour: withAlpha(backdropColour, 0)})
+	ground := backdrop{rect: p.picture.Rect, colour: backdropColour}
+	if s.add(ground); v.Style.Backdrop != setup.BackdropPlain {
+		ground.colour.A = 0
 		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(backdropColour, s.alpha))
 	}
 	s.colourBar(content.cutBottom(barHeight), v.Keys)
@@ -104,7 +103,8 @@ func (p *Painter) compose(v view.View) *scene {
 		panel = narrowPanel
 	}
 	side := min(content.h, content.w-columnGap-panel)
-	s.board(content.cutLeft(side).centred(side, side), v.Board)
+	ground.hole = s.board(content.cutLeft(side).centred(side, side), v.Board)
+	s.shapes[0] = ground
 	content.cutLeft(columnGap)
 	s.panel(content, v.Panel)
 	if v.Frame {

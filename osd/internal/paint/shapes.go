@@ -35,6 +35,15 @@ func (b box) draw(c canvas) {
 	}
 }
 
+// A backdrop fills the screen, but for a hole that the board covers anyway.
+type backdrop struct {
+	rect, hole image.Rectangle
+	colour     color.NRGBA
+}
+
+func (b backdrop) bounds() image.Rectangle { return b.rect }
+func (b backdrop) draw(c canvas)           { c.fillBetween(b.rect, b.hole, b.colour) }
+
 // A frame is the rim of a rectangle.
 type frame struct {
 	rect      image.Rectangle
