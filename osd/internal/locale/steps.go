@@ -83,7 +83,6 @@ const (
 	andMore      Message = "%d more"
 	lookAt       Message = "Look at %s."
 	lookAtDigit  Message = "Look at where %s can go."
-	lookAtCells  Message = "Look at the bright cells."
 )
 
 // TechniqueName returns a technique as a title.
@@ -120,14 +119,20 @@ func digitNames(digits engine.DigitSet) string {
 }
 
 // Whereabouts tells where to look for a step, without giving it away.
-func Whereabouts(s logic.Step) string {
+func Whereabouts(shape *engine.Shape, s logic.Step) string {
 	switch {
 	case len(s.Houses) == 1 && s.Broken == nil:
 		return lookAt.Say(houseName(s.Houses[0]))
 	case len(s.Houses) > 1:
 		return lookAtDigit.Say(digitNames(s.Digits))
 	}
-	return lookAtCells.Say()
+	cells := slices.Clone(s.Cells)
+	for _, c := range s.Keys {
+		if !slices.Contains(cells, c.Cell) {
+			cells = append(cells, c.Cell)
+		}
+	}
+	return lookAt.Say(listOf(cells, func(c engine.Cell) string { return CellName(shape, c) }))
 }
 
 // Reason puts a step in plain words.

@@ -124,14 +124,14 @@ func (s *hintScreen) show(m *Machine, v *view.View) {
 			v.Keys[i] = locale.More.Say()
 		}
 	}
-	v.Panel = view.Panel{Title: locale.Hint.Say()}
-	text := locale.Whereabouts(s.step)
+	v.Panel = view.Panel{Title: locale.Hint.Say(), Note: view.Card{Text: locale.CellNamesHelp.Say()}}
+	text := locale.Whereabouts(shape, s.step)
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
 		v.Panel.Subtitle = locale.Rated.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
 	if s.stage == theReason {
-		text, v.Panel.Note.Text, v.Board.Path = locale.Reason(shape, s.step), locale.CellNamesHelp.Say(), locale.Path(shape, s.step)
+		text, v.Board.Path = locale.Reason(shape, s.step), locale.Path(shape, s.step)
 	}
 	// The small digits need the board as large as it can be.
 	v.Panel.Cards, v.Panel.Narrow = append(v.Panel.Cards, view.Card{Text: text}), len(text) < narrowText

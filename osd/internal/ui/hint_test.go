@@ -52,7 +52,7 @@ func TestTheAidsCanBeSwitchedOff(t *testing.T) {
 
 func TestAHintComesInThreePressesAndIsOneStep(t *testing.T) {
 	p := uitest.New(t, puzzle)
-	expectText(t, p.Press("info"), "Look at box 2.")
+	expectText(t, p.Press("ok info"), "Look at box 2.")
 	expect(t, "cards at first", len(p.View().Panel.Cards), 1)
 	expectText(t, p.Press("info"), "Hidden single")
 	expect(t, "nothing is given away", p.View().Board.Cells[5].Roles, [3]engine.DigitSet{})

@@ -96,6 +96,8 @@ func (s *padScreen) press(m *Machine, p remote.Press) {
 		s.focus.button(grid).run(m)
 	case p.Key == remote.Back:
 		m.close(s)
+	case p.Key == remote.Info:
+		m.openHint()
 	case isDigit:
 		s.entering(d)(m)
 	default:
