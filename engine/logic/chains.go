@@ -100,7 +100,7 @@ func (b *board) reportChain(kind chainKind, start, end Candidate, length int, ta
 	s.Keys = []Candidate{end}
 	for c, state := end, 1; len(s.Keys) < length; c, state = s.Keys[len(s.Keys)-1], 1-state {
 		previous := before[state][nodeOf(c)]
-		s.Keys, s.Links = append(s.Keys, previous), append(s.Links, Link{previous, c, state == 1})
+		s.Keys, s.Links = append(s.Keys, previous), append(s.Links, Link{previous, c, LinkKind(state)})
 	}
 	slices.Reverse(s.Keys)
 	slices.Reverse(s.Links)

@@ -93,7 +93,7 @@ func (a *assumption) trace(s *Step, rivals []Candidate) {
 		s.Keys = append(s.Keys, f.Candidate)
 		for _, c := range f.rivals {
 			cause := a.killer[nodeOf(c)]
-			needed[cause], s.Links = true, append(s.Links, Link{From: a.facts[cause].Candidate, To: f.Candidate})
+			needed[cause], s.Links = true, append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
 		}
 	}
 	slices.Reverse(s.Keys)

@@ -31,12 +31,21 @@ type House struct {
 	Cells  []engine.Cell // shared; do not change them
 }
 
-// A Link joins two candidates. At least one end of a strong one is true, and at
-// most one end of a weak one.
+// A Link joins two candidates.
 type Link struct {
 	From, To Candidate
-	Strong   bool
+	Kind     LinkKind
 }
+
+// A LinkKind says how a link's ends depend on each other.
+type LinkKind uint8
+
+// The kinds of links.
+const (
+	Weak   LinkKind = iota // at most one end is true
+	Strong                 // at least one is
+	Forces                 // the first helps to force the second
+)
 
 // A Step is one deduction.
 type Step struct {
@@ -52,6 +61,9 @@ type Step struct {
 	Digits engine.DigitSet
 	Keys   []Candidate // those that the reasoning is about
 	Links  []Link
+	// Groups are cells that count as one: the two ends of each of Houses in turn,
+	// or the rest of a naked set.
+	Groups [][]engine.Cell
 	// Broken is where an assumption ends: a cell without a candidate, or with a
 	// digit, the last of Houses without room for it.
 	Broken *Candidate

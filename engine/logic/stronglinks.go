@@ -86,9 +86,10 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 	for i, link := range chain {
 		near := Candidate{link.near.first(), d}
 		if i > 0 {
-			s.Links = append(s.Links, Link{s.Links[len(s.Links)-1].To, near, false})
+			s.Links = append(s.Links, Link{s.Links[len(s.Links)-1].To, near, Weak})
 		}
-		s.Houses, s.Links = append(s.Houses, link.House), append(s.Links, Link{near, Candidate{link.far.first(), d}, true})
+		s.Houses, s.Links = append(s.Houses, link.House), append(s.Links, Link{near, Candidate{link.far.first(), d}, Strong})
+		s.Groups = append(s.Groups, link.near.list(), link.far.list())
 	}
 	b.found(s)
 }

@@ -130,7 +130,7 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 					lost = append(lost, b.candidates(only(c), b.digits.Without(d)&^p.extras(c))...)
 				}
 				ends := b.candidates(p.guardians, digitSet(d))
-				report(p.ratings[1], Step{Remove: lost, Covers: []House{h.House}, Links: []Link{{ends[0], ends[1], true}}})
+				report(p.ratings[1], Step{Remove: lost, Covers: []House{h.House}, Links: []Link{{ends[0], ends[1], Strong}}})
 			}
 		}
 		// The extras count as one cell of a naked set.
@@ -143,7 +143,7 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 		for size := 1; size <= 4; size++ {
 			subsets(masks, size, size+1, func(places, union uint16) {
 				lost := b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union))
-				report(p.ratings[1]+Rating(size), Step{Remove: lost, Covers: []House{h.House}})
+				report(p.ratings[1]+Rating(size), Step{Remove: lost, Covers: []House{h.House}, Groups: [][]engine.Cell{h.at(places).list()}})
 			})
 		}
 	}

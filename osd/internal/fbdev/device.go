@@ -7,7 +7,9 @@ import (
 	"image"
 	"image/color"
 	"os"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -171,7 +173,8 @@ func touch(access func()) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		cause := recover()
-		if _, fault := cause.(interface{ Addr() uintptr }); fault {
+		// Going by the fault's address would be finer, but under emulation ARM has none.
+		if fault, ok := cause.(runtime.Error); ok && strings.Contains(fault.Error(), "invalid memory address") {
 			err = ErrGone
 		} else if cause != nil {
 			panic(cause)

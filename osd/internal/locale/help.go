@@ -28,7 +28,7 @@ const (
 	Less              Message = "Less"
 	Apply             Message = "Apply"
 	Rated             Message = "Rated %s · %s"
-	CellNamesHelp     Message = "r1c9 is row 1, column 9."
+	CellNamesHelp     Message = "r1c9 is row 1, column 9. Boxes count row by row."
 	WrongNumber       Message = "The number in %s is wrong. Mend that first."
 	RemoveIt          Message = "Remove it"
 	WrongNotes        Message = "The notes in %s lack the right number. Mend that first."

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 
 // In a reason, {houses}, {covers}, {cells}, {digits} and {keys} stand for those
 // parts of the step; {house} and {last} for its first and last house; {start}
-// and {end} for its first and last key; {tip} for its last cell; {digit} and
-// {cell} for what it places or first removes; and {broken} and {further} for
+// and {end} for its first and last key; {tip} and {body} for its last cell and the others; {digit} and
+// {cell} for what it places or first removes; and {broken}, {ends} and {further} for
 // the sentences below.
 const (
 	lockedReason = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}."
@@ -21,8 +22,8 @@ const (
 	hiddenReason = "In {house}, {digits} fit only in {cells}, so nothing else can stand there."
 	directHidden = hiddenReason + " That leaves one place for {digit}."
 	fishReason   = "In {houses}, {digits} can only stand in {covers}. That uses up the {digits} of each of those."
-	linksReason  = "In each of {houses}, {digits} is at one end of the line or the other. Joined ends cannot both hold it, so it is in one of {cells}."
-	wingReason   = "Whichever number {tip} takes, {cells} must between them hold {digits}. A cell that sees every place of such a number cannot hold it."
+	linksReason  = "{ends} So {digits} is in one of {cells}."
+	wingReason   = "Either {tip} is {digits}, or it takes its other number away from {body}, and then one of those is {digits}. So no cell that sees every such {digits} can hold it."
 	uniqueReason = "If {cells} held only {digits}, these could swap, and there would be two solutions. So {keys} must be true.{further}"
 	chainReason  = "If {start} is false, then link by link {end} is true. So one of the two holds, and what clashes with both is false."
 )
@@ -75,8 +76,11 @@ const (
 	digitIn      Message = "%d in %s"
 	and          Message = "%s and %s"
 	or           Message = "%s or %s"
-	lockedThere  Message = " One of the two cells must be the %d of %s, so it falls to the other."
-	setThere     Message = " With other cells of %s, that makes a naked set."
+	lockedThere  Message = " In %s, %d fits only in these two cells, so neither has room for the other number of the pair."
+	setThere     Message = " Together with %s, that uses up some numbers of %s."
+	firstEnd     Message = "If %s is not in %s, %s has it in %s."
+	nextEnd      Message = " Then it is not in %s, so %s has it in %s."
+	eachOnce     Message = "No number can stand twice among {cells}, so they hold each of {digits}. No cell that sees every place of one can hold it."
 	is           Message = "%s is %d"
 	isNot        Message = "%s not %d"
 	inTurn       Message = "In turn: %s."
@@ -94,11 +98,13 @@ func CellName(shape *engine.Shape, c engine.Cell) string {
 	return fmt.Sprintf("r%dc%d", row+1, column+1)
 }
 
-// listOf names a few items, and counts the rest.
-func listOf[T any](items []T, name func(T) string) string { return joined(and, items, name) }
+// brief is how many items of a list a screen has room for.
+const brief = 6
 
-func joined[T any](last Message, items []T, name func(T) string) string {
-	const named = 6
+// listOf names a few items, and counts the rest.
+func listOf[T any](items []T, name func(T) string) string { return joined(and, items, name, brief) }
+
+func joined[T any](last Message, items []T, name func(T) string, named int) string {
 	var names []string
 	for _, item := range items {
 		names = append(names, name(item))
@@ -135,8 +141,17 @@ func Whereabouts(shape *engine.Shape, s logic.Step) string {
 	return lookAt.Say(listOf(cells, func(c engine.Cell) string { return CellName(shape, c) }))
 }
 
-// Reason puts a step in plain words.
-func Reason(shape *engine.Shape, s logic.Step) string {
+// Reason puts a step in plain words for a screen, and spells out its chain, if it has one.
+func Reason(shape *engine.Shape, s logic.Step) (reason, chain string) {
+	return reasonOf(shape, s, brief), chainOf(shape, s, 4*brief)
+}
+
+// FullReason is Reason in one text, with no list cut short.
+func FullReason(shape *engine.Shape, s logic.Step) string {
+	return strings.TrimSpace(reasonOf(shape, s, math.MaxInt) + " " + chainOf(shape, s, math.MaxInt))
+}
+
+func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	cell := func(c engine.Cell) string { return CellName(shape, c) }
 	candidate := func(c logic.Candidate) string { return digitIn.Say(c.Digit, cell(c.Cell)) }
 	result, broken := slices.Concat(s.Place, s.Remove)[0], ""
@@ -147,24 +162,29 @@ func Reason(shape *engine.Shape, s logic.Step) string {
 	}
 	further := ""
 	if len(s.Covers) > 0 {
-		if further = setThere.Say(houseName(s.Covers[0])); len(s.Links) > 0 {
-			further = lockedThere.Say(s.Links[0].From.Digit, houseName(s.Covers[0]))
+		if cover := houseName(s.Covers[0]); len(s.Links) > 0 {
+			further = lockedThere.Say(cover, s.Links[0].From.Digit)
+		} else if len(s.Groups) > 0 {
+			further = setThere.Say(listOf(s.Groups[0], cell), cover)
 		}
+	}
+	reason := techniques[s.Technique].reason
+	if reason == wingReason && s.Digits.Len() > 1 {
+		reason = eachOnce
 	}
 	text := strings.NewReplacer(
 		"{houses}", listOf(s.Houses, houseName), "{house}", listOf(firstOf(s.Houses), houseName), "{last}", listOf(lastOf(s.Houses), houseName),
-		"{covers}", listOf(s.Covers, houseName), "{cells}", listOf(s.Cells, cell), "{tip}", listOf(lastOf(s.Cells), cell),
-		"{further}", further, "{keys}", joined(or, s.Keys, candidate), "{start}", listOf(firstOf(s.Keys), candidate), "{end}", listOf(lastOf(s.Keys), candidate),
+		"{covers}", listOf(s.Covers, houseName), "{cells}", joined(and, s.Cells, cell, most), "{tip}", listOf(lastOf(s.Cells), cell),
+		"{ends}", ends(s, cell), "{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell), "{further}", further, "{keys}", joined(or, s.Keys, candidate, most), "{start}", listOf(firstOf(s.Keys), candidate), "{end}", listOf(lastOf(s.Keys), candidate),
 		"{digits}", digitNames(s.Digits), "{digit}", fmt.Sprint(result.Digit), "{cell}", cell(result.Cell), "{broken}", broken,
-	).Replace(techniques[s.Technique].reason.Say())
+	).Replace(reason.Say())
 	if len(s.Place) > 0 {
 		return text + " " + soPlace.Say(result.Digit, cell(result.Cell))
 	}
-	return text + " " + soRemove.Say(listOf(s.Remove, candidate))
+	return text + " " + soRemove.Say(joined(and, s.Remove, candidate, most))
 }
 
-// Path spells out a chain's links, or returns "" for another kind of step.
-func Path(shape *engine.Shape, s logic.Step) string {
+func chainOf(shape *engine.Shape, s logic.Step, most int) string {
 	alternates := techniques[s.Technique].reason == chainReason
 	if !alternates && s.Technique != logic.ForcingChain {
 		return ""
@@ -177,7 +197,20 @@ func Path(shape *engine.Shape, s logic.Step) string {
 		}
 		facts = append(facts, fact.Say(CellName(shape, c.Cell), c.Digit))
 	}
-	return inTurn.Say(strings.Join(facts, ", "))
+	return inTurn.Say(joined(and, facts, func(fact string) string { return fact }, most))
+}
+
+// ends follows a digit along strong links, from house to house.
+func ends(s logic.Step, cell func(engine.Cell) string) (text string) {
+	for i, h := range s.Houses[:min(len(s.Houses), len(s.Groups)/2)] {
+		near, far := joined(or, s.Groups[2*i], cell, brief), joined(or, s.Groups[2*i+1], cell, brief)
+		if i == 0 {
+			text = firstEnd.Say(digitNames(s.Digits), near, houseName(h), far)
+		} else {
+			text += nextEnd.Say(near, houseName(h), far)
+		}
+	}
+	return text
 }
 
 func firstOf[T any](items []T) []T { return items[:min(1, len(items))] }

@@ -25,7 +25,7 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 			return r.Min.Add(r.Max).Div(2)
 		}
 		clearance := cells[0].section(engine.Digit(1)).Dy() / 2
-		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, !l.Strong, linkColour})
+		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, l.Kind, linkColour})
 	}
 }
 
@@ -33,22 +33,26 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 type link struct {
 	from, to         image.Point
 	width, clearance int
-	dashed           bool
+	kind             logic.LinkKind
 	colour           color.NRGBA
 }
 
 func (l link) bounds() image.Rectangle {
-	return image.Rectangle{l.from, l.to}.Canon().Inset(-l.width - 1)
+	return image.Rectangle{l.from, l.to}.Canon().Inset(-3 * l.width)
 }
 
+// draw leaves gaps in a weak link, and gives a forcing one a head.
 func (l link) draw(c canvas) {
 	dx, dy := float64(l.to.X-l.from.X), float64(l.to.Y-l.from.Y)
-	length, dot := math.Hypot(dx, dy), c.stamps.of(disc, image.Pt(l.width+1, l.width+1))
+	length := math.Hypot(dx, dy)
 	for along := l.clearance; float64(along+l.clearance) <= length; along++ {
-		if l.dashed && along/(3*l.width)%2 == 1 {
+		width := l.width + 1
+		if left := int(length) - l.clearance - along; l.kind == logic.Forces && left < 6*l.width {
+			width = max(width, 2*left/3)
+		} else if l.kind == logic.Weak && along/(3*l.width)%2 == 1 {
 			continue
 		}
 		share := float64(along) / length
-		c.blend(dot, l.from.Add(image.Pt(int(share*dx)-l.width/2, int(share*dy)-l.width/2)), l.colour)
+		c.blend(c.stamps.of(disc, image.Pt(width, width)), l.from.Add(image.Pt(int(share*dx)-width/2, int(share*dy)-width/2)), l.colour)
 	}
 }

@@ -88,9 +88,6 @@ func (p *page) draw(v view.View) {
 	}
 	left := p.board(v.Board) + 2
 	width, bar := min(p.width, maxColumns), minLines-1
-	if v.Board.Path != "" {
-		v.Panel.Note.Text = v.Board.Path
-	}
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {
 		x := p.put(i*width/4, bar, "["+"rgyb"[i:i+1]+"]", redKey+role(i))

@@ -19,9 +19,6 @@ func TestEveryScreenFitsWhole(t *testing.T) {
 			panel = append(panel, strings.Fields(line[min(len(line), 37):])...)
 		}
 		wanted := []string{v.Panel.Title, v.Panel.Note.Text}
-		if v.Board.Path != "" {
-			wanted[1] = v.Board.Path[:20] // a very long chain may be cut
-		}
 		for _, row := range v.Panel.Rows {
 			wanted = append(wanted, row.Label, row.Value)
 		}

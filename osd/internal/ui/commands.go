@@ -34,7 +34,7 @@ func commands() []command {
 		{"fill-notes", locale.FillNotesLong, locale.FillNotes, (*Machine).fillNotes},
 		{"check", locale.CheckLong, locale.Check, withSolution((*Machine).check)},
 		{"before-mistake", locale.BeforeMistakeLong, locale.BeforeMistake, withSolution((*Machine).undoMistakes)},
-		{"reveal", locale.RevealLong, locale.Reveal, withSolution((*Machine).reveal)},
+		{"reveal", locale.RevealLong, locale.Reveal, (*Machine).reveal},
 		{"solution", locale.SolutionLong, locale.Solution, withSolution((*Machine).showSolution)},
 		{"checkpoint", locale.CheckpointLong, locale.Checkpoint, (*Machine).setCheckpoint},
 		{"to-checkpoint", locale.ToCheckpointLong, locale.ToCheckpoint, (*Machine).toCheckpoint},

@@ -14,7 +14,7 @@ func (m *Machine) begin(s store.Session) {
 	if m.session != nil {
 		Problems{Topic: PuzzleTopic}.apply(m)
 	}
-	m.session, m.noting = &s, false
+	m.session, m.noting, m.helped = &s, false, nil
 	m.closeAll()
 	m.gameChanged()
 	m.prepareAhead()

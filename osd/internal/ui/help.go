@@ -75,7 +75,13 @@ func (m *Machine) undoMistakes(solution engine.Grid) {
 	}
 }
 
-func (m *Machine) reveal(solution engine.Grid) { m.enter(solution[m.session.Cursor]) }
+func (m *Machine) reveal() {
+	if m.onGiven() {
+		m.notify(locale.PadGivenHelp.Say())
+		return
+	}
+	withSolution(func(m *Machine, solution engine.Grid) { m.enter(solution[m.session.Cursor]) })(m)
+}
 
 func (m *Machine) showSolution(solution engine.Grid) {
 	var moves []engine.Move

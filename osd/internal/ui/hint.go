@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,8 +48,10 @@ func (m *Machine) openHint() {
 	})
 }
 
+// countHint counts help once for each position.
 func (m *Machine) countHint() {
-	if !m.session.Finished {
+	if game := m.session.Game; !m.session.Finished && (m.helped == nil || !m.helped.SameBoard(game)) {
+		m.helped = &game
 		m.session.Hints++
 		m.gameChanged()
 	}
@@ -80,7 +83,7 @@ func (s *hintScreen) colours() colours {
 }
 
 func (s *hintScreen) press(m *Machine, p remote.Press) {
-	c, asksAgain := s.colours(), p.Key == remote.Info || m.boardColours().of(p.Key).label == locale.Hint
+	c, asksAgain := s.colours(), p.Key == remote.Info || s.stage < theReason && m.boardColours().of(p.Key).label == locale.Hint
 	switch {
 	case p.Key == remote.Back, p.Key == remote.OK && s.focus == 1:
 		m.close(s)
@@ -120,21 +123,22 @@ func (s *hintScreen) show(m *Machine, v *view.View) {
 	c, shape := s.colours(), v.Board.Shape
 	v.Keys = c.labels()
 	for i, key := range m.boardColours() {
-		if key.label == locale.Hint {
+		if key.label == locale.Hint && s.stage < theReason {
 			v.Keys[i] = locale.More.Say()
 		}
 	}
 	v.Panel = view.Panel{Title: locale.Hint.Say(), Note: view.Card{Text: locale.CellNamesHelp.Say()}}
-	text := locale.Whereabouts(shape, s.step)
+	chain, text := "", locale.Whereabouts(shape, s.step)
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
 		v.Panel.Subtitle = locale.Rated.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
 	if s.stage == theReason {
-		text, v.Board.Path = locale.Reason(shape, s.step), locale.Path(shape, s.step)
+		text, chain = locale.Reason(shape, s.step)
+		v.Panel.Note.Text = cmp.Or(chain, v.Panel.Note.Text)
 	}
 	// The small digits need the board as large as it can be.
-	v.Panel.Cards, v.Panel.Narrow = append(v.Panel.Cards, view.Card{Text: text}), len(text) < narrowText
+	v.Panel.Cards, v.Panel.Narrow = append(v.Panel.Cards, view.Card{Text: text}), len(text+chain) < narrowText
 	s.focus.show(&v.Panel, 2, func(i int) view.Row { return view.Row{Label: c[1+2*i].label.Say()} })
 	v.Panel.Corner = fmt.Sprintf("%d/%d", s.stage, theReason)
 	s.draw(m.session.Game, &v.Board)
@@ -155,6 +159,11 @@ func (s *hintScreen) draw(game engine.Game, board *view.Board) {
 		for _, h := range step.Covers {
 			lit = append(lit, h.Cells...)
 		}
+		for _, group := range step.Groups {
+			if lit = append(lit, group...); len(group) > 1 && len(step.Links) > 0 {
+				board.Houses = append(board.Houses, group)
+			}
+		}
 		if step.Broken != nil {
 			lit = append(lit, step.Broken.Cell)
 		}
@@ -169,6 +178,9 @@ func (s *hintScreen) draw(game engine.Game, board *view.Board) {
 			} else if len(step.Place) > 0 && entry.Digit == step.Place[0].Digit {
 				lit = append(lit, c) // these rule out its other places
 			}
+		}
+		for _, c := range step.Cells {
+			board.Cells[c].Roles[view.KeyRole] = board.Cells[c].Notes & step.Digits
 		}
 		for role, candidates := range [...][]logic.Candidate{view.KeyRole: step.Keys, view.StruckRole: step.Remove, view.PlacedRole: step.Place} {
 			for _, c := range candidates {

@@ -119,3 +119,9 @@ func TestTheLevelWinsOverTheGivens(t *testing.T) {
 	expectText(t, p, fmt.Sprintf("Medium · %d givens", givens(p)))
 	expectText(t, p, "For the level's sake")
 }
+
+func TestHelpCountsOnceForAPosition(t *testing.T) {
+	expectText(t, uitest.New(t, almost).Press("right run:reveal left 5"), "Hints used: 0")
+	expectText(t, uitest.New(t, almost).Press("info back info back run:check 5"), "Hints used: 1")
+	expectText(t, uitest.New(t, almost).Write("setup.toml", "key_green = hint").Press("green*4"), "Hints used: 1")
+}

@@ -35,9 +35,10 @@ type Machine struct {
 
 	session *store.Session // nil until the first puzzle is there
 	next    *nextPuzzle
-	level   logic.Level // of the session's puzzle, once it is known
-	noting  bool        // digits make notes
-	screens []screen    // the open ones above the board, the top one last
+	level   logic.Level  // of the session's puzzle, once it is known
+	helped  *engine.Game // the position of the last hint
+	noting  bool         // digits make notes
+	screens []screen     // the open ones above the board, the top one last
 	messages
 	autosave
 	rest

@@ -57,7 +57,6 @@ type Board struct {
 	// A hint outlines Houses, and joins candidates by Links.
 	Houses [][]engine.Cell
 	Links  []Link
-	Path   string // the links in words, for a display that cannot draw them
 }
 
 // A Link is a line between two candidates.
