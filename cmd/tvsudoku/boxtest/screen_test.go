@@ -69,10 +69,10 @@ func (b *box) expectHues(want map[int]string) {
 func (b *box) expectScreen(keys string) {
 	b.Helper()
 	b.eventually("the screen is like the png after "+keys, func() error {
-		for _, name := range []string{"game.json", "setup.toml"} {
+		for _, name := range []string{"game.json", "setup.toml", "statistics.json"} {
 			text, err := b.try("cat /data/tvsudoku/" + name)
-			if err != nil {
-				return err
+			if os.Remove(b.path(name)); err != nil {
+				continue
 			}
 			b.check(os.WriteFile(b.path(name), []byte(text), 0o666))
 		}

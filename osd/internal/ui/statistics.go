@@ -1,24 +1,29 @@
 package ui
 
 import (
+	"cmp"
+	"context"
 	"time"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup/store"
 )
 
-// grade finds the level of the present puzzle, if it has one.
+// levelOf returns Any for a puzzle without exactly one solution.
+func levelOf(ctx context.Context, p engine.Puzzle) logic.Level {
+	if _, err := p.Solve(ctx); err != nil {
+		return logic.Any
+	}
+	return logic.LevelOf(p)
+}
+
 func (m *Machine) grade() {
 	session, puzzle, ctx := m.session, m.session.Game.Puzzle(), m.Context
 	m.level = logic.Any
-	start(m, Unordered, func() (logic.Level, error) {
-		if _, err := puzzle.Solve(ctx); err != nil {
-			return logic.Any, err
-		}
-		return logic.LevelOf(puzzle), nil
-	}, func(level logic.Level, _ error) {
+	start(m, Unordered, func() (logic.Level, error) { return levelOf(ctx, puzzle), nil }, func(level logic.Level, _ error) {
 		if m.session == session {
 			m.level = level
 		}
@@ -27,31 +32,32 @@ func (m *Machine) grade() {
 
 // congratulate stops the clock for good, and counts the game once.
 func (m *Machine) congratulate() {
-	counts := !m.session.Finished && m.level != logic.Any
+	before, files, ctx := *m.session, m.Files, m.Context
 	m.session.Finished = true
-	session, level, files := *m.session, m.level, m.Files
 	screen := &menuScreen{
 		title: locale.Congratulate, dismissal: byAnyKey, narrow: true,
-		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(session.Elapsed), session.Hints)},
+		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(before.Elapsed), before.Hints)},
 		items: []item{{locale.NewPuzzle, (*Machine).generate}},
 		note:  locale.AnyKeyCloses,
 	}
 	m.closeAll()
 	m.open(screen)
-	if !counts {
-		return
-	}
-	start(m, GameLane, func() (store.Statistics, error) {
-		if err := files.Count(session, level); err != nil {
-			return nil, err
+	start(m, GameLane, func() (best string, err error) {
+		level := levelOf(ctx, before.Game.Puzzle())
+		if level == logic.Any {
+			return "", nil
 		}
-		return files.Statistics()
-	}, func(all store.Statistics, err error) {
+		if !before.Finished {
+			err = files.Count(before, level)
+		}
+		all, readErr := files.Statistics()
+		return " " + locale.BestFor.Say(locale.LevelName(level), bestOf(all[level])), cmp.Or(err, readErr)
+	}, func(best string, err error) {
 		if err != nil {
 			Problems{PuzzleTopic, []string{locale.NotCounted.Say(err)}}.apply(m)
 			return
 		}
-		screen.card.Text += " " + locale.BestFor.Say(locale.LevelName(level), bestOf(all[level]))
+		screen.card.Text += best
 	})
 }
 
