@@ -34,16 +34,10 @@ func Listen(ctx context.Context, options Options, report func(Event)) {
 	l := &listener{ctx: ctx, options: options, report: report, inbox: make(chan func()), running: map[string]Device{}}
 	defer l.sources.Wait()
 	defer cancel()
-	plugs := watchPlugs()
-	defer plugs.close()
+	l.spawn(func() { watchPlugs(ctx, func() { l.post(l.scan) }) })
 
 	var rescan <-chan time.Time
-	scan := func() {
-		plugs.renew()
-		l.scan()
-		rescan = nil
-	}
-	for scan(); ; {
+	for l.scan(); ; {
 		l.publish()
 		if rescan == nil && l.unsettled() {
 			rescan = time.After(rescanEvery)
@@ -53,14 +47,9 @@ func Listen(ctx context.Context, options Options, report func(Event)) {
 			return
 		case task := <-l.inbox:
 			task()
-		case e := <-plugs.events:
-			if plugs.matters(e) {
-				scan()
-			}
-		case <-plugs.overflows:
-			scan()
 		case <-rescan:
-			scan()
+			rescan = nil
+			l.scan()
 		}
 	}
 }
@@ -155,6 +144,17 @@ func (l *listener) scan() {
 
 func (l *listener) start(path string, in input) {
 	l.running[path] = in.status()
+	l.spawn(func() {
+		in.run(l.ctx, source{l, path})
+		l.post(func() {
+			delete(l.running, path)
+			l.lost = true
+		})
+	})
+}
+
+// spawn is the only way in which this package starts a goroutine.
+func (l *listener) spawn(work func()) {
 	l.sources.Go(func() {
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -162,11 +162,7 @@ func (l *listener) start(path string, in input) {
 				l.post(func() { panic(fmt.Sprintf("%v\n\n%s", cause, trace)) })
 			}
 		}()
-		in.run(l.ctx, source{l, path})
-		l.post(func() {
-			delete(l.running, path)
-			l.lost = true
-		})
+		work()
 	})
 }
 

@@ -1,56 +1,39 @@
 package remote
 
 import (
+	"context"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
-	"github.com/fsnotify/fsnotify"
+	"tvsudoku/remote/inotify"
 )
 
 const inputFolder = "/dev/input"
 
-// plugs hears of devices and sockets that come, go or change their permissions.
-// Without inotify its channels are nil, and the rescans still find a first remote.
-type plugs struct {
-	watcher   *fsnotify.Watcher
-	events    <-chan fsnotify.Event
-	overflows <-chan error
-}
-
-func pluggedFolders() []string { return []string{inputFolder, filepath.Dir(lircSockets[0])} }
-
-func watchPlugs() plugs {
-	watcher, err := fsnotify.NewWatcher()
+// watchPlugs calls changed, until the context ends, whenever a device or a
+// socket may have come, gone or changed its permissions; first of all once the
+// watch stands. Without inotify, the rescans still find a first remote.
+func watchPlugs(ctx context.Context, changed func()) {
+	watcher, err := inotify.Open()
 	if err != nil {
-		return plugs{}
+		return
 	}
-	return plugs{watcher, watcher.Events, watcher.Errors}
-}
-
-// renew watches each folder or, while it is missing, the one above.
-func (p plugs) renew() {
-	for _, folder := range pluggedFolders() {
-		if p.watcher == nil {
-			return
-		}
-		_ = p.watcher.Add(filepath.Dir(folder))
-		if p.watcher.Add(folder) == nil {
-			_ = p.watcher.Remove(filepath.Dir(folder))
-		}
+	defer watcher.Close()
+	defer context.AfterFunc(ctx, func() { _ = watcher.SetReadDeadline(time.Now()) })()
+	folders := []string{inputFolder, filepath.Dir(lircSockets[0])}
+	matters := func(path string) bool {
+		return path == "" || slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder) })
 	}
-}
-
-func (plugs) matters(e fsnotify.Event) bool {
-	for _, folder := range pluggedFolders() {
-		if strings.HasPrefix(e.Name, folder) && !e.Has(fsnotify.Write) {
-			return true
+	for paths := []string{""}; err == nil; paths, err = watcher.Next() {
+		if !slices.ContainsFunc(paths, matters) {
+			continue
 		}
-	}
-	return false
-}
-
-func (p plugs) close() {
-	if p.watcher != nil {
-		p.watcher.Close()
+		for _, folder := range folders { // each may be missing for now
+			_ = watcher.Add(filepath.Dir(folder), inotify.Names)
+			_ = watcher.Add(folder, inotify.Names)
+		}
+		changed()
 	}
 }
