@@ -48,14 +48,14 @@ func findBoard(screen image.Image) (board image.Rectangle) {
 	return board
 }
 
-// expectHues looks above the number of each cell, counted from 0.
+// expectHues looks near the bottom right corner of each cell, counted from 0.
 func (b *box) expectHues(want map[int]string) {
 	b.Helper()
 	b.eventually("the cells have their colours", func() error {
 		screen := b.screenshot()
 		board := findBoard(screen)
 		for cell, name := range want {
-			x, y := board.Min.X+(10*(cell%9)+5)*board.Dx()/91, board.Min.Y+(100*(cell/9)+22)*board.Dy()/912
+			x, y := board.Min.X+(100*(cell%9)+89)*board.Dx()/912, board.Min.Y+(100*(cell/9)+89)*board.Dy()/912
 			if got := hue(screen.At(x, y)); got != name || board.Empty() {
 				return fmt.Errorf("cell %d is %s, not %s, on the board at %v", cell, got, name, board)
 			}
