@@ -86,7 +86,10 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 
 	b.infrared("OK DOWN DOWN OK") // Undo
 	b.expectRow(6, "700020006")
-	b.infrared("DOWN OK RIGHT UP UP OK") // Menu, the next page, Exit
+	b.infrared("DOWN OK OK OK") // Hint, to its reason
+	b.expectScreen("info ok ok")
+	b.infrared("DOWN OK")                    // Close
+	b.infrared("OK UP UP OK RIGHT UP UP OK") // Menu, the next page, Exit
 	b.expectEnd("0")
 }
 
