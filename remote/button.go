@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"strconv"
@@ -61,15 +62,13 @@ func kernelButton(name string) Button {
 
 // lircButton also makes a name fit for a list in setup.toml.
 func lircButton(name string) Button {
-	if button := kernelButton(name); button != "" {
-		return button
-	}
-	return Button(lircPrefix + strings.Map(func(char rune) rune {
+	name = strings.Map(func(char rune) rune {
 		if char <= ' ' || char > '~' || strings.ContainsRune(`,"'`, char) {
 			return '_'
 		}
 		return char
-	}, name))
+	}, name)
+	return cmp.Or(kernelButton(name), Button(lircPrefix+name))
 }
 
 // named lets the built-in tables speak in short names. It panics on a misspelt one.

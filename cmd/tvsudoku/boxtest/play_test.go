@@ -86,7 +86,9 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 
 	b.infrared("OK DOWN DOWN OK") // Undo
 	b.expectRow(6, "700020006")
-	b.infrared("DOWN OK OK OK") // Hint, to its reason
+	b.infrared("DOWN OK OK") // Hint, which offers to remove the wrong 4
+	b.expectRow(5, "400803701")
+	b.infrared("OK DOWN DOWN DOWN OK OK OK") // Hint, to its reason
 	b.expectScreen("info ok ok")
 	b.infrared("DOWN OK")                    // Close
 	b.infrared("OK UP UP OK RIGHT UP UP OK") // Menu, the next page, Exit
