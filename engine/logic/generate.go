@@ -35,7 +35,7 @@ func Generate(ctx context.Context, r engine.Recipe, level Level, seed engine.See
 		base.Givens = sparse + 1 - r.Givens%2 // pairs cannot change the parity
 	}
 	var nearest *engine.Puzzle
-	// Hashing the seed with the level keeps one puzzle's attempts off the next one's seed.
+	// Adding the level keeps these attempts off the seeds of the puzzles that follow.
 	for work, attempt := 0, seed.Next()+engine.Seed(level); work < searchLimit; attempt = attempt.Next() {
 		p, err := engine.Generate(ctx, base, attempt)
 		if err != nil {

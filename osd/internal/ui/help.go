@@ -52,27 +52,26 @@ func (m *Machine) check(solution engine.Grid) {
 // undoMistakes undoes steps until no number is wrong, so Redo leads back. Wrong
 // numbers older than the history are removed.
 func (m *Machine) undoMistakes(solution engine.Grid) {
-	game, at, steps := m.session.Game, m.session.Cursor, 0
-	for len(wrongCells(game, solution)) > 0 {
-		previous, cell, changed := game.Undo()
-		if !changed {
-			break
-		}
-		game, at, steps = previous, cell, steps+1
-	}
-	if wrong := wrongCells(m.session.Game, solution); len(wrong) == 0 {
+	wrong := wrongCells(m.session.Game, solution)
+	if len(wrong) == 0 {
 		m.notify(locale.AllRight.Say())
-	} else if len(wrongCells(game, solution)) == 0 {
-		m.advance(game, at)
-		m.notify(locale.StepsUndone.Say(steps))
-	} else {
-		m.playEverywhere(func(move *engine.Move) {
-			if slices.Contains(wrong, move.Cell) {
-				move.Digit = engine.Empty
-			}
-		})
-		m.notify(locale.WrongRemoved.Say())
+		return
 	}
+	game, at, undone := m.session.Game.Undo()
+	for steps := 1; undone; steps++ {
+		if len(wrongCells(game, solution)) == 0 {
+			m.advance(game, at)
+			m.notify(locale.StepsUndone.Say(steps))
+			return
+		}
+		game, at, undone = game.Undo()
+	}
+	m.playEverywhere(func(move *engine.Move) {
+		if slices.Contains(wrong, move.Cell) {
+			move.Digit = engine.Empty
+		}
+	})
+	m.notify(locale.WrongRemoved.Say())
 }
 
 func (m *Machine) reveal() {

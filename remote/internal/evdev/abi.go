@@ -25,7 +25,6 @@ const (
 
 	Released = 0
 	Pressed  = 1
-	Repeated = 2
 
 	// KeyCount is one more than the highest key code.
 	KeyCount = 768
