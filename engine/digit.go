@@ -38,9 +38,10 @@ func (s DigitSet) Len() int { return bits.OnesCount16(uint16(s)) }
 // All yields the digits in rising order.
 func (s DigitSet) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {
-		for ; s != 0 && yield(s.lowest()); s &= s - 1 {
+		for ; s != 0 && yield(s.Lowest()); s &= s - 1 {
 		}
 	}
 }
 
-func (s DigitSet) lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }
+// Lowest returns the smallest digit of a set that is not empty.
+func (s DigitSet) Lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }

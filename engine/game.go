@@ -1,8 +1,9 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
+
+	"tvsudoku/engine/phrase"
 )
 
 // historyLimit bounds the memory and the saved file of an endless game.
@@ -42,6 +43,28 @@ type position struct {
 // NewGame returns the untouched game of a puzzle.
 func NewGame(p Puzzle) Game { return Game{puzzle: p, positions: untouched} }
 
+// NewDraft returns a game for typing a puzzle in: it has no givens, and a grid's
+// digits as the player's numbers, so that they can clash and change. Digits
+// that the shape lacks are left out.
+func NewDraft(shape *Shape, grid Grid) Game {
+	entries := make([]Entry, shape.Area())
+	for c, d := range grid[:min(len(grid), len(entries))] {
+		if int(d) <= shape.size {
+			entries[c].Digit = d
+		}
+	}
+	return Game{puzzle: Puzzle{shape, make(Grid, len(entries))}, positions: []position{{entries: entries}}}
+}
+
+// Numbers returns what the cells hold now: the givens and the player's numbers.
+func (g Game) Numbers() Grid {
+	grid := g.puzzle.Givens()
+	for c, entry := range g.entries() {
+		grid[c] |= entry.Digit
+	}
+	return grid
+}
+
 // untouched is shared, so that a file of millions of puzzles costs no boards.
 var untouched = []position{{}}
 
@@ -58,19 +81,19 @@ type History struct {
 // Resume replays a history, and refuses one that does not fit the puzzle.
 func Resume(p Puzzle, h History) (Game, error) {
 	if h.Undone < 0 || h.Undone > len(h.Steps) {
-		return Game{}, fmt.Errorf("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
+		return Game{}, phrase.New("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
 	}
 	if len(h.Steps) > historyLimit {
-		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
+		return Game{}, phrase.New("found %d steps, the limit is %d", len(h.Steps), historyLimit)
 	}
 	g := Game{puzzle: p, positions: []position{{}}}
 	for i, step := range append([]Step{h.Start}, h.Steps...) {
 		if i > 0 && len(step) == 0 {
-			return Game{}, fmt.Errorf("step %d is empty", i)
+			return Game{}, phrase.New("step %d is empty", i)
 		}
 		for _, m := range step {
 			if !g.allows(m) {
-				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
+				return Game{}, phrase.New("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
 		g.positions, g.now = append(g.positions, g.after(slices.Clone(step))), i+1
@@ -119,7 +142,9 @@ func (g Game) SameBoard(other Game) bool {
 }
 
 // Touched reports whether the board holds anything but the givens.
-func (g Game) Touched() bool { return !g.SameBoard(NewGame(g.puzzle)) }
+func (g Game) Touched() bool {
+	return slices.ContainsFunc(g.positions[g.now].entries, func(e Entry) bool { return e != Entry{} })
+}
 
 // Play makes the moves as one step, and drops what could be redone. It leaves
 // out moves that change nothing or would change a given; if none remains there

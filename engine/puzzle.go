@@ -1,8 +1,9 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
+
+	"tvsudoku/engine/phrase"
 )
 
 // A Grid holds a digit, or Empty, for each cell. It belongs to whoever
@@ -20,7 +21,7 @@ type Puzzle struct {
 // cell that breaks a rule.
 func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	if len(givens) != shape.Area() {
-		return Puzzle{}, fmt.Errorf("found %d cells, need %d", len(givens), shape.Area())
+		return Puzzle{}, phrase.New("found %d cells, need %d", len(givens), shape.Area())
 	}
 	if !shape.fits(givens) {
 		return Puzzle{}, shape.firstFault(givens)
@@ -47,11 +48,11 @@ func (s *Shape) firstFault(givens Grid) error {
 	for c := range s.Cells() {
 		d := givens[c]
 		if int(d) > s.size {
-			return fmt.Errorf("%d in %s is above %d", d, s.name(c), s.size)
+			return phrase.New("%d in %s is above %d", d, s.name(c), s.size)
 		}
 		for _, peer := range s.peers[c] {
 			if d != Empty && givens[peer] == d {
-				return fmt.Errorf("the given %d in %s clashes with the one in %s", d, s.name(c), s.name(peer))
+				return phrase.New("the given %d in %s clashes with the one in %s", d, s.name(c), s.name(peer))
 			}
 		}
 	}

@@ -115,7 +115,7 @@ func (open candidates) tightest() (best Cell, unsolved bool) {
 func (open candidates) grid() Grid {
 	grid := make(Grid, len(open))
 	for c, set := range open {
-		grid[c] = set.lowest()
+		grid[c] = set.Lowest()
 	}
 	return grid
 }

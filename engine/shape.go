@@ -1,10 +1,11 @@
 package engine
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"sync"
+
+	"tvsudoku/engine/phrase"
 )
 
 // A Cell is a place on the board, counted row by row from 0.
@@ -84,13 +85,16 @@ func (s *Shape) Houses() [][]Cell {
 	return houses
 }
 
+// Peers returns the cells that cannot hold the same digit as a cell.
+func (s *Shape) Peers(c Cell) []Cell { return slices.Clone(s.peers[c]) }
+
 // SameRegion reports whether no region border runs between two cells.
 func (s *Shape) SameRegion(a, b Cell) bool { return s.region[a] == s.region[b] }
 
 func (s *Shape) contains(c Cell) bool { return c >= 0 && int(c) < s.Area() }
 
 // name describes a cell for an error message.
-func (s *Shape) name(c Cell) string {
+func (s *Shape) name(c Cell) error {
 	row, column := s.Locate(c)
-	return fmt.Sprintf("row %d, column %d", row+1, column+1)
+	return phrase.New("row %d, column %d", row+1, column+1)
 }

@@ -2,58 +2,92 @@ package engine
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"slices"
 
 	"tvsudoku/engine/internal/classic"
+	"tvsudoku/engine/phrase"
 )
 
 // The errors that Solve wraps for a puzzle that is not a proper one.
 var (
-	ErrNoSolution       = errors.New("the puzzle has no solution")
-	ErrSeveralSolutions = errors.New("the puzzle has several solutions")
+	ErrNoSolution       = phrase.New("the puzzle has no solution")
+	ErrSeveralSolutions = phrase.New("the puzzle has several solutions")
 )
+
+// countLimit is how far the solutions of an improper puzzle are counted.
+const countLimit = 20
 
 // Solve returns the puzzle's solution, and proves that there is no other. If
 // there is, it returns the first one together with ErrSeveralSolutions, in an
-// error that names a cell where two differ.
+// error that counts them and names a cell where two differ.
 func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
-	first, second, err := p.twoSolutions(ctx)
+	var room [2]Grid
+	found, err := p.solutions(ctx, room[:])
+	if len(found) > 1 && err == nil {
+		found, err = p.solutions(ctx, make([]Grid, countLimit+1))
+	}
 	switch {
 	case err != nil:
 		return nil, err
-	case first == nil:
+	case len(found) == 0:
 		return nil, ErrNoSolution
-	case second == nil:
-		return first, nil
+	case len(found) == 1:
+		return found[0], nil
 	}
 	var c Cell
-	for first[c] == second[c] {
+	for found[0][c] == found[1][c] {
 		c++
 	}
-	return first, fmt.Errorf("%w: %s can be %d or %d", ErrSeveralSolutions, p.shape.name(c), first[c], second[c])
+	count := phrase.New("%d in all", len(found))
+	if len(found) > countLimit {
+		count = phrase.New("over %d", countLimit)
+	}
+	return found[0], phrase.New("%w, %v: %v can be %d or %d", ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
 }
 
-// twoSolutions returns nil for each that is lacking.
-func (p Puzzle) twoSolutions(ctx context.Context) (first, second Grid, err error) {
+// Options returns, by cell, the digits that some solution has there.
+func (p Puzzle) Options(ctx context.Context) ([]DigitSet, error) {
+	options, game := make([]DigitSet, len(p.givens)), NewGame(p)
+	for c := range p.shape.Cells() {
+		for d := range game.Possible(c).All() {
+			if options[c].Has(d) || p.IsGiven(c) && d != p.givens[c] {
+				continue
+			}
+			trial := Puzzle{p.shape, slices.Clone(p.givens)}
+			trial.givens[c] = d
+			found, err := trial.solutions(ctx, make([]Grid, 1))
+			if err != nil {
+				return nil, err
+			}
+			for c, d := range slices.Concat(found...) {
+				options[c] = options[c].With(d)
+			}
+		}
+		if options[c] == 0 {
+			return nil, ErrNoSolution
+		}
+	}
+	return options, nil
+}
+
+// solutions fills as much of the room as there are solutions, and returns that part.
+func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 	if p.shape != Classic() {
-		found, err := newSearch(ctx, p.shape).solutions(p.givens, 2)
-		found = append(found, nil, nil)
-		return found[0], found[1], err
+		return newSearch(ctx, p.shape).solutions(p.givens, len(room))
 	}
 	var givens classic.Grid
 	for c, d := range (*[classic.Cells]Digit)(p.givens) {
 		givens[c] = uint8(d)
 	}
-	var found [2]classic.Grid
-	count, err := classic.Solve(ctx, &givens, found[:])
-	if count > 0 {
-		first = fromClassic(&found[0])
+	found := make([]classic.Grid, 2) // on the stack
+	if len(room) != len(found) {
+		found = make([]classic.Grid, len(room))
 	}
-	if count > 1 {
-		second = fromClassic(&found[1])
+	count, err := classic.Solve(ctx, &givens, found)
+	for i := range count {
+		room[i] = fromClassic(&found[i])
 	}
-	return first, second, err
+	return room[:count], err
 }
 
 func fromClassic(from *classic.Grid) Grid {

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"tvsudoku/engine"
 	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
@@ -32,6 +32,7 @@ func newFiles(folder string) *files {
 }
 
 func (f *files) List(s setup.Settings) ui.List { return store.List(f.settings.ListPath(s)) }
+func (f *files) Disk() browse.Disk             { return browse.Local() }
 func (f *files) FindFonts()                    { fonts.Names() }
 
 func (f *files) SaveGame(s store.Session) error {
@@ -65,19 +66,23 @@ func (l *loop) openFiles() (release func()) {
 		}
 	}
 	f.handsOff = cmp.Or(f.handsOff, err)
+	start := ui.Start{Session: session, Stored: true}
 	if l.Puzzle != nil {
-		l.retire(session)
 		named := store.NewSession(*l.Puzzle)
-		session = &named
-		if _, err := named.Game.Puzzle().Solve(l.ctx); errors.Is(err, engine.ErrSeveralSolutions) {
-			notes = append(notes, locale.NotUnique.Say(err))
+		if _, err := named.Game.Puzzle().Solve(l.ctx); err != nil || named.Draft {
+			start.Faulty = &named
+		} else {
+			if l.retire(session); session != nil {
+				named.Typed = session.Typed
+			}
+			start = ui.Start{Session: &named}
 		}
 	}
 	if f.handsOff != nil {
 		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.GameNotSaved.Say(f.handsOff)}})
 	}
 	l.update(ui.Problems{Topic: ui.PuzzleTopic, Texts: notes})
-	l.update(ui.Start{Session: session, Stored: l.Puzzle == nil})
+	l.update(start)
 	return release
 }
 

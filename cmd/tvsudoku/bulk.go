@@ -20,6 +20,9 @@ const (
 // errInterrupted ends the program as Ctrl+C would have.
 var errInterrupted = errors.New("interrupted")
 
+// A remark is an error that is told, and fails nothing.
+type remark struct{ error }
+
 // A bulk works on a stream of items with several cores, and prints in the
 // items' order. Its memory does not grow with their number.
 type bulk[T any] struct {
@@ -32,6 +35,9 @@ type bulk[T any] struct {
 	work func(ctx context.Context, out []byte, item T) ([]byte, error)
 	// share tells how much is done after that many items: 0 to 1, or less if unknown.
 	share func(done uint64) float64
+
+	// head and foot stand around the output, if there is any.
+	head, foot string
 
 	batchSize atomic.Int32
 }
@@ -57,6 +63,12 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 	queue := make(chan chan batch, 2*b.jobs)
 	go b.feed(ctx, queue)
 	var done uint64
+	begun := false
+	defer func() {
+		if begun {
+			os.Stdout.WriteString(b.foot) // the write before it has told of any trouble
+		}
+	}()
 	var next chan batch
 	for batches := queue; ctx.Err() == nil; {
 		select {
@@ -72,14 +84,18 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 				break
 			}
 			bar.makeRoom(len(finished.errors) > 0)
+			if !begun && len(finished.out) > 0 {
+				finished.out, begun = append([]byte(b.head), finished.out...), true
+			}
 			if _, err := os.Stdout.Write(finished.out); errors.Is(err, syscall.EPIPE) {
 				return overall // the reader has all that it wants
 			} else if err != nil {
 				return failed(err)
 			}
 			for _, err := range finished.errors {
-				warn("%v", err)
-				overall = failed(errReported)
+				if warn("%v", err); !errors.As(err, &remark{}) {
+					overall = failed(errReported)
+				}
 			}
 			if b.strict && overall != nil {
 				return overall

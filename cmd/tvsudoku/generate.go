@@ -36,8 +36,9 @@ func generateCommand() *cobra.Command {
 			for n, s := uint64(0), *seed; n < *count && yield(s); n, s = n+1, s.Next() {
 			}
 		}
+		head, foot := output.Frame()
 		return (&bulk[engine.Seed]{
-			jobs: *jobs, strict: true,
+			jobs: *jobs, strict: true, head: head, foot: foot,
 			items: func(func()) iter.Seq[engine.Seed] { return seeds },
 			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
 			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
@@ -45,7 +46,8 @@ func generateCommand() *cobra.Command {
 				if err != nil {
 					return out, err
 				}
-				return append(out, output.Text(format.Record{Game: engine.NewGame(puzzle)})...), nil
+				text, err := output.Text(format.Record{Game: engine.NewGame(puzzle)})
+				return append(out, text...), err
 			},
 		}).run(cmd.Context())
 	}

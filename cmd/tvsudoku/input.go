@@ -30,8 +30,10 @@ func (f found) locate(err error) error {
 type inputs struct {
 	names []string
 	idle  func() // called before each read, which may have to wait
-	size  int64  // of them all, or -1 if one is a stream
-	read  atomic.Int64
+	// divert may keep an input that holds no puzzles, and then returns nil.
+	divert func(name string, r io.Reader) io.Reader
+	size   int64 // of them all, or -1 if one is a stream
+	read   atomic.Int64
 }
 
 // newInputs takes stdin if there are no names.
@@ -39,7 +41,7 @@ func newInputs(names ...string) *inputs {
 	if len(names) == 0 {
 		names = []string{"-"}
 	}
-	in := &inputs{names: names, idle: func() {}}
+	in := &inputs{names: names, idle: func() {}, divert: func(_ string, r io.Reader) io.Reader { return r }}
 	for _, name := range names {
 		info, err := os.Stat(name)
 		if name == "-" {
@@ -76,7 +78,11 @@ func (in *inputs) puzzlesOf(input string, yield func(found) bool) bool {
 		return yield(found{err: err})
 	}
 	defer r.Close()
-	for record, err := range format.Read(bufio.NewReaderSize(watched{r, in}, 64<<10)) {
+	var source io.Reader = bufio.NewReaderSize(watched{r, in}, 64<<10)
+	if source = in.divert(name, source); source == nil {
+		return true
+	}
+	for record, err := range format.Read(source, format.Options{Name: name}) {
 		if err != nil {
 			err = fmt.Errorf("%s: %w", name, err)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -54,7 +55,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	return cmd
 }
 
-// firstPuzzle returns the first puzzle of an input, if it can be played.
+// firstPuzzle returns an input's first proper puzzle, or else one to correct.
 func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err error) {
 	if _, missing := os.Stat(input); missing != nil && !strings.ContainsFunc(input, isNoLetter) {
 		cmd.SuggestionsMinimumDistance = 2
@@ -62,23 +63,27 @@ func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err er
 			return nil, fmt.Errorf("there is no file or command %q; did you mean %s?", input, near[0])
 		}
 	}
+	var faulty *format.Record
 	for p := range newInputs(input).puzzles {
 		if first != nil {
-			warn("%s holds more; playing its first puzzle", p.input)
+			warn("%s holds more; playing its first puzzle. `tvsudoku import` puts all in the list", p.input)
 			break
 		}
 		if p.err == nil {
-			if _, err := p.Game.Puzzle().Solve(cmd.Context()); !errors.Is(err, engine.ErrSeveralSolutions) {
-				p.err = p.locate(err)
-			}
+			_, err := p.Game.Puzzle().Solve(cmd.Context())
+			p.err = p.locate(err)
 		}
-		if p.err != nil {
+		switch {
+		case p.err == nil:
+			first = &p.Record
+		case faulty == nil && (p.Draft || errors.Is(p.err, engine.ErrSeveralSolutions)):
+			faulty = &p.Record
+			fallthrough
+		default:
 			warn("%v", p.err)
-			continue
 		}
-		first = &p.Record
 	}
-	if first == nil {
+	if first = cmp.Or(first, faulty); first == nil {
 		return nil, failed(errReported)
 	}
 	return first, nil

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,10 +23,13 @@ func showCommand() *cobra.Command {
 		if session == nil {
 			return failed(fmt.Errorf("there is no game in progress in %s", folder))
 		}
-		if dropped := format.Drops(session.Record); len(dropped) > 0 {
-			warn("this format leaves out %s; --format list keeps all", strings.Join(dropped, " and "))
+		text, err := format.Text(session.Record)
+		if err != nil {
+			return failed(err)
 		}
-		_, err = fmt.Print(format.Text(session.Record))
+		warnOfDrops(format.Drops(session.Record))
+		head, foot := format.Frame()
+		_, err = fmt.Print(head, text, foot)
 		return failed(err)
 	}
 	return cmd

@@ -17,13 +17,13 @@ const (
 	notesField = "tv1.notes=" // like 2.124,40.59: a cell, counted from 0, and its notes
 )
 
-// takeField reads one field into the record or the notes. What is not ours, or
+// takeField reads one field into the record or the entries' notes. What is not ours, or
 // not as we write it, is kept as it is.
-func (r *Record) takeField(field string, notes []engine.DigitSet) {
+func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 	name, value, _ := strings.Cut(field, "=")
 	number, err := strconv.ParseUint(value, 10, 31)
 	switch name += "="; {
-	case field == "", name == notesField && parseNotes(value, notes):
+	case field == "", name == notesField && parseNotes(value, entries, size):
 	case name == timeField && err == nil:
 		r.Elapsed = time.Duration(number) * time.Second
 	case name == hintsField && err == nil:
@@ -33,19 +33,17 @@ func (r *Record) takeField(field string, notes []engine.DigitSet) {
 	}
 }
 
-func parseNotes(text string, notes []engine.DigitSet) bool {
-	parsed := make([]engine.DigitSet, len(notes))
+func parseNotes(text string, entries []engine.Entry, size int) bool {
+	parsed := slices.Clone(entries)
 	for item := range strings.SplitSeq(text, ",") {
 		cell, digits, _ := strings.Cut(item, ".")
 		c, err := strconv.Atoi(cell)
-		if err != nil || c < 0 || c >= len(notes) || strings.Trim(digits, "123456789") != "" {
+		if err != nil || c < 0 || c >= len(entries) || !consistsOf(digits, digitChars[:size]) {
 			return false
 		}
-		for _, char := range digits {
-			parsed[c] = parsed[c].With(digitOf(char))
-		}
+		parsed[c].Notes = digitsOf(digits, size)
 	}
-	copy(notes, parsed)
+	copy(entries, parsed)
 	return true
 }
 
@@ -53,7 +51,7 @@ func notesText(g engine.Game) string {
 	var items []string
 	for c := range g.Puzzle().Shape().Cells() {
 		if notes := g.Entry(c).Notes; notes != 0 {
-			items = append(items, fmt.Sprintf("%d.%s", c, AppendLine(nil, slices.Collect(notes.All()))))
+			items = append(items, fmt.Sprintf("%d.%s", c, digitsText(notes)))
 		}
 	}
 	return strings.Join(items, ",")

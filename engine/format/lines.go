@@ -4,37 +4,86 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// lineLimit is the length in bytes past which input is taken for a mistake.
+// lineLimit is the length in bytes past which a line is taken for a mistake.
 const lineLimit = 64 << 10
 
-// newLineScanner splits a stream at LF, CRLF or CR. A byte order mark selects
-// UTF-8 or UTF-16.
-func newLineScanner(r io.Reader) *bufio.Scanner {
-	scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder())))
-	scanner.Buffer(nil, lineLimit)
-	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		line, _, _ := bytes.Cut(data, []byte{'\n'})
-		end := bytes.IndexByte(line, '\r')
-		if end < 0 || end+1 == len(data) || data[end+1] == '\n' {
-			return bufio.ScanLines(data, atEOF)
-		}
-		return end + 1, data[:end], nil
-	})
-	return scanner
+// lines splits a stream at LF, CRLF or CR. A byte order mark selects UTF-8 or
+// UTF-16. A line past the limit comes in pieces.
+type lines struct {
+	*bufio.Scanner
+	number    int
+	unended   bool // this piece's line goes on
+	continued bool // it does not start its line
 }
 
-// decode takes a line that is not UTF-8 for Windows-1252.
-func decode(line []byte) string {
+func newLines(r io.Reader) *lines {
+	l := &lines{Scanner: bufio.NewScanner(transform.NewReader(r, utf.BOMOverride(encoding.Nop.NewDecoder())))}
+	l.Buffer(nil, lineLimit+len("\r\n"))
+	l.Split(l.split)
+	return l
+}
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	first, _, _ := bytes.Cut(data, []byte{'\n'})
+	if end := bytes.IndexByte(first, '\r'); end >= 0 && end+1 < len(data) && data[end+1] != '\n' {
+		advance, line = end+1, data[:end]
+	} else if advance, line, err = bufio.ScanLines(data, atEOF); advance == 0 && len(data) <= lineLimit+1 {
+		return 0, nil, err
+	}
+	if l.continued, l.unended = l.unended, advance == 0; l.unended {
+		// XML may be one long line, and is best cut behind a tag.
+		if advance = bytes.LastIndexByte(data, '>') + 1; advance == 0 {
+			advance = lineLimit
+		}
+		line = data[:advance]
+	}
+	if !l.continued {
+		l.number++
+	}
+	return advance, line, err
+}
+
+// text takes a line that is not UTF-8 for Windows-1252.
+func (l *lines) text() string {
+	line := l.Bytes()
 	if !utf8.Valid(line) {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a character
 	}
-	return string(line)
+	const endOfFile = "\x1a" // from DOS
+	return strings.Trim(string(line), "\ufeff"+endOfFile)
+}
+
+// plain undoes what word processors and web pages do to cells and frames.
+func plain(text string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case char < utf8.RuneSelf && char != '\f':
+			return char
+		case unicode.IsSpace(char):
+			return ' '
+		case unicode.Is(unicode.Cf, char):
+			return -1
+		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦", char):
+			return '|'
+		case char >= '─' && char <= '╿':
+			return '='
+		case char >= '０' && char <= '９':
+			return char - '０' + '0'
+		case strings.ContainsRune("·•∙□", char):
+			return '.'
+		case unicode.Is(unicode.Pd, char), char == '−':
+			return '-'
+		}
+		return char
+	}, strings.ReplaceAll(text, "…", "..."))
 }

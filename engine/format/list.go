@@ -1,61 +1,58 @@
 package format
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
 )
 
 // ParseListLine reads one line of a sudoku-list. Even with an error, the record
-// holds the description.
+// holds the description, and it is a draft if the givens clash.
 func ParseListLine(line string) (Record, error) {
 	dump, description := cutDump(line)
-	r := Record{Description: oneLine(description)}
-	parts := append(strings.Split(dump, ":"), "", "")
-
-	var grids [3]engine.Grid
-	for i, name := range []string{"givens", "numbers", "marks"} {
-		var err error
-		if grids[i], err = parsePart(parts[i]); err != nil {
-			return r, fmt.Errorf("the %s have %w", name, err)
-		}
-	}
-	puzzle, err := engine.NewPuzzle(engine.Classic(), grids[0])
-	if err != nil {
-		return r, err
-	}
-	if puzzle.GivensCount() == 0 {
-		return r, errors.New("there are no givens")
-	}
-
-	notes := make([]engine.DigitSet, len(grids[0]))
-	for _, field := range parts[3:] {
-		r.takeField(field, notes)
-	}
-	var start engine.Step
-	for c := range puzzle.Shape().Cells() {
-		entry := engine.Entry{Digit: grids[1][c], Marked: grids[2][c] != engine.Empty, Notes: notes[c]}
-		if puzzle.IsGiven(c) {
-			entry.Digit, entry.Notes = grids[0][c], 0
-		}
-		if entry != (engine.Entry{Digit: grids[0][c]}) {
-			start = append(start, engine.Move{Cell: c, Entry: entry})
-		}
-	}
-	r.Game, err = engine.Resume(puzzle, engine.History{Start: start})
+	r, err := parseDump(dump, engine.Classic())
+	r.Description = oneLine(description)
 	return r, err
 }
+
+func parseDump(dump string, shape *engine.Shape) (Record, error) {
+	parts := append(strings.Split(dump, ":"), "", "")
+	var grids [3]engine.Grid
+	for i := range grids {
+		if grids[i] = parsePart(parts[i], shape); len(grids[i]) != shape.Area() {
+			return Record{}, phrase.New("%v have %d cells instead of %d", partNames[i], len(grids[i]), shape.Area())
+		}
+	}
+	var fields Record
+	entries := make([]engine.Entry, shape.Area())
+	for c := range entries {
+		entries[c] = engine.Entry{Digit: grids[1][c], Marked: grids[2][c] != engine.Empty}
+	}
+	for _, field := range parts[3:] {
+		fields.takeField(field, entries, shape.Size())
+	}
+	r, err := recordOf(shape, grids[0], entries)
+	if err == nil && r.Game.Puzzle().GivensCount() == 0 {
+		return Record{}, phrase.New("there are no givens")
+	}
+	r.Elapsed, r.Hints, r.foreign = fields.Elapsed, fields.Hints, fields.foreign
+	return r, err
+}
+
+var partNames = [3]error{phrase.New("the givens"), phrase.New("the numbers"), phrase.New("the marks")}
 
 // ListLine returns the record as a line of a sudoku-list, without a line end.
 func (r Record) ListLine() string {
 	fields := r.fields()
 	size := r.Game.Puzzle().Shape().Size()
+	if r.Draft {
+		return Describe(formatPart(r.Game.Numbers(), size), r.Description)
+	}
 	parts := []string{formatPart(r.Game.Puzzle().Givens(), size)}
 	if r.Game.Touched() || len(fields) > 0 {
-		parts = append(parts, formatPart(numbers(r.Game), size), formatPart(marks(r.Game), size))
+		parts = append(parts, formatPart(r.Game.Numbers(), size), formatPart(marks(r.Game), size))
 	}
 	return Describe(strings.Join(append(parts, fields...), ":"), r.Description)
 }
@@ -75,38 +72,26 @@ func cutDump(line string) (dump, description string) {
 	return line, ""
 }
 
-// partReadings are the ways to tell a part's cells from its decoration, in the
-// order to try them: the plug-in's README, that with dots, and what the plug-in
-// really does.
-var partReadings = []func(rune) bool{
-	func(char rune) bool { return isNumeral(char) || char == '_' },
-	func(char rune) bool { return isNumeral(char) || char == '_' || char == '.' },
+// partBlanks are the ways to tell a part's empty cells from its decoration, in
+// the order to try them: the plug-in's README, that with dots, and what the
+// plug-in really does.
+var partBlanks = []func(rune) bool{
+	func(char rune) bool { return char == '0' || char == '_' },
+	oneOf("0_."),
 	func(char rune) bool { return char != '+' },
 }
 
-func isNumeral(char rune) bool { return char >= '0' && char <= '9' }
-
-func parsePart(part string) (engine.Grid, error) {
-	area := engine.Classic().Area()
+// parsePart returns the likeliest cells if no reading gives a whole board.
+func parsePart(part string, shape *engine.Shape) engine.Grid {
 	if part == "" {
-		return make(engine.Grid, area), nil
+		return make(engine.Grid, shape.Area())
 	}
-	for _, isCell := range partReadings {
-		if grid := cellsOf(part, isCell); len(grid) == area {
-			return grid, nil
+	for _, isBlank := range partBlanks {
+		if grid := cellsOf(part, shape.Size(), isBlank); len(grid) == shape.Area() {
+			return grid
 		}
 	}
-	return nil, fmt.Errorf("%d cells instead of %d", len(cellsOf(part, partReadings[1])), area)
-}
-
-func cellsOf(text string, isCell func(rune) bool) engine.Grid {
-	grid := make(engine.Grid, 0, len(text))
-	for _, char := range text {
-		if isCell(char) {
-			grid = append(grid, digitOf(char))
-		}
-	}
-	return grid
+	return cellsOf(part, shape.Size(), partBlanks[1])
 }
 
 func formatPart(grid engine.Grid, size int) string {

@@ -1,17 +1,24 @@
 package format
 
 import (
-	"bufio"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
+	"path"
+	"slices"
 	"strings"
-	"unicode"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
 )
+
+// barrenLimit is how many bytes without a puzzle show that an input is a mistake.
+const barrenLimit = 4 << 20
+
+// Options tell Read what the content does not. The zero value suits most files.
+type Options struct {
+	Name string // the file's; a few kinds of files are known by it alone
+}
 
 // A PuzzleError is one bad puzzle. Reading goes on behind it.
 type PuzzleError struct {
@@ -19,188 +26,137 @@ type PuzzleError struct {
 	Err  error
 }
 
-func (e *PuzzleError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
-func (e *PuzzleError) Unwrap() error { return e.Err }
+func (e *PuzzleError) Error() string { return e.Unwrap().Error() }
+func (e *PuzzleError) Unwrap() error { return phrase.New("line %d: %w", e.Line, e.Err) }
 
-// Read yields the puzzles of a stream as it finds them, in any of the formats
-// that this package writes. A bad puzzle comes as a *PuzzleError; any other
-// error is the last thing yielded.
-func Read(r io.Reader) iter.Seq2[Record, error] {
+// Read yields the puzzles of a stream as it finds them, and tells their formats
+// from the content. A bad puzzle comes as a *PuzzleError; any other error is the
+// last thing yielded. Where givens clash, the error's record is a draft.
+func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		p := parser{yield: yield}
-		scanner := newLineScanner(r)
-		for !p.stopped && scanner.Scan() {
-			if p.line++; p.takeBare(scanner.Bytes()) {
-				continue
-			}
-			text := strings.TrimSpace(decode(scanner.Bytes()))
-			if strings.ContainsRune(text, 0) {
-				p.fail(fmt.Errorf("line %d: this is not a text file", p.line))
-			}
-			p.take(text)
+		p := parser{yield: yield, lines: newLines(r), shape: engine.Classic()}
+		if refusal := refusedNames[strings.ToLower(path.Ext(o.Name))]; refusal != nil {
+			p.fail(refusal)
 		}
-		p.endGrid()
-		switch err := scanner.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			p.fail(fmt.Errorf("line %d is longer than %d bytes", p.line+1, lineLimit))
-		case err != nil:
-			p.fail(err)
+		for !p.stopped && p.Scan() {
+			if !p.takeBare(p.Bytes()) {
+				p.takeLine()
+			}
+		}
+		p.endBlock()
+		p.release()
+		switch {
+		case p.Err() != nil:
+			p.fail(p.Err())
+		case !p.found && len(p.stray.cells) > 0:
+			p.emit(p.stray.line, Record{}, wrongCount(len(p.stray.cells), p.shape))
 		case !p.found:
-			p.fail(errors.New("found no puzzle"))
+			p.fail(phrase.New("found no puzzle"))
 		}
 	}
+}
+
+var refusedNames = map[string]error{
+	".sud": phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
 }
 
 // A parser turns lines into records.
 type parser struct {
+	*lines
 	yield          func(Record, error) bool
+	shape          *engine.Shape // of a puzzle that does not name its own
 	stopped, found bool
+	barren         int // bytes since the last puzzle
 
-	line     int
-	title    string      // the last text above the coming grid
-	rows     engine.Grid // the grid being collected
-	rowsFrom int         // the line of its first row
+	heading  heading // the text above the coming puzzle
+	table    table
+	block    block
+	stray    row           // digits that were taken for text, in case there is nothing else
+	previous engine.Puzzle // the one whose solution may follow
+	held     *Record       // the one whose [State] may follow
 }
 
-const (
-	blanks = "0._-xX*"
-	frame  = "|+!,; \t\u00a0"
-	// A word this long is meant as a puzzle, however wrong it is.
-	puzzleWordLength = 30
-)
-
-func isCell(char rune) bool { return isNumeral(char) || strings.ContainsRune(blanks, char) }
-
-func isFrame(char rune) bool {
-	const firstBoxDrawing, lastBoxDrawing = '─', '╿'
-	return strings.ContainsRune(frame, char) || char >= firstBoxDrawing && char <= lastBoxDrawing
-}
-
-func consistsOf(text string, allowed func(rune) bool) bool {
-	return !strings.ContainsFunc(text, func(char rune) bool { return !allowed(char) })
-}
-
-// cellValues has each byte's digit, or noCell.
-var cellValues = func() (values [256]engine.Digit) {
-	for char := range values {
-		if values[char] = digitOf(rune(char)); !isCell(rune(char)) || char == '-' || char == '*' {
-			values[char] = noCell // the last two also make rules
-		}
-	}
-	return values
-}()
-
-const noCell = 0x80
-
-// takeBare is the fast path for a line of nothing but cells, as large
-// collections have. It reports false for any other line.
-func (p *parser) takeBare(line []byte) bool {
-	var givens [81]engine.Digit
-	if len(line) != len(givens) || len(p.rows) > 0 {
-		return false
-	}
-	var all engine.Digit
-	for c, char := range line {
-		givens[c] = cellValues[char]
-		all |= givens[c]
-	}
-	if all&noCell != 0 {
-		return false
-	}
-	r, err := recordOf(givens[:], "")
-	p.emit(p.line, r, err)
-	return true
-}
-
-// puzzleWordIn returns where a line has a whole puzzle in one word, or -1. What
-// stands before it is a label, or a hash of hexadecimal digits.
-func puzzleWordIn(text string) int {
-	if strings.HasPrefix(text, "#") {
-		return -1
-	}
-	for word := range strings.FieldsSeq(text) {
-		isHash := len(word) < engine.Classic().Area() && strings.ContainsAny(word, "abcdef") && strings.Trim(word, "0123456789abcdef") == ""
-		if len(word) >= puzzleWordLength && !isHash && !strings.Contains(word, "/") && len(cellsOf(word, partReadings[1])) > len(word)/8 {
-			return strings.Index(text, word)
-		}
-	}
-	return -1
-}
-
-func (p *parser) take(text string) {
-	shape := engine.Classic()
-	switch at := puzzleWordIn(text); {
-	case at >= 0:
-		p.endGrid()
-		r, err := parseOneLine(text[at:])
-		r.Description = cmp.Or(r.Description, oneLine(strings.TrimRight(text[:at], ": \t")))
-		p.emit(p.line, r, err)
-	case consistsOf(text, func(char rune) bool { return isFrame(char) || strings.ContainsRune("-=*", char) }):
-		// A blank line or a rule.
-	case consistsOf(text, func(char rune) bool { return isFrame(char) || isCell(char) }):
-		row := cellsOf(text, isCell)
-		if len(row) == shape.Area() {
-			p.endGrid()
-		}
-		if len(p.rows) == 0 {
-			p.rowsFrom = p.line
-		}
-		p.rows = append(p.rows, row...)
-		// A short row still counts as one, so that it cannot shift the next grid.
-		if len(p.rows) > shape.Area()-shape.Size()/2 {
-			p.endGrid()
-		}
+func (p *parser) takeLine() {
+	raw := p.text()
+	text := strings.TrimSpace(raw)
+	switch p.barren += len(p.Bytes()) + 1; {
+	case p.barren > barrenLimit:
+		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, barrenLimit>>20))
+	case p.continued:
+	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
+		p.refuseLine(phrase.New("this is not a text file; an archive has to be unpacked first"))
+	case startsXML(text):
+		p.endBlock()
+		p.takeXML()
+	case p.unended:
+		p.refuseLine(phrase.New("it is longer than %d KiB", lineLimit>>10))
+	case strings.EqualFold(strings.Join(strings.Fields(text), " "), "Sudoku1 Mode MiniS"):
+	case isComment(text):
+		p.block.part(commentGap, p)
+		p.heading.add(text)
+	case p.takeHoDoKu(text), p.takeOneLine(text), p.takeRow(raw):
 	default:
-		p.endGrid()
-		p.title = strings.TrimLeft(text, "# ")
+		p.endBlock()
+		p.table.learn(text)
+		p.heading.add(text)
 	}
 }
 
-func (p *parser) endGrid() {
-	if len(p.rows) > 0 {
-		r, err := recordOf(p.rows, p.title)
-		p.rows = nil
-		p.emit(p.rowsFrom, r, err)
+// refuseLine gives up on an input that starts with junk, and goes on in one that
+// has proved to hold puzzles.
+func (p *parser) refuseLine(err error) {
+	if p.found || p.block.sure >= p.shape.Size() {
+		p.endBlock()
+		p.emit(p.number, Record{}, err)
+	} else {
+		p.fail(phrase.New("line %d: %w", p.number, err))
 	}
 }
 
 func (p *parser) emit(line int, r Record, err error) {
-	p.found, p.title, r.Line = true, "", line
-	if err != nil {
-		r, err = Record{}, &PuzzleError{line, err}
+	p.release()
+	p.found, p.barren, r.Line = true, 0, line
+	previous := p.previous
+	if p.previous = r.Game.Puzzle(); err != nil {
+		p.previous, err = engine.Puzzle{}, &PuzzleError{line, err}
+	} else if completes(p.previous, previous) {
+		return
 	}
 	p.stopped = p.stopped || !p.yield(r, err)
 }
 
+// release emits the record that was held back.
+func (p *parser) release() {
+	if held := p.held; held != nil {
+		p.held = nil
+		p.emit(held.Line, *held, nil)
+	}
+}
+
+// completes reports whether a full grid is the solution of a puzzle that is not.
+func completes(full, puzzle engine.Puzzle) bool {
+	if puzzle.Shape() != full.Shape() || !isFull(full) || isFull(puzzle) {
+		return false
+	}
+	return slices.EqualFunc(puzzle.Givens(), full.Givens(), func(given, d engine.Digit) bool { return cmp.Or(given, d) == d })
+}
+
+func isFull(p engine.Puzzle) bool {
+	for c := range p.Shape().Cells() {
+		if !p.IsGiven(c) {
+			return false
+		}
+	}
+	return true
+}
+
 func (p *parser) fail(err error) {
-	if !p.stopped {
+	if p.release(); !p.stopped {
 		p.yield(Record{}, err)
 	}
 	p.stopped = true
 }
 
-// parseOneLine reads a sudoku-list line, or a bare line of cells with any tail.
-func parseOneLine(text string) (Record, error) {
-	dump, _ := cutDump(text)
-	parts := strings.Split(dump, ":")
-	area := engine.Classic().Area()
-	if strings.ContainsAny(parts[0], "+|") || len(parts) > 1 && (parts[1] == "" || len(parts[1]) >= area) {
-		return ParseListLine(text)
-	}
-	tail := strings.TrimLeftFunc(text, isCell)
-	cells := cellsOf(text[:len(text)-len(tail)], isCell)
-	if len(cells) < area && tail != "" {
-		if char := []rune(tail)[0]; !unicode.IsSpace(char) {
-			return Record{}, fmt.Errorf("cell %d is %q, which is neither a digit nor a blank", len(cells)+1, char)
-		}
-	}
-	return recordOf(cells, strings.TrimLeft(tail, "#:,; \t"))
-}
-
-func recordOf(givens engine.Grid, description string) (Record, error) {
-	puzzle, err := engine.NewPuzzle(engine.Classic(), givens)
-	if err != nil {
-		return Record{}, err
-	}
-	return Record{Game: engine.NewGame(puzzle), Description: oneLine(description)}, nil
+func wrongCount(found int, shape *engine.Shape) error {
+	return phrase.New("found %d cells, need %d", found, shape.Area())
 }

@@ -1,78 +1,304 @@
 package format
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"tvsudoku/engine"
 )
 
-// readAll sums up each thing that Read yields in a line.
-func readAll(text string) (got []string) {
-	for r, err := range Read(strings.NewReader(text)) {
+const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+
+// rows is the puzzle in nine lines, with dots.
+var rows = strings.NewReplacer("+", "\n", "_", ".").Replace(givens) + "\n"
+
+// readAll sums up each thing that Read yields in a line, with P for the usual puzzle.
+func readAll(text string, o Options) (got []string) {
+	for r, err := range Read(strings.NewReader(text), o) {
 		if err != nil {
 			got = append(got, err.Error())
 		} else {
-			got = append(got, strings.TrimSpace(fmt.Sprintln(r.Line, string(AppendLine(nil, r.Game.Puzzle().Givens())), r.Description)))
+			cells := strings.Replace(string(AppendLine(nil, r.Game.Puzzle().Givens())), dotted, "P", 1)
+			got = append(got, strings.TrimSpace(fmt.Sprintln(r.Line, cells, r.Description)))
 		}
 	}
 	return got
 }
 
-func TestEveryFormatReadsBack(t *testing.T) {
-	r, _ := ParseListLine(givens)
-	for _, f := range formats {
-		got := readAll(f.Text(r) + f.Text(r))
-		if len(got) != 2 || !strings.HasSuffix(got[0], dotted) || !strings.HasSuffix(got[1], dotted) {
-			t.Errorf("%s came back as %q", f.name, got)
+func readOne(t *testing.T, text string) Record {
+	t.Helper()
+	var all []Record
+	for r, err := range Read(strings.NewReader(text), Options{}) {
+		if all = append(all, r); err != nil {
+			t.Fatalf("%v in\n%s", err, text)
+		}
+	}
+	if len(all) != 1 {
+		t.Fatalf("found %d puzzles in\n%s", len(all), text)
+	}
+	return all[0]
+}
+
+// A reading is a text and what readAll makes of it, joined by " / ".
+type reading struct{ name, text, want string }
+
+func expectReadings(t *testing.T, readings []reading) {
+	t.Helper()
+	for _, c := range readings {
+		if got := strings.Join(readAll(c.text, Options{}), " / "); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
 }
 
-func TestRead(t *testing.T) {
-	rows := strings.ReplaceAll(givens, "+", "\n")
+// layOut fills a pattern's x with a grid's cells.
+func layOut(pattern, cells string) string {
+	return strings.Map(func(char rune) rune {
+		if char == 'x' {
+			char, cells = rune(cells[0]), cells[1:]
+		}
+		return char
+	}, pattern)
+}
+
+func framed(top, row, rule string) string {
+	band := strings.Repeat(row+"\n", 3)
+	return top + band + rule + "\n" + band + rule + "\n" + band + top
+}
+
+var (
+	zeros   = strings.ReplaceAll(dotted, ".", "0")
+	format4 = framed("", "xxx|xxx|xxx", "-----------")
+	format6 = framed("*-----------*\n", "|xxx|xxx|xxx|", "|---+---+---|")
+)
+
+func TestFormats1To6(t *testing.T) {
+	expectReadings(t, []reading{
+		{"1", strings.ReplaceAll(rows, ".", "0"), "1 P"},
+		{"2", zeros, "1 P"},
+		{"3", "[Puzzle]\n" + rows, "2 P"},
+		{"4", layOut(format4, dotted), "1 P"},
+		{"5", layOut(framed("", " x x x | x x x | x x x", "-------+-------+------"), zeros), "1 P"},
+		{"6", layOut(format6, dotted), "2 P"},
+		{"1 on one line", strings.ReplaceAll(rows, "\n", " "), "1 P"},
+		{"box drawing", layOut(framed("┌───┬───┬───┐\n", "│xxx│xxx│xxx│", "├───┼───┼───┤"), dotted), "2 P"},
+		{"HoDoKu's frame", layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted), "2 P"},
+		{"labelled", "    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted), "2 P 1 2 3 4 5 6 7 8 9"},
+		{"4 upon 4", layOut(format4, dotted) + layOut(format4, dotted), "1 P / 12 P"},
+		{"MiniS", "Sudoku1 Mode MiniS\n" + zeros + "\n" + zeros, "2 P / 3 P"},
+		{"Euler", "Grid 01\n" + rows + "Grid 02\n" + rows, "2 P Grid 01 / 12 P Grid 02"},
+		{"sdk", "#ASomeone\n#Dmy 2nd\n#B03-08-2006\n#Uhttp://x.y/1\n" + rows, "5 P my 2nd"},
+	})
+}
+
+func TestEveryBlankAndSeparator(t *testing.T) {
+	for _, separator := range []string{"", " ", ",", ";", "\t", ", ", "\u00a0"} {
+		for _, blank := range []string{"0", ".", "_", "-", "x", "X", "*", ""} {
+			if blank == "" && !strings.ContainsAny(separator, ",;\t") {
+				continue
+			}
+			// The fifth row is empty, as a rule or a spreadsheet's empty line would be.
+			cells := dotted[:36] + "........." + dotted[45:]
+			grid := strings.ReplaceAll(layOut(strings.Repeat(strings.Repeat("x"+separator, 8)+"x\n", 9), cells), ".", blank)
+			for _, text := range []string{grid, "Title\n\n" + grid + "\n" + grid, grid + grid, "\t" + strings.ReplaceAll(grid, "\n", "\n\t")} {
+				got := readAll(text, Options{})
+				if len(got) != strings.Count(text, grid[:5]) || slices.ContainsFunc(got, func(line string) bool { return !strings.Contains(line, cells) }) {
+					t.Errorf("%q gave %q", text, got)
+				}
+			}
+		}
+	}
+}
+
+func TestTextAroundGridsChangesNothing(t *testing.T) {
+	texts := []string{
+		"Sudoku 12", "2024-01-15", "3.10.2024", "15.01.2024", "20240115", "12", "1.", "No. 12345678", "# 123456789", "// 5",
+		"Page 3 of 120, printed on 1/2/2024 at 10:30.", "=========", "---------", "* * *", "...", ",,,,,,,,", "3, 3",
+	}
+	for _, grid := range []string{rows, layOut(format4, zeros), layOut(format6, dotted), dotted + "\n", strings.ReplaceAll(rows, "\n", "\n\n")} {
+		for _, text := range texts {
+			for _, end := range []string{"\n", "\n\n"} {
+				got := readAll(text+end+grid+text+end+grid+text, Options{})
+				if len(got) != 2 || !strings.Contains(got[0], " P") || !strings.Contains(got[1], " P") {
+					t.Errorf("%q around %.20q gave %q", text+end, grid, got)
+				}
+			}
+		}
+	}
+}
+
+func TestEncodingsAndTitles(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(dotted + " Süd\r\n")
-	for _, c := range []struct {
-		name, text string
-		want       []string
-	}{
-		{"line ends", "\ufeff" + dotted + "\r\n\r" + dotted + "\r" + dotted, []string{"1 " + dotted, "3 " + dotted, "4 " + dotted}},
-		{"UTF-16", utf16, []string{"1 " + dotted + " Süd"}},
-		{"Latin-1", dotted + " S\xfcd", []string{"1 " + dotted + " Süd"}},
-		{"tail", dotted + ":1:solution", []string{"1 " + dotted + " 1:solution"}},
-		{"label", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5", []string{"1 " + dotted + " Easy", "2 " + dotted + " 2.5"}},
-		{"title", "Grid 01\n" + rows, []string{"2 " + dotted + " Grid 01"}},
-		{"rows on one line", strings.ReplaceAll(givens, "+", " "), []string{"1 " + dotted}},
-		{"short line", dotted[1:] + "\n" + dotted, []string{"line 1: found 80 cells, need 81", "2 " + dotted}},
-		{"short grid", rows[1:] + "\n" + rows, []string{"line 1: found 80 cells, need 81", "10 " + dotted}},
-		{"few digits", "123\n" + dotted, []string{"line 1: found 3 cells, need 81", "2 " + dotted}},
-		{"typo", "53z" + dotted[3:], []string{"line 1: cell 3 is 'z', which is neither a digit nor a blank"}},
-		{"prose", "Dear reader\n", []string{"found no puzzle"}},
-		{"binary", "\x00\x01\n" + dotted, []string{"line 1: this is not a text file"}},
-		{"endless line", strings.Repeat("1", 2*lineLimit), []string{"line 1 is longer than 65536 bytes"}},
-	} {
-		if got := readAll(c.text); !slices.Equal(got, c.want) {
-			t.Errorf("%s:\n got %q\nwant %q", c.name, got, c.want)
+	expectReadings(t, []reading{
+		{"line ends", "\ufeff" + dotted + "\r\n\r" + dotted + "\r" + dotted + "\n\x1a", "1 P / 3 P / 4 P"},
+		{"UTF-16", utf16, "1 P Süd"},
+		{"Latin-1", dotted + " S\xfcd", "1 P Süd"},
+		{"autocorrected", strings.ReplaceAll(dotted, "...", "…"), "1 P"},
+		{"title and date", "# made by hand\nSunday\n2024-01-15\n\n" + rows, "5 P Sunday"},
+		{"date alone", "2024-01-15\n" + rows, "2 P 2024-01-15"},
+		{"title of a line", "Sunday\n" + dotted + "\n" + dotted, "2 P Sunday / 3 P"},
+		{"comment in a grid", rows[:30] + "# hard from here\n" + rows[30:], "1 P"},
+	})
+}
+
+func TestOneLineFormats(t *testing.T) {
+	expectReadings(t, []reading{
+		{"tails", dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" + dotted + ":1:" + solution + "\n" + dotted + ":" + solution, "1 P Medium / 2 P ED=9.6/1.2/1.2 / 3 P 1 / 4 P"},
+		{"label and hash", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5\n#3 " + zeros, "1 P Easy / 2 P 2.5 / 3 P"},
+		{"solution below", dotted + "\n" + solution + "\nNumber of Givens: 30\nDifficulty: Easy\n" + dotted, "1 P / 5 P"},
+		{"solution as a grid", rows + "\nSolution:\n" + layOut(format4, solution) + dotted, "1 P / 23 P"},
+		{"a full grid alone", solution + "\n" + solution, "1 " + solution + " / 2 " + solution},
+		{"CSV", "id,solution,puzzle,level\n7," + solution + "," + zeros + ",\"Easy, very\"\n8," + solution + "," + zeros, "2 P 7 Easy, very / 3 P 8"},
+		{"CSV without a header", solution + ";" + zeros + "\n\"" + dotted + "\",\"" + solution + "\"", "1 P / 2 P"},
+		{"CSV with a strange header", "a,b\n" + zeros + "," + solution, "2 P"},
+		{"CSV that numbers its puzzles", "puzzle,cells\n1," + zeros, "2 P"},
+		{"OpenSudoku", "My file\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<opensudoku><name>S\xfcd & co</name>\n<game data='" + zeros + "'/>\n<game\ndata=\"" + zeros + "\" note='&lt;b'/></opensudoku>\nThe end", "4 P Süd & co 1 / 6 P <b"},
+	})
+	long := readAll("<opensudoku>"+strings.Repeat("<game data='"+zeros+"'/>", 2000)+"</opensudoku>", Options{})
+	if len(long) != 2000 || long[1999] != "1 P" {
+		t.Errorf("XML on one line gave %d, the last being %s", len(long), long[len(long)-1])
+	}
+}
+
+func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
+	short, dashed := rows[10:], strings.ReplaceAll(rows[:80], ".", "-")
+	expectReadings(t, []reading{
+		{"short line", dotted[1:] + "\n" + dotted, "line 1: found 80 cells, need 81 / 2 P"},
+		{"short row", rows[1:] + rows, "line 1: found 80 cells, need 81; line 1 has 8 / 10 P"},
+		{"short row of zeros", strings.ReplaceAll(rows[:30]+rows[31:], ".", "0"), "line 1: found 80 cells, need 81; line 4 has 8"},
+		{"a cell in the wrong row", rows[1:19] + "." + rows[19:], "line 1: found 81 cells, need 81; line 1 has 8"},
+		{"short grid", short + "\n" + rows, "line 1: found 72 cells, need 81 / 10 P"},
+		{"short framed grid", strings.Replace(layOut(format6, dotted), "|53.|.7.|...|\n", "", 1) + layOut(format6, dotted), "line 2: found 72 cells, need 81 / 14 P"},
+		{"long grid", rows + ".........\n\n" + rows, "line 1: found 90 cells, need 81 / 12 P"},
+		{"long spaced grid", strings.ReplaceAll(rows+".........\n", "\n", "\n\n"), "line 1: found 90 cells, need 81"},
+		{"nothing sets them apart", short + rows, "line 1: found 153 cells, need 81"},
+		{"typo in a line", "53z" + dotted[3:], "line 1: cell 3 is 'z', which is neither a digit nor a blank"},
+		{"typo in a row", strings.Replace(rows, "6..195", "6.o195", 1), "line 1: line 2 has 'o', which is neither a digit nor a blank"},
+		{"rule or row", "---------\n" + dashed + "---------\n", "line 1: found 10 rows for 9, and cannot tell empty rows from rules; write dots for empty cells"},
+		{"a comma missing", layOut("x,x,x,x,x,x,x,x,\n"+strings.Repeat("x,x,x,x,x,x,x,x,x\n", 8), zeros[1:]), "line 1: found 80 cells, need 81; line 1 has 8"},
+		{"few digits", "12345", "line 1: found 5 cells, need 81"},
+		{"CSV", "puzzle,solution\n," + solution + "\n5.3007E+80,5.34679E+80\n" + zeros[:20] + "," + solution + "\n" + zeros, "line 2: the puzzle's column is empty / line 3: a spreadsheet has rounded the puzzle to 5.3007E+80; save its column as text / line 4: found 20 cells, need 81 / 5 P"},
+		{"a stump", zeros[:20] + "," + solution, "line 1: found 20 cells, need 81"},
+		{"two on a line", dotted + " ." + dotted[1:], "line 1: found several puzzles on one line; give each its own, or name the column “puzzle”"},
+		{"XML", "<opensudoku>\n<game data='12'/>\n<game data='" + zeros + "'/>\n<game", "line 2: found 2 cells, need 81 / 3 P / line 4: the XML is damaged or cut short"},
+		{"junk between", dotted + "\n\x00\x00\n" + strings.Repeat("1", 3*lineLimit) + "\n" + dotted, "1 P / line 2: this is not a text file; an archive has to be unpacked first / line 3: it is longer than 64 KiB / 4 P"},
+	})
+}
+
+func TestClashingGivensComeAsADraft(t *testing.T) {
+	for _, text := range []string{"55" + dotted[2:] + " Typo", "Typo\n55" + rows[2:], "55" + givens[2:] + " Typo"} {
+		for r, err := range Read(strings.NewReader(text), Options{}) {
+			if err == nil || !r.Draft || r.Description != "Typo" || string(AppendLine(nil, r.Game.Numbers())) != "55"+dotted[2:] {
+				t.Errorf("%q gave %+v, %v", text, r, err)
+			}
 		}
 	}
 }
 
-func TestWritersSayWhatTheyDrop(t *testing.T) {
-	r, _ := ParseListLine(givens + ":" + entered + ":" + marked)
-	for name, want := range map[string]int{"line": 2, "grid": 2, "rows": 1, "list": 0} {
-		if f, _ := Named(name); len(f.Drops(r)) != want {
-			t.Errorf("%s drops %q", name, f.Drops(r))
+// endless repeats a text, and counts what was read.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = e.text[(e.read+i)%len(e.text)]
+	}
+	e.read += len(p)
+	return len(p), nil
+}
+
+func TestMistakesAreRefusedEarly(t *testing.T) {
+	for _, c := range []struct {
+		name, start, repeated, want string
+		most                        int
+	}{
+		{"a.zip", "PK\x03\x04\x14\x00", "\x00\xff", "not a text file", 2 * lineLimit},
+		{"a.pdf", "%PDF-1.4\n", "123456789\n", "not a text file", lineLimit},
+		{"line", "", "1", "line 1: it is longer than 64 KiB", 2 * lineLimit},
+		{"log", "", "Dear reader, nothing happened today, and nothing will tomorrow.\n", "gave up after 4 MiB without a puzzle", barrenLimit + lineLimit},
+		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
+		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
+		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "not OpenSudoku's", 2 * lineLimit},
+		{"A.SUD", "", dotted + "\n", "export the puzzle from there as text", 0},
+	} {
+		rest := &endless{text: c.repeated}
+		var last error
+		for _, last = range Read(io.MultiReader(strings.NewReader(c.start), rest), Options{Name: c.name}) {
+		}
+		if _, goesOn := errors.AsType[*PuzzleError](last); last == nil || goesOn || !strings.Contains(last.Error(), c.want) || rest.read > c.most {
+			t.Errorf("%s: got %v after %d bytes", c.name, last, rest.read)
+		}
+	}
+}
+
+func TestEndlessFilesStream(t *testing.T) {
+	for _, text := range []string{dotted + "\n", rows, rows + "\n", strings.ReplaceAll(rows, "\n", "\n\n"), layOut(format6, dotted), rows[10:] + "\n"} {
+		input, count := &endless{text: text}, 0
+		for range Read(input, Options{}) {
+			if count++; count == 500 {
+				break
+			}
+		}
+		if most := 750*len(text) + lineLimit; input.read > most {
+			t.Errorf("it read %d bytes for 500 of %q", input.read, text)
+		}
+	}
+}
+
+// The samples are other people's, and lie beside the public puzzle sets.
+func TestSamples(t *testing.T) {
+	folder := os.Getenv("TVSUDOKU_PUZZLES")
+	if folder == "" {
+		t.Skip("TVSUDOKU_PUZZLES is not set")
+	}
+	for pattern, want := range map[string]int{"kaggle.csv": 5, "*.opensudoku": 100, "*.sdm": 8, "sudoku-list": 2, "qqwing-*": 2, "*.ss": 1, "*.sd[kx]": 1} {
+		paths, _ := filepath.Glob(filepath.Join(folder, "..", "samples", pattern))
+		if len(paths) == 0 {
+			t.Errorf("there is no %s", pattern)
+		}
+		for _, path := range paths {
+			data, _ := os.ReadFile(path)
+			count := 0
+			for r, err := range Read(strings.NewReader(string(data)), Options{}) {
+				if count++; err != nil || isFull(r.Game.Puzzle()) {
+					t.Errorf("%s, line %d: %v", path, r.Line, err)
+				} else if _, err := r.Game.Puzzle().Solve(t.Context()); errors.Is(err, engine.ErrNoSolution) {
+					t.Errorf("%s, line %d: %v", path, r.Line, err)
+				}
+			}
+			if count != want {
+				t.Errorf("%s gave %d puzzles, want %d", path, count, want)
+			}
 		}
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add(dotted + "\nTitle\n" + strings.ReplaceAll(givens, "+", "\r\n"))
-	f.Add(givens + ":" + entered + " Text")
+	for _, seed := range []string{
+		dotted + "\nTitle\n" + rows, givens + ":" + entered + " Text", layOut(format6, dotted), format7, format83, library,
+		"puzzle,solution\n" + zeros + "," + solution, "[Puzzle]\n" + rows + "[State]\n" + rows, strings.ReplaceAll(rows, ".", "-") + "---------\n",
+		strings.Repeat("\t5\t\t\t\t\t\t\t\t\n", 9), openSudokuHead + "<game data='" + zeros + "'/>" + openSudokuFoot,
+	} {
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if len(readAll(text)) == 0 {
+		count := 0
+		for r, err := range Read(strings.NewReader(text), Options{}) {
+			if count++; err == nil && r.Game.Puzzle().GivensCount() > 0 && !readOne(t, r.ListLine()).Game.SameBoard(r.Game) {
+				t.Errorf("%s does not read back", r.ListLine())
+			}
+		}
+		if count == 0 {
 			t.Error("neither a puzzle nor an error came")
 		}
 	})

@@ -17,7 +17,44 @@ type Record struct {
 	Hints       int           // how many the player took
 	Line        int           // where Read found it, counted from 1
 
+	// Draft is set if the givens are not settled, as when they clash. The game is
+	// then an engine.NewDraft.
+	Draft bool
+
 	foreign []string // fields that other programs added to a sudoku-list line
+}
+
+// AsDraft returns the record's puzzle as a draft, without the progress.
+func (r Record) AsDraft() Record {
+	if p := r.Game.Puzzle(); !r.Draft {
+		return Record{Game: engine.NewDraft(p.Shape(), p.Givens()), Description: r.Description, Draft: true}
+	}
+	return r
+}
+
+// recordOf makes a record of givens and, unless that is nil, of what the player
+// has in each cell.
+func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (Record, error) {
+	puzzle, err := engine.NewPuzzle(shape, givens)
+	switch {
+	case err != nil && len(givens) == shape.Area():
+		return Record{Game: engine.NewDraft(shape, givens), Draft: true}, err
+	case err != nil:
+		return Record{}, wrongCount(len(givens), shape)
+	case entries == nil:
+		return Record{Game: engine.NewGame(puzzle)}, nil
+	}
+	var start engine.Step
+	for c, entry := range entries {
+		if givens[c] != engine.Empty {
+			entry.Digit, entry.Notes = givens[c], 0
+		}
+		if entry != (engine.Entry{Digit: givens[c]}) {
+			start = append(start, engine.Move{Cell: engine.Cell(c), Entry: entry})
+		}
+	}
+	game, err := engine.Resume(puzzle, engine.History{Start: start})
+	return Record{Game: game}, err
 }
 
 // oneLine makes a user's text safe to write: it can neither break its line nor
@@ -29,31 +66,6 @@ func oneLine(text string) string {
 		}
 		return r
 	}, text))
-}
-
-// digitOf returns the digit that a character stands for, or Empty.
-func digitOf(char rune) engine.Digit {
-	if char < '1' || char > '9' {
-		return engine.Empty
-	}
-	return engine.Digit(char - '0')
-}
-
-// charOf returns the character for a digit, or the blank for Empty.
-func charOf(d engine.Digit, blank byte) byte {
-	if d == engine.Empty {
-		return blank
-	}
-	return "123456789ABCDEFG"[d-1]
-}
-
-// numbers returns the givens together with the player's numbers.
-func numbers(g engine.Game) engine.Grid {
-	grid := g.Puzzle().Givens()
-	for c := range grid {
-		grid[c] = g.Entry(engine.Cell(c)).Digit
-	}
-	return grid
 }
 
 // marks returns 1 for each marked cell.

@@ -105,7 +105,7 @@ func (b *board) trial(solution engine.Grid) Step {
 	for count := 2; ; count++ {
 		if cells := b.withCount(count); !cells.empty() {
 			c := cells.first()
-			wrong := Candidate{c, firstDigit(b.open[c].Without(solution[c]))}
+			wrong := Candidate{c, b.open[c].Without(solution[c]).Lowest()}
 			return Step{Technique: Trial, Rating: 90, Cells: []engine.Cell{c}, Remove: []Candidate{wrong}}
 		}
 	}

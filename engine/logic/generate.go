@@ -2,15 +2,14 @@ package logic
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
 )
 
 // ErrGivens says that no puzzle of a level was found with that count of givens.
-var ErrGivens = errors.New("the level and the count of givens do not go together")
+var ErrGivens = phrase.New("the level and the count of givens do not go together")
 
 const (
 	// sparse is a count of givens at which all levels are common and quick to make.
@@ -57,7 +56,7 @@ func Generate(ctx context.Context, r engine.Recipe, level Level, seed engine.See
 			return p, err
 		}
 	}
-	return *nearest, fmt.Errorf("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, level, r.Givens, nearest.GivensCount())
+	return *nearest, phrase.New("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, level, r.Givens, nearest.GivensCount())
 }
 
 func hasLevel(p engine.Puzzle, level Level) bool { return levelUpTo(p, min(level, Expert)) == level }

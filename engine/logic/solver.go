@@ -115,13 +115,13 @@ func (b *board) placeSingles(nakedToo bool) {
 		before = b.unsolved
 		for _, h := range b.houses {
 			for singles := b.singlesIn(h); singles != 0; singles = b.singlesIn(h) {
-				d := firstDigit(singles)
+				d := singles.Lowest()
 				b.place(Candidate{b.where[d].and(h.set).first(), d})
 			}
 		}
 		for c := range b.unsolved.all() {
 			if nakedToo && b.open[c].Len() == 1 {
-				b.place(Candidate{c, firstDigit(b.open[c])})
+				b.place(Candidate{c, b.open[c].Lowest()})
 			}
 		}
 	}

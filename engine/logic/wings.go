@@ -49,7 +49,7 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 			return
 		case bivalue == 2:
 			as = rated{XYWing, 42}
-		case b.where[firstDigit(tied)].and(body).len() == 1:
+		case b.where[tied.Lowest()].and(body).len() == 1:
 			as = rated{XYZWing, 44}
 		default:
 			return

@@ -9,13 +9,14 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
 )
 
 const gameVersion = 1
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*/1a": the
 // cell, counted from 0, its number, a star if it is marked, and its notes as a
-// hexadecimal mask. The origin and the checkpoint are lines of a sudoku-list.
+// hexadecimal mask. The origin, the checkpoint and the typed puzzle are lines of a sudoku-list.
 type gameFile struct {
 	Version     int         `json:"version"`
 	Puzzle      string      `json:"puzzle"`
@@ -30,6 +31,7 @@ type gameFile struct {
 	Checkpoint  string      `json:"checkpoint,omitempty"`
 	Origin      string      `json:"origin,omitempty"`
 	OriginLine  int         `json:"origin_line,omitempty"`
+	Typed       string      `json:"typed,omitempty"`
 }
 
 func encodeSession(s Session) []byte {
@@ -48,6 +50,9 @@ func encodeSession(s Session) []byte {
 	if s.Origin != nil {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
 	}
+	if s.Typed != nil {
+		f.Typed = s.Typed.ListLine()
+	}
 	data, _ := json.Marshal(f) // strings and numbers cannot fail
 	return append(data, '\n')
 }
@@ -58,7 +63,7 @@ func decodeSession(data []byte) (*Session, error) {
 		return nil, err
 	}
 	if f.Version != gameVersion {
-		return nil, fmt.Errorf("it has version %d, and this program knows %d", f.Version, gameVersion)
+		return nil, phrase.New("it has version %d, and this program knows %d", f.Version, gameVersion)
 	}
 	record, err := format.ParseListLine(f.Puzzle)
 	if err != nil {
@@ -75,7 +80,7 @@ func decodeSession(data []byte) (*Session, error) {
 		return nil, err
 	}
 	if f.Cursor < 0 || int(f.Cursor) >= puzzle.Shape().Area() {
-		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
+		return nil, phrase.New("the cursor %d is off the board", f.Cursor)
 	}
 	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
 	record.Hints = f.Hints
@@ -85,6 +90,9 @@ func decodeSession(data []byte) (*Session, error) {
 	}
 	if origin := entryOf(f.Origin, f.OriginLine); origin.Err == nil {
 		s.Origin = &origin
+	}
+	if typed, err := format.ParseListLine(f.Typed); err == nil || typed.Draft {
+		s.Typed = new(typed.AsDraft())
 	}
 	return s, nil
 }
@@ -111,7 +119,7 @@ func decodeStep(text string) (step engine.Step, err error) {
 		c, cellErr := strconv.Atoi(cell)
 		d, digitErr := strconv.ParseUint(digit, 10, 8)
 		if cellErr != nil || digitErr != nil || notesErr != nil {
-			return nil, fmt.Errorf("%.20q is no move", word)
+			return nil, phrase.New("%.20q is no move", word)
 		}
 		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)}})
 	}

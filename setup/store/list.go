@@ -3,57 +3,51 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/disk"
 	"tvsudoku/setup/internal/textfile"
 )
 
-const listLimit = 64 << 20
+// A list's limits, in bytes and in lines.
+const (
+	listLimit  = 64 << 20
+	entryLimit = 250_000
+)
+
+// ErrFull says that a list has, or would have, too many lines.
+var ErrFull = phrase.New("a list holds at most %d puzzles, in %d MiB", entryLimit, listLimit>>20)
 
 // A List is the path of a sudoku-list. Every change is made to the file as it
-// is at that moment, and touches one line.
+// is at that moment, and leaves the other lines as they are.
 type List string
-
-// An Entry is one line of the list.
-type Entry struct {
-	format.Record
-	Err error // why the line is bad; the record then has no game
-
-	text string
-}
-
-func entryOf(text string, line int) Entry {
-	record, err := format.ParseListLine(text)
-	record.Line = line
-	return Entry{record, err, text}
-}
-
-// Same reports whether two entries have the same text, wherever they stand.
-func (e Entry) Same(other Entry) bool { return e.text == other.text }
 
 func (l List) file() disk.File { return disk.File{Path: string(l), Limit: listLimit} }
 
-// Read returns every line that is not blank. A missing file is an empty list.
-func (l List) Read() ([]Entry, error) {
+// Read returns the list as it is now. A missing file is an empty list.
+func (l List) Read() (Contents, error) {
 	data, err := l.file().Read()
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return Contents{}, err
 	}
 	lines, err := l.parse(data)
 	if err != nil {
-		return nil, err
+		return Contents{}, err
 	}
-	var entries []Entry
+	return contentsOf(lines), nil
+}
+
+func contentsOf(lines *textfile.File) Contents {
+	c := Contents{make([]line, 0, lines.Len())}
 	for i := range lines.Len() {
 		if text := lines.Line(i); strings.TrimSpace(text) != "" {
-			entries = append(entries, entryOf(text, i+1))
+			c.lines = append(c.lines, line{text, i + 1})
 		}
 	}
-	return entries, nil
+	return c
 }
 
 // Save puts a game in place of an entry. If that is nil, or was changed or
@@ -93,7 +87,7 @@ func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error 
 	return l.edit(func(lines *textfile.File) error {
 		i, found := find(lines, &e)
 		if !found {
-			return fmt.Errorf("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
+			return phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
 		}
 		change(lines, i)
 		return nil
@@ -106,27 +100,32 @@ func (l List) edit(change func(*textfile.File) error) error {
 		if err != nil {
 			return nil, err
 		}
-		err = change(lines)
+		if err = change(lines); err == nil && lines.Len() > entryLimit {
+			err = phrase.New("cannot write %s: %w", l, ErrFull)
+		}
 		return lines.Bytes(), err
 	})
 }
 
 func (l List) parse(data []byte) (*textfile.File, error) {
+	if textfile.Count(data) > entryLimit {
+		return nil, phrase.New("cannot read %s: %w", l, ErrFull)
+	}
 	lines, err := textfile.Parse(data)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", l, err)
+		return nil, phrase.New("cannot read %s: %w", l, err)
 	}
 	return lines, nil
 }
 
-// find returns the index of the line with the entry's text; of several, the one
-// nearest to where the entry stood.
+// find returns the index of an entry's line.
 func find(lines *textfile.File, e *Entry) (index int, found bool) {
-	distance := func(i int) int { return max(i+1-e.Line, e.Line-i-1) }
-	for i := 0; e != nil && i < lines.Len(); i++ {
-		if lines.Line(i) == e.text && (!found || distance(i) < distance(index)) {
-			index, found = i, true
-		}
+	if e == nil {
+		return 0, false
 	}
-	return index, found
+	contents := contentsOf(lines)
+	if i := contents.Find(*e); i >= 0 {
+		return contents.lines[i].number - 1, true
+	}
+	return 0, false
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,7 +51,7 @@ func played(r format.Record, c engine.Cell, d engine.Digit) format.Record {
 func TestOtherLinesSurviveByteForByte(t *testing.T) {
 	const others = "junk \xff\x00 \r\n\n" + dotted + "   S\xfcd  \n"
 	l := listWith(t, others+dotted+"::: Old\r\n"+dotted+" Doomed\n"+dotted)
-	entries := must(l.Read())
+	entries := l.entries()
 	if len(entries) != 5 || entries[0].Err == nil || entries[1].Description != "Süd" || entries[1].Line != 3 {
 		t.Fatalf("read %+v", entries)
 	}
@@ -65,7 +66,7 @@ func TestOtherLinesSurviveByteForByte(t *testing.T) {
 
 func TestChangesMadeMeanwhileAreKept(t *testing.T) {
 	l := listWith(t, dotted+" A\n"+dotted+" B\n")
-	entries := must(l.Read())
+	entries := l.entries()
 	l.overwrite(t, "new\n"+dotted+" A, edited\n"+dotted+" B\n")
 	if l.Delete(entries[0]) == nil {
 		t.Error("a line that was edited meanwhile was deleted")
@@ -78,7 +79,7 @@ func TestChangesMadeMeanwhileAreKept(t *testing.T) {
 func TestUpdatingPicksTheRightTwinAndKeepsForeignFields(t *testing.T) {
 	line := dotted + ":::theirs Twin\n"
 	l := listWith(t, line+line+line)
-	middle := must(l.Read())[1]
+	middle := l.entries()[1]
 	game := played(format.Record{Game: middle.Game, Description: "Mine"}, 2, 4)
 	if saved := must(l.Save(game, &middle)); saved.Line != 2 || !saved.Game.SameBoard(game.Game) {
 		t.Errorf("saved as %+v", saved)
@@ -87,7 +88,7 @@ func TestUpdatingPicksTheRightTwinAndKeepsForeignFields(t *testing.T) {
 }
 
 func TestTheExampleHoldsADozenProperPuzzles(t *testing.T) {
-	entries := must(List("../../sudoku-list.example").Read())
+	entries := List("../../sudoku-list.example").entries()
 	if len(entries) != 12 {
 		t.Errorf("it holds %d lines", len(entries))
 	}
@@ -98,5 +99,49 @@ func TestTheExampleHoldsADozenProperPuzzles(t *testing.T) {
 		if _, err := e.Game.Puzzle().Solve(t.Context()); err != nil {
 			t.Errorf("line %d: %v", e.Line, err)
 		}
+	}
+}
+
+func (l List) entries() (all []Entry) {
+	contents := must(l.Read())
+	for i := range contents.Len() {
+		all = append(all, contents.Entry(i))
+	}
+	return all
+}
+
+func TestAddingSkipsDuplicatesButNoProgress(t *testing.T) {
+	untouched := must(format.ParseListLine(dotted + " New"))
+	begun, other := played(untouched, 2, 4), must(format.ParseListLine("534"+dotted[3:]))
+	l := listWith(t, "junk\r\n"+begun.ListLine())
+	var batch Batch
+	for _, r := range []format.Record{untouched, begun, played(begun, 3, 6), other, other} {
+		if err := batch.Take(t.Context(), r); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if added := must(l.Add(&batch)); added != 2 || must(l.Add(&batch)) != 0 {
+		t.Errorf("added %d", added)
+	}
+	l.expect(t, "junk\r\n"+begun.ListLine()+"\r\n"+played(begun, 3, 6).ListLine()+"\r\n"+other.ListLine()+"\r\n")
+}
+
+func TestAFullListIsLeftAsItIs(t *testing.T) {
+	full := strings.Repeat("\n", entryLimit)
+	l := listWith(t, full)
+	if _, err := l.Save(must(format.ParseListLine(dotted)), nil); !errors.Is(err, ErrFull) {
+		t.Errorf("saving gave %v", err)
+	}
+	l.expect(t, full)
+	if _, err := listWith(t, full+"\n").Read(); !errors.Is(err, ErrFull) {
+		t.Errorf("reading gave %v", err)
+	}
+}
+
+// The work is counted in allocations, which do not depend on the machine.
+func TestReadingParsesNoLine(t *testing.T) {
+	l := listWith(t, strings.Repeat(dump+" Text\n", 5000))
+	if allocations := testing.AllocsPerRun(1, func() { must(l.Read()) }); allocations > 100 {
+		t.Errorf("it took %v allocations", allocations)
 	}
 }

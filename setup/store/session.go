@@ -11,6 +11,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/disk"
 )
 
@@ -24,6 +25,8 @@ type Session struct {
 
 	Checkpoint *engine.Game // a board to return to
 	Finished   bool         // it has been solved, whatever was undone since
+
+	Typed *format.Record // a draft of another puzzle, which is being typed in
 }
 
 // NewSession starts on a record, with the cursor in the centre.
@@ -41,7 +44,7 @@ func (s Session) Unsaved() bool {
 }
 
 // ErrDamaged says that a file was read, and is not what it should be.
-var ErrDamaged = errors.New("damaged")
+var ErrDamaged = phrase.New("damaged")
 
 // A Folder is where the game in progress and the statistics are kept.
 type Folder string
@@ -65,7 +68,7 @@ func (f Folder) Claim() (release func(), err error) {
 	// An instance that is just quitting lets go within this time.
 	if !disk.Lock(file, time.Second) {
 		file.Close()
-		return func() {}, fmt.Errorf("another tvsudoku is playing in %s; give this one its own folder with --config", f)
+		return func() {}, phrase.New("another tvsudoku is playing in %s; give this one its own folder with --config", f)
 	}
 	return func() { file.Close() }, nil
 }
@@ -81,7 +84,7 @@ func (f Folder) Load() (*Session, error) {
 	}
 	s, err := decodeSession(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s is %w: %w", f.game().Path, ErrDamaged, err)
+		return nil, phrase.New("%s is %w: %w", f.game().Path, ErrDamaged, err)
 	}
 	return s, nil
 }

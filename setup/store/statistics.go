@@ -3,11 +3,11 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"time"
 
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/phrase"
 )
 
 const statisticsVersion = 1
@@ -41,11 +41,11 @@ func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error
 	var err error
 	if data != nil {
 		if err = json.Unmarshal(data, &file); err == nil && file.Version != statisticsVersion {
-			err = fmt.Errorf("it has version %d, and this program knows %d", file.Version, statisticsVersion)
+			err = phrase.New("it has version %d, and this program knows %d", file.Version, statisticsVersion)
 		}
 	}
 	if err != nil {
-		return file, nil, fmt.Errorf("%s is %w, and left as it is: %w", f.statistics().Path, ErrDamaged, err)
+		return file, nil, phrase.New("%s is %w, and left as it is: %w", f.statistics().Path, ErrDamaged, err)
 	}
 	for name, t := range file.Levels {
 		if level, err := logic.ParseLevel(name); err == nil {

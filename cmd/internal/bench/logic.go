@@ -56,7 +56,7 @@ func hints() {
 		log.Fatal(err)
 	}
 	var times []time.Duration
-	for record, err := range format.Read(bytes.NewReader(text)) {
+	for record, err := range format.Read(bytes.NewReader(text), format.Options{}) {
 		for game := record.Game; err == nil && record.Line%5 == 0 && !game.Solved(); {
 			start := time.Now()
 			var step logic.Step

@@ -65,7 +65,7 @@ const (
 	NotCounted     Message = "This game is not in the statistics: %v."
 )
 
-var levelNames = [...]Message{logic.Easy: "Easy", logic.Medium: "Medium", logic.Hard: "Hard", logic.Expert: "Expert", logic.Extreme: "Extreme"}
+var levelNames = [...]Message{logic.Any: "Any", logic.Easy: "Easy", logic.Medium: "Medium", logic.Hard: "Hard", logic.Expert: "Expert", logic.Extreme: "Extreme"}
 
 // LevelName returns a level as a title.
 func LevelName(l logic.Level) string { return levelNames[l].Say() }

@@ -3,6 +3,9 @@ package locale
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tvsudoku/remote"
 )
@@ -12,6 +15,16 @@ type Message string
 
 // Say returns the message with its values filled in.
 func (m Message) Say(values ...any) string { return fmt.Sprintf(string(m), values...) }
+
+// Sentence returns an error as one. A file's name at its start stays as it is.
+func Sentence(err error) string {
+	text := err.Error()
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:_") {
+		char, width := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(char)) + text[width:]
+	}
+	return text + "."
+}
 
 // The board and the number pad.
 const (
@@ -33,46 +46,48 @@ const (
 
 // The commands, in the menu and on a key.
 const (
-	Commands       Message = "Commands"
-	GenerateLong   Message = "Generate a new puzzle"
-	LoadLong       Message = "Load a puzzle"
-	SaveLong       Message = "Save the puzzle"
-	UndoLong       Message = "Undo last action"
-	RedoLong       Message = "Redo last action"
-	MarkLong       Message = "Mark/unmark"
-	ResetLong      Message = "Reset the puzzle"
-	SetupLong      Message = "Open setup menu"
-	NewPuzzle      Message = "New puzzle"
-	Load           Message = "Load"
-	Save           Message = "Save"
-	Undo           Message = "Undo"
-	Redo           Message = "Redo"
-	Mark           Message = "Mark"
-	NextCell       Message = "Next cell"
-	NextNumber     Message = "Next number"
-	Reset          Message = "Reset"
-	Setup          Message = "Setup"
-	Exit           Message = "Exit"
-	Menu           Message = "Menu"
-	Erase          Message = "Erase"
-	Close          Message = "Close"
-	Cancel         Message = "Cancel"
-	Generating     Message = "Generating a puzzle…"
-	Checking       Message = "Checking the puzzle…"
-	PleaseWait     Message = "Please wait"
-	MoreGivens     Message = "A symmetric puzzle needs %d givens, so this one has that many."
-	NoPuzzle       Message = "No new puzzle"
-	ReplaceTitle   Message = "Replace this game?"
-	ReplaceText    Message = "Its progress is not saved in the sudoku list, and will be lost."
-	ReplaceConfirm Message = "Replace it"
+	Commands         Message = "Commands"
+	MoreHelp         Message = "More help…"
+	RemoteAndPicture Message = "Remote and picture…"
+	GenerateLong     Message = "Generate a new puzzle"
+	LoadLong         Message = "Load a puzzle"
+	SaveLong         Message = "Save the puzzle"
+	UndoLong         Message = "Undo last action"
+	RedoLong         Message = "Redo last action"
+	MarkLong         Message = "Mark/unmark"
+	ResetLong        Message = "Reset the puzzle"
+	SetupLong        Message = "Open setup menu"
+	NewPuzzle        Message = "New puzzle"
+	Load             Message = "Load"
+	Save             Message = "Save"
+	Undo             Message = "Undo"
+	Redo             Message = "Redo"
+	Mark             Message = "Mark"
+	NextCell         Message = "Next cell"
+	NextNumber       Message = "Next number"
+	Reset            Message = "Reset"
+	Setup            Message = "Setup"
+	Exit             Message = "Exit"
+	Menu             Message = "Menu"
+	Erase            Message = "Erase"
+	Close            Message = "Close"
+	Cancel           Message = "Cancel"
+	Generating       Message = "Generating a puzzle…"
+	Checking         Message = "Checking the puzzle…"
+	PleaseWait       Message = "Please wait"
+	MoreGivens       Message = "A symmetric puzzle needs %d givens, so this one has that many."
+	NoPuzzle         Message = "No new puzzle"
+	ReplaceTitle     Message = "Replace this game?"
+	ReplaceText      Message = "Its progress is not saved in the sudoku list, and will be lost."
+	ReplaceConfirm   Message = "Replace it"
 )
 
 // The sudoku list.
 const (
 	ListTitle       Message = "Sudoku list"
 	ListReading     Message = "Reading the list…"
-	ListEmpty       Message = "The list is empty. “Save the puzzle” adds the present game to it."
-	ListHelp        Message = "OK loads · Right edits or deletes"
+	ListEmpty       Message = "The list is empty. “Save the puzzle” adds the present game, and Right leads to “Import a file”."
+	ListHelp        Message = "OK loads · Right: more · 0: filter, jump"
 	NoDescription   Message = "No description"
 	BadLine         Message = "Bad line"
 	BadLineReason   Message = "Line %d: %v."
@@ -90,7 +105,6 @@ const (
 	UpdateEntry     Message = "Update its entry"
 	SaveAsNew       Message = "Save as a new entry"
 	CameFromList    Message = "This game is in the list already: %s"
-	NotUnique       Message = "Take care: %v."
 )
 
 // Text entry.

@@ -19,39 +19,46 @@ const narrowText = 250
 // boardScreen lies below all others.
 type boardScreen struct{}
 
-func (boardScreen) press(m *Machine, p remote.Press) {
+func (s boardScreen) press(m *Machine, p remote.Press) {
 	if m.session == nil {
 		m.generate() // the first attempt failed
 		return
 	}
-	shape := m.session.Game.Puzzle().Shape()
 	switch rows, columns := direction(p.Key); {
 	case rows != 0 || columns != 0:
-		row, column := shape.Locate(m.session.Cursor)
-		wrap := m.settings.WrapCursor
-		m.moveCursor(shape.At(stepWithin(row, rows, shape.Size(), wrap), stepWithin(column, columns, shape.Size(), wrap)))
+		m.moveCursor(m.stepped(m.session.Game.Puzzle().Shape(), m.session.Cursor, rows, columns))
 	case p.Key == remote.OK:
-		m.openPad()
+		m.openPad(s)
 	case p.Key == remote.Menu:
 		m.openCommands()
 	case p.Key == remote.Back:
 		m.leave()
-	case p.Key == remote.Info:
-		m.openHint()
 	default:
-		if d, ok := digitOf(p.Key); ok {
-			m.put(d)
-		}
-		m.boardColours().press(m, p.Key)
+		m.write(s, p.Key)
 	}
 }
 
-// digitOf returns what a key would put in a cell.
-func digitOf(key remote.Key) (engine.Digit, bool) {
-	if n, ok := key.Digit(); ok {
-		return engine.Digit(n), true
+func (boardScreen) position(m *Machine) (engine.Game, engine.Cell) {
+	return m.session.Game, m.session.Cursor
+}
+func (boardScreen) put(m *Machine, d engine.Digit) { m.put(d) }
+func (boardScreen) erase(m *Machine)               { m.put(engine.Empty) }
+func (boardScreen) info(m *Machine)                { m.openHint() }
+func (boardScreen) colours(m *Machine) colours     { return m.boardColours() }
+
+func (s boardScreen) pad(m *Machine, pad *padScreen) ([][]item, locale.Message) {
+	mode, help := locale.Notes, locale.PadHelp
+	if m.noting {
+		mode, help = locale.Numbers, locale.PadNotesHelp
 	}
-	return engine.Empty, key == remote.Erase
+	if m.onGiven() {
+		help = locale.PadGivenHelp
+	}
+	return [][]item{
+		{{locale.Erase, func(m *Machine) { pad.entered(m); s.erase(m) }}, commandNamed("undo").onKey(), commandNamed("redo").onKey()},
+		{{mode, (*Machine).toggleNotesMode}, commandNamed("hint").onKey(), {locale.Fill, (*Machine).fillNotes}},
+		{{locale.Mark, func(m *Machine) { m.close(pad); m.toggleMark() }}, {locale.Menu, (*Machine).openCommands}, {locale.Close, func(m *Machine) { m.close(pad) }}},
+	}, help
 }
 
 func (m *Machine) boardColours() colours {
@@ -74,13 +81,11 @@ func (boardScreen) show(m *Machine, v *view.View) {
 	if m.settings.ShowClock {
 		v.Panel.Corner = clockFace(m.session.Elapsed)
 	}
-	v.Panel.Subtitle = locale.GivensCount.Say(m.session.Game.Puzzle().GivensCount())
+	level := ""
 	if m.level != logic.Any {
-		v.Panel.Subtitle = locale.LevelName(m.level) + " · " + v.Panel.Subtitle
+		level = locale.LevelName(m.level)
 	}
-	if m.session.Description != "" {
-		v.Panel.Subtitle += " · " + m.session.Description
-	}
+	v.Panel.Subtitle = dotted(level, locale.GivensCount.Say(m.session.Game.Puzzle().GivensCount()), m.session.Description)
 	if len(cards) < problemsShown { // else they need the room
 		v.Panel.Note.Text = locale.OpenPadHelp.Say()
 	}
@@ -88,7 +93,7 @@ func (boardScreen) show(m *Machine, v *view.View) {
 		v.Panel.Title, v.Panel.Note.Text = locale.Notes.Say(), locale.NotesHelp.Say()
 	}
 	if len(cards) == 0 {
-		v.Panel.Buttons = m.digitButtons()
+		v.Panel.Buttons = m.digitButtons(m.session.Game)
 	}
 }
 

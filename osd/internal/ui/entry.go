@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"strings"
 
 	"tvsudoku/engine"
@@ -10,24 +9,23 @@ import (
 	"tvsudoku/setup/store"
 )
 
+// loadEntry plays a proper puzzle, and opens a faulty one for correction.
 func (m *Machine) loadEntry(e store.Entry) {
-	if e.Err != nil {
+	if e.Err != nil && !e.Draft {
 		m.fail(locale.NotLoaded, locale.BadLineReason.Say(e.Line, e.Err))
 		return
 	}
+	session := store.NewSession(e.Record)
+	if session.Origin = &e; e.Draft {
+		m.correct(session)
+		return
+	}
 	await(m, locale.Checking, e.Game.Puzzle().Solve, func(_ engine.Grid, err error) {
-		if err != nil && !errors.Is(err, engine.ErrSeveralSolutions) {
-			m.fail(locale.NotLoaded, locale.BadLineReason.Say(e.Line, err))
-			return
+		if err != nil {
+			m.correct(session)
+		} else {
+			m.replaceGame(func() { m.begin(session) })
 		}
-		m.replaceGame(func() {
-			session := store.NewSession(e.Record)
-			session.Origin = &e
-			m.begin(session)
-			if err != nil {
-				Problems{PuzzleTopic, []string{locale.NotUnique.Say(err)}}.apply(m)
-			}
-		})
 	})
 }
 
@@ -38,7 +36,7 @@ func (m *Machine) openSave() {
 		return
 	}
 	m.open(&menuScreen{
-		title: locale.SaveLong, card: view.Card{Text: locale.CameFromList.Say(nameOf(*origin))},
+		title: locale.SaveLong, cards: []view.Card{{Text: locale.CameFromList.Say(nameOf(*origin))}},
 		items: []item{
 			{locale.UpdateEntry, func(m *Machine) { m.saveOver(origin) }},
 			{locale.SaveAsNew, func(m *Machine) { m.saveOver(nil) }},
@@ -99,7 +97,7 @@ func (m *Machine) changeList(failure locale.Message, change func(List) (store.En
 	files, settings := m.Files, m.settings
 	start(m, ListLane, func() (store.Entry, error) { return change(files.List(settings)) }, func(e store.Entry, err error) {
 		if err != nil {
-			m.fail(failure, err.Error()+".")
+			m.failWith(failure, err)
 		} else {
 			done(e)
 		}

@@ -15,7 +15,8 @@ type Event interface{ apply(*Machine) }
 // Start begins the game: with a session, or else with a new puzzle.
 type Start struct {
 	Session *store.Session
-	Stored  bool // the session is on disk already
+	Stored  bool           // the session is on disk already
+	Faulty  *store.Session // a puzzle to correct first
 }
 
 // Key is a key of the player.
@@ -49,7 +50,7 @@ type Surface struct {
 }
 
 func (e Start) apply(m *Machine) {
-	m.lastKey = m.now
+	m.lastKey, m.faulty = m.now, e.Faulty
 	if e.Session == nil {
 		m.generate()
 		return
@@ -74,7 +75,7 @@ func (e Surface) apply(m *Machine) {
 
 func (ListChanged) apply(m *Machine) {
 	if list, ok := find[*listScreen](m); ok {
-		list.read(m)
+		list.reread(m)
 	}
 }
 

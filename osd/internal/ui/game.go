@@ -13,6 +13,7 @@ import (
 func (m *Machine) begin(s store.Session) {
 	if m.session != nil {
 		Problems{Topic: PuzzleTopic}.apply(m)
+		s.Typed = m.session.Typed
 	}
 	m.session, m.noting, m.helped = &s, false, nil
 	m.closeAll()
@@ -21,6 +22,10 @@ func (m *Machine) begin(s store.Session) {
 	m.grade()
 	if s.Game.Solved() {
 		m.congratulate()
+	}
+	if faulty := m.faulty; faulty != nil {
+		m.faulty = nil
+		m.correct(*faulty)
 	}
 }
 
@@ -33,10 +38,10 @@ func (m *Machine) replaceGame(replace func()) {
 	case m.session.Unsaved():
 		ask()
 	default: // it was saved, but is the line still there?
-		await(m, locale.ListReading, func(context.Context) ([]store.Entry, error) {
+		await(m, locale.ListReading, func(context.Context) (store.Contents, error) {
 			return files.List(settings).Read()
-		}, func(entries []store.Entry, _ error) {
-			if slices.ContainsFunc(entries, origin.Same) {
+		}, func(contents store.Contents, _ error) {
+			if contents.Find(*origin) >= 0 {
 				replace()
 			} else {
 				ask()
@@ -75,6 +80,8 @@ func (m *Machine) moveCursor(to engine.Cell) {
 func (m *Machine) here() engine.Move {
 	return engine.Move{Cell: m.session.Cursor, Entry: m.session.Game.Entry(m.session.Cursor)}
 }
+
+func (m *Machine) onGiven() bool { return m.session.Game.Puzzle().IsGiven(m.session.Cursor) }
 
 func (m *Machine) enter(d engine.Digit) {
 	move := m.here()

@@ -13,7 +13,7 @@ func withSolution(run func(*Machine, engine.Grid)) func(*Machine) {
 	return func(m *Machine) {
 		await(m, locale.Thinking, m.session.Game.Puzzle().Solve, func(solution engine.Grid, err error) {
 			if err != nil {
-				m.fail(locale.NoHint, err.Error()+".")
+				m.failWith(locale.NoHint, err)
 				return
 			}
 			m.countHint()
@@ -44,7 +44,7 @@ func (m *Machine) check(solution engine.Grid) {
 		}
 	}
 	m.open(&menuScreen{
-		title: locale.CheckLong, board: &board, card: view.Card{Text: locale.WrongCount.Say(len(wrong))},
+		title: locale.CheckLong, board: &board, cards: []view.Card{{Text: locale.WrongCount.Say(len(wrong))}},
 		items: []item{{locale.BeforeMistakeLong, func(m *Machine) { m.undoMistakes(solution) }}, {label: locale.Close}},
 	})
 }

@@ -37,7 +37,7 @@ func (m *Machine) openHint() {
 		case isMistake:
 			m.pointOut(mistake)
 		case err != nil:
-			m.fail(locale.NoHint, err.Error()+".")
+			m.failWith(locale.NoHint, err)
 		case step.Technique == "":
 			m.notify(locale.AlreadySolved.Say())
 		default:
@@ -66,7 +66,7 @@ func (m *Machine) pointOut(mistake logic.Mistake) {
 		text, cure, move.Notes = locale.WrongNotes, locale.RefillThem, m.allNotes(move.Cell)
 	}
 	m.open(&menuScreen{
-		title: locale.Hint, card: view.Card{Text: text.Say(locale.CellName(m.session.Game.Puzzle().Shape(), mistake.Cell))},
+		title: locale.Hint, cards: []view.Card{{Text: text.Say(locale.CellName(m.session.Game.Puzzle().Shape(), mistake.Cell))}},
 		items: []item{{cure, func(m *Machine) { m.play(move) }}, {label: locale.Close}},
 	})
 }

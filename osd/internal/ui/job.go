@@ -3,6 +3,7 @@ package ui
 import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/browse"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -14,13 +15,15 @@ type Files interface {
 	Count(store.Session, logic.Level) error
 	Statistics() (store.Statistics, error)
 	List(setup.Settings) List
+	Disk() browse.Disk
 	// FindFonts gets the slow first look at the installed fonts over with.
 	FindFonts()
 }
 
 // A List is the sudoku-list, as store.List keeps it.
 type List interface {
-	Read() ([]store.Entry, error)
+	Read() (store.Contents, error)
+	Add(*store.Batch) (added int, err error)
 	Save(game format.Record, over *store.Entry) (store.Entry, error)
 	Describe(e store.Entry, description string) (store.Entry, error)
 	Delete(store.Entry) error
@@ -42,6 +45,7 @@ const (
 	GameLane
 	ListLane
 	SettingsLane
+	ExportLane
 )
 
 // finished is the event that carries a job's result back.

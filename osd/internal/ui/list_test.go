@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,9 +84,56 @@ func TestTheOpenListFollowsTheFile(t *testing.T) {
 func TestImproperPuzzlesSayWhatIsWrong(t *testing.T) {
 	p := uitest.New(t, puzzle).Write("sudoku-list", "12345 Short\n\n531"+puzzle[3:]+"\n"+puzzle[:27]+strings.Repeat(".", 54))
 	expectText(t, p.Press("blue 2"), "Line 1: the givens have 5 cells instead of 81")
-	expectText(t, p.Press("2"), "Line 3: the puzzle has no solution")
-	expectText(t, p.Press("ok 3"), "several solutions: row")
-	expect(t, "title", title(p), "Sudoku")
+	expectText(t, p.Press("2"), "The puzzle has no solution")
+	expectText(t, p.Press("back blue 2 3"), "several solutions, over 20: row")
+	expect(t, "title", title(p), "Puzzle entry")
+}
+
+// library has an easy, a hard and a solved easy puzzle, over and over, with
+// dumps that differ so that each has to be graded.
+func library(t *testing.T, count int) *uitest.Player {
+	const hard = "000007004000006003860200000509082000640000080000000700000000042010030000703000009"
+	var list strings.Builder
+	for n := 1; n <= count; n++ {
+		dump := []string{puzzle + ":" + solution, puzzle, hard}[n%3]
+		fmt.Fprintf(&list, "%s%s P%d\n", strings.Repeat("+", n%200), dump, n)
+	}
+	return uitest.New(t, puzzle).Write("sudoku-list", list.String()).Press("blue 2")
+}
+
+func focused(p *uitest.Player) string {
+	rows := p.View().Panel.Rows
+	row := rows[slices.IndexFunc(rows, func(r view.Row) bool { return r.Focus })]
+	return strings.TrimSpace(row.Number + " " + row.Label + " " + row.Value)
+}
+
+func TestFilteringAndJumping(t *testing.T) {
+	const filter = "right down*3 ok "
+	for keys, want := range map[string]string{
+		"":                                       "1 P1 Easy · 0%",
+		"pagedown*2 down*2":                      "27 P27 Easy · solved",
+		"0 2 9 8 ok":                             "298 P298 Easy · 0%",
+		"0 9 9 9 ok":                             "300 P300 Easy · solved",
+		"0 5 0 back":                             "1 P1 Easy · 0%",
+		filter + "right*4 left ok":               "37 P37 Easy · 0%",
+		filter + "right +right*10 ok":            "241 P241 Easy · 0%",
+		filter + "down right ok down":            "3 P3 Easy · solved",
+		filter + "down right down right ok down": "4 P4 Easy · 0%",
+		filter + "down right ok 0 2 0 0 ok":      "201 P201 Easy · solved",
+		filter + "down left ok":                  "Close",
+		filter + "down left ok right ok down right ok": "300 P300 Easy · solved",
+	} {
+		expect(t, keys, focused(library(t, 300).Press(keys)), want)
+	}
+	expectText(t, library(t, 300).Press("0 down right down right ok"), "Easy · unsolved · 100 of 300")
+}
+
+func TestVisibleRowsAreGradedFirstAndAlone(t *testing.T) {
+	p := library(t, 5000)
+	p.Hold = true
+	expect(t, "before its grade", focused(p.Press("0 4 0 0 ok")), "400 P400 0%")
+	expect(t, "jobs", p.Finish(), 1)
+	expect(t, "after", focused(p), "400 P400 Easy · 0%")
 }
 
 func TestAListThatCannotBeWrittenSaysSo(t *testing.T) {

@@ -33,12 +33,15 @@ type Machine struct {
 	settings setup.Settings
 	surface  Surface
 
-	session *store.Session // nil until the first puzzle is there
-	next    *nextPuzzle
-	level   logic.Level  // of the session's puzzle, once it is known
-	helped  *engine.Game // the position of the last hint
-	noting  bool         // digits make notes
-	screens []screen     // the open ones above the board, the top one last
+	session    *store.Session // nil until the first puzzle is there
+	next       *nextPuzzle
+	level      logic.Level    // of the session's puzzle, once it is known
+	helped     *engine.Game   // the position of the last hint
+	noting     bool           // digits make notes
+	screens    []screen       // the open ones above the board, the top one last
+	faulty     *store.Session // it opens in the editor once there is a game below
+	grades     map[store.PuzzleID]logic.Level
+	listFilter filter
 	messages
 	autosave
 	rest
@@ -62,6 +65,9 @@ type timed interface {
 	expire(*Machine)
 }
 
+// A working screen has jobs that end with it.
+type working interface{ closing() }
+
 // A typing screen takes letters as text.
 type typing interface{ typing() }
 
@@ -70,7 +76,7 @@ type listening interface{ listening() }
 
 // New returns a machine that waits for its Start event.
 func New(config Config) *Machine {
-	return &Machine{Config: config, table: Table(), settings: setup.Defaults()}
+	return &Machine{Config: config, table: Table(), settings: setup.Defaults(), grades: map[store.PuzzleID]logic.Level{}}
 }
 
 // Update takes one event and returns the work that it calls for. The caller
@@ -182,8 +188,8 @@ func (m *Machine) closeAll() { m.closeFrom(0) }
 
 func (m *Machine) closeFrom(i int) {
 	for _, s := range m.screens[i:] {
-		if w, ok := s.(*waitScreen); ok {
-			w.cancel()
+		if w, ok := s.(working); ok {
+			w.closing()
 		}
 	}
 	m.screens = slices.Delete(m.screens, i, len(m.screens))

@@ -59,7 +59,7 @@ const (
 // A menuScreen offers a few items. Choosing one closes it.
 type menuScreen struct {
 	title     locale.Message
-	card      view.Card
+	cards     []view.Card
 	board     *view.Board // in place of the game's
 	table     []view.Row  // above the items
 	items     []item      // the last one only closes, unless any key does
@@ -68,6 +68,7 @@ type menuScreen struct {
 	numbered  bool
 	narrow    bool
 	dismissal dismissal
+	parent    *menuScreen // Back returns to it, and a choice closes it too
 
 	focus rowFocus
 	until time.Time
@@ -77,7 +78,7 @@ type menuScreen struct {
 // silence means no.
 func (m *Machine) confirm(title locale.Message, text string, yes locale.Message, run func()) {
 	m.open(&menuScreen{
-		title: title, card: view.Card{Text: text},
+		title: title, cards: []view.Card{{Text: text}},
 		items:     []item{{yes, func(*Machine) { run() }}, {label: locale.Cancel}},
 		dismissal: byOtherKey, until: m.now.Add(confirmTime),
 	})
@@ -107,21 +108,19 @@ func (s *menuScreen) press(m *Machine, p remote.Press) {
 func (s *menuScreen) choose(m *Machine, i item) {
 	m.close(s)
 	if i.run != nil {
+		m.close(s.parent)
 		i.run(m)
 	}
 }
 
 func (s *menuScreen) show(_ *Machine, v *view.View) {
-	v.Panel = view.Panel{Title: s.title.Say(), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
+	v.Panel = view.Panel{Title: s.title.Say(), Cards: slices.Clone(s.cards), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
 	if v.Panel.Rows = slices.Clone(s.table); s.board != nil {
 		v.Board = *s.board
 	}
-	if s.card.Text != "" {
-		v.Panel.Cards = []view.Card{s.card}
-	}
 	s.focus.show(&v.Panel, len(s.items), func(i int) view.Row {
 		row := view.Row{Label: s.items[i].label.Say()}
-		if s.numbered && i < hotKeys {
+		if s.numbered && i < hotKeys && s.items[i].run != nil {
 			row.Number = strconv.Itoa(i + 1)
 		}
 		return row

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"tvsudoku/osd/internal/locale"
@@ -63,8 +64,15 @@ func (m *Machine) notify(text string) { m.notice, m.noticeUntil = text, m.now.Ad
 
 func (m *Machine) clearNotice() { m.notice, m.noticeUntil = "", time.Time{} }
 
+// dotted joins the parts of a line that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func (m *Machine) failWith(title locale.Message, err error) { m.fail(title, locale.Sentence(err)) }
+
 // fail tells the player that what they asked for did not happen.
 func (m *Machine) fail(title locale.Message, text string) {
 	m.Warn(text)
-	m.open(&menuScreen{title: title, card: view.Card{Text: text, Warning: true}, items: []item{{label: locale.Close}}})
+	m.open(&menuScreen{title: title, cards: []view.Card{{Text: text, Warning: true}}, items: []item{{label: locale.Close}}})
 }

@@ -12,14 +12,18 @@ import (
 )
 
 // padScreen is the number pad, the way in for a remote with only arrows and OK.
-type padScreen struct{ focus gridFocus }
+type padScreen struct {
+	sheet sheet
+	focus gridFocus
+}
 
-func (m *Machine) openPad() {
-	s := &padScreen{}
-	grid := s.buttons(m)
-	columns, size := len(grid[0]), m.session.Game.Puzzle().Shape().Size()
-	switch d := int(m.here().Digit); {
-	case m.onGiven():
+func (m *Machine) openPad(on sheet) {
+	s := &padScreen{sheet: on}
+	grid, _ := s.buttons(m)
+	game, cursor := on.position(m)
+	columns, size := len(grid[0]), game.Puzzle().Shape().Size()
+	switch d := int(game.Entry(cursor).Digit); {
+	case game.Puzzle().IsGiven(cursor):
 		s.focus = focusAt(grid, len(grid)-1, 1) // Menu
 	case d == 0:
 		s.focus = focusAt(grid, size/columns/2, columns/2)
@@ -29,90 +33,71 @@ func (m *Machine) openPad() {
 	m.open(s)
 }
 
-func (m *Machine) onGiven() bool { return m.session.Game.Puzzle().IsGiven(m.session.Cursor) }
-
 // digitButtons lays the digits out as on a remote, each with how many are left to place.
-func (m *Machine) digitButtons() [][]view.Button {
-	game := m.session.Game
-	shape := game.Puzzle().Shape()
-	placed := make([]int, shape.Size()+1)
-	for c := range shape.Cells() {
-		placed[game.Entry(c).Digit]++
+func (m *Machine) digitButtons(game engine.Game) [][]view.Button {
+	size := game.Puzzle().Shape().Size()
+	placed := make([]int, size+1)
+	for _, d := range game.Numbers() {
+		placed[d]++
 	}
 	var buttons []view.Button
-	for d := 1; d <= shape.Size(); d++ {
+	for d := 1; d <= size; d++ {
 		b := view.Button{Label: strconv.Itoa(d), Large: true}
-		if left := max(0, shape.Size()-placed[d]); m.settings.ShowCounts {
+		if left := max(0, size-placed[d]); m.settings.ShowCounts {
 			b.Detail, b.Dim = locale.DigitsLeft.Say(left), left == 0
 		}
 		buttons = append(buttons, b)
 	}
-	return slices.Collect(slices.Chunk(buttons, int(math.Ceil(math.Sqrt(float64(shape.Size()))))))
+	return slices.Collect(slices.Chunk(buttons, int(math.Ceil(math.Sqrt(float64(size))))))
 }
 
-func (s *padScreen) buttons(m *Machine) (grid [][]button) {
-	var d engine.Digit
-	for _, digits := range m.digitButtons() {
+func (s *padScreen) buttons(m *Machine) (grid [][]button, help locale.Message) {
+	game, cursor := s.sheet.position(m)
+	var next engine.Digit
+	for _, digits := range m.digitButtons(game) {
 		var row []button
 		for _, b := range digits {
-			d++
-			b.Dim = b.Dim || m.onGiven()
-			row = append(row, button{b, s.entering(d)})
+			next++
+			d := next
+			b.Dim = b.Dim || game.Puzzle().IsGiven(cursor)
+			row = append(row, button{b, func(m *Machine) { s.entered(m); s.sheet.put(m, d) }})
 		}
 		grid = append(grid, row)
 	}
-	mode := locale.Notes
-	if m.noting {
-		mode = locale.Numbers
+	items, help := s.sheet.pad(m, s)
+	for _, items := range items {
+		var row []button
+		for _, i := range items {
+			row = append(row, i.button())
+		}
+		grid = append(grid, row)
 	}
-	return append(grid, []button{
-		item{locale.Erase, s.entering(engine.Empty)}.button(),
-		item{locale.Undo, (*Machine).undo}.button(),
-		item{locale.Redo, (*Machine).redo}.button(),
-	}, []button{
-		item{mode, (*Machine).toggleNotesMode}.button(),
-		commandNamed("hint").onKey().button(),
-		item{locale.Fill, (*Machine).fillNotes}.button(),
-	}, []button{
-		item{locale.Mark, func(m *Machine) { m.close(s); m.toggleMark() }}.button(),
-		item{locale.Menu, (*Machine).openCommands}.button(),
-		item{locale.Close, func(m *Machine) { m.close(s) }}.button(),
-	})
+	return grid, help
 }
 
-func (s *padScreen) entering(d engine.Digit) func(*Machine) {
-	return func(m *Machine) {
-		if !m.noting { // notes come several at a time
-			m.close(s)
-		}
-		m.put(d)
+// entered closes the pad, but notes come several at a time.
+func (s *padScreen) entered(m *Machine) {
+	if s.sheet != (boardScreen{}) || !m.noting {
+		m.close(s)
 	}
 }
 
 func (s *padScreen) press(m *Machine, p remote.Press) {
-	grid := s.buttons(m)
-	switch d, isDigit := digitOf(p.Key); {
+	grid, _ := s.buttons(m)
+	switch _, isDigit := p.Key.Digit(); {
 	case p.Key == remote.OK:
 		s.focus.button(grid).run(m)
 	case p.Key == remote.Back:
 		m.close(s)
-	case p.Key == remote.Info:
-		m.openHint()
-	case isDigit:
-		s.entering(d)(m)
 	default:
-		s.focus = moved(grid, s.focus, p)
-		m.boardColours().press(m, p.Key)
+		if s.focus = moved(grid, s.focus, p); isDigit || p.Key == remote.Erase || s.sheet != (boardScreen{}) && p.Key >= remote.Red && p.Key <= remote.Blue {
+			s.entered(m)
+		}
+		m.write(s.sheet, p.Key)
 	}
 }
 
 func (s *padScreen) show(m *Machine, v *view.View) {
-	v.Panel.Cards, v.Panel.Buttons = nil, s.focus.show(s.buttons(m))
-	v.Panel.Note.Text = locale.PadHelp.Say()
-	if m.noting {
-		v.Panel.Note.Text = locale.PadNotesHelp.Say()
-	}
-	if m.onGiven() {
-		v.Panel.Note.Text = locale.PadGivenHelp.Say()
-	}
+	grid, help := s.buttons(m)
+	v.Panel.Cards, v.Panel.Buttons, v.Panel.Note.Text = nil, s.focus.show(grid), help.Say()
 }

@@ -36,7 +36,7 @@ func (m *Machine) congratulate() {
 	m.session.Finished = true
 	screen := &menuScreen{
 		title: locale.Congratulate, dismissal: byAnyKey, narrow: true,
-		card:  view.Card{Text: locale.SolvedIn.Say(clockFace(before.Elapsed), before.Hints)},
+		cards: []view.Card{{Text: locale.SolvedIn.Say(clockFace(before.Elapsed), before.Hints)}},
 		items: []item{{locale.NewPuzzle, (*Machine).generate}},
 		note:  locale.AnyKeyCloses,
 	}
@@ -57,7 +57,7 @@ func (m *Machine) congratulate() {
 			Problems{PuzzleTopic, []string{locale.NotCounted.Say(err)}}.apply(m)
 			return
 		}
-		screen.card.Text += best
+		screen.cards[0].Text += best
 	})
 }
 
@@ -71,7 +71,7 @@ func bestOf(t store.Tally) string {
 func (m *Machine) openStatistics() {
 	start(m, GameLane, m.Files.Statistics, func(all store.Statistics, err error) {
 		if err != nil {
-			m.fail(locale.Statistics, err.Error()+".")
+			m.failWith(locale.Statistics, err)
 			return
 		}
 		screen := &menuScreen{title: locale.Statistics, note: locale.StatisticsHelp, items: []item{{label: locale.Close}}}

@@ -17,6 +17,7 @@ const beat = 250 * time.Millisecond
 // A waitScreen stands for work that the player waits for. Closing it cancels the work.
 type waitScreen struct {
 	what   locale.Message
+	detail func() string // how far it has come, if that is known
 	cancel func()
 	since  time.Time
 	beats  time.Duration
@@ -39,7 +40,7 @@ func (w *waitScreen) end(m *Machine, done func()) {
 }
 
 // await is start for work that the player waits for, and may cancel.
-func await[T any](m *Machine, what locale.Message, work func(context.Context) (T, error), done func(T, error)) {
+func await[T any](m *Machine, what locale.Message, work func(context.Context) (T, error), done func(T, error)) *waitScreen {
 	ctx, cancel := context.WithCancel(m.Context)
 	w := m.openWait(what, cancel)
 	start(m, Unordered, func() (T, error) { return work(ctx) }, func(result T, err error) {
@@ -47,7 +48,10 @@ func await[T any](m *Machine, what locale.Message, work func(context.Context) (T
 			w.end(m, func() { done(result, err) })
 		}
 	})
+	return w
 }
+
+func (w *waitScreen) closing() { w.cancel() }
 
 func (w *waitScreen) deadline() time.Time { return w.since.Add((w.beats + 1) * beat) }
 func (w *waitScreen) expire(m *Machine)   { w.beats, w.typed = m.now.Sub(w.since)/beat, nil }
@@ -75,5 +79,8 @@ func (w *waitScreen) show(_ *Machine, v *view.View) {
 		Cards: []view.Card{{Text: w.what.Say()}},
 		Pulse: max(0.01, 1-math.Abs(float64(w.beats%(2*sweep))/sweep-1)),
 		Rows:  []view.Row{{Label: locale.Cancel.Say(), Focus: true}},
+	}
+	if w.detail != nil {
+		v.Panel.Subtitle = w.detail()
 	}
 }

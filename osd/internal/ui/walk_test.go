@@ -20,15 +20,20 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{menu, "Commands", "right*2 ok"},
 		{menu + "down*11 ok", "Look at", "down ok"},
 		{"ok left ok ok up*2 right ok down*11 ok", "is wrong", "down ok"},
-		{"ok left ok ok up*2 right ok down*14 ok", "Wrong numbers: 1", "down ok"},
-		{menu + "down*17 ok", "Solution", "ok"},
-		{menu + "down*20 ok", "Statistics", "ok"},
-		{menu + "down*21 ok", "What the keys do", "ok"},
-		{menu + "down*22 ok", "Press the key for", "ok"},
-		{menu + "down*23 ok", "Fit the picture", "ok"},
+		{"ok left ok ok up*2 right ok down*14 ok ok", "Wrong numbers: 1", "down ok"},
+		{menu + "down*14 ok down*3 ok", "Solution", "ok"},
+		{menu + "down*18 ok", "Statistics", "ok"},
+		{menu + "down*19 ok ok", "What the keys do", "ok"},
+		{menu + "down*19 ok down ok", "Press the key for", "ok"},
+		{menu + "down*19 ok down*2 ok", "Fit the picture", "ok"},
+		{menu + "down*14 ok", "More help", "right ok right*2 ok"},
+		{menu + "down*15 ok", "Puzzle entry", "ok up*2 left ok"},
+		{menu + "down*16 ok ok", "sudoku-list", "up ok down ok"},
+		{menu + "down*17 ok ok ok", "Save in this folder", "up ok down ok"},
+		{list + "right down*3 ok", "Only unsolved", "down*3 ok" + closeList},
 		{menu + "ok", "Replace this game?", "down ok"},
 		{list, "Sudoku list", "left ok"},
-		{list + "right", "Edit the description", "down*3 ok" + closeList},
+		{list + "right", "Edit the description", "down*5 ok" + closeList},
 		{list + "right down ok", "Description", "up right ok" + closeList},
 		{list + "right down*2 ok", "Delete this puzzle?", "down ok" + closeList},
 		{list + "down ok", "Not loaded", "ok" + closeList},
@@ -58,7 +63,7 @@ func TestNoKeysLeadAstray(outer *testing.T) {
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 20, 200).Draw(t, "keys") {
 			p.Send(ui.Key{Key: key}).Press("400ms").View()
 		}
-		if !p.Press("back*6").Done() {
+		if !p.Press("back*8").Done() {
 			t.Fatalf("Back does not lead out of %+v", p.View().Panel)
 		}
 	})

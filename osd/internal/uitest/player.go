@@ -12,6 +12,8 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -61,11 +63,19 @@ func (p *Player) check(err error) {
 // Send passes an event to the machine.
 func (p *Player) Send(e ui.Event) *Player {
 	p.jobs = append(p.jobs, p.Update(p.now, e)...)
-	for !p.Hold && len(p.jobs) > 0 {
+	if !p.Hold {
+		p.Finish()
+	}
+	return p
+}
+
+// Finish runs the waiting jobs and those that they lead to, and counts them.
+func (p *Player) Finish() (count int) {
+	for ; len(p.jobs) > 0; count++ {
 		job := p.jobs[0]
 		p.jobs = append(p.jobs[1:], p.Update(p.now, job.Run())...)
 	}
-	return p
+	return count
 }
 
 // Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
@@ -103,23 +113,47 @@ func (p *Player) run(command string) {
 	settings, setting := setup.Defaults(), ui.Table().Find("key_red")
 	p.check(setting.Set(&settings, command))
 	p.Press("ok")
-	p.choose("Menu")
-	p.choose(setting.Text(settings))
-}
-
-func (p *Player) choose(label string) {
-	for range 50 {
-		panel := p.View().Panel
-		if slices.ContainsFunc(panel.Rows, func(r view.Row) bool { return r.Focus && r.Label == label }) ||
-			slices.ContainsFunc(slices.Concat(panel.Buttons...), func(b view.Button) bool { return b.Focus && b.Label == label }) {
-			p.Press("ok")
+	p.Choose(locale.Menu.Say())
+	label := setting.Text(settings)
+	if p.reach(label) {
+		return
+	}
+	for _, section := range []locale.Message{locale.MoreHelp, locale.RemoteAndPicture} {
+		if p.Press("left*2").Choose(section.Say()).reach(label) {
 			return
 		}
-		if p.Press("down"); len(panel.Buttons) > 0 && !slices.ContainsFunc(p.View().Panel.Buttons, func(row []view.Button) bool { return row[1].Focus }) {
-			p.Press("right") // Menu is in the middle column
+		p.Press("ok") // Close
+	}
+	p.t.Fatalf("the menu lacks %q", label)
+}
+
+// Choose goes down to a row or a button, and presses OK.
+func (p *Player) Choose(label string) *Player {
+	if p.t.Helper(); !p.reach(label) {
+		p.t.Fatalf("the arrows do not reach %q in %v", label, p.View().Panel)
+	}
+	return p
+}
+
+func (p *Player) reach(label string) bool {
+	isIt := func(b view.Button) bool { return b.Label == label }
+	for range 50 {
+		panel, key := p.View().Panel, "down"
+		for _, row := range panel.Buttons {
+			if at := slices.IndexFunc(row, func(b view.Button) bool { return b.Focus }); at >= 0 && isIt(row[at]) {
+				key = "ok"
+			} else if at >= 0 && slices.ContainsFunc(row, isIt) {
+				key = "right"
+			}
+		}
+		if slices.ContainsFunc(panel.Rows, func(r view.Row) bool { return r.Focus && r.Label == label }) {
+			key = "ok"
+		}
+		if p.Press(key); key == "ok" {
+			return true
 		}
 	}
-	p.t.Fatalf("the arrows do not reach %q", label)
+	return false
 }
 
 func count(digits string) (n int) {
@@ -158,7 +192,10 @@ type files struct{ *Player }
 
 func (f files) settings() setup.File          { return ui.Table().In(f.Folder) }
 func (f files) List(s setup.Settings) ui.List { return store.List(f.settings().ListPath(s)) }
-func (files) FindFonts()                      {}
+func (f files) Disk() browse.Disk {
+	return browse.Disk{Home: f.Folder, Mounts: filepath.Join(f.Folder, ".mounts")}
+}
+func (files) FindFonts() {}
 
 func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Folder).Statistics() }
 

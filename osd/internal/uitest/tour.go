@@ -31,10 +31,12 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 		}
 		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green blue 1 back") &&
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
-			visit("blue 2 right back yellow back down*11 ok ok down ok ok blue 3 back down*4 right*2 1 up") &&
+			visit("blue 2 right back yellow back 0 2 down right down right ok 0 down left down left ok 0 1 2 ok ok back blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
 			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 23)+"green") &&
 			visit("blue right right back run:reset run:statistics ok run:solution ok run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back run:keys ok run:fit down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
+			visit("run:enter 5 5 red yellow 3 red ok back green back back run:export down ok ok back back run:import ok down") &&
+			yield("imported", p.Choose("sudoku-list").View()) && visit("back") &&
 			yield("devices", p.Send(ui.Problems{Texts: []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}}).View()) &&
 			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&

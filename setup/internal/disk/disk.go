@@ -5,7 +5,6 @@ package disk
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"tvsudoku/engine/phrase"
 
 	"github.com/google/renameio/v2"
 	"golang.org/x/sys/unix"
@@ -37,7 +38,7 @@ func (f File) Read() ([]byte, error) {
 	case err != nil:
 		return nil, f.explain("read", err)
 	case !info.Mode().IsRegular():
-		return nil, f.explain("read", errors.New("not a regular file"))
+		return nil, f.explain("read", phrase.New("not a regular file"))
 	case info.Size() > f.Limit:
 		return nil, f.explain("read", f.tooLarge())
 	}
@@ -56,7 +57,7 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 	}
 	defer folder.Close()
 	if !Lock(folder, lockPatience) {
-		return f.explain("write", errors.New("another program keeps its folder locked"))
+		return f.explain("write", phrase.New("another program keeps its folder locked"))
 	}
 
 	old, err := f.Read()
@@ -177,7 +178,7 @@ func removeLeftovers(target string) {
 	}
 }
 
-func (f File) tooLarge() error { return fmt.Errorf("larger than %d KiB", f.Limit>>10) }
+func (f File) tooLarge() error { return phrase.New("larger than %d KiB", f.Limit>>10) }
 
 // explain names the user's file in an error, in place of a temporary one.
 func (f File) explain(verb string, err error) error {
@@ -187,5 +188,5 @@ func (f File) explain(verb string, err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		err = errno
 	}
-	return fmt.Errorf("cannot %s %s: %w", verb, f.Path, err)
+	return phrase.New("cannot %s %s: %w", verb, f.Path, err)
 }

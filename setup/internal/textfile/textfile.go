@@ -4,10 +4,12 @@
 package textfile
 
 import (
-	"errors"
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"tvsudoku/engine/phrase"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -31,6 +33,11 @@ var marks = map[string]encoding.Encoding{
 	"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 }
 
+// Count returns about how many lines Parse would find, without the memory for them.
+func Count(data []byte) int {
+	return max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'}))
+}
+
 // Parse splits a file's content into lines.
 func Parse(data []byte) (*File, error) {
 	f, text := &File{newline: "\n"}, string(data)
@@ -43,7 +50,7 @@ func Parse(data []byte) (*File, error) {
 	if f.wide != nil {
 		decoded, _ := f.wide.NewDecoder().String(text)
 		if again, _ := f.wide.NewEncoder().String(decoded); again != text {
-			return nil, errors.New("its UTF-16 text is damaged")
+			return nil, phrase.New("its UTF-16 text is damaged")
 		}
 		text = decoded
 	}

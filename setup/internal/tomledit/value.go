@@ -1,10 +1,11 @@
 package tomledit
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
+
+	"tvsudoku/engine/phrase"
 
 	"github.com/BurntSushi/toml"
 )
@@ -72,13 +73,13 @@ func forgive(words string) (Value, error) {
 	}
 	switch {
 	case words == "":
-		return "", errors.New("has no value")
+		return "", phrase.New("has no value")
 	case strings.ContainsAny(words[:1], `"'`):
-		return "", errors.New("has a quote that is not closed, or text behind it")
+		return "", phrase.New("has a quote that is not closed, or text behind it")
 	case strings.ContainsAny(words, "[]{}"):
-		return "", errors.New("has a bracket that is not closed")
+		return "", phrase.New("has a bracket that is not closed")
 	case strings.Contains(words, "="):
-		return "", errors.New("has a second equals sign")
+		return "", phrase.New("has a second equals sign")
 	}
 	return Value(strings.Trim(words, "“”„‘’«» ")), nil
 }

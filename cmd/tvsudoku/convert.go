@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine"
+)
+
+func convertCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "convert [INPUT...]", Short: "Write puzzles in another format"}
+	output, jobs := addFormatFlag(cmd, "line"), addJobsFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		in := newInputs(args...)
+		var dropped []string
+		var mutex sync.Mutex
+		defer func() { mutex.Lock(); warnOfDrops(dropped) }()
+		head, foot := output.Frame()
+		return (&bulk[found]{
+			jobs: *jobs, head: head, foot: foot, share: func(uint64) float64 { return in.share() },
+			items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
+			work: func(ctx context.Context, out []byte, f found) ([]byte, error) {
+				if f.err != nil {
+					return out, f.err
+				}
+				text, err := output.Text(f.Record)
+				if err != nil {
+					return out, f.locate(err)
+				}
+				for _, part := range output.Drops(f.Record) {
+					mutex.Lock()
+					if !slices.Contains(dropped, part) {
+						dropped = append(dropped, part)
+					}
+					mutex.Unlock()
+				}
+				// An improper puzzle is written too, so that it can be corrected there.
+				if _, err = f.Game.Puzzle().Solve(ctx); errors.Is(err, engine.ErrSeveralSolutions) {
+					return append(out, text...), remark{f.locate(err)}
+				}
+				return append(out, text...), f.locate(err)
+			},
+		}).run(cmd.Context())
+	}
+	return cmd
+}
+
+func warnOfDrops(dropped []string) {
+	if len(dropped) > 0 {
+		warn("this format leaves out %s", strings.Join(slices.Sorted(slices.Values(dropped)), " and "))
+	}
+}

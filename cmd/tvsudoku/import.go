@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/osd"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+func importCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "import [INPUT...]", Short: "Add puzzles to the sudoku-list, or take over the settings from VDR's setup.conf"}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		folder, err := configFolder(cmd)
+		if err != nil {
+			return err
+		}
+		i := &importer{table: osd.Settings()}
+		i.settings = i.table.In(folder)
+		in := newInputs(args...)
+		in.divert = i.takeSettings
+		if err := i.takePuzzles(cmd.Context(), in); err != nil {
+			return failed(err)
+		}
+		if i.troubled {
+			return failed(errReported)
+		}
+		return nil
+	}
+	return cmd
+}
+
+type importer struct {
+	table    setup.Table
+	settings setup.File
+	troubled bool
+}
+
+func (i *importer) complain(err error) {
+	warn("%v", err)
+	i.troubled = true
+}
+
+func (i *importer) takeSettings(name string, r io.Reader) io.Reader {
+	taken, rest := i.table.TakeOver(name, r)
+	if taken == nil {
+		return rest
+	}
+	for _, problem := range taken.Problems {
+		warn("%s: %v", name, problem)
+	}
+	if len(taken.Changed) == 0 {
+		i.troubled = true
+	} else if err := i.settings.Save(taken.Settings, taken.Changed); err != nil {
+		i.complain(err)
+	} else {
+		fmt.Printf("took over %d settings into %s\n", len(taken.Changed), i.settings.Path())
+	}
+	return nil
+}
+
+func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
+	var batch store.Batch
+	bar := newProgress()
+	defer bar.erase()
+	for p := range in.puzzles {
+		if p.err == nil {
+			p.err = p.locate(batch.Take(ctx, p.Record))
+		}
+		if errors.Is(p.err, store.ErrFull) {
+			return fmt.Errorf("%w; nothing was added", p.err)
+		} else if p.err != nil {
+			bar.erase()
+			i.complain(p.err)
+		}
+		select {
+		case <-bar.ticks:
+			bar.draw(uint64(batch.Len()), in.share())
+		default:
+		}
+	}
+	if batch.Len() == 0 {
+		return nil
+	}
+	// Which list is meant must not be a guess.
+	if err := i.settings.Create(); err != nil {
+		return err
+	}
+	reading := i.settings.Load()
+	if reading.Incomplete {
+		return fmt.Errorf("nothing was added, because the list's place is in doubt: %w", errors.Join(reading.Problems...))
+	}
+	path := i.settings.ListPath(reading.Settings)
+	added, err := store.List(path).Add(&batch)
+	if bar.erase(); err == nil {
+		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)
+	}
+	return err
+}

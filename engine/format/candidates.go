@@ -1,0 +1,63 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+)
+
+// recordOfTokens sorts a grid's cells into givens, the player's numbers and notes.
+func recordOfTokens(cells []token, candidates bool, shape *engine.Shape) (Record, error) {
+	givens, entries := make(engine.Grid, len(cells)), make([]engine.Entry, len(cells))
+	for c, t := range cells {
+		switch {
+		case t.digits == 0:
+		case t.group || candidates && !t.user && stillListed(cells, engine.Cell(c), shape):
+			entries[c].Notes = t.digits
+		case t.user || t.starred && !candidates:
+			entries[c].Digit = t.digits.Lowest()
+		default:
+			givens[c] = t.digits.Lowest()
+		}
+	}
+	return recordOf(shape, givens, entries)
+}
+
+// stillListed reports whether a neighbour has a cell's lone digit among its
+// candidates, which shows that the digit is not placed yet.
+func stillListed(cells []token, c engine.Cell, shape *engine.Shape) bool {
+	return slices.ContainsFunc(shape.Peers(c), func(peer engine.Cell) bool {
+		return cells[peer].group && cells[peer].digits&cells[c].digits != 0
+	})
+}
+
+// candidatesText writes format 8.2.
+func candidatesText(r Record) string {
+	game, shape := r.Game, r.Game.Puzzle().Shape()
+	cells := make([]token, shape.Area())
+	for c := range shape.Cells() {
+		entry := game.Entry(c)
+		digits := engine.DigitSet(0).With(entry.Digit)
+		if digits == 0 {
+			if digits = game.Possible(c); entry.Notes&digits != 0 {
+				digits &= entry.Notes
+			}
+		}
+		cells[c] = token{digits: digits, group: digits.Len() > 1}
+	}
+	words := make([]string, len(cells))
+	for c := range shape.Cells() {
+		switch words[c] = digitsText(cells[c].digits); {
+		case words[c] == "":
+			words[c] = "0"
+		case game.Entry(c).Digit == engine.Empty && !cells[c].group && !stillListed(cells, c, shape):
+			words[c] += words[c] // alone, it would read back as a given
+		}
+	}
+	var text strings.Builder
+	for row := range slices.Chunk(words, shape.Size()) {
+		text.WriteString(strings.Join(row, " ") + "\n")
+	}
+	return text.String() + "\n"
+}

@@ -1,0 +1,74 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A heading is the last few lines of text above a puzzle.
+type heading []string
+
+var (
+	// qqwing prints these below the puzzle that they are about.
+	statistic = regexp.MustCompile(`^(Number of [\w /]+: \d+|Difficulty: \w+|Puzzle has no solution.|The solution to the puzzle is unique.)$`)
+	sdkHeader = regexp.MustCompile(`^#[ABCDHLNSTU][^a-z]|^(?i:\[puzzle\])$`)
+	numbering = regexp.MustCompile(`^#\d+\b.{30}`)
+)
+
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") && !numbering.MatchString(text) || strings.HasPrefix(text, "//")
+}
+
+func (h *heading) add(text string) {
+	const kept = 12
+	if !statistic.MatchString(text) {
+		*h = append(slices.Clip((*h)[max(0, len(*h)-kept):]), text)
+	}
+}
+
+// take returns the heading, and leaves none for the next puzzle.
+func (h *heading) take() heading {
+	taken := *h
+	*h = nil
+	return taken
+}
+
+func (h heading) hasSection(name string) bool {
+	return slices.ContainsFunc(h, func(line string) bool { return strings.EqualFold(line, "["+name+"]") })
+}
+
+// title returns the line that is most like one; of equals, the last.
+func (h heading) title() (title string) {
+	const (
+		none = iota
+		aside
+		comment
+		name
+		declared
+	)
+	best, isSDK := aside, slices.ContainsFunc(h, sdkHeader.MatchString)
+	for _, line := range h {
+		text, rank := strings.Trim(line, "#/=*-,;\" \t"), name
+		switch {
+		case isSDK && strings.HasPrefix(line, "#D"):
+			text, rank = line[2:], declared
+		case isSDK && (line[0] == '#' || line[0] == '['), text == "", boxSize.MatchString(text):
+			rank = none
+		case !hasLetter(text), strings.HasSuffix(text, "."):
+			rank = aside
+		case isComment(line):
+			rank = comment
+		}
+		if rank >= best {
+			best, title = rank, oneLine(strings.TrimSuffix(text, ":"))
+		}
+	}
+	return title
+}
+
+// boxSize starts format 7.
+var boxSize = regexp.MustCompile(`^\d, *\d$`)
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

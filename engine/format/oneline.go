@@ -1,0 +1,159 @@
+package format
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+const noCell = 0x80
+
+// bareValues has each byte's digit, or noCell.
+var bareValues = func() (values [256]engine.Digit) {
+	for char := range rune(len(values)) {
+		if values[char] = digitOf(char, 9); values[char] == engine.Empty && !strings.ContainsRune("0.", char) {
+			values[char] = noCell
+		}
+	}
+	return values
+}()
+
+// takeBare is the fast path for a line of nothing but cells, as large
+// collections have. It reports false for any other line.
+func (p *parser) takeBare(line []byte) bool {
+	var givens [81]engine.Digit
+	if len(line) != len(givens) || len(p.block.rows)+len(p.heading) > 0 || p.continued || p.shape.Area() != len(givens) {
+		return false
+	}
+	var all engine.Digit
+	for c, char := range line {
+		givens[c] = bareValues[char]
+		all |= givens[c]
+	}
+	if all&noCell != 0 {
+		return false
+	}
+	puzzle, err := engine.NewPuzzle(p.shape, givens[:])
+	if err == nil {
+		p.emit(p.number, Record{Game: engine.NewGame(puzzle)}, nil)
+	}
+	return err == nil
+}
+
+var (
+	wordBreak = func(char rune) bool {
+		return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>`, char)
+	}
+	hash = regexp.MustCompile(`^[0-9]*[a-f][0-9a-f]*$`)
+	// rounded is what a spreadsheet makes of a puzzle with zeros.
+	rounded = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+[3-8]\d\b`)
+)
+
+// isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
+func isPuzzleWord(word string, shape *engine.Shape) bool {
+	word = plain(word)
+	cells := cellsOf(word, shape.Size(), oneOf(allBlanks))
+	others := utf8.RuneCountInString(word) - len(cells) - strings.Count(word, "+") - strings.Count(word, "|")
+	switch {
+	case len(cells)+others < min(30, shape.Area()*3/4) || len(cells) == 0:
+		return false
+	case slices.Max(cells) == engine.Empty:
+		return len(cells) == shape.Area() && others == 0 && consistsOf(word, "0._+")
+	case len(cells)+others == shape.Area():
+		return len(cells) > shape.Area()/8
+	}
+	return others <= len(cells)/3 && !(len(word) <= 64 && hash.MatchString(word))
+}
+
+// takeOneLine reads a line that has a whole puzzle in one word, and reports
+// false for any other.
+func (p *parser) takeOneLine(text string) bool {
+	words := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool { return !isPuzzleWord(word, p.shape) })
+	isRounded := strings.Contains(text, "+") && rounded.MatchString(text)
+	if len(words) == 0 && !isRounded {
+		return false
+	}
+	p.endBlock()
+	title := p.heading.take().title()
+	r, err := Record{}, error(nil)
+	switch columns := p.table.split(text); {
+	case isRounded && !slices.ContainsFunc(words, hasBlank):
+		err = phrase.New("a spreadsheet has rounded the puzzle to %s; save its column as text", rounded.FindString(text))
+	case columns != nil:
+		r, err = p.table.record(columns, p.shape)
+	case p.shape == engine.Classic() && isListDump(text[strings.Index(text, words[0]):]):
+		label, line := text[:strings.Index(text, words[0])], text[strings.Index(text, words[0]):]
+		r, err = ParseListLine(line)
+		r.Description = cmp.Or(r.Description, tidy(label))
+	default:
+		r, err = recordAmong(text, words, p.shape)
+	}
+	// A title that is split as the line is, is the header of a table.
+	if separator := separatorOf(text); title != "" && !hasLetter(r.Description) && (separator == "" || !strings.Contains(title, separator) && !p.table.is(title)) {
+		r.Description = title
+	}
+	p.emit(p.number, r, err)
+	return true
+}
+
+func hasBlank(word string) bool { return strings.ContainsAny(plain(word), allBlanks) }
+
+// isListDump tells a sudoku-list line from a bare one with a tail behind colons.
+func isListDump(text string) bool {
+	dump, _ := cutDump(text)
+	parts := strings.Split(dump, ":")
+	switch {
+	case strings.ContainsAny(parts[0], ",;\"="):
+		return false
+	case strings.Count(parts[0], "+") >= 8 || len(parts) > 1 && parts[1] == "":
+		return true
+	}
+	return len(parts) > 1 && isPuzzleWord(parts[1], engine.Classic()) && (len(parts) > 2 || hasBlank(parts[1]))
+}
+
+// recordAmong takes the puzzle from among a line's long words, and not its solution.
+func recordAmong(text string, words []string, shape *engine.Shape) (Record, error) {
+	puzzles := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !hasBlank(word) })
+	whole := slices.DeleteFunc(slices.Clone(puzzles), func(word string) bool { return len(word) < shape.Area() })
+	if len(slices.Compact(whole)) > 1 {
+		return Record{}, phrase.New("found several puzzles on one line; give each its own, or name the column “puzzle”")
+	}
+	// A few cells beside a full grid are a puzzle that was cut short.
+	stumps := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool {
+		return len(word) <= 12 || !strings.Contains(word, "..") && !strings.Contains(word, "00") || !consistsOf(word, "0123456789.")
+	})
+	word := slices.Concat(whole, puzzles, stumps, words)[0]
+	r, err := recordOfWord(word, shape)
+	label, tail, _ := strings.Cut(text, word)
+	for _, other := range words {
+		label, tail = strings.Replace(label, other, "", 1), strings.Replace(tail, other, "", 1)
+	}
+	if r.Description = tidy(tail); !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
+		r.Description = tidy(label)
+	}
+	return r, err
+}
+
+func tidy(text string) string { return oneLine(strings.Trim(text, "#:,;=\"' \t")) }
+
+func recordOfWord(word string, shape *engine.Shape) (Record, error) {
+	var givens engine.Grid
+	for _, char := range plain(word) {
+		if isCell(char, shape.Size()) {
+			givens = append(givens, digitOf(char, shape.Size()))
+		} else if !strings.ContainsRune("+| ", char) {
+			return Record{}, strayChar(len(givens), char)
+		}
+	}
+	return recordOf(shape, givens, nil)
+}
+
+func strayChar(cellsBefore int, char rune) error {
+	return phrase.New("cell %d is %q, which is neither a digit nor a blank", cellsBefore+1, char)
+}

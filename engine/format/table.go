@@ -1,0 +1,90 @@
+package format
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A table is what a CSV file's header says of its columns. Without one, the
+// puzzle is told from its solution by its blanks.
+type table struct {
+	header    string
+	puzzle    int
+	described []int
+}
+
+var (
+	puzzleColumns      = []string{"puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid"}
+	descriptionColumns = []string{"id", "name", "title", "description", "comment", "date", "level", "difficulty"}
+)
+
+// separatorOf returns the first of those that a line has, or "".
+func separatorOf(text string) string {
+	if i := strings.IndexAny(text, ",;\t"); i >= 0 {
+		return text[i : i+1]
+	}
+	return ""
+}
+
+func columnsOf(text, separator string) []string {
+	if separator == "" || !strings.Contains(text, separator) {
+		return nil
+	}
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.LazyQuotes = rune(separator[0]), true
+	columns, _ := r.Read() // lazy quotes cannot be wrong
+	for i := range columns {
+		columns[i] = strings.Trim(strings.TrimSpace(columns[i]), `="'`)
+	}
+	return columns
+}
+
+// learn takes a line of text for the header, if it names the puzzle's column.
+func (t *table) learn(text string) {
+	learnt := table{header: text, puzzle: -1}
+	for i, name := range columnsOf(strings.ToLower(text), separatorOf(text)) {
+		if slices.Contains(puzzleColumns, name) && learnt.puzzle < 0 {
+			learnt.puzzle = i
+		} else if slices.Contains(descriptionColumns, name) {
+			learnt.described = append(learnt.described, i)
+		}
+	}
+	if learnt.puzzle >= 0 {
+		*t = learnt
+	}
+}
+
+func (t table) is(title string) bool { return t.header != "" && heading{t.header}.title() == title }
+
+// split returns a row's columns, or nil if the header is not about this line.
+// A column called puzzle may well hold its number.
+func (t table) split(text string) []string {
+	columns := columnsOf(text, separatorOf(t.header))
+	if t.puzzle >= len(columns) {
+		return nil
+	}
+	isPuzzle := func(column string) bool { return isPuzzleWord(column, engine.Classic()) && hasBlank(column) }
+	if !isPuzzle(columns[t.puzzle]) && slices.ContainsFunc(columns, isPuzzle) {
+		return nil
+	}
+	return columns
+}
+
+func (t table) record(columns []string, shape *engine.Shape) (Record, error) {
+	if columns[t.puzzle] == "" {
+		return Record{}, phrase.New("the puzzle's column is empty")
+	}
+	r, err := recordOfWord(columns[t.puzzle], shape)
+	var parts []string
+	for _, i := range t.described {
+		if i < len(columns) {
+			parts = append(parts, strings.Fields(columns[i])...)
+		}
+	}
+	r.Description = oneLine(strings.Join(parts, " "))
+	return r, err
+}

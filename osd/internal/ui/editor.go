@@ -1,0 +1,206 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// editorScreen is for typing a puzzle in, or correcting one. The game waits
+// below it, and keeps what was typed until it is played.
+type editorScreen struct {
+	draft    format.Record
+	cursor   engine.Cell
+	original *store.Session // what is being corrected; it has the progress
+	verdict  *verdict       // until the next change
+}
+
+// A verdict is what a check found.
+type verdict struct {
+	puzzle  engine.Puzzle
+	err     error
+	level   logic.Level
+	options []engine.DigitSet // if there are several solutions
+}
+
+func (m *Machine) openEditor() {
+	s := &editorScreen{draft: format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true}}
+	if m.session.Typed != nil {
+		s.draft = *m.session.Typed
+	}
+	m.closeAll()
+	m.open(s)
+}
+
+// correct opens a puzzle that has not exactly one solution.
+func (m *Machine) correct(faulty store.Session) {
+	s := &editorScreen{draft: faulty.AsDraft()}
+	if !faulty.Draft {
+		s.original = &faulty
+	}
+	m.closeAll()
+	m.open(s)
+	s.check(m)
+}
+
+func (s *editorScreen) position(*Machine) (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
+
+func (s *editorScreen) change(m *Machine, game engine.Game, cursor engine.Cell) {
+	s.draft.Game, s.cursor, s.verdict = game, cursor, nil
+	kept := s.draft
+	if m.session.Typed = &kept; !game.Touched() {
+		m.session.Typed = nil
+	}
+	m.gameChanged()
+}
+
+// put moves on, so that a puzzle can be typed row by row.
+func (s *editorScreen) put(m *Machine, d engine.Digit) {
+	game, _ := s.draft.Game.Play(engine.Move{Cell: s.cursor, Entry: engine.Entry{Digit: d}})
+	s.change(m, game, min(s.cursor+1, engine.Cell(game.Puzzle().Shape().Area()-1)))
+}
+
+// erase empties the cursor's cell or, as Backspace does, the one before.
+func (s *editorScreen) erase(m *Machine) {
+	at := s.cursor
+	if s.draft.Game.Entry(at).Digit == engine.Empty {
+		at = max(0, at-1)
+	}
+	game, _ := s.draft.Game.Play(engine.Move{Cell: at})
+	s.change(m, game, at)
+}
+
+func (s *editorScreen) undo(m *Machine) {
+	if game, at, changed := s.draft.Game.Undo(); changed {
+		s.change(m, game, at)
+	} else {
+		m.notify(locale.NothingToUndo.Say())
+	}
+}
+
+// clear empties the board as one step. On an empty one, it also drops a
+// variant's rules.
+func (s *editorScreen) clear(m *Machine) {
+	var moves []engine.Move
+	for c := range s.draft.Game.Puzzle().Shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c})
+	}
+	game, changed := s.draft.Game.Play(moves...)
+	if s.draft.Description = ""; !changed {
+		game = engine.NewDraft(engine.Classic(), nil)
+	}
+	s.change(m, game, 0)
+}
+
+func (s *editorScreen) check(m *Machine) { s.judge(m, func() {}) }
+
+func (s *editorScreen) judge(m *Machine, then func()) {
+	game := s.draft.Game
+	await(m, locale.Checking, func(ctx context.Context) (v verdict, err error) {
+		if v.puzzle, v.err = engine.NewPuzzle(game.Puzzle().Shape(), game.Numbers()); v.err == nil {
+			_, v.err = v.puzzle.Solve(ctx)
+		}
+		if v.err == nil {
+			v.level = logic.LevelOf(v.puzzle)
+		} else if errors.Is(v.err, engine.ErrSeveralSolutions) {
+			v.options, err = v.puzzle.Options(ctx)
+		}
+		return v, err
+	}, func(v verdict, _ error) {
+		s.verdict = &v
+		then()
+	})
+}
+
+func (s *editorScreen) play(m *Machine) {
+	s.judge(m, func() {
+		v := s.verdict
+		begin := func() {
+			session := store.NewSession(format.Record{Game: engine.NewGame(v.puzzle), Description: s.draft.Description})
+			if s.original != nil && slices.Equal(s.original.Game.Puzzle().Givens(), v.puzzle.Givens()) {
+				session = *s.original
+			}
+			m.replaceGame(func() {
+				if kept := m.session.Typed; kept != nil && kept.Game.SameBoard(s.draft.Game) {
+					m.session.Typed = nil
+				}
+				m.begin(session)
+			})
+		}
+		if v.err == nil {
+			begin()
+		} else if v.options != nil && v.puzzle.GivensCount() > 0 {
+			m.confirm(locale.PlayAnywayTitle, locale.PlayAnywayText.Say(), locale.PlayAnyway, begin)
+		}
+	})
+}
+
+func (s *editorScreen) colours(*Machine) colours {
+	return colours{{locale.CheckPuzzle, s.check}, {locale.Play, s.play}, {locale.Undo, s.undo}, {locale.Close, func(m *Machine) { m.close(s) }}}
+}
+
+func (s *editorScreen) info(m *Machine) { s.check(m) }
+
+func (s *editorScreen) pad(m *Machine, pad *padScreen) ([][]item, locale.Message) {
+	closing := func(label locale.Message, run func(*Machine)) item {
+		return item{label, func(m *Machine) { m.close(pad); run(m) }}
+	}
+	return [][]item{
+		{closing(locale.Erase, s.erase), {locale.Undo, s.undo}, closing(locale.ClearAll, s.clear)},
+		{closing(locale.Play, s.play), closing(locale.Check, s.check)},
+		{{locale.ToTheGame, func(m *Machine) { m.close(s) }}, closing(locale.Close, func(*Machine) {})},
+	}, locale.PadHelp
+}
+
+func (s *editorScreen) press(m *Machine, p remote.Press) {
+	switch rows, columns := direction(p.Key); {
+	case rows != 0 || columns != 0:
+		s.cursor = m.stepped(s.draft.Game.Puzzle().Shape(), s.cursor, rows, columns)
+	case p.Key == remote.OK:
+		m.openPad(s)
+	case p.Key == remote.Back:
+		m.close(s)
+	case p.Text == '.':
+		s.put(m, engine.Empty)
+	default:
+		m.write(s, p.Key)
+	}
+}
+
+func (s *editorScreen) show(m *Machine, v *view.View) {
+	game := s.draft.Game
+	v.Board, v.Keys = boardOf(game, setup.Settings{}), s.colours(m).labels()
+	v.Board.Cursor = s.cursor
+	givens, open := 0, 0
+	for c := range v.Board.Shape.Cells() {
+		switch cell := &v.Board.Cells[c]; {
+		case cell.Digit != engine.Empty:
+			if givens, cell.Tone, cell.Incorrect = givens+1, view.Given, game.Incorrect(c); cell.Incorrect {
+				cell.Tone = view.Incorrect
+			}
+		case s.verdict != nil && s.verdict.options != nil && s.verdict.options[c].Len() > 1:
+			open, cell.Tone, cell.Notes = open+1, view.Ambiguous, s.verdict.options[c]
+		}
+	}
+	v.Panel = view.Panel{Title: locale.EnterPuzzle.Say(), Subtitle: dotted(locale.GivensCount.Say(givens), s.draft.Description), Narrow: true}
+	v.Panel.Note.Text = locale.EditorHelp.Say()
+	switch verdict := s.verdict; {
+	case verdict == nil:
+		v.Panel.Cards = []view.Card{{Text: locale.EditorText.Say()}}
+	case verdict.err == nil:
+		v.Panel.Cards = []view.Card{{Text: locale.OneSolution.Say(locale.LevelName(verdict.level))}}
+	default:
+		if v.Panel.Cards = []view.Card{{Text: locale.Sentence(verdict.err), Warning: true}}; open > 0 {
+			v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: locale.CellsDiffer.Say(open)})
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package store
+
+import (
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine/format"
+)
+
+// An Entry is one line of the list.
+type Entry struct {
+	format.Record
+	Err error // why the line is bad; the record then has no game, unless it is a draft
+
+	text string
+}
+
+func entryOf(text string, line int) Entry {
+	record, err := format.ParseListLine(text)
+	record.Line = line
+	return Entry{record, err, text}
+}
+
+// Same reports whether two entries have the same text, wherever they stand.
+func (e Entry) Same(other Entry) bool { return e.text == other.text }
+
+// Contents are a list's lines that are not blank, as they were at one time. A
+// line is parsed only when it is asked for, so a long list opens at once.
+// Goroutines may share them.
+type Contents struct{ lines []line }
+
+type line struct {
+	text   string
+	number int
+}
+
+// Len returns the number of entries.
+func (c Contents) Len() int { return len(c.lines) }
+
+// Entry returns one entry, counted from 0.
+func (c Contents) Entry(i int) Entry { return entryOf(c.lines[i].text, c.lines[i].number) }
+
+// Find returns the index of the line with an entry's text, or -1. Of several it
+// takes the one nearest to where the entry stood.
+func (c Contents) Find(e Entry) int {
+	found, distance := -1, func(i int) int { return max(c.lines[i].number-e.Line, e.Line-c.lines[i].number) }
+	for i, l := range c.lines {
+		if l.text == e.text && (found < 0 || distance(i) < distance(found)) {
+			found = i
+		}
+	}
+	return found
+}
+
+// Solved reports whether an entry is a solved game, mostly without parsing it.
+func (c Contents) Solved(i int) bool {
+	parts := strings.SplitN(c.dump(i), ":", 3)
+	if !slices.ContainsFunc(parts[:min(2, len(parts))], func(part string) bool { return part != "" && !strings.Contains(part, "_") }) {
+		return false
+	}
+	e := c.Entry(i)
+	return e.Err == nil && e.Game.Solved()
+}
+
+// A PuzzleID stands for a puzzle while the program runs, whatever is played on it.
+type PuzzleID uint64
+
+var idSeed = maphash.MakeSeed()
+
+// ID returns an entry's puzzle, without parsing it.
+func (c Contents) ID(i int) PuzzleID {
+	givens, _, _ := strings.Cut(c.dump(i), ":")
+	return PuzzleID(maphash.String(idSeed, givens))
+}
+
+func (c Contents) dump(i int) string {
+	dump, _, _ := strings.Cut(strings.TrimSpace(c.lines[i].text), " ")
+	return dump
+}
