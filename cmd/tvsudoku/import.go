@@ -70,7 +70,7 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 	defer bar.erase()
 	for p := range in.puzzles {
 		if p.err == nil {
-			p.err = p.locate(batch.Take(ctx, p.Record))
+			p.err = p.locate(batch.Take(ctx, p.Record, fileOf(p.input)))
 		}
 		if errors.Is(p.err, store.ErrFull) {
 			return fmt.Errorf("%w; nothing was added", p.err)
@@ -101,4 +101,12 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)
 	}
 	return err
+}
+
+// fileOf returns "" for an input that is no file.
+func fileOf(input string) string {
+	if input == stdinName || input == typedName {
+		return ""
+	}
+	return input
 }

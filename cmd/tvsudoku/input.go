@@ -105,14 +105,20 @@ func (w watched) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// What messages call the inputs that are no files.
+const (
+	stdinName = "stdin"
+	typedName = "the typed puzzle"
+)
+
 // openInput opens a file, stdin for "-", or a puzzle that is typed out.
 func openInput(input string) (name string, r io.ReadCloser, err error) {
 	if input == "-" {
-		return "stdin", io.NopCloser(os.Stdin), nil
+		return stdinName, io.NopCloser(os.Stdin), nil
 	}
 	file, err := os.Open(input)
 	if err != nil && looksTyped(input) {
-		return "the typed puzzle", io.NopCloser(strings.NewReader(input)), nil
+		return typedName, io.NopCloser(strings.NewReader(input)), nil
 	}
 	return input, file, err
 }

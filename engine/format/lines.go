@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -60,8 +61,13 @@ func (l *lines) text() string {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a character
 	}
 	const endOfFile = "\x1a" // from DOS
+	if bytes.IndexByte(line, '\x1b') >= 0 {
+		line = colourCode.ReplaceAll(line, nil)
+	}
 	return strings.Trim(string(line), "\ufeff"+endOfFile)
 }
+
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
 
 // plain undoes what word processors and web pages do to cells and frames.
 func plain(text string) string {

@@ -141,6 +141,7 @@ func TestEncodingsAndTitles(t *testing.T) {
 		{"line ends", "\ufeff" + dotted + "\r\n\r" + dotted + "\r" + dotted + "\n\x1a", "1 P / 3 P / 4 P"},
 		{"UTF-16", utf16, "1 P Süd"},
 		{"Latin-1", dotted + " S\xfcd", "1 P Süd"},
+		{"colour codes", "\x1b[1;32m" + dotted + "\x1b[0m", "1 P"},
 		{"autocorrected", strings.ReplaceAll(dotted, "...", "…"), "1 P"},
 		{"title and date", "# made by hand\nSunday\n2024-01-15\n\n" + rows, "5 P Sunday"},
 		{"date alone", "2024-01-15\n" + rows, "2 P 2024-01-15"},

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -15,10 +17,14 @@ type Batch struct {
 	size  int
 }
 
-// Take adds a puzzle that has exactly one solution. The error is Solve's, or ErrFull.
-func (b *Batch) Take(ctx context.Context, r format.Record) error {
+// Take adds a puzzle that has exactly one solution. Without a description, it is
+// named after its file and line, if there is a file. The error is Solve's, or ErrFull.
+func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if _, err := r.Game.Puzzle().Solve(ctx); err != nil {
 		return err
+	}
+	if r.Description == "" && file != "" {
+		r.Description = fmt.Sprintf("%s:%d", filepath.Base(file), r.Line)
 	}
 	line := r.ListLine()
 	if len(b.lines) == entryLimit || b.size+len(line) > listLimit {

@@ -116,7 +116,7 @@ func TestAddingSkipsDuplicatesButNoProgress(t *testing.T) {
 	l := listWith(t, "junk\r\n"+begun.ListLine())
 	var batch Batch
 	for _, r := range []format.Record{untouched, begun, played(begun, 3, 6), other, other} {
-		if err := batch.Take(t.Context(), r); err != nil {
+		if err := batch.Take(t.Context(), r, ""); err != nil {
 			t.Fatal(err)
 		}
 	}

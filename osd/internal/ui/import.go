@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"iter"
 	"sync/atomic"
 
 	"tvsudoku/engine/format"
@@ -44,7 +43,7 @@ func (m *Machine) importFile(file browse.Item) {
 		if h.settings, rest = table.TakeOver(file.Name, source); h.settings != nil {
 			return h, nil
 		}
-		return h, h.gather(ctx, format.Read(rest, format.Options{Name: file.Name}), count)
+		return h, h.gather(ctx, rest, format.Options{Name: file.Name}, count)
 	}, func(h *haul, err error) {
 		switch {
 		case err != nil:
@@ -63,10 +62,10 @@ func (m *Machine) importFile(file browse.Item) {
 	}).detail = func() string { return locale.PuzzlesRead.Say(count.Load()) }
 }
 
-func (h *haul) gather(ctx context.Context, records iter.Seq2[format.Record, error], count *atomic.Int32) error {
-	for r, err := range records {
+func (h *haul) gather(ctx context.Context, source io.Reader, o format.Options, count *atomic.Int32) error {
+	for r, err := range format.Read(source, o) {
 		if count.Add(1); err == nil {
-			if err = h.batch.Take(ctx, r); errors.Is(err, store.ErrFull) {
+			if err = h.batch.Take(ctx, r, o.Name); errors.Is(err, store.ErrFull) {
 				return err
 			} else if err != nil {
 				err = &format.PuzzleError{Line: r.Line, Err: err}
