@@ -1,12 +1,22 @@
 package engine
 
-// Possible returns the digits that stand nowhere else in a cell's houses, be
-// those numbers right or wrong. The cell's own number does not count against it.
+import "slices"
+
+// Possible returns the digits that stand nowhere else in a cell's houses, and
+// that its rules allow beside the other numbers, be those right or wrong. The
+// cell's own number does not count against it.
 func (g Game) Possible(c Cell) DigitSet {
 	entries := g.entries()
 	possible := digitsUpTo(g.puzzle.shape.size)
 	for _, peer := range g.puzzle.shape.peers[c] {
 		possible &^= (entries[peer].Digit | g.puzzle.givens[peer]).set()
+	}
+	if stated := g.puzzle.shape.stated; len(stated.at[c]) > 0 {
+		others := g.Numbers()
+		others[c] = Empty
+		for _, i := range stated.at[c] {
+			possible &= stated.all[i].Allows(nil, others)[slices.Index(stated.all[i].Cells, c)]
+		}
 	}
 	return possible
 }

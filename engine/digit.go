@@ -45,3 +45,5 @@ func (s DigitSet) All() iter.Seq[Digit] {
 
 // Lowest returns the smallest digit of a set that is not empty.
 func (s DigitSet) Lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }
+
+func (s DigitSet) highest() Digit { return Digit(bits.Len16(uint16(s))) }

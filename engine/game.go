@@ -135,10 +135,10 @@ func (g Game) entries() []Entry {
 	return noEntries[:len(g.puzzle.givens)]
 }
 
-// SameBoard reports whether two games show the same givens, numbers, marks and notes,
+// SameBoard reports whether two games show the same rules, givens, numbers, marks and notes,
 // however they came about.
 func (g Game) SameBoard(other Game) bool {
-	return slices.Equal(g.puzzle.givens, other.puzzle.givens) && slices.Equal(g.entries(), other.entries())
+	return g.puzzle.shape.equal(other.puzzle.shape) && slices.Equal(g.puzzle.givens, other.puzzle.givens) && slices.Equal(g.entries(), other.entries())
 }
 
 // Touched reports whether the board holds anything but the givens.

@@ -10,7 +10,7 @@ import (
 // receives it.
 type Grid []Digit
 
-// A Puzzle is a shape and its givens, no two of which clash. It may still have
+// A Puzzle is a shape and its givens, which break no rule by themselves. It may still have
 // no solution, or several.
 type Puzzle struct {
 	shape  *Shape
@@ -23,8 +23,10 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	if len(givens) != shape.Area() {
 		return Puzzle{}, phrase.New("found %d cells, need %d", len(givens), shape.Area())
 	}
-	if !shape.fits(givens) {
-		return Puzzle{}, shape.firstFault(givens)
+	if shape.rules != nil || !shape.fits(givens) {
+		if err := shape.firstFault(givens); err != nil {
+			return Puzzle{}, err
+		}
 	}
 	return Puzzle{shape, slices.Clone(givens)}, nil
 }
@@ -54,6 +56,11 @@ func (s *Shape) firstFault(givens Grid) error {
 			if d != Empty && givens[peer] == d {
 				return phrase.New("the given %d in %s clashes with the one in %s", d, s.name(c), s.name(peer))
 			}
+		}
+	}
+	for _, c := range s.stated.all {
+		if slices.Contains(c.Allows(nil, givens), 0) {
+			return phrase.New("a rule cannot be met: %w", c.Why())
 		}
 	}
 	return nil

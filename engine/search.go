@@ -2,35 +2,51 @@ package engine
 
 import (
 	"context"
+	"math"
+	"math/bits"
+	"math/rand/v2"
 	"slices"
 )
 
-// A search finds solutions on any shape, by placing singles and guessing in the
-// cell with the fewest candidates. It serves one goroutine.
+// A search finds solutions on any shape. It places singles, narrows by the
+// constraints, and guesses where few candidates meet many failures. It serves
+// one goroutine.
 type search struct {
 	ctx   context.Context
 	shape *Shape
+	constraints
+	rng    *rand.Rand // orders the guesses, unless it is nil
+	budget int        // guesses left
 
 	limit int
 	found []Grid
+
+	blame   []int  // by cell
+	houses  uint64 // those that changed
+	queue   []int  // the constraints whose cells changed
+	queued  []bool
+	scratch []DigitSet
+	stack   candidates // one board for each guess
 }
 
 // candidates holds, by cell, the digits that are not yet ruled out.
 type candidates []DigitSet
 
 func newSearch(ctx context.Context, shape *Shape) *search {
-	return &search{ctx: ctx, shape: shape}
+	s := &search{ctx: ctx, shape: shape, constraints: shape.implied(), budget: math.MaxInt, blame: make([]int, shape.Area())}
+	s.queued = make([]bool, len(s.all))
+	return s
 }
 
 // solutions returns up to limit solutions.
 func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
-	s.limit, s.found = limit, nil
-	open := make(candidates, len(givens))
-	for c := range open {
-		open[c] = digitsUpTo(s.shape.size)
+	s.limit, s.found, s.houses = limit, nil, 1<<len(s.shape.houses)-1
+	open := slices.Repeat(candidates{digitsUpTo(s.shape.size)}, len(givens))
+	for i := range s.all {
+		s.enqueue(i)
 	}
 	for c, d := range givens {
-		if d != Empty && !s.place(open, Cell(c), d.set()) {
+		if d != Empty && !s.restrict(open, Cell(c), d.set()) {
 			return nil, s.ctx.Err()
 		}
 	}
@@ -38,78 +54,131 @@ func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
 	return s.found, s.ctx.Err()
 }
 
+// descend tries a digit in a cell, and then goes on without it.
 func (s *search) descend(open candidates) {
-	if s.ctx.Err() != nil || !s.placeHiddenSingles(open) {
-		return
-	}
-	c, unsolved := open.tightest()
-	if !unsolved {
-		s.found = append(s.found, open.grid())
-		return
-	}
-	for d := range open[c].All() {
-		if next := slices.Clone(open); len(s.found) < s.limit && s.place(next, c, d.set()) {
+	for s.budget > 0 && len(s.found) < s.limit && s.settle(open) {
+		if s.budget--; s.budget%256 == 0 && s.ctx.Err() != nil {
+			s.budget = 0
+		}
+		c, unsolved := s.tightest(open)
+		if !unsolved {
+			s.found = append(s.found, open.grid())
+			return
+		}
+		guess, depth := s.pick(open[c]), len(s.stack)
+		s.stack = append(s.stack, open...)
+		if next := s.stack[depth:]; s.restrict(next, c, guess) {
 			s.descend(next)
+		}
+		if s.stack = s.stack[:depth]; !s.restrict(open, c, ^guess) {
+			return
 		}
 	}
 }
 
-// place puts a digit in a cell, and then every naked single that follows. It
-// reports false on a contradiction.
-func (s *search) place(open candidates, c Cell, digit DigitSet) bool {
-	if open[c]&digit == 0 {
+func (s *search) pick(set DigitSet) DigitSet {
+	if s.rng != nil {
+		for range s.rng.IntN(set.Len()) {
+			set &= set - 1
+		}
+	}
+	return set & -set
+}
+
+// restrict leaves a cell only some digits, and places every naked single that
+// follows. It reports false on a contradiction.
+func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
+	left := open[c] & keep
+	switch {
+	case left == open[c]:
+		return true
+	case left == 0:
+		s.blame[c]++
 		return false
 	}
-	open[c] = digit
-	for _, peer := range s.shape.peers[c] {
-		if open[peer]&digit == 0 {
-			continue
+	open[c], s.houses = left, s.houses|s.shape.housesAt[c]
+	for _, i := range s.at[c] {
+		s.enqueue(i)
+	}
+	if left&(left-1) == 0 {
+		for _, peer := range s.shape.peers[c] {
+			if open[peer]&left != 0 && !s.restrict(open, peer, ^left) {
+				return false
+			}
 		}
-		open[peer] &^= digit
-		if left := open[peer]; left.Len() <= 1 && !s.place(open, peer, left) {
+	}
+	return true
+}
+
+func (s *search) enqueue(i int) {
+	if !s.queued[i] {
+		s.queued[i], s.queue = true, append(s.queue, i)
+	}
+}
+
+// settle follows up every change, and reports false on a contradiction.
+func (s *search) settle(open candidates) bool {
+	for ok := true; ; {
+		var cells []Cell
+		switch {
+		case s.houses != 0:
+			cells, s.houses = s.shape.houses[bits.TrailingZeros64(s.houses)], s.houses&(s.houses-1)
+			ok = s.placeHiddenSingles(open, cells)
+		case len(s.queue) > 0:
+			i := s.queue[len(s.queue)-1]
+			s.queue, s.queued[i], cells = s.queue[:len(s.queue)-1], false, s.all[i].Cells
+			ok = s.narrow(open, s.all[i])
+		default:
+			return true
+		}
+		if !ok {
+			for _, c := range cells {
+				s.blame[c]++
+			}
+			return false
+		}
+	}
+}
+
+func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
+	var once, twice, placed DigitSet
+	for _, c := range house {
+		if once, twice = once|open[c], twice|once&open[c]; open[c]&(open[c]-1) == 0 {
+			placed |= open[c]
+		}
+	}
+	singles := once &^ twice &^ placed
+	for i := 0; singles != 0 && i < len(house); i++ {
+		if hidden := open[house[i]] & singles; hidden != 0 && (hidden.Len() > 1 || !s.restrict(open, house[i], hidden)) {
+			return false
+		}
+	}
+	return once.Len() == s.shape.size
+}
+
+func (s *search) narrow(open candidates, constraint *Constraint) bool {
+	s.scratch = s.scratch[:0]
+	for _, c := range constraint.Cells {
+		s.scratch = append(s.scratch, open[c])
+	}
+	constraint.narrow(s.scratch)
+	for i, c := range constraint.Cells {
+		if !s.restrict(open, c, s.scratch[i]) {
 			return false
 		}
 	}
 	return true
 }
 
-// placeHiddenSingles places digits that have one cell left in a house, until
-// there are no more. It reports false on a contradiction.
-func (s *search) placeHiddenSingles(open candidates) bool {
-	for progress := true; progress; {
-		progress = false
-		for _, house := range s.shape.houses {
-			var once, twice DigitSet
-			for _, c := range house {
-				twice |= once & open[c]
-				once |= open[c]
-			}
-			if once.Len() < s.shape.size {
-				return false
-			}
-			for _, c := range house {
-				hidden := open[c] & once &^ twice
-				if hidden == 0 || open[c].Len() == 1 {
-					continue
-				}
-				if hidden.Len() > 1 || !s.place(open, c, hidden) {
-					return false
-				}
-				progress = true
-			}
-		}
-	}
-	return true
-}
-
-// tightest returns the unsolved cell with the fewest candidates.
-func (open candidates) tightest() (best Cell, unsolved bool) {
+// tightest returns the unsolved cell with the fewest candidates for its blame.
+func (s *search) tightest(open candidates) (best Cell, unsolved bool) {
+	count, weight := int64(1), int64(0)
 	for c, set := range open {
-		if set.Len() > 1 && (!unsolved || set.Len() < open[best].Len()) {
-			best, unsolved = Cell(c), true
+		if set&(set-1) != 0 && int64(set.Len())*weight < count*int64(s.blame[c]+1) {
+			best, count, weight = Cell(c), int64(set.Len()), int64(s.blame[c]+1)
 		}
 	}
-	return best, unsolved
+	return best, weight > 0
 }
 
 func (open candidates) grid() Grid {

@@ -45,6 +45,12 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	return found[0], phrase.New("%w, %v: %v can be %d or %d", ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
 }
 
+// Count returns the number of solutions, up to a limit.
+func (p Puzzle) Count(ctx context.Context, limit int) (int, error) {
+	found, err := p.solutions(ctx, make([]Grid, max(1, limit)))
+	return min(len(found), limit), err
+}
+
 // Options returns, by cell, the digits that some solution has there.
 func (p Puzzle) Options(ctx context.Context) ([]DigitSet, error) {
 	options, game := make([]DigitSet, len(p.givens)), NewGame(p)

@@ -109,7 +109,15 @@ func (l *loop) followSettings() {
 	if settings.ListFile != l.files.watchedList {
 		l.files.stopWatching()
 		l.files.watchedList = settings.ListFile
-		l.files.stopWatching = l.watch(l.files.settings.ListPath(settings), func() { l.update(ui.ListChanged{}) })
+		var stops []func()
+		for _, path := range store.List(l.files.settings.ListPath(settings)).Paths() {
+			stops = append(stops, l.watch(path, func() { l.update(ui.ListChanged{}) }))
+		}
+		l.files.stopWatching = func() {
+			for _, stop := range stops {
+				stop()
+			}
+		}
 	}
 	l.followRemotes(settings)
 }

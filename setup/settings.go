@@ -12,6 +12,7 @@ import (
 // Settings holds the value of every setting.
 type Settings struct {
 	Recipe                                                        engine.Recipe
+	Kind                                                          engine.Kind
 	Level                                                         logic.Level
 	TidyNotes, HighlightNumber, ShowCounts, ShowClock, WrapCursor bool
 	MarkErrors, MarkAmbiguous                                     bool
@@ -64,6 +65,7 @@ const AspectAuto Aspect = "auto"
 func Defaults() Settings {
 	return Settings{
 		Recipe:     engine.Recipe{Givens: 36, Symmetric: true},
+		Kind:       engine.Classic().Kind(),
 		MarkErrors: true, MarkAmbiguous: true,
 		TidyNotes: true, HighlightNumber: true, ShowCounts: true, ShowClock: true,
 		KeyRed: "mark", KeyGreen: "undo", KeyYellow: "redo",

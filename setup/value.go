@@ -139,6 +139,18 @@ func (v choice[T]) step(s *Settings, by int, wrap bool) {
 	*v.field(s) = v.choices[neighbour(v.index(fmt.Sprint(*v.field(s))), by, len(v.choices), wrap)].value
 }
 
+// size is a choice that is written as a number, and may be typed as 9x9.
+type size struct{ choice[int] }
+
+func (v size) literal(s *Settings) string { return strconv.Itoa(*v.field(s)) }
+
+func (v size) parse(s *Settings, text string) error {
+	if sides := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("xX× ", char) }); len(sides) == 2 && sides[0] == sides[1] {
+		text = sides[0]
+	}
+	return v.choice.parse(s, text)
+}
+
 type fontName func(*Settings) *string
 
 func (v fontName) allowed() string            { return `an installed font, as "Family:Style"` }

@@ -14,12 +14,19 @@ import (
 // An answer appends what a command has to say of a proper puzzle.
 type answer func(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error)
 
+// answering holds the flags of a command that answers puzzles.
+type answering struct{ jobs, size *int }
+
+func addAnsweringFlags(cmd *cobra.Command) answering {
+	return answering{addJobsFlag(cmd), addBareSizeFlag(cmd)}
+}
+
 // answerEach answers every puzzle of the inputs, in order. An improper one keeps
 // its place: refuse spells its verdict, "none", "multiple" or "invalid".
-func answerEach(cmd *cobra.Command, args []string, jobs int, answer answer, refuse func(verdict string) string) error {
-	in := newInputs(args...)
+func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, refuse func(verdict string) string) error {
+	in := newInputs(*a.size, args...)
 	return (&bulk[found]{
-		jobs: jobs, share: func(uint64) float64 { return in.share() },
+		jobs: *a.jobs, share: func(uint64) float64 { return in.share() },
 		items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
 		work: func(ctx context.Context, out []byte, f found) ([]byte, error) {
 			err := f.err

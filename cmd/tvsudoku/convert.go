@@ -15,13 +15,14 @@ import (
 
 func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "convert [INPUT...]", Short: "Write puzzles in another format"}
-	output, jobs := addFormatFlag(cmd, "line"), addJobsFlag(cmd)
+	chosen, formatFor := addOutputFlag(cmd, "line")
+	jobs, size := addJobsFlag(cmd), addBareSizeFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		in := newInputs(args...)
+		in := newInputs(*size, args...)
 		var dropped []string
 		var mutex sync.Mutex
 		defer func() { mutex.Lock(); warnOfDrops(dropped) }()
-		head, foot := output.Frame()
+		head, foot := chosen.Frame()
 		return (&bulk[found]{
 			jobs: *jobs, head: head, foot: foot, share: func(uint64) float64 { return in.share() },
 			items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
@@ -29,6 +30,7 @@ func convertCommand() *cobra.Command {
 				if f.err != nil {
 					return out, f.err
 				}
+				output := formatFor(f.Game.Puzzle())
 				text, err := output.Text(f.Record)
 				if err != nil {
 					return out, f.locate(err)

@@ -14,12 +14,12 @@ import (
 
 func explainCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "explain [INPUT...]", Short: "Print the steps that solve puzzles"}
-	asJSON, jobs := cmd.Flags().Bool("json", false, "print a line of JSON for each puzzle"), addJobsFlag(cmd)
+	asJSON, flags := cmd.Flags().Bool("json", false, "print a line of JSON for each puzzle"), addAnsweringFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON {
-			return answerEach(cmd, args, *jobs, explainAsJSON, func(string) string { return `{"solved":false,"steps":[]}` + "\n" })
+			return flags.answerEach(cmd, args, explainAsJSON, func(string) string { return `{"solved":false,"steps":[]}` + "\n" })
 		}
-		return answerEach(cmd, args, *jobs, explain, func(verdict string) string { return verdict + "\n\n" })
+		return flags.answerEach(cmd, args, explain, func(verdict string) string { return verdict + "\n\n" })
 	}
 	return cmd
 }

@@ -46,8 +46,35 @@ func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, pars
 	return &f.value
 }
 
-func addFormatFlag(cmd *cobra.Command, standard string) *format.Format {
-	return addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", "), format.Named)
+// addOutputFlag returns the format to write a puzzle in: the chosen one, or else
+// the standard if that can hold it.
+func addOutputFlag(cmd *cobra.Command, standard string) (chosen *format.Format, formatFor func(engine.Puzzle) format.Format) {
+	chosen = addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", ")+"; sudoku1 where the default cannot hold a puzzle", format.Named)
+	return chosen, func(p engine.Puzzle) format.Format {
+		if cmd.Flag("format").Changed {
+			return *chosen
+		}
+		return chosen.OrSudoku1(p)
+	}
+}
+
+func addSizeFlag(cmd *cobra.Command, usage string) *int {
+	return addFlag(cmd, "size", "N", "9", usage, func(text string) (int, error) { return oneOf(engine.Sizes(), text) })
+}
+
+// addBareSizeFlag is for the commands that read puzzles.
+func addBareSizeFlag(cmd *cobra.Command) *int {
+	return addSizeFlag(cmd, "the size of the puzzles that do not state their own")
+}
+
+func oneOf[T comparable](choices []T, text string) (choice T, err error) {
+	var names []string
+	for _, choice := range choices {
+		if names = append(names, fmt.Sprint(choice)); strings.EqualFold(fmt.Sprint(choice), text) {
+			return choice, nil
+		}
+	}
+	return choice, fmt.Errorf("use %s", strings.Join(names, ", "))
 }
 
 func addInputFlag(cmd *cobra.Command) *[]string {

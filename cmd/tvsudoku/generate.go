@@ -14,39 +14,53 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "generate", Short: "Make puzzles that have exactly one solution", Args: cobra.NoArgs}
 	count := addFlag(cmd, "count n", "COUNT", "1", "make this many puzzles", decimal)
-	givens := addFlag(cmd, "givens", "N", fmt.Sprint(setup.Defaults().Recipe.Givens), "exactly this many givens: "+givensRanges(), between(0, math.MaxInt16))
+	givens := addFlag(cmd, "givens", "N", fmt.Sprint(setup.Defaults().Recipe.Givens), "exactly this many givens; for classic 9×9: "+givensRanges(), between(0, math.MaxInt16))
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
 	level := addFlag(cmd, "level", "L", "any", "easy, medium, hard, expert or extreme; without --givens, any count is taken", logic.ParseLevel)
-	seed, jobs, output := addSeedFlag(cmd), addJobsFlag(cmd), addFormatFlag(cmd, "line")
+	size := addSizeFlag(cmd, "the length of a row: 4, 6, 8, 9, 12, 15 or 16")
+	variant := addFlag(cmd, "variant", "V", string(engine.Standard), "classic, diagonal, jigsaw, killer, odd-even or greater-than", func(text string) (engine.Variant, error) {
+		return oneOf(engine.Variants(), text)
+	})
+	seed, jobs := addSeedFlag(cmd), addJobsFlag(cmd)
+	chosen, formatFor := addOutputFlag(cmd, "line")
 
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		recipe := engine.Recipe{Givens: *givens, Symmetric: *symmetric}
-		if fewest, most := recipe.GivensRange(); *givens < fewest || *givens > most {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		order := logic.Order{Kind: engine.Kind{Size: *size, Variant: *variant}, Recipe: engine.Recipe{Givens: *givens, Symmetric: *symmetric}, Level: *level}
+		if fewest, most := order.GivensRange(); order.IsClassic() && (*givens < fewest || *givens > most) {
 			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
 		}
-		if *level != logic.Any && !cmd.Flags().Changed("givens") {
-			recipe.Givens = 0
+		if (*level != logic.Any || !order.IsClassic()) && !cmd.Flags().Changed("givens") {
+			order.Givens = 0
+		}
+		if err := order.Check(); err != nil {
+			return err
+		}
+		if folder, homeless := configFolder(cmd); homeless == nil && order.Variant == engine.Jigsaw {
+			if order.Layouts, err = store.Folder(folder).Layouts(); err != nil {
+				return failed(err)
+			}
 		}
 		seeds := func(yield func(engine.Seed) bool) {
 			for n, s := uint64(0), *seed; n < *count && yield(s); n, s = n+1, s.Next() {
 			}
 		}
-		head, foot := output.Frame()
+		head, foot := chosen.Frame()
 		return (&bulk[engine.Seed]{
 			jobs: *jobs, strict: true, head: head, foot: foot,
 			items: func(func()) iter.Seq[engine.Seed] { return seeds },
 			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
 			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
-				puzzle, err := logic.Generate(ctx, recipe, *level, s)
+				puzzle, err := logic.Generate(ctx, order, s)
 				if err != nil {
 					return out, err
 				}
-				text, err := output.Text(format.Record{Game: engine.NewGame(puzzle)})
+				text, err := formatFor(puzzle).Text(format.Record{Game: engine.NewGame(puzzle)})
 				return append(out, text...), err
 			},
 		}).run(cmd.Context())

@@ -12,8 +12,8 @@ import (
 
 func gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "grade [INPUT...]", Short: "Print each puzzle's level, rating and hardest technique"}
-	jobs := addJobsFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return answerEach(cmd, args, *jobs, grade, asLine) }
+	flags := addAnsweringFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return flags.answerEach(cmd, args, grade, asLine) }
 	return cmd
 }
 

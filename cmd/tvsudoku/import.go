@@ -15,6 +15,7 @@ import (
 
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "import [INPUT...]", Short: "Add puzzles to the sudoku-list, or take over the settings from VDR's setup.conf"}
+	size := addBareSizeFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder, err := configFolder(cmd)
 		if err != nil {
@@ -22,7 +23,7 @@ func importCommand() *cobra.Command {
 		}
 		i := &importer{table: osd.Settings()}
 		i.settings = i.table.In(folder)
-		in := newInputs(args...)
+		in := newInputs(*size, args...)
 		in.divert = i.takeSettings
 		if err := i.takePuzzles(cmd.Context(), in); err != nil {
 			return failed(err)
@@ -96,7 +97,7 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 		return fmt.Errorf("nothing was added, because the list's place is in doubt: %w", errors.Join(reading.Problems...))
 	}
 	path := i.settings.ListPath(reading.Settings)
-	added, err := store.List(path).Add(&batch)
+	added, _, err := store.List(path).Add(&batch)
 	if bar.erase(); err == nil {
 		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 
@@ -28,8 +30,9 @@ func (f found) locate(err error) error {
 
 // inputs are those of a command line, read one after another.
 type inputs struct {
-	names []string
-	idle  func() // called before each read, which may have to wait
+	names    []string
+	bareSize int    // of the puzzles that do not state their own
+	idle     func() // called before each read, which may have to wait
 	// divert may keep an input that holds no puzzles, and then returns nil.
 	divert func(name string, r io.Reader) io.Reader
 	size   int64 // of them all, or -1 if one is a stream
@@ -37,11 +40,11 @@ type inputs struct {
 }
 
 // newInputs takes stdin if there are no names.
-func newInputs(names ...string) *inputs {
+func newInputs(bareSize int, names ...string) *inputs {
 	if len(names) == 0 {
 		names = []string{"-"}
 	}
-	in := &inputs{names: names, idle: func() {}, divert: func(_ string, r io.Reader) io.Reader { return r }}
+	in := &inputs{names: names, bareSize: bareSize, idle: func() {}, divert: func(_ string, r io.Reader) io.Reader { return r }}
 	for _, name := range names {
 		info, err := os.Stat(name)
 		if name == "-" {
@@ -82,7 +85,7 @@ func (in *inputs) puzzlesOf(input string, yield func(found) bool) bool {
 	if source = in.divert(name, source); source == nil {
 		return true
 	}
-	for record, err := range format.Read(source, format.Options{Name: name}) {
+	for record, err := range format.Read(source, format.Options{Name: name, Folder: os.DirFS(filepath.Dir(name)), Size: in.bareSize}) {
 		if err != nil {
 			err = fmt.Errorf("%s: %w", name, err)
 		}
@@ -123,6 +126,8 @@ func openInput(input string) (name string, r io.ReadCloser, err error) {
 	return input, file, err
 }
 
+var soloStart = regexp.MustCompile(`^\d+(x\d|j)\w*[:#]`)
+
 // looksTyped tells a puzzle, however wrong, from the name of a missing file.
 func looksTyped(input string) bool {
 	const cellsOfNoName = 40
@@ -132,5 +137,5 @@ func looksTyped(input string) bool {
 			cells++
 		}
 	}
-	return cells >= cellsOfNoName || cells > 0 && cells == len(input)
+	return cells >= cellsOfNoName || soloStart.MatchString(input) || cells > 0 && cells == len(input)
 }

@@ -31,7 +31,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
 	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
-	seed := addSeedFlag(cmd)
+	seed, size := addSeedFlag(cmd), addBareSizeFlag(cmd)
 	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the framebuffer")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -44,7 +44,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 			Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
 		}
 		if len(args) > 0 {
-			if options.Puzzle, err = firstPuzzle(cmd, args[0]); err != nil {
+			if options.Puzzle, err = firstPuzzle(cmd, args[0], *size); err != nil {
 				return err
 			}
 		}
@@ -56,7 +56,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 }
 
 // firstPuzzle returns an input's first proper puzzle, or else one to correct.
-func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err error) {
+func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Record, err error) {
 	if _, missing := os.Stat(input); missing != nil && !strings.ContainsFunc(input, isNoLetter) {
 		cmd.SuggestionsMinimumDistance = 2
 		if near := cmd.SuggestionsFor(input); len(near) > 0 {
@@ -64,7 +64,7 @@ func firstPuzzle(cmd *cobra.Command, input string) (first *format.Record, err er
 		}
 	}
 	var faulty *format.Record
-	for p := range newInputs(input).puzzles {
+	for p := range newInputs(size, input).puzzles {
 		if first != nil {
 			warn("%s holds more; playing its first puzzle. `tvsudoku import` puts all in the list", p.input)
 			break

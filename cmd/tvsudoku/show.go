@@ -10,7 +10,7 @@ import (
 
 func showCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "show", Short: "Print the game in progress", Args: cobra.NoArgs}
-	format := addFormatFlag(cmd, "list")
+	_, formatFor := addOutputFlag(cmd, "list")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		folder, err := configFolder(cmd)
 		if err != nil {
@@ -23,6 +23,7 @@ func showCommand() *cobra.Command {
 		if session == nil {
 			return failed(fmt.Errorf("there is no game in progress in %s", folder))
 		}
+		format := formatFor(session.Game.Puzzle())
 		text, err := format.Text(session.Record)
 		if err != nil {
 			return failed(err)

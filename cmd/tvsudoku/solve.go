@@ -16,8 +16,8 @@ func solveCommand() *cobra.Command {
 		Long: `Print a line for each puzzle, in order: its solution, "none", "multiple" or "invalid".
 An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`,
 	}
-	jobs := addJobsFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return answerEach(cmd, args, *jobs, solve, asLine) }
+	flags := addAnsweringFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return flags.answerEach(cmd, args, solve, asLine) }
 	return cmd
 }
 

@@ -29,14 +29,15 @@ type block struct {
 func (p *parser) takeRow(raw string) bool {
 	text, size, b := plain(raw), p.shape.Size(), &p.block
 	r, isRow := parseRow(text, size)
-	empty, rule := consistsOf(text, ",;\" \t"), isRule(text) && (r.blanks != usual || strings.ContainsAny(text, "-="))
-	switch isBlankRow := r.blanks != 0 && r.blanks != usual && len(r.cells) >= size && len(r.cells) < 2*size; {
-	case (empty || rule) && isBlankRow:
+	empty := consistsOf(text, ",;\" \t")
+	rule := isRule(text) && (r.blanks&usual == 0 || strings.ContainsAny(text, "-="))
+	switch {
+	case r.isBlank() && (empty && len(r.cells) >= size || rule && len(r.cells) == size):
 		r.cells, r.doubtful = r.cells[:size], true
 	case empty:
-		b.part(blankGap, p)
+		p.part(blankGap)
 		return true
-	case rule:
+	case rule, r.isBlank() && len(r.cells) > size+1:
 		b.gap += ruleGap
 		return true
 	case !isRow:
@@ -46,8 +47,7 @@ func (p *parser) takeRow(raw string) bool {
 	r.line, r.gap, r.heading = p.number, b.gap, p.heading
 	if b.gap = 0; !r.doubtful {
 		p.heading = nil
-	} else if !empty && !rule {
-		r.gap += blankGap // it may be the next grid's title
+	} else if !r.isBlank() && (r.label == "" || len(r.cells) != size) {
 		p.heading.add(strings.TrimSpace(raw))
 	}
 	p.addRow(r)
@@ -56,45 +56,58 @@ func (p *parser) takeRow(raw string) bool {
 
 func (p *parser) addRow(r row) {
 	size, b := p.shape.Size(), &p.block
-	alone := len(r.cells) > p.shape.Area()/2
+	alone := len(r.cells) > p.shape.Area()*3/4
 	if alone {
 		p.endBlock()
+		if r.label != "" {
+			r.heading.add(r.label)
+		}
 	}
 	rows := []row{r}
-	if len(r.cells)%size == 0 && (alone || len(r.cells) == 3*size) {
+	if len(r.cells)%size == 0 && (alone || len(r.cells) == 3*size && r.blanks != emptyFields && !r.doubtful) {
 		rows = nil
 		for cells := range slices.Chunk(r.cells, size) {
-			rows = append(rows, row{cells: cells, words: size, blanks: r.blanks, line: r.line, heading: r.heading})
+			rows = append(rows, row{cells: cells, words: size, blanks: r.blanks, stray: r.stray, line: r.line, heading: r.heading})
 		}
 		rows[0].gap = r.gap
 	}
 	b.rows, b.sure = append(b.rows, rows...), b.sure+countSure(rows)
-	switch {
-	case alone:
+	if alone {
 		p.endBlock()
-	case len(b.rows) >= blockLimit && b.sure%size == 0, len(b.rows) >= 2*blockLimit:
-		grids := cut(b.rows, size)
-		done := max(1, len(grids)-1) // the last may go on
-		for _, grid := range grids[:done] {
-			p.takeGrid(grid)
-		}
-		b.rows = slices.Concat(grids[done:]...)
-		b.sure = countSure(b.rows)
+	} else if len(b.rows) >= blockLimit {
+		p.relieveBlock()
 	}
+}
+
+// relieveBlock takes all grids but the last, which may go on.
+func (p *parser) relieveBlock() {
+	size, b := p.shape.Size(), &p.block
+	rows := reconsidered(b.rows, size)
+	grids := cut(rows, size)
+	done := max(1, len(grids)-1)
+	// Rows that nothing sets apart are cut rightly only at the end of a grid.
+	if _, err := recordOfRows(grids[done-1], p.shape); (err != nil || len(grids) == 1) && isEven(rows) && len(b.rows) < blockLimit+2*size {
+		return
+	}
+	for _, grid := range grids[:done] {
+		p.takeGrid(grid)
+	}
+	b.rows = slices.Concat(grids[done:]...)
+	b.sure = countSure(b.rows)
 }
 
 // part notes a gap, and ends a block that is whole, so that no answer waits for more input.
-func (b *block) part(by gap, p *parser) {
-	if b.sure > 0 && b.sure%p.shape.Size() == 0 && b.rows[len(b.rows)-1].gap < blankGap {
+func (p *parser) part(by gap) {
+	if b := &p.block; b.sure > 0 && b.sure%p.shape.Size() == 0 && b.rows[len(b.rows)-1].gap < blankGap {
 		p.endBlock()
 	}
-	b.gap += by
+	p.block.gap += by
 }
 
 func (p *parser) endBlock() {
-	rows := p.block.rows
+	rows, size := p.block.rows, p.shape.Size()
 	if p.block = (block{}); len(rows) > 0 {
-		for _, grid := range cut(rows, p.shape.Size()) {
+		for _, grid := range cut(reconsidered(rows, size), size) {
 			p.takeGrid(grid)
 		}
 	}
@@ -109,52 +122,39 @@ func countSure(rows []row) (count int) {
 	return count
 }
 
-// cut divides rows into those of each grid, be it whole or not.
-func cut(rows []row, size int) (grids [][]row) {
-	if countSure(rows) <= size {
-		return [][]row{rows}
-	}
-	pieces := atWidestGaps(rows)
-	if pieces[1][0].gap < blankGap && countSure(rows)%size == 0 || !slices.ContainsFunc(pieces, func(piece []row) bool { return countSure(piece) > 1 }) {
-		return cutEvenly(rows, size)
-	}
-	var open []row
-	for _, piece := range pieces {
-		has, more := countSure(open), countSure(piece)
-		if len(open) > 0 && (more >= size || has+more-size >= max(1, size-has)) {
-			grids, open = append(grids, open), nil
-		}
-		if more > size {
-			grids = append(grids, cut(piece, size)...)
-		} else {
-			open = append(open, piece...)
+// reconsidered judges each row by its company. One that is empty in a way that
+// the others are not is a rule; one that looks unlike them may be a title.
+func reconsidered(rows []row, size int) (kept []row) {
+	looks, commonest := map[string]int{}, ""
+	var blanks blankKind
+	usualLead := 0 // over the rows with another kind of blank
+	for _, r := range rows {
+		if len(r.cells) == size && !r.isBlank() {
+			usualLead += int(min(1, r.blanks&usual)) - int(min(1, r.blanks&^usual))
+			if looks[r.look]++; looks[r.look] > looks[commonest] {
+				commonest = r.look
+			}
 		}
 	}
-	if len(open) > 0 {
-		grids = append(grids, open)
-	}
-	return grids
-}
-
-func atWidestGaps(rows []row) (pieces [][]row) {
-	widest := slices.MaxFunc(rows[1:], func(a, b row) int { return int(a.gap - b.gap) }).gap
-	start := 0
-	for i := 1; i <= len(rows); i++ {
-		if i == len(rows) || rows[i].gap == widest {
-			pieces, start = append(pieces, rows[start:i]), i
+	for _, r := range rows {
+		if !r.isBlank() && (!r.doubtful || r.look == commonest) {
+			blanks |= r.blanks
 		}
 	}
-	return pieces
-}
-
-// cutEvenly divides rows that nothing sets apart. If they make no whole grids,
-// nobody can tell which one is wrong.
-func cutEvenly(rows []row, size int) [][]row {
-	if countSure(rows)%size == 0 {
-		rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful })
+	uniform, surplus := looks[commonest] >= size-1 && commonest != "", countSure(rows)%size != 0
+	var dropped gap
+	for _, r := range rows {
+		switch {
+		case r.isBlank() && r.blanks&blanks == 0 && (blanks != 0 || r.doubtful):
+			dropped += r.gap + ruleGap
+			continue
+		case uniform && r.look == commonest && r.label != "":
+			r.doubtful = false
+		case surplus && len(r.cells) == size && (uniform && r.look != commonest || r.blanks&^usual != 0 && usualLead > 0):
+			r.doubtful = true
+		}
+		r.gap, dropped = r.gap+dropped, 0
+		kept = append(kept, r)
 	}
-	if len(rows)%size != 0 {
-		return [][]row{rows}
-	}
-	return slices.Collect(slices.Chunk(rows, size))
+	return kept
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,9 +28,12 @@ func recordOfTokens(cells []token, candidates bool, shape *engine.Shape) (Record
 // stillListed reports whether a neighbour has a cell's lone digit among its
 // candidates, which shows that the digit is not placed yet.
 func stillListed(cells []token, c engine.Cell, shape *engine.Shape) bool {
-	return slices.ContainsFunc(shape.Peers(c), func(peer engine.Cell) bool {
-		return cells[peer].group && cells[peer].digits&cells[c].digits != 0
-	})
+	for peer := range shape.Peers(c) {
+		if cells[peer].group && cells[peer].digits&cells[c].digits != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // candidatesText writes format 8.2.
@@ -60,4 +64,32 @@ func candidatesText(r Record) string {
 		text.WriteString(strings.Join(row, " ") + "\n")
 	}
 	return text.String() + "\n"
+}
+
+// candidateWord is a cell with the marks that forum posts glue to it.
+var candidateWord = regexp.MustCompile(`^[*#@^%$~'(\[-]*(u?)[a-zA-Z]?([1-9][1-9*#+()\[\]-]*|[0._])[a-zA-Z]?[*#@^%$~'-]*$`)
+
+// parseCandidates returns nil unless a line holds cells of a candidate grid, and
+// one shows it. Sorted is set if all groups rise, as programs write them.
+func parseCandidates(text string, size int) (cells []token, sorted bool) {
+	words := slices.DeleteFunc(strings.FieldsFunc(text, oneOf("|!,;\" \t")), func(word string) bool { return consistsOf(word, "+:") })
+	if size > 9 || len(words) <= size/2 {
+		return nil, false
+	}
+	shown, sorted := false, true
+	for _, word := range words {
+		parts := candidateWord.FindStringSubmatch(word)
+		if parts == nil {
+			return nil, false
+		}
+		digits := cellsOf(parts[2], size, oneOf(""))
+		t := token{digits: digitsOf(parts[2], size), group: len(digits) > 1, user: parts[1] != ""}
+		cells, sorted = append(cells, t), sorted && slices.IsSorted(digits)
+		// In format 7, stars join two cells into one word.
+		shown = shown || t.user || strings.ContainsAny(word, "#@^") || t.group && (len(words) == size || !strings.Contains(word, "*"))
+	}
+	if !shown {
+		return nil, false
+	}
+	return cells, sorted
 }

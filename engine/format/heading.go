@@ -18,7 +18,7 @@ var (
 )
 
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") && !numbering.MatchString(text) || strings.HasPrefix(text, "//")
+	return strings.HasPrefix(text, "#") && !numbering.MatchString(text) && (hasLetter(text) || strings.Count(text, "#") < 3 || consistsOf(text, "# ")) || strings.HasPrefix(text, "//")
 }
 
 func (h *heading) add(text string) {

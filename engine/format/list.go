@@ -12,7 +12,11 @@ import (
 // holds the description, and it is a draft if the givens clash.
 func ParseListLine(line string) (Record, error) {
 	dump, description := cutDump(line)
-	r, err := parseDump(dump, engine.Classic())
+	var r Record
+	shape, dump, err := cutShape(dump)
+	if err == nil {
+		r, err = parseDump(dump, shape)
+	}
 	r.Description = oneLine(description)
 	return r, err
 }
@@ -28,13 +32,15 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 	var fields Record
 	entries := make([]engine.Entry, shape.Area())
 	for c := range entries {
-		entries[c] = engine.Entry{Digit: grids[1][c], Marked: grids[2][c] != engine.Empty}
+		if entries[c].Marked = grids[2][c] != engine.Empty; grids[0][c] == engine.Empty {
+			entries[c].Digit = grids[1][c]
+		}
 	}
 	for _, field := range parts[3:] {
 		fields.takeField(field, entries, shape.Size())
 	}
 	r, err := recordOf(shape, grids[0], entries)
-	if err == nil && r.Game.Puzzle().GivensCount() == 0 {
+	if err == nil && shape == engine.Classic() && r.Game.Puzzle().GivensCount() == 0 {
 		return Record{}, phrase.New("there are no givens")
 	}
 	r.Elapsed, r.Hints, r.foreign = fields.Elapsed, fields.Hints, fields.foreign
@@ -44,13 +50,14 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 var partNames = [3]error{phrase.New("the givens"), phrase.New("the numbers"), phrase.New("the marks")}
 
 // ListLine returns the record as a line of a sudoku-list, without a line end.
+// Only the line of a classic 9×9 puzzle is one that the plug-in can read.
 func (r Record) ListLine() string {
 	fields := r.fields()
-	size := r.Game.Puzzle().Shape().Size()
+	shape, size := shapeText(r.Game.Puzzle().Shape()), r.Game.Puzzle().Shape().Size()
 	if r.Draft {
-		return Describe(formatPart(r.Game.Numbers(), size), r.Description)
+		return Describe(shape+formatPart(r.Game.Numbers(), size), r.Description)
 	}
-	parts := []string{formatPart(r.Game.Puzzle().Givens(), size)}
+	parts := []string{shape + formatPart(r.Game.Puzzle().Givens(), size)}
 	if r.Game.Touched() || len(fields) > 0 {
 		parts = append(parts, formatPart(r.Game.Numbers(), size), formatPart(marks(r.Game), size))
 	}

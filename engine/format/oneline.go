@@ -2,11 +2,8 @@ package format
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
@@ -28,7 +25,7 @@ var bareValues = func() (values [256]engine.Digit) {
 // collections have. It reports false for any other line.
 func (p *parser) takeBare(line []byte) bool {
 	var givens [81]engine.Digit
-	if len(line) != len(givens) || len(p.block.rows)+len(p.heading) > 0 || p.continued || p.shape.Area() != len(givens) {
+	if len(line) != len(givens) || len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.shape.Area() != len(givens) {
 		return false
 	}
 	var all engine.Digit
@@ -46,35 +43,10 @@ func (p *parser) takeBare(line []byte) bool {
 	return err == nil
 }
 
-var (
-	wordBreak = func(char rune) bool {
-		return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>`, char)
-	}
-	hash = regexp.MustCompile(`^[0-9]*[a-f][0-9a-f]*$`)
-	// rounded is what a spreadsheet makes of a puzzle with zeros.
-	rounded = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+[3-8]\d\b`)
-)
-
-// isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
-func isPuzzleWord(word string, shape *engine.Shape) bool {
-	word = plain(word)
-	cells := cellsOf(word, shape.Size(), oneOf(allBlanks))
-	others := utf8.RuneCountInString(word) - len(cells) - strings.Count(word, "+") - strings.Count(word, "|")
-	switch {
-	case len(cells)+others < min(30, shape.Area()*3/4) || len(cells) == 0:
-		return false
-	case slices.Max(cells) == engine.Empty:
-		return len(cells) == shape.Area() && others == 0 && consistsOf(word, "0._+")
-	case len(cells)+others == shape.Area():
-		return len(cells) > shape.Area()/8
-	}
-	return others <= len(cells)/3 && !(len(word) <= 64 && hash.MatchString(word))
-}
-
 // takeOneLine reads a line that has a whole puzzle in one word, and reports
 // false for any other.
 func (p *parser) takeOneLine(text string) bool {
-	words := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool { return !isPuzzleWord(word, p.shape) })
+	words := p.puzzleWords(text)
 	isRounded := strings.Contains(text, "+") && rounded.MatchString(text)
 	if len(words) == 0 && !isRounded {
 		return false
@@ -90,7 +62,7 @@ func (p *parser) takeOneLine(text string) bool {
 	case p.shape == engine.Classic() && isListDump(text[strings.Index(text, words[0]):]):
 		label, line := text[:strings.Index(text, words[0])], text[strings.Index(text, words[0]):]
 		r, err = ParseListLine(line)
-		r.Description = cmp.Or(r.Description, tidy(label))
+		r.Description, title = cmp.Or(r.Description, tidy(label), title), ""
 	default:
 		r, err = recordAmong(text, words, p.shape)
 	}
@@ -134,15 +106,18 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 	for _, other := range words {
 		label, tail = strings.Replace(label, other, "", 1), strings.Replace(tail, other, "", 1)
 	}
-	if r.Description = tidy(tail); !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
+	if r.Description = strings.TrimPrefix(tidy(tail), "."); !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
 		r.Description = tidy(label)
 	}
 	return r, err
 }
 
-func tidy(text string) string { return oneLine(strings.Trim(text, "#:,;=\"' \t")) }
+func tidy(text string) string { return oneLine(strings.Trim(text, "#:,;=|?\"' \t")) }
 
 func recordOfWord(word string, shape *engine.Shape) (Record, error) {
+	if size := otherSize(word); size > 0 && size != shape.Size() {
+		return Record{}, phrase.New("%w; for a puzzle of that size, use --size %d", wrongCount(len(word), shape), size)
+	}
 	var givens engine.Grid
 	for _, char := range plain(word) {
 		if isCell(char, shape.Size()) {

@@ -42,9 +42,9 @@ func TestProgressIsNoGiven(t *testing.T) {
 		{"8.1", strings.ReplaceAll(format82, "\n", " "), pencilled},
 		{"8.2", format82, pencilled},
 		{"8.3", format83, pencilled},
-		{"forum", strings.NewReplacer("124 ", "*124 ", "2468", "2468#", "5 3 ", "*5 3 ").Replace(format83), pencilled},
+		{"forum", strings.NewReplacer("124 ", "*124 ", "2468", "2468#", "1489", "14+89", "1249", "g1[249]", "13457", "(13457)", "5 3 ", "*5 3 ").Replace(format83), pencilled},
 		{"sdx", strings.Replace(format82, "124", "u4", 1), four},
-		{"sdk", "[Puzzle]\n" + rows + "[State]\n534" + rows[3:], four},
+		{"sdk", "[Puzzle]\n" + rows + "[Solution]\n" + layOut(format4, solution) + "[State]\n534" + rows[3:], four},
 		{"HoDoKu", library, map[engine.Cell]engine.Entry{2: {Digit: 4}, 3: notes("6"), 8: notes("28"), 5: {}}},
 	} {
 		game := readOne(t, c.text).Game
@@ -97,6 +97,7 @@ func TestWritersKeepOrSayWhatTheyDrop(t *testing.T) {
 	const all = "the player's numbers, the marks, the notes, the description"
 	for name, want := range map[string]string{
 		"line": all, "grid": all, "sdk": all, "list": "",
+		"solo": all, "sudoku1": "the player's numbers, the marks, the notes",
 		"opensudoku": "the player's numbers, the marks, the notes",
 		"rows":       "which numbers are the player's, the marks, the notes, the description",
 		"candidates": "which numbers are the player's, the marks, the description",

@@ -3,8 +3,10 @@ package format
 import (
 	"cmp"
 	"io"
+	"io/fs"
 	"iter"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,12 +14,20 @@ import (
 	"tvsudoku/engine/phrase"
 )
 
-// barrenLimit is how many bytes without a puzzle show that an input is a mistake.
-const barrenLimit = 4 << 20
+// An input is taken for a mistake after that many bytes without a puzzle, or
+// that many bad puzzles before a good one.
+const (
+	barrenLimit = 4 << 20
+	badLimit    = 1000
+)
 
 // Options tell Read what the content does not. The zero value suits most files.
 type Options struct {
 	Name string // the file's; a few kinds of files are known by it alone
+	// Folder is where the file lies, for a catalogue that names others.
+	Folder fs.FS
+	// Size is that of the puzzles which do not state their own; 0 stands for 9.
+	Size int
 }
 
 // A PuzzleError is one bad puzzle. Reading goes on behind it.
@@ -34,15 +44,27 @@ func (e *PuzzleError) Unwrap() error { return phrase.New("line %d: %w", e.Line, 
 // last thing yielded. Where givens clash, the error's record is a draft.
 func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		p := parser{yield: yield, lines: newLines(r), shape: engine.Classic()}
-		if refusal := refusedNames[strings.ToLower(path.Ext(o.Name))]; refusal != nil {
-			p.fail(refusal)
+		p := parser{yield: yield, lines: newLines(r)}
+		var err error
+		switch name := strings.ToLower(path.Base(o.Name)); {
+		case refusedNames[name] != nil, refusedNames[path.Ext(name)] != nil:
+			err = cmp.Or(refusedNames[name], refusedNames[path.Ext(name)])
+		case name == "gridlist.dat" && o.Folder != nil:
+			p.shape = engine.Classic()
+			p.takeCatalogue(o.Folder)
+		default:
+			p.shape, err = engine.NewShape(cmp.Or(o.Size, engine.Classic().Size()), nil)
+		}
+		if err != nil {
+			yield(Record{}, err)
+			return
 		}
 		for !p.stopped && p.Scan() {
 			if !p.takeBare(p.Bytes()) {
 				p.takeLine()
 			}
 		}
+		p.endSudoku1()
 		p.endBlock()
 		p.release()
 		switch {
@@ -57,8 +79,17 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 }
 
 var refusedNames = map[string]error{
-	".sud": phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
+	".sud":   phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
+	".macro": errWindowFile, ".magic": errWindowFile, ".ani": errWindowFile,
+	"irgblk.dat": phrase.New("this holds jigsaw layouts; copy it beside setup.toml, and new jigsaws use them"),
 }
+
+var (
+	errWindowFile = phrase.New("Sudoku1's .macro, .magic and .ani files drive its own window, and hold no puzzle")
+	errNoText     = phrase.New("this is not a text file; an archive has to be unpacked first")
+)
+
+const miniHeader = "Sudoku1 Mode MiniS"
 
 // A parser turns lines into records.
 type parser struct {
@@ -68,12 +99,16 @@ type parser struct {
 	stopped, found bool
 	barren         int // bytes since the last puzzle
 
-	heading  heading // the text above the coming puzzle
-	table    table
-	block    block
-	stray    row           // digits that were taken for text, in case there is nothing else
-	previous engine.Puzzle // the one whose solution may follow
-	held     *Record       // the one whose [State] may follow
+	heading    heading // the text above the coming puzzle
+	table      table
+	sudoku1    *sudoku1
+	bad        int // puzzles so far
+	anyGood    bool
+	lineByLine bool // the last one stood on one line
+	block      block
+	stray      row           // digits that were taken for text, in case there is nothing else
+	previous   engine.Puzzle // the one whose solution may follow
+	held       *Record       // the one whose [State] may follow
 }
 
 func (p *parser) takeLine() {
@@ -84,17 +119,35 @@ func (p *parser) takeLine() {
 		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, barrenLimit>>20))
 	case p.continued:
 	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
-		p.refuseLine(phrase.New("this is not a text file; an archive has to be unpacked first"))
+		p.refuseLine(errNoText)
 	case startsXML(text):
+		p.endSudoku1()
 		p.endBlock()
 		p.takeXML()
 	case p.unended:
 		p.refuseLine(phrase.New("it is longer than %d KiB", lineLimit>>10))
-	case strings.EqualFold(strings.Join(strings.Fields(text), " "), "Sudoku1 Mode MiniS"):
+	case p.takeSudoku1(text), isHeader(text, miniHeader):
+	default:
+		p.takeText(unquoted(raw))
+	}
+}
+
+// markup is what mail and forums put around lines.
+var markup = regexp.MustCompile(`^(\s*>)+|(?i)\[/?(code|pre|b|quote)\]|</?(pre|code|p|br|tt)\s*/?>|\x60`)
+
+func unquoted(line string) string {
+	if strings.ContainsAny(line, ">]`") {
+		return markup.ReplaceAllString(line, "")
+	}
+	return line
+}
+
+func (p *parser) takeText(raw string) {
+	switch text := strings.TrimSpace(raw); {
 	case isComment(text):
-		p.block.part(commentGap, p)
+		p.part(commentGap)
 		p.heading.add(text)
-	case p.takeHoDoKu(text), p.takeOneLine(text), p.takeRow(raw):
+	case p.takeVariantLine(text), p.takeHoDoKu(text), p.takeSolo(text), p.takeOneLine(text), p.takeRow(raw):
 	default:
 		p.endBlock()
 		p.table.learn(text)
@@ -105,7 +158,7 @@ func (p *parser) takeLine() {
 // refuseLine gives up on an input that starts with junk, and goes on in one that
 // has proved to hold puzzles.
 func (p *parser) refuseLine(err error) {
-	if p.found || p.block.sure >= p.shape.Size() {
+	if p.endSudoku1(); p.found || p.block.sure >= p.shape.Size() {
 		p.endBlock()
 		p.emit(p.number, Record{}, err)
 	} else {
@@ -115,14 +168,17 @@ func (p *parser) refuseLine(err error) {
 
 func (p *parser) emit(line int, r Record, err error) {
 	p.release()
-	p.found, p.barren, r.Line = true, 0, line
+	p.found, p.barren, p.lineByLine, r.Line = true, 0, line == p.number, line
 	previous := p.previous
 	if p.previous = r.Game.Puzzle(); err != nil {
 		p.previous, err = engine.Puzzle{}, &PuzzleError{line, err}
-	} else if completes(p.previous, previous) {
+		p.bad++
+	} else if p.anyGood = true; completes(p.previous, previous) {
 		return
 	}
-	p.stopped = p.stopped || !p.yield(r, err)
+	if p.stopped = p.stopped || !p.yield(r, err); p.bad == badLimit && !p.anyGood {
+		p.fail(phrase.New("line %d: gave up after %d bad puzzles and no good one", line, badLimit))
+	}
 }
 
 // release emits the record that was held back.

@@ -75,7 +75,7 @@ func framed(top, row, rule string) string {
 }
 
 var (
-	zeros   = strings.ReplaceAll(dotted, ".", "0")
+	zeroed  = strings.ReplaceAll(dotted, ".", "0")
 	format4 = framed("", "xxx|xxx|xxx", "-----------")
 	format6 = framed("*-----------*\n", "|xxx|xxx|xxx|", "|---+---+---|")
 )
@@ -83,20 +83,64 @@ var (
 func TestFormats1To6(t *testing.T) {
 	expectReadings(t, []reading{
 		{"1", strings.ReplaceAll(rows, ".", "0"), "1 P"},
-		{"2", zeros, "1 P"},
+		{"2", zeroed, "1 P"},
 		{"3", "[Puzzle]\n" + rows, "2 P"},
 		{"4", layOut(format4, dotted), "1 P"},
-		{"5", layOut(framed("", " x x x | x x x | x x x", "-------+-------+------"), zeros), "1 P"},
+		{"5", layOut(framed("", " x x x | x x x | x x x", "-------+-------+------"), zeroed), "1 P"},
 		{"6", layOut(format6, dotted), "2 P"},
 		{"1 on one line", strings.ReplaceAll(rows, "\n", " "), "1 P"},
 		{"box drawing", layOut(framed("┌───┬───┬───┐\n", "│xxx│xxx│xxx│", "├───┼───┼───┤"), dotted), "2 P"},
 		{"HoDoKu's frame", layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted), "2 P"},
 		{"labelled", "    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted), "2 P 1 2 3 4 5 6 7 8 9"},
 		{"4 upon 4", layOut(format4, dotted) + layOut(format4, dotted), "1 P / 12 P"},
-		{"MiniS", "Sudoku1 Mode MiniS\n" + zeros + "\n" + zeros, "2 P / 3 P"},
+		{"MiniS", "Sudoku1 Mode MiniS\n" + zeroed + "\n" + zeroed, "2 P / 3 P"},
 		{"Euler", "Grid 01\n" + rows + "Grid 02\n" + rows, "2 P Grid 01 / 12 P Grid 02"},
 		{"sdk", "#ASomeone\n#Dmy 2nd\n#B03-08-2006\n#Uhttp://x.y/1\n" + rows, "5 P my 2nd"},
 	})
+}
+
+func TestRowsAsMailAndForumsWrapThem(t *testing.T) {
+	for _, row := range []string{
+		"> > xxxxxxxxx", "xxxxxxxxx<br>", "xxxxxxxxx # row", "Row 1: xxxxxxxxx", "Easy,x,x,x,x,x,x,x,x,x", "A  x x x | x x x | x x x",
+		"1 | x x x | x x x | x x x", "*xxx*xxx*xxx*", "[code]xxxxxxxxx[/code]", "xxxxxxxxx  <-- look here", "[x, x, x, x, x, x, x, x, x],",
+	} {
+		for _, cells := range []string{dotted, zeroed} {
+			grid := layOut(strings.Repeat(row+"\n", 9), cells)
+			expectReadings(t, []reading{{row, grid + "\n" + grid, "1 P / 11 P"}})
+		}
+	}
+	expectReadings(t, []reading{
+		{"a table", strings.ReplaceAll(layOut(strings.Repeat("| x | x | x | x | x | x | x | x | x |\n", 9), dotted), ".", " "), "1 P"},
+		{"rows with a tail", strings.ReplaceAll(rows, "\n", " ") + "Easy", "1 P Easy"},
+		{"in a sentence", "Try " + zeroed + ".\nOr `" + dotted + "`?\n1|" + dotted + "|" + solution + "\n7." + zeroed, "1 P Try / 2 P Or / 3 P / 4 P"},
+	})
+}
+
+func TestNoGridIsDroppedSilently(t *testing.T) {
+	for _, blank := range []string{"?", "o", "O", " ", "#"} {
+		if got := readAll(dotted+"\n\n"+strings.ReplaceAll(rows, ".", blank), Options{}); len(got) < 2 || !strings.HasPrefix(got[1], "line 3: ") {
+			t.Errorf("%q as a blank gave %q", blank, got)
+		}
+	}
+	for _, stump := range []string{zeroed[:15], dotted[:28] + " Easy", givens[:29] + " cut"} {
+		if got := readAll(dotted+"\n"+stump+"\n"+dotted, Options{}); len(got) != 3 || !strings.HasPrefix(got[1], "line 2: found") || got[2] != "3 P" {
+			t.Errorf("%q gave %q", stump, got)
+		}
+	}
+}
+
+func TestGridsWithEmptyRowsUponEachOther(t *testing.T) {
+	cells := dotted[:36] + "........." + dotted[45:]
+	dashed := strings.ReplaceAll(layOut(strings.Repeat("xxxxxxxxx\n", 9), cells), ".", "-")
+	sheet := strings.ReplaceAll(layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), cells), ".", "") + ",,,,,,,,\n"
+	for _, grid := range []string{dashed, sheet} {
+		for _, count := range []int{3, 9, 300} {
+			got := readAll(strings.Repeat(grid, count), Options{})
+			if len(got) != count || slices.ContainsFunc(got, func(line string) bool { return !strings.HasSuffix(line, cells) }) {
+				t.Errorf("%d of %.9q gave %d: %.200q", count, grid, len(got), fmt.Sprint(got))
+			}
+		}
+	}
 }
 
 func TestEveryBlankAndSeparator(t *testing.T) {
@@ -122,8 +166,10 @@ func TestTextAroundGridsChangesNothing(t *testing.T) {
 	texts := []string{
 		"Sudoku 12", "2024-01-15", "3.10.2024", "15.01.2024", "20240115", "12", "1.", "No. 12345678", "# 123456789", "// 5",
 		"Page 3 of 120, printed on 1/2/2024 at 10:30.", "=========", "---------", "* * *", "...", ",,,,,,,,", "3, 3",
+		"1.1.2006 - 7.1.2006", "12.05.06 10.30", "20060803-1", "1234-5678", "9.0 9.0 9.0", "_________", "0,1,2,3,4,5,6,7,8", "1,,,,,,,,",
+		"--0000000000001234560612345678", "---------------Puzzle-1---------------", "030 123456", "192.168.0.10", strings.Repeat("_", 81),
 	}
-	for _, grid := range []string{rows, layOut(format4, zeros), layOut(format6, dotted), dotted + "\n", strings.ReplaceAll(rows, "\n", "\n\n")} {
+	for _, grid := range []string{rows, layOut(format4, zeroed), layOut(format6, dotted), dotted + "\n", strings.ReplaceAll(rows, "\n", "\n\n")} {
 		for _, text := range texts {
 			for _, end := range []string{"\n", "\n\n"} {
 				got := readAll(text+end+grid+text+end+grid+text, Options{})
@@ -153,17 +199,17 @@ func TestEncodingsAndTitles(t *testing.T) {
 func TestOneLineFormats(t *testing.T) {
 	expectReadings(t, []reading{
 		{"tails", dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" + dotted + ":1:" + solution + "\n" + dotted + ":" + solution, "1 P Medium / 2 P ED=9.6/1.2/1.2 / 3 P 1 / 4 P"},
-		{"label and hash", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5\n#3 " + zeros, "1 P Easy / 2 P 2.5 / 3 P"},
+		{"label and hash", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5\n#3 " + zeroed, "1 P Easy / 2 P 2.5 / 3 P"},
 		{"solution below", dotted + "\n" + solution + "\nNumber of Givens: 30\nDifficulty: Easy\n" + dotted, "1 P / 5 P"},
 		{"solution as a grid", rows + "\nSolution:\n" + layOut(format4, solution) + dotted, "1 P / 23 P"},
 		{"a full grid alone", solution + "\n" + solution, "1 " + solution + " / 2 " + solution},
-		{"CSV", "id,solution,puzzle,level\n7," + solution + "," + zeros + ",\"Easy, very\"\n8," + solution + "," + zeros, "2 P 7 Easy, very / 3 P 8"},
-		{"CSV without a header", solution + ";" + zeros + "\n\"" + dotted + "\",\"" + solution + "\"", "1 P / 2 P"},
-		{"CSV with a strange header", "a,b\n" + zeros + "," + solution, "2 P"},
-		{"CSV that numbers its puzzles", "puzzle,cells\n1," + zeros, "2 P"},
-		{"OpenSudoku", "My file\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<opensudoku><name>S\xfcd & co</name>\n<game data='" + zeros + "'/>\n<game\ndata=\"" + zeros + "\" note='&lt;b'/></opensudoku>\nThe end", "4 P Süd & co 1 / 6 P <b"},
+		{"CSV", "id,solution,puzzle,level\n7," + solution + "," + zeroed + ",\"Easy, very\"\n8," + solution + "," + zeroed, "2 P 7 Easy, very / 3 P 8"},
+		{"CSV without a header", solution + ";" + zeroed + "\n\"" + dotted + "\",\"" + solution + "\"", "1 P / 2 P"},
+		{"CSV with a strange header", "a,b\n" + zeroed + "," + solution, "2 P"},
+		{"CSV that numbers its puzzles", "puzzle,cells\n1," + zeroed, "2 P"},
+		{"OpenSudoku", "My file\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<opensudoku><name>S\xfcd & co</name>\n<game data='" + zeroed + "'/>\n<game\ndata=\"" + zeroed + "\" note='&lt;b'/></opensudoku>\nThe end", "4 P Süd & co 1 / 6 P <b"},
 	})
-	long := readAll("<opensudoku>"+strings.Repeat("<game data='"+zeros+"'/>", 2000)+"</opensudoku>", Options{})
+	long := readAll("<opensudoku>"+strings.Repeat("<game data='"+zeroed+"'/>", 2000)+"</opensudoku>", Options{})
 	if len(long) != 2000 || long[1999] != "1 P" {
 		t.Errorf("XML on one line gave %d, the last being %s", len(long), long[len(long)-1])
 	}
@@ -176,6 +222,9 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 		{"short row", rows[1:] + rows, "line 1: found 80 cells, need 81; line 1 has 8 / 10 P"},
 		{"short row of zeros", strings.ReplaceAll(rows[:30]+rows[31:], ".", "0"), "line 1: found 80 cells, need 81; line 4 has 8"},
 		{"a cell in the wrong row", rows[1:19] + "." + rows[19:], "line 1: found 81 cells, need 81; line 1 has 8"},
+		{"short row among grids", strings.ReplaceAll(rows+rows[:40]+rows[41:]+rows, ".", "0"), "1 P / line 10: found 80 cells, need 81; line 14 has 8 / 19 P"},
+		{"short grid below an underline", "Title\n_________\n" + short, "line 3: found 72 cells, need 81"},
+		{"last row cut", rows[:86], "line 1: found 78 cells, need 81; line 9 has 6"},
 		{"short grid", short + "\n" + rows, "line 1: found 72 cells, need 81 / 10 P"},
 		{"short framed grid", strings.Replace(layOut(format6, dotted), "|53.|.7.|...|\n", "", 1) + layOut(format6, dotted), "line 2: found 72 cells, need 81 / 14 P"},
 		{"long grid", rows + ".........\n\n" + rows, "line 1: found 90 cells, need 81 / 12 P"},
@@ -184,12 +233,12 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 		{"typo in a line", "53z" + dotted[3:], "line 1: cell 3 is 'z', which is neither a digit nor a blank"},
 		{"typo in a row", strings.Replace(rows, "6..195", "6.o195", 1), "line 1: line 2 has 'o', which is neither a digit nor a blank"},
 		{"rule or row", "---------\n" + dashed + "---------\n", "line 1: found 10 rows for 9, and cannot tell empty rows from rules; write dots for empty cells"},
-		{"a comma missing", layOut("x,x,x,x,x,x,x,x,\n"+strings.Repeat("x,x,x,x,x,x,x,x,x\n", 8), zeros[1:]), "line 1: found 80 cells, need 81; line 1 has 8"},
+		{"a comma missing", layOut("x,x,x,x,x,x,x,x,\n"+strings.Repeat("x,x,x,x,x,x,x,x,x\n", 8), zeroed[1:]), "line 1: found 80 cells, need 81; line 1 has 8"},
 		{"few digits", "12345", "line 1: found 5 cells, need 81"},
-		{"CSV", "puzzle,solution\n," + solution + "\n5.3007E+80,5.34679E+80\n" + zeros[:20] + "," + solution + "\n" + zeros, "line 2: the puzzle's column is empty / line 3: a spreadsheet has rounded the puzzle to 5.3007E+80; save its column as text / line 4: found 20 cells, need 81 / 5 P"},
-		{"a stump", zeros[:20] + "," + solution, "line 1: found 20 cells, need 81"},
+		{"CSV", "puzzle,solution\n," + solution + "\n5.3007E+80,5.34679E+80\n" + zeroed[:20] + "," + solution + "\n" + zeroed, "line 2: the puzzle's column is empty / line 3: a spreadsheet has rounded the puzzle to 5.3007E+80; save its column as text / line 4: found 20 cells, need 81 / 5 P"},
+		{"a stump", zeroed[:20] + "," + solution, "line 1: found 20 cells, need 81"},
 		{"two on a line", dotted + " ." + dotted[1:], "line 1: found several puzzles on one line; give each its own, or name the column “puzzle”"},
-		{"XML", "<opensudoku>\n<game data='12'/>\n<game data='" + zeros + "'/>\n<game", "line 2: found 2 cells, need 81 / 3 P / line 4: the XML is damaged or cut short"},
+		{"XML", "<opensudoku>\n<game data='12'/>\n<game data='" + zeroed + "'/>\n<game", "line 2: found 2 cells, need 81 / 3 P / line 4: the XML is damaged or cut short"},
 		{"junk between", dotted + "\n\x00\x00\n" + strings.Repeat("1", 3*lineLimit) + "\n" + dotted, "1 P / line 2: this is not a text file; an archive has to be unpacked first / line 3: it is longer than 64 KiB / 4 P"},
 	})
 }
@@ -230,6 +279,8 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
 		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "not OpenSudoku's", 2 * lineLimit},
+		{"numbers.csv", "", dotted[1:] + "\n", "gave up after 1000 bad puzzles", 3 * lineLimit},
+		{"a.magic", "", "50 ;PrefLongCase\n", "drive its own window", 0},
 		{"A.SUD", "", dotted + "\n", "export the puzzle from there as text", 0},
 	} {
 		rest := &endless{text: c.repeated}
@@ -287,8 +338,8 @@ func TestSamples(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		dotted + "\nTitle\n" + rows, givens + ":" + entered + " Text", layOut(format6, dotted), format7, format83, library,
-		"puzzle,solution\n" + zeros + "," + solution, "[Puzzle]\n" + rows + "[State]\n" + rows, strings.ReplaceAll(rows, ".", "-") + "---------\n",
-		strings.Repeat("\t5\t\t\t\t\t\t\t\t\n", 9), openSudokuHead + "<game data='" + zeros + "'/>" + openSudokuFoot,
+		"puzzle,solution\n" + zeroed + "," + solution, "[Puzzle]\n" + rows + "[State]\n" + rows, strings.ReplaceAll(rows, ".", "-") + "---------\n",
+		strings.Repeat("\t5\t\t\t\t\t\t\t\t\n", 9), openSudokuHead + "<game data='" + zeroed + "'/>" + openSudokuFoot,
 	} {
 		f.Add(seed)
 	}

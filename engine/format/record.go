@@ -21,15 +21,38 @@ type Record struct {
 	// then an engine.NewDraft.
 	Draft bool
 
-	foreign []string // fields that other programs added to a sudoku-list line
+	progress []engine.Entry // of a draft, for when it is settled
+	foreign  []string       // fields that other programs added to a sudoku-list line
 }
 
-// AsDraft returns the record's puzzle as a draft, without the progress.
+// AsDraft returns the record as a draft, whose progress waits for Settle.
 func (r Record) AsDraft() Record {
 	if p := r.Game.Puzzle(); !r.Draft {
-		return Record{Game: engine.NewDraft(p.Shape(), p.Givens()), Description: r.Description, Draft: true}
+		r.Game, r.progress, r.Draft = engine.NewDraft(p.Shape(), p.Givens()), entriesOf(r.Game), true
 	}
 	return r
+}
+
+// Settle makes a draft's numbers the givens, unless they clash. The progress
+// that it came with stays in the other cells.
+func (r Record) Settle() (Record, error) {
+	shape := r.Game.Puzzle().Shape()
+	if len(r.progress) != shape.Area() {
+		r.progress = nil
+	}
+	settled, err := recordOf(shape, r.Game.Numbers(), r.progress)
+	r.Game, r.Draft, r.progress = settled.Game, settled.Draft, settled.progress
+	return r, err
+}
+
+// entriesOf returns what the player has in each cell.
+func entriesOf(g engine.Game) (entries []engine.Entry) {
+	for c := range g.Puzzle().Shape().Cells() {
+		if entries = append(entries, g.Entry(c)); g.Puzzle().IsGiven(c) {
+			entries[c].Digit = engine.Empty
+		}
+	}
+	return entries
 }
 
 // recordOf makes a record of givens and, unless that is nil, of what the player
@@ -38,7 +61,7 @@ func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (
 	puzzle, err := engine.NewPuzzle(shape, givens)
 	switch {
 	case err != nil && len(givens) == shape.Area():
-		return Record{Game: engine.NewDraft(shape, givens), Draft: true}, err
+		return Record{Game: engine.NewDraft(shape, givens), Draft: true, progress: entries}, err
 	case err != nil:
 		return Record{}, wrongCount(len(givens), shape)
 	case entries == nil:

@@ -18,9 +18,13 @@ type row struct {
 	words  int
 	blanks blankKind
 	stray  rune // a character that has no place in a row
+	// look is the line with every cell as c. A grid's rows mostly share theirs.
+	look string
 	// doubtful is set for what could as well be a rule, a date or a number. It is
 	// a row only if its grid is short without it.
 	doubtful bool
+	dotted   bool   // it has blanks that no number has
+	label    string // the text beside the cells
 
 	line    int
 	gap     gap // above it
@@ -35,81 +39,146 @@ type token struct {
 	user    bool // SudoCue's u
 }
 
-// A blankKind is a way to write an empty cell. A grid keeps to one.
+// A blankKind is a way to write an empty cell.
 type blankKind uint8
 
 const (
-	usual blankKind = 1 << iota
+	zeros blankKind = 1 << iota
+	dots
+	underscores
+	crosses
+	// Each of these also has another use, so a grid that has it has no other.
 	dashes
 	stars
 	emptyFields
+
+	usual = dashes - 1
 )
+
+func blanksIn(text string) (kinds blankKind) {
+	for i, chars := range []string{"0", ".", "_", "xX", "-", "*"} {
+		if strings.ContainsAny(text, chars) {
+			kinds |= 1 << i
+		}
+	}
+	return kinds
+}
+
+func (r row) isBlank() bool {
+	return r.blanks != 0 && !slices.ContainsFunc(r.cells, func(t token) bool { return t.digits != 0 })
+}
 
 var (
 	date      = regexp.MustCompile(`^((19|20)\d\d[-.]\d\d?[-.]\d\d?|\d\d?[-.] ?\d\d?[-.] ?(19|20)?\d\d)$`)
-	rowLetter = regexp.MustCompile(`^\s*([A-J]|[rR]\d)\s*\|`)
-	// Forum posts glue marks to the cells that they speak of.
-	candidateWord = regexp.MustCompile(`^[*#@^%$~a-fA-F-]*(u?)([1-9][1-9()-]*|[0._])[*#@^%$~a-fA-F-]*$`)
+	rowNumber = regexp.MustCompile(`^\s*\d\s+\|`)
+	// A label stands before a row's cells, and a remark behind them.
+	rowLabel  = regexp.MustCompile(`^\s*(\pL[^:|]*:|[A-Ja-jrR]\d?[ \t|]|\pL{2}[\pL ]*[,;\t ])`)
+	rowRemark = regexp.MustCompile(`[ \t,;]+(#|//|<-|\(|\pL{2}).*$`)
+	twoBlanks = regexp.MustCompile(`[._][ |,;\t]*[._]`)
 )
 
 // parseRow reports false for a line that cannot be a row.
-func parseRow(text string, size int) (r row, ok bool) {
-	if size <= 9 {
-		text = rowLetter.ReplaceAllString(text, "")
+func parseRow(text string, size int) (row, bool) {
+	if r, ok := parseCells(text, size); ok {
+		return r, true
 	}
+	bare := rowRemark.ReplaceAllString(text, "")
+	for _, cells := range []string{bare, rowLabel.ReplaceAllString(text, ""), rowRemark.ReplaceAllString(rowLabel.ReplaceAllString(text, ""), ""), rowNumber.ReplaceAllString(bare, "")} {
+		if cells == text {
+			continue
+		}
+		if r, ok := parseCells(cells, size); ok {
+			r.label = tidy(strings.Replace(text, cells, " ", 1))
+			r.doubtful = len(r.cells) == size && (r.doubtful || !r.dotted)
+			return r, true
+		}
+	}
+	return parseSlip(bare, size)
+}
+
+// parseCells takes a whole row, a band of three, or a whole grid.
+func parseCells(text string, size int) (r row, ok bool) {
 	words := strings.FieldsFunc(text, oneOf(frames))
 	chars := strings.Join(words, "")
-	cells := cellsOf(chars, size, oneOf(allBlanks))
-	foreign := utf8.RuneCountInString(chars) - len(cells)
-	candidates, sorted := parseCandidates(words, size)
-	fits := func(count int) bool { return count == size || count == size*size || size == 9 && count == 27 }
-
+	onlyCells := !strings.ContainsFunc(chars, func(char rune) bool { return !isCell(char, size) })
+	candidates, sorted := parseCandidates(text, size)
+	whole := len(candidates) == size || len(candidates) == size*size
 	switch {
-	case sorted && (len(candidates) == size || len(candidates) == size*size):
-		r = row{cells: candidates}
-	case foreign == 0 && r.readCells(chars, size, fits), foreign == 0 && r.readFields(text, size):
-	case len(candidates) > size*2/3:
-		r = row{cells: candidates}
-	case len(cells) == 0 || foreign > 0 && (len(cells) < size-2 || foreign > 2):
+	case whole && sorted:
+		return row{cells: candidates, words: len(candidates)}, true
+	case onlyCells && (r.readCells(chars, size) || r.readFields(text, size)):
+	case whole:
+		return row{cells: candidates, words: len(candidates)}, true
+	default:
 		return r, false
-	default: // a row with a slip, or a number
-		r.cells = make([]token, len(cells)+foreign)
-		if i := strings.IndexFunc(chars, func(char rune) bool { return !isCell(char, size) }); i >= 0 {
-			r.stray, _ = utf8.DecodeRuneInString(chars[i:])
-		}
-		r.doubtful = foreign > 0 || len(cells) < size-2 || !strings.ContainsAny(chars, "._xX") && len(cells) < 2*size || consistsOf(chars, allBlanks)
 	}
-	r.words = len(words)
-	r.doubtful = r.doubtful || date.MatchString(strings.TrimSpace(text)) || chars == digitChars[:size] || consistsOf(chars, "-*")
+	r.words, r.look, r.dotted = len(words), lookOf(text, size), twoBlanks.MatchString(text) && !r.isBlank()
+	if r.blanks == emptyFields {
+		r.look = "fields"
+	}
+	r.doubtful = date.MatchString(strings.TrimSpace(text)) || chars == digitChars[:size] || consistsOf(chars, "-*")
 	return r, true
 }
 
-// readCells tries each kind of blank, and takes the one that makes a whole row.
-func (r *row) readCells(chars string, size int, fits func(count int) bool) bool {
-	for _, kind := range []struct {
-		blankKind
-		chars string
-	}{{usual, usualBlanks}, {dashes, "-"}, {stars, "*"}} {
+func lookOf(text string, size int) string {
+	return strings.Map(func(char rune) rune {
+		if isCell(char, size) {
+			return 'c'
+		}
+		return char
+	}, strings.Join(strings.Fields(text), " "))
+}
+
+// parseSlip takes what would be a row but for its length or a few characters.
+func parseSlip(text string, size int) (r row, ok bool) {
+	if candidates, _ := parseCandidates(text, size); len(candidates) > size*2/3 {
+		return row{cells: candidates, words: len(candidates)}, true
+	}
+	chars := strings.Join(strings.FieldsFunc(text, oneOf(frames)), "")
+	foreign := slices.DeleteFunc([]rune(chars), func(char rune) bool { return isCell(char, size) })
+	count := utf8.RuneCountInString(chars)
+	if len(foreign) > 0 {
+		r.stray = foreign[0]
+	}
+	// A foreign blank or frame comes again and again; the letters of a word do not.
+	repeats := len(foreign) > 0 && !slices.ContainsFunc(foreign, func(char rune) bool { return char != r.stray })
+	if count == len(foreign) || len(foreign) > 0 && (count < size-2 || len(foreign) > 2 && !repeats) {
+		return r, false
+	}
+	if r.cells = make([]token, count); consistsOf(chars, allBlanks) {
+		r.blanks = blanksIn(chars)
+	}
+	nearly := max(count-size, size-count) == 1 && twoBlanks.MatchString(chars) || count > size*size*3/4
+	r.doubtful = !nearly || r.blanks != 0 || r.stray != 0 && count < 2*size
+	return r, true
+}
+
+// readCells tries each kind of blank, and takes the one that makes whole rows.
+func (r *row) readCells(chars string, size int) bool {
+	framedByStars := strings.HasPrefix(chars, "*") && strings.HasSuffix(chars, "*")
+	for _, blanks := range []string{usualBlanks, "-", "*"} {
 		var cells []token
 		for i, char := range chars {
-			if d := digitOf(char, size); d != engine.Empty || strings.ContainsRune(kind.chars, char) {
-				starred := kind.blankKind != stars && i > 0 && chars[i-1] == '*'
+			if d := digitOf(char, size); d != engine.Empty || strings.ContainsRune(blanks, char) {
+				starred := blanks != "*" && !framedByStars && i > 0 && chars[i-1] == '*'
 				cells = append(cells, token{digits: engine.DigitSet(0).With(d), starred: starred})
 			}
 		}
-		if fits(len(cells)) && (kind.blankKind == usual || !strings.ContainsAny(chars, usualBlanks)) {
-			if r.cells = cells; strings.ContainsAny(chars, kind.chars) {
-				r.blanks = kind.blankKind
-			}
+		whole := len(cells) == size || len(cells) == size*size || size == 9 && len(cells) == 27
+		if whole && (blanks == usualBlanks || !strings.ContainsAny(chars, usualBlanks)) {
+			r.cells, r.blanks = cells, blanksIn(chars)&blanksIn(blanks)
 			return true
 		}
 	}
 	return false
 }
 
-// readFields reads a spreadsheet's row, in which an empty field is a blank.
+// readFields reads a row of a spreadsheet or a table, in which an empty field is a blank.
 func (r *row) readFields(text string, size int) bool {
 	separator := separatorOf(strings.TrimSpace(text) + "\t")
+	if bars := strings.Count(text, "|"); bars == size+1 {
+		text, separator = text[strings.Index(text, "|")+1:strings.LastIndex(text, "|")], "|"
+	}
 	var cells []token
 	for field := range strings.SplitSeq(text, separator) {
 		field = strings.Trim(field, frames)
@@ -126,30 +195,7 @@ func (r *row) readFields(text string, size int) bool {
 	return true
 }
 
-// parseCandidates returns nil unless the words are cells of a candidate grid,
-// and one shows it. Sorted is set if all groups rise, as programs write them.
-func parseCandidates(words []string, size int) (cells []token, sorted bool) {
-	if size > 9 {
-		return nil, false
-	}
-	shown, sorted := false, true
-	for _, word := range words {
-		parts := candidateWord.FindStringSubmatch(word)
-		if parts == nil {
-			return nil, false
-		}
-		digits := cellsOf(parts[2], size, oneOf(""))
-		t := token{digits: digitsOf(parts[2], size), group: len(digits) > 1, user: parts[1] != ""}
-		cells, sorted = append(cells, t), sorted && slices.IsSorted(digits)
-		shown = shown || t.group && !strings.HasPrefix(word, "*") || t.user || strings.ContainsAny(word, "#@^") || t.group && len(words) == size
-	}
-	if !shown {
-		return nil, false
-	}
-	return cells, sorted
-}
-
 // isRule reports whether a line only draws a border.
 func isRule(text string) bool {
-	return consistsOf(text, frames+"-=*:'.~_`/\\o") && strings.ContainsAny(text, "-=*~|+")
+	return consistsOf(text, frames+"-=*#:'.~_`/\\o") && strings.ContainsAny(text, "-=*~|+")
 }

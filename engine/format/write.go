@@ -1,10 +1,11 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/engine"
 )
 
 // A Format is a way to write records.
@@ -13,6 +14,7 @@ type Format struct {
 	text       func(Record) string
 	head, foot string
 	keeps      part
+	holds      func(engine.Puzzle) bool
 }
 
 // A part is something that a record may hold besides its puzzle.
@@ -22,6 +24,7 @@ const (
 	theNumbers part = 1 << iota
 	theirOwner
 	theNotes
+	idleNotes
 	theMarks
 	theClock
 	theDescription
@@ -29,14 +32,19 @@ const (
 )
 
 var formats = []Format{
-	{name: "line", text: lineText},
-	{name: "rows", text: rowsText, keeps: theNumbers},
-	{name: "grid", text: gridText},
-	{name: "sdk", text: sdkText},
-	{name: "candidates", text: candidatesText, keeps: theNumbers | theNotes},
-	{name: "opensudoku", text: openSudokuText, head: openSudokuHead, foot: openSudokuFoot, keeps: theDescription},
-	{name: "list", text: func(r Record) string { return r.ListLine() + "\n" }, keeps: everything},
+	{name: "line", text: lineText, holds: isPlain},
+	{name: "rows", text: rowsText, holds: isPlain, keeps: theNumbers},
+	{name: "grid", text: gridText, holds: isPlain},
+	{name: "sdk", text: sdkText, holds: isClassic},
+	{name: "candidates", text: candidatesText, holds: isClassic, keeps: theNumbers | theNotes},
+	{name: "opensudoku", text: openSudokuText, holds: isClassic, head: openSudokuHead, foot: openSudokuFoot, keeps: theDescription},
+	{name: "list", text: func(r Record) string { return r.ListLine() + "\n" }, holds: isClassic, keeps: everything},
+	{name: "sudoku1", text: sudoku1Text, holds: func(engine.Puzzle) bool { return true }, keeps: theDescription},
+	{name: "solo", text: soloText, holds: soloHolds},
 }
+
+func isPlain(p engine.Puzzle) bool   { return p.Shape().Plain() }
+func isClassic(p engine.Puzzle) bool { return p.Shape() == engine.Classic() }
 
 // Names returns the names of all formats.
 func Names() []string {
@@ -51,14 +59,28 @@ func Names() []string {
 func Named(name string) (Format, error) {
 	i := slices.Index(Names(), strings.ToLower(name))
 	if i < 0 {
-		return Format{}, phrase.New("use %s", strings.Join(Names(), ", "))
+		return Format{}, fmt.Errorf("use %s", strings.Join(Names(), ", "))
 	}
 	return formats[i], nil
 }
 
 // Text returns the record in this format, ending with a line end. A file is the
-// texts of any number of records, inside the format's Frame.
-func (f Format) Text(r Record) (string, error) { return f.text(r), nil }
+// texts of any number of records, inside the format's Frame. The error says
+// that it cannot hold the puzzle.
+func (f Format) Text(r Record) (string, error) {
+	if p := r.Game.Puzzle(); !f.holds(p) {
+		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; sudoku1 can", f.name, p.Shape().Size(), p.Shape().Kind().Variant)
+	}
+	return f.text(r), nil
+}
+
+// OrSudoku1 returns the format if it can hold a puzzle's size and rules, and else the one that holds any.
+func (f Format) OrSudoku1(p engine.Puzzle) Format {
+	if !f.holds(p) {
+		f, _ = Named("sudoku1")
+	}
+	return f
+}
 
 // Frame returns what stands before a file's first record, and behind its last.
 func (f Format) Frame() (head, foot string) { return f.head, f.foot }
@@ -76,10 +98,20 @@ func (f Format) Drops(r Record) (dropped []string) {
 		drop(theirOwner, "which numbers are the player's", played && f.keeps&theNumbers != 0)
 		drop(theMarks, "the marks", slices.Contains(marks(r.Game), 1))
 		drop(theNotes, "the notes", notesText(r.Game) != "")
-		drop(theClock, "the time played", r.Elapsed > 0)
+		drop(idleNotes, "the notes that are ruled out or hidden", f.keeps&theNotes != 0 && hasIdleNotes(r.Game))
+		drop(theClock, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
 	}
 	drop(theDescription, "the description", r.Description != "")
 	return dropped
+}
+
+func hasIdleNotes(g engine.Game) bool {
+	for c := range g.Puzzle().Shape().Cells() {
+		if e := g.Entry(c); e.Notes&^g.Possible(c) != 0 || e.Notes != 0 && e.Digit != engine.Empty {
+			return true
+		}
+	}
+	return false
 }
 
 func lineText(r Record) string { return string(AppendLine(nil, r.Game.Puzzle().Givens())) + "\n" }
@@ -99,12 +131,12 @@ func gridText(r Record) string {
 	for row, chars := range rowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
 		var line, rule string
 		for column, char := range chars {
-			if c := shape.At(row, column); column > 0 && !shape.SameRegion(c, c-1) {
+			if c := shape.At(row, column); column > 0 && shape.Region(c) != shape.Region(c-1) {
 				line, rule = line+" |", rule+"-+"
 			}
 			line, rule = line+" "+string(char), rule+"--"
 		}
-		if row > 0 && !shape.SameRegion(shape.At(row, 0), shape.At(row-1, 0)) {
+		if row > 0 && shape.Region(shape.At(row, 0)) != shape.Region(shape.At(row-1, 0)) {
 			text.WriteString(rule[1:] + "\n")
 		}
 		text.WriteString(line[1:] + "\n")

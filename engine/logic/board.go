@@ -32,9 +32,12 @@ type geometry struct {
 	housesOf  [][]int  // by cell
 	houseBits []uint64 // the same, as a set
 	peers     []cellSet
+
+	constraints []constraint
+	statedAt    [][]*constraint // by cell
 }
 
-var geometries sync.Map // by *engine.Shape
+var geometries sync.Map // by *engine.Shape, for the few plain ones
 
 func geometryOf(shape *engine.Shape) *geometry {
 	if g, ok := geometries.Load(shape); ok {
@@ -42,17 +45,34 @@ func geometryOf(shape *engine.Shape) *geometry {
 	}
 	size := shape.Size()
 	g := &geometry{shape: shape, size: size, digits: 1<<size - 1, housesOf: make([][]int, shape.Area()), peers: make([]cellSet, shape.Area())}
-	g.houseBits = make([]uint64, shape.Area())
+	g.houseBits, g.statedAt = make([]uint64, shape.Area()), make([][]*constraint, shape.Area())
 	for i, cells := range shape.Houses() {
 		h := &house{House: House{HouseKind(i / size), i%size + 1, cells}}
 		h.set = h.at(1<<size - 1)
 		g.houses, g.all = append(g.houses, h), g.all.or(h.set)
 		for _, c := range cells {
 			g.houseBits[c] |= 1 << i
-			g.housesOf[c], g.peers[c] = append(g.housesOf[c], i), g.peers[c].or(h.set).minus(only(c))
+			g.housesOf[c] = append(g.housesOf[c], i)
 		}
 	}
-	geometries.Store(shape, g)
+	for c := range shape.Cells() {
+		for peer := range shape.Peers(c) {
+			g.peers[c] = g.peers[c].or(only(peer))
+		}
+	}
+	for _, c := range shape.Constraints() {
+		g.constraints = append(g.constraints, constraintOf(c))
+	}
+	for i, k := range g.constraints {
+		for _, c := range k.Cells {
+			if !k.Implied {
+				g.statedAt[c] = append(g.statedAt[c], &g.constraints[i])
+			}
+		}
+	}
+	if shape.Plain() {
+		geometries.Store(shape, g)
+	}
 	return g
 }
 
@@ -76,14 +96,19 @@ func (g *geometry) housesWith(cells cellSet) iter.Seq[*house] {
 	}
 }
 
-// A board is a position that is known to lead to exactly one solution. The
-// techniques only read it.
+// A board is a position that leads to a solution. The techniques only read it.
 type board struct {
 	*geometry
 	grid     engine.Grid
 	open     []engine.DigitSet // by cell; empty once it is solved
 	where    [17]cellSet       // by digit
 	unsolved cellSet
+	// unique is set if the solution is the only one, and only houses make it so.
+	unique bool
+
+	dictated   cellSet // one rule leaves each of these one digit
+	narrowedAt []int   // by constraint: how many candidates its cells had at the time
+	scratch    []engine.DigitSet
 
 	// The finds go to found. A technique need not report one rated bound or above.
 	found func(Step)
@@ -92,12 +117,17 @@ type board struct {
 
 func newBoard(shape *engine.Shape, grid engine.Grid) *board {
 	b := &board{geometry: geometryOf(shape), grid: make(engine.Grid, len(grid)), open: make([]engine.DigitSet, len(grid))}
-	b.unsolved = b.all
+	b.unsolved, b.unique, b.narrowedAt = b.all, len(b.constraints) == 0, make([]int, len(b.constraints))
 	for d := range b.digits.All() {
 		b.where[d] = b.all
 	}
 	for c := range b.open {
 		b.open[c] = b.digits
+	}
+	for i, k := range b.constraints {
+		if !k.Implied {
+			b.obey(&b.constraints[i])
+		}
 	}
 	for c, d := range grid {
 		if d != engine.Empty {
@@ -105,6 +135,14 @@ func newBoard(shape *engine.Shape, grid engine.Grid) *board {
 		}
 	}
 	return b
+}
+
+// copy makes the board a position of its own like another.
+func (b *board) copy(from *board) {
+	old := *b
+	*b = *from
+	b.grid, b.open = append(old.grid[:0], from.grid...), append(old.open[:0], from.open...)
+	b.narrowedAt, b.scratch = append(old.narrowedAt[:0], from.narrowedAt...), old.scratch
 }
 
 func (b *board) remove(c Candidate) {
@@ -120,6 +158,9 @@ func (b *board) place(c Candidate) {
 	}
 	b.where[c.Digit] = b.where[c.Digit].minus(b.peers[c.Cell])
 	b.grid[c.Cell], b.unsolved = c.Digit, b.unsolved.minus(only(c.Cell))
+	for _, k := range b.statedAt[c.Cell] {
+		b.obey(k)
+	}
 }
 
 func (b *board) apply(s Step) {

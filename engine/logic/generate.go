@@ -19,10 +19,25 @@ const (
 	searchLimit = 12_000
 )
 
-// Generate makes a puzzle of a level. A recipe with 0 givens takes any count.
-// If the recipe's count cannot be met, the error is ErrGivens, and comes with
-// the puzzle of that level that got nearest.
-func Generate(ctx context.Context, r engine.Recipe, level Level, seed engine.Seed) (engine.Puzzle, error) {
+// Generate makes a puzzle with exactly one solution. If the order's count of
+// givens cannot be met, the error is ErrGivens, and comes with the puzzle of
+// that level that got nearest.
+func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
+	if err := o.Check(); err != nil {
+		return engine.Puzzle{}, err
+	}
+	if o.IsClassic() {
+		return generateClassic(ctx, o.Recipe, o.Level, seed)
+	}
+	return carveOrder(ctx, o, seed)
+}
+
+func missedGivens(o Order, nearest engine.Puzzle) error {
+	return phrase.New("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, o.Level, o.Givens, nearest.GivensCount())
+}
+
+// generateClassic grades what the fast generator makes, which beats carving there.
+func generateClassic(ctx context.Context, r engine.Recipe, level Level, seed engine.Seed) (engine.Puzzle, error) {
 	if r.Givens == 0 {
 		r.Givens = [...]int{Any: 36, Easy: 36, Medium: 28, Hard: sparse, Expert: sparse, Extreme: sparse}[level]
 	}
@@ -51,12 +66,12 @@ func Generate(ctx context.Context, r engine.Recipe, level Level, seed engine.See
 		}
 	}
 	if nearest == nil {
-		p, err := Generate(ctx, engine.Recipe{Symmetric: r.Symmetric}, level, seed.Next())
+		p, err := generateClassic(ctx, engine.Recipe{Symmetric: r.Symmetric}, level, seed.Next())
 		if nearest = &p; err != nil {
 			return p, err
 		}
 	}
-	return *nearest, phrase.New("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, level, r.Givens, nearest.GivensCount())
+	return *nearest, missedGivens(Order{Recipe: r, Level: level}, *nearest)
 }
 
 func hasLevel(p engine.Puzzle, level Level) bool { return levelUpTo(p, min(level, Expert)) == level }

@@ -14,29 +14,40 @@ var families = []struct {
 	find   func(*board)
 }{
 	{10, hiddenSingles},
+	{ruleSingleRating, ruleSingles},
 	{17, lockedCandidates},
 	{20, hiddenSets(2, rated{HiddenPair, 34}, rated{DirectHiddenPair, 20})},
 	{23, nakedSingles},
+	{ruleRating, ruleStrikes},
 	{25, hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})},
+	{ruleClaimingRating, ruleClaims},
 	{30, nakedSets(2, rated{NakedPair, 30})},
 	{32, fish(2, rated{XWing, 32})},
 	{36, nakedSets(3, rated{NakedTriple, 36})},
 	{38, fish(3, rated{Swordfish, 38})},
 	{40, strongLinks(2)},
 	{42, wings(2)},
-	{45, uniqueLoops},
+	{45, ifUnique(uniqueLoops)},
 	{50, nakedSets(4, rated{NakedQuad, 50})},
 	{52, fish(4, rated{Jellyfish, 52})},
 	{54, hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
 	{54, strongLinks(3)},
 	{55, wWings},
 	{55, wings(3)},
-	{56, bug},
+	{56, ifUnique(bug)},
 	{65, chains(chainKind{technique: XChain, loopRating: 65, rating: 66, strongInHouse: true})},
 	{65, chains(chainKind{technique: XYChain, loopRating: 65, rating: 66, inCell: true})},
 	{70, chains(chainKind{AlternatingChain, 70, 70, true, true, true})},
 	{75, forcingChains(true, 75)},
 	{80, forcingChains(false, 80)},
+}
+
+func ifUnique(find func(*board)) func(*board) {
+	return func(b *board) {
+		if b.unique {
+			find(b)
+		}
+	}
 }
 
 // easiest returns the step with the lowest rating, if there is one up to a limit.
@@ -57,6 +68,9 @@ func (b *board) easiest(limit Rating) (best Step, ok bool) {
 
 func (b *board) next(solution engine.Grid) Step {
 	if s, ok := b.easiest(levelTops[Any]); ok {
+		if len(b.constraints) > 0 {
+			s.Rules = b.rulesBehind(s)
+		}
 		return s
 	}
 	return b.trial(solution)
@@ -97,7 +111,7 @@ func LevelOf(p engine.Puzzle) Level { return levelUpTo(p, Expert) }
 func levelUpTo(p engine.Puzzle, highest Level) Level {
 	level := Easy
 	for b := newBoard(p.Shape(), p.Givens()); ; {
-		if b.placeSingles(level > Easy); b.unsolved.empty() {
+		if b.settle(level); b.unsolved.empty() {
 			return level
 		}
 		s, ok := b.easiest(levelTops[highest])
@@ -109,7 +123,13 @@ func levelUpTo(p engine.Puzzle, highest Level) Level {
 	}
 }
 
-// placeSingles takes the commonest steps without writing them down.
+// settle takes a level's commonest steps without writing them down.
+func (b *board) settle(level Level) {
+	for b.placeSingles(level > Easy); level > Easy && b.narrowAll(levelTops[level]); {
+		b.placeSingles(true)
+	}
+}
+
 func (b *board) placeSingles(nakedToo bool) {
 	for before := (cellSet{}); before != b.unsolved; {
 		before = b.unsolved
@@ -119,8 +139,12 @@ func (b *board) placeSingles(nakedToo bool) {
 				b.place(Candidate{b.where[d].and(h.set).first(), d})
 			}
 		}
-		for c := range b.unsolved.all() {
-			if nakedToo && b.open[c].Len() == 1 {
+		cells := b.unsolved
+		if !nakedToo {
+			cells = cells.and(b.dictated)
+		}
+		for c := range cells.all() {
+			if b.open[c].Len() == 1 {
 				b.place(Candidate{c, b.open[c].Lowest()})
 			}
 		}

@@ -21,7 +21,8 @@ type HouseKind uint8
 const (
 	Row HouseKind = iota
 	Column
-	Box
+	Box // or a jigsaw's region
+	Diagonal
 )
 
 // A House holds every digit once.
@@ -61,6 +62,7 @@ type Step struct {
 	Digits engine.DigitSet
 	Keys   []Candidate // those that the reasoning is about
 	Links  []Link
+	Rules  []*engine.Constraint // those that it rests on
 	// Groups are cells that count as one: the two ends of each of Houses in turn,
 	// or the rest of a naked set.
 	Groups [][]engine.Cell
@@ -82,6 +84,10 @@ const (
 	LastCell           Technique = "last-cell"
 	HiddenSingle       Technique = "hidden-single"
 	NakedSingle        Technique = "naked-single"
+	RuleSingle         Technique = "rule-single"
+	RuleStrike         Technique = "rule"
+	RuleClaiming       Technique = "rule-claiming"
+	HouseTotal         Technique = "house-total"
 	DirectPointing     Technique = "direct-pointing"
 	DirectClaiming     Technique = "direct-claiming"
 	DirectHiddenPair   Technique = "direct-hidden-pair"

@@ -13,7 +13,7 @@ import (
 // A Batch gathers puzzles for a list, so that it is written once. The zero
 // value is empty.
 type Batch struct {
-	lines []string
+	lines map[bool][]string // by whether they go aside
 	size  int
 }
 
@@ -27,48 +27,59 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 		r.Description = fmt.Sprintf("%s:%d", filepath.Base(file), r.Line)
 	}
 	line := r.ListLine()
-	if len(b.lines) == entryLimit || b.size+len(line) > listLimit {
+	if b.Len() == entryLimit || b.size+len(line) > listLimit {
 		return ErrFull
 	}
-	b.lines, b.size = append(b.lines, line), b.size+len(line)
+	if b.lines == nil {
+		b.lines = map[bool][]string{}
+	}
+	b.lines[goesAside(r)], b.size = append(b.lines[goesAside(r)], line), b.size+len(line)
 	return nil
 }
 
 // Len returns the number of puzzles taken.
-func (b *Batch) Len() int { return len(b.lines) }
+func (b *Batch) Len() int { return len(b.lines[false]) + len(b.lines[true]) }
 
-// Add appends a batch's puzzles, and returns how many were no duplicates. A
-// duplicate brings neither a new puzzle nor new progress on one.
-func (l List) Add(b *Batch) (added int, err error) {
-	err = l.edit(func(lines *textfile.File) error {
-		known := map[string]bool{}
-		isNew := func(line string) bool {
-			r, err := format.ParseListLine(line)
-			if err != nil {
-				return false
-			}
-			board := format.Record{Game: r.Game}.ListLine()
-			fresh := !known[board]
-			if known[board] = true; r.Game.Touched() {
-				known[format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()] = true
-			}
-			return fresh
+// Add appends a batch's puzzles, and returns how many were no duplicates, and the
+// first of those. A duplicate brings neither a new puzzle nor new progress on one.
+func (l List) Add(b *Batch) (added int, first Entry, err error) {
+	for _, aside := range []bool{false, true} {
+		if err != nil || len(b.lines[aside]) == 0 {
+			continue
 		}
-		for i := range lines.Len() {
-			isNew(lines.Line(i))
-		}
-		var fresh []string
-		for _, line := range b.lines {
-			if isNew(line) {
-				fresh = append(fresh, line)
+		err = l.edit(aside, func(lines *textfile.File) error {
+			fresh, end := withoutDuplicates(b.lines[aside], lines), lines.Len()
+			if lines.Replace(end, end, fresh...); added == 0 && len(fresh) > 0 {
+				first = entryOf(lines.Line(end), end+1, aside)
 			}
-		}
-		lines.Replace(lines.Len(), lines.Len(), fresh...)
-		added = len(fresh)
-		return nil
-	})
-	if err != nil {
-		return 0, err
+			added += len(fresh)
+			return nil
+		})
 	}
-	return added, nil
+	return added, first, err
+}
+
+func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
+	known := map[string]bool{}
+	isNew := func(line string) bool {
+		r, err := format.ParseListLine(line)
+		if err != nil {
+			return false
+		}
+		board := format.Record{Game: r.Game}.ListLine()
+		isNew := !known[board]
+		if known[board] = true; r.Game.Touched() {
+			known[format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()] = true
+		}
+		return isNew
+	}
+	for i := range list.Len() {
+		isNew(list.Line(i))
+	}
+	for _, line := range batch {
+		if isNew(line) {
+			fresh = append(fresh, line)
+		}
+	}
+	return fresh
 }

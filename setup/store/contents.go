@@ -13,13 +13,14 @@ type Entry struct {
 	format.Record
 	Err error // why the line is bad; the record then has no game, unless it is a draft
 
-	text string
+	text  string
+	aside bool // it is in the file of other sizes and variants
 }
 
-func entryOf(text string, line int) Entry {
+func entryOf(text string, line int, aside bool) Entry {
 	record, err := format.ParseListLine(text)
 	record.Line = line
-	return Entry{record, err, text}
+	return Entry{record, err, text, aside}
 }
 
 // Same reports whether two entries have the same text, wherever they stand.
@@ -33,20 +34,23 @@ type Contents struct{ lines []line }
 type line struct {
 	text   string
 	number int
+	aside  bool
 }
 
 // Len returns the number of entries.
 func (c Contents) Len() int { return len(c.lines) }
 
 // Entry returns one entry, counted from 0.
-func (c Contents) Entry(i int) Entry { return entryOf(c.lines[i].text, c.lines[i].number) }
+func (c Contents) Entry(i int) Entry {
+	return entryOf(c.lines[i].text, c.lines[i].number, c.lines[i].aside)
+}
 
 // Find returns the index of the line with an entry's text, or -1. Of several it
 // takes the one nearest to where the entry stood.
 func (c Contents) Find(e Entry) int {
 	found, distance := -1, func(i int) int { return max(c.lines[i].number-e.Line, e.Line-c.lines[i].number) }
 	for i, l := range c.lines {
-		if l.text == e.text && (found < 0 || distance(i) < distance(found)) {
+		if l.text == e.text && l.aside == e.aside && (found < 0 || distance(i) < distance(found)) {
 			found = i
 		}
 	}

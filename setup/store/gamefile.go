@@ -16,7 +16,7 @@ const gameVersion = 1
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*/1a": the
 // cell, counted from 0, its number, a star if it is marked, and its notes as a
-// hexadecimal mask. The origin, the checkpoint and the typed puzzle are lines of a sudoku-list.
+// hexadecimal mask. The puzzle, the origin, the checkpoint and the typed one are lines of a sudoku-list.
 type gameFile struct {
 	Version     int         `json:"version"`
 	Puzzle      string      `json:"puzzle"`
@@ -37,7 +37,7 @@ type gameFile struct {
 func encodeSession(s Session) []byte {
 	history := s.Game.History()
 	f := gameFile{
-		Version: gameVersion, Puzzle: string(format.AppendLine(nil, s.Game.Puzzle().Givens())), Description: s.Description,
+		Version: gameVersion, Puzzle: format.Record{Game: engine.NewGame(s.Game.Puzzle())}.ListLine(), Description: s.Description,
 		Start: encodeStep(history.Start), Undone: history.Undone,
 		Hints: s.Hints, Finished: s.Finished, Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
 	}
@@ -85,10 +85,10 @@ func decodeSession(data []byte) (*Session, error) {
 	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
 	record.Hints = f.Hints
 	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished}
-	if checkpoint, err := format.ParseListLine(f.Checkpoint); err == nil {
+	if checkpoint, err := format.ParseListLine(f.Checkpoint); err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
 		s.Checkpoint = &checkpoint.Game
 	}
-	if origin := entryOf(f.Origin, f.OriginLine); origin.Err == nil {
+	if origin := entryOf(f.Origin, f.OriginLine, goesAside(record)); origin.Err == nil || origin.Draft {
 		s.Origin = &origin
 	}
 	if typed, err := format.ParseListLine(f.Typed); err == nil || typed.Draft {

@@ -4,8 +4,10 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strings"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/disk"
@@ -21,47 +23,64 @@ const (
 // ErrFull says that a list has, or would have, too many lines.
 var ErrFull = phrase.New("a list holds at most %d puzzles, in %d MiB", entryLimit, listLimit>>20)
 
-// A List is the path of a sudoku-list. Every change is made to the file as it
-// is at that moment, and leaves the other lines as they are.
+// A List is the path of a sudoku-list. Other sizes and variants, which the
+// plug-in would misread, are in a second file beside it. Every change is made to
+// a file as it is at that moment, and leaves the other lines as they are.
 type List string
 
-func (l List) file() disk.File { return disk.File{Path: string(l), Limit: listLimit} }
+// Paths returns the two files.
+func (l List) Paths() []string { return []string{l.file(false).Path, l.file(true).Path} }
 
-// Read returns the list as it is now. A missing file is an empty list.
-func (l List) Read() (Contents, error) {
-	data, err := l.file().Read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Contents{}, err
+func (l List) file(aside bool) disk.File {
+	if aside {
+		l += ".variants"
 	}
-	lines, err := l.parse(data)
-	if err != nil {
-		return Contents{}, err
-	}
-	return contentsOf(lines), nil
+	return disk.File{Path: string(l), Limit: listLimit}
 }
 
-func contentsOf(lines *textfile.File) Contents {
-	c := Contents{make([]line, 0, lines.Len())}
+func goesAside(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
+
+// Read returns the list as it is now. A missing file is an empty one.
+func (l List) Read() (c Contents, err error) {
+	for _, aside := range []bool{false, true} {
+		data, err := l.file(aside).Read()
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return Contents{}, err
+		}
+		lines, err := parse(l.file(aside), data)
+		if err != nil {
+			return Contents{}, err
+		}
+		c.add(lines, aside)
+	}
+	return c, nil
+}
+
+func (c *Contents) add(lines *textfile.File, aside bool) {
+	c.lines = slices.Grow(c.lines, lines.Len())
 	for i := range lines.Len() {
 		if text := lines.Line(i); strings.TrimSpace(text) != "" {
-			c.lines = append(c.lines, line{text, i + 1})
+			c.lines = append(c.lines, line{text, i + 1, aside})
 		}
 	}
-	return c
 }
 
 // Save puts a game in place of an entry. If that is nil, or was changed or
 // removed meanwhile, the game goes to the end instead.
 func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
-	err = l.edit(func(lines *textfile.File) error {
+	aside := goesAside(game)
+	if over != nil && over.aside != aside {
+		over = nil
+	}
+	err = l.edit(aside, func(lines *textfile.File) error {
 		from, to := lines.Len(), lines.Len()
 		if i, found := find(lines, over); found {
 			kept := over.Record // it carries the fields that are not ours
-			kept.Game, kept.Elapsed, kept.Hints, kept.Description = game.Game, game.Elapsed, game.Hints, game.Description
+			kept.Game, kept.Elapsed, kept.Hints, kept.Description, kept.Draft = game.Game, game.Elapsed, game.Hints, game.Description, false
 			game, from, to = kept, i, i+1
 		}
 		lines.Replace(from, to, game.ListLine())
-		saved = entryOf(lines.Line(from), from+1)
+		saved = entryOf(lines.Line(from), from+1, aside)
 		return nil
 	})
 	return saved, err
@@ -73,7 +92,7 @@ func (l List) Describe(e Entry, description string) (changed Entry, err error) {
 		if description != e.Description {
 			lines.Replace(i, i+1, format.Describe(e.text, description))
 		}
-		changed = entryOf(lines.Line(i), i+1)
+		changed = entryOf(lines.Line(i), i+1, e.aside)
 	})
 	return changed, err
 }
@@ -84,7 +103,7 @@ func (l List) Delete(e Entry) error {
 }
 
 func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error {
-	return l.edit(func(lines *textfile.File) error {
+	return l.edit(e.aside, func(lines *textfile.File) error {
 		i, found := find(lines, &e)
 		if !found {
 			return phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
@@ -94,26 +113,27 @@ func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error 
 	})
 }
 
-func (l List) edit(change func(*textfile.File) error) error {
-	return l.file().Edit(func(old []byte) ([]byte, error) {
-		lines, err := l.parse(old)
+func (l List) edit(aside bool, change func(*textfile.File) error) error {
+	file := l.file(aside)
+	return file.Edit(func(old []byte) ([]byte, error) {
+		lines, err := parse(file, old)
 		if err != nil {
 			return nil, err
 		}
 		if err = change(lines); err == nil && lines.Len() > entryLimit {
-			err = phrase.New("cannot write %s: %w", l, ErrFull)
+			err = phrase.New("cannot write %s: %w", file.Path, ErrFull)
 		}
 		return lines.Bytes(), err
 	})
 }
 
-func (l List) parse(data []byte) (*textfile.File, error) {
+func parse(file disk.File, data []byte) (*textfile.File, error) {
 	if textfile.Count(data) > entryLimit {
-		return nil, phrase.New("cannot read %s: %w", l, ErrFull)
+		return nil, phrase.New("cannot read %s: %w", file.Path, ErrFull)
 	}
 	lines, err := textfile.Parse(data)
 	if err != nil {
-		return nil, phrase.New("cannot read %s: %w", l, err)
+		return nil, phrase.New("cannot read %s: %w", file.Path, err)
 	}
 	return lines, nil
 }
@@ -123,7 +143,8 @@ func find(lines *textfile.File, e *Entry) (index int, found bool) {
 	if e == nil {
 		return 0, false
 	}
-	contents := contentsOf(lines)
+	var contents Contents
+	contents.add(lines, e.aside)
 	if i := contents.Find(*e); i >= 0 {
 		return contents.lines[i].number - 1, true
 	}

@@ -120,8 +120,9 @@ func TestAddingSkipsDuplicatesButNoProgress(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if added := must(l.Add(&batch)); added != 2 || must(l.Add(&batch)) != 0 {
-		t.Errorf("added %d", added)
+	added, first, err := l.Add(&batch)
+	if again, _, _ := l.Add(&batch); added != 2 || first.Line != 3 || again != 0 || err != nil {
+		t.Errorf("added %d and then %d: %v", added, again, err)
 	}
 	l.expect(t, "junk\r\n"+begun.ListLine()+"\r\n"+played(begun, 3, 6).ListLine()+"\r\n"+other.ListLine()+"\r\n")
 }

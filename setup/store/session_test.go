@@ -67,7 +67,7 @@ func FuzzGameFile(f *testing.F) {
 }
 
 func TestVersion1StatisticsOpenWhole(t *testing.T) {
-	want := Statistics{logic.Hard: {Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}}
+	want := Statistics{engine.Classic().Kind(): {logic.Hard: {Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}}}
 	if got := must(Folder("testdata/v1").Statistics()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -3,17 +3,19 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"time"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/phrase"
 )
 
 const statisticsVersion = 1
 
-// Statistics has a tally for each level that was played.
-type Statistics map[logic.Level]Tally
+// Statistics has a tally for each kind and level that was played.
+type Statistics map[engine.Kind]map[logic.Level]Tally
 
 // A Tally sums up solved games.
 type Tally struct {
@@ -26,7 +28,7 @@ type Tally struct {
 // statisticsFile is statistics.json.
 type statisticsFile struct {
 	Version int                   `json:"version"`
-	Levels  map[string]tallyField `json:"levels"`
+	Games   map[string]tallyField `json:"games"` // by a key like "killer 9 easy"
 }
 
 type tallyField struct {
@@ -47,9 +49,15 @@ func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error
 	if err != nil {
 		return file, nil, phrase.New("%s is %w, and left as it is: %w", f.statistics().Path, ErrDamaged, err)
 	}
-	for name, t := range file.Levels {
-		if level, err := logic.ParseLevel(name); err == nil {
-			all[level] = Tally{t.Solved, time.Duration(t.Seconds) * time.Second, t.Unaided, time.Duration(t.Best) * time.Second}
+	for key, t := range file.Games {
+		var kind engine.Kind
+		var name string
+		_, keyErr := fmt.Sscan(key, &kind.Variant, &kind.Size, &name)
+		if level, err := logic.ParseLevel(name); err == nil && keyErr == nil {
+			if all[kind] == nil {
+				all[kind] = map[logic.Level]Tally{}
+			}
+			all[kind][level] = Tally{t.Solved, time.Duration(t.Seconds) * time.Second, t.Unaided, time.Duration(t.Best) * time.Second}
 		}
 	}
 	return file, all, nil
@@ -72,17 +80,19 @@ func (f Folder) Count(s Session, level logic.Level) error {
 		if err != nil {
 			return nil, err
 		}
-		t, seconds := file.Levels[level.String()], uint32(s.Elapsed/time.Second)
+		kind := s.Game.Puzzle().Shape().Kind()
+		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
+		t, seconds := file.Games[key], uint32(s.Elapsed/time.Second)
 		t.Solved, t.Seconds = t.Solved+1, t.Seconds+seconds
 		if s.Hints == 0 {
 			if t.Unaided++; t.Unaided == 1 || seconds < t.Best {
 				t.Best = seconds
 			}
 		}
-		if file.Levels == nil {
-			file.Levels = map[string]tallyField{}
+		if file.Games == nil {
+			file.Games = map[string]tallyField{}
 		}
-		file.Levels[level.String()] = t
+		file.Games[key] = t
 		data, err := json.Marshal(file)
 		return append(data, '\n'), err
 	})

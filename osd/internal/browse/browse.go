@@ -122,6 +122,9 @@ func (Disk) Open(path string) (io.ReadCloser, error) {
 	return file, explain("cannot read %s: %w", path, err)
 }
 
+// Beside returns the folder in which a file lies.
+func (Disk) Beside(path string) fs.FS { return os.DirFS(filepath.Dir(path)) }
+
 // Create writes a new text file, with a number behind its name if that is
 // taken. The stick may be pulled as soon as it returns.
 func (Disk) Create(folder, name, text string) (path string, err error) {

@@ -14,7 +14,7 @@ const (
 	PadNotesHelp   Message = "OK sets or clears the note."
 	NotesHere      Message = "Notes here: %s"
 	NotesNeedRoom  Message = "Notes need an empty cell."
-	NoteImpossible Message = "A %d stands in this row, column or box already."
+	NoteImpossible Message = "The other numbers rule out a %d here."
 )
 
 // Hints, and other help with the puzzle.

@@ -28,21 +28,33 @@ func Sentence(err error) string {
 
 // The board and the number pad.
 const (
-	Sudoku        Message = "Sudoku"
-	GivensCount   Message = "%d givens"
-	DigitsLeft    Message = "%d left"
-	PossibleHere  Message = "Possible here: %s"
-	OpenPadHelp   Message = "OK opens the number pad and the menu."
-	PadHelp       Message = "OK puts the number in the cell."
-	PadGivenHelp  Message = "This cell is a given, which cannot change."
-	NothingToUndo Message = "There is nothing to undo."
-	NothingToRedo Message = "There is nothing to redo."
-	WasReset      Message = "The puzzle is reset. Undo brings your numbers back."
-	MoreProblems  Message = "… and %d more."
-	Congratulate  Message = "Congratulations!"
-	SolvedIn      Message = "You solved the puzzle in %s. Hints used: %d."
-	AnyKeyCloses  Message = "Any other key goes back to the board."
+	Sudoku         Message = "Sudoku"
+	givensCount    Message = "%d givens"
+	oneGiven       Message = "1 given"
+	TooHigh        Message = "This board has the numbers 1 to %d."
+	DigitsLeft     Message = "%d left"
+	PossibleHere   Message = "Possible here: %s"
+	OpenPadHelp    Message = "OK opens the number pad and the menu."
+	PadHelp        Message = "OK puts the number in the cell."
+	PadGivenHelp   Message = "This cell is a given, which cannot change."
+	NothingToUndo  Message = "There is nothing to undo."
+	NothingToRedo  Message = "There is nothing to redo."
+	WasReset       Message = "The puzzle is reset. Undo brings your numbers back."
+	WindowTooSmall Message = "The window is %dx%d. Please make it at least %dx%d."
+	TerminalLegend Message = "[given] *marked wrong! ambiguous?"
+	MoreProblems   Message = "… and %d more."
+	Congratulate   Message = "Congratulations!"
+	SolvedIn       Message = "You solved the puzzle in %s. Hints used: %d."
+	AnyKeyCloses   Message = "Any other key goes back to the board."
 )
+
+// Givens counts them.
+func Givens(count int) string {
+	if count == 1 {
+		return oneGiven.Say()
+	}
+	return givensCount.Say(count)
+}
 
 // The commands, in the menu and on a key.
 const (

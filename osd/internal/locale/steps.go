@@ -13,7 +13,7 @@ import (
 // In a reason, {houses}, {covers}, {cells}, {digits} and {keys} stand for those
 // parts of the step; {house} and {last} for its first and last house; {start}
 // and {end} for its first and last key; {tip} and {body} for its last cell and the others; {digit} and
-// {cell} for what it places or first removes; and {broken}, {ends} and {further} for
+// {cell} for what it places or first removes; {rules} for what its rules say; and {broken}, {ends} and {further} for
 // the sentences below.
 const (
 	lockedReason = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}."
@@ -30,8 +30,12 @@ const (
 
 var techniques = map[logic.Technique]struct{ name, reason Message }{
 	logic.LastCell:           {"Last cell", "Only one cell of {house} is empty, and only {digit} is missing there."},
-	logic.HiddenSingle:       {"Hidden single", "The {digit} is still missing in {house}, and only one of its cells can take it."},
-	logic.NakedSingle:        {"Naked single", "Every number but {digit} is ruled out in {cell}."},
+	logic.HiddenSingle:       {"Hidden single", "The {digit} is still missing in {house}, and only one of its cells can take it. {rules}"},
+	logic.NakedSingle:        {"Naked single", "Every number but {digit} is ruled out in {cell}. {rules}"},
+	logic.RuleSingle:         {"Single by a rule", "{rules} That leaves only {digit} for {cell}."},
+	logic.RuleStrike:         {"Rule", "{rules} Some candidates cannot be part of that."},
+	logic.HouseTotal:         {"House total", "{rules} Some candidates cannot be part of that."},
+	logic.RuleClaiming:       {"Claiming by a rule", "{rules} That needs a {digits} among {cells}, so no cell that sees them all can hold it."},
 	logic.DirectPointing:     {"Direct pointing", directLocked},
 	logic.DirectClaiming:     {"Direct claiming", directLocked},
 	logic.DirectHiddenPair:   {"Direct hidden pair", directHidden},
@@ -66,7 +70,7 @@ var techniques = map[logic.Technique]struct{ name, reason Message }{
 	logic.Trial:              {"Trial", "No technique that the game knows helps here. Trying {digit} in {cell} and searching on ends without a solution."},
 }
 
-var houseKinds = [...]Message{logic.Row: "row %d", logic.Column: "column %d", logic.Box: "box %d"}
+var houseKinds = [...]Message{logic.Row: "row %d", logic.Column: "column %d", logic.Box: "box %d", logic.Diagonal: "diagonal %d"}
 
 const (
 	noNumberLeft Message = "%s has no number left"
@@ -91,12 +95,6 @@ const (
 
 // TechniqueName returns a technique as a title.
 func TechniqueName(t logic.Technique) string { return techniques[t].name.Say() }
-
-// CellName returns a cell as r1c9: row 1, column 9.
-func CellName(shape *engine.Shape, c engine.Cell) string {
-	row, column := shape.Locate(c)
-	return fmt.Sprintf("r%dc%d", row+1, column+1)
-}
 
 // brief is how many items of a list a screen has room for.
 const brief = 6
@@ -138,7 +136,7 @@ func Whereabouts(shape *engine.Shape, s logic.Step) string {
 			cells = append(cells, c.Cell)
 		}
 	}
-	return lookAt.Say(listOf(cells, func(c engine.Cell) string { return CellName(shape, c) }))
+	return lookAt.Say(listOf(cells, shape.Name))
 }
 
 // Reason puts a step in plain words for a screen, and spells out its chain, if it has one.
@@ -152,7 +150,7 @@ func FullReason(shape *engine.Shape, s logic.Step) string {
 }
 
 func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
-	cell := func(c engine.Cell) string { return CellName(shape, c) }
+	cell := shape.Name
 	candidate := func(c logic.Candidate) string { return digitIn.Say(c.Digit, cell(c.Cell)) }
 	result, broken := slices.Concat(s.Place, s.Remove)[0], ""
 	if s.Broken != nil {
@@ -172,12 +170,17 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	if reason == wingReason && s.Digits.Len() > 1 {
 		reason = eachOnce
 	}
-	text := strings.NewReplacer(
+	var rules []string
+	for _, rule := range s.Rules[:min(len(s.Rules), most/3)] {
+		rules = append(rules, Sentence(rule.Why()))
+	}
+	text := strings.TrimSpace(strings.NewReplacer(
+		"{rules}", strings.Join(rules, " "),
 		"{houses}", listOf(s.Houses, houseName), "{house}", listOf(firstOf(s.Houses), houseName), "{last}", listOf(lastOf(s.Houses), houseName),
 		"{covers}", listOf(s.Covers, houseName), "{cells}", joined(and, s.Cells, cell, most), "{tip}", listOf(lastOf(s.Cells), cell),
 		"{ends}", ends(s, cell), "{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell), "{further}", further, "{keys}", joined(or, s.Keys, candidate, most), "{start}", listOf(firstOf(s.Keys), candidate), "{end}", listOf(lastOf(s.Keys), candidate),
 		"{digits}", digitNames(s.Digits), "{digit}", fmt.Sprint(result.Digit), "{cell}", cell(result.Cell), "{broken}", broken,
-	).Replace(reason.Say())
+	).Replace(reason.Say()))
 	if len(s.Place) > 0 {
 		return text + " " + soPlace.Say(result.Digit, cell(result.Cell))
 	}
@@ -195,7 +198,7 @@ func chainOf(shape *engine.Shape, s logic.Step, most int) string {
 		if alternates && i%2 == 0 {
 			fact = isNot
 		}
-		facts = append(facts, fact.Say(CellName(shape, c.Cell), c.Digit))
+		facts = append(facts, fact.Say(shape.Name(c.Cell), c.Digit))
 	}
 	return inTurn.Say(joined(and, facts, func(fact string) string { return fact }, most))
 }

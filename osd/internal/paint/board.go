@@ -11,6 +11,8 @@ import (
 const (
 	// settingsCell is the size of the cell that the font settings speak of.
 	settingsCell = 42
+	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
+	legible = 9
 
 	// These are fractions of a cell.
 	cellLine   = 0.025
@@ -31,14 +33,10 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	origin := outer.Min.Add(thick.Div(2))
 	s.add(frame{outer, thick, white})
 
-	room, sections := pitch.Sub(thick), int(math.Ceil(math.Sqrt(float64(size))))
-	style := cellStyle{
-		large:   fitDigits(s.large.open(s.style.LargeFont.Name), s.style.LargeFont, pitch, room, size),
-		small:   fitDigits(s.small.open(s.style.SmallFont.Name), s.style.SmallFont, pitch, room.Div(sections), size),
-		pattern: b.Pattern, digits: b.Digits, sections: sections, alpha: s.alpha,
-	}
+	decor := decor{s, b.Shape, make([]cell, b.Shape.Area()), pitch, b.Shape.Decorations()}
+	style := s.cellStyle(b, decor, pitch.Sub(thick))
 	var cursor image.Rectangle
-	cells := make([]cell, b.Shape.Area())
+	cells := decor.cells
 	for c := range b.Shape.Cells() {
 		row, column := b.Shape.Locate(c)
 		whole := image.Rectangle{Max: pitch}.Add(origin).Add(image.Pt(column*pitch.X, row*pitch.Y))
@@ -46,7 +44,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		lined, inner := whole, whole
 		edge := func(lined, inner *int, rows, columns, thin, thick int) {
 			r, k := row+rows, column+columns
-			if min(r, k) < 0 || max(r, k) == size || !b.Shape.SameRegion(c, b.Shape.At(r, k)) {
+			if min(r, k) < 0 || max(r, k) == size || b.Shape.Region(c) != b.Shape.Region(b.Shape.At(r, k)) {
 				*lined += thick
 				thin = thick
 			}
@@ -56,14 +54,26 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		edge(&lined.Min.Y, &inner.Min.Y, -1, 0, thin.Y-thin.Y/2, thick.Y-thick.Y/2)
 		edge(&lined.Max.X, &inner.Max.X, 0, 1, -thin.X/2, -thick.X/2)
 		edge(&lined.Max.Y, &inner.Max.Y, 1, 0, -thin.Y/2, -thick.Y/2)
-		cells[c] = cell{whole, lined, inner, b.Cells[c], style, engine.Empty}
+		cells[c] = cell{whole, lined, inner, b.Cells[c], style, engine.Empty, ground | content}
 		if look := b.Cells[c]; look.Digit == b.Highlight || look.Notes.Has(b.Highlight) {
 			cells[c].highlight = b.Highlight
 		}
-		s.add(cells[c])
 		if c == b.Cursor {
 			cursor = inner
 		}
+	}
+	layer := func(only layers) {
+		for _, one := range cells {
+			one.layers = only
+			s.add(one)
+		}
+	}
+	if len(decor.all) == 0 {
+		layer(ground | content)
+	} else {
+		layer(ground)
+		decor.below()
+		layer(content)
 	}
 	s.hint(b, cells, thick.Mul(2).Div(3))
 	if b.Cursor != view.NoCursor {
@@ -72,5 +82,26 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		cursor = inset(cursor, line.Mul(-2).Div(3))
 		s.add(frame{inset(cursor, thin.Mul(-1)), thin, white}, frame{cursor, line, focusColour})
 	}
+	decor.above()
 	return outer
+}
+
+// cellStyle fits the numbers into the room inside a cell that the decorations leave.
+func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
+	size := b.Shape.Size()
+	columns := int(math.Ceil(math.Sqrt(float64(size))))
+	style := cellStyle{pattern: b.Pattern, digits: b.Digits, sections: image.Pt(columns, (size+columns-1)/columns), alpha: s.alpha}
+	if d.has(engine.Sign) {
+		style.margin = image.Rectangle{d.part(signSize / 3), d.part(signSize / 3)}
+	}
+	if d.has(engine.Cage) {
+		style.margin = image.Rectangle{image.Pt(d.part(0.1).X, d.part(labelHeight-0.03).Y), d.part(0.1)}
+	}
+	room = room.Sub(style.margin.Min).Sub(style.margin.Max)
+	section := image.Pt(room.X/style.sections.X, room.Y/style.sections.Y)
+	style.large = fitDigits(s.large.open(s.style.LargeFont.Name), s.style.LargeFont, d.pitch, room, size)
+	if section.Y >= legible || size <= 9 {
+		style.small = fitDigits(s.small.open(s.style.SmallFont.Name), s.style.SmallFont, d.pitch, section, size)
+	}
+	return style
 }

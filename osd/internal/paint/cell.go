@@ -38,6 +38,10 @@ func fitDigits(font *fonts.Font, setting setup.Font, cell, room image.Point, hig
 }
 
 func (f digitFace) draw(c canvas, d engine.Digit, in image.Rectangle, colour color.NRGBA) {
+	if f.face == nil {
+		c.fill(inset(in, in.Size().Div(4)), colour)
+		return
+	}
 	text := strconv.Itoa(int(d))
 	ink := inkOf(text, f.face)
 	pen := image.Pt(in.Min.X+(in.Dx()-ink.Dx())/2-ink.Min.X, in.Min.Y+in.Dy()/2-f.middle)
@@ -47,7 +51,8 @@ func (f digitFace) draw(c canvas, d engine.Digit, in image.Rectangle, colour col
 type cellStyle struct {
 	large, small    digitFace
 	pattern, digits bool
-	sections        int // each way
+	sections        image.Point     // of the possible numbers
+	margin          image.Rectangle // what decorations take at the top left, and at the bottom right
 	alpha           uint8
 }
 
@@ -58,24 +63,46 @@ type cell struct {
 	view.Cell
 	cellStyle
 	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
+	layers
 }
+
+// layers are the parts of a cell, between which decorations can lie.
+type layers uint8
+
+const (
+	ground layers = 1 << iota
+	content
+)
 
 func (l cell) bounds() image.Rectangle { return l.whole }
 
 func (l cell) draw(c canvas) {
-	tone := tones[l.Tone]
+	if l.layers&ground != 0 {
+		l.drawGround(c)
+	}
+	if l.layers&content != 0 {
+		l.drawContent(c)
+	}
+}
+
+func (l cell) drawGround(c canvas) {
 	c.fillBetween(l.whole, l.lined, white)
 	c.fillBetween(l.lined, l.inner, cellLineColour)
-	c.fill(l.inner, withAlpha(tone.ground, l.alpha))
-
+	c.fill(l.inner, withAlpha(tones[l.Tone].ground, l.alpha))
 	for d := range l.Possible.All() {
-		section, ink := l.section(d), tone.ink
 		if l.pattern {
-			ink = black
-			c.fill(section, withAlpha([]color.NRGBA{evenColour, oddColour}[d%2], l.alpha))
+			c.fill(l.section(d), withAlpha([]color.NRGBA{evenColour, oddColour}[d%2], l.alpha))
 		}
-		if l.digits {
-			l.small.draw(c, d, section, ink)
+	}
+}
+
+func (l cell) drawContent(c canvas) {
+	tone := tones[l.Tone]
+	for d := range l.Possible.All() {
+		if l.digits && l.pattern {
+			l.small.draw(c, d, l.section(d), black)
+		} else if l.digits {
+			l.small.draw(c, d, l.section(d), tone.ink)
 		}
 	}
 	l.drawNotes(c, tone.ink)
@@ -83,7 +110,7 @@ func (l cell) draw(c canvas) {
 		sign{inset(l.inner, l.inner.Size().Div(14)), ring, tone.ink}.draw(c)
 	}
 	if l.Digit != engine.Empty {
-		l.large.draw(c, l.Digit, l.inner, tone.ink)
+		l.large.draw(c, l.Digit, l.room(), tone.ink)
 	}
 
 	side := int(float64(l.whole.Dx()) * cornerSize)
@@ -116,11 +143,17 @@ func (l cell) drawNotes(c canvas, plain color.NRGBA) {
 	}
 }
 
+// room returns the part of the cell that is for numbers.
+func (l cell) room() image.Rectangle {
+	return image.Rectangle{l.inner.Min.Add(l.margin.Min), l.inner.Max.Sub(l.margin.Max)}
+}
+
 // section returns a possible number's place in the cell.
 func (l cell) section(d engine.Digit) image.Rectangle {
+	room := l.room()
 	at := func(column, row int) image.Point {
-		return l.inner.Min.Add(image.Pt(column*l.inner.Dx(), row*l.inner.Dy()).Div(l.sections))
+		return room.Min.Add(image.Pt(column*room.Dx()/l.sections.X, row*room.Dy()/l.sections.Y))
 	}
-	column, row := int(d-1)%l.sections, int(d-1)/l.sections
+	column, row := int(d-1)%l.sections.X, int(d-1)/l.sections.X
 	return image.Rectangle{at(column, row), at(column+1, row+1)}
 }

@@ -26,6 +26,7 @@ var (
 	evenColour = rgb(0xff8c00)
 
 	linkColour = rgb(0x70b8ff)
+	ruleColour = rgb(0x747c88)
 
 	// Struck candidates differ in shape too.
 	roles = [...]struct {
@@ -50,7 +51,7 @@ var (
 
 // Colours returns every flat colour that is painted, for a screen with a palette.
 func Colours() []color.NRGBA {
-	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour, linkColour}
+	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour, linkColour, ruleColour}
 	for _, tone := range tones {
 		all = append(all, tone.ground)
 	}

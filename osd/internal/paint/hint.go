@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
@@ -17,7 +18,11 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 		for _, c := range house {
 			outline = outline.Union(cells[c].whole)
 		}
-		s.add(frame{inset(outline, thickness.Div(-2)), thickness, warningColour})
+		if pitch := cells[0].whole.Size(); len(house) < b.Shape.Size() || outline.Dx()*outline.Dy() == len(house)*pitch.X*pitch.Y {
+			s.add(frame{inset(outline, thickness.Div(-2)), thickness, warningColour})
+		} else {
+			s.outline(house, cells, thickness)
+		}
 	}
 	for _, l := range b.Links {
 		middle := func(c logic.Candidate) image.Point {
@@ -26,6 +31,18 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 		}
 		clearance := cells[0].section(engine.Digit(1)).Dy() / 2
 		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, l.Kind, linkColour})
+	}
+}
+
+// outline follows the edge of a house that is no rectangle.
+func (s *scene) outline(house []engine.Cell, cells []cell, thickness image.Point) {
+	for _, c := range house {
+		whole := cells[c].whole
+		for _, step := range []image.Point{{-whole.Dx(), 0}, {whole.Dx(), 0}, {0, -whole.Dy()}, {0, whole.Dy()}} {
+			if beside := whole.Add(step); !slices.ContainsFunc(house, func(other engine.Cell) bool { return cells[other].whole == beside }) {
+				s.add(box{rect: inset(whole, thickness.Div(-2)).Intersect(inset(beside, thickness.Div(-2))), colour: warningColour})
+			}
+		}
 	}
 }
 

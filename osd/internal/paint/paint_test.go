@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 				t.Errorf("%v: no room for %q", size, s.shortened)
 			}
 			labels, board := shapesOf[label](s), shapesOf[frame](s)[0].rect
+			labels = slices.DeleteFunc(labels, func(l label) bool { return l.ink.In(board) && len(v.Board.Shape.Rules()) > 0 })
 			for i, l := range labels {
 				if !l.ink.In(safe) || l.ink.Overlaps(board) {
 					t.Errorf("%v: %q is at %v", size, l.text, l.ink)

@@ -7,14 +7,15 @@ import (
 )
 
 const (
-	titleHeight    = 5.4
-	subtitleHeight = 4.0
-	rowPitch       = 5.35
-	buttonPitch    = 6.8
-	numberPitch    = 13.5
-	fieldHeight    = 8.0
-	padding        = 1.5
-	arrowWidth     = 1.4
+	titleHeight      = 5.4
+	subtitleHeight   = 4.0
+	rowPitch         = 5.35
+	buttonPitch      = 6.8
+	numberPitch      = 13.5
+	leastNumberPitch = 9.5
+	fieldHeight      = 8.0
+	padding          = 1.5
+	arrowWidth       = 1.4
 )
 
 func (s *scene) panel(a area, p view.Panel) {
@@ -52,10 +53,20 @@ func (s *scene) panel(a area, p view.Panel) {
 		s.row(a.cutTop(rowPitch-gap), row, numbers)
 		a.cutTop(gap)
 	}
+	// The digits of a large board give way to the other keys and the note.
+	note := s.smallType(toneOf(p.Note.Warning, quietColour))
+	spare, digitRows := a.h-max(2*smallEm*lineSpacing, s.paragraphHeight(a.w, p.Note.Text, note)), 0.0
+	for _, buttons := range p.Buttons {
+		if buttons[0].Large {
+			digitRows++
+		} else {
+			spare -= buttonPitch
+		}
+	}
 	for _, buttons := range p.Buttons {
 		pitch := buttonPitch
 		if buttons[0].Large {
-			pitch = numberPitch
+			pitch = max(leastNumberPitch, min(numberPitch, spare/digitRows))
 		}
 		strip := a.cutTop(pitch - gap)
 		a.cutTop(gap)
@@ -63,7 +74,6 @@ func (s *scene) panel(a area, p view.Panel) {
 			s.button(strip.column(i, len(buttons)), b)
 		}
 	}
-	note := s.smallType(toneOf(p.Note.Warning, quietColour))
 	s.paragraph(a.cutBottom(min(a.h, s.paragraphHeight(a.w, p.Note.Text, note))), p.Note.Text, note)
 }
 
@@ -134,7 +144,7 @@ func (s *scene) button(a area, b view.Button) {
 	}
 	a = a.inset(gap, gap)
 	if b.Large {
-		text.em = numberEm
+		text.em = min(numberEm, a.h-smallEm*lineSpacing)
 	}
 	if b.Detail != "" {
 		s.text(a.cutBottom(smallEm*lineSpacing), b.Detail, detail, centre)

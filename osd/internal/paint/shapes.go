@@ -3,7 +3,6 @@ package paint
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"tvsudoku/fonts"
 )
@@ -93,62 +92,45 @@ type sign struct {
 func (s sign) bounds() image.Rectangle { return s.rect }
 func (s sign) draw(c canvas)           { c.blend(c.stamps.of(s.figure, s.rect.Size()), s.rect.Min, s.colour) }
 
-type figure uint8
-
-const (
-	disc figure = iota
-	ring
-	square
-	topRightCorner
-	bottomLeftCorner
-	leftArrow
-	rightArrow
-)
-
-// covers tells the figure's points in the square from -1 to 1.
-func (f figure) covers(x, y float64) bool {
-	switch f {
-	case disc:
-		return x*x+y*y <= 1
-	case ring:
-		return x*x+y*y <= 1 && x*x+y*y >= 0.82
-	case square:
-		return true
-	case topRightCorner:
-		return x >= y
-	case bottomLeftCorner:
-		return x <= y
-	case leftArrow:
-		return math.Abs(y) <= (1+x)/2
-	}
-	return math.Abs(y) <= (1-x)/2
-}
-
-// stamps keeps each figure's mask at each size.
-type stamps map[stamp]*image.Alpha
-
-type stamp struct {
+// A shade is a figure that lets a cell's colour show through.
+type shade struct {
+	rect   image.Rectangle
 	figure figure
-	size   image.Point
 }
 
-func (s stamps) of(f figure, size image.Point) *image.Alpha {
-	if mask := s[stamp{f, size}]; mask != nil {
-		return mask
-	}
-	const samples = 4 // each way, in a pixel
-	mask := image.NewAlpha(image.Rectangle{Max: size})
-	for i := range mask.Pix {
-		covered := 0
-		for n := range samples * samples {
-			x := (float64(i%size.X*samples+n%samples) + 0.5) / float64(size.X*samples)
-			y := (float64(i/size.X*samples+n/samples) + 0.5) / float64(size.Y*samples)
-			if f.covers(2*x-1, 2*y-1) {
-				covered++
+func (s shade) bounds() image.Rectangle { return s.rect }
+func (s shade) draw(c canvas) {
+	c.blend(c.stamps.of(s.figure|faint, s.rect.Size()), s.rect.Min, ruleColour)
+}
+
+// A fence is one cell's part of the dashed line around a cage.
+type fence struct {
+	whole, inner        image.Rectangle
+	joined              [9]bool // the cell and those around it, row by row: whether they are in the cage
+	margin, width, dash image.Point
+	ink                 color.NRGBA
+}
+
+func (f fence) bounds() image.Rectangle { return f.inner }
+
+func (f fence) draw(c canvas) {
+	c = c.within(f.inner)
+	in := inset(f.whole, f.margin)
+	xs, ys := [4]int{f.whole.Min.X, in.Min.X, in.Max.X, f.whole.Max.X}, [4]int{f.whole.Min.Y, in.Min.Y, in.Max.Y, f.whole.Max.Y}
+	// The margin cuts the cell into nine zones. The line runs between those inside and those outside.
+	inside := func(row, column int) bool { return f.joined[3*row+column] && f.joined[3+column] && f.joined[3*row+1] }
+	for a := range 3 {
+		for b := range 2 {
+			if inside(a, b) != inside(a, b+1) {
+				for y := ys[a]; y < ys[a+1]; y += 2 * f.dash.Y {
+					c.fill(image.Rect(0, y, f.width.X, min(y+f.dash.Y, ys[a+1])).Add(image.Pt(xs[b+1]-f.width.X/2, 0)), f.ink)
+				}
+			}
+			if inside(b, a) != inside(b+1, a) {
+				for x := xs[a]; x < xs[a+1]; x += 2 * f.dash.X {
+					c.fill(image.Rect(x, 0, min(x+f.dash.X, xs[a+1]), f.width.Y).Add(image.Pt(0, ys[b+1]-f.width.Y/2)), f.ink)
+				}
 			}
 		}
-		mask.Pix[i] = uint8(covered * 0xff / (samples * samples))
 	}
-	s[stamp{f, size}] = mask
-	return mask
 }

@@ -1,30 +1,35 @@
 package term
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
 
 // A cell takes this much room, with the lines to its left and above it.
-const (
-	cellColumns = 4
-	cellLines   = 2
-)
+const cellLines = 2
+
+func cellColumns(shape *engine.Shape) int { return 3 + len(strconv.Itoa(shape.Size())) }
+
+// leastBoard is the width that even a small board takes, for the texts below it.
+const leastBoard = 37
 
 var toneRoles = [...]role{view.Plain: strong, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous}
 
 // board draws the grid in the top left corner, and returns its width. Only the
 // region borders are lines; dots stand where four cells meet.
 func (p *page) board(b view.Board) int {
-	size := b.Shape.Size()
+	size, cellColumns := b.Shape.Size(), cellColumns(b.Shape)
 	parted := func(row, column, otherRow, otherColumn int) bool {
 		inside := func(row, column int) bool { return min(row, column) >= 0 && max(row, column) < size }
 		a, other := inside(row, column), inside(otherRow, otherColumn)
-		return a != other || a && !b.Shape.SameRegion(b.Shape.At(row, column), b.Shape.At(otherRow, otherColumn))
+		return a != other || a && b.Shape.Region(b.Shape.At(row, column)) != b.Shape.Region(b.Shape.At(otherRow, otherColumn))
 	}
 	for row := range size + 1 {
 		for column := range size + 1 {
@@ -44,19 +49,25 @@ func (p *page) board(b view.Board) int {
 			}
 		}
 	}
+	decor{p, b.Shape}.draw()
+	marks := emptyMarks(b.Shape)
 	for c := range b.Shape.Cells() {
 		row, column := b.Shape.Locate(c)
 		x, y := column*cellColumns, row*cellLines+1
-		p.put(x+1, y, p.cellText(b.Cells[c]), roleOf(b, c))
-		if c == b.Cursor {
+		before, number, after := p.cellText(b.Cells[c], cmp.Or(marks[c], " "))
+		p.put(x+1, y, fmt.Sprintf("%s%*s%s", before, cellColumns-3, number, after), roleOf(b, c))
+		if c == b.Cursor && !b.Shape.Plain() { // the lines beside it carry signs
+			p.put(x+1, y, "{", cursor)
+			p.put(x+cellColumns-1, y, cmp.Or(strings.Trim(after, " ]?"), "}"), cursor)
+		} else if c == b.Cursor {
 			p.put(x, y, ">", cursor)
 			p.put(x+cellColumns, y, "<", cursor)
 		}
 	}
-	width := size*cellColumns + 1
+	width := max(size*cellColumns+1, leastBoard)
 	p.put(0, size*cellLines+1, shorten(b.Possible, width), strong)
 	if !p.colour {
-		p.put(0, size*cellLines+2, "[given] *marked wrong! ambiguous?", quiet)
+		p.put(0, size*cellLines+2, shorten(locale.TerminalLegend.Say(), width), quiet)
 	}
 	return width
 }
@@ -93,16 +104,16 @@ func (p *page) joint(up, down, left, right bool) string {
 	return ".---|+++|+++|+++"[i : i+1]
 }
 
-func (p *page) cellText(c view.Cell) string {
-	before, number, after := " ", " ", " "
+func (p *page) cellText(c view.Cell, empty string) (before, number, after string) {
+	before, number, after = " ", empty, " "
 	if c.Digit != engine.Empty {
 		number = strconv.Itoa(int(c.Digit))
 	}
 	switch {
 	case c.Roles[view.PlacedRole] != 0:
-		before, number = "=", strconv.Itoa(int(slices.Collect(c.Roles[view.PlacedRole].All())[0]))
+		before, number = "=", fmt.Sprint(c.Roles[view.PlacedRole].Lowest())
 	case c.Roles[view.StruckRole] != 0:
-		before, number = "-", strconv.Itoa(int(slices.Collect(c.Roles[view.StruckRole].All())[0]))
+		before, number = "-", fmt.Sprint(c.Roles[view.StruckRole].Lowest())
 	case c.Roles[view.KeyRole] != 0:
 		number = "o"
 	case c.Notes != 0 && !c.Dim:
@@ -120,5 +131,5 @@ func (p *page) cellText(c view.Cell) string {
 	if c.Marked && (!p.colour || c.Tone != view.Marked) {
 		before = "*"
 	}
-	return before + number + after
+	return before, number, after
 }

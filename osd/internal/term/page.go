@@ -7,15 +7,23 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
 
-// The least room that a view needs.
+// A classic board needs 80×24, and a larger one as much more as it takes itself.
 const (
 	minColumns = 80
 	minLines   = 24
-	maxColumns = 110
+	// spareColumns is how much of a wider window is used.
+	spareColumns = 30
 )
+
+func roomFor(v view.View) (columns, lines int) {
+	shape, classic := v.Board.Shape, engine.Classic()
+	return minColumns + max(0, shape.Size()*cellColumns(shape)-classic.Size()*cellColumns(classic)), minLines + max(0, shape.Size()-classic.Size())*cellLines
+}
 
 // A role is what a character is for. Each has a style in colour and one without.
 type role uint8
@@ -53,7 +61,7 @@ type char struct {
 	role role
 }
 
-var asciiSigns = strings.NewReplacer("…", "~", "·", "-", "“", `"`, "”", `"`)
+var asciiSigns = strings.NewReplacer("…", "~", "·", "-", "×", "x", "“", `"`, "”", `"`)
 
 func newPage(width, height int, unicode, colour bool) *page {
 	p := &page{cells: make([][]char, height), width: width, unicode: unicode, colour: colour}
@@ -86,8 +94,16 @@ func (p *page) draw(v view.View) {
 		p.put(0, 0, v.Panel.Note.Text, quiet)
 		return
 	}
-	left := p.board(v.Board) + 2
-	width, bar := min(p.width, maxColumns), minLines-1
+	columns, lines := roomFor(v)
+	left := leastBoard + 2
+	if p.width >= columns && len(p.cells) >= lines {
+		left = p.board(v.Board) + 2
+	} else { // the menus still work, and lead to a smaller board
+		p.askForRoom(columns, lines, leastBoard)
+		columns, lines = minColumns, minLines
+	}
+	width, bar := min(p.width, columns+spareColumns), lines-1
+	p.put(0, bar-1, shorten(v.Board.Rules, width), quiet)
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {
 		x := p.put(i*width/4, bar, "["+"rgyb"[i:i+1]+"]", redKey+role(i))
@@ -95,11 +111,17 @@ func (p *page) draw(v view.View) {
 	}
 }
 
+func (p *page) askForRoom(columns, lines, width int) {
+	text := locale.WindowTooSmall.Say(p.width, len(p.cells), columns, lines)
+	(&pen{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, len(p.cells))
+}
+
 func shorten(text string, width int) string { return view.Shorten(text, width, uniseg.StringWidth) }
 
-// Text returns a view as 24 lines of plain text.
+// Text returns a view as plain text.
 func Text(v view.View) string {
-	p := newPage(minColumns, minLines, false, false)
+	columns, lines := roomFor(v)
+	p := newPage(columns, lines, false, false)
 	p.draw(v)
 	var text strings.Builder
 	for _, cells := range p.cells {

@@ -16,7 +16,7 @@ func TestEveryScreenFitsWhole(t *testing.T) {
 		text := Text(v)
 		var panel []string
 		for line := range strings.Lines(text) {
-			panel = append(panel, strings.Fields(line[min(len(line), 37):])...)
+			panel = append(panel, strings.Fields(line[min(len(line), max(leastBoard, v.Board.Shape.Size()*cellColumns(v.Board.Shape)+1)):])...)
 		}
 		wanted := []string{v.Panel.Title, v.Panel.Note.Text}
 		for _, row := range v.Panel.Rows {

@@ -38,8 +38,7 @@ func (t *Terminal) Show(v view.View) {
 	colours := t.screen.Colors()
 	p := newPage(width, height, isUTF8(t.screen.CharacterSet()), colours >= 8)
 	if width < minColumns || height < minLines {
-		text := fmt.Sprintf("The window is %dx%d. Please make it at least %dx%d.", width, height, minColumns, minLines)
-		(&pen{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, height)
+		p.askForRoom(minColumns, minLines, width)
 	} else {
 		p.draw(v)
 	}

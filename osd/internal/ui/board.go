@@ -42,9 +42,14 @@ func (boardScreen) position(m *Machine) (engine.Game, engine.Cell) {
 	return m.session.Game, m.session.Cursor
 }
 func (boardScreen) put(m *Machine, d engine.Digit) { m.put(d) }
-func (boardScreen) erase(m *Machine)               { m.put(engine.Empty) }
-func (boardScreen) info(m *Machine)                { m.openHint() }
-func (boardScreen) colours(m *Machine) colours     { return m.boardColours() }
+func (boardScreen) remember(m *Machine) (restore func()) {
+	game := m.session.Game
+	return func() { m.session.Game = game }
+}
+
+func (boardScreen) erase(m *Machine)           { m.put(engine.Empty) }
+func (boardScreen) info(m *Machine)            { m.openHint() }
+func (boardScreen) colours(m *Machine) colours { return m.boardColours() }
 
 func (s boardScreen) pad(m *Machine, pad *padScreen) ([][]item, locale.Message) {
 	mode, help := locale.Notes, locale.PadHelp
@@ -85,12 +90,21 @@ func (boardScreen) show(m *Machine, v *view.View) {
 	if m.level != logic.Any {
 		level = locale.LevelName(m.level)
 	}
-	v.Panel.Subtitle = dotted(level, locale.GivensCount.Say(m.session.Game.Puzzle().GivensCount()), m.session.Description)
+	puzzle := m.session.Game.Puzzle()
+	v.Panel.Subtitle = dotted(locale.KindName(puzzle.Shape().Kind()), level, locale.Givens(puzzle.GivensCount()), m.session.Description)
+	rules, exactly := rulesAt(puzzle.Shape(), m.session.Cursor)
+	large := puzzle.Shape().Size() > 9
+	if v.Board.Rules = exactly; large && rules == "" {
+		rules = locale.TensHelp.Say()
+	}
 	if len(cards) < problemsShown { // else they need the room
-		v.Panel.Note.Text = locale.OpenPadHelp.Say()
+		v.Panel.Note.Text = strings.TrimSpace(rules + " " + locale.OpenPadHelp.Say())
 	}
 	if m.noting {
 		v.Panel.Title, v.Panel.Note.Text = locale.Notes.Say(), locale.NotesHelp.Say()
+	}
+	if large && v.Board.Possible != "" { // its small digits are hard to read from a sofa
+		v.Panel.Note.Text = v.Board.Possible
 	}
 	if len(cards) == 0 {
 		v.Panel.Buttons = m.digitButtons(m.session.Game)

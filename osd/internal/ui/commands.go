@@ -37,6 +37,7 @@ func sections() []section {
 			{"setup", locale.SetupLong, locale.Setup, (*Machine).openSetup},
 			{"exit", locale.Exit, locale.Exit, (*Machine).leave},
 			{"hint", locale.HintLong, locale.Hint, (*Machine).openHint},
+			{"new-game", locale.NewGameLong, locale.NewGame, (*Machine).openNewGame},
 			{"notes", locale.NotesLong, locale.Notes, (*Machine).toggleNotesMode},
 			{"fill-notes", locale.FillNotesLong, locale.FillNotes, (*Machine).fillNotes},
 		}},
@@ -47,6 +48,7 @@ func sections() []section {
 			{"solution", locale.SolutionLong, locale.Solution, withSolution((*Machine).showSolution)},
 			{"checkpoint", locale.CheckpointLong, locale.Checkpoint, (*Machine).setCheckpoint},
 			{"to-checkpoint", locale.ToCheckpointLong, locale.ToCheckpoint, (*Machine).toCheckpoint},
+			{"rules", locale.RulesLong, locale.RulesShort, (*Machine).openRules},
 		}},
 		{"", []command{
 			{"enter", locale.EnterPuzzleLong, locale.EnterPuzzle, (*Machine).openEditor},

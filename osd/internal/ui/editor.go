@@ -3,7 +3,6 @@ package ui
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -18,15 +17,17 @@ import (
 // editorScreen is for typing a puzzle in, or correcting one. The game waits
 // below it, and keeps what was typed until it is played.
 type editorScreen struct {
-	draft    format.Record
-	cursor   engine.Cell
-	original *store.Session // what is being corrected; it has the progress
-	verdict  *verdict       // until the next change
+	draft   format.Record
+	cursor  engine.Cell
+	verdict *verdict // until the next change
+
+	correcting bool         // it is from a file, which keeps it
+	origin     *store.Entry // if that is the list
 }
 
 // A verdict is what a check found.
 type verdict struct {
-	puzzle  engine.Puzzle
+	settled format.Record
 	err     error
 	level   logic.Level
 	options []engine.DigitSet // if there are several solutions
@@ -37,25 +38,36 @@ func (m *Machine) openEditor() {
 	if m.session.Typed != nil {
 		s.draft = *m.session.Typed
 	}
+	numbers := s.draft.Game.Numbers()
+	for c, d := range numbers { // typing goes on behind the last given
+		if d != engine.Empty {
+			s.cursor = engine.Cell(min(c+1, len(numbers)-1))
+		}
+	}
 	m.closeAll()
 	m.open(s)
 }
 
 // correct opens a puzzle that has not exactly one solution.
 func (m *Machine) correct(faulty store.Session) {
-	s := &editorScreen{draft: faulty.AsDraft()}
-	if !faulty.Draft {
-		s.original = &faulty
-	}
+	s := &editorScreen{draft: faulty.AsDraft(), correcting: true, origin: faulty.Origin}
 	m.closeAll()
 	m.open(s)
 	s.check(m)
+}
+
+func (s *editorScreen) remember(*Machine) (restore func()) {
+	before := *s
+	return func() { *s = before }
 }
 
 func (s *editorScreen) position(*Machine) (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
 
 func (s *editorScreen) change(m *Machine, game engine.Game, cursor engine.Cell) {
 	s.draft.Game, s.cursor, s.verdict = game, cursor, nil
+	if s.correcting {
+		return
+	}
 	kept := s.draft
 	if m.session.Typed = &kept; !game.Touched() {
 		m.session.Typed = nil
@@ -87,32 +99,27 @@ func (s *editorScreen) undo(m *Machine) {
 	}
 }
 
-// clear empties the board as one step. On an empty one, it also drops a
-// variant's rules.
 func (s *editorScreen) clear(m *Machine) {
 	var moves []engine.Move
 	for c := range s.draft.Game.Puzzle().Shape().Cells() {
 		moves = append(moves, engine.Move{Cell: c})
 	}
-	game, changed := s.draft.Game.Play(moves...)
-	if s.draft.Description = ""; !changed {
-		game = engine.NewDraft(engine.Classic(), nil)
-	}
+	game, _ := s.draft.Game.Play(moves...)
 	s.change(m, game, 0)
 }
 
 func (s *editorScreen) check(m *Machine) { s.judge(m, func() {}) }
 
 func (s *editorScreen) judge(m *Machine, then func()) {
-	game := s.draft.Game
+	draft := s.draft
 	await(m, locale.Checking, func(ctx context.Context) (v verdict, err error) {
-		if v.puzzle, v.err = engine.NewPuzzle(game.Puzzle().Shape(), game.Numbers()); v.err == nil {
-			_, v.err = v.puzzle.Solve(ctx)
+		if v.settled, v.err = draft.Settle(); v.err == nil {
+			_, v.err = v.settled.Game.Puzzle().Solve(ctx)
 		}
 		if v.err == nil {
-			v.level = logic.LevelOf(v.puzzle)
+			v.level = logic.LevelOf(v.settled.Game.Puzzle())
 		} else if errors.Is(v.err, engine.ErrSeveralSolutions) {
-			v.options, err = v.puzzle.Options(ctx)
+			v.options, err = v.settled.Game.Puzzle().Options(ctx)
 		}
 		return v, err
 	}, func(v verdict, _ error) {
@@ -125,12 +132,9 @@ func (s *editorScreen) play(m *Machine) {
 	s.judge(m, func() {
 		v := s.verdict
 		begin := func() {
-			session := store.NewSession(format.Record{Game: engine.NewGame(v.puzzle), Description: s.draft.Description})
-			if s.original != nil && slices.Equal(s.original.Game.Puzzle().Givens(), v.puzzle.Givens()) {
-				session = *s.original
-			}
 			m.replaceGame(func() {
-				if kept := m.session.Typed; kept != nil && kept.Game.SameBoard(s.draft.Game) {
+				session := store.NewSession(v.settled)
+				if session.Origin = s.origin; !s.correcting {
 					m.session.Typed = nil
 				}
 				m.begin(session)
@@ -138,7 +142,7 @@ func (s *editorScreen) play(m *Machine) {
 		}
 		if v.err == nil {
 			begin()
-		} else if v.options != nil && v.puzzle.GivensCount() > 0 {
+		} else if v.options != nil && s.draft.Game.Touched() {
 			m.confirm(locale.PlayAnywayTitle, locale.PlayAnywayText.Say(), locale.PlayAnyway, begin)
 		}
 	})
@@ -155,7 +159,7 @@ func (s *editorScreen) pad(m *Machine, pad *padScreen) ([][]item, locale.Message
 		return item{label, func(m *Machine) { m.close(pad); run(m) }}
 	}
 	return [][]item{
-		{closing(locale.Erase, s.erase), {locale.Undo, s.undo}, closing(locale.ClearAll, s.clear)},
+		{closing(locale.LeaveEmpty, func(m *Machine) { s.put(m, engine.Empty) }), {locale.Undo, s.undo}, closing(locale.ClearAll, s.clear)},
 		{closing(locale.Play, s.play), closing(locale.Check, s.check)},
 		{{locale.ToTheGame, func(m *Machine) { m.close(s) }}, closing(locale.Close, func(*Machine) {})},
 	}, locale.PadHelp
@@ -191,7 +195,7 @@ func (s *editorScreen) show(m *Machine, v *view.View) {
 			open, cell.Tone, cell.Notes = open+1, view.Ambiguous, s.verdict.options[c]
 		}
 	}
-	v.Panel = view.Panel{Title: locale.EnterPuzzle.Say(), Subtitle: dotted(locale.GivensCount.Say(givens), s.draft.Description), Narrow: true}
+	v.Panel = view.Panel{Title: locale.EnterPuzzle.Say(), Subtitle: dotted(locale.Givens(givens), s.draft.Description), Narrow: true}
 	v.Panel.Note.Text = locale.EditorHelp.Say()
 	switch verdict := s.verdict; {
 	case verdict == nil:

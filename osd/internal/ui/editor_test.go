@@ -60,3 +60,11 @@ func TestSeveralSolutionsAreCountedAndShown(t *testing.T) {
 		expectText(t, p.Press("info"), want.text)
 	}
 }
+
+func TestACorrectionKeepsProgressAndMendsItsEntry(t *testing.T) {
+	p := uitest.New(t, puzzle).Write("sudoku-list", "55"+puzzle[2:]+":554"+puzzle[3:]+" Typo\n").Press("run:enter 7 back")
+	expect(t, "board", numbers(p.Press("blue 2 ok right 3 green")), "534"+puzzle[3:])
+	expect(t, "the player's", p.View().Board.Cells[2].Tone != view.Given, true)
+	expect(t, "entry", focused(p.Press("blue 3 ok ok blue 2")), "1 Typo Easy · 1%")
+	expect(t, "typed before", numbers(p.Press("blue run:enter 8"))[:3], "78.")
+}

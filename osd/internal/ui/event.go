@@ -98,7 +98,7 @@ func (m *Machine) use(s setup.Settings) {
 	if s.ListFile != old.ListFile {
 		ListChanged{}.apply(m)
 	}
-	if s.Recipe != old.Recipe || s.Level != old.Level {
+	if orderOf(s) != orderOf(old) {
 		m.prepareAhead()
 	}
 }

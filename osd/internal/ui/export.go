@@ -13,7 +13,7 @@ import (
 var exports = []struct {
 	format string
 	label  locale.Message
-}{{"rows", locale.WithoutCandidates}, {"candidates", locale.WithCandidates}}
+}{{"rows", locale.WithoutCandidates}, {"candidates", locale.WithCandidates}, {"sudoku1", locale.AsSudoku1}}
 
 // openExport offers the formats that can hold the game.
 func (m *Machine) openExport() {

@@ -15,7 +15,8 @@ type formScreen struct {
 	accept item
 	focus  rowFocus
 	// extend adds to the view whatever depends on the values.
-	extend func(*view.View)
+	extend  func(*view.View)
+	changed func() // may be nil
 }
 
 type formField struct {
@@ -43,7 +44,9 @@ func (s *formScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.OK, p.Key == remote.Back, p.Key == remote.Blue:
 		m.close(s)
 	case by != 0 && onField:
-		s.fields[s.focus].step(by, p.Repeat)
+		if s.fields[s.focus].step(by, p.Repeat); s.changed != nil {
+			s.changed()
+		}
 	case isDigit:
 		if i := slices.IndexFunc(s.fields, func(f formField) bool { return f.digit != nil }); i >= 0 {
 			s.focus = rowFocus(i)

@@ -15,7 +15,7 @@ func (m *Machine) begin(s store.Session) {
 		Problems{Topic: PuzzleTopic}.apply(m)
 		s.Typed = m.session.Typed
 	}
-	m.session, m.noting, m.helped = &s, false, nil
+	m.session, m.noting, m.helped, m.tens = &s, false, nil, tens{}
 	m.closeAll()
 	m.gameChanged()
 	m.prepareAhead()

@@ -8,13 +8,13 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
 // A nextPuzzle is the one that Generate will bring, made or in the making.
 type nextPuzzle struct {
-	recipe  engine.Recipe
-	level   logic.Level
+	order   order
 	cancel  context.CancelFunc
 	waiting *waitScreen // if the player has asked for it already
 
@@ -23,12 +23,32 @@ type nextPuzzle struct {
 	err    error
 }
 
-// recipe returns the settings' one, with as many givens as it needs.
-func (m *Machine) recipe() engine.Recipe {
-	r := m.settings.Recipe
-	fewest, _ := r.GivensRange()
-	r.Givens = max(r.Givens, fewest)
-	return r
+// An order is what the settings ask for, as far as that can be made.
+type order struct {
+	kind   engine.Kind
+	recipe engine.Recipe
+	level  logic.Level
+}
+
+func orderOf(s setup.Settings) order {
+	o := order{recipe: s.Recipe}
+	fewest, _ := o.recipe.GivensRange()
+	if o.kind, o.level = feasible(s.Kind, s.Level); o.kind == engine.Classic().Kind() {
+		o.recipe.Givens = max(o.recipe.Givens, fewest)
+	} else {
+		o.recipe.Givens = 0
+	}
+	return o
+}
+
+func (o order) make(ctx context.Context, files Files, seed engine.Seed) (p engine.Puzzle, err error) {
+	whole := logic.Order{Kind: o.kind, Recipe: o.recipe, Level: o.level}
+	if o.kind.Variant == engine.Jigsaw {
+		if whole.Layouts, err = files.Layouts(); err != nil {
+			return p, err
+		}
+	}
+	return logic.Generate(ctx, whole, seed)
 }
 
 func (m *Machine) prepareAhead() {
@@ -39,10 +59,10 @@ func (m *Machine) prepareAhead() {
 
 // prepare starts on the next puzzle, unless the right one is under way.
 func (m *Machine) prepare() {
-	ctx, recipe, level, seed := m.Context, m.recipe(), m.settings.Level, m.Seed
-	next := &nextPuzzle{recipe: recipe, level: level}
+	ctx, files, order, seed := m.Context, m.Files, orderOf(m.settings), m.Seed
+	next := &nextPuzzle{order: order}
 	if m.next != nil {
-		if m.next.recipe == recipe && m.next.level == level {
+		if m.next.order == order {
 			return
 		}
 		next.waiting = m.next.waiting
@@ -50,7 +70,7 @@ func (m *Machine) prepare() {
 	}
 	ctx, next.cancel = context.WithCancel(ctx)
 	m.next = next
-	start(m, Unordered, func() (engine.Puzzle, error) { return logic.Generate(ctx, recipe, level, seed) }, func(p engine.Puzzle, err error) {
+	start(m, Unordered, func() (engine.Puzzle, error) { return order.make(ctx, files, seed) }, func(p engine.Puzzle, err error) {
 		next.ready, next.puzzle, next.err = true, p, err
 		if m.next == next && next.waiting != nil {
 			next.waiting.end(m, func() { m.take(next) })
@@ -77,16 +97,27 @@ func (m *Machine) take(next *nextPuzzle) {
 	m.dropNext()
 	m.Seed = m.Seed.Next()
 	if next.err != nil && !errors.Is(next.err, logic.ErrGivens) {
-		m.fail(locale.NoPuzzle, next.err.Error())
+		if m.session == nil && next.order.kind != engine.Classic().Kind() { // without a game, no menu could mend the settings
+			Problems{PuzzleTopic, []string{locale.Sentence(next.err)}}.apply(m)
+			m.settings.Kind = engine.Classic().Kind()
+			m.generate()
+		} else {
+			m.failWith(locale.NoPuzzle, next.err)
+		}
 		return
 	}
 	m.begin(store.NewSession(format.Record{Game: engine.NewGame(next.puzzle)}))
-	if givens := next.puzzle.GivensCount(); givens != m.settings.Recipe.Givens {
-		text := locale.MoreGivens.Say(givens)
-		if next.err != nil {
-			text = locale.LevelWins.Say(givens)
-		}
-		m.Warn(text)
-		m.notify(text)
+	var text string
+	switch o, givens := next.order, next.puzzle.GivensCount(); {
+	case o.kind != m.settings.Kind || o.level != m.settings.Level:
+		text = locale.NearestKind.Say(dotted(locale.KindName(o.kind), locale.LevelName(o.level)))
+	case next.err != nil:
+		text = locale.LevelWins.Say(givens)
+	case o.recipe.Givens > m.settings.Recipe.Givens:
+		text = locale.MoreGivens.Say(givens)
+	default:
+		return
 	}
+	m.Warn(text)
+	m.notify(text)
 }

@@ -66,7 +66,7 @@ func (m *Machine) pointOut(mistake logic.Mistake) {
 		text, cure, move.Notes = locale.WrongNotes, locale.RefillThem, m.allNotes(move.Cell)
 	}
 	m.open(&menuScreen{
-		title: locale.Hint, cards: []view.Card{{Text: text.Say(locale.CellName(m.session.Game.Puzzle().Shape(), mistake.Cell))}},
+		title: locale.Hint, cards: []view.Card{{Text: text.Say(m.session.Game.Puzzle().Shape().Name(mistake.Cell))}},
 		items: []item{{cure, func(m *Machine) { m.play(move) }}, {label: locale.Close}},
 	})
 }
@@ -147,7 +147,7 @@ func (s *hintScreen) show(m *Machine, v *view.View) {
 // draw dims what does not matter, and at last shows the candidates and links.
 func (s *hintScreen) draw(game engine.Game, board *view.Board) {
 	step := s.step
-	board.Cursor, board.Possible, board.Highlight = view.NoCursor, "", engine.Empty
+	board.Cursor, board.Possible, board.Rules, board.Highlight = view.NoCursor, "", "", engine.Empty
 	lit := slices.Clone(step.Cells)
 	for _, h := range step.Houses {
 		lit, board.Houses = append(lit, h.Cells...), append(board.Houses, h.Cells)
@@ -156,6 +156,9 @@ func (s *hintScreen) draw(game engine.Game, board *view.Board) {
 		lit = append(lit, c.Cell)
 	}
 	if s.stage == theReason {
+		for _, rule := range step.Rules {
+			lit = append(lit, rule.Cells...)
+		}
 		for _, h := range step.Covers {
 			lit = append(lit, h.Cells...)
 		}

@@ -43,7 +43,7 @@ func (m *Machine) importFile(file browse.Item) {
 		if h.settings, rest = table.TakeOver(file.Name, source); h.settings != nil {
 			return h, nil
 		}
-		return h, h.gather(ctx, rest, format.Options{Name: file.Name}, count)
+		return h, h.gather(ctx, rest, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, count)
 	}, func(h *haul, err error) {
 		switch {
 		case err != nil:
@@ -91,7 +91,11 @@ func (h *haul) gather(ctx context.Context, source io.Reader, o format.Options, c
 func (m *Machine) addToList(h *haul) {
 	files, settings := m.Files, m.settings
 	w := m.openWait(locale.Writing, func() {})
-	start(m, ListLane, func() (int, error) { return files.List(settings).Add(&h.batch) }, func(added int, err error) {
+	var first store.Entry
+	start(m, ListLane, func() (added int, err error) {
+		added, first, err = files.List(settings).Add(&h.batch)
+		return added, err
+	}, func(added int, err error) {
 		w.end(m, func() {
 			if err != nil {
 				m.failWith(locale.NotImported, err)
@@ -99,10 +103,13 @@ func (m *Machine) addToList(h *haul) {
 			}
 			m.closeBrowser()
 			report := m.report(locale.PuzzlesAdded.Say(added, h.batch.Len()-added, h.bad), h.problems)
+			if h.bad > len(h.problems) {
+				report.note = locale.ImportListsAll
+			}
 			if h.correctable != nil {
 				report.items = append([]item{{locale.CorrectFirst, func(m *Machine) { m.correct(store.NewSession(*h.correctable)) }}}, report.items...)
 			}
-			report.items = append([]item{{locale.OpenList, func(m *Machine) { m.openListAt(-added) }}}, report.items...)
+			report.items = append([]item{{locale.OpenList, func(m *Machine) { m.openListAt(&first) }}}, report.items...)
 		})
 	})
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/browse"
@@ -14,6 +15,7 @@ type Files interface {
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
 	Count(store.Session, logic.Level) error
 	Statistics() (store.Statistics, error)
+	Layouts() ([]*engine.Shape, error)
 	List(setup.Settings) List
 	Disk() browse.Disk
 	// FindFonts gets the slow first look at the installed fonts over with.
@@ -23,7 +25,7 @@ type Files interface {
 // A List is the sudoku-list, as store.List keeps it.
 type List interface {
 	Read() (store.Contents, error)
-	Add(*store.Batch) (added int, err error)
+	Add(*store.Batch) (added int, first store.Entry, err error)
 	Save(game format.Record, over *store.Entry) (store.Entry, error)
 	Describe(e store.Entry, description string) (store.Entry, error)
 	Delete(store.Entry) error

@@ -28,20 +28,20 @@ type listScreen struct {
 	grading bool
 }
 
-func (m *Machine) openList() { m.openListAt(0) }
+func (m *Machine) openList() { m.openListAt(nil) }
 
-// openListAt takes the index of the entry to focus. One below 0 counts from the end.
-func (m *Machine) openListAt(index int) {
+// openListAt focuses an entry, whatever the filter was, unless that is nil.
+func (m *Machine) openListAt(e *store.Entry) {
 	s := &listScreen{}
-	if s.ctx, s.cancel = context.WithCancel(m.Context); index < 0 {
+	if s.ctx, s.cancel = context.WithCancel(m.Context); e != nil {
 		m.listFilter = filter{}
 	}
 	m.open(s)
 	s.read(m, func(contents store.Contents) int {
-		if index < 0 {
-			return index + contents.Len()
+		if e == nil {
+			return 0
 		}
-		return index
+		return max(0, contents.Find(*e))
 	})
 }
 
@@ -189,7 +189,7 @@ func (s *listScreen) show(m *Machine, v *view.View) {
 		if e.Elapsed > 0 {
 			played = clockFace(e.Elapsed)
 		}
-		v.Panel.Note.Text = dotted(locale.GivensCount.Say(e.Game.Puzzle().GivensCount()), played, nameOf(e))
+		v.Panel.Note.Text = dotted(locale.Givens(e.Game.Puzzle().GivensCount()), played, nameOf(e))
 	}
 }
 
@@ -230,7 +230,7 @@ func (s *listScreen) row(m *Machine, at int) view.Row {
 	if !e.Game.Solved() {
 		progress = locale.Progress.Say(percentFilled(e.Game))
 	}
-	row.Value = dotted(level, progress)
+	row.Label, row.Value = dotted(locale.KindName(e.Game.Puzzle().Shape().Kind()), row.Label), dotted(level, progress)
 	return row
 }
 

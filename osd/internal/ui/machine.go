@@ -42,6 +42,7 @@ type Machine struct {
 	faulty     *store.Session // it opens in the editor once there is a game below
 	grades     map[store.PuzzleID]logic.Level
 	listFilter filter
+	tens       tens
 	messages
 	autosave
 	rest
@@ -137,6 +138,9 @@ func (m *Machine) press(p remote.Press) {
 	}
 	if _, ok := m.top().(typing); !ok && p.Key == remote.None {
 		p.Key = keyLetters[unicode.ToLower(p.Text)]
+	}
+	if _, isDigit := p.Key.Digit(); !isDigit {
+		m.tens = tens{}
 	}
 	m.clearNotice()
 	if _, ok := m.top().(listening); ok {

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/remote"
@@ -11,6 +13,8 @@ type sheet interface {
 	position(*Machine) (engine.Game, engine.Cell)
 	put(*Machine, engine.Digit)
 	erase(*Machine)
+	// remember returns the way back to the present state.
+	remember(*Machine) (restore func())
 	info(*Machine)
 	colours(*Machine) colours
 	// pad returns the number pad's keys below the digits, and its help.
@@ -21,7 +25,7 @@ type sheet interface {
 func (m *Machine) write(s sheet, key remote.Key) {
 	switch n, isDigit := key.Digit(); {
 	case isDigit:
-		s.put(m, engine.Digit(n))
+		m.typeDigit(s, n)
 	case key == remote.Erase:
 		s.erase(m)
 	case key == remote.Info:
@@ -29,6 +33,32 @@ func (m *Machine) write(s sheet, key remote.Key) {
 	default:
 		s.colours(m).press(m, key)
 	}
+}
+
+// tensTime is how long a 1 waits for the digit that makes it 10 to 16.
+const tensTime = 1500 * time.Millisecond
+
+// tens is a 1 that was just typed.
+type tens struct {
+	until   time.Time
+	restore func()
+}
+
+// typeDigit enters a 1 at once, and takes it back if a second digit follows.
+func (m *Machine) typeDigit(s sheet, n int) {
+	game, _ := s.position(m)
+	size, first := game.Puzzle().Shape().Size(), m.tens
+	switch m.tens = (tens{}); {
+	case m.now.Before(first.until) && 10+n <= size:
+		first.restore()
+		n += 10
+	case n == 1 && size > 9:
+		m.tens = tens{m.now.Add(tensTime), s.remember(m)}
+	case n > size:
+		m.notify(locale.TooHigh.Say(size))
+		return
+	}
+	s.put(m, engine.Digit(n))
 }
 
 // stepped returns where an arrow leads a cursor.

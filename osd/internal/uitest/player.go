@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/browse"
@@ -198,6 +199,8 @@ func (f files) Disk() browse.Disk {
 func (files) FindFonts() {}
 
 func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Folder).Statistics() }
+
+func (f files) Layouts() ([]*engine.Shape, error) { return store.Folder(f.Folder).Layouts() }
 
 func (f files) Count(s store.Session, level logic.Level) error {
 	return store.Folder(f.Folder).Count(s, level)

@@ -42,7 +42,7 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 ok 1s").View()) &&
-			hints(t, yield)
+			variants(t, yield) && hints(t, yield)
 	}
 }
 
@@ -51,26 +51,53 @@ func (p *Player) held() *Player {
 	return p
 }
 
+// EveryRule is a list line with a rule of each kind that is drawn.
+const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24;25|X26;27|ç5;20|§35;34;28|0;A;31;32;33|K7;0;1|*30;17;23|°|" +
+	"______+______+______+______+______+______"
+
+// variants visits each variant's page, rules and longest hint, and the largest pad.
+func variants(t testing.TB, yield func(string, view.View) bool) bool {
+	p := New(t, EveryRule)
+	for key := range strings.FieldsSeq("up left up left up left run:rules ok ok ok back run:new-game right right right right right right down left*4 ok 1 ok back run:notes 1 6 up 1 5") {
+		if !yield(key, p.Press(key).View()) {
+			return false
+		}
+	}
+	longest := map[string]view.View{}
+	for _, variant := range []string{"killer", "greater-than", "jigsaw", "diagonal", "odd-even"} {
+		playByHints(New(t, Puzzle).Write("setup.toml", "size = 8\nlevel = hard\nvariant = "+variant), longest)
+	}
+	return yieldSorted(longest, yield)
+}
+
+// playByHints solves a new puzzle, and notes each technique's longest reason.
+func playByHints(p *Player, longest map[string]view.View) {
+	for p.Press("blue 1"); p.View().Panel.Title != locale.Congratulate.Say(); p.Press("ok") {
+		v := p.Press("info*3").View()
+		if old, ok := longest[v.Panel.Cards[0].Text]; !ok || len(v.Panel.Cards[1].Text) > len(old.Panel.Cards[1].Text) {
+			longest[v.Panel.Cards[0].Text] = v
+		}
+	}
+}
+
+func yieldSorted(views map[string]view.View, yield func(string, view.View) bool) bool {
+	for _, title := range slices.Sorted(maps.Keys(views)) {
+		if !yield(title, views[title]) {
+			return false
+		}
+	}
+	return true
+}
+
 // hints plays hard puzzles by hints, and yields each technique's longest reason.
 func hints(t testing.TB, yield func(string, view.View) bool) bool {
 	longest := map[string]view.View{}
 	p := New(t, Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
 	for range 8 {
-		for p.Press("blue 1"); !strings.HasPrefix(p.View().Panel.Title, "Congrat"); p.Press("ok") {
-			v := p.Press("info*3").View()
-			if old, ok := longest[v.Panel.Cards[0].Text]; !ok || len(v.Panel.Cards[1].Text) > len(old.Panel.Cards[1].Text) {
-				longest[v.Panel.Cards[0].Text] = v
-			}
-		}
-		if !yield("solved", p.View()) {
+		if playByHints(p, longest); !yield("solved", p.View()) {
 			return false
 		}
 		p.Press("back")
 	}
-	for _, title := range slices.Sorted(maps.Keys(longest)) {
-		if !yield(title, longest[title]) {
-			return false
-		}
-	}
-	return true
+	return yieldSorted(longest, yield)
 }

@@ -52,6 +52,8 @@ type Board struct {
 	Pattern, Digits bool
 	// Possible tells the cursor's notes or possible numbers, for cells too small to show them.
 	Possible string
+	// Rules tells those of the cursor's cell, for a display that cannot draw them all.
+	Rules string
 	// Highlight is the number that stands out, or Empty.
 	Highlight engine.Digit
 	// A hint outlines Houses, and joins candidates by Links.

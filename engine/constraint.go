@@ -1,0 +1,144 @@
+package engine
+
+import (
+	"slices"
+	"sync"
+)
+
+// A Constraint is what a rule says of one group of cells. The solver, the
+// possible numbers and the hints know rules by these alone.
+type Constraint struct {
+	Rule
+	// Implied is set if no single rule says it, but several together do.
+	Implied bool
+
+	shape  *Shape
+	narrow func([]DigitSet)
+	why    func(cells []string, r Rule) error
+}
+
+// Narrow takes the candidates of the constraint's cells, in their order, and
+// strikes out those that it forbids. If it cannot be met, a set is left empty.
+func (c *Constraint) Narrow(sets []DigitSet) { c.narrow(sets) }
+
+// Why says what the constraint demands.
+func (c *Constraint) Why() error {
+	var names []string
+	for _, cell := range c.Cells {
+		names = append(names, c.shape.Name(cell))
+	}
+	return c.why(names, c.Rule)
+}
+
+// Allows returns, in the order of its cells, what the constraint leaves of all
+// digits beside those placed in a grid. It appends to room.
+func (c *Constraint) Allows(room []DigitSet, grid Grid) []DigitSet {
+	for _, cell := range c.Cells {
+		if room = append(room, grid[cell].set()); grid[cell] == Empty {
+			room[len(room)-1] = digitsUpTo(c.shape.size)
+		}
+	}
+	c.narrow(room[len(room)-len(c.Cells):])
+	return room
+}
+
+// Constraints returns the stated ones, and then the implied.
+func (s *Shape) Constraints() []*Constraint { return slices.Clone(s.implied().all) }
+
+// constraints are a list, and its indexes by cell.
+type constraints struct {
+	all []*Constraint
+	at  [][]int
+}
+
+func indexed(s *Shape, all []*Constraint) constraints {
+	at := make([][]int, s.Area())
+	for i, c := range all {
+		for _, cell := range c.Cells {
+			at[cell] = append(at[cell], i)
+		}
+	}
+	return constraints{all, at}
+}
+
+// ruled returns a shape with the same regions, and these rules.
+func (s *Shape) ruled(rules []Rule) *Shape {
+	s = &Shape{size: s.size, region: s.region, rules: rules, houses: slices.Clip(s.houses), housesAt: slices.Clone(s.housesAt), peers: slices.Clone(s.peers)}
+	groups := s.groups()
+	for _, g := range groups {
+		d := definitions[g.Kind]
+		for _, c := range g.Cells {
+			if d.house {
+				s.housesAt[c] |= 1 << len(s.houses)
+			}
+			for _, other := range g.Cells {
+				if d.distinct && other != c && !s.arePeers(c, other) {
+					s.peers[c] = append(slices.Clip(s.peers[c]), other)
+				}
+			}
+		}
+		if d.house {
+			s.houses = append(s.houses, g.Cells)
+		}
+	}
+	var stated []*Constraint
+	for _, g := range groups {
+		if d := definitions[g.Kind]; d.narrow != nil {
+			stated = append(stated, &Constraint{Rule: g, shape: s, narrow: d.narrow(s, g), why: d.why})
+		}
+	}
+	s.stated, s.implied = indexed(s, stated), sync.OnceValue(s.imply)
+	return s
+}
+
+func (s *Shape) imply() constraints {
+	all := slices.Clip(s.stated.all)
+	for _, kind := range s.RuleKinds() {
+		if implies := definitions[kind].implies; implies != nil {
+			for _, c := range implies(s, slices.DeleteFunc(s.Rules(), func(r Rule) bool { return r.Kind != kind })) {
+				c.Implied, c.shape = true, s
+				all = append(all, &c)
+			}
+		}
+	}
+	return indexed(s, all)
+}
+
+func (s *Shape) arePeers(a, b Cell) bool { return slices.Contains(s.peers[a], b) }
+
+// allPeers reports whether no digit can stand twice among some cells.
+func (s *Shape) allPeers(cells []Cell) bool {
+	for i, c := range cells {
+		if slices.ContainsFunc(cells[:i], func(other Cell) bool { return !s.arePeers(c, other) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// pairing narrows two cells whose digits must be related.
+func pairing(related func(a, b int) bool) func(*Shape, Rule) func([]DigitSet) {
+	var partners [17]DigitSet
+	for a := range digitsUpTo(16).All() {
+		for b := range digitsUpTo(16).All() {
+			if related(int(a), int(b)) {
+				partners[a] = partners[a].With(b)
+			}
+		}
+	}
+	return func(s *Shape, r Rule) func([]DigitSet) {
+		var same DigitSet // all ones if the two cannot be equal
+		if s.arePeers(r.Cells[0], r.Cells[1]) {
+			same--
+		}
+		return func(sets []DigitSet) {
+			var first, second DigitSet
+			for d := range sets[0].All() {
+				if fitting := partners[d] & sets[1] &^ (d.set() & same); fitting != 0 {
+					first, second = first.With(d), second|fitting
+				}
+			}
+			sets[0], sets[1] = first, second
+		}
+	}
+}

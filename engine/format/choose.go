@@ -1,0 +1,79 @@
+package format
+
+import (
+	"math/bits"
+	"slices"
+
+	"tvsudoku/engine/phrase"
+)
+
+// chooseRows leaves out the doubtful rows that the grid does not need.
+func chooseRows(rows []row, size int) ([]row, error) {
+	var blanks blankKind
+	first, last := len(rows), 0
+	for i, r := range rows {
+		if !r.doubtful {
+			blanks, first, last = blanks|r.blanks, min(first, i), i
+		}
+	}
+	if blanks&^usual == 0 {
+		blanks = usual
+	}
+	need := size - countSure(rows)
+	var sure, withSlips []row
+	var spare []int
+	for i, r := range rows {
+		inside, fits := i > first && i < last, len(r.cells) == size && r.stray == 0 && r.blanks&^blanks == 0
+		switch {
+		case !r.doubtful, inside && !r.isBlank() && len(r.cells) >= size-2:
+			sure, withSlips = append(sure, r), append(withSlips, r)
+		case fits:
+			spare = append(spare, i)
+		case !r.isBlank() && (inside || len(r.cells) >= size/2 && (i == first-1 || i == last+1 || last == 0)):
+			withSlips = append(withSlips, r)
+		}
+	}
+	const spareLimit = 12
+	switch need -= len(sure) - countSure(rows); {
+	case need <= 0:
+		return sure, nil
+	case len(spare) < need || len(spare) > spareLimit || len(withSlips) >= size:
+		if len(withSlips) < size/2 {
+			return rows, nil
+		}
+		return withSlips, nil
+	}
+	return fillFrom(rows, sure, spare, need)
+}
+
+// fillFrom completes a grid from its spare rows. Of several ways it prefers
+// those that leave the rules between bands and the texts outside.
+func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
+	var ways, tidyWays [][]row
+	for chosen := range uint(1) << len(spare) {
+		if bits.OnesCount(chosen) != need {
+			continue
+		}
+		way, tidy := []row(nil), true
+		for i, r := range rows {
+			switch at := slices.Index(spare, i); {
+			case at >= 0 && chosen>>at&1 != 0, slices.ContainsFunc(sure, func(s row) bool { return &s.cells[0] == &r.cells[0] }):
+				way = append(way, r)
+			case at >= 0 && len(way)%3 != 0:
+				tidy = false
+			}
+		}
+		if ways = append(ways, way); tidy {
+			tidyWays = append(tidyWays, way)
+		}
+	}
+	if len(tidyWays) > 0 {
+		ways = tidyWays
+	}
+	for _, way := range ways {
+		if !sameCells(way, ways[0]) {
+			return ways[0], phrase.New("found %d rows for %d, and cannot tell empty rows from rules; write dots for empty cells", len(sure)+len(spare), len(way))
+		}
+	}
+	return ways[0], nil
+}

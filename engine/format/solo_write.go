@@ -1,0 +1,81 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+)
+
+func soloText(r Record) string {
+	shape, size := r.Game.Puzzle().Shape(), r.Game.Puzzle().Shape().Size()
+	parts, height := []string{soloGrid(r.Game.Puzzle().Givens())}, 1
+	for shape.Region(shape.At(height%size, 0)) == 0 && height < size {
+		height++
+	}
+	kind := fmt.Sprintf("%dx%d", height, size/height)
+	if shape.Jigsaw() {
+		kind, parts = fmt.Sprint(size, "j"), append(parts, soloBorders(shape, shape.Region))
+	}
+	if slices.Contains(shape.RuleKinds(), engine.FallingDiagonal) {
+		kind += "x"
+	}
+	cageOf, sums := make([]int, shape.Area()), make([]int64, shape.Area())
+	for i, rule := range shape.Rules() {
+		for _, c := range rule.Cells {
+			cageOf[c], sums[rule.Cells[0]] = i, rule.Value
+		}
+	}
+	if slices.Contains(shape.RuleKinds(), engine.Sum) {
+		kind, parts = kind+"k", append(parts, soloBorders(shape, func(c engine.Cell) int { return cageOf[c] }), soloGrid(sums))
+	}
+	return kind + ":" + strings.Join(parts, ",") + "\n"
+}
+
+// soloHolds tries the ID: whatever Solo lacks does not come back from it.
+func soloHolds(p engine.Puzzle) bool {
+	shape := p.Shape()
+	lonely := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9) })
+	for r, err := range Read(strings.NewReader(soloText(Record{Game: engine.NewGame(p)})), Options{}) {
+		return !lonely && err == nil && r.Game.SameBoard(engine.NewGame(p))
+	}
+	return false
+}
+
+func soloGrid[T engine.Digit | int64](numbers []T) string {
+	var text strings.Builder
+	run := 0
+	flush := func() {
+		for ; run > 0; run -= min(run, 26) {
+			text.WriteByte(byte('a' - 1 + min(run, 26)))
+		}
+	}
+	for i, n := range numbers {
+		if n == 0 {
+			run++
+			continue
+		}
+		if i > 0 && run == 0 {
+			text.WriteByte('_')
+		}
+		flush()
+		fmt.Fprint(&text, n)
+	}
+	flush()
+	return text.String()
+}
+
+func soloBorders(shape *engine.Shape, label func(engine.Cell) int) string {
+	var text strings.Builder
+	open := 0
+	for _, edge := range append(soloEdges(shape), [2]engine.Cell{}) {
+		if edge[0] != edge[1] && label(edge[0]) == label(edge[1]) {
+			open++
+			continue
+		}
+		text.WriteString(strings.Repeat("z", open/26) + string("_abcdefghijklmnopqrstuvwxy"[open%26]))
+		open = 0
+	}
+	return text.String()
+}

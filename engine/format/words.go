@@ -1,0 +1,85 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tvsudoku/engine"
+)
+
+var (
+	wordBreak = func(char rune) bool {
+		return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>&`, char)
+	}
+	hash = regexp.MustCompile(`^[0-9]*[a-f][0-9a-f]*$`)
+	// rounded is what a spreadsheet makes of a puzzle with zeros.
+	rounded = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+[3-8]\d\b`)
+)
+
+// isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
+func isPuzzleWord(word string, shape *engine.Shape) bool {
+	word = plain(word)
+	cells := cellsOf(word, shape.Size(), oneOf(allBlanks))
+	others := utf8.RuneCountInString(word) - len(cells) - strings.Count(word, "+") - strings.Count(word, "|")
+	switch {
+	case len(cells)+others < min(30, shape.Area()*3/4) || len(cells) == 0:
+		return false
+	case slices.Max(cells) == engine.Empty:
+		return len(cells) == shape.Area() && others == 0 && (consistsOf(word, "0.") || strings.Contains(word, "+"))
+	case len(cells)+others == shape.Area():
+		return len(cells) > shape.Area()/8
+	}
+	// Rules and mail boundaries are long and have dashes.
+	ruled := strings.ContainsAny(word, "-*") && len(cells) < shape.Area()*3/4
+	return otherSize(word) > 0 || others <= len(cells)/3 && !ruled && !(len(word) <= 64 && hash.MatchString(word))
+}
+
+// otherSize returns the size, but for 9, of which a word would be a whole puzzle, or 0.
+func otherSize(word string) int {
+	for _, size := range engine.Sizes() {
+		if len(word) == size*size && size != 9 && consistsOf(word, "."+digitChars[:size]) && strings.Contains(word, ".") {
+			return size
+		}
+	}
+	return 0
+}
+
+// puzzleWords returns the words of a line that are meant as puzzles.
+func (p *parser) puzzleWords(text string) (words []string) {
+	area := p.shape.Area()
+	for word := range strings.FieldsFuncSeq(text, wordBreak) {
+		pieces := []string{word}
+		if len(word) > area {
+			pieces = withoutPunctuation(word, area)
+		}
+		for _, word := range pieces {
+			// Among puzzles of one line, a few cells are one that was cut short.
+			const band = 27
+			stump := len(word) > p.shape.Size()+3 && (len(word) != band || p.lineByLine) && consistsOf(word, "0123456789._+") && !consistsOf(word, "._+") &&
+				(p.lineByLine && hasBlank(word) || twoBlanks.MatchString(word) && len(p.block.rows) == 0)
+			if stump || isPuzzleWord(word, p.shape) {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}
+
+var numberedPuzzle = regexp.MustCompile(`^\d{1,6}\.(\d+)$`)
+
+// withoutPunctuation frees a whole puzzle from bars, a number, or the end of its sentence.
+func withoutPunctuation(word string, area int) []string {
+	pieces := strings.FieldsFunc(word, oneOf("|?!"))
+	if parts := numberedPuzzle.FindStringSubmatch(word); parts != nil {
+		pieces = parts[1:]
+	} else if strings.Index(word, ".") == area && len(word) == area+1 {
+		pieces = []string{word[:area]}
+	}
+	if slices.ContainsFunc(pieces, func(piece string) bool { return len(piece) == area }) {
+		return pieces
+	}
+	return []string{word}
+}

@@ -1,0 +1,173 @@
+package logic
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+const (
+	ruleSingleRating = 14
+	ruleRating       = 24
+	// An implied constraint on one cell gives its number outright.
+	impliedSingleRating = 27
+	ruleClaimingRating  = 29
+	impliedRating       = 31
+)
+
+// A constraint is an engine's, in the form that the techniques need.
+type constraint struct {
+	*engine.Constraint
+	set    cellSet
+	rating Rating
+}
+
+func constraintOf(c *engine.Constraint) constraint {
+	k := constraint{Constraint: c, rating: ruleRating}
+	for _, cell := range c.Cells {
+		k.set = k.set.or(only(cell))
+	}
+	if c.Implied && len(c.Cells) == 1 {
+		k.rating = impliedSingleRating
+	} else if c.Implied {
+		k.rating = impliedRating
+	}
+	return k
+}
+
+// obey removes what a rule forbids beside the placed numbers alone. The player
+// does not see those as possible numbers either, so this is no step.
+func (b *board) obey(k *constraint) {
+	b.scratch = k.Allows(b.scratch[:0], b.grid)
+	for i, c := range k.Cells {
+		if b.keep(c, b.scratch[i]); b.scratch[i].Len() == 1 {
+			b.dictated = b.dictated.or(only(c))
+		}
+	}
+}
+
+func (b *board) keep(c engine.Cell, digits engine.DigitSet) {
+	for d := range (b.open[c] &^ digits).All() {
+		b.remove(Candidate{c, d})
+	}
+}
+
+// narrowed returns what a constraint leaves of its cells' candidates, if they
+// lack some digits. The result lasts until the next call.
+func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitSet {
+	b.scratch = b.scratch[:0]
+	for _, c := range k.Cells {
+		b.scratch = append(b.scratch, b.open[c]&^without|digitSet(b.grid[c]))
+	}
+	k.Narrow(b.scratch)
+	return b.scratch
+}
+
+// narrowAll takes the steps of constraints up to a rating without writing them
+// down, and reports whether there were any.
+func (b *board) narrowAll(limit Rating) (progress bool) {
+	for i := range b.constraints {
+		k, count := &b.constraints[i], 0
+		for _, c := range k.Cells {
+			count += b.open[c].Len()
+		}
+		if k.rating > limit || count == b.narrowedAt[i] {
+			continue
+		}
+		b.narrowedAt[i] = count
+		for at, left := range b.narrowed(k, 0) {
+			c := k.Cells[at]
+			progress = progress || b.open[c]&^left != 0
+			b.keep(c, left)
+		}
+	}
+	return progress
+}
+
+// ruleSingles finds a cell to which one rule leaves one digit.
+func ruleSingles(b *board) {
+	for c := range b.dictated.and(b.unsolved).all() {
+		for _, k := range b.statedAt[c] {
+			if k.Allows(nil, b.grid)[slices.Index(k.Cells, c)].Len() == 1 {
+				b.found(Step{Technique: RuleSingle, Rating: ruleSingleRating, Cells: k.Cells, Rules: []*engine.Constraint{k.Constraint}, Place: b.candidates(only(c), b.digits)})
+				return
+			}
+		}
+	}
+}
+
+// ruleStrikes finds candidates that a constraint forbids, given the other cells' candidates.
+func ruleStrikes(b *board) {
+	for i := range b.constraints {
+		k := &b.constraints[i]
+		if k.rating >= b.bound || k.set.and(b.unsolved).empty() {
+			continue
+		}
+		s := Step{Technique: RuleStrike, Rating: k.rating, Cells: k.Cells}
+		for at, left := range b.narrowed(k, 0) {
+			if lost := b.open[k.Cells[at]] &^ left; lost != 0 {
+				s.Remove = append(s.Remove, b.candidates(only(k.Cells[at]), lost)...)
+			}
+		}
+		if k.Implied {
+			s.Technique = HouseTotal
+		}
+		if s.Remove != nil {
+			s.Rules = []*engine.Constraint{k.Constraint}
+			b.found(s)
+		}
+	}
+}
+
+// ruleClaims finds a digit that a rule cannot do without, so that the cells
+// which see all its places there lose it.
+func ruleClaims(b *board) {
+	for i := range b.constraints {
+		k := &b.constraints[i]
+		for d := range b.digits.All() {
+			places := b.where[d].and(k.set)
+			if k.Implied || places.empty() {
+				continue
+			}
+			if lost := b.seeing(places).and(b.where[d]); !lost.empty() && slices.Contains(b.narrowed(k, digitSet(d)), 0) {
+				b.found(Step{
+					Technique: RuleClaiming, Rating: ruleClaimingRating, Cells: places.list(), Rules: []*engine.Constraint{k.Constraint},
+					Digits: digitSet(d), Keys: b.candidates(places, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
+				})
+				return
+			}
+		}
+	}
+}
+
+// rulesBehind returns the rules that strike out a single's rivals, where no
+// number in their houses does.
+func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
+	var rivals []Candidate
+	switch placed := s.Place; s.Technique {
+	case HiddenSingle:
+		for _, c := range s.Houses[0].Cells {
+			rivals = append(rivals, Candidate{c, placed[0].Digit})
+		}
+	case NakedSingle:
+		for d := range b.digits.All() {
+			rivals = append(rivals, Candidate{placed[0].Cell, d})
+		}
+	default:
+		return s.Rules
+	}
+	for _, rival := range rivals {
+		hidden := !b.unsolved.has(rival.Cell)
+		for peer := range b.peers[rival.Cell].all() {
+			hidden = hidden || b.grid[peer] == rival.Digit && b.houseBits[peer]&b.houseBits[rival.Cell] != 0
+		}
+		for _, k := range b.statedAt[rival.Cell] {
+			if !hidden && !k.Allows(nil, b.grid)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {
+				if hidden = true; !slices.Contains(rules, k.Constraint) {
+					rules = append(rules, k.Constraint)
+				}
+			}
+		}
+	}
+	return rules
+}

@@ -1,0 +1,210 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tvsudoku/engine"
+)
+
+// expectSoundHints checks that no step, and no possible number, is against a solution.
+func expectSoundHints(t rapid.TB, p engine.Puzzle, solution engine.Grid) []Step {
+	steps, err := Explain(context.Background(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := engine.NewGame(p)
+	for _, s := range steps {
+		for _, c := range s.Remove {
+			if solution[c.Cell] == c.Digit {
+				t.Fatalf("%s removes the true %v", s.Technique, c)
+			}
+		}
+		for _, c := range s.Place {
+			if solution[c.Cell] != c.Digit || !game.Possible(c.Cell).Has(c.Digit) {
+				t.Fatalf("%s places %v", s.Technique, c)
+			}
+			game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
+		}
+	}
+	if !game.Solved() {
+		t.Fatalf("the steps do not solve it")
+	}
+	return steps
+}
+
+func TestEveryKindOnOfferIsMade(t *testing.T) {
+	for _, variant := range engine.Variants() {
+		for _, size := range engine.Sizes() {
+			kind := engine.Kind{Size: size, Variant: variant}
+			for _, level := range Levels(kind) {
+				if level > Medium && testing.Short() {
+					continue
+				}
+				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Recipe: engine.Recipe{Symmetric: true}}, 1)
+				if err != nil {
+					t.Fatalf("%v %v: %v", kind, level, err)
+				}
+				solution, err := p.Solve(t.Context())
+				if err != nil || !checkerOf(p.Shape()).accepts(solution) || p.Shape().Kind() != kind {
+					t.Fatalf("%v %v is a %v: %v", kind, level, p.Shape().Kind(), err)
+				}
+				hardest := Hardest(expectSoundHints(t, p, solution))
+				if level != Any && hardest.Rating.Level() != level {
+					t.Errorf("%v %v needs %s", kind, level, hardest.Technique)
+				}
+				if level == Easy && len(p.Shape().Constraints()) == 0 && hardest.Technique != HiddenSingle && hardest.Technique != LastCell {
+					t.Errorf("an easy %v needs %s", kind, hardest.Technique)
+				}
+			}
+		}
+	}
+}
+
+func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := Order{Kind: engine.Kind{Size: rapid.SampledFrom([]int{4, 6}).Draw(t, "size"), Variant: rapid.SampledFrom(engine.Variants()).Draw(t, "variant")}}
+		o.Level, o.Symmetric = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level"), rapid.Bool().Draw(t, "symmetric")
+		p, err := Generate(t.Context(), o, engine.Seed(rapid.Uint64().Draw(t, "seed")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		k := checkerOf(p.Shape())
+		if solution, _ := p.Solve(t.Context()); !k.accepts(solution) || k.count(ints(p.Givens()), 2) != 1 {
+			t.Fatalf("%v with %v has not exactly the solution %v", p.Givens(), k.rules, solution)
+		}
+	})
+}
+
+var localKinds = []engine.RuleKind{
+	engine.Sum, engine.Product, engine.Odd, engine.Even, engine.OddPair, engine.EvenPair, engine.Less, engine.Consecutive,
+	engine.Double, engine.Five, engine.Ten, engine.Equal, engine.Arrow, engine.Rising,
+}
+
+// trueRules draws rules of any kinds that a solution meets.
+func trueRules(t *rapid.T, shape *engine.Shape, solution engine.Grid) []engine.Rule {
+	k := checkerOf(shape)
+	for _, kind := range rapid.SliceOfN(rapid.SampledFrom(localKinds), 1, 14).Draw(t, "kinds") {
+		for range 30 {
+			cells := rapid.SliceOfNDistinct(rapid.IntRange(0, shape.Area()-1), 1, 4, rapid.ID).Draw(t, "cells")
+			r, digits := engine.Rule{Kind: kind}, []int(nil)
+			if kind == engine.Product {
+				r.Value = 1
+			}
+			for _, c := range cells {
+				r.Cells, digits = append(r.Cells, engine.Cell(c)), append(digits, int(solution[c]))
+				if kind == engine.Product {
+					r.Value *= int64(solution[c])
+				} else if kind == engine.Sum {
+					r.Value += int64(solution[c])
+				}
+			}
+			if shape.Check(r) == nil && k.holds(r, digits) {
+				k.rules = append(k.rules, r)
+				break
+			}
+		}
+	}
+	return k.rules
+}
+
+func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.SampledFrom([]int{4, 6}).Draw(t, "size")
+		var rules []engine.Rule
+		for _, kind := range []engine.RuleKind{engine.FallingDiagonal, engine.RisingDiagonal, engine.DistinctCages, engine.NonConsecutive, engine.NonConsecutiveCorners} {
+			if rapid.IntRange(0, 4).Draw(t, string(kind)) == 4 {
+				rules = append(rules, engine.Rule{Kind: kind})
+			}
+		}
+		shape, _ := engine.NewShape(size, nil, rules...)
+		givens := make(engine.Grid, size*size)
+		givens[rapid.IntRange(0, len(givens)-1).Draw(t, "cell")] = engine.Digit(rapid.IntRange(1, size).Draw(t, "digit"))
+		p, _ := engine.NewPuzzle(shape, givens)
+		solution, err := p.Solve(t.Context())
+		if errors.Is(err, engine.ErrNoSolution) {
+			if size == 4 && checkerOf(shape).count(ints(givens), 1) > 0 {
+				t.Fatal("brute force finds a solution")
+			}
+			return
+		}
+		shape, err = engine.NewShape(size, nil, trueRules(t, shape, solution)...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Givens come until the solution is the only one.
+		k := checkerOf(shape)
+		for _, c := range rapid.Permutation(slices.Collect(shape.Cells())).Draw(t, "order") {
+			givens[c] = solution[c]
+			if p, err = engine.NewPuzzle(shape, givens); err != nil {
+				t.Fatal(err)
+			}
+			if count, _ := p.Count(t.Context(), 3); count < 3 {
+				if want := k.count(ints(givens), 3); count != want {
+					t.Fatalf("counted %d solutions, not %d", count, want)
+				} else if count == 1 {
+					break
+				}
+			}
+		}
+		expectSoundHints(t, p, solution)
+
+		// One changed number is incorrect exactly if the checker says so.
+		wrong, c := slices.Clone(solution), rapid.IntRange(0, len(givens)-1).Draw(t, "changed")
+		wrong[c] = engine.Digit(rapid.IntRange(1, size).Draw(t, "to"))
+		if incorrect := engine.NewDraft(shape, wrong).Incorrect(engine.Cell(c)); incorrect == k.fits(ints(wrong), c) {
+			t.Fatalf("incorrect is %v", incorrect)
+		}
+	})
+}
+
+// Every choice of digits is tried against each kind alone, on cells that share no house.
+func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
+	for _, kind := range localKinds {
+		for _, cells := range [][]engine.Cell{{0}, {0, 70}, {0, 70, 140}} {
+			r := engine.Rule{Kind: kind, Cells: cells, Value: 24}
+			shape, err := engine.NewShape(16, nil, r)
+			if err != nil {
+				continue
+			}
+			grid, accepted := make(engine.Grid, shape.Area()), 0
+			for n := range 1 << (4 * len(cells)) {
+				var digits []int
+				for i, c := range cells {
+					grid[c] = engine.Digit(n>>(4*i)%16 + 1)
+					digits = append(digits, int(grid[c]))
+				}
+				met := !slices.Contains(shape.Constraints()[0].Allows(nil, grid), 0)
+				if met != checkerOf(shape).holds(r, digits) {
+					t.Fatalf("%s takes %v: %v", kind, digits, met)
+				} else if met {
+					accepted++
+				}
+			}
+			if accepted == 0 && len(cells) > 1 {
+				t.Errorf("%s accepts nothing", kind)
+			}
+		}
+	}
+}
+
+func TestOrdersForOtherKinds(t *testing.T) {
+	six := engine.Kind{Size: 6, Variant: engine.Jigsaw}
+	layout, _ := six.Fill(t.Context(), 5, nil)
+	p, err := Generate(t.Context(), Order{Kind: six, Recipe: engine.Recipe{Givens: 20, Symmetric: true}, Layouts: []*engine.Shape{engine.Classic(), layout.Shape()}}, 1)
+	if err != nil || p.GivensCount() != 20 || p.Shape() != layout.Shape() {
+		t.Errorf("got %d givens, %v", p.GivensCount(), err)
+	}
+	if _, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 16, Variant: engine.Standard}, Recipe: engine.Recipe{Givens: 20}}, 1); !errors.Is(err, ErrGivens) {
+		t.Errorf("too few givens gave %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Generate(ctx, Order{Kind: six, Level: Hard}, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelling gave %v", err)
+	}
+}

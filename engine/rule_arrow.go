@@ -1,0 +1,28 @@
+package engine
+
+import (
+	"math/bits"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// Arrow makes the first cell's digit the sum of the others.
+const Arrow RuleKind = "arrow"
+
+func init() {
+	definitions[Arrow] = &definition{
+		says: phrase.New("the number in a ring is the sum of those along its arrow"), fewest: 2, ordered: true, look: always(Line, Ring, ""),
+		narrow: func(*Shape, Rule) func([]DigitSet) { return narrowArrow },
+		why: func(cells []string, _ Rule) error {
+			return phrase.New("the number in %s is the sum of %s", cells[0], strings.Join(cells[1:], ", "))
+		},
+	}
+}
+
+// narrowArrow counts the first digit d as 17-d, so that all add up to 17.
+func narrowArrow(sets []DigitSet) {
+	sets[0] = DigitSet(bits.Reverse16(uint16(sets[0])))
+	narrowSum(sets, 17)
+	sets[0] = DigitSet(bits.Reverse16(uint16(sets[0])))
+}

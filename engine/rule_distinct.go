@@ -1,0 +1,74 @@
+package engine
+
+import "tvsudoku/engine/phrase"
+
+// DistinctCages forbids any digit to stand twice in a cage.
+const DistinctCages RuleKind = "distinct-cages"
+
+func init() {
+	definitions[DistinctCages] = &definition{
+		says: phrase.New("no number stands twice in a cage"), distinct: true,
+		binds: func(s *Shape) (cages [][]Cell) {
+			for _, r := range s.rules {
+				if r.Kind == Sum || r.Kind == Product {
+					cages = append(cages, r.Cells)
+				}
+			}
+			return cages
+		},
+	}
+}
+
+// withCombinations strengthens the narrowing of a cage in which no digit can
+// stand twice. Taking each of its digits from the rule's value must leave the end.
+func withCombinations(s *Shape, r Rule, end int64, take func(left int64, d Digit) (int64, bool), narrow func([]DigitSet)) func([]DigitSet) {
+	if len(r.Cells) < 2 || !s.allPeers(r.Cells) {
+		return narrow
+	}
+	var combinations []DigitSet
+	var extend func(chosen DigitSet, from Digit, left int64)
+	extend = func(chosen DigitSet, from Digit, left int64) {
+		if chosen.Len() == len(r.Cells) {
+			if left == end {
+				combinations = append(combinations, chosen)
+			}
+			return
+		}
+		for d := from; int(d) <= s.size; d++ {
+			if rest, ok := take(left, d); ok {
+				extend(chosen.With(d), d+1, rest)
+			}
+		}
+	}
+	extend(0, 1, r.Value)
+	return func(sets []DigitSet) {
+		keepCombinations(sets, combinations)
+		narrow(sets)
+	}
+}
+
+func keepCombinations(sets, combinations []DigitSet) {
+	var offered, placed, allowed DigitSet
+	for _, set := range sets {
+		if offered |= set; set.Len() == 1 {
+			placed |= set
+		}
+	}
+next:
+	for _, combination := range combinations {
+		if combination&^offered != 0 || placed&^combination != 0 {
+			continue
+		}
+		for _, set := range sets {
+			if set&combination == 0 {
+				continue next
+			}
+		}
+		allowed |= combination
+	}
+	for i, set := range sets {
+		if sets[i] &= allowed; set.Len() > 1 {
+			sets[i] &^= placed
+		}
+	}
+}

@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// Equal gives all its cells the same digit.
+const Equal RuleKind = "equal"
+
+func init() {
+	definitions[Equal] = &definition{
+		says: phrase.New("diamonds with the same letter hold the same number"), fewest: 2,
+		narrow: func(*Shape, Rule) func([]DigitSet) { return narrowEqual },
+		why: func(cells []string, _ Rule) error {
+			return phrase.New("the numbers in %s are equal", strings.Join(cells, ", "))
+		},
+		look: func(_ Rule, nth int) Decoration {
+			return Decoration{Form: Shading, Figure: Diamond, Label: strings.Repeat(string(rune('a'+nth%26)), 1+nth/26)}
+		},
+	}
+}
+
+func narrowEqual(sets []DigitSet) {
+	shared := sets[0]
+	for _, set := range sets {
+		shared &= set
+	}
+	for i := range sets {
+		sets[i] = shared
+	}
+}

@@ -1,0 +1,40 @@
+package engine
+
+import "tvsudoku/engine/phrase"
+
+// These are about one cell's digit, and about the sum of two.
+const (
+	Odd      RuleKind = "odd"
+	Even     RuleKind = "even"
+	OddPair  RuleKind = "odd-pair"
+	EvenPair RuleKind = "even-pair"
+)
+
+func init() {
+	const odd DigitSet = 0x5555
+	keeping := func(digits DigitSet) func(*Shape, Rule) func([]DigitSet) {
+		return func(*Shape, Rule) func([]DigitSet) { return func(sets []DigitSet) { sets[0] &= digits } }
+	}
+	definitions[Odd] = &definition{
+		says: phrase.New("a cell with a circle holds an odd number"), fewest: 1, most: 1, narrow: keeping(odd), look: always(Shading, Disc, ""),
+		why: func(cells []string, _ Rule) error { return phrase.New("the number in %s is odd", cells[0]) },
+	}
+	definitions[Even] = &definition{
+		says: phrase.New("a cell with a square holds an even number"), fewest: 1, most: 1, narrow: keeping(^odd), look: always(Shading, Square, ""),
+		why: func(cells []string, _ Rule) error { return phrase.New("the number in %s is even", cells[0]) },
+	}
+	definitions[OddPair] = &definition{
+		says: phrase.New("two numbers with an O between them have an odd sum"), fewest: 2, most: 2, look: always(Sign, NoFigure, "O"),
+		narrow: pairing(func(a, b int) bool { return (a+b)%2 == 1 }),
+		why: func(cells []string, _ Rule) error {
+			return phrase.New("the sum of %s and %s is odd", cells[0], cells[1])
+		},
+	}
+	definitions[EvenPair] = &definition{
+		says: phrase.New("two numbers with an E between them have an even sum"), fewest: 2, most: 2, look: always(Sign, NoFigure, "E"),
+		narrow: pairing(func(a, b int) bool { return (a+b)%2 == 0 }),
+		why: func(cells []string, _ Rule) error {
+			return phrase.New("the sum of %s and %s is even", cells[0], cells[1])
+		},
+	}
+}

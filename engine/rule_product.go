@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// Product is a cage whose digits multiply to the value.
+const Product RuleKind = "product"
+
+func init() {
+	definitions[Product] = &definition{
+		says: phrase.New("the numbers in a cage with × multiply to its label"), fewest: 1,
+		narrow: func(s *Shape, r Rule) func([]DigitSet) {
+			return withCombinations(s, r, 1, divided, func(sets []DigitSet) { narrowProduct(sets, r.Value) })
+		},
+		why: func(cells []string, r Rule) error {
+			return phrase.New("the cage of %s multiplies to %d", strings.Join(cells, ", "), r.Value)
+		},
+		look: func(r Rule, _ int) Decoration { return Decoration{Form: Cage, Label: fmt.Sprint(r.Value, "×")} },
+	}
+}
+
+func divided(left int64, d Digit) (int64, bool) { return left / int64(d), left%int64(d) == 0 }
+
+// narrowProduct keeps the digits that are part of some choice with that product.
+func narrowProduct(sets []DigitSet, product int64) {
+	left := make([][]int64, len(sets)+1) // before each cell: what may be left to reach, sorted
+	left[0] = []int64{product}
+	for i, set := range sets {
+		for _, n := range left[i] {
+			for d := range set.All() {
+				if rest, ok := divided(n, d); ok {
+					left[i+1] = append(left[i+1], rest)
+				}
+			}
+		}
+		slices.Sort(left[i+1])
+		left[i+1] = slices.Compact(left[i+1])
+	}
+	needed := []int64{1}
+	for i := len(sets) - 1; i >= 0; i-- {
+		var used DigitSet
+		needed = slices.DeleteFunc(left[i], func(n int64) bool {
+			var fitting DigitSet
+			for d := range sets[i].All() {
+				rest, ok := divided(n, d)
+				if _, leadsOn := slices.BinarySearch(needed, rest); ok && leadsOn {
+					fitting = fitting.With(d)
+				}
+			}
+			used |= fitting
+			return fitting == 0
+		})
+		sets[i] = used
+	}
+}

@@ -1,0 +1,73 @@
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+)
+
+// Sizes and variants.
+const (
+	NewGameLong Message = "New game: size, variant, level"
+	NewGame     Message = "New game"
+	Size        Message = "Size"
+	Variant     Message = "Variant"
+	RulesLong   Message = "The rules of this puzzle"
+	RulesShort  Message = "Rules"
+	NearestKind Message = "The settings ask for more than can be made, so this is: %s."
+	TensHelp    Message = "For 10 and above, press both digits quickly."
+	AsSudoku1   Message = "As Sudoku1 text, givens only"
+	SavedAside  Message = "Saved in the list."
+	OtherKinds  Message = "Left and Right show other sizes and variants."
+
+	boxRule    Message = "Each row, column and box holds 1 to %d."
+	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
+)
+
+var variantNames = map[engine.Variant]Message{
+	engine.Standard: "Classic", engine.Diagonal: "Diagonal", engine.Jigsaw: "Jigsaw", engine.Killer: "Killer",
+	engine.OddEven: "Odd-even", engine.GreaterThan: "Greater-than", engine.Mixed: "Mixed",
+}
+
+// VariantName returns a variant as a title.
+func VariantName(v engine.Variant) string { return variantNames[v].Say() }
+
+// SizeName returns a size as 9×9.
+func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
+
+// KindName leaves out what is usual, so it is empty for classic 9×9.
+func KindName(k engine.Kind) string {
+	var parts []string
+	if k.Variant != engine.Standard {
+		parts = append(parts, VariantName(k.Variant))
+	}
+	if k.Size != engine.Classic().Size() {
+		parts = append(parts, SizeName(k.Size))
+	}
+	return strings.Join(parts, " ")
+}
+
+// Rules says each of a shape's rules in a line.
+func Rules(shape *engine.Shape) []string {
+	return rules(shape.Size(), shape.Jigsaw(), shape.RuleKinds())
+}
+
+// VariantRules says those of a kind that is generated.
+func VariantRules(k engine.Kind) string {
+	return strings.Join(rules(k.Size, k.Variant == engine.Jigsaw, k.Variant.RuleKinds()), " ")
+}
+
+func rules(size int, jigsaw bool, kinds []engine.RuleKind) []string {
+	lines := []string{boxRule.Say(size)}
+	if jigsaw {
+		lines[0] = jigsawRule.Say(size)
+	}
+	for _, kind := range kinds {
+		if line := Sentence(kind.Says()); !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,110 @@
+package term
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// A decor draws a board's decorations on the lines between its cells. What does
+// not fit there is told below the board, for the cursor's cell.
+type decor struct {
+	*page
+	shape *engine.Shape
+}
+
+// corner returns the place to the top left of a cell.
+func (d decor) corner(c engine.Cell) (x, y int) {
+	row, column := d.shape.Locate(c)
+	return column * cellColumns(d.shape), row * cellLines
+}
+
+// between returns the place halfway between two cells that touch.
+func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
+	ax, ay := d.corner(a)
+	bx, by := d.corner(b)
+	rows, columns = (by-ay)/cellLines, (bx-ax)/cellColumns(d.shape)
+	if x = (ax+bx)/2 + 2; columns != 0 {
+		x = max(ax, bx)
+	}
+	return x, (ay+by)/2 + 1, rows, columns, max(rows, -rows, columns, -columns) == 1
+}
+
+func (d decor) draw() {
+	all := d.shape.Decorations()
+	for _, one := range all {
+		if one.Form == engine.Cage {
+			d.cage(one.Cells)
+		}
+	}
+	for _, one := range all {
+		switch one.Form {
+		case engine.Cage:
+			x, y := d.corner(one.Cells[0])
+			d.put(x+1, y, shorten(one.Label, cellColumns(d.shape)), warning)
+		case engine.Sign:
+			if x, y, rows, columns, touch := d.between(one.Cells[0], one.Cells[1]); touch {
+				d.put(x, y, signOf(one, rows, columns), warning)
+			}
+		case engine.Line:
+			for i, c := range one.Cells[1:] {
+				if x, y, rows, columns, touch := d.between(one.Cells[i], c); touch {
+					d.put(x, y, string(`\"/= =/"\`[3*(rows+1)+columns+1]), warning)
+				}
+			}
+		}
+	}
+}
+
+// cage draws dotted lines around it, and opens a region's border where it crosses.
+func (d decor) cage(cells []engine.Cell) {
+	for _, c := range cells {
+		row, column := d.shape.Locate(c)
+		x, y := d.corner(c)
+		for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			r, k := row+step[0], column+step[1]
+			if min(r, k) < 0 || max(r, k) == d.shape.Size() {
+				continue
+			}
+			other := d.shape.At(r, k)
+			joined, border := slices.Contains(cells, other), d.shape.Region(other) != d.shape.Region(c)
+			switch mx, my, _, _, _ := d.between(c, other); {
+			case joined && border:
+				d.put(mx, my, " ", normal)
+			case joined || border:
+			case step[0] == 0:
+				d.put(mx, y+1, ":", quiet)
+			default:
+				d.put(x+1, my, "....."[:cellColumns(d.shape)-1], quiet)
+			}
+		}
+	}
+}
+
+func signOf(one engine.Decoration, rows, columns int) string {
+	switch one.Figure {
+	case engine.Disc:
+		return "o"
+	case engine.Ring:
+		return "*"
+	case engine.Wedge:
+		return string("vvv> <^^^"[3*(rows+1)+columns+1])
+	}
+	return one.Label
+}
+
+// emptyMarks returns what stands in each empty cell for its decorations.
+func emptyMarks(shape *engine.Shape) map[engine.Cell]string {
+	marks := map[engine.Cell]string{}
+	for _, one := range shape.Decorations() {
+		for i, c := range one.Cells {
+			switch {
+			case one.Form == engine.Shading:
+				marks[c] = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e", engine.Diamond: one.Label[:min(1, len(one.Label))]}[one.Figure]
+			case one.Form == engine.Line && i == 0 && one.Figure != engine.NoFigure:
+				marks[c] = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}[one.Figure]
+			}
+		}
+	}
+	return marks
+}

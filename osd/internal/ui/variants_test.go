@@ -1,0 +1,82 @@
+package ui_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/osd/internal/view"
+)
+
+// killer has a cage of 3 in its first two cells, and the solution 1234 3412 2143 4321.
+const killer = "tv1|4|K3;0;1|°|<0;1|___4+34__+_14_+___1"
+
+func solveByHints(p *uitest.Player) *uitest.Player {
+	for range 500 {
+		if title(p.Press("info*3 ok")) == "Congratulations!" {
+			break
+		}
+	}
+	return p
+}
+
+func TestNewGameOffersOnlyWhatCanBeMade(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:new-game down*2 left up right*3")
+	expect(t, "16×16", fmt.Sprint(p.View().Panel.Rows[1].Value, " ", p.View().Panel.Rows[2].Value), "16×16 Hard")
+	expectText(t, p.Press("up right*3"), "Killer")
+	expectText(t, p, "12×12")
+	expectText(t, p, "The numbers in a cage add up to its label.")
+	expectText(t, p.Press("down left*3 down left*2 ok"), "Killer 6×6 · Easy")
+	expect(t, "stored", strings.Contains(p.Read("setup.toml"), "size = 6"), true)
+	expectText(t, p.Press("blue 1"), "Killer 6×6 · Easy")
+	expectText(t, p.Write("setup.toml", "size = 4x4\nlevel = expert").Press("blue 1"), "so this is: 4×4 · Easy")
+}
+
+func TestHintsSolveEveryVariantAndItCounts(t *testing.T) {
+	p := uitest.New(t, puzzle)
+	for _, variant := range engine.Variants() {
+		p.Write("setup.toml", fmt.Sprint("size = 6\nlevel = hard\nvariant = ", variant)).Press("blue 1")
+		expect(t, string(variant), title(solveByHints(p)), "Congratulations!")
+		p.Press("back")
+	}
+	expectText(t, p.Press("run:statistics"), "Greater-than 6×6")
+	expectText(t, p.Press("right"), "Jigsaw 6×6")
+	expectText(t, p, "Hard: 1 solved")
+}
+
+func TestRulesColourCellsAndAreTold(t *testing.T) {
+	p := uitest.New(t, killer).Write("setup.toml", "show_possibles_digits = yes").Press("up*3 left*3")
+	expect(t, "possible", p.View().Board.Possible, "Possible here: 1 2")
+	expectText(t, p, "Each sign points at the smaller number.")
+	expect(t, "against the cage", p.Press("right 3").View().Board.Cells[1].Tone, view.Incorrect)
+	expectText(t, p.Press("5"), "This board has the numbers 1 to 4")
+	expectText(t, uitest.New(t, "tv1|4|K4;0|____+3412+2143+4321").Press("run:rules"), "The numbers in a cage add up to its label.")
+}
+
+func TestTwoQuickDigitsMakeOneNumber(t *testing.T) {
+	empty := "tv1|12|" + strings.Repeat("_", 144)
+	for keys, want := range map[string]engine.Digit{
+		"1": 1, "1 2": 12, "1 0": 10, "1 1": 11, "1 3": 3, "1 2s 2": 2, "1 right left 2": 2, "1 1 2": 2, "5 1 2 green": 5, "ok 1 2": 12, "ok down ok": 11,
+	} {
+		p := uitest.New(t, empty).Press(keys)
+		expect(t, keys, p.View().Board.Cells[p.View().Board.Cursor].Digit, want)
+	}
+}
+
+func TestVariantsAreSavedBesideThePluginsList(t *testing.T) {
+	p := uitest.New(t, killer).Write("sudoku-list", puzzle+" Plain\n").Press("down 2 blue 3 text:Mine ok")
+	expect(t, "the plug-in's list", p.Read("sudoku-list"), puzzle+" Plain\n")
+	expect(t, "beside it", strings.HasSuffix(p.Read("sudoku-list.variants"), " Mine\n"), true)
+	expect(t, "row", focused(p.Press("blue 2 1 blue 2 down")), "2 Mixed 4×4 · Mine Easy · 10%")
+	expect(t, "loaded", p.Press("ok").View().Board.Cells[14].Digit, 2)
+	expect(t, "deleted", p.Press("blue 2 down yellow ok").Read("sudoku-list.variants"), "")
+}
+
+func TestJigsawsComeFromTheLayoutFile(t *testing.T) {
+	p := uitest.New(t, puzzle).Write("IRGBlk.dat", "G;4;\nB;0;1;2;4;\nB;3;5;6;7;\nB;8;9;12;13;\nB;10;11;14;15;\n")
+	shape := p.Write("setup.toml", "variant = jigsaw\nsize = 4").Press("blue 1").View().Board.Shape
+	expect(t, "layout", fmt.Sprint(shape.Houses()[8:]), "[[0 1 2 4] [3 5 6 7] [8 9 12 13] [10 11 14 15]]")
+	expectText(t, p.Write("IRGBlk.dat", "G;4;\nB;0;1;").Press("blue 1"), "IRGBlk.dat: line 2: the rule needs 4 cells")
+}
