@@ -4,14 +4,17 @@ set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# shot NAME SETTINGS KEYS
+# shot NAME SETTINGS KEYS [PUZZLE]
 shot() {
 	mkdir "$work/$1"
 	cp sudoku-list.example "$work/$1/sudoku-list"
 	printf '%b' "$2" >"$work/$1/setup.toml"
-	bin/tvsudoku --config "$work/$1" --seed 1 --display "png:docs/$1.png" --keys "$3"
+	bin/tvsudoku --config "$work/$1" --seed 1 --display "png:docs/$1.png" --keys "$3" ${4:+"$4"}
 }
 shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
 	'blue 2 pagedown up up up ok down down left 4 up right right ok'
 shot list '' 'blue 2 pagedown up up up'
 shot hint 'level = hard\ngivens_count = 45' "$(printf 'info ok ok ok %.0s' $(seq 23)) info info info"
+shot rules '' 'left left up' docs/every-rule.txt
+shot killer 'variant = killer\nlevel = hard' 'info info info'
+shot jigsaw 'variant = jigsaw\nsize = 16' 'ok'

@@ -111,7 +111,7 @@ func (k Kind) Fill(ctx context.Context, seed Seed, layouts []*Shape) (Puzzle, er
 			p.shape, err = NewShape(k.Size, nil, append(rules, f.clues(p.shape, p.givens, rng)...)...)
 		case stirred:
 			// A few small grids allow no other regions than the boxes.
-			if p.shape, err = NewShape(k.Size, stirRegions(p.shape, p.givens, rng)); err == nil && !p.shape.Jigsaw() {
+			if p, err = randomJigsaw(ctx, p, rng); err == nil && !p.shape.Jigsaw() {
 				continue
 			}
 		}

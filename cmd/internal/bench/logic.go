@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -19,12 +18,7 @@ import (
 
 // levels holds each of ours against the nearest of Simon Tatham's Solo.
 func levels(tvsudoku string) {
-	solo := ""
-	for _, name := range []string{"sgt-solo", "/usr/games/sgt-solo"} {
-		if path, err := exec.LookPath(name); err == nil {
-			solo = path
-		}
-	}
+	solo := findSolo()
 	heading("Level, mean ms a puzzle", "tvsudoku", "sgt-solo", "its level")
 	for i, its := range []string{"basic", "intermediate", "advanced", "extreme", "unreasonable"} {
 		const ourCount, soloCount = 100, 6

@@ -26,6 +26,7 @@ func main() {
 	solving(os.Args[1], qqwing)
 	generating(qqwing)
 	levels(os.Args[1])
+	variants(os.Args[1])
 	hints()
 }
 

@@ -25,7 +25,8 @@ const (
 func (s *scene) board(a area, b view.Board) image.Rectangle {
 	size := b.Shape.Size()
 	unit := a.w / (float64(size) + regionLine)
-	thin, thick := s.line(unit*cellLine), s.line(unit*regionLine)
+	bold := max(unit, a.w/12) // borders and the cursor stand out on the largest boards too
+	thin, thick := s.line(unit*cellLine), s.line(bold*regionLine)
 	thick = image.Pt(max(thick.X, 2*thin.X+1), max(thick.Y, 2*thin.Y+1))
 	outer := s.rect(a)
 	pitch := outer.Size().Sub(thick).Div(size)
@@ -75,10 +76,13 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		decor.below()
 		layer(content)
 	}
+	if b.Shape.Jigsaw() {
+		decor.joints(thick)
+	}
 	s.hint(b, cells, thick.Mul(2).Div(3))
 	if b.Cursor != view.NoCursor {
 		// The frame straddles the lines, so that it hides little of any cell's pattern.
-		line := s.line(unit * cursorLine)
+		line := s.line(bold * cursorLine)
 		cursor = inset(cursor, line.Mul(-2).Div(3))
 		s.add(frame{inset(cursor, thin.Mul(-1)), thin, white}, frame{cursor, line, focusColour})
 	}
@@ -95,7 +99,7 @@ func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
 		style.margin = image.Rectangle{d.part(signSize / 3), d.part(signSize / 3)}
 	}
 	if d.has(engine.Cage) {
-		style.margin = image.Rectangle{image.Pt(d.part(0.1).X, d.part(labelHeight-0.03).Y), d.part(0.1)}
+		style.margin = image.Rectangle{image.Pt(d.part(0.1).X, d.part(labelHeight-0.05).Y), d.part(0.1)}
 	}
 	room = room.Sub(style.margin.Min).Sub(style.margin.Max)
 	section := image.Pt(room.X/style.sections.X, room.Y/style.sections.Y)

@@ -13,7 +13,7 @@ import (
 // These are fractions of a cell.
 const (
 	cageInset   = 0.075
-	labelHeight = 0.29
+	labelHeight = 0.31
 	signSize    = 0.34
 	ruleLine    = 0.075
 )
@@ -61,7 +61,7 @@ func (d decor) labelFace(height float64, squeeze float32) *fonts.Face {
 
 // below draws what lies between the cells' grounds and their numbers.
 func (d decor) below() {
-	cagesAt, labelled := make([]int, len(d.cells)), make([]int, len(d.cells))
+	cagesAt := make([]int, len(d.cells))
 	for _, one := range d.all {
 		switch one.Form {
 		case engine.Shading:
@@ -74,23 +74,10 @@ func (d decor) below() {
 			d.cage(one.Cells, cagesAt)
 		}
 	}
-	for _, one := range d.all {
-		if one.Form == engine.Cage {
-			d.label(one.Cells[0], one.Label, labelled)
-		}
-		for _, c := range one.Cells {
-			if one.Form == engine.Shading && one.Label != "" {
-				d.label(c, one.Label, labelled)
-			}
-		}
-	}
 }
 
 func (d decor) line(one engine.Decoration) {
-	first, last, width := one.Cells[0], len(one.Cells)-1, d.part(ruleLine).Y
-	if one.Figure == engine.NoFigure {
-		width = d.part(ruleLine * 2 / 3).Y
-	}
+	first, last, width := one.Cells[0], len(one.Cells)-1, max(3, d.part(ruleLine).Y)
 	for i, c := range one.Cells[:last] {
 		next := one.Cells[i+1]
 		l := link{from: d.middle(c), to: d.middle(next), width: width, kind: logic.Strong, colour: ruleColour}
@@ -99,12 +86,22 @@ func (d decor) line(one engine.Decoration) {
 			l.from = d.towards(c, next, 0.43/reach)
 		}
 		if one.Figure == engine.Ring && i+1 == last {
-			l.to, l.kind = d.towards(next, c, 0.12), logic.Forces
+			l.to = d.towards(next, c, 0.2)
+			d.chevron(l, l.to, d.towards(next, c, 0.4).Sub(l.to), 1)
 		}
 		d.add(l)
 	}
 	if one.Figure != engine.NoFigure {
 		d.add(sign{d.around(d.middle(first), 0.86), figures[one.Figure], ruleColour})
+	}
+}
+
+// chevron draws two strokes that lead back from a tip, and spread by a share of that way.
+func (d decor) chevron(stroke link, tip, back image.Point, spread float64) {
+	across := image.Pt(int(spread*float64(-back.Y*d.pitch.X/d.pitch.Y)), int(spread*float64(back.X*d.pitch.Y/d.pitch.X)))
+	for _, side := range []image.Point{across, across.Mul(-1)} {
+		stroke.from, stroke.to, stroke.kind = tip, tip.Add(back).Add(side), logic.Strong
+		d.add(stroke)
 	}
 }
 
@@ -117,8 +114,8 @@ func (d decor) cage(cells []engine.Cell, cagesAt []int) {
 	for _, c := range cells {
 		row, column := d.shape.Locate(c)
 		piece := fence{
-			whole: d.cells[c].whole, inner: d.cells[c].inner, ink: tones[d.cells[c].Tone].ink, dash: d.part(0.09),
-			margin: d.part(regionLine/2 + cageInset*(0.5+float64(min(depth, 2)))), width: d.part(0.028),
+			whole: d.cells[c].whole, inner: d.cells[c].inner, ink: ruleInk(d.cells[c]), dash: d.part(0.09),
+			margin: d.part(regionLine/2 + cageInset*(0.75+float64(min(depth, 2)))), width: d.part(0.028),
 		}
 		for i := range piece.joined {
 			r, k := row+i/3-1, column+i%3-1
@@ -128,60 +125,14 @@ func (d decor) cage(cells []engine.Cell, cagesAt []int) {
 	}
 }
 
-// label writes in a cell's top left corner, behind what stands there already.
-func (d decor) label(c engine.Cell, text string, taken []int) {
-	cell := d.cells[c]
-	room := cell.inner.Dx() - taken[c] - d.part(0.08).X
-	face := d.labelFace(labelHeight, 1)
-	if width := face.Width(text); width > room {
-		face = d.labelFace(labelHeight, max(0.3, float32(room*8/width)/8))
-	}
-	ink := inkOf(text, face)
-	pen := cell.inner.Min.Add(d.part(0.035)).Add(image.Pt(taken[c]-ink.Min.X, -inkOf("8", face).Min.Y))
-	plate := inset(ink.Add(pen), d.part(0.03).Mul(-1)).Intersect(cell.inner)
-	taken[c] += plate.Dx() + d.part(0.04).X
-	d.add(box{rect: plate, colour: withAlpha(tones[cell.Tone].ground, d.alpha)}, label{text, face, pen, tones[cell.Tone].ink, ink.Add(pen)})
-}
-
-// above draws the signs, which even the cursor must not hide.
-func (d decor) above() {
-	placed := map[image.Point]int{}
-	for _, one := range d.all {
-		if one.Form != engine.Sign {
-			continue
-		}
-		a, b := one.Cells[0], one.Cells[1]
-		middle := d.towards(a, b, 0.5)
-		if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
-			d.add(link{from: middle, to: far, width: d.part(0.03).Y, kind: logic.Weak, colour: white})
-		}
-		// Several signs on one edge stand side by side.
-		spot, way := d.middle(a).Add(d.middle(b)), d.towards(a, b, signSize).Sub(d.middle(a))
-		middle = middle.Add(image.Pt(way.Y*d.pitch.X/d.pitch.Y, way.X*d.pitch.Y/d.pitch.X).Mul([]int{0, 1, -1}[placed[spot]%3]))
-		placed[spot]++
-		d.sign(one, middle, way)
-	}
-}
-
-// sign is given the way from the first cell to the second, as long as a sign is wide.
-func (d decor) sign(one engine.Decoration, middle, way image.Point) {
-	switch one.Figure {
-	case engine.Disc:
-		d.add(sign{d.around(middle, signSize*0.85), disc, black}, sign{d.around(middle, signSize*0.7), disc, white})
-	case engine.Ring:
-		d.add(sign{d.around(middle, signSize*0.85), disc, white}, sign{d.around(middle, signSize*0.65), disc, black})
-	case engine.Wedge:
-		tip, across := middle.Sub(way.Mul(3).Div(10)), image.Pt(-way.Y*d.pitch.X/d.pitch.Y, way.X*d.pitch.Y/d.pitch.X).Mul(4).Div(10)
-		for _, stroke := range []link{{width: d.part(0.13).Y, colour: black}, {width: d.part(0.055).Y, colour: warningColour}} {
-			for _, side := range []image.Point{across, across.Mul(-1)} {
-				stroke.from, stroke.to, stroke.kind = tip, middle.Add(way.Div(4)).Add(side), logic.Strong
-				d.add(stroke)
+// joints fills the outer corners, where a region's border turns.
+func (d decor) joints(thickness image.Point) {
+	size := engine.Cell(d.shape.Size())
+	for c := range d.shape.Cells() {
+		if row, column := d.shape.Locate(c); row > 0 && column > 0 {
+			if slices.ContainsFunc([]engine.Cell{c - 1, c - size, c - size - 1}, func(other engine.Cell) bool { return d.shape.Region(other) != d.shape.Region(c) }) {
+				d.add(box{rect: image.Rectangle{Max: thickness}.Add(d.cells[c].whole.Min.Sub(thickness.Div(2))), colour: white})
 			}
 		}
-	default:
-		face := d.labelFace(signSize*0.95, 1)
-		ink := inkOf(one.Label, face)
-		pen := middle.Sub(ink.Min.Add(ink.Max).Div(2))
-		d.add(sign{d.around(middle, signSize*1.1), disc, warningColour}, label{one.Label, face, pen, black, ink.Add(pen)})
 	}
 }

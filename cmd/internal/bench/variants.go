@@ -1,0 +1,75 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os/exec"
+	"strconv"
+	"time"
+
+	"tvsudoku/engine/format"
+)
+
+// findSolo returns "" if Simon Tatham's Solo is not installed.
+func findSolo() string {
+	for _, name := range []string{"sgt-solo", "/usr/games/sgt-solo"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+// variants holds each size and variant that Solo has against it.
+func variants(tvsudoku string) {
+	solo := findSolo()
+	if solo == "" {
+		return
+	}
+	heading("Kind, mean ms a puzzle (givens)", "easy", "sgt-solo, trivial", "medium", "sgt-solo, intermediate")
+	for _, kind := range []struct {
+		variant, size, its string
+		count              int // for Solo; we make five times as many
+	}{
+		{"classic", "4", "2x2", 400}, {"classic", "6", "2x3", 40}, {"classic", "8", "2x4", 20}, {"classic", "12", "3x4", 6}, {"classic", "15", "3x5", 3},
+		{"classic", "16", "4x4", 3}, {"diagonal", "9", "3x3x", 20}, {"jigsaw", "9", "9j", 6}, {"killer", "9", "3x3k", 10},
+	} {
+		cells := []string{kind.variant + " " + kind.size + "×" + kind.size}
+		for _, level := range [][2]string{{"easy", "dt"}, {"medium", "di"}} {
+			if kind.size == "4" && level[0] != "easy" {
+				cells = append(cells, "", "")
+				continue
+			}
+			const turns = 5
+			var ours, theirs tally
+			for turn := range turns {
+				ours.add(run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(5*kind.count), "--seed", strconv.Itoa(turn),
+					"--variant", kind.variant, "--size", kind.size, "--level", level[0], "--format", "sudoku1"))
+				theirs.add(run(nil, solo, "--generate", strconv.Itoa(kind.count), kind.its+level[1]))
+			}
+			cells = append(cells,
+				fmt.Sprintf("%s (%d)", in(time.Millisecond, ours.mean()), ours.givens/ours.puzzles),
+				fmt.Sprintf("%s (%d): %s×", in(time.Millisecond, theirs.mean()), theirs.givens/theirs.puzzles, figure(float64(theirs.mean())/float64(ours.mean()))))
+		}
+		row(cells...)
+	}
+}
+
+// A tally sums up what a generator made.
+type tally struct {
+	spent           time.Duration
+	puzzles, givens int
+}
+
+func (t *tally) add(spent time.Duration, output []byte) {
+	t.spent += spent
+	for r, err := range format.Read(bytes.NewReader(output), format.Options{}) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		t.puzzles, t.givens = t.puzzles+1, t.givens+r.Game.Puzzle().GivensCount()
+	}
+}
+
+func (t tally) mean() time.Duration { return t.spent / time.Duration(t.puzzles) }
