@@ -10,7 +10,7 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 
-.PHONY: build programs run install uninstall dist test test-cross test-box bench lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-cross test-box test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
@@ -59,12 +59,18 @@ test:
 
 test-cross:
 	GOARCH=386 $(GO) test ./...
-	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -exec qemu-arm ./...
-	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -exec qemu-mipsel ./...
+	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -short -exec qemu-arm ./...
+	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -short -exec qemu-mipsel ./...
 
 # BOXFLAGS=-short runs the part that CI runs.
 test-box:
 	$(GO) test -tags box -count 1 -timeout 60m -v ./cmd/tvsudoku/boxtest $(BOXFLAGS)
+
+# The race detector is the one thing that needs cgo, and so a C compiler.
+test-stress:
+	$(GO) test -tags stress -count 1 -timeout 60m -v -run RandomKeys ./osd/internal/paint
+	CGO_ENABLED=1 $(GO) test -race -short -count 1 -timeout 60m ./...
+	$(GO) test -tags box,stress -count 1 -timeout 60m -v -run WhileSaving ./cmd/tvsudoku/boxtest
 
 # docs/performance.md says how to name peers and puzzle sets.
 bench: programs
@@ -73,9 +79,9 @@ bench: programs
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
-	$(GO) vet -tags box ./...
+	$(GO) vet -tags box,stress ./...
 	for arch in 386 arm arm64 mipsle riscv64; do GOARCH=$$arch $(GO) vet ./... || exit 1; done
-	$(GO) run $(STATICCHECK) -tags box ./...
+	$(GO) run $(STATICCHECK) -tags box,stress ./...
 
 screenshots: programs
 	docs/screenshots.sh

@@ -1,9 +1,8 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
-
-	"tvsudoku/engine/phrase"
 )
 
 // historyLimit bounds the memory and the saved file of an endless game.
@@ -81,19 +80,19 @@ type History struct {
 // Resume replays a history, and refuses one that does not fit the puzzle.
 func Resume(p Puzzle, h History) (Game, error) {
 	if h.Undone < 0 || h.Undone > len(h.Steps) {
-		return Game{}, phrase.New("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
+		return Game{}, fmt.Errorf("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
 	}
 	if len(h.Steps) > historyLimit {
-		return Game{}, phrase.New("found %d steps, the limit is %d", len(h.Steps), historyLimit)
+		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
 	}
 	g := Game{puzzle: p, positions: []position{{}}}
 	for i, step := range append([]Step{h.Start}, h.Steps...) {
 		if i > 0 && len(step) == 0 {
-			return Game{}, phrase.New("step %d is empty", i)
+			return Game{}, fmt.Errorf("step %d is empty", i)
 		}
 		for _, m := range step {
 			if !g.allows(m) {
-				return Game{}, phrase.New("cell %d cannot take the number %d", m.Cell+1, m.Digit)
+				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
 		g.positions, g.now = append(g.positions, g.after(slices.Clone(step))), i+1

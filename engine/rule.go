@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tvsudoku/engine/phrase"
@@ -71,7 +72,7 @@ func (s *Shape) Check(r Rule) error {
 	d := definitions[r.Kind]
 	switch {
 	case d == nil:
-		return phrase.New("there is no rule %q", r.Kind)
+		return fmt.Errorf("there is no rule %q", r.Kind)
 	case len(r.Cells) < d.fewest:
 		return phrase.New("the rule needs %d cells, and has %d", d.fewest, len(r.Cells))
 	case len(r.Cells) > d.most && (d.most > 0 || d.binds != nil):

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -84,7 +85,7 @@ func (s *Shape) Kind() Kind {
 func (k Kind) Fill(ctx context.Context, seed Seed, layouts []*Shape) (Puzzle, error) {
 	f, ok := k.Variant.family()
 	if !ok {
-		return Puzzle{}, phrase.New("there is no variant %q to generate", k.Variant)
+		return Puzzle{}, fmt.Errorf("there is no variant %q to generate", k.Variant)
 	}
 	var rules []Rule
 	for _, kind := range f.kinds {

@@ -53,7 +53,7 @@ func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.
 func (l *loop) openFiles() (release func()) {
 	f := l.files
 	if err := f.settings.Create(); err != nil {
-		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{err.Error() + "."}})
+		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.Sentence(err)}})
 	}
 	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 

@@ -3,9 +3,11 @@ package osd
 import (
 	"context"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"time"
 
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 )
 
@@ -35,7 +37,10 @@ func newLoop(o Options) *loop {
 		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[ui.Lane]chan struct{}{},
 	}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.machine = ui.New(ui.Config{Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn})
+	l.machine = ui.New(ui.Config{
+		Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn,
+		Language: locale.FromEnvironment(os.Getenv),
+	})
 	return l
 }
 

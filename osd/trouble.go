@@ -62,7 +62,7 @@ func remoteTrouble(d remote.Device) string {
 	case d.Lircd:
 		return locale.LircdSilent.Say(d.Path, cause)
 	case errors.Is(d.Err, fs.ErrPermission):
-		return noPermission("the remotes in /dev/input")
+		return noPermission("/dev/input")
 	case d.Err == remote.ErrGrabbed:
 		return locale.RemoteGrabbed.Say(name)
 	case d.Err == remote.ErrNoKeymap:

@@ -28,6 +28,7 @@ type tv struct {
 	path     string
 	console  *console.Console // nil where there is none to be had
 	snapshot *fbdev.Snapshot
+	palette  setup.Palette
 	trouble  string // the last one that was told
 
 	yielding bool // another console or program is in front, and gets the keys
@@ -41,7 +42,7 @@ type tv struct {
 }
 
 func openTV(l *loop, path string) (display, error) {
-	t := &tv{loop: l, path: path}
+	t := &tv{loop: l, path: path, palette: setup.Defaults().Palette()}
 	// Refuse before touching the console, which may be the other program's.
 	if err := t.openDevice(); err != nil && (!l.Service || err == fbdev.ErrInUse) {
 		return nil, screenTrouble(path, err)
@@ -130,7 +131,7 @@ func (t *tv) attach() {
 }
 
 func (t *tv) openDevice() error {
-	device, err := fbdev.Open(t.path, paint.Colours())
+	device, err := fbdev.Open(t.path, paint.Colours(t.palette))
 	if err != nil {
 		return err
 	}
@@ -170,6 +171,11 @@ func (t *tv) detach() {
 }
 
 func (t *tv) show(v view.View) {
+	if t.device != nil && v.Style.Palette != t.palette { // a colour table is loaded when the device is opened
+		t.palette = v.Style.Palette
+		t.detach()
+		t.attach()
+	}
 	if t.device != nil && !t.device.Current() {
 		t.attach()
 	}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/disk"
 	"tvsudoku/setup/internal/tomledit"
 )
@@ -86,10 +87,10 @@ func (f File) Save(s Settings, changed []*Setting) error {
 		}
 		doc, err := tomledit.Parse(old)
 		if err != nil {
-			return nil, fmt.Errorf("%s is left as it is: %w", fileName, err)
+			return nil, phrase.New("%s is left as it is: %w", fileName, err)
 		}
 		if len(doc.Faults) > 0 {
-			return nil, fmt.Errorf("%s is left as it is, because line %d does not parse", fileName, doc.Faults[0].Line)
+			return nil, phrase.New("%s is left as it is, because line %d does not parse", fileName, doc.Faults[0].Line)
 		}
 		for _, setting := range changed {
 			if !setting.agrees(doc, s) {

@@ -1,10 +1,10 @@
 package setup
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/tomledit"
 )
 
@@ -26,31 +26,31 @@ func (t Table) read(data []byte) Reading {
 	r := Reading{Settings: Defaults(), Incomplete: true}
 	doc, err := tomledit.Parse(data)
 	if err != nil {
-		r.Problems = []error{fmt.Errorf("%s: %w", fileName, err)}
+		r.Problems = []error{phrase.New("%s: %w", fileName, err)}
 		return r
 	}
 	r.Incomplete = len(doc.Faults) > 0
 	for _, fault := range doc.Faults {
-		r.complain(fault.Line, "this does not parse: %s", fault.Reason)
+		r.complain(fault.Line, phrase.New("this does not parse: %s", fault.Reason))
 	}
 	seen := map[string]int{}
 	for _, entry := range doc.Entries {
 		switch setting := t.Find(entry.Key); {
 		case setting != nil:
 			if first := seen[entry.Key]; first > 0 {
-				r.complain(entry.Line(), "%s is also set in line %d; the later one counts", entry.Key, first)
+				r.complain(entry.Line(), phrase.New("%s is also set in line %d; the later one counts", entry.Key, first))
 			}
 			seen[entry.Key] = entry.Line()
 			r.take(setting, entry)
 		case entry.Key == "version":
 			if entry.Value != version {
-				r.complain(entry.Line(), "version %.20q is not this program's, which is %s; known settings still count", entry.Value, version)
+				r.complain(entry.Line(), phrase.New("version %.20q is not this program's, which is %s; known settings still count", entry.Value, version))
 			}
 		case t.Find(entry.Name()) != nil:
-			r.complain(entry.Line(), "%s does not count below a [table] header; move it above the first one", entry.Name())
+			r.complain(entry.Line(), phrase.New("%s does not count below a [table] header; move it above the first one", entry.Name()))
 		case len(r.Problems) < problemLimit:
 			near := t.nearest(entry.Name())
-			r.complain(entry.Line(), "unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed())
+			r.complain(entry.Line(), phrase.New("unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed()))
 		}
 	}
 	return r
@@ -59,13 +59,13 @@ func (t Table) read(data []byte) Reading {
 func (r *Reading) take(s *Setting, entry tomledit.Entry) {
 	s.Copy(&r.Settings, Defaults())
 	if err := s.Set(&r.Settings, strings.TrimSpace(string(entry.Value))); err != nil {
-		r.complain(entry.Line(), "%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, s.value.literal(&r.Settings))
+		r.complain(entry.Line(), phrase.New("%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, s.value.literal(&r.Settings)))
 	}
 }
 
-func (r *Reading) complain(line int, format string, args ...any) {
+func (r *Reading) complain(line int, problem error) {
 	if len(r.Problems) < problemLimit {
-		r.Problems = append(r.Problems, fmt.Errorf("%s line %d: %s", fileName, line, fmt.Sprintf(format, args...)))
+		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, line, problem))
 	}
 }
 

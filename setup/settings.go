@@ -21,6 +21,10 @@ type Settings struct {
 	KeyRed, KeyGreen, KeyYellow                                   Command
 	LargeFont, SmallFont                                          Font
 
+	Language  Language
+	Theme     Theme
+	overrides [paintCount]override
+
 	Transparency  int // percent
 	Backdrop      Backdrop
 	Premultiplied bool
@@ -34,6 +38,12 @@ type Settings struct {
 	GrabRemotes bool
 	buttons     map[remote.Key][]remote.Button // replaced, never changed, so copies may share it
 }
+
+// A Language is a code such as "de".
+type Language string
+
+// LanguageAuto leaves the language to the environment.
+const LanguageAuto Language = "auto"
 
 // A Command is the name of something that a colour key can do.
 type Command string
@@ -72,6 +82,7 @@ func Defaults() Settings {
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
 		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: AspectAuto,
+		Language: LanguageAuto, Theme: themes[0],
 		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true,
 	}
 }

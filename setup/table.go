@@ -33,6 +33,10 @@ func NewTable(commands []Choice) Table {
 	for _, c := range commands {
 		runnable = append(runnable, option[Command]{c, Command(c.Name)})
 	}
+	languages := plainChoices(LanguageAuto, "en", "de", "es", "fi", "fr", "it")
+	for i, name := range []string{"English", "Deutsch", "Español", "Suomi", "Français", "Italiano"} {
+		languages[i+1].Label = name
+	}
 	t := Table{
 		{"givens_count", "Givens count", fmt.Sprintf("How many numbers a new puzzle starts with. A symmetric one gets at least %d.", symmetric),
 			number{fewest, most, func(s *Settings) *int { return &s.Recipe.Givens }}},
@@ -68,6 +72,10 @@ func NewTable(commands []Choice) Table {
 			number{10, 64, func(s *Settings) *int { return &s.SmallFont.Width }}},
 		{"transparency", "Transparency (%)", "How much of a video or screen backdrop shows through.",
 			number{0, 100, func(s *Settings) *int { return &s.Transparency }}},
+		{"language", "Language", "The language of the screens. Auto follows the system's.",
+			choice[Language]{languages, func(s *Settings) *Language { return &s.Language }}},
+		{"theme", "Theme", "The colours. Single ones can be changed in setup.toml.",
+			choice[Theme]{plainChoices(themes...), func(s *Settings) *Theme { return &s.Theme }}},
 		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
 			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},
 		{"variant", "", "The rules of a new puzzle. “New game” in the menu sets this too.",
@@ -102,6 +110,9 @@ func NewTable(commands []Choice) Table {
 	}
 	for _, key := range remote.Keys() {
 		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
+	}
+	for paint, p := range paints {
+		t = append(t, &Setting{"colour_" + p.key, "", p.what + ".", colour(paint)})
 	}
 	return t
 }

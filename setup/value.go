@@ -1,13 +1,13 @@
 package setup
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tvsudoku/engine/phrase"
 	"tvsudoku/fonts"
 	"tvsudoku/remote"
 	"tvsudoku/setup/internal/tomledit"
@@ -15,7 +15,7 @@ import (
 
 // A value is a setting's kind, tied to its field in Settings.
 type value interface {
-	allowed() string
+	allowed() error // a part of a sentence
 	parse(s *Settings, text string) error
 	literal(s *Settings) string // as TOML
 	copy(to, from *Settings)
@@ -27,7 +27,7 @@ type menuValue interface {
 	step(s *Settings, by int, wrap bool)
 }
 
-func notAllowed(v value) error { return errors.New("use " + v.allowed()) }
+func notAllowed(v value) error { return phrase.New("use %v", v.allowed()) }
 
 // neighbour steps through the positions from 0 to count-1.
 func neighbour(at, by, count int, wrap bool) int {
@@ -42,7 +42,7 @@ type number struct {
 	field           func(*Settings) *int
 }
 
-func (v number) allowed() string            { return fmt.Sprintf("%d to %d", v.lowest, v.highest) }
+func (v number) allowed() error             { return phrase.New("%d to %d", v.lowest, v.highest) }
 func (v number) literal(s *Settings) string { return strconv.Itoa(*v.field(s)) }
 func (v number) text(s *Settings) string    { return v.literal(s) }
 func (v number) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
@@ -62,7 +62,7 @@ func (v number) step(s *Settings, by int, wrap bool) {
 
 type flag func(*Settings) *bool
 
-func (v flag) allowed() string            { return "true or false" }
+func (v flag) allowed() error             { return phrase.New("%s or %s", "true", "false") }
 func (v flag) literal(s *Settings) string { return strconv.FormatBool(*v(s)) }
 func (v flag) copy(to, from *Settings)    { *v(to) = *v(from) }
 
@@ -80,7 +80,7 @@ func (v flag) parse(s *Settings, text string) error {
 	case "false", "no", "off", "0":
 		*v(s) = false
 	default:
-		return errors.New("use true or false (yes or no)")
+		return phrase.New("use %v (yes or no)", v.allowed())
 	}
 	return nil
 }
@@ -109,15 +109,15 @@ func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(fmt.Sprin
 func (v choice[T]) text(s *Settings) string    { return v.choices[v.index(fmt.Sprint(*v.field(s)))].Label }
 func (v choice[T]) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
 
-func (v choice[T]) allowed() string {
+func (v choice[T]) allowed() error {
 	var names []string
 	for _, c := range v.choices {
 		names = append(names, c.Name)
 	}
-	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+	return phrase.New("%s or %s", strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 }
 
-var wordJoins = strings.NewReplacer("_", "-", " ", "-")
+var wordJoins = strings.NewReplacer("_", "-", " ", "-", "color", "colour")
 
 // index also knows a choice by the label that the menu shows.
 func (v choice[T]) index(name string) int {
@@ -153,7 +153,7 @@ func (v size) parse(s *Settings, text string) error {
 
 type fontName func(*Settings) *string
 
-func (v fontName) allowed() string            { return `an installed font, as "Family:Style"` }
+func (v fontName) allowed() error             { return phrase.New(`an installed font, as "Family:Style"`) }
 func (v fontName) literal(s *Settings) string { return tomledit.Quote(*v(s)) }
 func (v fontName) text(s *Settings) string    { return *v(s) }
 func (v fontName) copy(to, from *Settings)    { *v(to) = *v(from) }
@@ -161,7 +161,7 @@ func (v fontName) copy(to, from *Settings)    { *v(to) = *v(from) }
 func (v fontName) parse(s *Settings, text string) error {
 	name, ok := fonts.Find(text)
 	if !ok {
-		return fmt.Errorf("%w; the setup menu lists them", notAllowed(v))
+		return phrase.New("%w; the setup menu lists them", notAllowed(v))
 	}
 	*v(s) = name
 	return nil
@@ -174,7 +174,7 @@ func (v fontName) step(s *Settings, by int, wrap bool) {
 
 type path func(*Settings) *string
 
-func (v path) allowed() string            { return "the path of a file" }
+func (v path) allowed() error             { return phrase.New("the path of a file") }
 func (v path) literal(s *Settings) string { return tomledit.Quote(*v(s)) }
 func (v path) copy(to, from *Settings)    { *v(to) = *v(from) }
 
@@ -189,7 +189,7 @@ func (v path) parse(s *Settings, text string) error {
 // buttons are those that the user binds to one key.
 type buttons remote.Key
 
-func (v buttons) allowed() string { return `kernel key names, like ["KEY_PLAY"]` }
+func (v buttons) allowed() error { return phrase.New(`kernel key names, like ["KEY_PLAY"]`) }
 
 func (v buttons) literal(s *Settings) string {
 	var names []string
@@ -207,10 +207,10 @@ func (v buttons) parse(s *Settings, text string) error {
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`, "'“”`, r) }) {
 		button, err := remote.ParseButton(name)
 		if err != nil {
-			return fmt.Errorf("%w; %w", err, notAllowed(v))
+			return phrase.New("the kernel has no key %q; %w", name, notAllowed(v))
 		}
 		if key, taken := bound[button]; taken && key != remote.Key(v) {
-			return fmt.Errorf("%s is bound to %s already; use a button only once", button, key)
+			return phrase.New("%s is bound to %s already; use a button only once", button, key)
 		}
 		list = append(list, button)
 	}

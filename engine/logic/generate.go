@@ -2,14 +2,15 @@ package logic
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 )
 
 // ErrGivens says that no puzzle of a level was found with that count of givens.
-var ErrGivens = phrase.New("the level and the count of givens do not go together")
+var ErrGivens = errors.New("the level and the count of givens do not go together")
 
 const (
 	// sparse is a count of givens at which all levels are common and quick to make.
@@ -33,7 +34,7 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 }
 
 func missedGivens(o Order, nearest engine.Puzzle) error {
-	return phrase.New("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, o.Level, o.Givens, nearest.GivensCount())
+	return fmt.Errorf("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, o.Level, o.Givens, nearest.GivensCount())
 }
 
 // generateClassic grades what the fast generator makes, which beats carving there.

@@ -1,11 +1,10 @@
 package logic
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
-
-	"tvsudoku/engine/phrase"
 )
 
 // A Level is a band of ratings.
@@ -33,7 +32,7 @@ func ParseLevel(name string) (Level, error) {
 	if i := slices.Index(levelNames, strings.ToLower(name)); i >= 0 {
 		return Level(i), nil
 	}
-	return Any, phrase.New("use %s", strings.Join(levelNames, ", "))
+	return Any, fmt.Errorf("use %s", strings.Join(levelNames, ", "))
 }
 
 // Level returns the band that the rating lies in.

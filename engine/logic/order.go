@@ -1,10 +1,10 @@
 package logic
 
 import (
+	"fmt"
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 )
 
 // An Order says what puzzle to generate.
@@ -47,11 +47,11 @@ func (o Order) Check() error {
 	case o.IsClassic():
 		return nil
 	case len(levels) == 0:
-		return phrase.New("%[1]s is not made at %[2]d×%[2]d", o.Variant, o.Size)
+		return fmt.Errorf("%[1]s is not made at %[2]d×%[2]d", o.Variant, o.Size)
 	case !slices.Contains(levels, o.Level):
-		return phrase.New("%[1]s at %[2]d×%[2]d goes up to the level %[3]s", o.Variant, o.Size, slices.Max(levels))
+		return fmt.Errorf("%[1]s at %[2]d×%[2]d goes up to the level %[3]s", o.Variant, o.Size, slices.Max(levels))
 	case o.Givens > o.Size*o.Size || o.Symmetric && o.Givens%2 > o.Size%2:
-		return phrase.New("%[1]d×%[1]d cannot have %[2]d givens in that symmetry", o.Size, o.Givens)
+		return fmt.Errorf("%[1]d×%[1]d cannot have %[2]d givens in that symmetry", o.Size, o.Givens)
 	}
 	return nil
 }

@@ -80,7 +80,7 @@ func decodeSession(data []byte) (*Session, error) {
 		return nil, err
 	}
 	if f.Cursor < 0 || int(f.Cursor) >= puzzle.Shape().Area() {
-		return nil, phrase.New("the cursor %d is off the board", f.Cursor)
+		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
 	}
 	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
 	record.Hints = f.Hints
@@ -119,7 +119,7 @@ func decodeStep(text string) (step engine.Step, err error) {
 		c, cellErr := strconv.Atoi(cell)
 		d, digitErr := strconv.ParseUint(digit, 10, 8)
 		if cellErr != nil || digitErr != nil || notesErr != nil {
-			return nil, phrase.New("%.20q is no move", word)
+			return nil, fmt.Errorf("%.20q is no move", word)
 		}
 		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)}})
 	}

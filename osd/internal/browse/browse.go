@@ -91,7 +91,7 @@ func (Disk) List(folder string) ([]Item, error) {
 	slices.SortStableFunc(items, func(a, b Item) int {
 		return cmp.Or(cmp.Compare(min(a.Kind, File), min(b.Kind, File)), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
 	})
-	return items, explain("cannot read %s: %w", folder, err)
+	return items, unreadable(folder, err)
 }
 
 func kindOf(path string, mode fs.FileMode) Kind {
@@ -119,7 +119,7 @@ func (Disk) Open(path string) (io.ReadCloser, error) {
 	if err == nil {
 		file, err = os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	}
-	return file, explain("cannot read %s: %w", path, err)
+	return file, unreadable(path, err)
 }
 
 // Beside returns the folder in which a file lies.
@@ -145,15 +145,22 @@ func (Disk) Create(folder, name, text string) (path string, err error) {
 		_ = parent.Sync() // not every file system can
 		parent.Close()
 	}
-	return path, explain("cannot write %s: %w", path, err)
+	if err != nil {
+		return "", phrase.New("cannot write %s: %w", path, causeOf(err))
+	}
+	return path, nil
 }
 
-func explain(wording, path string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
+func unreadable(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return phrase.New(wording, path, err)
+	return phrase.New("cannot read %s: %w", path, causeOf(err))
+}
+
+func causeOf(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
+	}
+	return err
 }

@@ -1,30 +1,6 @@
-// Package locale holds the wording of the screens.
 package locale
 
-import (
-	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"tvsudoku/remote"
-)
-
-// A Message is a text for the player, with fmt's verbs for what varies.
-type Message string
-
-// Say returns the message with its values filled in.
-func (m Message) Say(values ...any) string { return fmt.Sprintf(string(m), values...) }
-
-// Sentence returns an error as one. A file's name at its start stays as it is.
-func Sentence(err error) string {
-	text := err.Error()
-	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:_") {
-		char, width := utf8.DecodeRuneInString(text)
-		text = string(unicode.ToUpper(char)) + text[width:]
-	}
-	return text + "."
-}
+import "tvsudoku/remote"
 
 // The board and the number pad.
 const (
@@ -125,11 +101,13 @@ const (
 	FieldHelp    Message = "OK saves. Down goes to the letters, and Right edits in place."
 	EditingHelp  Message = "Up and Down change the letter. OK keeps the text, and Back reverts it."
 	KeyboardHelp Message = "OK types the letter. Choose Save when you are done."
-	UpperCase    Message = "ABC"
-	LowerCase    Message = "abc"
-	Space        Message = "Space"
-	Insert       Message = "Insert"
-	Overwrite    Message = "Overwrite"
+	// Accents are the ten further letters of the keyboard on the screen.
+	Accents   Message = "äöüßéèàçñ'"
+	UpperCase Message = "ABC"
+	LowerCase Message = "abc"
+	Space     Message = "Space"
+	Insert    Message = "Insert"
+	Overwrite Message = "Overwrite"
 )
 
 // The setup menu.

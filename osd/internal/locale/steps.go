@@ -17,10 +17,10 @@ import (
 // the sentences below.
 const (
 	lockedReason = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}."
-	directLocked = lockedReason + " That leaves one place for it in {last}."
+	directLocked = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}. That leaves one place for it in {last}."
 	nakedReason  = "In {house}, {cells} can only hold {digits} between them, so its other cells cannot."
 	hiddenReason = "In {house}, {digits} fit only in {cells}, so nothing else can stand there."
-	directHidden = hiddenReason + " That leaves one place for {digit}."
+	directHidden = "In {house}, {digits} fit only in {cells}, so nothing else can stand there. That leaves one place for {digit}."
 	fishReason   = "In {houses}, {digits} can only stand in {covers}. That uses up the {digits} of each of those."
 	linksReason  = "{ends} So {digits} is in one of {cells}."
 	wingReason   = "Either {tip} is {digits}, or it takes its other number away from {body}, and then one of those is {digits}. So no cell that sees every such {digits} can hold it."

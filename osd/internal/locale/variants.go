@@ -10,7 +10,7 @@ import (
 
 // Sizes and variants.
 const (
-	NewGameLong Message = "New game: size, variant, level"
+	NewGameLong Message = "New game…"
 	NewGame     Message = "New game"
 	Size        Message = "Size"
 	Variant     Message = "Variant"

@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
 
 const (
@@ -32,7 +33,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	pitch := outer.Size().Sub(thick).Div(size)
 	outer = image.Rectangle{Max: pitch.Mul(size).Add(thick)}.Add(outer.Min)
 	origin := outer.Min.Add(thick.Div(2))
-	s.add(frame{outer, thick, white})
+	s.add(frame{outer, thick, s.colour(setup.RegionLinePaint)})
 
 	decor := decor{s, b.Shape, make([]cell, b.Shape.Area()), pitch, b.Shape.Decorations()}
 	style := s.cellStyle(b, decor, pitch.Sub(thick))
@@ -55,7 +56,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		edge(&lined.Min.Y, &inner.Min.Y, -1, 0, thin.Y-thin.Y/2, thick.Y-thick.Y/2)
 		edge(&lined.Max.X, &inner.Max.X, 0, 1, -thin.X/2, -thick.X/2)
 		edge(&lined.Max.Y, &inner.Max.Y, 1, 0, -thin.Y/2, -thick.Y/2)
-		cells[c] = cell{whole, lined, inner, b.Cells[c], style, engine.Empty, ground | content}
+		cells[c] = cell{whole, lined, inner, b.Cells[c], style, engine.Empty, groundLayer | contentLayer}
 		if look := b.Cells[c]; look.Digit == b.Highlight || look.Notes.Has(b.Highlight) {
 			cells[c].highlight = b.Highlight
 		}
@@ -70,11 +71,11 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		}
 	}
 	if len(decor.all) == 0 {
-		layer(ground | content)
+		layer(groundLayer | contentLayer)
 	} else {
-		layer(ground)
+		layer(groundLayer)
 		decor.below()
-		layer(content)
+		layer(contentLayer)
 	}
 	if b.Shape.Jigsaw() {
 		decor.joints(thick)
@@ -84,7 +85,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		// The frame straddles the lines, so that it hides little of any cell's pattern.
 		line := s.line(bold * cursorLine)
 		cursor = inset(cursor, line.Mul(-2).Div(3))
-		s.add(frame{inset(cursor, thin.Mul(-1)), thin, white}, frame{cursor, line, focusColour})
+		s.add(frame{inset(cursor, thin.Mul(-1)), thin, s.colour(setup.TextPaint)}, frame{cursor, line, s.colour(setup.FocusPaint)})
 	}
 	decor.above()
 	return outer
@@ -94,7 +95,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
 	size := b.Shape.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
-	style := cellStyle{pattern: b.Pattern, digits: b.Digits, sections: image.Pt(columns, (size+columns-1)/columns), alpha: s.alpha}
+	style := cellStyle{pattern: b.Pattern, digits: b.Digits, sections: image.Pt(columns, (size+columns-1)/columns), alpha: s.alpha, theme: s.theme}
 	if d.has(engine.Sign) {
 		style.margin = image.Rectangle{d.part(signSize / 3), d.part(signSize / 3)}
 	}

@@ -53,7 +53,8 @@ type cellStyle struct {
 	pattern, digits bool
 	sections        image.Point     // of the possible numbers
 	margin          image.Rectangle // what decorations take at the top left, and at the bottom right
-	alpha           uint8
+	*theme
+	alpha uint8
 }
 
 // A cell is one cell with its share of the lines: the region borders lie
@@ -70,73 +71,73 @@ type cell struct {
 type layers uint8
 
 const (
-	ground layers = 1 << iota
-	content
+	groundLayer layers = 1 << iota
+	contentLayer
 )
 
 func (l cell) bounds() image.Rectangle { return l.whole }
 
 func (l cell) draw(c canvas) {
-	if l.layers&ground != 0 {
+	if l.layers&groundLayer != 0 {
 		l.drawGround(c)
 	}
-	if l.layers&content != 0 {
+	if l.layers&contentLayer != 0 {
 		l.drawContent(c)
 	}
 }
 
 func (l cell) drawGround(c canvas) {
-	c.fillBetween(l.whole, l.lined, white)
-	c.fillBetween(l.lined, l.inner, cellLineColour)
-	c.fill(l.inner, withAlpha(tones[l.Tone].ground, l.alpha))
+	c.fillBetween(l.whole, l.lined, l.colour(setup.RegionLinePaint))
+	c.fillBetween(l.lined, l.inner, l.colour(setup.CellLinePaint))
+	c.fill(l.inner, withAlpha(l.colour(l.Tone.Paint()), l.alpha))
 	for d := range l.Possible.All() {
 		if l.pattern {
-			c.fill(l.section(d), withAlpha([]color.NRGBA{evenColour, oddColour}[d%2], l.alpha))
+			c.fill(l.section(d), withAlpha(l.colour(setup.EvenPaint-setup.Paint(d%2)), l.alpha))
 		}
 	}
 }
 
 func (l cell) drawContent(c canvas) {
-	tone := tones[l.Tone]
+	ground, ink := l.tone(l.Tone)
 	for d := range l.Possible.All() {
 		if l.digits && l.pattern {
-			l.small.draw(c, d, l.section(d), black)
+			l.small.draw(c, d, l.section(d), l.colour(setup.PatternTextPaint))
 		} else if l.digits {
-			l.small.draw(c, d, l.section(d), tone.ink)
+			l.small.draw(c, d, l.section(d), ink)
 		}
 	}
-	l.drawNotes(c, tone.ink)
+	l.drawNotes(c, ground, ink)
 	if l.Digit != engine.Empty && l.Digit == l.highlight {
-		sign{inset(l.inner, l.inner.Size().Div(14)), ring, tone.ink}.draw(c)
+		sign{inset(l.inner, l.inner.Size().Div(14)), ring, ink}.draw(c)
 	}
 	if l.Digit != engine.Empty {
-		l.large.draw(c, l.Digit, l.room(), tone.ink)
+		l.large.draw(c, l.Digit, l.room(), ink)
 	}
 
 	side := int(float64(l.whole.Dx()) * cornerSize)
 	corner := image.Rect(0, 0, side, side*l.whole.Dy()/l.whole.Dx())
 	if l.Incorrect {
-		sign{corner.Add(image.Pt(l.inner.Max.X-corner.Dx(), l.inner.Min.Y)), topRightCorner, white}.draw(c)
+		sign{corner.Add(image.Pt(l.inner.Max.X-corner.Dx(), l.inner.Min.Y)), topRightCorner, ink}.draw(c)
 	}
 	if l.Marked && l.Tone != view.Marked {
-		sign{corner.Add(image.Pt(l.inner.Min.X, l.inner.Max.Y-corner.Dy())), bottomLeftCorner, tones[view.Marked].ground}.draw(c)
+		sign{corner.Add(image.Pt(l.inner.Min.X, l.inner.Max.Y-corner.Dy())), bottomLeftCorner, l.colour(setup.MarkedPaint)}.draw(c)
 	}
 	if l.Dim {
 		veil{l.inner, 2}.draw(c)
 	}
 }
 
-func (l cell) drawNotes(c canvas, plain color.NRGBA) {
+func (l cell) drawNotes(c canvas, ground, plain color.NRGBA) {
 	for d := range l.Notes.All() {
 		section, ink := l.section(d), plain
 		if d == l.highlight {
-			c.fill(section, white)
-			ink = black
+			c.fill(section, plain)
+			ink = ground
 		}
 		for role, look := range roles {
 			if l.Roles[role].Has(d) {
-				sign{section, look.figure, look.ground}.draw(c)
-				ink = look.ink
+				sign{section, look.figure, l.colour(look.ground)}.draw(c)
+				ink = l.colour(look.ink)
 			}
 		}
 		l.small.draw(c, d, section, ink)

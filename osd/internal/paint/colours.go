@@ -4,58 +4,43 @@ import (
 	"image/color"
 
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
 
-func rgb(hex uint32) color.NRGBA {
+// These two are what a rule calls a black and a white dot, and standby's dark.
+var black, white = rgb(0x000000), rgb(0xffffff)
+
+func rgb(hex setup.RGB) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-var (
-	black = rgb(0x000000)
-	white = rgb(0xffffff)
+// A theme is a palette as the shapes use it. They hold it by pointer, so a new
+// one has them all drawn again.
+type theme struct{ setup.Palette }
 
-	backdropColour = rgb(0x0e1520)
-	surfaceColour  = rgb(0x212b3b)
-	focusColour    = rgb(0x1f5cff)
-	quietColour    = rgb(0xb4c0d2)
-	warningColour  = rgb(0xffd866)
-	dimColour      = rgb(0x98a0ac)
-	cellLineColour = rgb(0x707a88)
+func (t *theme) colour(p setup.Paint) color.NRGBA { return rgb(t.Of(p)) }
 
-	oddColour  = rgb(0xffe000)
-	evenColour = rgb(0xff8c00)
+// tone returns a cell's colour, and its number's.
+func (t *theme) tone(tone view.Tone) (ground, ink color.NRGBA) {
+	return t.colour(tone.Paint()), t.colour(tone.Paint() + 1)
+}
 
-	linkColour = rgb(0x70b8ff)
-	ruleColour = rgb(0x747c88)
+// roles has the look of a hint's candidates. Struck ones differ in shape too.
+var roles = [...]struct {
+	figure      figure
+	ground, ink setup.Paint
+}{
+	view.KeyRole:    {disc, setup.LinkPaint, setup.PatternTextPaint},
+	view.StruckRole: {square, setup.StruckPaint, setup.IncorrectTextPaint},
+	view.PlacedRole: {disc, setup.PlacedPaint, setup.PatternTextPaint},
+}
 
-	// Struck candidates differ in shape too.
-	roles = [...]struct {
-		figure      figure
-		ground, ink color.NRGBA
-	}{
-		view.KeyRole:    {disc, linkColour, black},
-		view.StruckRole: {square, rgb(0xdc1414), white},
-		view.PlacedRole: {disc, rgb(0x40e060), black},
+// Colours returns every flat colour that is painted, for a screen with a colour table.
+func Colours(p setup.Palette) (all []color.NRGBA) {
+	for _, colour := range p.All() {
+		all = append(all, rgb(colour))
 	}
-
-	keyColours = [4]color.NRGBA{rgb(0xf03030), rgb(0x28b848), rgb(0xffd000), rgb(0x3070ff)}
-
-	tones = [...]struct{ ground, ink color.NRGBA }{
-		view.Plain:     {black, white},
-		view.Given:     {rgb(0x10d0dc), black},
-		view.Marked:    {rgb(0x0a7828), white},
-		view.Incorrect: {rgb(0xdc1414), white},
-		view.Ambiguous: {rgb(0xc010c0), white},
-	}
-)
-
-// Colours returns every flat colour that is painted, for a screen with a palette.
-func Colours() []color.NRGBA {
-	all := []color.NRGBA{white, backdropColour, surfaceColour, focusColour, quietColour, warningColour, dimColour, cellLineColour, oddColour, evenColour, linkColour, ruleColour}
-	for _, tone := range tones {
-		all = append(all, tone.ground)
-	}
-	return append(all, keyColours[:]...)
+	return all
 }
 
 func withAlpha(c color.NRGBA, alpha uint8) color.NRGBA {

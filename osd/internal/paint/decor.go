@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/fonts"
+	"tvsudoku/setup"
 )
 
 // These are fractions of a cell.
@@ -66,7 +67,7 @@ func (d decor) below() {
 		switch one.Form {
 		case engine.Shading:
 			for _, c := range one.Cells {
-				d.add(shade{inset(d.cells[c].inner, d.part(0.07)), figures[one.Figure]})
+				d.add(shade{inset(d.cells[c].inner, d.part(0.07)), figures[one.Figure], d.colour(setup.RulePaint)})
 			}
 		case engine.Line:
 			d.line(one)
@@ -80,7 +81,7 @@ func (d decor) line(one engine.Decoration) {
 	first, last, width := one.Cells[0], len(one.Cells)-1, max(3, d.part(ruleLine).Y)
 	for i, c := range one.Cells[:last] {
 		next := one.Cells[i+1]
-		l := link{from: d.middle(c), to: d.middle(next), width: width, kind: logic.Strong, colour: ruleColour}
+		l := link{from: d.middle(c), to: d.middle(next), width: width, kind: logic.Strong, colour: d.colour(setup.RulePaint)}
 		if one.Figure == engine.Ring && i == 0 {
 			reach := math.Hypot(float64(d.towards(c, next, 1).X-l.from.X)/float64(d.pitch.X), float64(d.towards(c, next, 1).Y-l.from.Y)/float64(d.pitch.Y))
 			l.from = d.towards(c, next, 0.43/reach)
@@ -92,7 +93,7 @@ func (d decor) line(one engine.Decoration) {
 		d.add(l)
 	}
 	if one.Figure != engine.NoFigure {
-		d.add(sign{d.around(d.middle(first), 0.86), figures[one.Figure], ruleColour})
+		d.add(sign{d.around(d.middle(first), 0.86), figures[one.Figure], d.colour(setup.RulePaint)})
 	}
 }
 
@@ -131,7 +132,7 @@ func (d decor) joints(thickness image.Point) {
 	for c := range d.shape.Cells() {
 		if row, column := d.shape.Locate(c); row > 0 && column > 0 {
 			if slices.ContainsFunc([]engine.Cell{c - 1, c - size, c - size - 1}, func(other engine.Cell) bool { return d.shape.Region(other) != d.shape.Region(c) }) {
-				d.add(box{rect: image.Rectangle{Max: thickness}.Add(d.cells[c].whole.Min.Sub(thickness.Div(2))), colour: white})
+				d.add(box{rect: image.Rectangle{Max: thickness}.Add(d.cells[c].whole.Min.Sub(thickness.Div(2))), colour: d.colour(setup.RegionLinePaint)})
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
 
 // hint draws a board's outlined houses and links over its cells.
@@ -19,7 +20,7 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 			outline = outline.Union(cells[c].whole)
 		}
 		if pitch := cells[0].whole.Size(); len(house) < b.Shape.Size() || outline.Dx()*outline.Dy() == len(house)*pitch.X*pitch.Y {
-			s.add(frame{inset(outline, thickness.Div(-2)), thickness, warningColour})
+			s.add(frame{inset(outline, thickness.Div(-2)), thickness, s.colour(setup.WarningPaint)})
 		} else {
 			s.outline(house, cells, thickness)
 		}
@@ -30,7 +31,7 @@ func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
 			return r.Min.Add(r.Max).Div(2)
 		}
 		clearance := cells[0].section(engine.Digit(1)).Dy() / 2
-		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, l.Kind, linkColour})
+		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, l.Kind, s.colour(setup.LinkPaint)})
 	}
 }
 
@@ -40,7 +41,7 @@ func (s *scene) outline(house []engine.Cell, cells []cell, thickness image.Point
 		whole := cells[c].whole
 		for _, step := range []image.Point{{-whole.Dx(), 0}, {whole.Dx(), 0}, {0, -whole.Dy()}, {0, whole.Dy()}} {
 			if beside := whole.Add(step); !slices.ContainsFunc(house, func(other engine.Cell) bool { return cells[other].whole == beside }) {
-				s.add(box{rect: inset(whole, thickness.Div(-2)).Intersect(inset(beside, thickness.Div(-2))), colour: warningColour})
+				s.add(box{rect: inset(whole, thickness.Div(-2)).Intersect(inset(beside, thickness.Div(-2))), colour: s.colour(setup.WarningPaint)})
 			}
 		}
 	}

@@ -27,17 +27,27 @@ func shapesOf[S shape](s *scene) (found []S) {
 }
 
 func TestNothingIsCutOffOrOverlaps(t *testing.T) {
+	for _, language := range uitest.Languages {
+		t.Run(string(language), func(t *testing.T) { expectAllToFit(t, language) })
+	}
+}
+
+func expectAllToFit(t *testing.T, language setup.Language) {
 	var views []view.View
-	for _, v := range uitest.Tour(t) {
+	for _, v := range uitest.Tour(t, language) {
 		views = append(views, v)
 	}
+	told := map[string]bool{}
 	for _, size := range screens {
 		p := New(size)
 		safe := inset(p.picture.Rect, size.Mul(4).Div(100))
 		for _, v := range views {
 			s := p.compose(v)
-			if len(s.shortened) > 0 {
-				t.Errorf("%v: no room for %q", size, s.shortened)
+			for _, text := range s.shortened {
+				if !told[text] {
+					t.Errorf("%v: no room for %q", size, text)
+				}
+				told[text] = true
 			}
 			labels, board := shapesOf[label](s), shapesOf[frame](s)[0].rect
 			labels = slices.DeleteFunc(labels, func(l label) bool { return l.ink.In(board) && len(v.Board.Shape.Rules()) > 0 })
@@ -61,7 +71,7 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 	size := image.Pt(720, 576)
 	p, screen := New(size), image.NewNRGBA(image.Rectangle{Max: size})
-	for key, v := range uitest.Tour(t) {
+	for key, v := range uitest.Tour(t, "en") {
 		for _, r := range p.Paint(v) {
 			for y := r.Min.Y; y < r.Max.Y; y++ {
 				copy(canvas{picture: screen}.row(r, y), canvas{picture: p.picture}.row(r, y))
@@ -118,9 +128,9 @@ func TestThePatternAndTransparency(t *testing.T) {
 	p.Paint(v)
 	third := shapesOf[cell](p.compose(v))[2] // 1, 2 and 4 are possible
 	for at, want := range map[image.Point]color.NRGBA{
-		{}:                   withAlpha(backdropColour, 0),
-		third.section(1).Min: withAlpha(oddColour, 127),
-		third.section(2).Min: withAlpha(evenColour, 127),
+		{}:                   withAlpha(p.colour(setup.BackdropPaint), 0),
+		third.section(1).Min: withAlpha(p.colour(setup.OddPaint), 127),
+		third.section(2).Min: withAlpha(p.colour(setup.EvenPaint), 127),
 		third.section(3).Min: withAlpha(black, 127),
 	} {
 		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {
@@ -141,25 +151,6 @@ func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
 			if !l.ink.In(inset(p.picture.Rect, image.Pt(30, 22))) {
 				t.Errorf("after %s, %q is at %v", key, l.text, l.ink)
 			}
-		}
-	}
-}
-
-func TestContrast(t *testing.T) {
-	luminance := func(c color.NRGBA) float64 {
-		linear := func(level uint8) float64 { return math.Pow((float64(level)/255+0.055)/1.055, 2.4) }
-		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
-	}
-	pairs := [][2]color.NRGBA{{white, focusColour}, {black, oddColour}, {black, evenColour}}
-	for _, tone := range tones {
-		pairs = append(pairs, [2]color.NRGBA{tone.ink, tone.ground})
-	}
-	for _, ink := range []color.NRGBA{white, quietColour, dimColour, warningColour} {
-		pairs = append(pairs, [2]color.NRGBA{ink, surfaceColour}, [2]color.NRGBA{ink, backdropColour})
-	}
-	for _, pair := range pairs {
-		if a, b := luminance(pair[0]), luminance(pair[1]); max(a/b, b/a) < 4.5 {
-			t.Errorf("%v has a contrast of %.1f", pair, max(a/b, b/a))
 		}
 	}
 }

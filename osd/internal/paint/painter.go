@@ -18,8 +18,9 @@ type shape interface {
 
 // A Painter keeps the picture of the last view.
 type Painter struct {
-	picture      *image.NRGBA
-	stamps       stamps
+	picture *image.NRGBA
+	stamps  stamps
+	*theme
 	bold, medium *fonts.Font
 	large, small namedFont
 	shown        map[shape]bool

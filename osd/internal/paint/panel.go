@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
 
 const (
@@ -19,11 +20,11 @@ const (
 )
 
 func (s *scene) panel(a area, p view.Panel) {
-	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, white}
-	corner := typeface{s.bold, titleEm * 0.8, white}
+	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, s.colour(setup.TextPaint)}
+	corner := typeface{s.bold, titleEm * 0.8, s.colour(setup.TextPaint)}
 	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
 	s.text(title, p.Title, big, left)
-	s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(quietColour), left)
+	s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
 	a.cutTop(2 * gap)
 
 	below := float64(len(p.Rows)) * rowPitch
@@ -39,7 +40,7 @@ func (s *scene) panel(a area, p view.Panel) {
 		s.surface(bar, false)
 		light := bar.w / 4
 		bar.cutLeft((bar.w - light) * p.Pulse)
-		s.rounded(bar.cutLeft(light), tones[view.Given].ground)
+		s.rounded(bar.cutLeft(light), s.colour(setup.GivenPaint))
 	}
 	if p.Field != nil {
 		s.field(a.cutTop(fieldHeight), *p.Field)
@@ -47,14 +48,14 @@ func (s *scene) panel(a area, p view.Panel) {
 	}
 	numbers := 0.0
 	for _, row := range p.Rows {
-		numbers = max(numbers, s.width(row.Number, s.rowType(white)))
+		numbers = max(numbers, s.width(row.Number, s.rowType(s.colour(setup.TextPaint))))
 	}
 	for _, row := range p.Rows {
 		s.row(a.cutTop(rowPitch-gap), row, numbers)
 		a.cutTop(gap)
 	}
 	// The digits of a large board give way to the other keys and the note.
-	note := s.smallType(toneOf(p.Note.Warning, quietColour))
+	note := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint)))
 	spare, digitRows := a.h-max(2*smallEm*lineSpacing, s.paragraphHeight(a.w, p.Note.Text, note)), 0.0
 	for _, buttons := range p.Buttons {
 		if buttons[0].Large {
@@ -77,40 +78,40 @@ func (s *scene) panel(a area, p view.Panel) {
 	s.paragraph(a.cutBottom(min(a.h, s.paragraphHeight(a.w, p.Note.Text, note))), p.Note.Text, note)
 }
 
-func toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
+func (s *scene) toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
 	if warning {
-		return warningColour
+		return s.colour(setup.WarningPaint)
 	}
 	return otherwise
 }
 
 // card takes the room that it needs off the area's top, up to a limit.
 func (s *scene) card(a *area, card view.Card, limit float64) {
-	t := typeface{s.medium, rowEm, white}
+	t := typeface{s.medium, rowEm, s.colour(setup.TextPaint)}
 	if card.Warning {
-		t = s.smallType(warningColour)
+		t = s.smallType(s.colour(setup.WarningPaint))
 	} else if card.Heading {
-		t = s.rowType(warningColour)
+		t = s.rowType(s.colour(setup.WarningPaint))
 	} else if card.Large {
-		t = typeface{s.bold, 1.5 * numberEm, warningColour}
+		t = typeface{s.bold, 1.5 * numberEm, s.colour(setup.WarningPaint)}
 	}
 	plate := a.cutTop(min(limit-gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
 	if card.Warning {
-		s.add(box{rect: s.rect(plate.cutLeft(padding/3).inset(0, gap)), colour: warningColour})
+		s.add(box{rect: s.rect(plate.cutLeft(padding/3).inset(0, gap)), colour: s.colour(setup.WarningPaint)})
 	}
 	a.cutTop(2 * gap)
 }
 
 func (s *scene) row(a area, row view.Row, numberWidth float64) {
 	s.surface(a, row.Focus)
-	quiet, text := s.rowType(toneOf(row.Warning, quietColour)), s.rowType(white)
+	quiet, text := s.rowType(s.toneOf(row.Warning, s.colour(setup.QuietTextPaint))), s.rowType(s.colour(setup.TextPaint))
 	if row.Focus {
 		quiet = text
 	}
 	arrow := func(strip area, f figure) {
 		if row.Focus {
-			s.add(sign{s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), f, white})
+			s.add(sign{s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), f, s.colour(setup.TextPaint)})
 		}
 	}
 	a = a.inset(padding, 0)
@@ -136,11 +137,11 @@ func (s *scene) row(a area, row view.Row, numberWidth float64) {
 
 func (s *scene) button(a area, b view.Button) {
 	s.surface(a, b.Focus)
-	text, detail := s.rowType(white), s.smallType(quietColour)
+	text, detail := s.rowType(s.colour(setup.TextPaint)), s.smallType(s.colour(setup.QuietTextPaint))
 	if b.Focus {
-		detail.colour = white
+		detail.colour = s.colour(setup.TextPaint)
 	} else if b.Dim {
-		text.colour, detail.colour = dimColour, dimColour
+		text.colour, detail.colour = s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
 	}
 	a = a.inset(gap, gap)
 	if b.Large {
@@ -154,9 +155,9 @@ func (s *scene) button(a area, b view.Button) {
 
 func (s *scene) field(a area, f view.Field) {
 	s.surface(a, f.Focus)
-	s.rounded(a.inset(gap+focusRimWidth, gap+focusRimWidth), black)
+	s.rounded(a.inset(gap+focusRimWidth, gap+focusRimWidth), s.colour(setup.BackdropPaint))
 	a = a.inset(2*padding, padding)
-	t := typeface{s.bold, 1.15 * rowEm, white}
+	t := typeface{s.bold, 1.15 * rowEm, s.colour(setup.TextPaint)}
 	face := s.face(t, 1)
 	before, at, after := f.Window(s.rect(a).Dx(), face.Width)
 
@@ -164,9 +165,9 @@ func (s *scene) field(a area, f view.Field) {
 	caret.Min.X += face.Width(before)
 	caret.Max.X = caret.Min.X + s.line(focusRimWidth).X
 	if f.Block {
-		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), black
+		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), s.colour(setup.BackdropPaint)
 	}
-	s.add(box{rect: caret, colour: warningColour})
+	s.add(box{rect: caret, colour: s.colour(setup.WarningPaint)})
 	s.write(a, before, face, t, 0, 0)
 	s.write(a, at, face, atType, face.Width(before), 0)
 	s.write(a, after, face, t, face.Width(before+at), 0)

@@ -71,6 +71,9 @@ type scene struct {
 }
 
 func (p *Painter) compose(v view.View) *scene {
+	if p.theme == nil || p.Palette != v.Style.Palette {
+		p.theme = &theme{v.Style.Palette}
+	}
 	s := &scene{Painter: p, style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
 	size := p.picture.Rect.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)
@@ -86,13 +89,13 @@ func (p *Painter) compose(v view.View) *scene {
 
 	if v.Shade == view.Dark {
 		s.add(box{rect: p.picture.Rect, colour: black})
-		s.text(content, v.Panel.Note.Text, s.rowType(dimColour), centre)
+		s.text(content, v.Panel.Note.Text, s.rowType(s.colour(setup.DimTextPaint)), centre)
 		return s
 	}
-	ground := backdrop{rect: p.picture.Rect, colour: backdropColour}
+	ground := backdrop{rect: p.picture.Rect, colour: s.colour(setup.BackdropPaint)}
 	if s.add(ground); v.Style.Backdrop != setup.BackdropPlain {
 		ground.colour.A = 0
-		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(backdropColour, s.alpha))
+		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(s.colour(setup.BackdropPaint), s.alpha))
 	}
 	s.colourBar(content.cutBottom(barHeight), v.Keys)
 	content.cutBottom(2.5 * gap)
@@ -108,7 +111,7 @@ func (p *Painter) compose(v view.View) *scene {
 	content.cutLeft(columnGap)
 	s.panel(content, v.Panel)
 	if v.Frame {
-		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), warningColour})
+		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)})
 	}
 	if v.Shade == view.Dimmed {
 		s.add(veil{p.picture.Rect, 4})
@@ -151,24 +154,24 @@ func (s *scene) rounded(a area, colour color.NRGBA) {
 // surface draws the ground of a row or a button.
 func (s *scene) surface(a area, focus bool) {
 	if !focus {
-		s.rounded(a, withAlpha(surfaceColour, s.alpha))
+		s.rounded(a, withAlpha(s.colour(setup.SurfacePaint), s.alpha))
 		return
 	}
-	s.rounded(a, white)
+	s.rounded(a, s.colour(setup.TextPaint))
 	const innerRadius = cornerRadius - focusRimWidth
-	s.add(box{inset(s.rect(a), s.line(focusRimWidth)), focusColour, s.point(innerRadius, innerRadius)})
+	s.add(box{inset(s.rect(a), s.line(focusRimWidth)), s.colour(setup.FocusPaint), s.point(innerRadius, innerRadius)})
 }
 
 func (s *scene) colourBar(bar area, labels [4]string) {
 	for i, text := range labels {
 		key := bar.column(i, len(labels))
 		s.surface(key, false)
-		dot := sign{s.rect(key.cutLeft(5).centred(2.6, 2.6)), disc, keyColours[i]}
+		dot := sign{s.rect(key.cutLeft(5).centred(2.6, 2.6)), disc, s.colour(setup.RedKeyPaint + setup.Paint(i))}
 		if text == "" {
 			dot.rect = inset(dot.rect, dot.rect.Size().Div(4))
 		}
 		s.add(dot)
 		key.cutRight(gap)
-		s.text(key, text, s.rowType(white), left)
+		s.text(key, text, s.rowType(s.colour(setup.TextPaint)), left)
 	}
 }

@@ -96,11 +96,12 @@ func (s sign) draw(c canvas)           { c.blend(c.stamps.of(s.figure, s.rect.Si
 type shade struct {
 	rect   image.Rectangle
 	figure figure
+	colour color.NRGBA
 }
 
 func (s shade) bounds() image.Rectangle { return s.rect }
 func (s shade) draw(c canvas) {
-	c.blend(c.stamps.of(s.figure|faint, s.rect.Size()), s.rect.Min, ruleColour)
+	c.blend(c.stamps.of(s.figure|faint, s.rect.Size()), s.rect.Min, s.colour)
 }
 
 // A fence is one cell's part of the dashed line around a cage.

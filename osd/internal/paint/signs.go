@@ -7,6 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
 
 // label writes in a cell's top left corner, behind what stands there already.
@@ -21,7 +22,7 @@ func (d decor) label(c engine.Cell, text string, taken []int) {
 	pen := cell.inner.Min.Add(d.part(0.035)).Add(image.Pt(taken[c]-ink.Min.X, -inkOf("8", face).Min.Y))
 	plate := inset(ink.Add(pen), d.part(0.03).Mul(-1)).Intersect(cell.inner)
 	taken[c] += plate.Dx() + d.part(0.04).X
-	d.add(box{rect: plate, colour: withAlpha(tones[cell.Tone].ground, d.alpha)}, label{text, face, pen, ruleInk(cell), ink.Add(pen)})
+	d.add(box{rect: plate, colour: withAlpha(d.colour(cell.Tone.Paint()), d.alpha)}, label{text, face, pen, ruleInk(cell), ink.Add(pen)})
 	if cell.Dim {
 		d.add(veil{plate, 2})
 	}
@@ -30,9 +31,9 @@ func (d decor) label(c engine.Cell, text string, taken []int) {
 // ruleInk sets cages off from the borders and the numbers, where the ground allows it.
 func ruleInk(c cell) color.NRGBA {
 	if c.Tone == view.Plain {
-		return warningColour
+		return c.colour(setup.WarningPaint)
 	}
-	return tones[c.Tone].ink
+	return c.colour(c.Tone.Paint() + 1)
 }
 
 // above draws the labels and signs, which even the cursor must not hide.
@@ -53,7 +54,7 @@ func (d decor) above() {
 		a, b := one.Cells[0], one.Cells[1]
 		middle := d.towards(a, b, 0.5)
 		if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
-			d.add(link{from: middle, to: far, width: d.part(0.03).Y, kind: logic.Weak, colour: white})
+			d.add(link{from: middle, to: far, width: d.part(0.03).Y, kind: logic.Weak, colour: d.colour(setup.WarningPaint)})
 		}
 		// Several signs on one edge stand side by side.
 		spot, way := d.middle(a).Add(d.middle(b)), d.towards(a, b, signSize).Sub(d.middle(a))
@@ -71,13 +72,13 @@ func (d decor) sign(one engine.Decoration, middle, way image.Point) {
 	case engine.Ring:
 		d.add(sign{d.around(middle, signSize*0.85), disc, white}, sign{d.around(middle, signSize*0.65), disc, black})
 	case engine.Wedge:
-		for _, stroke := range []link{{width: d.part(0.13).Y, colour: black}, {width: d.part(0.055).Y, colour: warningColour}} {
+		for _, stroke := range []link{{width: d.part(0.13).Y, colour: black}, {width: d.part(0.055).Y, colour: d.colour(setup.WarningPaint)}} {
 			d.chevron(stroke, middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20), 0.75)
 		}
 	default:
 		face := d.labelFace(signSize*0.95, 1)
 		ink := inkOf(one.Label, face)
 		pen := middle.Sub(ink.Min.Add(ink.Max).Div(2))
-		d.add(sign{d.around(middle, signSize*1.1), disc, warningColour}, label{one.Label, face, pen, black, ink.Add(pen)})
+		d.add(sign{d.around(middle, signSize*1.1), disc, d.colour(setup.WarningPaint)}, label{one.Label, face, pen, d.colour(setup.PatternTextPaint), ink.Add(pen)})
 	}
 }

@@ -97,11 +97,8 @@ func (p *pen) buttons(buttons []view.Button) {
 		} else if b.Dim {
 			r = quiet
 		}
-		label := b.Label
-		if b.Detail != "" {
-			label += " (" + b.Detail + ")"
-		}
-		p.put(p.x+i*width, p.y, open+shorten(label, width-2)+shut, r)
+		p.put(p.x+i*width, p.y, open+shorten(b.Label, width-2)+shut, r)
+		p.put(p.x+i*width+1, p.y+1, shorten(b.Detail, width-1), quiet)
 	}
 	if p.y++; buttons[0].Large {
 		p.y++

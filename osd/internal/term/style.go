@@ -1,56 +1,78 @@
 package term
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"github.com/gdamore/tcell/v2"
 
-// A shade is a colour's number among the 8 basic ones, which users redefine, and
-// among the 256, which keep their contrast.
-type shade struct{ basic, fixed int }
+	"tvsudoku/setup"
+)
+
+// A shade is a paint, and its stand-in among the 8 basic colours.
+type shade struct {
+	paint setup.Paint
+	basic tcell.Color
+}
 
 var (
-	black   = shade{0, 16}
-	white   = shade{7, 231}
-	grey    = shade{7, 248}
-	red     = shade{1, 160}
-	green   = shade{2, 28}
-	yellow  = shade{3, 220}
-	blue    = shade{4, 27}
-	magenta = shade{5, 127}
-	cyan    = shade{6, 44}
+	light    = shade{setup.TextPaint, tcell.ColorSilver}
+	backdrop = shade{setup.CellPaint, tcell.ColorBlack}
+	dark     = shade{setup.PatternTextPaint, tcell.ColorBlack}
+	focus    = shade{setup.FocusPaint, tcell.ColorNavy}
+	alert    = shade{setup.WarningPaint, tcell.ColorOlive}
 )
 
 var styles = [...]struct {
 	ink, ground shade
 	plain       tcell.AttrMask // without colours
 }{
-	normal:     {white, black, 0},
-	strong:     {white, black, tcell.AttrBold},
-	quiet:      {grey, black, 0},
-	warning:    {yellow, black, tcell.AttrBold},
-	focused:    {white, blue, tcell.AttrReverse},
-	cursor:     {white, blue, tcell.AttrReverse | tcell.AttrBold},
-	caret:      {black, yellow, tcell.AttrReverse},
-	given:      {black, cyan, 0},
-	marked:     {white, green, tcell.AttrBold},
-	incorrect:  {white, red, tcell.AttrReverse | tcell.AttrBold},
-	ambiguous:  {white, magenta, tcell.AttrBold},
-	redKey:     {white, red, 0},
-	redKey + 1: {white, green, 0},
-	redKey + 2: {black, yellow, 0},
-	redKey + 3: {white, blue, 0},
+	normal:     {light, backdrop, 0},
+	strong:     {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
+	quiet:      {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
+	warning:    {alert, backdrop, tcell.AttrBold},
+	focused:    {light, focus, tcell.AttrReverse},
+	cursor:     {light, focus, tcell.AttrReverse | tcell.AttrBold},
+	caret:      {dark, alert, tcell.AttrReverse},
+	given:      {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
+	marked:     {shade{setup.MarkedTextPaint, tcell.ColorSilver}, shade{setup.MarkedPaint, tcell.ColorGreen}, tcell.AttrBold},
+	incorrect:  {shade{setup.IncorrectTextPaint, tcell.ColorSilver}, shade{setup.IncorrectPaint, tcell.ColorMaroon}, tcell.AttrReverse | tcell.AttrBold},
+	ambiguous:  {shade{setup.AmbiguousTextPaint, tcell.ColorSilver}, shade{setup.AmbiguousPaint, tcell.ColorPurple}, tcell.AttrBold},
+	redKey:     {dark, shade{setup.RedKeyPaint, tcell.ColorMaroon}, 0},
+	redKey + 1: {dark, shade{setup.GreenKeyPaint, tcell.ColorGreen}, 0},
+	redKey + 2: {dark, shade{setup.YellowKeyPaint, tcell.ColorOlive}, 0},
+	redKey + 3: {light, shade{setup.BlueKeyPaint, tcell.ColorNavy}, 0},
 }
 
-func styleOf(r role, colours int) tcell.Style {
+// A styleSheet has each role's style, for one palette on one terminal.
+type styleSheet struct {
+	palette setup.Palette
+	styles  [len(styles)]tcell.Style
+}
+
+func newStyleSheet(palette setup.Palette, colours int) *styleSheet {
+	var fixed []tcell.Color // users redefine the first 16
+	for i := 16; i < 256; i++ {
+		fixed = append(fixed, tcell.PaletteColor(i))
+	}
+	nearest := func(s shade) tcell.Color {
+		return tcell.FindColor(tcell.NewHexColor(int32(palette.Of(s.paint))), fixed)
+	}
+	sheet := &styleSheet{palette: palette}
+	for r, s := range styles {
+		switch style := &sheet.styles[r]; {
+		case colours < 8:
+			*style = tcell.StyleDefault.Attributes(s.plain)
+		case colours < 256:
+			bright := s.ink.basic == tcell.ColorSilver && role(r) != normal && role(r) != quiet
+			*style = tcell.StyleDefault.Foreground(s.ink.basic).Background(s.ground.basic).Bold(bright)
+		default:
+			*style = tcell.StyleDefault.Foreground(nearest(s.ink)).Background(nearest(s.ground)).Bold(s.plain&tcell.AttrBold != 0)
+		}
+	}
+	return sheet
+}
+
+func (s *styleSheet) of(r role) tcell.Style {
 	if r&underlined != 0 {
-		return styleOf(r&^underlined, colours).Underline(true)
+		return s.styles[r&^underlined].Underline(true)
 	}
-	s := styles[r]
-	switch {
-	case colours < 8:
-		return tcell.StyleDefault.Attributes(s.plain)
-	case colours < 256:
-		return tcell.StyleDefault.Foreground(tcell.PaletteColor(s.ink.basic)).Background(tcell.PaletteColor(s.ground.basic)).
-			Bold(s.ink == white && r != normal)
-	}
-	return tcell.StyleDefault.Foreground(tcell.PaletteColor(s.ink.fixed)).Background(tcell.PaletteColor(s.ground.fixed)).
-		Bold(s.plain&tcell.AttrBold != 0)
+	return s.styles[r]
 }

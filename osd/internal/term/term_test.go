@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,29 +9,49 @@ import (
 	"github.com/rivo/uniseg"
 
 	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 )
 
 func TestEveryScreenFitsWhole(t *testing.T) {
-	for key, v := range uitest.Tour(t) {
-		text := Text(v)
-		var panel []string
-		for line := range strings.Lines(text) {
-			panel = append(panel, strings.Fields(line[min(len(line), max(leastBoard, v.Board.Shape.Size()*cellColumns(v.Board.Shape)+1)):])...)
-		}
-		wanted := []string{v.Panel.Title, v.Panel.Note.Text}
-		for _, row := range v.Panel.Rows {
-			wanted = append(wanted, row.Label, row.Value)
-		}
-		for _, card := range v.Panel.Cards {
-			wanted = append(wanted, card.Text)
-		}
-		for _, want := range wanted {
-			if !strings.Contains(strings.Join(panel, " "), asciiSigns.Replace(want)) {
-				t.Errorf("after %s, %q is missing from\n%s", key, want, text)
+	for _, language := range uitest.Languages {
+		t.Run(string(language), func(t *testing.T) {
+			told := map[string]bool{}
+			for key, v := range uitest.Tour(t, language) {
+				for _, text := range cutTexts(v) {
+					if !told[text] {
+						t.Errorf("after %s, no room for %q", key, text)
+					}
+					told[text] = true
+				}
 			}
+		})
+	}
+}
+
+func cutTexts(v view.View) []string {
+	var panel []string
+	left := max(leastBoard, v.Board.Shape.Size()*cellColumns(v.Board.Shape)+1)
+	for line := range strings.Lines(Text(v)) {
+		chars := []rune(line)
+		panel = append(panel, strings.Fields(string(chars[min(len(chars), left):]))...)
+	}
+	wanted := []string{v.Panel.Title, v.Panel.Subtitle, v.Panel.Note.Text}
+	for _, row := range v.Panel.Rows {
+		wanted = append(wanted, row.Label, row.Value)
+	}
+	for _, card := range v.Panel.Cards {
+		wanted = append(wanted, card.Text)
+	}
+	for _, button := range slices.Concat(v.Panel.Buttons...) {
+		wanted = append(wanted, button.Label, button.Detail)
+	}
+	shownIn := func(in string) func(string) bool {
+		return func(text string) bool {
+			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), " "))
 		}
 	}
+	return append(slices.DeleteFunc(wanted, shownIn(strings.Join(panel, " "))), slices.DeleteFunc(v.Keys[:], shownIn(Text(v)))...)
 }
 
 func TestStatesDifferWithoutColour(t *testing.T) {
@@ -63,7 +84,7 @@ func TestATerminalShowsColoursAndTakesKeys(t *testing.T) {
 	terminal := &Terminal{screen: screen}
 	v := uitest.New(t, uitest.Puzzle).View()
 	terminal.Show(v)
-	if text, style, _ := screen.Get(2, 1); text != "5" || style != styleOf(given, 256) {
+	if text, style, _ := screen.Get(2, 1); text != "5" || style != tcell.StyleDefault.Foreground(tcell.PaletteColor(16)).Background(tcell.PaletteColor(44)) {
 		t.Errorf("the first given is %q in %v", text, style)
 	}
 	for _, size := range [][2]int{{0, 0}, {1, 1}, {79, 24}} {

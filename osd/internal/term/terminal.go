@@ -14,6 +14,7 @@ import (
 type Terminal struct {
 	screen  tcell.Screen
 	resized atomic.Bool
+	sheet   *styleSheet
 }
 
 // Open takes over the terminal.
@@ -36,6 +37,9 @@ func (t *Terminal) Close() { t.screen.Fini() }
 func (t *Terminal) Show(v view.View) {
 	width, height := t.screen.Size()
 	colours := t.screen.Colors()
+	if t.sheet == nil || t.sheet.palette != v.Style.Palette {
+		t.sheet = newStyleSheet(v.Style.Palette, colours)
+	}
 	p := newPage(width, height, isUTF8(t.screen.CharacterSet()), colours >= 8)
 	if width < minColumns || height < minLines {
 		p.askForRoom(minColumns, minLines, width)
@@ -45,7 +49,7 @@ func (t *Terminal) Show(v view.View) {
 	for y, cells := range p.cells {
 		for x, c := range cells {
 			if c.text != "" {
-				t.screen.Put(x, y, c.text, styleOf(c.role, colours))
+				t.screen.Put(x, y, c.text, t.sheet.of(c.role))
 			}
 		}
 	}

@@ -83,7 +83,7 @@ func (c command) onKey() item { return item{c.short, c.run} }
 func Table() setup.Table {
 	var choices []setup.Choice
 	for _, c := range commands() {
-		choices = append(choices, setup.Choice{Name: string(c.name), Label: c.long.Say()})
+		choices = append(choices, setup.Choice{Name: string(c.name), Label: string(c.long)})
 	}
 	return setup.NewTable(choices)
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -80,21 +81,25 @@ func (ListChanged) apply(m *Machine) {
 }
 
 func (e SettingsRead) apply(m *Machine) {
+	if !e.Incomplete || e.First {
+		m.use(e.Settings)
+	}
 	var texts []string
 	for _, problem := range e.Problems {
-		texts = append(texts, problem.Error()+".")
+		texts = append(texts, locale.Sentence(problem))
 	}
 	Problems{SettingsTopic, texts}.apply(m)
-	if e.Incomplete && !e.First {
-		return
-	}
-	m.use(e.Settings)
 }
 
 // use puts settings in force.
 func (m *Machine) use(s setup.Settings) {
 	old := m.settings
 	m.settings = s
+	if s.Language == setup.LanguageAuto {
+		locale.Use(m.Language)
+	} else {
+		locale.Use(s.Language)
+	}
 	if s.ListFile != old.ListFile {
 		ListChanged{}.apply(m)
 	}
@@ -106,7 +111,7 @@ func (m *Machine) use(s setup.Settings) {
 func (m *Machine) style(s setup.Settings) view.Style {
 	style := view.Style{
 		LargeFont: s.LargeFont, SmallFont: s.SmallFont, Margin: s.Margin, Aspect: s.Aspect,
-		Backdrop: s.Backdrop, Transparency: s.Transparency, Premultiplied: s.Premultiplied,
+		Backdrop: s.Backdrop, Transparency: s.Transparency, Premultiplied: s.Premultiplied, Palette: s.Palette(),
 	}
 	if s.Backdrop == setup.BackdropAuto && m.surface.Alpha {
 		style.Backdrop = setup.BackdropVideo

@@ -14,8 +14,8 @@ const (
 
 // The characters that Up and Down cycle through, and those on the digit keys.
 var (
-	alphabet = []rune(" abcdefghijklmnopqrstuvwxyzäöüßàçéèñ0123456789-.,:!?'#&()/+")
-	tapRings = [10]string{" 0", "-.,:!?'#&()/+1", "abc2ä", "def3é", "ghi4", "jkl5", "mno6ö", "pqrs7ß", "tuv8ü", "wxyz9"}
+	alphabet = []rune(" abcdefghijklmnopqrstuvwxyzäöüßåàáâçéèêíìîñóòôúùû0123456789-.,:!?'#&()/+")
+	tapRings = [10]string{" 0", "-.,:!?'#&()/+1", "abc2äåàáâç", "def3éèê", "ghi4íìî", "jkl5", "mno6öñóòô", "pqrs7ß", "tuv8üúùû", "wxyz9"}
 )
 
 // A field is a line of text and the ways to change it.

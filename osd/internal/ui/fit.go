@@ -38,7 +38,7 @@ func (s *fitScreen) show(m *Machine, v *view.View) {
 	v.Panel = view.Panel{
 		Title: locale.FitLong.Say(),
 		Cards: []view.Card{{Text: locale.FitMargin.Say()}, {Text: locale.FitAspect.Say()}},
-		Rows:  []view.Row{{Label: s.margin.Label, Value: s.margin.Text(settings)}, {Label: s.aspect.Label, Value: s.aspect.Text(settings)}},
+		Rows:  []view.Row{settingRow(s.margin, settings), settingRow(s.aspect, settings)},
 		Note:  view.Card{Text: locale.FitHelp.Say()},
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -18,12 +19,13 @@ import (
 
 // Config is what a Machine needs from outside.
 type Config struct {
-	Context context.Context // ends the jobs that can be cancelled
-	Files   Files
-	Seed    engine.Seed
-	Ahead   bool              // the next puzzle is made before it is asked for
-	Service bool              // the player cannot quit, only go to standby
-	Warn    func(text string) // hears each problem that the screen shows
+	Context  context.Context // ends the jobs that can be cancelled
+	Files    Files
+	Seed     engine.Seed
+	Language setup.Language    // unless the settings name one
+	Ahead    bool              // the next puzzle is made before it is asked for
+	Service  bool              // the player cannot quit, only go to standby
+	Warn     func(text string) // hears each problem that the screen shows
 }
 
 // A Machine is the whole state of the running game. One goroutine owns it.
@@ -77,6 +79,7 @@ type listening interface{ listening() }
 
 // New returns a machine that waits for its Start event.
 func New(config Config) *Machine {
+	locale.Use(config.Language)
 	return &Machine{Config: config, table: Table(), settings: setup.Defaults(), grades: map[store.PuzzleID]logic.Level{}}
 }
 

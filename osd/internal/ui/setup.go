@@ -76,6 +76,10 @@ func (s *setupScreen) store(m *Machine) {
 	s.draft.store(m)
 }
 
+func settingRow(setting *setup.Setting, in setup.Settings) view.Row {
+	return view.Row{Label: locale.Translate(setting.Label), Value: locale.Translate(setting.Text(in)), Steps: true}
+}
+
 func (s *setupScreen) show(m *Machine, v *view.View) {
 	draft := s.settings(m)
 	v.Board, v.Style, v.Keys = m.playedBoard(draft), m.style(draft), s.colours().labels()
@@ -87,7 +91,7 @@ func (s *setupScreen) show(m *Machine, v *view.View) {
 		if i == len(s.rows) {
 			return view.Row{Label: locale.Cancel.Say()}
 		}
-		row := view.Row{Label: s.rows[i].Label, Value: s.rows[i].Text(draft), Steps: true}
+		row := settingRow(s.rows[i], draft)
 		if i == int(s.focus) && s.typed != "" && s.typed != row.Value {
 			row.Value = locale.OutOfRange.Say(s.typed, row.Value)
 		}
@@ -102,6 +106,6 @@ func (s *setupScreen) show(m *Machine, v *view.View) {
 	case idle(setting):
 		v.Panel.Note.Text = locale.PlainIsOpaque.Say()
 	default:
-		v.Panel.Note.Text = setting.Help
+		v.Panel.Note.Text = locale.Translate(setting.Help)
 	}
 }

@@ -11,7 +11,9 @@ import (
 	"tvsudoku/remote"
 )
 
-var keyboardRows = []string{"abcdefghij", "klmnopqrst", "uvwxyz-.,!", "äöüßéèàçñ'", "1234567890"}
+func keyboardRows() []string {
+	return []string{"abcdefghij", "klmnopqrst", "uvwxyz-.,!", locale.Accents.Say(), "1234567890"}
+}
 
 // textScreen takes a line of text in three ways at once: VDR's editing in place,
 // a keyboard on the screen, and a real one.
@@ -62,7 +64,7 @@ func (s *textScreen) colours() colours {
 func (s *textScreen) buttons() [][]button {
 	typing := func(char rune) func(*Machine) { return func(*Machine) { s.put(char) } }
 	grid := [][]button{{{run: s.accept}}}
-	for _, chars := range keyboardRows {
+	for _, chars := range keyboardRows() {
 		var row []button
 		for _, char := range chars {
 			row = append(row, button{view.Button{Label: string(s.cased(char))}, typing(s.cased(char))})

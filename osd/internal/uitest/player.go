@@ -43,9 +43,14 @@ type Player struct {
 }
 
 // New starts on a sudoku-list line, or for "" on a new puzzle.
-func New(t testing.TB, line string) *Player {
+func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{}) }
+
+// NewWith is New with a language, or as a service.
+func NewWith(t testing.TB, line string, config ui.Config) *Player {
 	p := &Player{t: t, Folder: t.TempDir(), now: time.Unix(1e9, 0)}
-	p.Machine = ui.New(ui.Config{Context: t.Context(), Files: files{p}, Seed: 1, Warn: func(text string) { p.Warnings = append(p.Warnings, text) }})
+	config.Context, config.Files, config.Seed = t.Context(), files{p}, 1
+	config.Warn = func(text string) { p.Warnings = append(p.Warnings, text) }
+	p.Machine = ui.New(config)
 	if line == "" {
 		return p.Send(ui.Start{})
 	}
@@ -115,7 +120,7 @@ func (p *Player) run(command string) {
 	p.check(setting.Set(&settings, command))
 	p.Press("ok")
 	p.Choose(locale.Menu.Say())
-	label := setting.Text(settings)
+	label := locale.Translate(setting.Text(settings))
 	if p.reach(label) {
 		return
 	}

@@ -10,13 +10,21 @@ import (
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
 )
+
+// Languages are those that the game speaks, English first.
+var Languages = []setup.Language{"en", "de", "es", "fi", "fr", "it"}
 
 // Tour yields, under the key that led to it, a view of every screen and of
 // every row's help. Its users' texts are short enough to be shown whole.
-func Tour(t testing.TB) iter.Seq2[string, view.View] {
+func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 	return func(yield func(string, view.View) bool) {
-		p := New(t, Puzzle+" From the paper")
+		if testing.Short() && language != Languages[0] {
+			t.Skip("the short run keeps to English")
+		}
+		start := func(line string) *Player { return NewWith(t, line, ui.Config{Language: language}) }
+		p := start(Puzzle + " From the paper")
 		p.Write("sudoku-list", strings.Repeat(Puzzle+" Good\n", 11)+"55"+Puzzle[2:]+" Bad\n"+Puzzle+":"+Solution[:78]+"... Begun\n")
 		visit := func(keys string) bool {
 			for key := range strings.FieldsSeq(keys) {
@@ -32,7 +40,7 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green blue 1 back") &&
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
 			visit("blue 2 right back yellow back 0 2 down right down right ok 0 down left down left ok 0 1 2 ok ok back blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
-			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 23)+"green") &&
+			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 25)+"green") &&
 			visit("blue right right back run:reset run:statistics ok run:solution ok run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back run:keys ok run:fit down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
 			visit("run:enter 5 5 red yellow 3 red ok back green back back run:export down ok ok back back run:import ok down") &&
@@ -42,7 +50,7 @@ func Tour(t testing.TB) iter.Seq2[string, view.View] {
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 ok 1s").View()) &&
-			variants(t, yield) && hints(t, yield)
+			commandKeys(start, yield) && variants(start, yield) && hints(start, yield)
 	}
 }
 
@@ -51,13 +59,26 @@ func (p *Player) held() *Player {
 	return p
 }
 
+// commandKeys puts each command on a colour key, and shows it in the setup menu.
+func commandKeys(start func(line string) *Player, yield func(string, view.View) bool) bool {
+	p := start(Puzzle)
+	for first := p.View().Keys[0]; ; {
+		if !yield("setup", p.Press("blue yellow down*7 right").View()) || !yield("key", p.Press("ok").View()) {
+			return false
+		}
+		if p.View().Keys[0] == first {
+			return true
+		}
+	}
+}
+
 // EveryRule is a list line with a rule of each kind that is drawn.
 const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24;25|X26;27|ç5;20|§35;34;28|0;A;31;32;33|K7;0;1|*30;17;23|°|" +
 	"______+______+______+______+______+______"
 
 // variants visits each variant's page, rules and longest hint, and the largest pad.
-func variants(t testing.TB, yield func(string, view.View) bool) bool {
-	p := New(t, EveryRule)
+func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
+	p := start(EveryRule)
 	for key := range strings.FieldsSeq("up left up left up left run:rules ok ok ok back run:new-game right right right right right right down left*4 ok 1 ok back run:notes 1 6 up 1 5") {
 		if !yield(key, p.Press(key).View()) {
 			return false
@@ -65,7 +86,7 @@ func variants(t testing.TB, yield func(string, view.View) bool) bool {
 	}
 	longest := map[string]view.View{}
 	for _, variant := range []string{"killer", "greater-than", "jigsaw", "diagonal", "odd-even"} {
-		playByHints(New(t, Puzzle).Write("setup.toml", "size = 8\nlevel = hard\nvariant = "+variant), longest)
+		playByHints(start(Puzzle).Write("setup.toml", "size = 8\nlevel = hard\nvariant = "+variant), longest)
 	}
 	return yieldSorted(longest, yield)
 }
@@ -90,9 +111,9 @@ func yieldSorted(views map[string]view.View, yield func(string, view.View) bool)
 }
 
 // hints plays hard puzzles by hints, and yields each technique's longest reason.
-func hints(t testing.TB, yield func(string, view.View) bool) bool {
+func hints(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	longest := map[string]view.View{}
-	p := New(t, Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
+	p := start(Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
 	for range 8 {
 		if playByHints(p, longest); !yield("solved", p.View()) {
 			return false

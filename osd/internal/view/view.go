@@ -40,6 +40,7 @@ type Style struct {
 	Premultiplied        bool
 	Margin               int
 	Aspect               setup.Aspect
+	Palette              setup.Palette
 }
 
 // A Board is the grid.
@@ -97,6 +98,9 @@ const (
 	Incorrect
 	Ambiguous
 )
+
+// Paint returns that of the tone's ground. Its text has the next one.
+func (t Tone) Paint() setup.Paint { return setup.CellPaint + 2*setup.Paint(t) }
 
 // A Panel stands beside the board. Its parts follow each other in this order.
 type Panel struct {

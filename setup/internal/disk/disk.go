@@ -30,20 +30,20 @@ type File struct {
 func (f File) Read() ([]byte, error) {
 	file, err := os.OpenFile(f.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
 	if err != nil {
-		return nil, f.explain("read", err)
+		return nil, f.unreadable(err)
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	switch {
 	case err != nil:
-		return nil, f.explain("read", err)
+		return nil, f.unreadable(err)
 	case !info.Mode().IsRegular():
-		return nil, f.explain("read", phrase.New("not a regular file"))
+		return nil, f.unreadable(phrase.New("not a regular file"))
 	case info.Size() > f.Limit:
-		return nil, f.explain("read", f.tooLarge())
+		return nil, f.unreadable(f.tooLarge())
 	}
 	data, err := io.ReadAll(io.LimitReader(file, f.Limit))
-	return data, f.explain("read", err)
+	return data, f.unreadable(err)
 }
 
 // Edit passes the present content to change, or nil if there is no file, and
@@ -53,11 +53,11 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 	// The lock is on the folder, because the file itself is replaced.
 	folder, err := os.Open(filepath.Dir(target))
 	if err != nil {
-		return f.explain("write", err)
+		return f.unwritable(err)
 	}
 	defer folder.Close()
 	if !Lock(folder, lockPatience) {
-		return f.explain("write", phrase.New("another program keeps its folder locked"))
+		return f.unwritable(phrase.New("another program keeps its folder locked"))
 	}
 
 	old, err := f.Read()
@@ -69,13 +69,13 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 	case err != nil || bytes.Equal(data, old):
 		return err
 	case int64(len(data)) > f.Limit:
-		return f.explain("write", f.tooLarge())
+		return f.unwritable(f.tooLarge())
 	}
 	removeLeftovers(target)
 	if err := replace(target, data); err != nil {
-		return f.explain("write", err)
+		return f.unwritable(err)
 	}
-	return f.explain("write", syncFolder(folder))
+	return f.unwritable(syncFolder(folder))
 }
 
 // lockPatience is far more than a write takes, yet lets a game quit beside a stopped one.
@@ -95,7 +95,7 @@ func Lock(file *os.File, patience time.Duration) bool {
 }
 
 // MakeFolder creates the file's folder if it is missing.
-func (f File) MakeFolder() error { return f.explain("write", makeFolder(filepath.Dir(f.Path))) }
+func (f File) MakeFolder() error { return f.unwritable(makeFolder(filepath.Dir(f.Path))) }
 
 func makeFolder(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
@@ -180,13 +180,24 @@ func removeLeftovers(target string) {
 
 func (f File) tooLarge() error { return phrase.New("larger than %d KiB", f.Limit>>10) }
 
-// explain names the user's file in an error, in place of a temporary one.
-func (f File) explain(verb string, err error) error {
+func (f File) unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		err = errno
+	return phrase.New("cannot read %s: %w", f.Path, causeOf(err))
+}
+
+func (f File) unwritable(err error) error {
+	if err == nil {
+		return nil
 	}
-	return phrase.New("cannot %s %s: %w", verb, f.Path, err)
+	return phrase.New("cannot write %s: %w", f.Path, causeOf(err))
+}
+
+// causeOf drops the name of a temporary file, which means nothing to the user.
+func causeOf(err error) error {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
+	}
+	return err
 }

@@ -1,0 +1,106 @@
+//go:build box && stress
+
+package boxtest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// saver plays short games, each of which writes every file: the game, the one
+// that it replaces, the statistics, the settings and the list. Once a game has
+// said "Saved", its name goes to the serial port, which a power cut does not take back.
+var saver = `cat >/tmp/saver <<'END'
+	for n in $(seq 1000); do
+		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` + puzzle + ":" + solution[:40] + "." + solution[41:] + ` 2>>/data/complaints |
+			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
+	done
+END
+`
+
+var reported = regexp.MustCompile(`saved (\w+-\d+)\.`)
+
+// A witness knows what was reported saved.
+type witness struct {
+	*box
+	saved       map[string]bool
+	interrupted int // writes that were under way
+}
+
+func newWitness(t *testing.T) *witness {
+	w := &witness{box: newBox(t, drm32, "rc6_mce"), saved: map[string]bool{}}
+	// A long list takes long to write, so more blows fall on it.
+	w.sh("mkdir -p /data/tvsudoku; yes " + puzzle + " | head -2000 >/data/tvsudoku/sudoku-list; touch /data/complaints; sync")
+	return w
+}
+
+func (w *witness) startSaving(name string) {
+	w.sh(saver + "setsid sh /tmp/saver " + name + " >/dev/null 2>&1 & echo $! >/tmp/saver.pid")
+}
+
+func (w *witness) takeReports() {
+	log, err := os.ReadFile(w.path("kernel.log"))
+	w.check(err)
+	for _, match := range reported.FindAllStringSubmatch(string(log), -1) {
+		w.saved[match[1]] = true
+	}
+}
+
+func (w *witness) expectNothingLost() {
+	w.Helper()
+	if w.sh("ls -A /data/tvsudoku | grep '^\\.' | wc -l; rm -f /data/tvsudoku/.[a-z]*") != "0" {
+		w.interrupted++
+	}
+	names := strings.Fields(w.sh("cut -s -d' ' -f2 /data/tvsudoku/sudoku-list"))
+	for name := range w.saved {
+		if !slices.Contains(names, name) {
+			w.Fatalf("%s was reported saved, and is not in the list", name)
+		}
+	}
+	// The game names on stderr whatever it cannot open, and convert any bad line.
+	trouble := w.sh(`tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
+		grep -v '^53\.\.' /data/tvsudoku/sudoku-list | cat - /data/tvsudoku/previous-game 2>/dev/null | sed 1i` + puzzle + ` | tvsudoku convert --format list 2>&1 >/dev/null
+		[ $(grep -c '^` + puzzle + `$' /data/tvsudoku/sudoku-list) = 2000 ] || echo the list has lost lines
+		grep -v 'unfinished game is kept' /data/complaints; ls /data/tvsudoku | grep damaged; true`)
+	if trouble != "" {
+		w.Fatal(trouble)
+	}
+}
+
+func (w *witness) sumUp() {
+	w.Logf("%d games were reported saved; %d blows fell in the middle of a write", len(w.saved), w.interrupted)
+	if len(w.saved) == 0 {
+		w.Error("nothing was saved, so nothing is shown")
+	}
+}
+
+func TestKillsWhileSaving(t *testing.T) {
+	w, rng := newWitness(t), rand.New(rand.NewPCG(1, 0))
+	for n := range 200 {
+		w.startSaving(fmt.Sprint("kill", n))
+		time.Sleep(time.Duration(rng.Int64N(int64(1500 * time.Millisecond))))
+		w.sh("kill -KILL -$(cat /tmp/saver.pid); while pidof tvsudoku; do sleep 0.05; done")
+		w.takeReports()
+		w.expectNothingLost()
+	}
+	w.sumUp()
+}
+
+func TestPowerCutsWhileSaving(t *testing.T) {
+	w, rng := newWitness(t), rand.New(rand.NewPCG(2, 0))
+	for n := range 20 {
+		w.startSaving(fmt.Sprint("cut", n))
+		time.Sleep(time.Second + time.Duration(rng.Int64N(int64(3*time.Second))))
+		w.cutPower()
+		w.takeReports()
+		w.boot()
+		w.expectNothingLost()
+	}
+	w.sumUp()
+}

@@ -1,0 +1,158 @@
+//go:build stress
+
+package paint
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/term"
+	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+)
+
+var (
+	keyCount = flag.Int("keys", 1_000_000, "how many random keys to press")
+	seed     = flag.Uint64("seed", 1, "of those keys")
+)
+
+// A monkey presses random keys on a game that cannot quit.
+type monkey struct {
+	*uitest.Player
+	rng  *rand.Rand
+	keys []remote.Key
+
+	painter, fresh *Painter
+	screen         *image.NRGBA // it gets only the rectangles that changed
+}
+
+var fiveKeys = []remote.Key{remote.Up, remote.Down, remote.Left, remote.Right, remote.OK}
+
+func newMonkey(t *testing.T) *monkey {
+	size := image.Pt(640, 480)
+	return &monkey{
+		Player: uitest.NewWith(t, uitest.Puzzle, ui.Config{Service: true}), rng: rand.New(rand.NewPCG(*seed, 0)),
+		keys:    slices.Concat(remote.Keys(), slices.Repeat(fiveKeys, 6), slices.Repeat([]remote.Key{remote.Down, remote.Blue}, 4)),
+		painter: New(size), fresh: New(size), screen: image.NewNRGBA(image.Rectangle{Max: size}),
+	}
+}
+
+func (m *monkey) press() {
+	switch n := m.rng.IntN(100); {
+	case n == 0:
+		m.Send(ui.Key{Text: []rune("aZ?ü界\x1b.")[m.rng.IntN(7)]})
+	case n == 1:
+		m.Send(ui.Key{Button: remote.Button("KEY_" + string(rune('A'+m.rng.IntN(8))))})
+	default:
+		m.Send(ui.Key{Key: m.keys[m.rng.IntN(len(m.keys))], Repeat: n < 5})
+	}
+	// Now and then jobs are slow, and keys come while they run.
+	if m.Hold = m.Hold && m.rng.IntN(4) > 0 || m.rng.IntN(30) == 0; !m.Hold {
+		m.Finish()
+	}
+	m.Press([]string{"50ms", "50ms", "300ms", "2s"}[m.rng.IntN(4)])
+}
+
+// refurnish undoes what the keys did to the folder, and picks another kind of game.
+func (m *monkey) refurnish(t *testing.T) {
+	m.Hold = false
+	m.Finish()
+	names, _ := filepath.Glob(filepath.Join(m.Folder, "*"))
+	for _, name := range names {
+		if err := os.Remove(name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	almost := uitest.Puzzle + ":" + uitest.Solution[:40] + "." + uitest.Solution[41:]
+	m.Write("sudoku-list", strings.Join([]string{almost + " Almost", "junk", "55" + uitest.Puzzle[2:], uitest.Puzzle[:40] + strings.Repeat(".", 41), uitest.EveryRule, ""}, "\n"))
+	m.Write("one.txt", uitest.Puzzle).Write("setup.conf", "sudoku.KeyRed = 105")
+	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
+	m.Write("setup.toml", strings.Join([]string{
+		"size = " + pick("4", "4", "6", "9", "9", "12", "16"), "variant = " + pick("classic", "classic", "diagonal", "jigsaw", "killer", "odd-even", "greater-than"),
+		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]), "theme = " + pick("classic", "high-contrast", "colour-blind"),
+		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import"), "show_possibles_pattern = " + pick("yes", "no"),
+	}, "\n"))
+	m.Saves, m.Warnings = nil, nil
+}
+
+// onBoard reports whether no menu is open.
+func (m *monkey) onBoard() bool {
+	v := m.View()
+	focus := slices.ContainsFunc(slices.Concat(v.Panel.Buttons...), func(b view.Button) bool { return b.Focus })
+	return v.Keys[3] == locale.Menu.Say() && !focus && v.Shade == view.Lit
+}
+
+// findsTheBoard gropes for it with arrows and OK alone.
+func (m *monkey) findsTheBoard() bool {
+	for range 20_000 {
+		if m.onBoard() {
+			return true
+		}
+		m.Send(ui.Key{Key: fiveKeys[m.rng.IntN(len(fiveKeys))]})
+	}
+	return false
+}
+
+func (m *monkey) redrawsRightly() bool {
+	v := m.View()
+	term.Text(v)
+	for _, r := range m.painter.Paint(v) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			copy(canvas{picture: m.screen}.row(r, y), canvas{picture: m.painter.picture}.row(r, y))
+		}
+	}
+	m.fresh.shown = nil
+	m.fresh.Paint(v)
+	return bytes.Equal(m.screen.Pix, m.fresh.picture.Pix)
+}
+
+func heap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func TestRandomKeys(t *testing.T) {
+	const (
+		round  = 500
+		drawn  = 20      // keys of each round; painting takes twenty times as long as a key
+		leeway = 8 << 20 // the history of 5,000 steps on the largest board is 5 MiB
+	)
+	m, screens := newMonkey(t), map[string]bool{}
+	var early, most uint64
+	for n := range *keyCount {
+		if n%round == 0 {
+			if m.refurnish(t); !m.findsTheBoard() {
+				t.Fatalf("key %d: arrows and OK do not lead out of %+v", n, m.View().Panel)
+			}
+		}
+		m.press()
+		if v := m.View(); m.Settings().Language == "en" {
+			screens[v.Panel.Title] = true
+		}
+		if n%round >= round-drawn && !m.redrawsRightly() {
+			t.Fatalf("key %d: the screen differs from a full redraw of %+v", n, m.View().Panel)
+		}
+		if n%(20*round) == 0 {
+			if most = max(most, heap()); n <= *keyCount/5 {
+				early = most
+			}
+		}
+	}
+	t.Logf("%d screens; the heap was at most %d KiB in the first fifth, and %d KiB in all", len(screens), early>>10, most>>10)
+	if most > early+leeway {
+		t.Error("the memory grows")
+	}
+}

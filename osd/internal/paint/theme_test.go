@@ -1,0 +1,89 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"tvsudoku/osd/internal/uitest"
+	"tvsudoku/setup"
+)
+
+func linear(c setup.RGB) (channels [3]float64) {
+	for i := range channels {
+		if level := float64(uint8(c>>(16-8*i))) / 255; level > 0.04045 {
+			channels[i] = math.Pow((level+0.055)/1.055, 2.4)
+		} else {
+			channels[i] = level / 12.92
+		}
+	}
+	return channels
+}
+
+func TestContrast(t *testing.T) {
+	luminance := func(c setup.RGB) float64 { l := linear(c); return 0.2126*l[0] + 0.7152*l[1] + 0.0722*l[2] + 0.05 }
+	pairs := [][2]setup.Paint{{setup.TextPaint, setup.FocusPaint}, {setup.PatternTextPaint, setup.OddPaint}, {setup.PatternTextPaint, setup.EvenPaint}, {setup.WarningPaint, setup.CellPaint}}
+	for ground := setup.CellPaint; ground <= setup.AmbiguousPaint; ground += 2 {
+		pairs = append(pairs, [2]setup.Paint{ground + 1, ground})
+	}
+	for _, role := range roles {
+		pairs = append(pairs, [2]setup.Paint{role.ink, role.ground})
+	}
+	for ink := setup.TextPaint; ink <= setup.WarningPaint; ink++ {
+		pairs = append(pairs, [2]setup.Paint{ink, setup.SurfacePaint}, [2]setup.Paint{ink, setup.BackdropPaint})
+	}
+	for name, least := range map[setup.Theme]float64{"classic": 4.5, "colour-blind": 4.5, "high-contrast": 7} {
+		palette := setup.Settings{Theme: name}.Palette()
+		for _, pair := range pairs {
+			if a, b := luminance(palette.Of(pair[0])), luminance(palette.Of(pair[1])); max(a/b, b/a) < least {
+				t.Errorf("%s: paints %v have a contrast of %.1f", name, pair, max(a/b, b/a))
+			}
+		}
+	}
+}
+
+// The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
+func TestTheColourBlindThemeKeepsCellsApart(t *testing.T) {
+	nearest := func(name setup.Theme) float64 {
+		palette, least := setup.Settings{Theme: name}.Palette(), math.Inf(1)
+		for _, sight := range [][3][3]float64{
+			{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+			{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+			{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+		} {
+			distance := func(a, b setup.Paint) (sum float64) {
+				for _, row := range sight {
+					seen := func(p setup.Paint) float64 {
+						l := linear(palette.Of(p))
+						return math.Pow(max(0, row[0]*l[0]+row[1]*l[1]+row[2]*l[2]), 1/2.2)
+					}
+					sum += (seen(a) - seen(b)) * (seen(a) - seen(b))
+				}
+				return math.Sqrt(sum)
+			}
+			least = min(least, distance(setup.OddPaint, setup.EvenPaint))
+			for a := setup.CellPaint; a <= setup.AmbiguousPaint; a += 2 {
+				for b := setup.CellPaint; b < a; b += 2 {
+					least = min(least, distance(a, b))
+				}
+			}
+		}
+		return least
+	}
+	if blind, classic := nearest("colour-blind"), nearest("classic"); blind < 0.35 || blind < 2*classic {
+		t.Errorf("its nearest colours are %.2f apart, and the classic theme's %.2f", blind, classic)
+	}
+}
+
+func TestAColourOfTheUsersOverridesTheTheme(t *testing.T) {
+	player, p := uitest.New(t, uitest.Puzzle), New(image.Pt(1280, 720))
+	p.Paint(player.View())
+	v := player.Write("setup.toml", "theme = high-contrast\ncolour_given = '#F80'").View()
+	p.Paint(v)
+	for at, want := range map[image.Point]color.NRGBA{{}: black, shapesOf[cell](p.compose(v))[0].inner.Min: rgb(0xff8800)} {
+		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {
+			t.Errorf("%v is %v, want %v", at, got, want)
+		}
+	}
+}
