@@ -22,12 +22,10 @@ func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error)
 				loose[c] = d
 			}
 		}
-		s := newSearch(ctx, p.shape)
-		s.rng, s.budget = rng, p.shape.Area()
-		if found, err := s.solutions(loose, 1); err != nil {
+		if grid, err := newSearch(ctx, p.shape).anySolution(loose, rng, p.shape.Area()); err != nil {
 			return p, err
-		} else if len(found) > 0 {
-			p.givens = found[0]
+		} else if len(grid) > 0 {
+			p.givens = grid
 		}
 	}
 	shape, err := NewShape(p.shape.size, p.shape.region)

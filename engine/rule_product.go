@@ -24,6 +24,9 @@ func init() {
 	}
 }
 
+// wideOpen is the count of partial products past which narrowing costs more than it can bring.
+const wideOpen = 200
+
 func divided(left int64, d Digit) (int64, bool) { return left / int64(d), left%int64(d) == 0 }
 
 // narrowProduct keeps the digits that are part of some choice with that product.
@@ -39,7 +42,9 @@ func narrowProduct(sets []DigitSet, product int64) {
 			}
 		}
 		slices.Sort(left[i+1])
-		left[i+1] = slices.Compact(left[i+1])
+		if left[i+1] = slices.Compact(left[i+1]); len(left[i+1]) > wideOpen {
+			return
+		}
 	}
 	needed := []int64{1}
 	for i := len(sets) - 1; i >= 0; i-- {

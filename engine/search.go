@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -33,25 +32,67 @@ type search struct {
 type candidates []DigitSet
 
 func newSearch(ctx context.Context, shape *Shape) *search {
-	s := &search{ctx: ctx, shape: shape, constraints: shape.implied(), budget: math.MaxInt, blame: make([]int, shape.Area())}
+	s := &search{ctx: ctx, shape: shape, constraints: shape.implied(), blame: make([]int, shape.Area())}
 	s.queued = make([]bool, len(s.all))
 	return s
 }
 
-// solutions returns up to limit solutions.
+// solutions returns up to limit solutions. An early wrong guess can cost
+// minutes on a large board, so it starts again and again, each time with more
+// patience, more blame, and without the candidates that fail at once.
 func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
+	open, ok := s.start(givens, limit)
+	for patience := s.shape.Area(); ok && s.ctx.Err() == nil; patience = min(patience+patience/2, math.MaxInt/2) {
+		s.budget = patience
+		if s.descend(slices.Clone(open)); s.budget > 0 || len(s.found) == limit {
+			break
+		}
+		ok = s.probe(open)
+	}
+	return s.found, s.ctx.Err()
+}
+
+// anySolution makes one random attempt, and returns nil if its guesses run out.
+func (s *search) anySolution(givens Grid, rng *rand.Rand, guesses int) (Grid, error) {
+	s.rng, s.budget = rng, guesses
+	if open, ok := s.start(givens, 1); ok {
+		s.descend(open)
+	}
+	return slices.Concat(s.found...), s.ctx.Err()
+}
+
+func (s *search) start(givens Grid, limit int) (open candidates, ok bool) {
 	s.limit, s.found, s.houses = limit, nil, 1<<len(s.shape.houses)-1
-	open := slices.Repeat(candidates{digitsUpTo(s.shape.size)}, len(givens))
+	open = slices.Repeat(candidates{digitsUpTo(s.shape.size)}, len(givens))
 	for i := range s.all {
 		s.enqueue(i)
 	}
 	for c, d := range givens {
 		if d != Empty && !s.restrict(open, Cell(c), d.set()) {
-			return nil, s.ctx.Err()
+			return nil, false
 		}
 	}
-	s.descend(open)
-	return s.found, s.ctx.Err()
+	return open, s.settle(open)
+}
+
+// probe removes each candidate that leads to a contradiction without a further
+// guess. It reports false if that leaves no solution.
+func (s *search) probe(open candidates) bool {
+	trial := make(candidates, len(open))
+	for progress := true; progress; {
+		progress = false
+		for c := range s.shape.Cells() {
+			for d := range open[c].All() {
+				if copy(trial, open); open[c].Len() == 1 || !open[c].Has(d) || s.ctx.Err() != nil || s.restrict(trial, c, d.set()) && s.settle(trial) {
+					continue
+				}
+				if progress = true; !s.restrict(open, c, ^d.set()) || !s.settle(open) {
+					return false
+				}
+			}
+		}
+	}
+	return true
 }
 
 // descend tries a digit in a cell, and then goes on without it.
@@ -62,7 +103,9 @@ func (s *search) descend(open candidates) {
 		}
 		c, unsolved := s.tightest(open)
 		if !unsolved {
-			s.found = append(s.found, open.grid())
+			if grid := open.grid(); !slices.ContainsFunc(s.found, func(known Grid) bool { return slices.Equal(known, grid) }) {
+				s.found = append(s.found, grid)
+			}
 			return
 		}
 		guess, depth := s.pick(open[c]), len(s.stack)
@@ -83,91 +126,6 @@ func (s *search) pick(set DigitSet) DigitSet {
 		}
 	}
 	return set & -set
-}
-
-// restrict leaves a cell only some digits, and places every naked single that
-// follows. It reports false on a contradiction.
-func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
-	left := open[c] & keep
-	switch {
-	case left == open[c]:
-		return true
-	case left == 0:
-		s.blame[c]++
-		return false
-	}
-	open[c], s.houses = left, s.houses|s.shape.housesAt[c]
-	for _, i := range s.at[c] {
-		s.enqueue(i)
-	}
-	if left&(left-1) == 0 {
-		for _, peer := range s.shape.peers[c] {
-			if open[peer]&left != 0 && !s.restrict(open, peer, ^left) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (s *search) enqueue(i int) {
-	if !s.queued[i] {
-		s.queued[i], s.queue = true, append(s.queue, i)
-	}
-}
-
-// settle follows up every change, and reports false on a contradiction.
-func (s *search) settle(open candidates) bool {
-	for ok := true; ; {
-		var cells []Cell
-		switch {
-		case s.houses != 0:
-			cells, s.houses = s.shape.houses[bits.TrailingZeros64(s.houses)], s.houses&(s.houses-1)
-			ok = s.placeHiddenSingles(open, cells)
-		case len(s.queue) > 0:
-			i := s.queue[len(s.queue)-1]
-			s.queue, s.queued[i], cells = s.queue[:len(s.queue)-1], false, s.all[i].Cells
-			ok = s.narrow(open, s.all[i])
-		default:
-			return true
-		}
-		if !ok {
-			for _, c := range cells {
-				s.blame[c]++
-			}
-			return false
-		}
-	}
-}
-
-func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
-	var once, twice, placed DigitSet
-	for _, c := range house {
-		if once, twice = once|open[c], twice|once&open[c]; open[c]&(open[c]-1) == 0 {
-			placed |= open[c]
-		}
-	}
-	singles := once &^ twice &^ placed
-	for i := 0; singles != 0 && i < len(house); i++ {
-		if hidden := open[house[i]] & singles; hidden != 0 && (hidden.Len() > 1 || !s.restrict(open, house[i], hidden)) {
-			return false
-		}
-	}
-	return once.Len() == s.shape.size
-}
-
-func (s *search) narrow(open candidates, constraint *Constraint) bool {
-	s.scratch = s.scratch[:0]
-	for _, c := range constraint.Cells {
-		s.scratch = append(s.scratch, open[c])
-	}
-	constraint.narrow(s.scratch)
-	for i, c := range constraint.Cells {
-		if !s.restrict(open, c, s.scratch[i]) {
-			return false
-		}
-	}
-	return true
 }
 
 // tightest returns the unsolved cell with the fewest candidates for its blame.

@@ -109,3 +109,13 @@ func TestSearchesCanBeCancelled(t *testing.T) {
 		t.Errorf("Generate gave %v", err)
 	}
 }
+
+func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
+	shape, err := NewShape(9, nil, Rule{Sum, slices.Collect(Classic().Cells())[:18], 91})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, ok := newSearch(t.Context(), shape).start(make(Grid, 81), 1); ok {
+		t.Error("that takes a search")
+	}
+}

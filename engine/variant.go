@@ -130,10 +130,8 @@ func randomSolution(ctx context.Context, shapes []*Shape, rng *rand.Rand) (Puzzl
 			grid, err := classic.Generate(ctx, rng, classic.Cells, false)
 			return Puzzle{shape, fromClassic(&grid)}, err
 		}
-		s := newSearch(ctx, shape)
-		s.rng, s.budget = rng, shape.Area()*(2+attempt/10)
-		if found, err := s.solutions(make(Grid, shape.Area()), 1); err != nil || len(found) > 0 {
-			return Puzzle{shape, slices.Concat(found...)}, err
+		if grid, err := newSearch(ctx, shape).anySolution(make(Grid, shape.Area()), rng, shape.Area()*(2+attempt/10)); err != nil || len(grid) > 0 {
+			return Puzzle{shape, grid}, err
 		}
 	}
 	return Puzzle{}, phrase.New("found no way to fill a jigsaw layout of size %d", shapes[0].size)

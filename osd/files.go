@@ -69,7 +69,7 @@ func (l *loop) openFiles() (release func()) {
 	start := ui.Start{Session: session, Stored: true}
 	if l.Puzzle != nil {
 		named := store.NewSession(*l.Puzzle)
-		if _, err := named.Game.Puzzle().Solve(l.ctx); err != nil || named.Draft {
+		if named.Draft {
 			start.Faulty = &named
 		} else {
 			if l.retire(session); session != nil {

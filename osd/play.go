@@ -22,7 +22,7 @@ import (
 // Options say what to play, and where.
 type Options struct {
 	Config  string         // the folder of setup.toml, the sudoku-list and the game in progress
-	Puzzle  *format.Record // nil resumes the last game; a faulty one opens for correction
+	Puzzle  *format.Record // nil resumes the last game; a draft opens for correction
 	Seed    engine.Seed    // of the first new puzzle
 	Display Display
 	Screen  image.Point // the size of a png

@@ -37,6 +37,8 @@ func generateCommand() *cobra.Command {
 		}
 		if (*level != logic.Any || !order.IsClassic()) && !cmd.Flags().Changed("givens") {
 			order.Givens = 0
+		} else if *givens == 0 {
+			order.Givens = logic.NoGivens
 		}
 		if err := order.Check(); err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/engine"
 	"tvsudoku/osd"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -97,7 +98,10 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 		return fmt.Errorf("nothing was added, because the list's place is in doubt: %w", errors.Join(reading.Problems...))
 	}
 	path := i.settings.ListPath(reading.Settings)
-	added, _, err := store.List(path).Add(&batch)
+	added, first, err := store.List(path).Add(&batch)
+	if added > 0 && first.Game.Puzzle().Shape() != engine.Classic() {
+		path = store.List(path).Paths()[1]
+	}
 	if bar.erase(); err == nil {
 		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)
 	}

@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"os"
 	"runtime/debug"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/spf13/cobra"
@@ -55,6 +57,10 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	return cmd
 }
 
+// checkTime is how long a puzzle is checked without a screen. Puzzle entry then
+// takes over, where the player sees the wait and can cancel it.
+const checkTime = 2 * time.Second
+
 // firstPuzzle returns an input's first proper puzzle, or else one to correct.
 func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Record, err error) {
 	if _, missing := os.Stat(input); missing != nil && !strings.ContainsFunc(input, isNoLetter) {
@@ -70,14 +76,18 @@ func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Reco
 			break
 		}
 		if p.err == nil {
-			_, err := p.Game.Puzzle().Solve(cmd.Context())
+			ctx, cancel := context.WithTimeout(cmd.Context(), checkTime)
+			_, err := p.Game.Puzzle().Solve(ctx)
+			if cancel(); errors.Is(err, context.DeadlineExceeded) {
+				return new(p.AsDraft()), nil
+			}
 			p.err = p.locate(err)
 		}
 		switch {
 		case p.err == nil:
 			first = &p.Record
 		case faulty == nil && (p.Draft || errors.Is(p.err, engine.ErrSeveralSolutions)):
-			faulty = &p.Record
+			faulty = new(p.AsDraft())
 			fallthrough
 		default:
 			warn("%v", p.err)

@@ -67,7 +67,7 @@ func candidatesText(r Record) string {
 }
 
 // candidateWord is a cell with the marks that forum posts glue to it.
-var candidateWord = regexp.MustCompile(`^[*#@^%$~'(\[-]*(u?)[a-zA-Z]?([1-9][1-9*#+()\[\]-]*|[0._])[a-zA-Z]?[*#@^%$~'-]*$`)
+var candidateWord = regexp.MustCompile(`^[*#@^%$~'(\[+-]*(u?)[a-zA-Z]{0,2}([1-9][1-9*#+()\[\]-]*|[0._])[a-zA-Z]{0,2}[*#@^%$~'-]*$`)
 
 // parseCandidates returns nil unless a line holds cells of a candidate grid, and
 // one shows it. Sorted is set if all groups rise, as programs write them.

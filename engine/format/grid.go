@@ -40,6 +40,7 @@ func (p *parser) takeGrid(rows []row) {
 		p.held.Game = played.Game
 		p.release()
 	case heading.hasSection("Puzzle") && err == nil:
+		p.endSudoku1()
 		p.release()
 		p.held, p.barren = &r, 0
 	default:

@@ -71,6 +71,8 @@ var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
 
 // plain undoes what word processors and web pages do to cells and frames.
 func plain(text string) string {
+	const dosFrames = "ÄÅÃ´ÚÂ¿ÀÁÙÍÎÌ¹ÉË»ÈÊ¼" // as Windows-1252 reads them
+	isDOSRule := consistsOf(text, dosFrames+" ")
 	return strings.Map(func(char rune) rune {
 		switch {
 		case char < utf8.RuneSelf && char != '\f':
@@ -79,9 +81,9 @@ func plain(text string) string {
 			return ' '
 		case unicode.Is(unicode.Cf, char):
 			return -1
-		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦", char):
+		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦³º", char):
 			return '|'
-		case char >= '─' && char <= '╿':
+		case char >= '─' && char <= '╿', strings.ContainsRune(dosFrames, char) && isDOSRule:
 			return '='
 		case char >= '０' && char <= '９':
 			return char - '０' + '0'

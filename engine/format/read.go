@@ -167,6 +167,9 @@ func (p *parser) refuseLine(err error) {
 }
 
 func (p *parser) emit(line int, r Record, err error) {
+	if p.sudoku1 != nil {
+		p.endSudoku1()
+	}
 	p.release()
 	p.found, p.barren, p.lineByLine, r.Line = true, 0, line == p.number, line
 	previous := p.previous

@@ -91,6 +91,7 @@ func TestFormats1To6(t *testing.T) {
 		{"1 on one line", strings.ReplaceAll(rows, "\n", " "), "1 P"},
 		{"box drawing", layOut(framed("┌───┬───┬───┐\n", "│xxx│xxx│xxx│", "├───┼───┼───┤"), dotted), "2 P"},
 		{"HoDoKu's frame", layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted), "2 P"},
+		{"DOS frame", strings.NewReplacer("|", "\xb3", "-", "\xc4", "+", "\xc5").Replace(layOut(framed("", "|xxx|xxx|xxx|", "---+---+---"), dotted)), "1 P"},
 		{"labelled", "    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted), "2 P 1 2 3 4 5 6 7 8 9"},
 		{"4 upon 4", layOut(format4, dotted) + layOut(format4, dotted), "1 P / 12 P"},
 		{"MiniS", "Sudoku1 Mode MiniS\n" + zeroed + "\n" + zeroed, "2 P / 3 P"},

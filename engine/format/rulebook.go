@@ -46,6 +46,7 @@ var spellings = []spelling{
 	{key: "X", kinds: kinds{engine.Ten}},
 	{key: "^", variety: "D", kinds: kinds{engine.NonConsecutiveCorners}},
 	{key: "^", kinds: kinds{engine.NonConsecutive}},
+	{key: "^", variety: "T", kinds: kinds{engine.NonConsecutive}},
 	{key: "ç", kinds: kinds{engine.Equal}},
 	{key: "§", kinds: kinds{engine.Arrow}},
 	{key: "0", variety: ";A", kinds: kinds{engine.Rising}},
@@ -81,6 +82,8 @@ func (b *ruleBook) take(line string, solution engine.Grid) error {
 	first, width := utf8.DecodeRuneInString(line)
 	key, rest := string(first), strings.TrimLeft(line[width:], "; \t")
 	switch {
+	case key == "N" && strings.Contains(strings.TrimRight(rest, "; "), ";"):
+		return phrase.New("a line holds one rule")
 	case strings.Contains(decorationKeys, key):
 		return nil
 	case key == "B":
@@ -91,7 +94,7 @@ func (b *ruleBook) take(line string, solution engine.Grid) error {
 		return b.takeBlock(numbers[min(1, len(numbers)):])
 	}
 	for _, s := range spellings {
-		if rest, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.variety, ";")); ok && s.key == key {
+		if rest, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.variety, ";")); ok && s.key == key && !(key == "^" && hasLetter(rest)) {
 			return b.takeRule(s, rest, solution)
 		}
 	}
@@ -105,7 +108,7 @@ func parseNumbers(text string) (numbers []int64, err error) {
 	for word := range strings.FieldsFuncSeq(plain(text), oneOf("; \t")) {
 		n, err := strconv.ParseInt(word, 10, 64)
 		if err != nil {
-			return nil, phrase.New("%.20q is no number", word)
+			return nil, phrase.New("%.20q is no number; a comment needs a line of its own", word)
 		}
 		numbers = append(numbers, n)
 	}

@@ -16,14 +16,20 @@ const sudoku1Header = "Sudoku1 Mode Texte"
 
 var (
 	valueWord = regexp.MustCompile(`^[Rr]?\d{1,3}$`)
-	// A rule has no word in it, apart from those that take a text.
-	prose = regexp.MustCompile(`^[\pL\d][^;]*\p{Ll}{2}|^\p{Lu}\p{Ll}|^\p{Lu}{4}|^//`)
+	// A header may be quoted, and have more on its line.
+	headerLine = regexp.MustCompile(`(?i)^([>\s]*)(?:\[\w+\]|")?Sudoku1\s+Mode\s+Texte?\b(.*)$`)
+	closingTag = regexp.MustCompile(`\[/\w+\]$`)
+	// A rule is a key, perhaps a type, and then a number or nothing; or it has a semicolon early on.
+	ruleLine = regexp.MustCompile(`^(\D[A-Z]?[;\s]*(-?\d|$)|[^;\p{Ll}]{1,4};|[ç#µμ£])`)
+	// A key with a remark could as well be a sentence, so it counts only among the rules.
+	remarkedRule = regexp.MustCompile(`^[A-Z°^]D?\s`)
 )
 
 // A sudoku1 is a puzzle in Sudoku1's standard text, as far as it has been read.
 type sudoku1 struct {
 	line             int
-	title            string
+	title, quote     string
+	parted           bool // a blank line or a text came last
 	english, french  []string
 	size             int
 	givens, solution engine.Grid
@@ -37,30 +43,42 @@ func isHeader(text, header string) bool {
 	return len(text) < 2*len(header) && strings.EqualFold(strings.Join(strings.FieldsFunc(plain(text), oneOf(" \t;,\"")), " "), header)
 }
 
-// takeSudoku1 takes the lines from a header up to the next puzzle.
+// takeSudoku1 takes a header, and the values and rules that follow. It reports
+// false for any other line; the puzzle ends only where the next one begins.
 func (p *parser) takeSudoku1(text string) bool {
-	switch s := p.sudoku1; {
-	case isHeader(text, sudoku1Header):
-		p.endBlock()
-		p.endSudoku1()
-		p.sudoku1 = &sudoku1{line: p.number, title: p.heading.take().title()}
-	case s == nil:
+	if len(text) < 200 && strings.ContainsAny(text, "kK") {
+		if parts := headerLine.FindStringSubmatch(plain(text)); parts != nil {
+			p.endBlock()
+			p.endSudoku1()
+			p.sudoku1 = &sudoku1{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: p.heading.take().title()}
+			p.sudoku1.takeValues(strings.Trim(parts[2], `",`))
+			return true
+		}
+	}
+	s := p.sudoku1
+	if s == nil {
 		return false
-	case text == "" || text[0] == ';' || isRule(text) && len(text) > 2:
+	}
+	text = strings.TrimSpace(closingTag.ReplaceAllString(strings.TrimPrefix(strings.ReplaceAll(text, "\u00a0", " "), s.quote), ""))
+	parted, full := s.parted, s.size > 0 && len(s.givens) >= s.size*s.size
+	switch s.parted = false; {
+	case text == "" || isRule(text) && len(text) > 1:
+		s.parted = true
+		return false
+	case text[0] == ';':
 	case text[0] == '=':
 		s.english = append(s.english, strings.Trim(text[1:], "; \t"))
 	case text[0] == '!':
 		s.french = append(s.french, strings.Trim(text[1:], "; \t"))
-	case isHeader(text, miniHeader) || soloID.MatchString(text) || !strings.Contains(text, ";") && isPuzzleWord(strings.Fields(text)[0], p.shape):
-		p.endSudoku1()
-		return false
-	case prose.MatchString(text) && !strings.HasPrefix(text, "ç") || date.MatchString(text):
-		p.heading.add(text)
-	case s.err == nil:
-		if p.heading = nil; !s.takeValues(plain(text)) {
-			s.err = s.takeRule(strings.ReplaceAll(text, "\u00a0", " "))
-		}
+	case s.err == nil && !(full && parted) && s.takeValues(plain(text)):
 		s.errLine = p.number
+	case ruleLine.MatchString(text) && len(p.block.rows) < 2, !parted && remarkedRule.MatchString(text):
+		if p.heading = nil; s.err == nil {
+			s.err, s.errLine = s.takeRule(text), p.number
+		}
+	default:
+		s.parted = true
+		return s.err != nil && !parted // the rest of a bad puzzle is no grid of its own
 	}
 	return true
 }

@@ -27,6 +27,7 @@ func TestSudoku1RulesAreRead(t *testing.T) {
 		"<0;1\n>4;8":                 "<0;1 <8;4",
 		"-1;2\n/0;1\nV1;2":           "-1;2 /0;1 V1;2",
 		"^\n; a comment":             "^",
+		"^T":                         "^",
 		"^;D":                        "^D",
 		"\xe70;6\n\xa75;1;7":         "§5;1;7 ç0;6",
 		"0;A;0;1;2\n0D;12;13":        "0;A;0;1;2 0;A;13;12",
@@ -48,6 +49,11 @@ func TestSudoku1RulesAreRead(t *testing.T) {
 func TestSudoku1Texts(t *testing.T) {
 	expectReadings(t, []reading{
 		{"descriptions", small + "!Petit\n=Small\n\nSecond\n" + small + dotted, smallGivens + " Small / 11" + smallGivens[1:] + " Second / 17 P"},
+		{"a header with more", "Sudoku1 Mode Texte;4\n" + small[21:] + "Y", `line 6: this game does not play the rule "Y", Extra Region`},
+		{"quoted", "> " + strings.ReplaceAll(small+"Y", "\n", "\n> "), `line 7: this game does not play the rule "Y", Extra Region`},
+		{"a rule with a remark", small + "O0 odd\n" + small + "Y extra regions\n" + small + "N2;Y", `line 7: "odd" is no number; a comment needs a line of its own / line 14: this game does not play the rule "Y extra regi", Extra Region / line 21: a line holds one rule`},
+		{"other puzzles behind", small + "\nAnother one\n" + rows + small + "Puzzle 2: " + dotted, smallGivens + " / 9 P Another one / 18" + smallGivens[1:] + " / 24 P Puzzle 2"},
+		{"a signature", small + "\n12/03/2010\n2010\n(c) 2010 Me\n-- \nA friend", smallGivens},
 		{"values in any lines", "Sudoku1 Mode Texte\n;size\n4;\n1\n" + strings.Repeat("0\n", 14) + "0;", smallGivens},
 		{"short", strings.Replace(small, ";0", "", 1) + small, "line 1: found 15 cells, need 16 / 7" + smallGivens[1:]},
 		{"short before a rule", strings.Replace(small, ";0", "", 1) + "0;A;1;2", `line 7: "0;A;1;2" is not a line of values`},

@@ -13,27 +13,34 @@ import (
 // carveLimit bounds the work on one order. An attempt counts its board's cells, squared.
 const carveLimit = 4_000_000
 
+// missCost counts further attempts for one that has the level but not the count of givens.
+var missCost = [...]int{Hard: 20, Expert: 100, Extreme: 20}
+
 // searchedSize is the largest at which a search is sure to be quick.
 const searchedSize = 9
 
 // carveOrder makes any kind of puzzle. Whatever sound techniques solve has one
 // solution, so below the extreme level nothing has to be searched.
 func carveOrder(ctx context.Context, o Order, seed engine.Seed) (nearest engine.Puzzle, err error) {
-	distance := func(p engine.Puzzle) int { return max(p.GivensCount()-o.Givens, o.Givens-p.GivensCount()) }
-	found, area := false, o.Size*o.Size
-	for work, attempt := 0, seed.Next()+engine.Seed(o.Level); work < carveLimit; work, attempt = work+area*area, attempt.Next() {
+	wanted := max(0, o.Givens)
+	distance := func(p engine.Puzzle) int { return max(p.GivensCount()-wanted, wanted-p.GivensCount()) }
+	found, cost := false, o.Size*o.Size*o.Size*o.Size
+	for work, attempt := 0, seed.Next()+engine.Seed(o.Level); work < carveLimit; work, attempt = work+cost, attempt.Next() {
 		full, err := o.Fill(ctx, attempt, o.Layouts)
 		if err != nil {
 			return full, err
 		}
 		p, err := newCarving(full, o, attempt).carve(ctx)
-		switch {
-		case err != nil:
+		if err == nil && o.Level > Easy && !hasLevel(p, o.Level) {
+			continue
+		}
+		if err == nil && p.GivensCount() < wanted {
+			p, err = fillUp(ctx, p, o.Recipe, o.Level, attempt)
+		}
+		if err != nil || o.Givens == 0 || distance(p) == 0 {
 			return p, err
-		case o.Level > Easy && !hasLevel(p, o.Level):
-		case o.Givens == 0 || distance(p) == 0:
-			return p, nil
-		case !found || distance(p) < distance(nearest):
+		}
+		if work += cost * missCost[o.Level]; !found || distance(p) < distance(nearest) {
 			nearest, found = p, true
 		}
 	}
@@ -90,7 +97,7 @@ func (c *carving) carve(ctx context.Context) (engine.Puzzle, error) {
 			i++
 		}
 	}
-	p, err := c.puzzleOf(c.padded(givens))
+	p, err := c.puzzleOf(givens)
 	return p, cmp.Or(ctx.Err(), err)
 }
 
@@ -129,18 +136,6 @@ func (c *carving) follows(ctx context.Context, b *board, group []engine.Cell, ot
 		b.apply(s)
 	}
 	return true
-}
-
-// padded adds givens until there are as many as were ordered.
-func (c *carving) padded(givens [][]engine.Cell) [][]engine.Cell {
-	missing := c.Givens - len(slices.Concat(givens...))
-	for _, group := range c.groups {
-		isGiven := func(other []engine.Cell) bool { return other[0] == group[0] }
-		if fits := !c.Symmetric || len(group) == 2 || missing%2 == 1; len(group) <= missing && fits && !slices.ContainsFunc(givens, isGiven) {
-			givens, missing = append(givens, group), missing-len(group)
-		}
-	}
-	return givens
 }
 
 func (c *carving) puzzleOf(givens [][]engine.Cell) (engine.Puzzle, error) {

@@ -34,7 +34,7 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 }
 
 func missedGivens(o Order, nearest engine.Puzzle) error {
-	return fmt.Errorf("%w: found no %s puzzle with %d; the nearest has %d", ErrGivens, o.Level, o.Givens, nearest.GivensCount())
+	return fmt.Errorf("%w: found none with %d at the level %s; the nearest has %d", ErrGivens, max(0, o.Givens), o.Level, nearest.GivensCount())
 }
 
 // generateClassic grades what the fast generator makes, which beats carving there.
@@ -85,12 +85,14 @@ func fillUp(ctx context.Context, p engine.Puzzle, r engine.Recipe, level Level, 
 		if r.Symmetric {
 			twin = len(givens) - 1 - c
 		}
-		if err != nil || p.GivensCount() == r.Givens || givens[c] != engine.Empty || r.Symmetric && twin <= c {
+		missing := r.Givens - p.GivensCount()
+		unfit := twin < c || twin == c && missing%2 == 0 || twin > c && missing < 2
+		if err != nil || missing == 0 || givens[c] != engine.Empty || r.Symmetric && unfit {
 			continue
 		}
 		givens[c], givens[twin] = solution[c], solution[twin]
 		var more engine.Puzzle
-		if more, err = engine.NewPuzzle(p.Shape(), givens); err == nil && hasLevel(more, level) {
+		if more, err = engine.NewPuzzle(p.Shape(), givens); err == nil && (level <= Easy || hasLevel(more, level)) {
 			p = more
 		}
 	}

@@ -15,6 +15,9 @@ type Order struct {
 	Layouts       []*engine.Shape // for a jigsaw to choose from
 }
 
+// NoGivens, as an order's count, asks for a puzzle that its rules alone decide.
+const NoGivens = -1
+
 // hardest has the highest level that is common enough to be made while someone
 // waits, for each of engine.Sizes. Any marks a kind that makes no sense: a
 // killer's sums cannot be read on the largest boards.

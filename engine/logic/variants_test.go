@@ -202,6 +202,14 @@ func TestOrdersForOtherKinds(t *testing.T) {
 	if _, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 16, Variant: engine.Standard}, Recipe: engine.Recipe{Givens: 20}}, 1); !errors.Is(err, ErrGivens) {
 		t.Errorf("too few givens gave %v", err)
 	}
+	for _, o := range []Order{
+		{Kind: engine.Kind{Size: 9, Variant: engine.Killer}, Recipe: engine.Recipe{Givens: NoGivens}, Level: Medium},
+		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Recipe: engine.Recipe{Givens: 35, Symmetric: true}, Level: Hard},
+	} {
+		if p, err := Generate(t.Context(), o, 1); err != nil || p.GivensCount() != max(0, o.Givens) || LevelOf(p) != o.Level {
+			t.Errorf("%v gave %d givens, %v", o, p.GivensCount(), err)
+		}
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := Generate(ctx, Order{Kind: six, Level: Hard}, 1); !errors.Is(err, context.Canceled) {

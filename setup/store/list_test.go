@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -144,5 +145,19 @@ func TestReadingParsesNoLine(t *testing.T) {
 	l := listWith(t, strings.Repeat(dump+" Text\n", 5000))
 	if allocations := testing.AllocsPerRun(1, func() { must(l.Read()) }); allocations > 100 {
 		t.Errorf("it took %v allocations", allocations)
+	}
+}
+
+func TestAVersion1ListOpensWhole(t *testing.T) {
+	entries := List("testdata/v1/sudoku-list").entries()
+	for _, e := range entries {
+		if e.Err != nil || e.ListLine() != e.text {
+			t.Fatalf("%s comes back otherwise: %v", e.text, e.Err)
+		}
+	}
+	begun, rules, twelve := entries[1], entries[2].Game.Puzzle().Shape().Rules(), entries[4].Game
+	if begun.Game.Entry(2) != (engine.Entry{Digit: 4, Marked: true}) || begun.Elapsed != 75*time.Second || begun.Hints != 2 || begun.Game.Entry(3).Notes.Len() != 2 ||
+		len(rules) != 18 || !entries[3].Game.Puzzle().Shape().Jigsaw() || twelve.Entry(1).Digit != 10 || !twelve.Entry(2).Notes.Has(11) {
+		t.Errorf("got %+v", entries)
 	}
 }

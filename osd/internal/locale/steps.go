@@ -181,6 +181,9 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		"{ends}", ends(s, cell), "{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell), "{further}", further, "{keys}", joined(or, s.Keys, candidate, most), "{start}", listOf(firstOf(s.Keys), candidate), "{end}", listOf(lastOf(s.Keys), candidate),
 		"{digits}", digitNames(s.Digits), "{digit}", fmt.Sprint(result.Digit), "{cell}", cell(result.Cell), "{broken}", broken,
 	).Replace(reason.Say()))
+	if seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil; seesFar && slices.Contains(shape.RuleKinds(), engine.DistinctCages) {
+		text += " " + Sentence(engine.DistinctCages.Says())
+	}
 	if len(s.Place) > 0 {
 		return text + " " + soPlace.Say(result.Digit, cell(result.Cell))
 	}

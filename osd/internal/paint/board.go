@@ -100,7 +100,7 @@ func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
 		style.margin = image.Rectangle{d.part(signSize / 3), d.part(signSize / 3)}
 	}
 	if d.has(engine.Cage) {
-		style.margin = image.Rectangle{image.Pt(d.part(0.1).X, d.part(labelHeight-0.05).Y), d.part(0.1)}
+		style.margin = image.Rectangle{image.Pt(d.part(0.1).X, d.part(labelHeight-0.03).Y), d.part(0.1)}
 	}
 	room = room.Sub(style.margin.Min).Sub(style.margin.Max)
 	section := image.Pt(room.X/style.sections.X, room.Y/style.sections.Y)

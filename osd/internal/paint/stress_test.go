@@ -127,7 +127,7 @@ func heap() uint64 {
 func TestRandomKeys(t *testing.T) {
 	const (
 		round  = 500
-		drawn  = 20      // keys of each round; painting takes twenty times as long as a key
+		drawn  = 50      // keys of each round; painting takes twenty times as long as a key
 		leeway = 8 << 20 // the history of 5,000 steps on the largest board is 5 MiB
 	)
 	m, screens := newMonkey(t), map[string]bool{}

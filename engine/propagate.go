@@ -1,0 +1,88 @@
+package engine
+
+import "math/bits"
+
+// restrict leaves a cell only some digits, and places every naked single that
+// follows. It reports false on a contradiction.
+func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
+	left := open[c] & keep
+	switch {
+	case left == open[c]:
+		return true
+	case left == 0:
+		s.blame[c]++
+		return false
+	}
+	open[c], s.houses = left, s.houses|s.shape.housesAt[c]
+	for _, i := range s.at[c] {
+		s.enqueue(i)
+	}
+	if left&(left-1) == 0 {
+		for _, peer := range s.shape.peers[c] {
+			if open[peer]&left != 0 && !s.restrict(open, peer, ^left) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *search) enqueue(i int) {
+	if !s.queued[i] {
+		s.queued[i], s.queue = true, append(s.queue, i)
+	}
+}
+
+// settle follows up every change, and reports false on a contradiction.
+func (s *search) settle(open candidates) bool {
+	for ok := true; ; {
+		var cells []Cell
+		switch {
+		case s.houses != 0:
+			cells, s.houses = s.shape.houses[bits.TrailingZeros64(s.houses)], s.houses&(s.houses-1)
+			ok = s.placeHiddenSingles(open, cells)
+		case len(s.queue) > 0:
+			i := s.queue[len(s.queue)-1]
+			s.queue, s.queued[i], cells = s.queue[:len(s.queue)-1], false, s.all[i].Cells
+			ok = s.narrow(open, s.all[i])
+		default:
+			return true
+		}
+		if !ok {
+			for _, c := range cells {
+				s.blame[c]++
+			}
+			return false
+		}
+	}
+}
+
+func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
+	var once, twice, placed DigitSet
+	for _, c := range house {
+		if once, twice = once|open[c], twice|once&open[c]; open[c]&(open[c]-1) == 0 {
+			placed |= open[c]
+		}
+	}
+	singles := once &^ twice &^ placed
+	for i := 0; singles != 0 && i < len(house); i++ {
+		if hidden := open[house[i]] & singles; hidden != 0 && (hidden.Len() > 1 || !s.restrict(open, house[i], hidden)) {
+			return false
+		}
+	}
+	return once.Len() == s.shape.size
+}
+
+func (s *search) narrow(open candidates, constraint *Constraint) bool {
+	s.scratch = s.scratch[:0]
+	for _, c := range constraint.Cells {
+		s.scratch = append(s.scratch, open[c])
+	}
+	constraint.narrow(s.scratch)
+	for i, c := range constraint.Cells {
+		if !s.restrict(open, c, s.scratch[i]) {
+			return false
+		}
+	}
+	return true
+}
