@@ -64,7 +64,8 @@ func (w *witness) expectNothingLost() {
 		}
 	}
 	// The game names on stderr whatever it cannot open, and convert any bad line.
-	trouble := w.sh(`tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
+	trouble := w.sh(`set +e
+		tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
 		grep -v '^53\.\.' /data/tvsudoku/sudoku-list | cat - /data/tvsudoku/previous-game 2>/dev/null | sed 1i` + puzzle + ` | tvsudoku convert --format list 2>&1 >/dev/null
 		[ $(grep -c '^` + puzzle + `$' /data/tvsudoku/sudoku-list) = 2000 ] || echo the list has lost lines
 		grep -v 'unfinished game is kept' /data/complaints; ls /data/tvsudoku | grep damaged; true`)
