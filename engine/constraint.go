@@ -21,7 +21,7 @@ type Constraint struct {
 // strikes out those that it forbids. If it cannot be met, a set is left empty.
 func (c *Constraint) Narrow(sets []DigitSet) { c.narrow(sets) }
 
-// Why says what the constraint demands.
+// Why says, as a phrase, what the constraint demands.
 func (c *Constraint) Why() error {
 	var names []string
 	for _, cell := range c.Cells {
@@ -42,7 +42,7 @@ func (c *Constraint) Allows(room []DigitSet, grid Grid) []DigitSet {
 	return room
 }
 
-// Constraints returns the stated ones, and then the implied.
+// Constraints returns the stated ones, and then the implied. They are shared; do not change them.
 func (s *Shape) Constraints() []*Constraint { return slices.Clone(s.implied().all) }
 
 // constraints are a list, and its indexes by cell.

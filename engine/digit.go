@@ -38,7 +38,7 @@ func (s DigitSet) Len() int { return bits.OnesCount16(uint16(s)) }
 // All yields the digits in rising order.
 func (s DigitSet) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {
-		for ; s != 0 && yield(s.Lowest()); s &= s - 1 {
+		for rest := s; rest != 0 && yield(rest.Lowest()); rest &= rest - 1 {
 		}
 	}
 }

@@ -19,16 +19,21 @@ type Rule struct {
 // A RuleKind is a way to bind cells.
 type RuleKind string
 
-// Says puts the kind in a line, for someone who meets it for the first time.
-func (k RuleKind) Says() error { return definitions[k].says }
+// Says puts the kind in a line, as a phrase, for someone who meets it for the first time.
+func (k RuleKind) Says() error {
+	if d := definitions[k]; d != nil {
+		return d.says
+	}
+	return fmt.Errorf("there is no rule %q", k)
+}
 
 // A definition is all that the program knows of a kind of rule. Each stands in
-// its own file, and nothing else asks for a particular kind.
+// its own file, and neither solving nor drawing asks for a particular kind.
 type definition struct {
 	says error
 	// fewest and most limit a rule's cells; most is 0 for any number.
-	fewest, most int
-	ordered      bool
+	fewest, most    int
+	ordered, valued bool
 
 	// binds returns the groups of cells that a rule of the whole board is about.
 	binds func(*Shape) [][]Cell
@@ -72,7 +77,9 @@ func (s *Shape) Check(r Rule) error {
 	d := definitions[r.Kind]
 	switch {
 	case d == nil:
-		return fmt.Errorf("there is no rule %q", r.Kind)
+		return r.Kind.Says()
+	case r.Value != 0 && !d.valued:
+		return fmt.Errorf("the rule %q takes no value", r.Kind)
 	case len(r.Cells) < d.fewest:
 		return phrase.New("the rule needs %d cells, and has %d", d.fewest, len(r.Cells))
 	case len(r.Cells) > d.most && (d.most > 0 || d.binds != nil):
@@ -92,8 +99,14 @@ func compareRules(a, b Rule) int {
 	return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Cells, b.Cells), cmp.Compare(a.Value, b.Value))
 }
 
-// Rules returns the shape's rules, sorted by kind. Their cells are shared; do not change them.
-func (s *Shape) Rules() []Rule { return slices.Clone(s.rules) }
+// Rules returns the shape's rules, sorted by kind.
+func (s *Shape) Rules() []Rule {
+	rules := slices.Clone(s.rules)
+	for i := range rules {
+		rules[i].Cells = slices.Clone(rules[i].Cells)
+	}
+	return rules
+}
 
 // RuleKinds returns each kind that the shape has, once.
 func (s *Shape) RuleKinds() (kinds []RuleKind) {
@@ -116,54 +129,4 @@ func (s *Shape) groups() []Rule {
 		}
 	}
 	return all
-}
-
-// A Decoration is how a rule is drawn.
-type Decoration struct {
-	Form   Form
-	Figure Figure
-	Cells  []Cell
-	Label  string
-}
-
-// A Form is a general way to draw rules.
-type Form uint8
-
-// The forms.
-const (
-	Shading Form = iota // the figure lies behind each cell's number
-	Cage                // a line runs around the cells
-	Sign                // the figure or the label stands between two cells
-	Line                // it runs through the cells, with the figure on the first
-)
-
-// A Figure tells decorations of one form apart.
-type Figure uint8
-
-// The figures.
-const (
-	NoFigure Figure = iota
-	Disc
-	Ring // a line with it ends in an arrowhead
-	Square
-	Diamond
-	Wedge // it points at the first cell
-)
-
-// Decorations returns how to draw the rules. Their cells are shared; do not change them.
-func (s *Shape) Decorations() (all []Decoration) {
-	counts := map[RuleKind]int{}
-	for _, r := range s.groups() {
-		if look := definitions[r.Kind].look; look != nil {
-			d := look(r, counts[r.Kind])
-			d.Cells = r.Cells
-			all, counts[r.Kind] = append(all, d), counts[r.Kind]+1
-		}
-	}
-	return all
-}
-
-// always is the look of a kind whose rules all look alike.
-func always(form Form, figure Figure, label string) func(Rule, int) Decoration {
-	return func(Rule, int) Decoration { return Decoration{Form: form, Figure: figure, Label: label} }
 }

@@ -7,84 +7,113 @@ import (
 	"tvsudoku/engine/phrase"
 )
 
-// houseTotals sets the cages against the known total of a house, or of lines
-// side by side. That gives a sum for the few cells that stick in or out.
-func houseTotals(s *Shape, cages []Rule) (implied []Constraint) {
-	const few = 4
-	cageOf := slices.Repeat([]int{-1}, s.Area())
+// fewCells is the most that an implied sum may have; more say too little.
+const fewCells = 4
+
+// A reckoning sets the cages against the known total of some houses.
+type reckoning struct {
+	*Shape
+	cages  []Rule
+	cageOf []int // by cell; -1 outside the cages, and in those that overlap an earlier one
+
+	houses int // how many are taken together
+	inside []bool
+	taken  []int  // by cage: its cells inside
+	bare   []Cell // inside, and in no cage
+
+	known   map[[fewCells]Cell]bool // the groups that have a sum already
+	implied []Constraint
+}
+
+// houseTotals looks at each house, and at lines side by side. That gives a sum
+// for the few cells that stick in or out.
+func houseTotals(s *Shape, cages []Rule) []Constraint {
+	r := &reckoning{
+		Shape: s, cages: cages, cageOf: slices.Repeat([]int{-1}, s.Area()),
+		inside: make([]bool, s.Area()), taken: make([]int, len(cages)), known: map[[fewCells]Cell]bool{},
+	}
 	for i, cage := range cages {
-		if !slices.ContainsFunc(cage.Cells, func(c Cell) bool { return cageOf[c] >= 0 }) {
+		r.isNew(cage.Cells)
+		if !slices.ContainsFunc(cage.Cells, func(c Cell) bool { return r.cageOf[c] >= 0 }) {
 			for _, c := range cage.Cells {
-				cageOf[c] = i
+				r.cageOf[c] = i
 			}
 		}
 	}
-	known := map[[few]Cell]bool{}
-	add := func(cells []Cell, total int64, houses int) {
-		if len(cells) == 0 && total != 0 {
-			cells, total = cages[0].Cells[:1], 0 // the cages contradict the houses, so nothing may fit
-			known = map[[few]Cell]bool{}
-		}
-		var key [few]Cell
-		slices.Sort(cells)
-		for i, c := range cells {
-			key[i] = c + 1
-		}
-		if r := (Rule{Sum, slices.Clone(cells), total}); len(cells) > 0 && !known[key] {
-			known[key] = true
-			implied = append(implied, Constraint{Rule: r, narrow: summing(s, r), why: func(cells []string, r Rule) error {
-				return phrase.New("the lines or the box here add up to %d, so the cages leave %d for %s", houses*s.size*(s.size+1)/2, total, strings.Join(cells, ", "))
-			}})
-		}
-	}
-	for _, cage := range cages {
-		if len(cage.Cells) <= few {
-			add(cage.Cells, cage.Value, 0)
-		}
-	}
-	implied = nil // those are stated
-
-	inside, taken := make([]bool, s.Area()), make([]int, len(cages))
-	var in, out []Cell
 	for first := range s.houses {
-		clear(inside)
-		clear(taken)
-		last, bare := first, []Cell(nil)
-		if first < 2*s.size {
+		r.houses, r.bare = 0, nil
+		clear(r.inside)
+		clear(r.taken)
+		last := first
+		if isLine := first < 2*s.size; isLine {
 			last = first/s.size*s.size + s.size - 1
 		}
-		for h := first; h <= last; h++ {
-			for _, c := range s.houses[h] {
-				if inside[c] = true; cageOf[c] < 0 {
-					bare = append(bare, c)
+		for _, house := range s.houses[first : last+1] {
+			r.include(house)
+			r.balance()
+		}
+	}
+	return r.implied
+}
+
+func (r *reckoning) include(house []Cell) {
+	r.houses++
+	for _, c := range house {
+		r.inside[c] = true
+		if cage := r.cageOf[c]; cage < 0 {
+			r.bare = append(r.bare, c)
+		} else {
+			r.taken[cage]++
+		}
+	}
+}
+
+func (r *reckoning) total() int { return r.houses * r.size * (r.size + 1) / 2 }
+
+func (r *reckoning) balance() {
+	left, cut := int64(r.total()), int64(0) // what the whole cages leave; the sum of those on the edge
+	in, out := append(make([]Cell, 0, 16), r.bare...), make([]Cell, 0, 16)
+	for i, cage := range r.cages {
+		if r.taken[i] == len(cage.Cells) {
+			left -= cage.Value
+		} else if r.taken[i] > 0 {
+			cut += cage.Value
+			for _, c := range cage.Cells {
+				if r.inside[c] {
+					in = append(in, c)
 				} else {
-					taken[cageOf[c]]++
+					out = append(out, c)
 				}
-			}
-			count := h - first + 1
-			left, cut := int64(count*s.size*(s.size+1)/2), int64(0)
-			in, out = append(in[:0], bare...), out[:0]
-			for i, cage := range cages {
-				if taken[i] == len(cage.Cells) {
-					left -= cage.Value
-				} else if taken[i] > 0 {
-					cut += cage.Value
-					for _, c := range cage.Cells {
-						if inside[c] {
-							in = append(in, c)
-						} else {
-							out = append(out, c)
-						}
-					}
-				}
-			}
-			if len(in) <= few && len(in) < count*s.size {
-				add(in, left, count)
-			}
-			if len(out) <= few && len(bare) == 0 {
-				add(out, cut-left, count)
 			}
 		}
 	}
-	return implied
+	if len(in) == 0 && left != 0 {
+		r.imply([]Cell{0}, 0) // the cages contradict the houses, so no digit may fit
+	}
+	if len(in) < r.houses*r.size && r.isNew(in) {
+		r.imply(in, left)
+	}
+	if len(r.bare) == 0 && r.isNew(out) {
+		r.imply(out, cut-left)
+	}
+}
+
+// isNew reports whether a group has a few cells and is met for the first time.
+func (r *reckoning) isNew(cells []Cell) bool {
+	if len(cells) == 0 || len(cells) > fewCells {
+		return false
+	}
+	key := [fewCells]Cell{-1, -1, -1, -1}
+	copy(key[:], cells)
+	slices.Sort(key[:])
+	known := r.known[key]
+	r.known[key] = true
+	return !known
+}
+
+func (r *reckoning) imply(cells []Cell, sum int64) {
+	rule, total := Rule{Sum, slices.Sorted(slices.Values(cells)), sum}, r.total()
+	r.implied = append(r.implied, Constraint{Rule: rule, narrow: summing(r.Shape, rule), why: func(cells []string, _ Rule) error {
+		return phrase.New("the lines or the box here add up to %d, so the cages leave %d for %s", total, sum, strings.Join(cells, ", "))
+	}})
 }

@@ -83,10 +83,15 @@ func (s *search) probe(open candidates) bool {
 		progress = false
 		for c := range s.shape.Cells() {
 			for d := range open[c].All() {
-				if copy(trial, open); open[c].Len() == 1 || !open[c].Has(d) || s.ctx.Err() != nil || s.restrict(trial, c, d.set()) && s.settle(trial) {
+				if open[c].Len() == 1 || !open[c].Has(d) || s.ctx.Err() != nil {
 					continue
 				}
-				if progress = true; !s.restrict(open, c, ^d.set()) || !s.settle(open) {
+				copy(trial, open)
+				if s.restrict(trial, c, d.set()) && s.settle(trial) {
+					continue
+				}
+				progress = true
+				if !s.restrict(open, c, ^d.set()) || !s.settle(open) {
 					return false
 				}
 			}

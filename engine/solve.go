@@ -45,10 +45,12 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	return found[0], phrase.New("%w, %v: %v can be %d or %d", ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
 }
 
-// Count returns the number of solutions, up to a limit.
-func (p Puzzle) Count(ctx context.Context, limit int) (int, error) {
-	found, err := p.solutions(ctx, make([]Grid, max(1, limit)))
-	return min(len(found), limit), err
+// Unique reports whether there is exactly one solution. It is quicker than Solve
+// where there are several.
+func (p Puzzle) Unique(ctx context.Context) (bool, error) {
+	var room [2]Grid
+	found, err := p.solutions(ctx, room[:])
+	return len(found) == 1 && err == nil, err
 }
 
 // Options returns, by cell, the digits that some solution has there.

@@ -28,17 +28,17 @@ const (
 	listenTime = 10 * time.Second
 )
 
-// Doctor writes to Stdout what it finds of screens, console, settings and
+// Doctor writes what it finds of screens, console, settings and
 // remotes, with a cure for each problem. It then shows keys as they are pressed,
-// until none has come for a while. Of the options it also uses Config and Inputs.
+// until none has come for a while. Config and inputs are as in Options.
 // It reports whether all is well.
-func Doctor(ctx context.Context, o Options) (healthy bool) {
+func Doctor(ctx context.Context, out io.Writer, config string, inputs []string) (healthy bool) {
 	ctx, stop := signal.NotifyContext(ctx, endingSignals...)
 	defer stop()
-	d := &doctor{out: o.Stdout}
+	d := &doctor{out: out}
 	d.screens()
 	d.console()
-	d.remotes(ctx, remoteOptions(o.Inputs, d.settings(o.Config)))
+	d.remotes(ctx, remoteOptions(inputs, d.settings(config)))
 	return len(d.problems) == 0
 }
 

@@ -3,6 +3,7 @@
 package osd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -54,6 +55,7 @@ func Play(ctx context.Context, o Options) error {
 	ignored := make(chan os.Signal, 1)
 	signal.Notify(ignored, unix.SIGPIPE, unix.SIGTSTP)
 	defer signal.Stop(ignored)
+	o.Stdout, o.Stderr = cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard)
 	if o.Script == nil && o.Display.writesFile() {
 		o.Script = []remote.Press{}
 	}

@@ -18,7 +18,7 @@ func screenTrouble(path string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrPermission):
 		return errors.New(noPermission(path))
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENODEV), errors.Is(err, fbdev.ErrGone):
+	case isMissing(err):
 		return errors.New(locale.NoScreen.Say(path))
 	case errors.Is(err, fbdev.ErrCovered):
 		return errors.New(locale.ScreenCovered.Say(path))
@@ -26,6 +26,10 @@ func screenTrouble(path string, err error) error {
 		return errors.New(locale.ScreenInUse.Say(path))
 	}
 	return err
+}
+
+func isMissing(screen error) bool {
+	return errors.Is(screen, fs.ErrNotExist) || errors.Is(screen, syscall.ENODEV) || errors.Is(screen, fbdev.ErrGone)
 }
 
 func noPermission(what string) string {

@@ -1,7 +1,9 @@
 package osd
 
 import (
+	"errors"
 	"image"
+	"io/fs"
 	"os"
 	"time"
 
@@ -17,8 +19,8 @@ import (
 const (
 	// loginConsole is where a service leaves the screen, if it knows no better.
 	loginConsole = 1
-	// busyRetry applies while another program has the screen, since nothing
-	// announces its end.
+	// busyRetry applies while another program has the screen, or its driver
+	// fails, since nothing announces the end of that.
 	busyRetry = 3 * time.Second
 )
 
@@ -154,7 +156,8 @@ func (t *tv) wait(cause error) {
 		t.loop.log.warn(text + " Waiting for it.")
 	}
 	t.loop.update(ui.Surface{Hidden: true})
-	if t.yielding = cause == fbdev.ErrCovered || cause == fbdev.ErrInUse; t.yielding && !t.retrying {
+	t.yielding = cause == fbdev.ErrCovered || cause == fbdev.ErrInUse
+	if watched := isMissing(cause) || errors.Is(cause, fs.ErrPermission); !watched && !t.retrying {
 		t.retrying = true
 		t.loop.spawn(func() {
 			time.Sleep(busyRetry)

@@ -78,7 +78,7 @@ var paints = [paintCount]struct {
 	MarkedTextPaint:    {"marked_text", "Its number", [3]RGB{0xffffff, 0x000000, 0x000000}},
 	IncorrectPaint:     {"incorrect", "An incorrect cell", [3]RGB{0xdc1414, 0xb00000, 0xb84a00}},
 	IncorrectTextPaint: {"incorrect_text", "Its number", [3]RGB{0xffffff, 0xffffff, 0xffffff}},
-	AmbiguousPaint:     {"ambiguous", "An ambiguous cell", [3]RGB{0xc010c0, 0xff80ff, 0x3a3a98}},
+	AmbiguousPaint:     {"ambiguous", "An ambiguous cell", [3]RGB{0xc010c0, 0xff80ff, 0x4a3080}},
 	AmbiguousTextPaint: {"ambiguous_text", "Its number", [3]RGB{0xffffff, 0x000000, 0xffffff}},
 	OddPaint:           {"odd", "The pattern's odd numbers", [3]RGB{0xffe000, 0xffff00, 0xf5f0b0}},
 	EvenPaint:          {"even", "The pattern's even numbers", [3]RGB{0xff8c00, 0xff8c00, 0x3f8fe0}},

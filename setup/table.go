@@ -28,7 +28,7 @@ type Choice struct{ Name, Label string }
 func NewTable(commands []Choice) Table {
 	fewest, most := engine.Recipe{}.GivensRange()
 	symmetric, _ := engine.Recipe{Symmetric: true}.GivensRange()
-	levels := plainChoices(logic.Any, logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Extreme)
+	levels := plainChoices(logic.Levels(engine.Classic().Kind())...)
 	var runnable []option[Command]
 	for _, c := range commands {
 		runnable = append(runnable, option[Command]{c, Command(c.Name)})
@@ -74,7 +74,7 @@ func NewTable(commands []Choice) Table {
 			number{0, 100, func(s *Settings) *int { return &s.Transparency }}},
 		{"language", "Language", "The language of the screens. Auto follows the system's.",
 			choice[Language]{languages, func(s *Settings) *Language { return &s.Language }}},
-		{"theme", "Theme", "The colours. Single ones can be changed in setup.toml.",
+		{"theme", "Theme", "The colours. The colour_ keys in setup.toml change single ones.",
 			choice[Theme]{plainChoices(themes...), func(s *Settings) *Theme { return &s.Theme }}},
 		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
 			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},
@@ -106,13 +106,13 @@ func NewTable(commands []Choice) Table {
 			path(func(s *Settings) *string { return &s.ListFile })},
 		{"grab_remotes", "", "Keep the remotes' keys from other programs and the console. Turn it off to share a remote.",
 			flag(func(s *Settings) *bool { return &s.GrabRemotes })},
-		{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)},
-	}
-	for _, key := range remote.Keys() {
-		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
 	}
 	for paint, p := range paints {
 		t = append(t, &Setting{"colour_" + p.key, "", p.what + ".", colour(paint)})
+	}
+	t = append(t, &Setting{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)})
+	for _, key := range remote.Keys() {
+		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
 	}
 	return t
 }
@@ -145,10 +145,19 @@ func (t Table) Bind(in *Settings, button remote.Button, key remote.Key) (changed
 }
 
 // Text returns the setting's value as the menu shows it.
-func (s *Setting) Text(in Settings) string { return s.value.(menuValue).text(&in) }
+func (s *Setting) Text(in Settings) string {
+	if v, ok := s.value.(menuValue); ok {
+		return v.text(&in)
+	}
+	return s.value.literal(&in)
+}
 
 // Step moves the value to its neighbour, by -1 or 1. At an end it wraps or stops.
-func (s *Setting) Step(in *Settings, by int, wrap bool) { s.value.(menuValue).step(in, by, wrap) }
+func (s *Setting) Step(in *Settings, by int, wrap bool) {
+	if v, ok := s.value.(menuValue); ok {
+		v.step(in, by, wrap)
+	}
+}
 
 // Set takes a value as the file would spell it, without quotes. A wrong one
 // changes nothing, and the error says what is allowed.

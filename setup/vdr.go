@@ -1,7 +1,7 @@
 package setup
 
 import (
-	"bufio"
+	"bytes"
 	"cmp"
 	"io"
 	"path/filepath"
@@ -39,8 +39,11 @@ type Takeover struct {
 // TakeOver reads a file as VDR's setup.conf. If it is none, the result is nil,
 // and the returned reader still has all of it.
 func (t Table) TakeOver(name string, file io.Reader) (*Takeover, io.Reader) {
-	rest := bufio.NewReaderSize(file, sizeLimit)
-	data, _ := rest.Peek(sizeLimit) // whoever reads on meets the error
+	data, err := io.ReadAll(io.LimitReader(file, sizeLimit))
+	var rest io.Reader = bytes.NewReader(data)
+	if err != nil || len(data) == sizeLimit { // a terminal tells its end only once
+		rest = io.MultiReader(rest, file)
+	}
 	lines, err := textfile.Parse(data)
 	if err != nil {
 		return nil, rest

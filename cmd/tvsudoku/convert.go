@@ -15,7 +15,7 @@ import (
 
 func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "convert [INPUT...]", Short: "Write puzzles in another format"}
-	chosen, formatFor := addOutputFlag(cmd, "line")
+	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 	jobs, size := addJobsFlag(cmd), addBareSizeFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		in := newInputs(*size, args...)

@@ -13,7 +13,7 @@ func doctorCommand() *cobra.Command {
 	inputs := addInputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		folder, err := configFolder(cmd)
-		if err == nil && !osd.Doctor(cmd.Context(), osd.Options{Config: folder, Inputs: *inputs, Stdout: os.Stdout}) {
+		if err == nil && !osd.Doctor(cmd.Context(), os.Stdout, folder, *inputs) {
 			return failed(errReported)
 		}
 		return err

@@ -47,14 +47,15 @@ func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, pars
 }
 
 // addOutputFlag returns the format to write a puzzle in: the chosen one, or else
-// the standard if that can hold it.
-func addOutputFlag(cmd *cobra.Command, standard string) (chosen *format.Format, formatFor func(engine.Puzzle) format.Format) {
-	chosen = addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", ")+"; sudoku1 where the default cannot hold a puzzle", format.Named)
+// the standard if that can hold it, or else the fallback.
+func addOutputFlag(cmd *cobra.Command, standard, fallback string) (chosen *format.Format, formatFor func(engine.Puzzle) format.Format) {
+	chosen = addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", ")+"; "+fallback+" where the default cannot hold a puzzle", format.Named)
 	return chosen, func(p engine.Puzzle) format.Format {
-		if cmd.Flag("format").Changed {
+		if cmd.Flag("format").Changed || chosen.Holds(p) {
 			return *chosen
 		}
-		return chosen.OrSudoku1(p)
+		f, _ := format.Named(fallback)
+		return f
 	}
 }
 

@@ -23,19 +23,20 @@ func generateCommand() *cobra.Command {
 	givens := addFlag(cmd, "givens", "N", fmt.Sprint(setup.Defaults().Recipe.Givens), "exactly this many givens; for classic 9×9: "+givensRanges(), between(0, math.MaxInt16))
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
 	level := addFlag(cmd, "level", "L", "any", "easy, medium, hard, expert or extreme; without --givens, any count is taken", logic.ParseLevel)
-	size := addSizeFlag(cmd, "the length of a row: 4, 6, 8, 9, 12, 15 or 16")
+	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
 	variant := addFlag(cmd, "variant", "V", string(engine.Standard), "classic, diagonal, jigsaw, killer, odd-even or greater-than", func(text string) (engine.Variant, error) {
 		return oneOf(engine.Variants(), text)
 	})
 	seed, jobs := addSeedFlag(cmd), addJobsFlag(cmd)
-	chosen, formatFor := addOutputFlag(cmd, "line")
+	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		order := logic.Order{Kind: engine.Kind{Size: *size, Variant: *variant}, Recipe: engine.Recipe{Givens: *givens, Symmetric: *symmetric}, Level: *level}
-		if fewest, most := order.GivensRange(); order.IsClassic() && (*givens < fewest || *givens > most) {
+		order := logic.Order{Kind: engine.Kind{Size: *size, Variant: *variant}, Givens: *givens, Symmetric: *symmetric, Level: *level}
+		classic := order.Kind == engine.Classic().Kind()
+		if fewest, most := (engine.Recipe{Symmetric: *symmetric}).GivensRange(); classic && (*givens < fewest || *givens > most) {
 			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
 		}
-		if (*level != logic.Any || !order.IsClassic()) && !cmd.Flags().Changed("givens") {
+		if (*level != logic.Any || !classic) && !cmd.Flags().Changed("givens") {
 			order.Givens = 0
 		} else if *givens == 0 {
 			order.Givens = logic.NoGivens
@@ -43,7 +44,7 @@ func generateCommand() *cobra.Command {
 		if err := order.Check(); err != nil {
 			return err
 		}
-		if folder, homeless := configFolder(cmd); homeless == nil && order.Variant == engine.Jigsaw {
+		if folder, homeless := configFolder(cmd); homeless == nil && *variant == engine.Jigsaw {
 			if order.Layouts, err = store.Folder(folder).Layouts(); err != nil {
 				return failed(err)
 			}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tvsudoku/engine"
 	"tvsudoku/osd"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -99,8 +98,8 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 	}
 	path := i.settings.ListPath(reading.Settings)
 	added, first, err := store.List(path).Add(&batch)
-	if added > 0 && first.Game.Puzzle().Shape() != engine.Classic() {
-		path = store.List(path).Paths()[1]
+	if added > 0 {
+		path = store.List(path).PathOf(first)
 	}
 	if bar.erase(); err == nil {
 		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)

@@ -10,7 +10,7 @@ import (
 
 func showCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "show", Short: "Print the game in progress", Args: cobra.NoArgs}
-	_, formatFor := addOutputFlag(cmd, "list")
+	_, formatFor := addOutputFlag(cmd, "list", "list-any")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		folder, err := configFolder(cmd)
 		if err != nil {

@@ -96,7 +96,7 @@ func TestWritersKeepOrSayWhatTheyDrop(t *testing.T) {
 	r, _ := ParseListLine(givens + ":" + strings.Replace(entered, "531", "534", 1) + ":" + marked + ":tv1.notes=5.26 <A> & \"B\"")
 	const all = "the player's numbers, the marks, the notes, the description"
 	for name, want := range map[string]string{
-		"line": all, "grid": all, "sdk": all, "list": "",
+		"line": all, "grid": all, "sdk": all, "list": "", "list-any": "",
 		"solo": all, "sudoku1": "the player's numbers, the marks, the notes",
 		"opensudoku": "the player's numbers, the marks, the notes",
 		"rows":       "which numbers are the player's, the marks, the notes, the description",

@@ -130,7 +130,7 @@ func eachKind(t *testing.T, test func(r Record, kind engine.Kind)) {
 func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 	held := map[string]int{}
 	eachKind(t, func(r Record, kind engine.Kind) {
-		texts := map[string]string{"list line": r.ListLine()}
+		texts := map[string]string{}
 		for _, f := range formats {
 			if text, err := f.Text(r); err == nil {
 				texts[f.name] = f.head + text + f.foot
@@ -146,7 +146,7 @@ func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 			held[name] += count / 2
 		}
 	})
-	want := map[string]int{"line": 7, "rows": 7, "grid": 7, "sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1, "sudoku1": 40, "list line": 40, "solo": 25}
+	want := map[string]int{"line": 7, "rows": 7, "grid": 7, "sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1, "sudoku1": 40, "list-any": 40, "solo": 25}
 	if fmt.Sprint(held) != fmt.Sprint(want) {
 		t.Errorf("the formats hold %v", held)
 	}

@@ -38,11 +38,13 @@ var formats = []Format{
 	{name: "sdk", text: sdkText, holds: isClassic},
 	{name: "candidates", text: candidatesText, holds: isClassic, keeps: theNumbers | theNotes},
 	{name: "opensudoku", text: openSudokuText, holds: isClassic, head: openSudokuHead, foot: openSudokuFoot, keeps: theDescription},
-	{name: "list", text: func(r Record) string { return r.ListLine() + "\n" }, holds: isClassic, keeps: everything},
-	{name: "sudoku1", text: sudoku1Text, holds: func(engine.Puzzle) bool { return true }, keeps: theDescription},
+	{name: "list", text: listText, holds: isClassic, keeps: everything},
+	{name: "list-any", text: listText, holds: isAny, keeps: everything},
+	{name: "sudoku1", text: sudoku1Text, holds: isAny, keeps: theDescription},
 	{name: "solo", text: soloText, holds: soloHolds},
 }
 
+func isAny(engine.Puzzle) bool       { return true }
 func isPlain(p engine.Puzzle) bool   { return p.Shape().Plain() }
 func isClassic(p engine.Puzzle) bool { return p.Shape() == engine.Classic() }
 
@@ -69,18 +71,13 @@ func Named(name string) (Format, error) {
 // that it cannot hold the puzzle.
 func (f Format) Text(r Record) (string, error) {
 	if p := r.Game.Puzzle(); !f.holds(p) {
-		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; sudoku1 can", f.name, p.Shape().Size(), p.Shape().Kind().Variant)
+		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; sudoku1 and list-any can", f.name, p.Shape().Size(), p.Shape().Kind().Variant)
 	}
 	return f.text(r), nil
 }
 
-// OrSudoku1 returns the format if it can hold a puzzle's size and rules, and else the one that holds any.
-func (f Format) OrSudoku1(p engine.Puzzle) Format {
-	if !f.holds(p) {
-		f, _ = Named("sudoku1")
-	}
-	return f
-}
+// Holds reports whether the format has a way to write a puzzle's size and rules.
+func (f Format) Holds(p engine.Puzzle) bool { return f.holds(p) }
 
 // Frame returns what stands before a file's first record, and behind its last.
 func (f Format) Frame() (head, foot string) { return f.head, f.foot }
@@ -113,6 +110,8 @@ func hasIdleNotes(g engine.Game) bool {
 	}
 	return false
 }
+
+func listText(r Record) string { return r.ListLine() + "\n" }
 
 func lineText(r Record) string { return string(AppendLine(nil, r.Game.Puzzle().Givens())) + "\n" }
 

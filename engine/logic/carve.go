@@ -24,23 +24,24 @@ const searchedSize = 9
 func carveOrder(ctx context.Context, o Order, seed engine.Seed) (nearest engine.Puzzle, err error) {
 	wanted := max(0, o.Givens)
 	distance := func(p engine.Puzzle) int { return max(p.GivensCount()-wanted, wanted-p.GivensCount()) }
-	found, cost := false, o.Size*o.Size*o.Size*o.Size
-	for work, attempt := 0, seed.Next()+engine.Seed(o.Level); work < carveLimit; work, attempt = work+cost, attempt.Next() {
-		full, err := o.Fill(ctx, attempt, o.Layouts)
+	found, cost := false, o.Kind.Size*o.Kind.Size*o.Kind.Size*o.Kind.Size
+	for work, attempt := 0, firstAttempt(seed, o.Level); work < carveLimit; work, attempt = work+cost, attempt.Next() {
+		full, err := o.Kind.Fill(ctx, attempt, o.Layouts)
 		if err != nil {
 			return full, err
 		}
 		p, err := newCarving(full, o, attempt).carve(ctx)
-		if err == nil && o.Level > Easy && !hasLevel(p, o.Level) {
+		if err == nil && o.Level > Easy && !hasLevel(ctx, p, o.Level) {
 			continue
 		}
 		if err == nil && p.GivensCount() < wanted {
-			p, err = fillUp(ctx, p, o.Recipe, o.Level, attempt)
+			p, err = fillUp(ctx, p, o.recipe(), o.Level, attempt)
 		}
 		if err != nil || o.Givens == 0 || distance(p) == 0 {
 			return p, err
 		}
-		if work += cost * missCost[o.Level]; !found || distance(p) < distance(nearest) {
+		work += cost * missCost[o.Level]
+		if !found || distance(p) < distance(nearest) {
 			nearest, found = p, true
 		}
 	}
@@ -59,7 +60,7 @@ type carving struct {
 }
 
 func newCarving(full engine.Puzzle, o Order, seed engine.Seed) *carving {
-	c := &carving{Order: o, solution: full.Givens(), empty: newBoard(full.Shape(), make(engine.Grid, o.Size*o.Size))}
+	c := &carving{Order: o, solution: full.Givens(), empty: newBoard(full.Shape(), make(engine.Grid, o.Kind.Size*o.Kind.Size))}
 	c.empty.unique = false
 	for _, cell := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(len(c.solution)) {
 		if twin := len(c.solution) - 1 - cell; !o.Symmetric || twin == cell {
@@ -122,10 +123,10 @@ func (c *carving) follows(ctx context.Context, b *board, group []engine.Cell, ot
 		return false
 	}
 	// On a small board, a search refutes most removals sooner than the techniques would give up.
-	if c.Size <= searchedSize {
+	if c.Kind.Size <= searchedSize {
 		p, _ := engine.NewPuzzle(b.shape, b.grid) // part of a solution cannot clash
-		if count, _ := p.Count(ctx, 2); count != 1 || c.Level == Extreme {
-			return count == 1
+		if unique, _ := p.Unique(ctx); !unique || c.Level == Extreme {
+			return unique
 		}
 	}
 	for stuck() {

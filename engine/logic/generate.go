@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,10 +28,15 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 	if err := o.Check(); err != nil {
 		return engine.Puzzle{}, err
 	}
-	if o.IsClassic() {
-		return generateClassic(ctx, o.Recipe, o.Level, seed)
+	if o.kind() == engine.Classic().Kind() {
+		return generateClassic(ctx, o.recipe(), o.Level, seed)
 	}
 	return carveOrder(ctx, o, seed)
+}
+
+// firstAttempt keeps a puzzle's attempts off the seeds of the puzzles that follow it.
+func firstAttempt(seed engine.Seed, level Level) engine.Seed {
+	return seed.Next() + engine.Seed(max(level, 1))
 }
 
 func missedGivens(o Order, nearest engine.Puzzle) error {
@@ -50,13 +56,12 @@ func generateClassic(ctx context.Context, r engine.Recipe, level Level, seed eng
 		base.Givens = sparse + 1 - r.Givens%2 // pairs cannot change the parity
 	}
 	var nearest *engine.Puzzle
-	// Adding the level keeps these attempts off the seeds of the puzzles that follow.
-	for work, attempt := 0, seed.Next()+engine.Seed(level); work < searchLimit; attempt = attempt.Next() {
+	for work, attempt := 0, firstAttempt(seed, level); work < searchLimit; attempt = attempt.Next() {
 		p, err := engine.Generate(ctx, base, attempt)
 		if err != nil {
 			return p, err
 		}
-		if work += 1 << max(0, min(7, 25-base.Givens)); !hasLevel(p, level) {
+		if work += 1 << max(0, min(7, 25-base.Givens)); !hasLevel(ctx, p, level) {
 			continue
 		}
 		if p, err = fillUp(ctx, p, r, level, attempt); err != nil || p.GivensCount() == r.Givens {
@@ -72,10 +77,12 @@ func generateClassic(ctx context.Context, r engine.Recipe, level Level, seed eng
 			return p, err
 		}
 	}
-	return *nearest, missedGivens(Order{Recipe: r, Level: level}, *nearest)
+	return *nearest, missedGivens(Order{Givens: r.Givens, Level: level}, *nearest)
 }
 
-func hasLevel(p engine.Puzzle, level Level) bool { return levelUpTo(p, min(level, Expert)) == level }
+func hasLevel(ctx context.Context, p engine.Puzzle, level Level) bool {
+	return levelUpTo(ctx, p, min(level, Expert)) == level
+}
 
 // fillUp adds givens that keep the level, until there are enough or none does.
 func fillUp(ctx context.Context, p engine.Puzzle, r engine.Recipe, level Level, seed engine.Seed) (engine.Puzzle, error) {
@@ -92,9 +99,9 @@ func fillUp(ctx context.Context, p engine.Puzzle, r engine.Recipe, level Level, 
 		}
 		givens[c], givens[twin] = solution[c], solution[twin]
 		var more engine.Puzzle
-		if more, err = engine.NewPuzzle(p.Shape(), givens); err == nil && (level <= Easy || hasLevel(more, level)) {
+		if more, err = engine.NewPuzzle(p.Shape(), givens); err == nil && (level <= Easy || hasLevel(ctx, more, level)) {
 			p = more
 		}
 	}
-	return p, err
+	return p, cmp.Or(err, ctx.Err())
 }

@@ -59,8 +59,8 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		steps, err := Explain(t.Context(), p)
 		checkSteps(t, p, steps, err)
 		got := Hardest(steps).Rating
-		if LevelOf(p) != got.Level() {
-			t.Errorf("%s: rated %v, but its level is %v", line, got, LevelOf(p))
+		if levelUpTo(t.Context(), p, Expert) != got.Level() {
+			t.Errorf("%s: rated %v, but its level is %v", line, got, levelUpTo(t.Context(), p, Expert))
 		}
 		number, err := strconv.ParseFloat(text, 64)
 		want := Rating(math.Round(10 * number))

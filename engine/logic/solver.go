@@ -2,7 +2,6 @@ package logic
 
 import (
 	"context"
-	"fmt"
 	"math"
 
 	"tvsudoku/engine"
@@ -103,15 +102,22 @@ func Hardest(steps []Step) Step {
 	return hardest
 }
 
-// LevelOf returns the level of a puzzle that has one solution. It is much
-// quicker than Explain.
-func LevelOf(p engine.Puzzle) Level { return levelUpTo(p, Expert) }
+// LevelOf returns a puzzle's level, much more quickly than Explain. It has
+// Puzzle.Solve's errors, and with them returns Any.
+func LevelOf(ctx context.Context, p engine.Puzzle) (Level, error) {
+	if _, err := p.Solve(ctx); err != nil {
+		return Any, err
+	}
+	return levelUpTo(ctx, p, Expert), ctx.Err()
+}
 
-// levelUpTo returns the level, or the next one if it is above the highest.
-func levelUpTo(p engine.Puzzle, highest Level) Level {
+// levelUpTo returns the level of a puzzle with one solution, or the next one if
+// it is above the highest. It returns Any if the context ends.
+func levelUpTo(ctx context.Context, p engine.Puzzle, highest Level) Level {
 	level := Easy
-	for b := newBoard(p.Shape(), p.Givens()); ; {
-		if b.settle(level); b.unsolved.empty() {
+	for b := newBoard(p.Shape(), p.Givens()); ctx.Err() == nil; {
+		b.settle(level)
+		if b.unsolved.empty() {
 			return level
 		}
 		s, ok := b.easiest(levelTops[highest])
@@ -121,11 +127,13 @@ func levelUpTo(p engine.Puzzle, highest Level) Level {
 		level = max(level, s.Rating.Level())
 		b.apply(s)
 	}
+	return Any
 }
 
 // settle takes a level's commonest steps without writing them down.
 func (b *board) settle(level Level) {
-	for b.placeSingles(level > Easy); level > Easy && b.narrowAll(levelTops[level]); {
+	b.placeSingles(level > Easy)
+	for level > Easy && b.narrowAll(levelTops[level]) {
 		b.placeSingles(true)
 	}
 }
@@ -149,41 +157,4 @@ func (b *board) placeSingles(nakedToo bool) {
 			}
 		}
 	}
-}
-
-// A Mistake is a number of the player's that is wrong, or notes that lack the right one.
-type Mistake struct {
-	Cell    engine.Cell
-	InNotes bool
-}
-
-func (m Mistake) Error() string { return fmt.Sprintf("cell %d holds a mistake", m.Cell+1) }
-
-// Hint returns the easiest step from a game's position, where a cell's notes
-// count as its candidates. The error is a Mistake, or one of Puzzle.Solve. For a
-// solved game the step is empty.
-func Hint(ctx context.Context, g engine.Game) (Step, error) {
-	solution, err := g.Puzzle().Solve(ctx)
-	if err != nil {
-		return Step{}, err
-	}
-	grid := g.Puzzle().Givens()
-	for c := range g.Puzzle().Shape().Cells() {
-		if grid[c] = g.Entry(c).Digit; grid[c] != engine.Empty && grid[c] != solution[c] {
-			return Step{}, Mistake{Cell: c}
-		}
-	}
-	b := newBoard(g.Puzzle().Shape(), grid)
-	for c := range b.unsolved.all() {
-		if notes := g.Entry(c).Notes & b.open[c]; notes != 0 {
-			if !notes.Has(solution[c]) {
-				return Step{}, Mistake{c, true}
-			}
-			b.apply(Step{Remove: b.candidates(only(c), b.digits&^notes)})
-		}
-	}
-	if b.unsolved.empty() {
-		return Step{}, nil
-	}
-	return b.next(solution), nil
 }

@@ -45,7 +45,7 @@ func checkSteps(t *testing.T, p engine.Puzzle, steps []Step, err error) {
 func TestNoStepEverContradictsTheSolution(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		level := Level(rapid.IntRange(int(Hard), int(Extreme)).Draw(t, "level"))
-		p, err := Generate(t.Context(), Order{Recipe: engine.Recipe{}, Level: level}, engine.Seed(rapid.Uint64().Draw(t, "seed")))
+		p, err := Generate(t.Context(), Order{Level: level}, engine.Seed(rapid.Uint64().Draw(t, "seed")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -89,7 +89,7 @@ func TestImproperPuzzlesAreNotReasonedAbout(t *testing.T) {
 func TestGeneratingByLevel(t *testing.T) {
 	for level := Easy; level <= Extreme; level++ {
 		for _, r := range []engine.Recipe{{Symmetric: true}, {Givens: 25}, {Givens: 36, Symmetric: true}, {Givens: 41, Symmetric: true}} {
-			p, err := Generate(t.Context(), Order{Recipe: r, Level: level}, 1)
+			p, err := Generate(t.Context(), Order{Givens: r.Givens, Symmetric: r.Symmetric, Level: level}, 1)
 			if err != nil {
 				t.Fatalf("%v, %+v: %v", level, r, err)
 			}
@@ -104,7 +104,7 @@ func TestGeneratingByLevel(t *testing.T) {
 			}
 		}
 	}
-	if p, err := Generate(t.Context(), Order{Recipe: engine.Recipe{Givens: 78}, Level: Medium}, 1); !errors.Is(err, ErrGivens) || LevelOf(p) != Medium {
+	if p, err := Generate(t.Context(), Order{Givens: 78, Level: Medium}, 1); !errors.Is(err, ErrGivens) || levelUpTo(t.Context(), p, Expert) != Medium {
 		t.Errorf("an impossible count gave %v", err)
 	}
 }

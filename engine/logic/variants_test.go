@@ -3,7 +3,9 @@ package logic
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -45,7 +47,7 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 				if level > Medium && testing.Short() {
 					continue
 				}
-				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Recipe: engine.Recipe{Symmetric: true}}, 1)
+				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Symmetric: true}, 1)
 				if err != nil {
 					t.Fatalf("%v %v: %v", kind, level, err)
 				}
@@ -143,10 +145,10 @@ func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 			if p, err = engine.NewPuzzle(shape, givens); err != nil {
 				t.Fatal(err)
 			}
-			if count, _ := p.Count(t.Context(), 3); count < 3 {
-				if want := k.count(ints(givens), 3); count != want {
-					t.Fatalf("counted %d solutions, not %d", count, want)
-				} else if count == 1 {
+			if _, err := p.Solve(t.Context()); err == nil || strings.Contains(err.Error(), ", 2 in all") {
+				if count := k.count(ints(givens), 3); (count == 1) != (err == nil) || count > 2 {
+					t.Fatalf("brute force counts %d solutions, and Solve says %v", count, err)
+				} else if err == nil {
 					break
 				}
 			}
@@ -166,7 +168,10 @@ func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 	for _, kind := range localKinds {
 		for _, cells := range [][]engine.Cell{{0}, {0, 70}, {0, 70, 140}} {
-			r := engine.Rule{Kind: kind, Cells: cells, Value: 24}
+			r := engine.Rule{Kind: kind, Cells: cells}
+			if kind == engine.Sum || kind == engine.Product {
+				r.Value = 24
+			}
 			shape, err := engine.NewShape(16, nil, r)
 			if err != nil {
 				continue
@@ -195,18 +200,18 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 func TestOrdersForOtherKinds(t *testing.T) {
 	six := engine.Kind{Size: 6, Variant: engine.Jigsaw}
 	layout, _ := six.Fill(t.Context(), 5, nil)
-	p, err := Generate(t.Context(), Order{Kind: six, Recipe: engine.Recipe{Givens: 20, Symmetric: true}, Layouts: []*engine.Shape{engine.Classic(), layout.Shape()}}, 1)
+	p, err := Generate(t.Context(), Order{Kind: six, Givens: 20, Symmetric: true, Layouts: []*engine.Shape{engine.Classic(), layout.Shape()}}, 1)
 	if err != nil || p.GivensCount() != 20 || p.Shape() != layout.Shape() {
 		t.Errorf("got %d givens, %v", p.GivensCount(), err)
 	}
-	if _, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 16, Variant: engine.Standard}, Recipe: engine.Recipe{Givens: 20}}, 1); !errors.Is(err, ErrGivens) {
+	if _, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 16, Variant: engine.Standard}, Givens: 20}, 1); !errors.Is(err, ErrGivens) {
 		t.Errorf("too few givens gave %v", err)
 	}
 	for _, o := range []Order{
-		{Kind: engine.Kind{Size: 9, Variant: engine.Killer}, Recipe: engine.Recipe{Givens: NoGivens}, Level: Medium},
-		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Recipe: engine.Recipe{Givens: 35, Symmetric: true}, Level: Hard},
+		{Kind: engine.Kind{Size: 9, Variant: engine.Killer}, Givens: NoGivens, Level: Medium},
+		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Givens: 35, Symmetric: true, Level: Hard},
 	} {
-		if p, err := Generate(t.Context(), o, 1); err != nil || p.GivensCount() != max(0, o.Givens) || LevelOf(p) != o.Level {
+		if p, err := Generate(t.Context(), o, 1); err != nil || p.GivensCount() != max(0, o.Givens) || levelUpTo(t.Context(), p, Expert) != o.Level {
 			t.Errorf("%v gave %d givens, %v", o, p.GivensCount(), err)
 		}
 	}
@@ -214,5 +219,17 @@ func TestOrdersForOtherKinds(t *testing.T) {
 	cancel()
 	if _, err := Generate(ctx, Order{Kind: six, Level: Hard}, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelling gave %v", err)
+	}
+}
+
+func TestASeriesDoesNotRepeat(t *testing.T) {
+	seen := map[string]bool{}
+	for seed := engine.Seed(1); len(seen) < 5; seed = seed.Next() {
+		p, _ := Generate(t.Context(), Order{Kind: engine.Kind{Size: 6, Variant: engine.Standard}, Givens: 8, Symmetric: true}, seed)
+		if givens := fmt.Sprint(p.Givens()); seen[givens] {
+			t.Fatalf("%s comes twice", givens)
+		} else {
+			seen[givens] = true
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -73,8 +74,14 @@ func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
 		}
 		return isNew
 	}
+	likely := map[string]bool{}
+	for _, line := range batch {
+		likely[givenDigits(line)] = true
+	}
 	for i := range list.Len() {
-		isNew(list.Line(i))
+		if likely[givenDigits(list.Line(i))] { // parsing them all would take long
+			isNew(list.Line(i))
+		}
 	}
 	for _, line := range batch {
 		if isNew(line) {
@@ -82,4 +89,18 @@ func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
 		}
 	}
 	return fresh
+}
+
+// givenDigits returns what two spellings of one puzzle have in common.
+func givenDigits(line string) string {
+	givens, _, _ := strings.Cut(dumpOf(line), ":")
+	if strings.HasPrefix(givens, "tv") {
+		givens = givens[strings.LastIndex(givens, "|")+1:]
+	}
+	return strings.Map(func(char rune) rune {
+		if char < '1' || char > '9' {
+			return -1
+		}
+		return char
+	}, givens)
 }

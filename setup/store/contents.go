@@ -67,18 +67,20 @@ func (c Contents) Solved(i int) bool {
 	return e.Err == nil && e.Game.Solved()
 }
 
-// A PuzzleID stands for a puzzle while the program runs, whatever is played on it.
-type PuzzleID uint64
+// Key returns what is the same for entries that differ in their descriptions
+// alone, and short enough to keep for all. It holds while the program runs.
+func (c Contents) Key(i int) Key { return Key(maphash.String(keySeed, c.dump(i))) }
 
-var idSeed = maphash.MakeSeed()
+// A Key stands for an entry's puzzle and progress.
+type Key uint64
 
-// ID returns an entry's puzzle, without parsing it.
-func (c Contents) ID(i int) PuzzleID {
-	givens, _, _ := strings.Cut(c.dump(i), ":")
-	return PuzzleID(maphash.String(idSeed, givens))
-}
+var keySeed = maphash.MakeSeed()
 
-func (c Contents) dump(i int) string {
-	dump, _, _ := strings.Cut(strings.TrimSpace(c.lines[i].text), " ")
-	return dump
+func (c Contents) dump(i int) string { return dumpOf(c.lines[i].text) }
+
+func dumpOf(line string) string {
+	for word := range strings.FieldsSeq(line) {
+		return word
+	}
+	return ""
 }

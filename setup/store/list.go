@@ -31,6 +31,9 @@ type List string
 // Paths returns the two files.
 func (l List) Paths() []string { return []string{l.file(false).Path, l.file(true).Path} }
 
+// PathOf returns the one that holds an entry.
+func (l List) PathOf(e Entry) string { return l.file(e.aside).Path }
+
 func (l List) file(aside bool) disk.File {
 	if aside {
 		l += ".variants"

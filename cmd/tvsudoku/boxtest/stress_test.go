@@ -16,11 +16,23 @@ import (
 // saver plays short games, each of which writes every file: the game, the one
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
-var saver = `cat >/tmp/saver <<'END'
+var saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
 		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` + puzzle + ":" + solution[:40] + "." + solution[41:] + ` 2>>/data/complaints |
 			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
 	done
+END
+`
+
+// inspector prints whatever is wrong with the files. The game names on stderr
+// what it cannot open, and convert any bad line.
+const inspector = `cat >/data/inspector <<'END'
+	cd /data/tvsudoku
+	tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
+	{ uniq sudoku-list; cat previous-game 2>/dev/null; } | tvsudoku convert --format list 2>&1 >/dev/null
+	[ $(grep -c '^53\.' sudoku-list) = 2000 ] || echo the list has lost lines
+	grep -v 'unfinished game is kept' /data/complaints
+	ls | grep damaged
 END
 `
 
@@ -35,13 +47,15 @@ type witness struct {
 
 func newWitness(t *testing.T) *witness {
 	w := &witness{box: newBox(t, drm32, "rc6_mce"), saved: map[string]bool{}}
+	w.sh(saver)
+	w.sh(inspector)
 	// A long list takes long to write, so more blows fall on it.
 	w.sh("mkdir -p /data/tvsudoku; yes " + puzzle + " | head -2000 >/data/tvsudoku/sudoku-list; touch /data/complaints; sync")
 	return w
 }
 
 func (w *witness) startSaving(name string) {
-	w.sh(saver + "setsid sh /tmp/saver " + name + " >/dev/null 2>&1 & echo $! >/tmp/saver.pid")
+	w.sh("setsid sh /data/saver " + name + " >/dev/null 2>&1 & echo $! >/tmp/saver.pid")
 }
 
 func (w *witness) takeReports() {
@@ -63,12 +77,7 @@ func (w *witness) expectNothingLost() {
 			w.Fatalf("%s was reported saved, and is not in the list", name)
 		}
 	}
-	// The game names on stderr whatever it cannot open, and convert any bad line.
-	trouble := w.sh(`set +e
-		tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
-		grep -v '^53\.\.' /data/tvsudoku/sudoku-list | cat - /data/tvsudoku/previous-game 2>/dev/null | sed 1i` + puzzle + ` | tvsudoku convert --format list 2>&1 >/dev/null
-		[ $(grep -c '^` + puzzle + `$' /data/tvsudoku/sudoku-list) = 2000 ] || echo the list has lost lines
-		grep -v 'unfinished game is kept' /data/complaints; ls /data/tvsudoku | grep damaged; true`)
+	trouble := w.sh("sh /data/inspector || true")
 	if trouble != "" {
 		w.Fatal(trouble)
 	}

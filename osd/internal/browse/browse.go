@@ -83,7 +83,7 @@ func (Disk) List(folder string) ([]Item, error) {
 	entries, err := os.ReadDir(folder)
 	var items []Item
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") {
+		if !strings.HasPrefix(entry.Name(), ".") && entry.Name() != "lost+found" {
 			path := filepath.Join(folder, entry.Name())
 			items = append(items, Item{entry.Name(), path, kindOf(path, entry.Type())})
 		}

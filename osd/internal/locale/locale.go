@@ -12,6 +12,9 @@ const (
 	PossibleHere   Message = "Possible here: %s"
 	OpenPadHelp    Message = "OK opens the number pad and the menu."
 	PadHelp        Message = "OK puts the number in the cell."
+	MarkHelp       Message = "Colours the cell, as a reminder."
+	IncorrectHelp  Message = "This cell breaks a rule."
+	AmbiguousHelp  Message = "Another number fits here too."
 	PadGivenHelp   Message = "This cell is a given, which cannot change."
 	NothingToUndo  Message = "There is nothing to undo."
 	NothingToRedo  Message = "There is nothing to redo."
@@ -19,10 +22,16 @@ const (
 	WindowTooSmall Message = "The window is %dx%d. Please make it at least %dx%d."
 	TerminalLegend Message = "[given] *marked wrong! ambiguous?"
 	MoreProblems   Message = "… and %d more."
+	SolvedTitle    Message = "Solved"
 	Congratulate   Message = "Congratulations!"
 	SolvedIn       Message = "You solved the puzzle in %s. Hints used: %d."
 	AnyKeyCloses   Message = "Any other key goes back to the board."
 )
+
+// onThePad starts the keys of the texts that other languages need a shorter word for there.
+const onThePad = "|"
+
+var padLabels = []Message{"|Undo", "|Redo", "|Mark", "|Close", "|Erase"}
 
 // Givens counts them.
 func Givens(count int) string {
@@ -36,7 +45,10 @@ func Givens(count int) string {
 const (
 	Commands         Message = "Commands"
 	MoreHelp         Message = "More help…"
-	RemoteAndPicture Message = "Remote and picture…"
+	RemoteAndPicture Message = "Language, remote, picture…"
+	LanguageLong     Message = "Language and theme"
+	LanguageShort    Message = "Language"
+	PagesHelp        Message = "Left and Right turn the page"
 	GenerateLong     Message = "Generate a new puzzle"
 	LoadLong         Message = "Load a puzzle"
 	SaveLong         Message = "Save the puzzle"
@@ -75,7 +87,7 @@ const (
 	ListTitle       Message = "Sudoku list"
 	ListReading     Message = "Reading the list…"
 	ListEmpty       Message = "The list is empty. “Save the puzzle” adds the present game, and Right leads to “Import a file”."
-	ListHelp        Message = "OK loads · Right: more · 0: filter, jump"
+	ListHelp        Message = "OK loads · Right: more · twice: page"
 	NoDescription   Message = "No description"
 	BadLine         Message = "Bad line"
 	BadLineReason   Message = "Line %d: %v."

@@ -174,6 +174,9 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	for _, rule := range s.Rules[:min(len(s.Rules), most/3)] {
 		rules = append(rules, Sentence(rule.Why()))
 	}
+	if untold := len(s.Rules) - len(rules); untold > 0 {
+		rules = append(rules, MoreProblems.Say(untold))
+	}
 	text := strings.TrimSpace(strings.NewReplacer(
 		"{rules}", strings.Join(rules, " "),
 		"{houses}", listOf(s.Houses, houseName), "{house}", listOf(firstOf(s.Houses), houseName), "{last}", listOf(lastOf(s.Houses), houseName),

@@ -65,10 +65,18 @@ func parseCatalogue(data string) map[string]string {
 
 // Translate returns a text that has no values to fill in.
 func Translate(english string) string {
-	if c := spoken.Load(); c != nil {
-		return cmp.Or(c.texts[english], english)
+	if c := spoken.Load(); c != nil && c.texts[english] != "" {
+		return c.texts[english]
 	}
-	return english
+	return strings.TrimPrefix(english, onThePad)
+}
+
+// OnPad returns the label for a key of the number pad, which has room for some seven letters.
+func (m Message) OnPad() Message {
+	if slices.Contains(padLabels, onThePad+m) {
+		return onThePad + m
+	}
+	return m
 }
 
 // A Message is a text for the player, with fmt's verbs for what varies.

@@ -89,10 +89,11 @@ func (l cell) draw(c canvas) {
 func (l cell) drawGround(c canvas) {
 	c.fillBetween(l.whole, l.lined, l.colour(setup.RegionLinePaint))
 	c.fillBetween(l.lined, l.inner, l.colour(setup.CellLinePaint))
-	c.fill(l.inner, withAlpha(l.colour(l.Tone.Paint()), l.alpha))
+	ground, _ := l.tone(l.Tone)
+	c.fill(l.inner, withAlpha(ground, l.alpha))
 	for d := range l.Possible.All() {
 		if l.pattern {
-			c.fill(l.section(d), withAlpha(l.colour(setup.EvenPaint-setup.Paint(d%2)), l.alpha))
+			c.fill(l.section(d), withAlpha(l.colour([]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]), l.alpha))
 		}
 	}
 }
@@ -123,7 +124,7 @@ func (l cell) drawContent(c canvas) {
 		sign{corner.Add(image.Pt(l.inner.Min.X, l.inner.Max.Y-corner.Dy())), bottomLeftCorner, l.colour(setup.MarkedPaint)}.draw(c)
 	}
 	if l.Dim {
-		veil{l.inner, 2}.draw(c)
+		veil{l.inner, hintVeil}.draw(c)
 	}
 }
 

@@ -22,7 +22,8 @@ func (t *theme) colour(p setup.Paint) color.NRGBA { return rgb(t.Of(p)) }
 
 // tone returns a cell's colour, and its number's.
 func (t *theme) tone(tone view.Tone) (ground, ink color.NRGBA) {
-	return t.colour(tone.Paint()), t.colour(tone.Paint() + 1)
+	below, above := tone.Paint()
+	return t.colour(below), t.colour(above)
 }
 
 // roles has the look of a hint's candidates. Struck ones differ in shape too.

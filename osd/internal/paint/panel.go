@@ -27,10 +27,9 @@ func (s *scene) panel(a area, p view.Panel) {
 	s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
 	a.cutTop(2 * gap)
 
-	below := float64(len(p.Rows)) * rowPitch
-	if p.Note.Text != "" {
-		below += 2 * smallEm * lineSpacing
-	}
+	note, cut := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint))), len(s.shortened)
+	noteHeight := s.paragraphHeight(a.w, p.Note.Text, note)
+	below := float64(len(p.Rows))*rowPitch + min(noteHeight, 2*smallEm*lineSpacing)
 	for i, card := range p.Cards {
 		s.card(&a, card, a.h-below-float64(len(p.Cards)-i-1)*(2*smallEm*lineSpacing+4*gap))
 	}
@@ -55,8 +54,7 @@ func (s *scene) panel(a area, p view.Panel) {
 		a.cutTop(gap)
 	}
 	// The digits of a large board give way to the other keys and the note.
-	note := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint)))
-	spare, digitRows := a.h-max(2*smallEm*lineSpacing, s.paragraphHeight(a.w, p.Note.Text, note)), 0.0
+	spare, digitRows := a.h-max(2*smallEm*lineSpacing, noteHeight), 0.0
 	for _, buttons := range p.Buttons {
 		if buttons[0].Large {
 			digitRows++
@@ -75,7 +73,8 @@ func (s *scene) panel(a area, p view.Panel) {
 			s.button(strip.column(i, len(buttons)), b)
 		}
 	}
-	s.paragraph(a.cutBottom(min(a.h, s.paragraphHeight(a.w, p.Note.Text, note))), p.Note.Text, note)
+	s.paragraph(a.cutBottom(min(a.h, noteHeight)), p.Note.Text, note)
+	s.crowded = len(s.shortened) > cut
 }
 
 func (s *scene) toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
@@ -95,7 +94,7 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	} else if card.Large {
 		t = typeface{s.bold, 1.5 * numberEm, s.colour(setup.WarningPaint)}
 	}
-	plate := a.cutTop(min(limit-gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
+	plate := a.cutTop(min(limit-2*gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
 	if card.Warning {
 		s.add(box{rect: s.rect(plate.cutLeft(padding/3).inset(0, gap)), colour: s.colour(setup.WarningPaint)})

@@ -68,9 +68,20 @@ type scene struct {
 	alpha          uint8   // of whatever is not text, line or focus
 	shapes         []shape
 	shortened      []string // the texts that did not fit
+	crowded        bool     // one of them is in the panel, below its titles
 }
 
+// compose gives a narrow panel its full width after all, if its texts need that.
 func (p *Painter) compose(v view.View) *scene {
+	s := p.layOut(v)
+	if v.Panel.Narrow && s.crowded {
+		v.Panel.Narrow = false
+		s = p.layOut(v)
+	}
+	return s
+}
+
+func (p *Painter) layOut(v view.View) *scene {
 	if p.theme == nil || p.Palette != v.Style.Palette {
 		p.theme = &theme{v.Style.Palette}
 	}
@@ -114,7 +125,7 @@ func (p *Painter) compose(v view.View) *scene {
 		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)})
 	}
 	if v.Shade == view.Dimmed {
-		s.add(veil{p.picture.Rect, 4})
+		s.add(veil{p.picture.Rect, 2})
 	}
 	return s
 }

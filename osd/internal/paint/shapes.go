@@ -53,19 +53,22 @@ type frame struct {
 func (f frame) bounds() image.Rectangle { return f.rect }
 func (f frame) draw(c canvas)           { c.fillBetween(f.rect, inset(f.rect, f.thickness), f.colour) }
 
+// hintVeil leaves the cells that a hint is not about readable.
+const hintVeil = 5
+
 // A veil darkens all that lies below it.
 type veil struct {
 	rect    image.Rectangle
-	divisor uint8
+	eighths uint16 // of the light get through
 }
 
 func (v veil) bounds() image.Rectangle { return v.rect }
 
 func (v veil) draw(c canvas) {
-	r := v.rect.Intersect(c.clip)
+	r, dim := v.rect.Intersect(c.clip), func(level uint8) uint8 { return uint8(uint16(level) * v.eighths / 8) }
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for row := c.row(r, y); len(row) > 0; row = row[4:] {
-			row[0], row[1], row[2] = row[0]/v.divisor, row[1]/v.divisor, row[2]/v.divisor
+			row[0], row[1], row[2] = dim(row[0]), dim(row[1]), dim(row[2])
 		}
 	}
 }

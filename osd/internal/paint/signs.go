@@ -22,9 +22,10 @@ func (d decor) label(c engine.Cell, text string, taken []int) {
 	pen := cell.inner.Min.Add(d.part(0.035)).Add(image.Pt(taken[c]-ink.Min.X, -inkOf("8", face).Min.Y))
 	plate := inset(ink.Add(pen), d.part(0.03).Mul(-1)).Intersect(cell.inner)
 	taken[c] += plate.Dx() + d.part(0.04).X
-	d.add(box{rect: plate, colour: withAlpha(d.colour(cell.Tone.Paint()), d.alpha)}, label{text, face, pen, ruleInk(cell), ink.Add(pen)})
+	ground, _ := d.tone(cell.Tone)
+	d.add(box{rect: plate, colour: withAlpha(ground, d.alpha)}, label{text, face, pen, ruleInk(cell), ink.Add(pen)})
 	if cell.Dim {
-		d.add(veil{plate, 2})
+		d.add(veil{plate, hintVeil})
 	}
 }
 
@@ -33,7 +34,8 @@ func ruleInk(c cell) color.NRGBA {
 	if c.Tone == view.Plain {
 		return c.colour(setup.WarningPaint)
 	}
-	return c.colour(c.Tone.Paint() + 1)
+	_, ink := c.tone(c.Tone)
+	return ink
 }
 
 // above draws the labels and signs, which even the cursor must not hide.

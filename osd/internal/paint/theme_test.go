@@ -79,7 +79,7 @@ func TestTheColourBlindThemeKeepsCellsApart(t *testing.T) {
 func TestAColourOfTheUsersOverridesTheTheme(t *testing.T) {
 	player, p := uitest.New(t, uitest.Puzzle), New(image.Pt(1280, 720))
 	p.Paint(player.View())
-	v := player.Write("setup.toml", "theme = high-contrast\ncolour_given = '#F80'").View()
+	v := player.Write("setup.toml", "theme = high-contrast\ncolor_given = #F80 # orange").View()
 	p.Paint(v)
 	for at, want := range map[image.Point]color.NRGBA{{}: black, shapesOf[cell](p.compose(v))[0].inner.Min: rgb(0xff8800)} {
 		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {

@@ -103,7 +103,7 @@ func TestHoweverTheLastNumberComes(t *testing.T) {
 	expect(t, "a wrong one", title(uitest.New(t, almost).Press("4")), "Sudoku")
 	for _, key := range []string{"up", "3", "back", "red", "text:q"} {
 		p := uitest.New(t, almost).Press("5 " + key)
-		expect(t, key+" dismisses", fmt.Sprint(title(p), numbers(p), p.Done()), fmt.Sprint("Sudoku", solution, false))
+		expect(t, key+" dismisses", fmt.Sprint(title(p), numbers(p), p.Done()), fmt.Sprint("Solved", solution, false))
 	}
 	expect(t, "empty cells after OK", strings.Count(numbers(uitest.New(t, almost).Press("5 ok")), "."), 81-36)
 }
@@ -162,4 +162,8 @@ func TestAFailingDiskIsToldOnceAndPlayGoesOn(t *testing.T) {
 	expect(t, "writes and warnings", fmt.Sprint(len(p.Saves), len(p.Warnings)), "3 1")
 	p.SaveErr = nil
 	expect(t, "problems after a good write", len(p.Press("10s").View().Panel.Cards), 0)
+}
+
+func TestOKAgainAndAgainOnAGivenDoesNoHarm(t *testing.T) {
+	expect(t, "centre", numbers(uitest.New(t, puzzle).Press("5 right ok*9"))[centre], '5')
 }

@@ -9,8 +9,7 @@ import (
 const idleLimit = 5 * time.Minute
 
 func (m *Machine) clockRuns() bool {
-	_, onPad := m.top().(*padScreen)
-	return m.session != nil && (len(m.screens) == 0 || onPad && len(m.screens) == 1) && !m.surface.Hidden && !m.done && !m.standby &&
+	return m.session != nil && (len(m.screens) == 0 || m.onGamePad()) && !m.surface.Hidden && !m.done && !m.standby &&
 		m.now.Sub(m.lastKey) < idleLimit && !m.session.Finished
 }
 

@@ -36,8 +36,8 @@ func sections() []section {
 			{"reset", locale.ResetLong, locale.Reset, (*Machine).reset},
 			{"setup", locale.SetupLong, locale.Setup, (*Machine).openSetup},
 			{"exit", locale.Exit, locale.Exit, (*Machine).leave},
-			{"hint", locale.HintLong, locale.Hint, (*Machine).openHint},
 			{"new-game", locale.NewGameLong, locale.NewGame, (*Machine).openNewGame},
+			{"hint", locale.HintLong, locale.Hint, (*Machine).openHint},
 			{"notes", locale.NotesLong, locale.Notes, (*Machine).toggleNotesMode},
 			{"fill-notes", locale.FillNotesLong, locale.FillNotes, (*Machine).fillNotes},
 		}},
@@ -57,6 +57,7 @@ func sections() []section {
 			{"statistics", locale.Statistics, locale.Statistics, (*Machine).openStatistics},
 		}},
 		{locale.RemoteAndPicture, []command{
+			{"language", locale.LanguageLong, locale.LanguageShort, func(m *Machine) { m.openSetupAt("language") }},
 			{"keys", locale.KeysLong, locale.Keys, (*Machine).openKeys},
 			{"teach", locale.TeachLong, locale.Teach, (*Machine).openTeaching},
 			{"fit", locale.FitLong, locale.Fit, (*Machine).openFitting},
@@ -89,7 +90,7 @@ func Table() setup.Table {
 }
 
 func (m *Machine) openCommands() {
-	menu := &menuScreen{title: locale.Commands, numbered: true}
+	menu := &menuScreen{title: locale.Commands, numbered: true, subtitle: locale.PagesHelp}
 	for _, s := range sections() {
 		var items []item
 		for _, c := range s.commands {

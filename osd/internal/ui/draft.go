@@ -38,9 +38,11 @@ func (d *draft) store(m *Machine) {
 	}
 	m.use(d.settings(m))
 	files, settings, changed := m.Files, m.settings, d.changed
+	m.storing++
 	start(m, SettingsLane, func() (setup.Reading, error) {
 		return files.SaveSettings(settings, changed)
 	}, func(r setup.Reading, err error) {
+		m.storing--
 		if err != nil {
 			m.fail(locale.NotSaved, locale.SettingsNotKept.Say(err))
 			return

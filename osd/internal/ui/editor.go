@@ -1,12 +1,8 @@
 package ui
 
 import (
-	"context"
-	"errors"
-
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -21,16 +17,8 @@ type editorScreen struct {
 	cursor  engine.Cell
 	verdict *verdict // until the next change
 
-	correcting bool         // it is from a file, which keeps it
+	correcting bool         // it is from a file, and does not take the place of a typed one
 	origin     *store.Entry // if that is the list
-}
-
-// A verdict is what a check found.
-type verdict struct {
-	settled format.Record
-	err     error
-	level   logic.Level
-	options []engine.DigitSet // if there are several solutions
 }
 
 func (m *Machine) openEditor() {
@@ -108,48 +96,16 @@ func (s *editorScreen) clear(m *Machine) {
 	s.change(m, game, 0)
 }
 
-func (s *editorScreen) check(m *Machine) { s.judge(m, func() {}) }
-
-func (s *editorScreen) judge(m *Machine, then func()) {
-	draft := s.draft
-	await(m, locale.Checking, func(ctx context.Context) (v verdict, err error) {
-		if v.settled, v.err = draft.Settle(); v.err == nil {
-			_, v.err = v.settled.Game.Puzzle().Solve(ctx)
-		}
-		if v.err == nil {
-			v.level = logic.LevelOf(v.settled.Game.Puzzle())
-		} else if errors.Is(v.err, engine.ErrSeveralSolutions) {
-			v.options, err = v.settled.Game.Puzzle().Options(ctx)
-		}
-		return v, err
-	}, func(v verdict, _ error) {
-		s.verdict = &v
-		then()
-	})
-}
-
-func (s *editorScreen) play(m *Machine) {
-	s.judge(m, func() {
-		v := s.verdict
-		begin := func() {
-			m.replaceGame(func() {
-				session := store.NewSession(v.settled)
-				if session.Origin = s.origin; !s.correcting {
-					m.session.Typed = nil
-				}
-				m.begin(session)
-			})
-		}
-		if v.err == nil {
-			begin()
-		} else if v.options != nil && s.draft.Game.Touched() {
-			m.confirm(locale.PlayAnywayTitle, locale.PlayAnywayText.Say(), locale.PlayAnyway, begin)
-		}
-	})
+func (s *editorScreen) leave(m *Machine) {
+	if _, _, changed := s.draft.Game.Undo(); changed && s.correcting {
+		m.confirm(locale.DiscardTitle, locale.DiscardText.Say(), locale.Discard, func() { m.close(s) })
+	} else {
+		m.close(s)
+	}
 }
 
 func (s *editorScreen) colours(*Machine) colours {
-	return colours{{locale.CheckPuzzle, s.check}, {locale.Play, s.play}, {locale.Undo, s.undo}, {locale.Close, func(m *Machine) { m.close(s) }}}
+	return colours{{locale.CheckPuzzle, s.check}, {locale.Play, s.play}, {locale.Undo, s.undo}, {locale.Close, s.leave}}
 }
 
 func (s *editorScreen) info(m *Machine) { s.check(m) }
@@ -159,9 +115,9 @@ func (s *editorScreen) pad(m *Machine, pad *padScreen) ([][]item, locale.Message
 		return item{label, func(m *Machine) { m.close(pad); run(m) }}
 	}
 	return [][]item{
-		{closing(locale.LeaveEmpty, func(m *Machine) { s.put(m, engine.Empty) }), {locale.Undo, s.undo}, closing(locale.ClearAll, s.clear)},
+		{closing(locale.LeaveEmpty, func(m *Machine) { s.put(m, engine.Empty) }), {locale.Undo, s.undo}, closing(locale.Close, func(*Machine) {})},
 		{closing(locale.Play, s.play), closing(locale.Check, s.check)},
-		{{locale.ToTheGame, func(m *Machine) { m.close(s) }}, closing(locale.Close, func(*Machine) {})},
+		{closing(locale.ClearAll, s.clear), closing(locale.ToTheGame, s.leave)},
 	}, locale.PadHelp
 }
 
@@ -172,7 +128,7 @@ func (s *editorScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.OK:
 		m.openPad(s)
 	case p.Key == remote.Back:
-		m.close(s)
+		s.leave(m)
 	case p.Text == '.':
 		s.put(m, engine.Empty)
 	default:
@@ -188,8 +144,9 @@ func (s *editorScreen) show(m *Machine, v *view.View) {
 	for c := range v.Board.Shape.Cells() {
 		switch cell := &v.Board.Cells[c]; {
 		case cell.Digit != engine.Empty:
-			if givens, cell.Tone, cell.Incorrect = givens+1, view.Given, game.Incorrect(c); cell.Incorrect {
-				cell.Tone = view.Incorrect
+			givens++
+			if cell.Tone = view.Given; game.Incorrect(c) {
+				cell.Tone, cell.Incorrect = view.Incorrect, true
 			}
 		case s.verdict != nil && s.verdict.options != nil && s.verdict.options[c].Len() > 1:
 			open, cell.Tone, cell.Notes = open+1, view.Ambiguous, s.verdict.options[c]

@@ -68,3 +68,9 @@ func TestACorrectionKeepsProgressAndMendsItsEntry(t *testing.T) {
 	expect(t, "entry", focused(p.Press("blue 3 ok ok blue 2")), "1 Typo Easy · 1%")
 	expect(t, "typed before", numbers(p.Press("blue run:enter 8"))[:3], "78.")
 }
+
+func TestLeavingACorrectionAsksFirst(t *testing.T) {
+	p := picking(t, "typo", "55"+puzzle[2:]).Press("right 3 back")
+	expect(t, "question", title(p), "Drop the changes?")
+	expect(t, "kept", numbers(p.Press("back")), puzzle)
+}

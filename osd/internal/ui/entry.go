@@ -96,12 +96,15 @@ func (m *Machine) noteLoss(typed string, stored store.Entry) {
 }
 
 func (m *Machine) changeList(failure locale.Message, change func(List) (store.Entry, error), done func(store.Entry)) {
-	files, settings := m.Files, m.settings
+	files, settings, from := m.Files, m.settings, m.top()
 	start(m, ListLane, func() (store.Entry, error) { return change(files.List(settings)) }, func(e store.Entry, err error) {
-		if err != nil {
-			m.failWith(failure, err)
-		} else {
+		switch {
+		case err == nil:
 			done(e)
+		case m.top() == from:
+			m.failWith(failure, err)
+		default:
+			m.failInPassing(failure, err)
 		}
 		ListChanged{}.apply(m)
 	})

@@ -81,6 +81,9 @@ func (ListChanged) apply(m *Machine) {
 }
 
 func (e SettingsRead) apply(m *Machine) {
+	if m.storing > 0 {
+		return // it is older than what is in force, and the write brings a newer one
+	}
 	if !e.Incomplete || e.First {
 		m.use(e.Settings)
 	}

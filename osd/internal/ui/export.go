@@ -13,7 +13,7 @@ import (
 var exports = []struct {
 	format string
 	label  locale.Message
-}{{"rows", locale.WithoutCandidates}, {"candidates", locale.WithCandidates}, {"sudoku1", locale.AsSudoku1}}
+}{{"rows", locale.WithoutCandidates}, {"candidates", locale.WithCandidates}, {"sudoku1", locale.AsSudoku1}, {"list-any", locale.WithProgress}}
 
 // openExport offers the formats that can hold the game.
 func (m *Machine) openExport() {
@@ -32,16 +32,12 @@ func (m *Machine) openExport() {
 
 func (m *Machine) export(folder, text string) {
 	disk, name := m.Files.Disk(), fileName(m.session.Description)
-	w := m.openWait(locale.Writing, func() {})
-	start(m, ExportLane, func() (string, error) { return disk.Create(folder, name, strings.TrimSuffix(text, "\n\n")+"\n") }, func(path string, err error) {
-		w.end(m, func() {
-			if err != nil {
-				m.failWith(locale.NotSaved, err)
-				return
-			}
-			m.closeBrowser()
-			m.open(&menuScreen{title: locale.Export, cards: []view.Card{{Text: locale.Exported.Say(path)}}, items: []item{{label: locale.Close}}})
-		})
+	awaitWrite(m, ExportLane, locale.NotSaved, func() (string, error) {
+		path, err := disk.Create(folder, name, strings.TrimRight(text, "\n")+"\n")
+		return locale.Exported.Say(path), err
+	}, func(summary string) {
+		m.closeBrowser()
+		m.open(&menuScreen{title: locale.Export, cards: []view.Card{{Text: summary}}, items: []item{{label: locale.Close}}})
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
@@ -30,10 +31,10 @@ type selection struct {
 }
 
 // sift goes on as far as the grades reach.
-func (s *selection) sift(grades map[store.PuzzleID]logic.Level) {
+func (s *selection) sift(grades map[store.Key]logic.Level) {
 	for ; s.sifted < s.Len(); s.sifted++ {
 		if s.level != logic.Any {
-			if level, known := grades[s.ID(s.sifted)]; !known {
+			if level, known := grades[s.Key(s.sifted)]; !known {
 				return
 			} else if level != s.level {
 				continue
@@ -49,7 +50,7 @@ func (s *selection) sift(grades map[store.PuzzleID]logic.Level) {
 // Nothing else is graded, so a long list costs no more than a short one.
 func (s *listScreen) grade(m *Machine) {
 	page := int(s.focus) / view.PageRows * view.PageRows
-	isKnown := func(i int) bool { _, known := m.grades[s.ID(i)]; return known }
+	isKnown := func(i int) bool { _, known := m.grades[s.Key(i)]; return known }
 	wanted := slices.DeleteFunc(slices.Clone(s.shown[min(page, len(s.shown)):min(page+view.PageRows, len(s.shown))]), isKnown)
 	for i := s.sifted; i < s.Len() && len(wanted) < gradingBatch; i++ {
 		if !isKnown(i) {
@@ -61,7 +62,7 @@ func (s *listScreen) grade(m *Machine) {
 	}
 	s.grading = true
 	ctx, contents := s.ctx, s.Contents
-	start(m, Unordered, func() (map[store.PuzzleID]logic.Level, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }, func(grades map[store.PuzzleID]logic.Level, err error) {
+	start(m, Unordered, func() (map[store.Key]logic.Level, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }, func(grades map[store.Key]logic.Level, err error) {
 		if s.grading = false; err == nil {
 			maps.Copy(m.grades, grades)
 			s.update(m)
@@ -69,20 +70,19 @@ func (s *listScreen) grade(m *Machine) {
 	})
 }
 
-func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.PuzzleID]logic.Level {
-	grades := map[store.PuzzleID]logic.Level{}
+func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]logic.Level {
+	grades := map[store.Key]logic.Level{}
 	for _, i := range wanted {
-		e := contents.Entry(i)
-		if grades[contents.ID(i)] = logic.Any; e.Err == nil {
-			grades[contents.ID(i)] = levelOf(ctx, e.Game.Puzzle())
+		level := logic.Any // of a faulty one
+		if e := contents.Entry(i); e.Err == nil {
+			level, _ = logic.LevelOf(ctx, e.Game.Puzzle())
 		}
+		grades[contents.Key(i)] = level
 	}
 	return grades
 }
 
-func allLevels() []logic.Level {
-	return []logic.Level{logic.Any, logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Extreme}
-}
+func allLevels() []logic.Level { return logic.Levels(engine.Classic().Kind()) }
 
 // openFinder sets the filter, and jumps to a number.
 func (s *listScreen) openFinder(m *Machine) {
@@ -114,6 +114,10 @@ func (s *listScreen) openFinder(m *Machine) {
 		choosing(locale.Level, &chosen.level, allLevels, locale.LevelName),
 		choosing(locale.OnlyUnsolved, &chosen.unsolved, func() []bool { return []bool{false, true} }, locale.YesOrNo),
 	}
-	form.extend = func(v *view.View) { v.Panel.Note.Text = locale.FindHelp.Say(s.Len()) }
+	form.extend = func(v *view.View) {
+		if form.focus == 0 {
+			v.Panel.Note.Text = locale.FindHelp.Say(s.Len())
+		}
+	}
 	m.open(form)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup/store"
 )
@@ -27,6 +28,21 @@ func (m *Machine) begin(s store.Session) {
 		m.faulty = nil
 		m.correct(*faulty)
 	}
+}
+
+// grade finds the game's level, which stays Any without exactly one solution.
+func (m *Machine) grade() {
+	if m.stopGrading != nil {
+		m.stopGrading()
+	}
+	ctx, cancel := context.WithCancel(m.Context)
+	m.level, m.stopGrading = logic.Any, cancel
+	puzzle := m.session.Game.Puzzle()
+	start(m, Unordered, func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }, func(level logic.Level, _ error) {
+		if ctx.Err() == nil {
+			m.level = level
+		}
+	})
 }
 
 // replaceGame goes ahead, after asking if progress would be lost.

@@ -42,7 +42,7 @@ func orderOf(s setup.Settings) order {
 }
 
 func (o order) make(ctx context.Context, files Files, seed engine.Seed) (p engine.Puzzle, err error) {
-	whole := logic.Order{Kind: o.kind, Recipe: o.recipe, Level: o.level}
+	whole := logic.Order{Kind: o.kind, Givens: o.recipe.Givens, Symmetric: o.recipe.Symmetric, Level: o.level}
 	if o.kind.Variant == engine.Jigsaw {
 		if whole.Layouts, err = files.Layouts(); err != nil {
 			return p, err

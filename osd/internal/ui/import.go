@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 
 	"tvsudoku/engine/format"
@@ -90,27 +91,21 @@ func (h *haul) gather(ctx context.Context, source io.Reader, o format.Options, c
 
 func (m *Machine) addToList(h *haul) {
 	files, settings := m.Files, m.settings
-	w := m.openWait(locale.Writing, func() {})
 	var first store.Entry
-	start(m, ListLane, func() (added int, err error) {
+	awaitWrite(m, ListLane, locale.NotImported, func() (summary string, err error) {
+		var added int
 		added, first, err = files.List(settings).Add(&h.batch)
-		return added, err
-	}, func(added int, err error) {
-		w.end(m, func() {
-			if err != nil {
-				m.failWith(locale.NotImported, err)
-				return
-			}
-			m.closeBrowser()
-			report := m.report(locale.PuzzlesAdded.Say(added, h.batch.Len()-added, h.bad), h.problems)
-			if h.bad > len(h.problems) {
-				report.note = locale.ImportListsAll
-			}
-			if h.correctable != nil {
-				report.items = append([]item{{locale.CorrectFirst, func(m *Machine) { m.correct(store.NewSession(*h.correctable)) }}}, report.items...)
-			}
-			report.items = append([]item{{locale.OpenList, func(m *Machine) { m.openListAt(&first) }}}, report.items...)
-		})
+		return locale.PuzzlesAdded.Say(added, h.batch.Len()-added, h.bad), err
+	}, func(summary string) {
+		m.closeBrowser()
+		report := m.report(summary, h.problems)
+		if h.bad > problemsShown-1 {
+			report.note = locale.ImportListsAll
+		}
+		if h.correctable != nil {
+			report.items = slices.Insert(report.items, 0, item{locale.CorrectFirst, func(m *Machine) { m.correct(store.NewSession(*h.correctable)) }})
+		}
+		report.items = slices.Insert(report.items, 0, item{locale.OpenList, func(m *Machine) { m.listFilter = filter{}; m.openListAt(&first, 0) }})
 	})
 }
 

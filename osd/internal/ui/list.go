@@ -1,13 +1,9 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
-	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -28,20 +24,20 @@ type listScreen struct {
 	grading bool
 }
 
-func (m *Machine) openList() { m.openListAt(nil) }
+// openList starts at the top, as the plug-in does. If the game's entry lies
+// beyond the first page it starts there, so that one can work through a collection.
+func (m *Machine) openList() { m.openListAt(m.session.Origin, view.PageRows) }
 
-// openListAt focuses an entry, whatever the filter was, unless that is nil.
-func (m *Machine) openListAt(e *store.Entry) {
+// openListAt focuses an entry, unless that is nil or among the first few.
+func (m *Machine) openListAt(e *store.Entry, few int) {
 	s := &listScreen{}
-	if s.ctx, s.cancel = context.WithCancel(m.Context); e != nil {
-		m.listFilter = filter{}
-	}
+	s.ctx, s.cancel = context.WithCancel(m.Context)
 	m.open(s)
 	s.read(m, func(contents store.Contents) int {
-		if e == nil {
-			return 0
+		if e != nil && contents.Find(*e) >= few {
+			return contents.Find(*e)
 		}
-		return max(0, contents.Find(*e))
+		return 0
 	})
 }
 
@@ -141,10 +137,8 @@ func (s *listScreen) press(m *Machine, p remote.Press) {
 		}
 	case s.Len() > 0 && (isDigit && n == 0 || p.Key == remote.Info):
 		s.openFinder(m)
-	case p.Key == remote.Right:
-		if !p.Repeat {
-			s.openActions(m)
-		}
+	case p.Key == remote.Right && !p.Repeat:
+		s.openActions(m)
 	case p.Key == remote.Left && s.focus == 0 && !p.Repeat:
 		s.focus = rowFocus(len(s.shown)) // Right is taken, so Left also leads to the far end
 	case !s.focus.move(p.Key, len(s.shown)+1):
@@ -155,7 +149,7 @@ func (s *listScreen) press(m *Machine, p remote.Press) {
 
 func (s *listScreen) openActions(m *Machine) {
 	c := s.colours()
-	menu := &menuScreen{title: locale.ListTitle, colours: c}
+	menu := &menuScreen{title: locale.ListTitle, colours: c, turn: func() { s.press(m, remote.Press{Key: remote.PageDown}) }}
 	if e, ok := s.entry(); ok {
 		menu.cards, menu.items = []view.Card{{Text: nameOf(e)}}, []item{c[1], {locale.EditDescription, c[0].run}, c[2]}
 	}
@@ -164,84 +158,4 @@ func (s *listScreen) openActions(m *Machine) {
 	}
 	menu.items = append(menu.items, item{locale.ImportLong, func(m *Machine) { m.close(s); m.openImport() }}, item{label: locale.Cancel})
 	m.open(menu)
-}
-
-func (s *listScreen) show(m *Machine, v *view.View) {
-	v.Board, v.Keys = emptyBoard(), s.colours().labels()
-	v.Panel = view.Panel{Title: locale.ListTitle.Say(), Subtitle: s.subtitle()}
-	switch {
-	case !s.loaded:
-		v.Panel.Cards = []view.Card{{Text: locale.ListReading.Say()}}
-	case s.err != nil:
-		v.Panel.Cards = []view.Card{{Text: locale.Sentence(s.err), Warning: true}}
-	case s.Len() == 0:
-		v.Panel.Cards = []view.Card{{Text: locale.ListEmpty.Say()}}
-	case len(s.shown) == 0 && s.sifted == s.Len():
-		v.Panel.Cards = []view.Card{{Text: locale.NoneFits.Say()}}
-	}
-	s.focus.show(&v.Panel, len(s.shown)+1, func(i int) view.Row { return s.row(m, i) })
-	switch e, ok := s.entry(); {
-	case ok && e.Err != nil:
-		v.Panel.Note = view.Card{Text: locale.BadLineReason.Say(e.Line, e.Err), Warning: true}
-	case ok:
-		v.Board = boardOf(e.Game, m.settings)
-		played := ""
-		if e.Elapsed > 0 {
-			played = clockFace(e.Elapsed)
-		}
-		v.Panel.Note.Text = dotted(locale.Givens(e.Game.Puzzle().GivensCount()), played, nameOf(e))
-	}
-}
-
-func (s *listScreen) subtitle() string {
-	if s.filter == (filter{}) {
-		return locale.ListHelp.Say()
-	}
-	level, unsolved, count := "", "", locale.SomeOf.Say(len(s.shown), s.Len())
-	if s.level != logic.Any {
-		level = locale.LevelName(s.level)
-	}
-	if s.unsolved {
-		unsolved = locale.Unsolved.Say()
-	}
-	if s.sifted < s.Len() {
-		count = locale.Grading.Say(100 * s.sifted / s.Len())
-	}
-	return dotted(level, unsolved, count)
-}
-
-func (s *listScreen) row(m *Machine, at int) view.Row {
-	if at == len(s.shown) {
-		return view.Row{Label: locale.Close.Say(), More: true}
-	}
-	i := s.shown[at]
-	e := s.Entry(i)
-	row := view.Row{Number: strconv.Itoa(i + 1), Label: nameOf(e), More: true}
-	if e.Err != nil {
-		row.Value, row.Warning = locale.BadLine.Say(), true
-		return row
-	}
-	level, progress := "", locale.Solved.Say()
-	if graded, known := m.grades[s.ID(i)]; known && graded == logic.Any {
-		level, row.Warning = locale.Faulty.Say(), true
-	} else if known {
-		level = locale.LevelName(graded)
-	}
-	if !e.Game.Solved() {
-		progress = locale.Progress.Say(percentFilled(e.Game))
-	}
-	row.Label, row.Value = dotted(locale.KindName(e.Game.Puzzle().Shape().Kind()), row.Label), dotted(level, progress)
-	return row
-}
-
-func nameOf(e store.Entry) string { return cmp.Or(e.Description, locale.NoDescription.Say()) }
-
-func percentFilled(game engine.Game) int {
-	puzzle, filled := game.Puzzle(), 0
-	for c := range puzzle.Shape().Cells() {
-		if !puzzle.IsGiven(c) && game.Entry(c).Digit != engine.Empty {
-			filled++
-		}
-	}
-	return 100 * filled / max(1, puzzle.Shape().Area()-puzzle.GivensCount())
 }

@@ -34,6 +34,7 @@ func descriptions(p *uitest.Player) string {
 func TestLoading(t *testing.T) {
 	for keys, n := range map[string]int{
 		"down*2 ok": 3, "down*3 green": 4, "9": 9, "pagedown down ok": 14, "left up ok": 30, "down*3 right ok": 4, "down*15 left ok": 4,
+		"right right ok": 13, "right +right*2 ok": 25, "right left ok": 1, "down*19 ok blue 2 down ok": 21,
 	} {
 		p := withList(t, 30).Press("blue 2 " + keys)
 		expect(t, keys, numbers(p), solution[:n]+puzzle[n:])
@@ -171,4 +172,15 @@ func TestTextEntry(t *testing.T) {
 func TestAGameWhoseLineIsGoneCountsAsUnsaved(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("5 blue 3 ok").Write("sudoku-list", "")
 	expect(t, "title", title(p.Press("blue ok")), "Replace this game?")
+}
+
+func TestABadLineDoesNotSpoilItsTwinsGrade(t *testing.T) {
+	expect(t, "row", focused(uitest.New(t, puzzle).Write("sudoku-list", puzzle+" Good\n"+puzzle+":123 Bad\n").Press("blue 2")), "1 Good Easy · 0%")
+}
+
+func TestAFailedSaveIsToldWhateverWasPressedMeanwhile(t *testing.T) {
+	p := uitest.New(t, puzzle).Write("setup.toml", "list_file = gone/too/list").Press("blue 3")
+	p.Hold = true
+	p.Press("ok info").Finish()
+	expectText(t, p.Press("back"), "Not saved. Cannot write")
 }

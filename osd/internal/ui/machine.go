@@ -35,16 +35,18 @@ type Machine struct {
 	settings setup.Settings
 	surface  Surface
 
-	session    *store.Session // nil until the first puzzle is there
-	next       *nextPuzzle
-	level      logic.Level    // of the session's puzzle, once it is known
-	helped     *engine.Game   // the position of the last hint
-	noting     bool           // digits make notes
-	screens    []screen       // the open ones above the board, the top one last
-	faulty     *store.Session // it opens in the editor once there is a game below
-	grades     map[store.PuzzleID]logic.Level
-	listFilter filter
-	tens       tens
+	session     *store.Session // nil until the first puzzle is there
+	next        *nextPuzzle
+	level       logic.Level    // of the session's puzzle, once it is known
+	helped      *engine.Game   // the position of the last hint
+	noting      bool           // digits make notes
+	screens     []screen       // the open ones above the board, the top one last
+	faulty      *store.Session // it opens in the editor once there is a game below
+	grades      map[store.Key]logic.Level
+	listFilter  filter
+	stopGrading context.CancelFunc
+	storing     int // writes of the settings under way
+	tens        tens
 	messages
 	autosave
 	rest
@@ -80,7 +82,7 @@ type listening interface{ listening() }
 // New returns a machine that waits for its Start event.
 func New(config Config) *Machine {
 	locale.Use(config.Language)
-	return &Machine{Config: config, table: Table(), settings: setup.Defaults(), grades: map[store.PuzzleID]logic.Level{}}
+	return &Machine{Config: config, table: Table(), settings: setup.Defaults(), grades: map[store.Key]logic.Level{}}
 }
 
 // Update takes one event and returns the work that it calls for. The caller
@@ -159,6 +161,8 @@ func (m *Machine) press(p remote.Press) {
 	switch {
 	case p.Key == remote.Power:
 		m.leave()
+	case p.Key == remote.Menu && m.onGamePad():
+		m.openCommands()
 	case p.Key == remote.Menu && len(m.screens) > 0 && m.session != nil:
 		m.closeAll()
 	default:

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"tvsudoku/osd/internal/locale"
@@ -58,17 +59,17 @@ const (
 
 // A menuScreen offers a few items. Choosing one closes it.
 type menuScreen struct {
-	title     locale.Message
-	cards     []view.Card
-	board     *view.Board // in place of the game's
-	table     []view.Row  // above the items
-	items     []item      // the last one only closes, unless any key does
-	note      locale.Message
-	colours   colours
-	numbered  bool
-	narrow    bool
-	dismissal dismissal
-	parent    *menuScreen // Back returns to it, and a choice closes it too
+	title, subtitle locale.Message
+	cards           []view.Card
+	board           *view.Board // in place of the game's
+	items           []item      // the last one only closes, unless any key does
+	note            locale.Message
+	colours         colours
+	numbered        bool
+	narrow          bool
+	dismissal       dismissal
+	turn            func()      // if set, Left closes the menu, and Right also does this
+	parent          *menuScreen // Back returns to it, and a choice closes it too
 
 	focus rowFocus
 	until time.Time
@@ -95,6 +96,10 @@ func (s *menuScreen) press(m *Machine, p remote.Press) {
 	switch {
 	case p.Key == remote.OK:
 		s.choose(m, s.items[s.focus])
+	case s.turn != nil && (p.Key == remote.Left || p.Key == remote.Right):
+		if m.close(s); p.Key == remote.Right {
+			s.turn()
+		}
 	case s.dismissal != byAnyKey && s.focus.move(p.Key, len(s.items)):
 	case s.numbered && isDigit && n >= 1 && n <= len(s.items):
 		s.choose(m, s.items[n-1])
@@ -114,8 +119,8 @@ func (s *menuScreen) choose(m *Machine, i item) {
 }
 
 func (s *menuScreen) show(_ *Machine, v *view.View) {
-	v.Panel = view.Panel{Title: s.title.Say(), Cards: slices.Clone(s.cards), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
-	if v.Panel.Rows = slices.Clone(s.table); s.board != nil {
+	v.Panel = view.Panel{Title: strings.TrimSuffix(s.title.Say(), "…"), Subtitle: s.subtitle.Say(), Cards: slices.Clone(s.cards), Note: view.Card{Text: s.note.Say()}, Narrow: s.narrow}
+	if s.board != nil {
 		v.Board = *s.board
 	}
 	s.focus.show(&v.Panel, len(s.items), func(i int) view.Row {

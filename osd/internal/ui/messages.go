@@ -71,6 +71,14 @@ func dotted(parts ...string) string {
 
 func (m *Machine) failWith(title locale.Message, err error) { m.fail(title, locale.Sentence(err)) }
 
+// failInPassing is for a player who has gone on to another screen, which might
+// close a message unseen. It stands beside the board until the next move.
+func (m *Machine) failInPassing(title locale.Message, err error) {
+	text := title.Say() + ". " + locale.Sentence(err)
+	Problems{PuzzleTopic, []string{text}}.apply(m)
+	m.notify(text)
+}
+
 // fail tells the player that what they asked for did not happen.
 func (m *Machine) fail(title locale.Message, text string) {
 	m.Warn(text)

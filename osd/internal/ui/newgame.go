@@ -1,8 +1,8 @@
 package ui
 
 import (
+	"context"
 	"slices"
-	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
@@ -40,48 +40,43 @@ func (m *Machine) openNewGame() {
 		choosing(locale.Size, &kind.Size, func() []int { return sizesOf(kind.Variant) }, locale.SizeName),
 		choosing(locale.Level, &level, func() []logic.Level { return logic.Levels(kind) }, locale.LevelName),
 	}
-	var sample *view.Board
-	show := func() {
-		kind, level = feasible(kind, level)
-		wanted, ctx := kind, m.Context
-		start(m, Unordered, func() (engine.Puzzle, error) { return wanted.Fill(ctx, 1, nil) }, func(p engine.Puzzle, err error) {
-			if err == nil && kind == wanted {
-				sample = new(boardOf(engine.NewDraft(p.Shape(), nil), setup.Settings{}))
-			}
-		})
+	var sample sample
+	wanted := level // it comes back when a size allows it again
+	form.changed = func() {
+		if form.focus == 2 {
+			wanted = level
+		}
+		kind, level = feasible(kind, wanted)
+		sample.follow(m, kind)
 	}
-	form.changed, form.extend = show, func(v *view.View) {
-		if v.Panel.Note.Text = locale.VariantRules(kind); sample != nil {
-			v.Board = *sample
+	form.extend = func(v *view.View) {
+		if v.Panel.Note.Text = locale.VariantRules(kind); sample.board != nil {
+			v.Board = *sample.board
 		}
 	}
 	m.open(form)
-	show()
+	form.changed()
 }
 
-// rulesAt says the rules that bind a cell, as far as a panel has room.
-func rulesAt(shape *engine.Shape, c engine.Cell) (inGeneral, exactly string) {
-	const room = 2
-	var general, exact []string
-	for _, k := range shape.Constraints() {
-		if !k.Implied && slices.Contains(k.Cells, c) {
-			general, exact = append(general, locale.Sentence(k.Kind.Says())), append(exact, locale.Sentence(k.Why()))
+// A sample is an empty board of the kind that is being chosen.
+type sample struct {
+	kind   engine.Kind
+	board  *view.Board // of an earlier kind, until the job is done
+	cancel context.CancelFunc
+}
+
+func (s *sample) follow(m *Machine, kind engine.Kind) {
+	if kind == s.kind {
+		return
+	} else if s.cancel != nil {
+		s.cancel()
+	}
+	ctx, cancel := context.WithCancel(m.Context)
+	s.kind, s.cancel = kind, cancel
+	start(m, Unordered, func() (engine.Puzzle, error) { return kind.Fill(ctx, 1, nil) }, func(p engine.Puzzle, err error) {
+		if err == nil && ctx.Err() == nil {
+			s.board = new(boardOf(engine.NewDraft(p.Shape(), nil), setup.Settings{}))
 		}
-	}
-	general = slices.Compact(general)
-	return strings.Join(general[:min(room, len(general))], " "), strings.Join(exact, " ")
-}
-
-func (m *Machine) openRules() { m.showRules(locale.Rules(m.session.Game.Puzzle().Shape())) }
-
-func (m *Machine) showRules(lines []string) {
-	const room = 4
-	menu := &menuScreen{title: locale.RulesLong, items: []item{{label: locale.Close}}}
-	for _, line := range lines[:min(room, len(lines))] {
-		menu.cards = append(menu.cards, view.Card{Text: line})
-	}
-	if len(lines) > room {
-		menu.items = slices.Insert(menu.items, 0, item{locale.More, func(m *Machine) { m.showRules(lines[room:]) }})
-	}
-	m.open(menu)
+		cancel()
+	})
 }

@@ -24,13 +24,18 @@ func (m *Machine) openPad(on sheet) {
 	columns, size := len(grid[0]), game.Puzzle().Shape().Size()
 	switch d := int(game.Entry(cursor).Digit); {
 	case game.Puzzle().IsGiven(cursor):
-		s.focus = focusAt(grid, len(grid)-1, 1) // Menu
+		s.focus = focusAt(grid, len(grid)-1, 2) // Close, so that pressing OK again and again does no harm
 	case d == 0:
 		s.focus = focusAt(grid, size/columns/2, columns/2)
 	default:
 		s.focus = focusAt(grid, (d-1)/columns, (d-1)%columns)
 	}
 	m.open(s)
+}
+
+func (m *Machine) onGamePad() bool {
+	pad, ok := m.top().(*padScreen)
+	return ok && pad.sheet == boardScreen{}
 }
 
 // digitButtons lays the digits out as on a remote, each with how many are left to place.
@@ -68,7 +73,7 @@ func (s *padScreen) buttons(m *Machine) (grid [][]button, help locale.Message) {
 	for _, items := range items {
 		var row []button
 		for _, i := range items {
-			row = append(row, i.button())
+			row = append(row, item{i.label.OnPad(), i.run}.button())
 		}
 		grid = append(grid, row)
 	}
@@ -90,14 +95,27 @@ func (s *padScreen) press(m *Machine, p remote.Press) {
 	case p.Key == remote.Back:
 		m.close(s)
 	default:
-		if s.focus = moved(grid, s.focus, p); isDigit || p.Key == remote.Erase || s.sheet != (boardScreen{}) && p.Key >= remote.Red && p.Key <= remote.Blue {
+		s.focus = moved(grid, s.focus, p)
+		leadsAway := s.sheet != (boardScreen{}) && s.sheet.colours(m).of(p.Key).run != nil
+		if isDigit || p.Key == remote.Erase || leadsAway {
 			s.entered(m)
 		}
 		m.write(s.sheet, p.Key)
 	}
 }
 
+// keyHelp says what the pad's keys besides the digits do.
+var keyHelp = map[locale.Message]locale.Message{
+	locale.Erase: locale.EmptyCell, locale.LeaveEmpty: locale.EmptyCell, locale.Undo: locale.UndoLong, locale.Redo: locale.RedoLong,
+	locale.Notes: locale.NotesLong, locale.Numbers: locale.NotesLong, locale.Hint: locale.HintLong, locale.Fill: locale.FillNotesLong,
+	locale.Mark: locale.MarkHelp, locale.Menu: locale.Commands, locale.Check: locale.CheckPuzzle,
+}
+
 func (s *padScreen) show(m *Machine, v *view.View) {
 	grid, help := s.buttons(m)
+	items, _ := s.sheet.pad(m, s)
+	if row := s.focus.row - len(grid) + len(items); row >= 0 && help != locale.PadGivenHelp {
+		help = keyHelp[items[row][columnOf(grid, s.focus)].label]
+	}
 	v.Panel.Cards, v.Panel.Buttons, v.Panel.Note.Text = nil, s.focus.show(grid), help.Say()
 }

@@ -19,8 +19,11 @@ type setupScreen struct {
 	typed string // the digits so far
 }
 
-func (m *Machine) openSetup() {
-	m.open(&setupScreen{rows: slices.DeleteFunc(slices.Clone(m.table), func(s *setup.Setting) bool { return s.Label == "" })})
+func (m *Machine) openSetup() { m.openSetupAt(m.table[0].Key) }
+
+func (m *Machine) openSetupAt(key string) {
+	rows := slices.DeleteFunc(slices.Clone(m.table), func(s *setup.Setting) bool { return s.Label == "" })
+	m.open(&setupScreen{rows: rows, focus: rowFocus(slices.Index(rows, m.table.Find(key)))})
 	m.jobs = append(m.jobs, Job{Run: func() Event { m.Files.FindFonts(); return Tick{} }})
 }
 

@@ -18,20 +18,21 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 	for _, c := range []struct{ there, text, back string }{
 		{"ok", "Erase", "up*2 right ok"},
 		{menu, "Commands", "right*2 ok"},
-		{menu + "down*11 ok", "Look at", "down ok"},
-		{"ok left ok ok up*2 right ok down*11 ok", "is wrong", "down ok"},
+		{menu + "down*12 ok", "Look at", "down ok"},
+		{"ok left ok ok up*2 right ok down*12 ok", "is wrong", "down ok"},
 		{"ok left ok ok up*2 right ok down*15 ok ok", "Wrong numbers: 1", "down ok"},
 		{menu + "down*15 ok down*3 ok", "Solution", "ok"},
 		{menu + "down*19 ok", "Statistics", "ok"},
-		{menu + "down*20 ok ok", "What the keys do", "ok"},
-		{menu + "down*20 ok down ok", "Press the key for", "ok"},
-		{menu + "down*20 ok down*2 ok", "Fit the picture", "ok"},
+		{menu + "down*20 ok ok", "Theme", "down*20 ok"},
+		{menu + "down*20 ok down ok", "What the keys do", "ok"},
+		{menu + "down*20 ok down*2 ok", "Press the key for", "ok"},
+		{menu + "down*20 ok down*3 ok", "Fit the picture", "ok"},
 		{menu + "down*15 ok", "More help", "right ok right*2 ok"},
-		{menu + "down*16 ok", "Puzzle entry", "ok up*2 left ok"},
+		{menu + "down*16 ok", "Puzzle entry", "ok up*2 ok"},
 		{menu + "down*17 ok ok", "sudoku-list", "up ok down ok"},
 		{menu + "down*18 ok ok ok", "Save in this folder", "up ok down ok"},
 		{list + "right down*3 ok", "Only unsolved", "down*3 ok" + closeList},
-		{menu + "down*12 ok", "New game", "down*3 ok"},
+		{menu + "down*11 ok", "New game", "down*3 ok"},
 		{menu + "down*15 ok down*6 ok", "Each row", "ok"},
 		{menu + "ok", "Replace this game?", "down ok"},
 		{list, "Sudoku list", "left ok"},
@@ -52,7 +53,7 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		}
 		p := uitest.New(t, almost).Write("sudoku-list", puzzle+"\njunk\n")
 		expectText(t, p.Press(c.there), c.text)
-		expect(t, c.there+", then "+c.back, p.Press(c.back).View().Panel.Note.Text, "OK opens the number pad and the menu.")
+		expect(t, c.there+", then "+c.back, strings.HasSuffix(p.Press(c.back).View().Panel.Note.Text, "OK opens the number pad and the menu."), true)
 	}
 	expect(t, "done after Exit", uitest.New(t, puzzle).Press(menu+"down*10 ok").Done(), true)
 }

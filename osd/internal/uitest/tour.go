@@ -24,7 +24,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			t.Skip("the short run keeps to English")
 		}
 		start := func(line string) *Player { return NewWith(t, line, ui.Config{Language: language}) }
-		p := start(Puzzle + " From the paper")
+		p := start(Puzzle + " Mine")
 		p.Write("sudoku-list", strings.Repeat(Puzzle+" Good\n", 11)+"55"+Puzzle[2:]+" Bad\n"+Puzzle+":"+Solution[:78]+"... Begun\n")
 		visit := func(keys string) bool {
 			for key := range strings.FieldsSeq(keys) {

@@ -99,8 +99,14 @@ const (
 	Ambiguous
 )
 
-// Paint returns that of the tone's ground. Its text has the next one.
-func (t Tone) Paint() setup.Paint { return setup.CellPaint + 2*setup.Paint(t) }
+// Paint returns that of the tone's ground, and that of its number.
+func (t Tone) Paint() (ground, text setup.Paint) {
+	paints := [...][2]setup.Paint{
+		Plain: {setup.CellPaint, setup.CellTextPaint}, Given: {setup.GivenPaint, setup.GivenTextPaint}, Marked: {setup.MarkedPaint, setup.MarkedTextPaint},
+		Incorrect: {setup.IncorrectPaint, setup.IncorrectTextPaint}, Ambiguous: {setup.AmbiguousPaint, setup.AmbiguousTextPaint},
+	}
+	return paints[t][0], paints[t][1]
+}
 
 // A Panel stands beside the board. Its parts follow each other in this order.
 type Panel struct {

@@ -3,12 +3,12 @@
 package tomledit
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/textfile"
 )
 
@@ -43,7 +43,7 @@ type place struct{ line, column int }
 // A Fault is a line that does not parse.
 type Fault struct {
 	Line   int
-	Reason string
+	Reason error
 }
 
 var keyPattern = regexp.MustCompile(`^[\s\p{Z}]*([\pL\d_.\-"' ]+?)[\s\p{Z}]*=[\s\p{Z}]*`)
@@ -70,17 +70,17 @@ func (d *Document) index() {
 		case trimmed == "" || trimmed[0] == '#':
 		case trimmed[0] == '[':
 			if header, err := toml.Decode(trimmed, &struct{}{}); err != nil {
-				d.Faults = append(d.Faults, Fault{i + 1, "this is no [table] header"})
+				d.Faults = append(d.Faults, Fault{i + 1, phrase.New("this is no [table] header")})
 			} else {
 				table, d.firstTable = header.Keys()[0].String()+".", min(d.firstTable, i)
 			}
 		case key == nil:
-			d.Faults = append(d.Faults, Fault{i + 1, "a line is either name = value or a # comment"})
+			d.Faults = append(d.Faults, Fault{i + 1, phrase.New("a line is either name = value or a # comment")})
 		default:
 			e := Entry{Key: normalKey(table + key[1]), from: place{i, len(key[0])}}
 			var err error
 			if e.Value, e.to, err = d.valueAt(e.from); err != nil {
-				d.Faults = append(d.Faults, Fault{i + 1, fmt.Sprintf("%s %v", e.Key, err)})
+				d.Faults = append(d.Faults, Fault{i + 1, phrase.New("%s %v", e.Key, err)})
 				continue
 			}
 			d.Entries, i = append(d.Entries, e), e.to.line
@@ -88,7 +88,7 @@ func (d *Document) index() {
 	}
 }
 
-var keySlips = strings.NewReplacer(`"`, "", "'", "", "-", "_", " ", "_")
+var keySlips = strings.NewReplacer(`"`, "", "'", "", "-", "_", " ", "_", "color_", "colour_")
 
 func normalKey(key string) string { return keySlips.Replace(strings.ToLower(key)) }
 

@@ -1,7 +1,9 @@
 package tomledit
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -44,10 +46,14 @@ func (d *Document) valueAt(from place) (Value, place, error) {
 	}
 
 	words, _, _ := strings.Cut(first, "#")
+	words = cmp.Or(words, bareColour.FindString(first))
 	words = strings.TrimRightFunc(words, unicode.IsSpace)
 	value, err := forgive(words)
 	return value, place{from.line, from.column + len(words)}, err
 }
+
+// bareColour would be a comment, if the key did not lack its value.
+var bareColour = regexp.MustCompile(`^#([[:xdigit:]]{3}){1,2}\b`)
 
 func decode(text string) (Value, bool) {
 	var table map[string]any // the decoder's own form for a value of unknown type

@@ -1,0 +1,51 @@
+package engine
+
+// A Decoration is how a rule is drawn.
+type Decoration struct {
+	Form   Form
+	Figure Figure
+	Cells  []Cell
+	Label  string
+}
+
+// A Form is a general way to draw rules.
+type Form uint8
+
+// The forms.
+const (
+	Shading Form = iota // the figure lies behind each cell's number
+	Cage                // a line runs around the cells
+	Sign                // the figure or the label stands between two cells
+	Line                // it runs through the cells, with the figure on the first
+)
+
+// A Figure tells decorations of one form apart.
+type Figure uint8
+
+// The figures.
+const (
+	NoFigure Figure = iota
+	Disc
+	Ring // a line with it ends in an arrowhead
+	Square
+	Diamond
+	Wedge // it points at the first cell
+)
+
+// Decorations returns how to draw the rules. Their cells are shared; do not change them.
+func (s *Shape) Decorations() (all []Decoration) {
+	counts := map[RuleKind]int{}
+	for _, r := range s.groups() {
+		if look := definitions[r.Kind].look; look != nil {
+			d := look(r, counts[r.Kind])
+			d.Cells = r.Cells
+			all, counts[r.Kind] = append(all, d), counts[r.Kind]+1
+		}
+	}
+	return all
+}
+
+// always is the look of a kind whose rules all look alike.
+func always(form Form, figure Figure, label string) func(Rule, int) Decoration {
+	return func(Rule, int) Decoration { return Decoration{Form: form, Figure: figure, Label: label} }
+}

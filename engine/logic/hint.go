@@ -1,0 +1,45 @@
+package logic
+
+import (
+	"context"
+	"fmt"
+
+	"tvsudoku/engine"
+)
+
+// A Mistake is a number of the player's that is wrong, or notes that lack the right one.
+type Mistake struct {
+	Cell    engine.Cell
+	InNotes bool
+}
+
+func (m Mistake) Error() string { return fmt.Sprintf("cell %d holds a mistake", m.Cell+1) }
+
+// Hint returns the easiest step from a game's position, where a cell's notes
+// count as its candidates. The error is a Mistake, or one of Puzzle.Solve. For a
+// solved game the step is empty.
+func Hint(ctx context.Context, g engine.Game) (Step, error) {
+	solution, err := g.Puzzle().Solve(ctx)
+	if err != nil {
+		return Step{}, err
+	}
+	grid := g.Puzzle().Givens()
+	for c := range g.Puzzle().Shape().Cells() {
+		if grid[c] = g.Entry(c).Digit; grid[c] != engine.Empty && grid[c] != solution[c] {
+			return Step{}, Mistake{Cell: c}
+		}
+	}
+	b := newBoard(g.Puzzle().Shape(), grid)
+	for c := range b.unsolved.all() {
+		if notes := g.Entry(c).Notes & b.open[c]; notes != 0 {
+			if !notes.Has(solution[c]) {
+				return Step{}, Mistake{c, true}
+			}
+			b.apply(Step{Remove: b.candidates(only(c), b.digits&^notes)})
+		}
+	}
+	if b.unsolved.empty() {
+		return Step{}, nil
+	}
+	return b.next(solution), nil
+}
