@@ -1,6 +1,7 @@
 #!/bin/sh
 # Draws the pictures of the README and docs/. Run it by `make screenshots`.
 set -eu
+export LC_ALL=C
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -14,7 +14,7 @@ import (
 const (
 	// Quick items go in batches that are worth a goroutine and a write; slow ones singly.
 	batchTime  = 2 * time.Millisecond
-	batchLimit = 1024
+	batchLimit = 256
 )
 
 // errInterrupted ends the program as Ctrl+C would have.

@@ -56,6 +56,11 @@ func (p *parser) takeRow(raw string) bool {
 
 func (p *parser) addRow(r row) {
 	size, b := p.shape.Size(), &p.block
+	// A spreadsheet may have empty rows without end, and no grid needs more than a few in a row.
+	const emptyRows = 3
+	if n := len(b.rows); r.doubtful && r.isBlank() && n >= emptyRows && !slices.ContainsFunc(b.rows[n-emptyRows:], func(r row) bool { return !r.doubtful || !r.isBlank() }) {
+		return
+	}
 	alone := len(r.cells) > p.shape.Area()*3/4
 	if alone {
 		p.endBlock()
@@ -83,6 +88,10 @@ func (p *parser) addRow(r row) {
 func (p *parser) relieveBlock() {
 	size, b := p.shape.Size(), &p.block
 	rows := reconsidered(b.rows, size)
+	if len(rows) == 0 {
+		b.rows, b.sure = nil, 0
+		return
+	}
 	grids := cut(rows, size)
 	done := max(1, len(grids)-1)
 	// Rows that nothing sets apart are cut rightly only at the end of a grid.

@@ -73,7 +73,7 @@ var candidateWord = regexp.MustCompile(`^[*#@^%$~'(\[+-]*(u?)[a-zA-Z]{0,2}([1-9]
 // one shows it. Sorted is set if all groups rise, as programs write them.
 func parseCandidates(text string, size int) (cells []token, sorted bool) {
 	words := slices.DeleteFunc(strings.FieldsFunc(text, oneOf("|!,;\" \t")), func(word string) bool { return consistsOf(word, "+:") })
-	if size > 9 || len(words) <= size/2 {
+	if size > 9 || len(words) <= size/2 || !slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 }) {
 		return nil, false
 	}
 	shown, sorted := false, true

@@ -71,6 +71,9 @@ var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
 
 // plain undoes what word processors and web pages do to cells and frames.
 func plain(text string) string {
+	if !strings.ContainsFunc(text, func(char rune) bool { return char >= utf8.RuneSelf || char == '\f' }) {
+		return text
+	}
 	const dosFrames = "ÄÅÃ´ÚÂ¿ÀÁÙÍÎÌ¹ÉË»ÈÊ¼" // as Windows-1252 reads them
 	isDOSRule := consistsOf(text, dosFrames+" ")
 	return strings.Map(func(char rune) rune {

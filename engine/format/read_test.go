@@ -2,8 +2,10 @@ package format
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -93,6 +95,7 @@ func TestFormats1To6(t *testing.T) {
 		{"HoDoKu's frame", layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted), "2 P"},
 		{"DOS frame", strings.NewReplacer("|", "\xb3", "-", "\xc4", "+", "\xc5").Replace(layOut(framed("", "|xxx|xxx|xxx|", "---+---+---"), dotted)), "1 P"},
 		{"labelled", "    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted), "2 P 1 2 3 4 5 6 7 8 9"},
+		{"a sheet's empty rows", layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), zeroed) + strings.Repeat(",,,,,,,,\n", 3000) + dotted, "1 P / 3010 P"},
 		{"4 upon 4", layOut(format4, dotted) + layOut(format4, dotted), "1 P / 12 P"},
 		{"MiniS", "Sudoku1 Mode MiniS\n" + zeroed + "\n" + zeroed, "2 P / 3 P"},
 		{"Euler", "Grid 01\n" + rows + "Grid 02\n" + rows, "2 P Grid 01 / 12 P Grid 02"},
@@ -356,3 +359,26 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+// The reader's decisions span lines, which a fuzzer that changes bytes is slow to find.
+func TestAnyMixOfLinesIsSurvived(t *testing.T) {
+	lines := strings.Split(strings.Join([]string{
+		rows, layOut(format6, zeroed), format7, format83, small, library, dotted, solution, givens, strings.ReplaceAll(rows, ".", "-"),
+		"\n\n---------\n.........\n_________\n,,,,,,,,\n5,3,,,7,,,,\n\t\t5\t\t\t\t\t\t\t\t\n12\n3.10.2024\n123456789\n# note\nTitle\n53?.7....\nA 530070000",
+		"[Puzzle]\n[State]\n[Solution]\npuzzle,solution\n2x2:1o\nK3;0;1\n530070000 600195000 098000060\n<opensudoku>\n</opensudoku>",
+	}, "\n"), "\n")
+	rng := rand.New(rand.NewPCG(1, 0))
+	for range *mixes {
+		var text strings.Builder
+		for range 1 + rng.IntN(6) {
+			from := rng.IntN(len(lines))
+			part := strings.Join(lines[from:min(len(lines), from+1+rng.IntN(3)*rng.IntN(7))], "\n") + "\n"
+			text.WriteString(strings.Repeat(part, []int{1, 1, 1, 1, 2, 5, 9, 1100}[rng.IntN(7)+rng.IntN(100)/99]))
+		}
+		if len(readAll(text.String(), Options{Size: []int{9, 9, 9, 4, 16}[rng.IntN(5)]})) == 0 {
+			t.Fatalf("neither a puzzle nor an error came of %q", text.String())
+		}
+	}
+}
+
+var mixes = flag.Int("mixes", 1500, "how many random mixes of lines to read")

@@ -43,16 +43,9 @@ type token struct {
 type blankKind uint8
 
 const (
-	zeros blankKind = 1 << iota
-	dots
-	underscores
-	crosses
-	// Each of these also has another use, so a grid that has it has no other.
-	dashes
-	stars
-	emptyFields
-
-	usual = dashes - 1
+	usual blankKind = 0b1111 // zeros, dots, underscores and crosses, which may be mixed
+	// Dashes, stars and this also have another use, so a grid that has one of them has no other.
+	emptyFields blankKind = 1 << 6
 )
 
 func blanksIn(text string) (kinds blankKind) {
@@ -116,7 +109,7 @@ func parseCells(text string, size int) (r row, ok bool) {
 	if r.blanks == emptyFields {
 		r.look = "fields"
 	}
-	r.doubtful = date.MatchString(strings.TrimSpace(text)) || chars == digitChars[:size] || consistsOf(chars, "-*")
+	r.doubtful = len(words) <= 3 && date.MatchString(strings.TrimSpace(text)) || chars == digitChars[:size] || consistsOf(chars, "-*")
 	return r, true
 }
 

@@ -40,7 +40,7 @@ type sudoku1 struct {
 }
 
 func isHeader(text, header string) bool {
-	return len(text) < 2*len(header) && strings.EqualFold(strings.Join(strings.FieldsFunc(plain(text), oneOf(" \t;,\"")), " "), header)
+	return strings.ContainsAny(text, "kK") && len(text) < 2*len(header) && strings.EqualFold(strings.Join(strings.FieldsFunc(plain(text), oneOf(" \t;,\"")), " "), header)
 }
 
 // takeSudoku1 takes a header, and the values and rules that follow. It reports

@@ -21,6 +21,9 @@ var (
 
 // isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
 func isPuzzleWord(word string, shape *engine.Shape) bool {
+	if len(word) < min(30, shape.Area()*3/4) {
+		return false
+	}
 	word = plain(word)
 	cells := cellsOf(word, shape.Size(), oneOf(allBlanks))
 	others := utf8.RuneCountInString(word) - len(cells) - strings.Count(word, "+") - strings.Count(word, "|")

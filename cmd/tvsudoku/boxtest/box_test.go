@@ -130,8 +130,12 @@ func (b *box) readLine(l *link) string {
 // try runs a shell script on the box.
 func (b *box) try(script string) (string, error) {
 	b.Helper()
-	fmt.Fprintln(b.shell.Conn, base64.StdEncoding.EncodeToString([]byte(script)))
-	status, encoded, _ := strings.Cut(b.readLine(b.shell), " ")
+	line, reply := base64.StdEncoding.EncodeToString([]byte(script)), "again"
+	for reply == "again" {
+		fmt.Fprintln(b.shell.Conn, len(line), line)
+		reply = b.readLine(b.shell)
+	}
+	status, encoded, _ := strings.Cut(reply, " ")
 	output, err := base64.StdEncoding.DecodeString(encoded)
 	if err == nil && status != "0" {
 		err = fmt.Errorf("%s: status %s: %s", script, status, output)

@@ -22,6 +22,7 @@ var imageScript []byte
 var kernel, initrd, hostProgram string
 
 func TestMain(m *testing.M) {
+	os.Setenv("LC_ALL", "C") // as on the box
 	work, err := os.MkdirTemp("", "boxtest")
 	if err == nil {
 		defer os.RemoveAll(work)

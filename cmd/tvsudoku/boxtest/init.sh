@@ -22,7 +22,9 @@ export PATH=/bin HOME=/data XDG_CONFIG_HOME=/data
 exec </dev/ttyS1 >/dev/ttyS1
 stty raw -echo
 echo ready
-while read -r line; do
+while read -r length line; do
+	# The emulated port loses bytes when the host is busy.
+	[ "$length" = "${#line}" ] || { echo again; continue; }
 	timeout -s KILL 100 sh -ec "$(echo "$line" | base64 -d)" </dev/null >/tmp/output 2>&1
 	echo "$? $(base64 -w0 /tmp/output)"
 done

@@ -57,7 +57,7 @@ func TestUsersAndScreens(t *testing.T) {
 		b.launch(as("guest", "tvsudoku"))
 		b.expectEnd("1")
 		b.expect("cat /tmp/log", "no permission for /dev/fb0. Run “sudo usermod -aG video,input guest”")
-		b.expect("su guest -c 'tvsudoku doctor' || echo failed", "no permission for the remotes")
+		b.expect("su guest -c 'tvsudoku doctor' || echo failed", "no permission for /dev/input")
 	})
 	b.part("restore gives the console back after a kill", func() {
 		b.start("tvsudoku")
