@@ -92,7 +92,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 }
 
 // cellStyle fits the numbers into the room inside a cell that the decorations leave.
-func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
+func (s *scene) cellStyle(b view.Board, d decor, room image.Point) *cellStyle {
 	size := b.Shape.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
 	style := cellStyle{pattern: b.Pattern, digits: b.Digits, sections: image.Pt(columns, (size+columns-1)/columns), alpha: s.alpha, theme: s.theme}
@@ -108,5 +108,8 @@ func (s *scene) cellStyle(b view.Board, d decor, room image.Point) cellStyle {
 	if section.Y >= legible || size <= 9 {
 		style.small = fitDigits(s.small.open(s.style.SmallFont.Name), s.style.SmallFont, d.pitch, section, size)
 	}
-	return style
+	if s.lastStyle == nil || *s.lastStyle != style {
+		s.lastStyle = &style
+	}
+	return s.lastStyle
 }

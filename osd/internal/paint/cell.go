@@ -48,6 +48,7 @@ func (f digitFace) draw(c canvas, d engine.Digit, in image.Rectangle, colour col
 	c.within(in).write(text, f.face, pen, colour)
 }
 
+// A cellStyle is what all cells share. They hold it by pointer, so a new one has them all drawn again.
 type cellStyle struct {
 	large, small    digitFace
 	pattern, digits bool
@@ -62,7 +63,7 @@ type cellStyle struct {
 type cell struct {
 	whole, lined, inner image.Rectangle
 	view.Cell
-	cellStyle
+	*cellStyle
 	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
 	layers
 }

@@ -21,6 +21,7 @@ type Painter struct {
 	picture *image.NRGBA
 	stamps  stamps
 	*theme
+	lastStyle    *cellStyle
 	bold, medium *fonts.Font
 	large, small namedFont
 	shown        map[shape]bool
