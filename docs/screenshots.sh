@@ -13,7 +13,7 @@ shot() {
 	bin/tvsudoku --config "$work/$1" --seed 1 --display "png:docs/$1.png" --keys "$3" ${4:+"$4"}
 }
 shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
-	'blue 2 pagedown up up up ok down down left 4 up right right ok'
+	'blue 2 pagedown up up up ok down down left 4 up right ok'
 shot list '' 'blue 2 pagedown up up up'
 shot hint 'level = hard\ngivens_count = 45' "$(printf 'info ok ok ok %.0s' $(seq 23)) info info info"
 shot rules '' 'left left up' docs/every-rule.txt
