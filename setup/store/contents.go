@@ -60,7 +60,9 @@ func (c Contents) Find(e Entry) int {
 // Solved reports whether an entry is a solved game, mostly without parsing it.
 func (c Contents) Solved(i int) bool {
 	parts := strings.SplitN(c.dump(i), ":", 3)
-	if !slices.ContainsFunc(parts[:min(2, len(parts))], func(part string) bool { return part != "" && !strings.ContainsAny(part[strings.LastIndex(part, "|")+1:], "_.0") }) {
+	if !slices.ContainsFunc(parts[:min(2, len(parts))], func(part string) bool {
+		return part != "" && !strings.ContainsAny(part[strings.LastIndex(part, "|")+1:], "_.0")
+	}) {
 		return false
 	}
 	e := c.Entry(i)
