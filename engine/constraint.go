@@ -116,6 +116,11 @@ func (s *Shape) allPeers(cells []Cell) bool {
 	return true
 }
 
+// anywhere is the narrowing of a kind that depends neither on its cells' places nor on a value.
+func anywhere(narrow func([]DigitSet)) func(*Shape, Rule) func([]DigitSet) {
+	return func(*Shape, Rule) func([]DigitSet) { return narrow }
+}
+
 // pairing narrows two cells whose digits must be related.
 func pairing(related func(a, b int) bool) func(*Shape, Rule) func([]DigitSet) {
 	var partners [17]DigitSet

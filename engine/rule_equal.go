@@ -12,7 +12,7 @@ const Equal RuleKind = "equal"
 func init() {
 	definitions[Equal] = &definition{
 		says: phrase.New("diamonds with the same letter hold the same number"), fewest: 2,
-		narrow: func(*Shape, Rule) func([]DigitSet) { return narrowEqual },
+		narrow: anywhere(narrowEqual),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the numbers in %s are equal", strings.Join(cells, ", "))
 		},

@@ -19,7 +19,7 @@ func init() {
 			binds: func(s *Shape) (pairs [][]Cell) {
 				for c := range s.Cells() {
 					for _, step := range steps {
-						if other, ok := s.beside(c, step[0], step[1]); ok {
+						if other, ok := s.Beside(c, step[0], step[1]); ok {
 							pairs = append(pairs, []Cell{c, other})
 						}
 					}

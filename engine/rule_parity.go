@@ -13,7 +13,7 @@ const (
 func init() {
 	const odd DigitSet = 0x5555
 	keeping := func(digits DigitSet) func(*Shape, Rule) func([]DigitSet) {
-		return func(*Shape, Rule) func([]DigitSet) { return func(sets []DigitSet) { sets[0] &= digits } }
+		return anywhere(func(sets []DigitSet) { sets[0] &= digits })
 	}
 	definitions[Odd] = &definition{
 		says: phrase.New("a cell with a circle holds an odd number"), fewest: 1, most: 1, narrow: keeping(odd), look: always(Shading, Disc, ""),

@@ -175,8 +175,8 @@ func (s *Shape) equal(other *Shape) bool {
 
 func (s *Shape) contains(c Cell) bool { return c >= 0 && int(c) < s.Area() }
 
-// beside returns the cell that lies some rows and columns from another, if there is one.
-func (s *Shape) beside(c Cell, rows, columns int) (other Cell, ok bool) {
+// Beside returns the cell that lies some rows and columns from another, if there is one.
+func (s *Shape) Beside(c Cell, rows, columns int) (other Cell, ok bool) {
 	row, column := s.Locate(c)
 	row, column = row+rows, column+columns
 	return s.At(row, column), min(row, column) >= 0 && max(row, column) < s.size
@@ -186,7 +186,7 @@ func (s *Shape) beside(c Cell, rows, columns int) (other Cell, ok bool) {
 func (s *Shape) neighbours(c Cell) []Cell {
 	all := make([]Cell, 0, 4)
 	for _, step := range [4][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-		if other, ok := s.beside(c, step[0], step[1]); ok {
+		if other, ok := s.Beside(c, step[0], step[1]); ok {
 			all = append(all, other)
 		}
 	}

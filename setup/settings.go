@@ -68,8 +68,8 @@ const (
 // An Aspect is the shape of the whole picture as the TV shows it, such as "16:9".
 type Aspect string
 
-// AspectAuto leaves the shape to the resolution.
-const AspectAuto Aspect = "auto"
+// aspectAuto leaves the shape to the resolution.
+const aspectAuto Aspect = "auto"
 
 // Defaults returns the settings of a first run.
 func Defaults() Settings {
@@ -81,7 +81,7 @@ func Defaults() Settings {
 		KeyRed: "mark", KeyGreen: "undo", KeyYellow: "redo",
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
-		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: AspectAuto,
+		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: aspectAuto,
 		Language: LanguageAuto, Theme: themes[0],
 		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true,
 	}

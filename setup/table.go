@@ -99,7 +99,7 @@ func NewTable(commands []Choice) Table {
 		{"margin", "Margin (%)", "Room at each edge, for a TV that crops the picture.",
 			number{0, 15, func(s *Settings) *int { return &s.Margin }}},
 		{"aspect", "Picture aspect", "The shape of the TV's picture. Set it if the cells are not square.",
-			choice[Aspect]{plainChoices(AspectAuto, "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
+			choice[Aspect]{plainChoices(aspectAuto, "5:4", "4:3", "16:10", "16:9", "21:9"), func(s *Settings) *Aspect { return &s.Aspect }}},
 		{"dim_after", "Dim after (minutes)", "Against burn-in, the picture dims when no key comes. 0 is never.",
 			number{0, 120, func(s *Settings) *int { return &s.DimAfter }}},
 		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",

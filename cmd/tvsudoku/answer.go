@@ -21,31 +21,35 @@ func addAnsweringFlags(cmd *cobra.Command) answering {
 	return answering{addJobsFlag(cmd), addBareSizeFlag(cmd)}
 }
 
+// over returns the bulk that does some work on every puzzle of the inputs.
+func (a answering) over(args []string, work func(context.Context, []byte, found) ([]byte, error)) *bulk[found] {
+	in := newInputs(*a.size, args...)
+	return &bulk[found]{
+		jobs: *a.jobs, work: work, share: func(uint64) float64 { return in.share() },
+		items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
+	}
+}
+
 // answerEach answers every puzzle of the inputs, in order. An improper one keeps
 // its place: refuse spells its verdict, "none", "multiple" or "invalid".
 func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, refuse func(verdict string) string) error {
-	in := newInputs(*a.size, args...)
-	return (&bulk[found]{
-		jobs: *a.jobs, share: func(uint64) float64 { return in.share() },
-		items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
-		work: func(ctx context.Context, out []byte, f found) ([]byte, error) {
-			err := f.err
-			if err == nil {
-				if out, err = answer(ctx, out, f.Game.Puzzle()); err == nil {
-					return out, nil
-				}
-				err = f.locate(err)
+	return a.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
+		err := f.err
+		if err == nil {
+			if out, err = answer(ctx, out, f.Game.Puzzle()); err == nil {
+				return out, nil
 			}
-			switch _, isPuzzle := errors.AsType[*format.PuzzleError](err); {
-			case errors.Is(err, engine.ErrSeveralSolutions):
-				out = append(out, refuse("multiple")...)
-			case errors.Is(err, engine.ErrNoSolution):
-				out = append(out, refuse("none")...)
-			case isPuzzle:
-				out = append(out, refuse("invalid")...)
-			}
-			return out, err
-		},
+			err = f.locate(err)
+		}
+		switch _, isPuzzle := errors.AsType[*format.PuzzleError](err); {
+		case errors.Is(err, engine.ErrSeveralSolutions):
+			out = append(out, refuse("multiple")...)
+		case errors.Is(err, engine.ErrNoSolution):
+			out = append(out, refuse("none")...)
+		case isPuzzle:
+			out = append(out, refuse("invalid")...)
+		}
+		return out, err
 	}).run(cmd.Context())
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -16,39 +15,35 @@ import (
 func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "convert [INPUT...]", Short: "Write puzzles in another format"}
 	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
-	jobs, size := addJobsFlag(cmd), addBareSizeFlag(cmd)
+	flags := addAnsweringFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		in := newInputs(*size, args...)
 		var dropped []string
 		var mutex sync.Mutex
 		defer func() { mutex.Lock(); warnOfDrops(dropped) }()
-		head, foot := chosen.Frame()
-		return (&bulk[found]{
-			jobs: *jobs, head: head, foot: foot, share: func(uint64) float64 { return in.share() },
-			items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
-			work: func(ctx context.Context, out []byte, f found) ([]byte, error) {
-				if f.err != nil {
-					return out, f.err
+		all := flags.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
+			if f.err != nil {
+				return out, f.err
+			}
+			output := formatFor(f.Game.Puzzle())
+			text, err := output.Text(f.Record)
+			if err != nil {
+				return out, f.locate(err)
+			}
+			for _, part := range output.Drops(f.Record) {
+				mutex.Lock()
+				if !slices.Contains(dropped, part) {
+					dropped = append(dropped, part)
 				}
-				output := formatFor(f.Game.Puzzle())
-				text, err := output.Text(f.Record)
-				if err != nil {
-					return out, f.locate(err)
-				}
-				for _, part := range output.Drops(f.Record) {
-					mutex.Lock()
-					if !slices.Contains(dropped, part) {
-						dropped = append(dropped, part)
-					}
-					mutex.Unlock()
-				}
-				// An improper puzzle is written too, so that it can be corrected there.
-				if _, err = f.Game.Puzzle().Solve(ctx); errors.Is(err, engine.ErrSeveralSolutions) {
-					return append(out, text...), remark{f.locate(err)}
-				}
-				return append(out, text...), f.locate(err)
-			},
-		}).run(cmd.Context())
+				mutex.Unlock()
+			}
+			// An improper puzzle is written too, so that it can be corrected there.
+			if _, err = f.Game.Puzzle().Solve(ctx); errors.Is(err, engine.ErrSeveralSolutions) {
+				return append(out, text...), remark{f.locate(err)}
+			}
+			return append(out, text...), f.locate(err)
+		})
+		all.head, all.foot = chosen.Frame()
+		return all.run(cmd.Context())
 	}
 	return cmd
 }

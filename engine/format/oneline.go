@@ -54,15 +54,18 @@ func (p *parser) takeOneLine(text string) bool {
 	p.endBlock()
 	title := p.heading.take().title()
 	r, err := Record{}, error(nil)
+	start := 0 // of the first puzzle word
+	if len(words) > 0 {
+		start = strings.Index(text, words[0])
+	}
 	switch columns := p.table.split(text); {
 	case isRounded && !slices.ContainsFunc(words, hasBlank):
 		err = phrase.New("a spreadsheet has rounded the puzzle to %s; save its column as text", rounded.FindString(text))
 	case columns != nil:
 		r, err = p.table.record(columns, p.shape)
-	case p.shape == engine.Classic() && isListDump(text[strings.Index(text, words[0]):]):
-		label, line := text[:strings.Index(text, words[0])], text[strings.Index(text, words[0]):]
-		r, err = ParseListLine(line)
-		r.Description, title = cmp.Or(r.Description, tidy(label), title), ""
+	case p.shape == engine.Classic() && isListDump(text[start:]):
+		r, err = ParseListLine(text[start:])
+		r.Description, title = cmp.Or(r.Description, tidy(text[:start]), title), ""
 	default:
 		r, err = recordAmong(text, words, p.shape)
 	}

@@ -63,7 +63,7 @@ func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (
 	case err != nil && len(givens) == shape.Area():
 		return Record{Game: engine.NewDraft(shape, givens), Draft: true, progress: entries}, err
 	case err != nil:
-		return Record{}, wrongCount(len(givens), shape)
+		return Record{}, err
 	case entries == nil:
 		return Record{Game: engine.NewGame(puzzle)}, nil
 	}

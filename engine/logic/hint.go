@@ -23,9 +23,9 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	grid := g.Puzzle().Givens()
+	grid := g.Numbers()
 	for c := range g.Puzzle().Shape().Cells() {
-		if grid[c] = g.Entry(c).Digit; grid[c] != engine.Empty && grid[c] != solution[c] {
+		if grid[c] != engine.Empty && grid[c] != solution[c] {
 			return Step{}, Mistake{Cell: c}
 		}
 	}

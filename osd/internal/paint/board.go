@@ -45,8 +45,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		// Each cell draws its half of the lines around it.
 		lined, inner := whole, whole
 		edge := func(lined, inner *int, rows, columns, thin, thick int) {
-			r, k := row+rows, column+columns
-			if min(r, k) < 0 || max(r, k) == size || b.Shape.Region(c) != b.Shape.Region(b.Shape.At(r, k)) {
+			if other, ok := b.Shape.Beside(c, rows, columns); !ok || b.Shape.Region(c) != b.Shape.Region(other) {
 				*lined += thick
 				thin = thick
 			}

@@ -67,7 +67,7 @@ func (d decor) below() {
 		switch one.Form {
 		case engine.Shading:
 			for _, c := range one.Cells {
-				d.add(shade{inset(d.cells[c].inner, d.part(0.07)), figures[one.Figure], d.colour(setup.RulePaint)})
+				d.add(sign{inset(d.cells[c].inner, d.part(0.07)), figures[one.Figure] | faint, d.colour(setup.RulePaint)})
 			}
 		case engine.Line:
 			d.line(one)
@@ -113,14 +113,13 @@ func (d decor) cage(cells []engine.Cell, cagesAt []int) {
 		depth, cagesAt[c] = max(depth, cagesAt[c]), cagesAt[c]+1
 	}
 	for _, c := range cells {
-		row, column := d.shape.Locate(c)
 		piece := fence{
 			whole: d.cells[c].whole, inner: d.cells[c].inner, ink: ruleInk(d.cells[c]), dash: d.part(0.09),
 			margin: d.part(regionLine/2 + cageInset*(0.75+float64(min(depth, 2)))), width: d.part(0.028),
 		}
 		for i := range piece.joined {
-			r, k := row+i/3-1, column+i%3-1
-			piece.joined[i] = min(r, k) >= 0 && max(r, k) < d.shape.Size() && slices.Contains(cells, d.shape.At(r, k))
+			other, ok := d.shape.Beside(c, i/3-1, i%3-1)
+			piece.joined[i] = ok && slices.Contains(cells, other)
 		}
 		d.add(piece)
 	}

@@ -17,7 +17,7 @@ const (
 	rightArrow
 	diamond
 
-	// faint is added to another figure.
+	// faint is added to another figure, so that a cell's colour shows through.
 	faint figure = 0x80
 )
 

@@ -95,18 +95,6 @@ type sign struct {
 func (s sign) bounds() image.Rectangle { return s.rect }
 func (s sign) draw(c canvas)           { c.blend(c.stamps.of(s.figure, s.rect.Size()), s.rect.Min, s.colour) }
 
-// A shade is a figure that lets a cell's colour show through.
-type shade struct {
-	rect   image.Rectangle
-	figure figure
-	colour color.NRGBA
-}
-
-func (s shade) bounds() image.Rectangle { return s.rect }
-func (s shade) draw(c canvas) {
-	c.blend(c.stamps.of(s.figure|faint, s.rect.Size()), s.rect.Min, s.colour)
-}
-
 // A fence is one cell's part of the dashed line around a cage.
 type fence struct {
 	whole, inner        image.Rectangle

@@ -49,8 +49,9 @@ func (p *page) board(b view.Board) int {
 			}
 		}
 	}
-	decor{p, b.Shape}.draw()
-	marks := emptyMarks(b.Shape)
+	decor := decor{p, b.Shape, b.Shape.Decorations()}
+	decor.draw()
+	marks := decor.emptyMarks()
 	for c := range b.Shape.Cells() {
 		row, column := b.Shape.Locate(c)
 		x, y := column*cellColumns, row*cellLines+1

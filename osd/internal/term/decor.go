@@ -11,6 +11,7 @@ import (
 type decor struct {
 	*page
 	shape *engine.Shape
+	all   []engine.Decoration
 }
 
 // corner returns the place to the top left of a cell.
@@ -31,13 +32,12 @@ func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
 }
 
 func (d decor) draw() {
-	all := d.shape.Decorations()
-	for _, one := range all {
+	for _, one := range d.all {
 		if one.Form == engine.Cage {
 			d.cage(one.Cells)
 		}
 	}
-	for _, one := range all {
+	for _, one := range d.all {
 		switch one.Form {
 		case engine.Cage:
 			x, y := d.corner(one.Cells[0])
@@ -59,14 +59,12 @@ func (d decor) draw() {
 // cage draws dotted lines around it, and opens a region's border where it crosses.
 func (d decor) cage(cells []engine.Cell) {
 	for _, c := range cells {
-		row, column := d.shape.Locate(c)
 		x, y := d.corner(c)
 		for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			r, k := row+step[0], column+step[1]
-			if min(r, k) < 0 || max(r, k) == d.shape.Size() {
+			other, ok := d.shape.Beside(c, step[0], step[1])
+			if !ok {
 				continue
 			}
-			other := d.shape.At(r, k)
 			joined, border := slices.Contains(cells, other), d.shape.Region(other) != d.shape.Region(c)
 			switch mx, my, _, _, _ := d.between(c, other); {
 			case joined && border:
@@ -94,9 +92,9 @@ func signOf(one engine.Decoration, rows, columns int) string {
 }
 
 // emptyMarks returns what stands in each empty cell for its decorations.
-func emptyMarks(shape *engine.Shape) map[engine.Cell]string {
+func (d decor) emptyMarks() map[engine.Cell]string {
 	marks := map[engine.Cell]string{}
-	for _, one := range shape.Decorations() {
+	for _, one := range d.all {
 		for i, c := range one.Cells {
 			switch {
 			case one.Form == engine.Shading:

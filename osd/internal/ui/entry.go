@@ -54,7 +54,9 @@ func (m *Machine) saveOver(old *store.Entry) {
 		m.changeList(locale.NotSaved, func(l List) (store.Entry, error) { return l.Save(record, old) }, func(saved store.Entry) {
 			session.Origin, session.Description = &saved, saved.Description
 			m.gameChanged()
-			if m.notify(locale.SavedAs.Say(saved.Line)); saved.Game.Puzzle().Shape() != engine.Classic() {
+			if saved.Game.Puzzle().Shape() == engine.Classic() {
+				m.notify(locale.SavedAs.Say(saved.Line))
+			} else {
 				m.notify(locale.SavedAside.Say())
 			}
 			m.noteLoss(description, saved)

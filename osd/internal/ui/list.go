@@ -34,8 +34,10 @@ func (m *Machine) openListAt(e *store.Entry, few int) {
 	s.ctx, s.cancel = context.WithCancel(m.Context)
 	m.open(s)
 	s.read(m, func(contents store.Contents) int {
-		if e != nil && contents.Find(*e) >= few {
-			return contents.Find(*e)
+		if e != nil {
+			if i := contents.Find(*e); i >= few {
+				return i
+			}
 		}
 		return 0
 	})
