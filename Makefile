@@ -7,10 +7,12 @@ PROGRAMS = tvsudoku sudoku_generator
 PACKAGING = cmd/tvsudoku/packaging
 GENERATED = bin/.generated
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 
-.PHONY: build programs run install uninstall dist test test-cross test-box test-stress bench lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-api test-cross test-box test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
@@ -56,6 +58,13 @@ dist: $(GENERATED)
 
 test:
 	$(GO) test ./...
+
+# apidiff exits with 0 whatever it finds, so its output decides.
+test-api:
+	@for api in $(RELEASES)/*/api.zip; do \
+		breaks=$$($(GO) run $(APIDIFF) -m -incompatible $$api tvsudoku) || exit 1; \
+		[ -z "$$breaks" ] || { echo "$$api:"; echo "$$breaks"; exit 1; }; \
+	done
 
 test-cross:
 	GOARCH=386 $(GO) test ./...

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/osd"
+	"tvsudoku/setup/store"
+)
+
+var pin = flag.String("pin", "", "write the expected output of this `release`, while making it")
+
+// TestReleases holds the program to what each release printed and stored.
+// -update leaves these scripts alone.
+func TestReleases(t *testing.T) {
+	releases, err := filepath.Glob("testdata/release/*")
+	if err != nil || len(releases) == 0 {
+		t.Fatal("found no release:", err)
+	}
+	for _, release := range releases {
+		t.Run(filepath.Base(release), func(t *testing.T) {
+			testscript.Run(t, testscript.Params{
+				Dir:           release,
+				UpdateScripts: *pin == filepath.Base(release),
+				Setup: func(env *testscript.Env) error {
+					return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "release"), os.DirFS(release)), emulate(env))
+				},
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored},
+			})
+		})
+	}
+}
+
+// each FILE runs tvsudoku with each line of a file as its arguments. It prints
+// the line, the output and how the program ended.
+func each(ts *testscript.TestScript, _ bool, args []string) {
+	var transcript strings.Builder
+	for line := range strings.Lines(ts.ReadFile(args[0])) {
+		err := ts.Exec("tvsudoku", strings.Fields(line)...)
+		fmt.Fprintf(&transcript, "$ %s%s", line, ts.ReadFile("stdout"))
+		if err != nil {
+			fmt.Fprintln(&transcript, err)
+		}
+	}
+	fmt.Fprint(ts.Stdout(), transcript.String())
+}
+
+// stored FOLDER prints all that a config folder holds, as the exported packages read it.
+func stored(ts *testscript.TestScript, _ bool, args []string) {
+	folder, out := ts.MkAbs(args[0]), ts.Stdout()
+	printSettings(ts, out, folder)
+	printGame(ts, out, store.Folder(folder))
+
+	statistics, err := store.Folder(folder).Statistics()
+	ts.Check(err)
+	for _, line := range tallies(statistics) {
+		fmt.Fprintln(out, "statistics:", line)
+	}
+
+	list, err := store.List(filepath.Join(folder, "sudoku-list")).Read()
+	ts.Check(err)
+	for i := range list.Len() {
+		ts.Check(list.Entry(i).Err)
+		fmt.Fprintln(out, "list:", list.Entry(i).ListLine())
+	}
+}
+
+func tallies(statistics store.Statistics) (lines []string) {
+	for kind, levels := range statistics {
+		for level, t := range levels {
+			lines = append(lines, fmt.Sprint(kind.Variant, " ", kind.Size, level, t.Solved, t.Total, t.Unaided, t.Best))
+		}
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+// printSettings leaves out those that the file lacks, which later releases added.
+func printSettings(ts *testscript.TestScript, out io.Writer, folder string) {
+	table := osd.Settings()
+	file := table.In(folder)
+	reading := file.Load()
+	ts.Check(errors.Join(reading.Problems...))
+	data, _ := os.ReadFile(file.Path()) // a folder need not have one
+	for line := range strings.Lines(string(data)) {
+		key, _, _ := strings.Cut(line, " = ")
+		if setting := table.Find(key); setting != nil {
+			fmt.Fprintln(out, "setting:", key, setting.Text(reading.Settings))
+		}
+	}
+}
+
+func printGame(ts *testscript.TestScript, out io.Writer, folder store.Folder) {
+	s, err := folder.Load()
+	ts.Check(err)
+	history := s.Game.History()
+	fmt.Fprintln(out, "game:", s.ListLine())
+	fmt.Fprintln(out, "cursor:", s.Cursor, "finished:", s.Finished, "undone:", history.Undone)
+	for _, step := range history.Steps {
+		for _, m := range step {
+			fmt.Fprintln(out, "move:", m.Cell, m.Digit, m.Marked, slices.Collect(m.Notes.All()))
+		}
+	}
+	if s.Checkpoint != nil {
+		fmt.Fprintln(out, "checkpoint:", format.Record{Game: *s.Checkpoint}.ListLine())
+	}
+	if s.Origin != nil {
+		fmt.Fprintln(out, "origin:", s.Origin.Line, s.Origin.ListLine())
+	}
+	if s.Typed != nil {
+		fmt.Fprintln(out, "typed:", s.Typed.ListLine())
+	}
+}
