@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"tvsudoku/osd/internal/console"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/screen"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -29,7 +31,7 @@ const (
 	textDisplay
 )
 
-// ParseDisplay reads auto, /dev/fbN, term, png:FILE or text.
+// ParseDisplay reads auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text.
 func ParseDisplay(text string) (Display, error) {
 	switch file, isPNG := strings.CutPrefix(text, "png:"); {
 	case text == "auto":
@@ -43,7 +45,7 @@ func ParseDisplay(text string) (Display, error) {
 	case filepath.IsAbs(text):
 		return Display{tvDisplay, text}, nil
 	}
-	return Display{}, fmt.Errorf("unknown display %q: use auto, /dev/fbN, term, png:FILE or text", text)
+	return Display{}, fmt.Errorf("unknown display %q: use auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text", text)
 }
 
 func (d Display) writesFile() bool { return d.kind == pngDisplay || d.kind == textDisplay }
@@ -70,31 +72,25 @@ func (d Display) open(l *loop) (display, error) {
 }
 
 func openAuto(l *loop) (display, error) {
-	framebuffer := framebuffers()[0]
-	_, missing := os.Stat(framebuffer)
-	switch onDesktop := cmp.Or(os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")) != ""; {
-	case l.Service, console.Controlling() && missing == nil:
-		return openTV(l, framebuffer)
+	screens := screen.Paths()
+	onDesktop := cmp.Or(os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")) != ""
+	noScreen := locale.NoScreen.Say(screen.First)
+	switch {
+	case l.Service, console.Controlling() && len(screens) > 0:
+		return openTV(l, anyScreen)
 	case console.Controlling():
-		l.log.warn(screenTrouble(framebuffer, missing).Error())
+		l.log.warn(noScreen)
 		return openTerminal(l)
 	case hasTerminal():
-		l.log.warn("playing in this terminal; for the TV, start on its console or with --display " + framebuffer)
+		first := append(screens, screen.First)[0]
+		l.log.warn("playing in this terminal; for the TV, start on its console or with --display " + first)
 		return openTerminal(l)
 	case onDesktop:
 		return nil, errors.New("a desktop owns the screen, and there is no terminal; start it in a terminal window")
-	case missing != nil:
-		return nil, fmt.Errorf("%w Nor is there a terminal; --display png:FILE and text need neither", screenTrouble(framebuffer, missing))
+	case len(screens) == 0:
+		return nil, errors.New(noScreen + " Nor is there a terminal; --display png:FILE and text need neither")
 	}
-	return openTV(l, framebuffer)
-}
-
-// framebuffers returns those that exist, or else the one that should.
-func framebuffers() []string {
-	if paths, _ := filepath.Glob("/dev/fb[0-9]*"); len(paths) > 0 { // the pattern is valid
-		return paths
-	}
-	return []string{"/dev/fb0"}
+	return openTV(l, anyScreen)
 }
 
 func hasTerminal() bool {

@@ -3,8 +3,10 @@ package osd
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os/signal"
 	"path/filepath"
 	"slices"
@@ -13,22 +15,19 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"tvsudoku/internal/text"
+	"tvsudoku/osd/internal/cec"
 	"tvsudoku/osd/internal/console"
-	"tvsudoku/osd/internal/fbdev"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/screen"
 	"tvsudoku/osd/internal/ui"
-	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
 
-const (
-	// surveyTime lets each remote try its grab before the doctor judges it.
-	surveyTime = 300 * time.Millisecond
-	listenTime = 10 * time.Second
-)
+const listenTime = 10 * time.Second
 
-// Doctor writes what it finds of screens, console, settings and
+// Doctor writes what it finds of screens, console, settings, HDMI-CEC and
 // remotes, with a cure for each problem. It then shows keys as they are pressed,
 // until none has come for a while. Config and inputs are as in Options.
 // It reports whether all is well.
@@ -38,7 +37,9 @@ func Doctor(ctx context.Context, out io.Writer, config string, inputs []string) 
 	d := &doctor{out: out}
 	d.screens()
 	d.console()
-	d.remotes(ctx, remoteOptions(inputs, d.settings(config)))
+	settings := d.settings(config)
+	d.adapters(settings)
+	d.remotes(ctx, remoteOptions(inputs, settings))
 	return len(d.problems) == 0
 }
 
@@ -48,27 +49,62 @@ type doctor struct {
 }
 
 func (d *doctor) say(format string, values ...any) {
-	fmt.Fprintln(d.out, strings.Map(view.Printable, fmt.Sprintf(format, values...)))
+	fmt.Fprintln(d.out, text.Printable(fmt.Sprintf(format, values...)))
 }
 
-func (d *doctor) problem(text string) {
-	if !slices.Contains(d.problems, text) {
-		d.problems = append(d.problems, text)
-		d.say("  PROBLEM: %s", text)
+func (d *doctor) problem(message string) {
+	if !slices.Contains(d.problems, message) {
+		d.problems = append(d.problems, message)
+		d.say("  PROBLEM: %s", message)
 	}
 }
 
+// screens judges the one that the game would take, and only lists the others.
 func (d *doctor) screens() {
 	d.say("Screens")
-	for _, path := range framebuffers() {
-		device, err := fbdev.Open(path, nil)
-		if err == nil {
-			d.say("  %s: %s", path, device)
-			err = device.Reserve()
-			device.Close()
-		}
+	for _, path := range screen.Paths() {
+		s, err := screen.Open(path, nil)
 		if err != nil {
-			d.problem(screenTrouble(path, err).Error())
+			d.say("  %s: %v", path, errors.Unwrap(err))
+			continue
+		}
+		d.say("  %s: %s", path, s)
+		s.Close() // at once, since whoever has a card open owns it
+	}
+	s, err := screen.Find(nil)
+	if err != nil {
+		d.problem(screenTrouble(err).Error())
+		return
+	}
+	s.Close()
+}
+
+var adapterStates = map[cec.State]string{
+	cec.Ready:    "ready",
+	cec.NotSetUp: "not set up, so no keys come now; the game sets it up when it starts",
+	cec.NoTV:     "no TV answers; switch it on, and check the cable",
+	cec.InUse:    "another program runs it, and the game leaves it alone",
+	cec.Unsuited: "it is a TV's or an amplifier's, or cannot pass keys on; the game leaves it alone",
+}
+
+func (d *doctor) adapters(settings setup.Settings) {
+	d.say("HDMI-CEC")
+	paths, _ := filepath.Glob(cec.Adapters) // the pattern is valid
+	switch {
+	case !settings.CEC:
+		d.say("  off, by the setting cec")
+		return
+	case len(paths) == 0:
+		d.say("  no adapter, so the TV's own remote cannot be used")
+	}
+	for _, path := range paths {
+		switch state, err := cec.Inspect(path); {
+		case errors.Is(err, fs.ErrPermission):
+			d.problem(noPermission(path))
+		case err != nil:
+			d.problem(err.Error())
+		default:
+			d.say("  %s: %s", path, adapterStates[state])
 		}
 	}
 }
@@ -117,22 +153,22 @@ func (d *doctor) remotes(ctx context.Context, options remote.Options) {
 	}()
 
 	d.say("Remotes")
-	var latest, told remote.Survey
-	for judge, quiet := time.After(surveyTime), time.After(listenTime); ; {
+	var told remote.Survey
+	var quiet <-chan time.Time // it starts with the first survey, however slow the box
+	for {
 		select {
 		case <-quiet:
 			return
-		case <-judge:
-			if !d.survey(latest, told) {
-				return
-			}
-			told = latest
 		case e := <-events:
 			switch e := e.(type) {
 			case nil, remote.Interrupt:
 				return
 			case remote.Survey:
-				latest, judge = e, time.After(surveyTime)
+				listening := d.survey(e, told)
+				if !listening {
+					return
+				}
+				told, quiet = e, time.After(listenTime)
 			case remote.Press:
 				d.press(e)
 				quiet = time.After(listenTime)

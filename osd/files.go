@@ -1,12 +1,13 @@
 package osd
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
@@ -16,11 +17,9 @@ import (
 
 // files is the config folder, as the machine's jobs use it.
 type files struct {
-	store.Folder
+	folder   store.Folder
+	keeper   *keeper.Keeper // only the jobs of the game's lane use it
 	settings setup.File
-	// handsOff is why the saved game is not ours to replace, if so. It is settled
-	// before the first job.
-	handsOff error
 
 	// These belong to the loop.
 	watchedList  string
@@ -28,18 +27,22 @@ type files struct {
 }
 
 func newFiles(folder string) *files {
-	return &files{Folder: store.Folder(folder), settings: ui.Table().In(folder), stopWatching: func() {}}
+	return &files{
+		folder: store.Folder(folder), keeper: keeper.New(folder), settings: ui.Table().In(folder), stopWatching: func() {},
+	}
 }
 
 func (f *files) List(s setup.Settings) ui.List { return store.List(f.settings.ListPath(s)) }
 func (f *files) Disk() browse.Disk             { return browse.Local() }
 func (f *files) FindFonts()                    { fonts.Names() }
 
-func (f *files) SaveGame(s store.Session) error {
-	if f.handsOff != nil {
-		return f.handsOff
-	}
-	return f.Folder.Save(s)
+func (f *files) Statistics() (store.Statistics, error) { return f.folder.Statistics() }
+func (f *files) Layouts() ([]*engine.Shape, error)     { return f.folder.Layouts() }
+
+func (f *files) SaveGame(s store.Session) (notes []string, err error) { return f.keeper.Save(s) }
+
+func (f *files) Count(s store.Session, level logic.Level) (notes []string, err error) {
+	return f.keeper.Count(s, level)
 }
 
 func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
@@ -50,55 +53,27 @@ func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.
 }
 
 // openFiles starts the machine on what the config folder holds.
-func (l *loop) openFiles() (release func()) {
+func (l *loop) openFiles() {
 	f := l.files
 	if err := f.settings.Create(); err != nil {
 		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.Sentence(err)}})
 	}
 	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 
-	var notes []string
-	release, f.handsOff = f.Folder.Claim()
-	session, err := f.Folder.Load()
-	if errors.Is(err, store.ErrDamaged) && f.handsOff == nil {
-		if name, renameErr := f.Folder.SetAside(); renameErr == nil {
-			notes, err = append(notes, locale.GameSetAside.Say(name, err)), nil
-		}
+	named, faulty := l.Puzzle, (*store.Session)(nil)
+	if named != nil && named.Draft {
+		named, faulty = nil, new(store.NewSession(*named))
 	}
-	f.handsOff = cmp.Or(f.handsOff, err)
-	start := ui.Start{Session: session, Stored: true}
-	if l.Puzzle != nil {
-		named := store.NewSession(*l.Puzzle)
-		if named.Draft {
-			start.Faulty = &named
-		} else {
-			if l.retire(session); session != nil {
-				named.Typed = session.Typed
-			}
-			start = ui.Start{Session: &named}
-		}
-	}
-	if f.handsOff != nil {
-		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.GameNotSaved.Say(f.handsOff)}})
+	session, notes, err := f.keeper.Open(named)
+	if err != nil {
+		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.GameNotSaved.Say(err)}})
 	}
 	l.update(ui.Problems{Topic: ui.PuzzleTopic, Texts: notes})
-	l.update(start)
-	return release
-}
-
-// retire keeps the progress that a puzzle named on the command line replaces.
-func (l *loop) retire(s *store.Session) {
-	if s == nil || !s.Unfinished() || l.files.handsOff != nil {
-		return
-	}
-	path, err := l.files.Folder.Retire(*s)
-	if l.files.handsOff = err; err == nil && s.Unsaved() {
-		l.log.warn(locale.GameRetired.Say(path))
-	}
+	l.update(ui.Start{Session: session, Stored: named == nil, Faulty: faulty})
 }
 
 func (l *loop) watchSettings() {
-	l.watch(l.files.settings.Path(), func() {
+	l.watchFile(l.files.settings.Path(), func() {
 		l.start(ui.Job{Lane: ui.SettingsLane, Run: func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }})
 	})
 }
@@ -111,7 +86,7 @@ func (l *loop) followSettings() {
 		l.files.watchedList = settings.ListFile
 		var stops []func()
 		for _, path := range store.List(l.files.settings.ListPath(settings)).Paths() {
-			stops = append(stops, l.watch(path, func() { l.update(ui.ListChanged{}) }))
+			stops = append(stops, l.watchFile(path, func() { l.update(ui.ListChanged{}) }))
 		}
 		l.files.stopWatching = func() {
 			for _, stop := range stops {
@@ -120,13 +95,18 @@ func (l *loop) followSettings() {
 		}
 	}
 	l.followRemotes(settings)
+	l.followCEC(settings)
 }
 
-// watch runs a task on the loop whenever a file may have changed.
-func (l *loop) watch(path string, changed func()) (stop func()) {
+// watchFile runs a task on the loop whenever a file may have changed.
+func (l *loop) watchFile(path string, changed func()) (stop func()) {
+	return l.watch(path, watch.File(path), changed)
+}
+
+func (l *loop) watch(what string, w watch.Watch, changed func()) (stop func()) {
 	return l.background(func(ctx context.Context) {
-		if err := watch.File(ctx, path, func() { l.post(ctx, changed) }); err != nil {
-			l.post(ctx, func() { l.log.warn("changes to " + path + " will go unnoticed: " + err.Error()) })
+		if err := w(ctx, func() { l.post(ctx, changed) }); err != nil {
+			l.post(ctx, func() { l.log.warn("changes to " + what + " will go unnoticed: " + err.Error()) })
 		}
 	})
 }

@@ -3,9 +3,8 @@ package osd
 import (
 	"fmt"
 	"io"
-	"strings"
 
-	"tvsudoku/osd/internal/view"
+	"tvsudoku/internal/text"
 )
 
 // A logger writes messages to stderr, or holds them back while that is the
@@ -16,15 +15,16 @@ type logger struct {
 	held    []string
 }
 
-func (l *logger) warn(text string) {
-	if l.held = append(l.held, text); !l.holding {
+func (l *logger) warn(message string) {
+	l.held = append(l.held, message)
+	if !l.holding {
 		l.release()
 	}
 }
 
 func (l *logger) release() {
-	for _, text := range l.held {
-		fmt.Fprintln(l.to, "tvsudoku:", strings.Map(view.Printable, text))
+	for _, message := range l.held {
+		fmt.Fprintln(l.to, "tvsudoku:", text.Printable(message))
 	}
 	l.held, l.holding = nil, false
 }

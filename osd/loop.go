@@ -26,6 +26,7 @@ type loop struct {
 	display display
 	files   *files
 	remotes remotes
+	hdmi    hdmi
 
 	lanes            map[ui.Lane]chan struct{} // each closes when its last job is done
 	working, writing int                       // jobs under way: all, and those on a file
@@ -36,6 +37,7 @@ func newLoop(o Options) *loop {
 		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
 		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[ui.Lane]chan struct{}{},
 	}
+	l.hdmi.keyUps = make(chan struct{}, 1)
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	l.machine = ui.New(ui.Config{
 		Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn,
@@ -47,6 +49,7 @@ func newLoop(o Options) *loop {
 // run serves events until the game is over.
 func (l *loop) run(ctx context.Context) {
 	l.watchSettings()
+	l.beginCEC()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for !l.machine.Done() {

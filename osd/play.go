@@ -30,7 +30,7 @@ type Options struct {
 	Inputs  []string    // event devices, instead of every remote found
 
 	// Service makes the game one that only a signal ends: quitting leads to a
-	// standby screen, and a missing or busy framebuffer is waited for.
+	// standby screen, and a missing or busy screen is waited for.
 	Service bool
 
 	// Script, unless nil, is pressed instead of real keys. Each key's work is
@@ -73,15 +73,15 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 	if l.display, err = open(l); err != nil {
 		return err
 	}
-	release := func() {}
-	defer func() { release() }()
+	defer l.files.keeper.Close()
 	defer l.finishWriting()
 	defer func() {
 		l.remotes.stop()
+		l.hdmi.stop()
 		err = errors.Join(err, l.display.close())
 	}()
 
-	release = l.openFiles()
+	l.openFiles()
 	if l.Script != nil {
 		l.runScript(ctx)
 	} else {

@@ -114,16 +114,22 @@ func TestEveryWayOutSavesAndClosesTheDisplay(t *testing.T) {
 	}
 }
 
-func TestASecondInstanceLeavesTheFirstOnesGameAlone(t *testing.T) {
+func TestASecondInstanceTakesOverOnceTheFirstHasGone(t *testing.T) {
 	first := startGame(t, t.TempDir())
 	second := startGame(t, first.Config)
 	second.press(remote.Digit0 + 4)
 	second.await("another tvsudoku is playing")
 	first.press(remote.Digit0+5, remote.Back)
 	<-first.ended
+	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 5 {
+		t.Errorf("the first one saved %+v, %v", session, err)
+	}
 	second.press(remote.Back)
 	<-second.ended
-	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 5 {
-		t.Errorf("the saved game is %+v, %v", session, err)
+	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 4 {
+		t.Errorf("the second one saved %+v, %v", session, err)
+	}
+	if kept, err := os.ReadFile(filepath.Join(first.Config, "previous-game")); !strings.Contains(string(kept), "+4__853__1+") {
+		t.Errorf("the first one's game is kept as %q, %v", kept, err)
 	}
 }

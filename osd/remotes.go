@@ -29,6 +29,7 @@ func remoteOptions(inputs []string, s setup.Settings) remote.Options {
 
 func (l *loop) followRemotes(settings setup.Settings) {
 	options := remoteOptions(l.Inputs, settings)
+	options.CECKeyUps = l.hdmi.keyUps
 	if !l.display.wantsRemotes() || !reflect.DeepEqual(options, l.remotes.options) {
 		l.remotes.stop()
 	}
@@ -43,6 +44,7 @@ func (l *loop) followRemotes(settings setup.Settings) {
 func (l *loop) hear(e remote.Event) {
 	switch e := e.(type) {
 	case remote.Press:
+		l.presentOnWish(e)
 		l.update(ui.Key(e))
 	case remote.Interrupt:
 		l.update(ui.Leave{})

@@ -1,22 +1,24 @@
 package osd
 
 import (
+	"errors"
 	"fmt"
 
 	"tvsudoku/osd/internal/console"
-	"tvsudoku/osd/internal/fbdev"
+	"tvsudoku/osd/internal/screen"
 )
 
 // Restore puts the console back in text mode after a game was killed: the one
 // that the caller is on, or else the one that the screen shows. For a service,
 // whose console has no login, it also switches to the first.
 func Restore(service bool) error {
-	for _, path := range framebuffers() {
-		if device, err := fbdev.Open(path, nil); err == nil {
-			err = device.Reserve()
-			if device.Close(); err == fbdev.ErrInUse && !service {
-				return screenTrouble(path, err) // that game is alive, and needs its console
-			}
+	for _, path := range screen.Paths() {
+		s, err := screen.Open(path, nil)
+		if err == nil {
+			s.Close()
+		}
+		if errors.Is(err, screen.ErrInUse) && !service {
+			return screenTrouble(err) // that game is alive, and needs its console
 		}
 	}
 	c, err := console.Open()

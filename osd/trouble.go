@@ -3,33 +3,40 @@ package osd
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
 	"syscall"
 
-	"tvsudoku/osd/internal/fbdev"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/screen"
 	"tvsudoku/remote"
 )
 
-// screenTrouble puts a framebuffer's error in words, with its cure.
-func screenTrouble(path string, err error) error {
-	switch {
+// screenTrouble puts the error of opening a screen in words, with its cure.
+func screenTrouble(err error) error {
+	failure, ok := errors.AsType[*fs.PathError](err)
+	if !ok {
+		return err
+	}
+	switch path := failure.Path; {
+	case errors.Is(err, screen.ErrCovered):
+		return errors.New(locale.ScreenCovered.Say(path))
+	case errors.Is(err, screen.ErrInUse):
+		return errors.New(locale.ScreenInUse.Say(path))
+	case errors.Is(err, screen.ErrUnplugged):
+		return errors.New(locale.ScreenUnplugged.Say(path))
 	case errors.Is(err, fs.ErrPermission):
 		return errors.New(noPermission(path))
 	case isMissing(err):
 		return errors.New(locale.NoScreen.Say(path))
-	case errors.Is(err, fbdev.ErrCovered):
-		return errors.New(locale.ScreenCovered.Say(path))
-	case errors.Is(err, fbdev.ErrInUse):
-		return errors.New(locale.ScreenInUse.Say(path))
 	}
-	return err
+	return fmt.Errorf("%s: %w", failure.Path, failure.Err)
 }
 
-func isMissing(screen error) bool {
-	return errors.Is(screen, fs.ErrNotExist) || errors.Is(screen, syscall.ENODEV) || errors.Is(screen, fbdev.ErrGone)
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENODEV) || errors.Is(err, screen.ErrGone)
 }
 
 func noPermission(what string) string {

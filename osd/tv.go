@@ -4,185 +4,188 @@ import (
 	"errors"
 	"image"
 	"io/fs"
-	"os"
 	"time"
 
 	"tvsudoku/osd/internal/console"
-	"tvsudoku/osd/internal/fbdev"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/paint"
+	"tvsudoku/osd/internal/screen"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/osd/internal/watch"
 	"tvsudoku/setup"
 )
 
-const (
-	// loginConsole is where a service leaves the screen, if it knows no better.
-	loginConsole = 1
-	// busyRetry applies while another program has the screen, or its driver
-	// fails, since nothing announces the end of that.
-	busyRetry = 3 * time.Second
-)
+// anyScreen, in place of a path, takes whichever there is at the time.
+const anyScreen = ""
 
-// A tv shows the game on a framebuffer, over a borrowed console.
+// busyRetry applies while another program has the screen, or its driver fails,
+// since nothing announces the end of that.
+const busyRetry = 3 * time.Second
+
+// A tv shows the game on a screen, over a borrowed console.
 type tv struct {
 	loop     *loop
 	path     string
 	console  *console.Console // nil where there is none to be had
-	snapshot *fbdev.Snapshot
+	snapshot *screen.Snapshot
 	palette  setup.Palette
 	trouble  string // the last one that was told
 
 	yielding bool // another console or program is in front, and gets the keys
+	blocked  bool // our console has never come to the front
 	retrying bool
 	closed   bool
 
-	device  *fbdev.Device // nil while yielding, or while the framebuffer is gone
+	screen  screen.Screen // nil while yielding, or while it is gone
 	painter *paint.Painter
-	stale   bool // the device does not hold the painter's picture
-	alpha   fbdev.Alpha
+	stale   bool // the screen does not hold the painter's picture
+	alpha   screen.Alpha
 }
 
 func openTV(l *loop, path string) (display, error) {
 	t := &tv{loop: l, path: path, palette: setup.Defaults().Palette()}
 	// Refuse before touching the console, which may be the other program's.
-	if err := t.openDevice(); err != nil && (!l.Service || err == fbdev.ErrInUse) {
-		return nil, screenTrouble(path, err)
+	err := t.openScreen()
+	if errors.Is(err, screen.ErrInUse) || err != nil && !l.Service {
+		return nil, screenTrouble(err)
 	}
 	t.detach()
-	if err := t.borrowConsole(); err != nil {
-		l.log.warn(locale.NoConsole.Say(err))
+	if err := t.takeConsole(); err != nil {
+		return nil, err
 	}
 	t.attach()
-	l.watch(path, t.attach)
+	devices := watch.Devices(screen.Framebuffers, screen.Cards)
+	if path != anyScreen {
+		devices = watch.Devices(path)
+	}
+	l.watch("the screens", devices, t.attach)
+	l.watch("the cables", watch.Cables, t.replugged)
 	return t, nil
 }
 
-func (t *tv) borrowConsole() error {
-	c, err := console.Open()
-	if err != nil {
-		return err
-	}
-	switches, err := c.Borrow()
-	if err != nil {
-		_ = c.Restore() // it is refused what Borrow was
-		return err
-	}
-	if t.console = c; t.loop.Service {
-		c.ReturnTo(loginConsole)
-	}
-	t.loop.spawn(func() {
-		for {
-			select {
-			case s := <-switches:
-				t.loop.post(t.loop.ctx, func() { t.followSwitch(s) })
-			case <-t.loop.ctx.Done():
-				return
-			}
-		}
-	})
-	return nil
-}
-
-func (t *tv) switchConsole(number int) {
-	if t.console != nil {
-		_ = t.console.SwitchTo(number) // there may be no such console
-	}
-}
-
-func (t *tv) followSwitch(s os.Signal) {
-	if t.closed {
-		return
-	}
-	if console.Leaving(s) {
-		t.loop.remotes.stop()
-		t.detach()
-		_ = t.console.LetGo() // for a stray signal it fails, and we stay in front
-	} else {
-		t.console.Resume()
+func (t *tv) replugged() {
+	if t.screen != nil {
+		t.screen.Replugged()
 	}
 	t.attach()
 }
 
-// attach opens the framebuffer in its present mode, if it is there and ours to use.
+// attach opens the screen in its present mode, if it is there and ours to use.
 func (t *tv) attach() {
-	if t.closed || t.device != nil && t.device.Current() {
+	if t.closed || t.screen != nil && t.screen.Current() {
 		return
 	}
 	t.detach()
-	if t.yielding = t.console != nil && !t.console.InFront(); t.yielding {
+	t.yielding = t.console != nil && !t.console.InFront()
+	t.blocked = t.blocked && t.yielding
+	if t.blocked {
+		t.console.ComeForward()
+		t.retryLater()
+	}
+	if t.yielding {
 		t.loop.update(ui.Surface{Hidden: true})
 		return
 	}
-	if err := t.openDevice(); err != nil {
+	if err := t.openScreen(); err != nil {
 		t.wait(err)
 		return
 	}
-	if err := t.device.Claim(t.snapshot); err != nil {
-		t.loop.log.warn(t.path + " does not take our colours: " + err.Error())
+	err := t.screen.Claim(t.snapshot)
+	if errors.Is(err, screen.ErrColours) {
+		t.loop.log.warn(t.screen.Path() + ": " + err.Error())
+	} else if err != nil {
+		t.lose(err)
+		return
 	}
-	if t.painter == nil || t.painter.Picture().Rect.Size() != t.device.Size() {
-		t.painter = paint.New(t.device.Size())
+	if t.painter == nil || t.painter.Picture().Rect.Size() != t.screen.Size() {
+		t.painter = paint.New(t.screen.Size())
 	}
 	t.stale, t.trouble = true, ""
-	surface := ui.Surface{TV: true, Alpha: t.device.HasAlpha(), Backdrops: []setup.Backdrop{setup.BackdropScreen}}
-	if t.device.CarriesAlpha() {
-		surface.Backdrops = append(surface.Backdrops, setup.BackdropVideo)
-	}
-	t.loop.update(surface)
+	t.loop.update(t.surface())
 }
 
-func (t *tv) openDevice() error {
-	device, err := fbdev.Open(t.path, paint.Colours(t.palette))
-	if err != nil {
+func (t *tv) surface() ui.Surface {
+	format := t.screen.Format()
+	surface := ui.Surface{TV: true, Alpha: format.HasAlpha}
+	if t.snapshot != nil {
+		surface.Backdrops = append(surface.Backdrops, setup.BackdropScreen)
+	}
+	if format.CarriesAlpha {
+		surface.Backdrops = append(surface.Backdrops, setup.BackdropVideo)
+	}
+	return surface
+}
+
+func (t *tv) openScreen() (err error) {
+	colours := paint.Colours(t.palette)
+	if t.path == anyScreen {
+		t.screen, err = screen.Find(colours)
+	} else {
+		t.screen, err = screen.Open(t.path, colours)
+	}
+	if err != nil || t.snapshot != nil {
 		return err
 	}
-	if err := device.Reserve(); err != nil {
-		device.Close()
-		return err
-	}
-	if t.device = device; t.snapshot == nil {
-		if t.snapshot = device.Capture(); device.Guessed() {
-			t.loop.log.warn(t.path + " does not tell its pixel format; taking it for ARGB8888")
-		}
+	t.snapshot = t.screen.Capture()
+	if t.screen.Format().Guessed {
+		t.loop.log.warn(t.screen.Path() + " does not tell its pixel format; taking it for ARGB8888")
 	}
 	return nil
 }
 
-// wait goes on without a screen. The watch on its path brings a missing one back.
+// lose gives up an open screen that has failed.
+func (t *tv) lose(cause error) {
+	failure := &fs.PathError{Op: "draw", Path: t.screen.Path(), Err: cause}
+	t.detach()
+	t.wait(failure)
+}
+
+// wait goes on without a screen. The watches bring a missing one back.
 func (t *tv) wait(cause error) {
-	if text := screenTrouble(t.path, cause).Error(); text != t.trouble {
+	if text := screenTrouble(cause).Error(); text != t.trouble {
 		t.trouble = text
 		t.loop.log.warn(text + " Waiting for it.")
 	}
 	t.loop.update(ui.Surface{Hidden: true})
-	t.yielding = cause == fbdev.ErrCovered || cause == fbdev.ErrInUse
-	if watched := isMissing(cause) || errors.Is(cause, fs.ErrPermission); !watched && !t.retrying {
-		t.retrying = true
-		t.loop.spawn(func() {
-			time.Sleep(busyRetry)
-			t.loop.post(t.loop.ctx, func() { t.retrying = false; t.attach() })
-		})
+	t.yielding = errors.Is(cause, screen.ErrCovered) || errors.Is(cause, screen.ErrInUse)
+	watched := isMissing(cause) || errors.Is(cause, fs.ErrPermission) || errors.Is(cause, screen.ErrUnplugged)
+	if !watched {
+		t.retryLater()
 	}
 }
 
+func (t *tv) retryLater() {
+	if t.retrying {
+		return
+	}
+	t.retrying = true
+	t.loop.spawn(func() {
+		time.Sleep(busyRetry)
+		t.loop.post(t.loop.ctx, func() {
+			t.retrying = false
+			t.attach()
+		})
+	})
+}
+
 func (t *tv) detach() {
-	if t.device != nil {
-		t.device.Close()
-		t.device = nil
+	if t.screen != nil {
+		t.screen.Close()
+		t.screen = nil
 	}
 }
 
 func (t *tv) show(v view.View) {
-	if t.device != nil && v.Style.Palette != t.palette { // a colour table is loaded when the device is opened
-		t.palette = v.Style.Palette
+	recoloured := v.Style.Palette != t.palette
+	t.palette = v.Style.Palette
+	if t.screen != nil && recoloured && t.screen.Format().Indexed { // its table is loaded when it is opened
 		t.detach()
 		t.attach()
 	}
-	if t.device != nil && !t.device.Current() {
+	if t.screen != nil && !t.screen.Current() {
 		t.attach()
 	}
-	if t.device == nil {
+	if t.screen == nil {
 		return
 	}
 	changed, alpha := t.painter.Paint(v), alphaOf(v.Style)
@@ -190,28 +193,27 @@ func (t *tv) show(v view.View) {
 		changed = []image.Rectangle{t.painter.Picture().Rect}
 	}
 	t.alpha, t.stale = alpha, false
-	if err := t.device.Write(t.painter.Picture(), changed, alpha); err != nil {
-		t.detach()
-		t.wait(err)
+	if err := t.screen.Write(t.painter.Picture(), changed, alpha); err != nil {
+		t.lose(err)
 	}
 }
 
-func alphaOf(s view.Style) fbdev.Alpha {
+func alphaOf(s view.Style) screen.Alpha {
 	switch {
 	case s.Backdrop == setup.BackdropScreen:
-		return fbdev.OverSnapshot
+		return screen.OverSnapshot
 	case s.Backdrop == setup.BackdropVideo && s.Premultiplied:
-		return fbdev.Premultiplied
+		return screen.Premultiplied
 	}
-	return fbdev.Straight
+	return screen.Straight
 }
 
 func (t *tv) wantsRemotes() bool { return !t.yielding }
 
 func (t *tv) close() error {
 	t.closed = true
-	if t.device != nil {
-		t.device.PutBack()
+	if t.screen != nil {
+		t.screen.PutBack()
 	}
 	t.detach()
 	if t.console == nil {

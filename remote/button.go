@@ -68,7 +68,9 @@ func lircButton(name string) Button {
 		}
 		return char
 	}, name)
-	return cmp.Or(kernelButton(name), Button(lircPrefix+name))
+	// People also write KEY_CHANNEL_UP for the kernel's KEY_CHANNELUP.
+	joined := strings.ReplaceAll(strings.TrimPrefix(strings.ToUpper(name), "KEY_"), "_", "")
+	return cmp.Or(kernelButton(name), kernelButton(joined), Button(lircPrefix+name))
 }
 
 // named lets the built-in tables speak in short names. It panics on a misspelt one.

@@ -12,7 +12,7 @@ type ConsoleSwitch int
 type Interrupt struct{}
 
 // A Survey lists the devices that are, or might be, remotes. One comes at the
-// start, and another whenever it changes. A grab's failure may come with the second.
+// start, and another whenever it changes. The first has every device that is there.
 type Survey []Device
 
 // A Device is one source of keys.

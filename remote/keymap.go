@@ -52,6 +52,15 @@ func (b Bindings) press(button Button) (Press, bool) {
 	return Press{Key: key, Button: button}, key != None || !known
 }
 
+// adaptToCEC gives buttons the meaning that they have on a TV's remote, but for the user's.
+func (b Bindings) adaptToCEC(user Bindings) {
+	delete(b, skipBackward)
+	b.bind(None, "SLEEP WAKEUP") // the TV's word on its power, which nobody has pressed
+	maps.Copy(b, user)
+}
+
+var skipBackward = named("BACK")[0]
+
 // buttons is a set, such as of all that a device can send.
 type buttons map[Button]bool
 

@@ -64,3 +64,22 @@ func FuzzLircd(f *testing.F) {
 		}
 	})
 }
+
+func TestLircdNamesThatEndInUpArePressesUnlessTheyFollowTheirOwn(t *testing.T) {
+	for names, want := range map[string]string{
+		"KEY_CHANNEL_UP KEY_CHANNEL_UP_UP KEY_CHANNEL_DOWN KEY_CHANNEL_DOWN_UP": "pageup pagedown",
+		"KEY_PAGE_UP page_down BTN_DPAD_UP KEY_ARROW_UP":                        "pageup pagedown up none",
+		"KEY_CHANNEL KEY_CHANNEL_UP KEY_CHANNEL_UP":                             "none pageup",
+		"Ok Ok_UP": "ok",
+	} {
+		stream := "1 0 " + strings.ReplaceAll(names, " ", " r\n1 0 ") + " r\n"
+		l := &lircd{keymap: builtIn}
+		var got []Event
+		for frame := range lirc.Frames(strings.NewReader(stream)) {
+			got = append(got, l.translate(frame, time.Now()))
+		}
+		if spell(got...) != want {
+			t.Errorf("%s: got %q, want %q", names, spell(got...), want)
+		}
+	}
+}

@@ -24,6 +24,10 @@ type Options struct {
 	Devices  []string // only these event devices and lircd sockets
 	Bindings Bindings
 	Share    bool // do not grab, so that other programs get the keys too
+
+	// CECKeyUps, which may be nil, gets a value whenever the TV ends a key with a
+	// vendor's message. The kernel ignores that, and takes the next press for a repeat.
+	CECKeyUps <-chan struct{}
 }
 
 // Listen takes the remotes, present and future, and reports their events on

@@ -42,16 +42,22 @@ func openNode(path string, options Options) (input, error) {
 		return nil, err
 	}
 	n := &node{device: device, options: options}
-	if has := n.classify(device.Keys()); !n.playable && !device.IsReceiver() && !has.teachable() {
+	n.cec, n.keyUps = device.IsCEC(), options.CECKeyUps
+	has := n.classify(device.Keys())
+	if !n.playable && !device.IsReceiver() && !has.teachable() {
 		return nil, device.Close()
 	}
 	n.resync(device.Held())
+	n.grab() // now, so that the first survey knows how it went
 	return n, nil
 }
 
 func (n *node) classify(keys evdev.Keys) buttons {
 	has := buttonsIn(keys)
 	n.keys, n.keymap, n.keyboard = keys, has.keymap(n.options.Bindings), has.keyboard()
+	if n.cec {
+		n.keymap.adaptToCEC(n.options.Bindings)
+	}
 	n.playable = len(n.options.Devices) > 0 || has.playable(n.options.Bindings)
 	if !n.playable {
 		n.keymap = n.options.Bindings

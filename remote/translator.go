@@ -12,6 +12,10 @@ type translator struct {
 	keyboard bool
 	axes     map[uint16]*axis
 
+	cec      bool
+	keyUps   <-chan struct{}
+	scancode int32 // of the TV's latest message
+
 	// held has the buttons that are down, true where we saw the press. Only
 	// those may repeat: the Enter that started the program must not.
 	held buttons
@@ -21,9 +25,13 @@ type translator struct {
 
 // translate returns the event that a kernel event stands for, or nil.
 func (t *translator) translate(e evdev.Event) Event {
+	if t.cec && e.Type == evdev.TypeMisc {
+		return t.message(e.Value)
+	}
 	if a := t.axes[e.Code]; e.Type == evdev.TypeAxis && a != nil {
 		left, reached := a.move(e.Value)
-		if delete(t.held, left); reached != "" {
+		delete(t.held, left)
+		if reached != "" {
 			return t.press(reached)
 		}
 	}
@@ -36,9 +44,32 @@ func (t *translator) translate(e evdev.Event) Event {
 		return nil
 	case evdev.Pressed:
 		return t.press(button)
-	default:
-		return t.repeat(button)
 	}
+	if t.cec {
+		return nil
+	}
+	return t.repeat(buttonByCode[e.Code])
+}
+
+// message takes the scancode that each key message of a TV brings. Only these
+// repeat a key: the kernel's own repeats run on if the set sends no release.
+func (t *translator) message(scancode int32) Event {
+	again := scancode == t.scancode && t.held[t.last]
+	t.scancode = scancode
+	ended := false
+	select {
+	case <-t.keyUps:
+		ended = true
+	default:
+	}
+	switch {
+	case !again:
+		return nil // its press follows
+	case ended:
+		delete(t.held, t.last)
+		return t.press(t.last)
+	}
+	return t.repeat(t.last)
 }
 
 func (t *translator) press(button Button) Event {

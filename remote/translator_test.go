@@ -148,3 +148,34 @@ func TestButtonNames(t *testing.T) {
 		}
 	}
 }
+
+// In these scripts, !A is a key message of the TV, and "up" its vendor's release.
+// The other words are the kernel's events, as in strokes.
+func TestOnlyTheTVRepeatsItsKeys(t *testing.T) {
+	for _, c := range []struct{ name, script, want string }{
+		{"two taps without a release", "!DOWN +DOWN !DOWN *DOWN *DOWN *DOWN *DOWN -DOWN", "down +down"},
+		{"two taps with a vendor's", "!OK +OK up !OK *OK up *OK -OK !OK +OK", "ok ok ok"},
+		{"a held OK", "!OK +OK !OK *OK !OK -OK", "ok"},
+		{"another key", "!DOWN +DOWN up -DOWN !UP +UP !UP *UP", "down up +up"},
+		{"skip-backward", "!BACK +BACK -BACK !EXIT +EXIT", "none back"},
+		{"the TV's power", "!SLEEP +SLEEP -SLEEP", ""},
+	} {
+		keyUps := make(chan struct{}, 1)
+		tr := translator{keymap: deviceWith(boxRemote).keymap(nil), held: buttons{}, cec: true, keyUps: keyUps}
+		tr.keymap.adaptToCEC(nil)
+		var got []Event
+		for word := range strings.FieldsSeq(c.script) {
+			switch word[0] {
+			case 'u':
+				keyUps <- struct{}{}
+			case '!':
+				got = append(got, tr.translate(evdev.Event{Type: evdev.TypeMisc, Value: int32(keyEvent(word[1:], 0).Code)}))
+			default:
+				got = append(got, tr.translate(keyEvent(word[1:], int32(strings.IndexByte("-+*", word[0])))))
+			}
+		}
+		if spell(got...) != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, spell(got...), c.want)
+		}
+	}
+}

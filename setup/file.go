@@ -6,15 +6,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/disk"
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/disk"
 	"tvsudoku/setup/internal/tomledit"
 )
 
 const (
-	fileName  = "setup.toml"
+	fileName  = config.Settings
 	sizeLimit = 256 << 10
 	version   = "1"
 
@@ -54,6 +56,17 @@ func (f File) ListPath(s Settings) string {
 	return path
 }
 
+// holdsSomethingElse reports whether the settings' list is one of our other files,
+// by its name or through a link.
+func (f File) holdsSomethingElse(s Settings) bool {
+	path := f.ListPath(s)
+	list, _ := os.Stat(path)
+	return config.IsOwn(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(config.Files(), func(name string) bool {
+		own, _ := os.Stat(filepath.Join(filepath.Dir(f.Path()), name))
+		return os.SameFile(list, own)
+	})
+}
+
 // Create writes the file with every setting at its default, unless it exists.
 func (f File) Create() error {
 	if _, err := os.Stat(f.Path()); !errors.Is(err, fs.ErrNotExist) {
@@ -69,9 +82,9 @@ func (f File) Load() Reading {
 	case errors.Is(err, fs.ErrNotExist):
 		return Reading{Settings: Defaults(), Incomplete: true}
 	case err != nil:
-		return Reading{Settings: Defaults(), Incomplete: true, Problems: []error{err}}
+		return Reading{Settings: Defaults(), Incomplete: true, Problems: []error{err, config.ErrListInDoubt}}
 	}
-	return f.table.read(data)
+	return f.read(data)
 }
 
 // Save writes the values of the changed settings, and leaves all else in the

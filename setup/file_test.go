@@ -48,7 +48,7 @@ func TestTheFirstRunWritesEverySettingAsStrictTOML(t *testing.T) {
 }
 
 func TestSlipsAreForgiven(t *testing.T) {
-	want := table.read([]byte(`givens_count = 30
+	want := table.In("none").read([]byte(`givens_count = 30
 symmetric = false
 key_red = "next-cell"
 aspect = "16:9"
@@ -64,7 +64,7 @@ remote_ok = ["KEY_PLAY", "KEY_A"]`))
 		"  givens-count = '30' # S\xfcd\n\"symmetric\"\u00a0= False\nkey_red = “next cell”\naspect = '16:9'#\n" +
 			"transparency = 20.0\nlist_file = \"\"\"\n/srv/my lists/a\"\"\"\nremote_ok = [\n 'KEY_PLAY', # one\n 'KEY_A',\n]\n",
 	} {
-		if got := table.read([]byte(text)); !reflect.DeepEqual(got, want) {
+		if got := table.In("none").read([]byte(text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %+v", text, got)
 		}
 	}
@@ -87,7 +87,7 @@ func TestProblemsNameLineCauseAndCure(t *testing.T) {
 		"version = 2":                       `line 2: version "2" is not this program's`,
 		"aspect = \"\\u001b[2J\" # escapes": `cannot be "\x1b[2J"`,
 	} {
-		r := table.read([]byte("mark_errors = no\n" + text))
+		r := table.In("none").read([]byte("mark_errors = no\n" + text))
 		if len(r.Problems) != 1 || !strings.Contains(r.Problems[0].Error(), want) {
 			t.Errorf("%q gave %q, want %s", text, r.Problems, want)
 		}

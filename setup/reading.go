@@ -1,10 +1,12 @@
 package setup
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/config"
 	"tvsudoku/setup/internal/tomledit"
 )
 
@@ -22,44 +24,84 @@ type Reading struct {
 	Problems []error
 }
 
-func (t Table) read(data []byte) Reading {
-	r := Reading{Settings: Defaults(), Incomplete: true}
+const listKey = "list_file"
+
+// A reader makes a Reading of one file.
+type reader struct {
+	Reading
+	File
+	seen  map[string]int // the line of each key
+	doubt int            // the first line that fails to say where the list is
+}
+
+func (f File) read(data []byte) Reading {
+	r := reader{Reading: Reading{Settings: Defaults(), Incomplete: true}, File: f, seen: map[string]int{}}
 	doc, err := tomledit.Parse(data)
 	if err != nil {
-		r.Problems = []error{phrase.New("%s: %w", fileName, err)}
-		return r
+		r.Problems = []error{phrase.New("%s: %w", fileName, err), config.ErrListInDoubt}
+		return r.Reading
 	}
 	r.Incomplete = len(doc.Faults) > 0
 	for _, fault := range doc.Faults {
 		r.complain(fault.Line, phrase.New("this does not parse: %s", fault.Reason))
+		r.lose(fault.Line, firstWord.FindString(strings.ToLower(fault.Text)))
 	}
-	seen := map[string]int{}
 	for _, entry := range doc.Entries {
-		switch setting := t.Find(entry.Key); {
-		case setting != nil:
-			if first := seen[entry.Key]; first > 0 {
-				r.complain(entry.Line(), phrase.New("%s is also set in line %d; the later one counts", entry.Key, first))
-			}
-			seen[entry.Key] = entry.Line()
-			r.take(setting, entry)
-		case entry.Key == "version":
-			if entry.Value != version {
-				r.complain(entry.Line(), phrase.New("version %.20q is not this program's, which is %s; known settings still count", entry.Value, version))
-			}
-		case t.Find(entry.Name()) != nil:
-			r.complain(entry.Line(), phrase.New("%s does not count below a [table] header; move it above the first one", entry.Name()))
-		case len(r.Problems) < problemLimit:
-			near := t.nearest(entry.Name())
-			r.complain(entry.Line(), phrase.New("unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed()))
-		}
+		r.take(entry)
 	}
-	return r
+	if doc.Unread && r.seen[listKey] == 0 {
+		r.lose(doc.Faults[0].Line, listKey)
+	}
+	if r.doubt > 0 {
+		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, r.doubt, config.ErrListInDoubt))
+	}
+	return r.Reading
 }
 
-func (r *Reading) take(s *Setting, entry tomledit.Entry) {
+var firstWord = regexp.MustCompile(`[\w-]+`)
+
+func (r *reader) take(entry tomledit.Entry) {
+	line := entry.Line()
+	switch setting := r.table.Find(entry.Key); {
+	case setting != nil:
+		if first := r.seen[entry.Key]; first > 0 {
+			r.complain(line, phrase.New("%s is also set in line %d; the later one counts", entry.Key, first))
+		}
+		r.seen[entry.Key] = line
+		r.set(setting, entry)
+	case entry.Key == "version":
+		if entry.Value != version {
+			r.complain(line, phrase.New("version %.20q is not this program's, which is %s; known settings still count",
+				entry.Value, version))
+		}
+	case r.table.Find(entry.Name()) != nil:
+		r.complain(line, phrase.New("%s does not count below a [table] header; move it above the first one", entry.Name()))
+		r.lose(line, entry.Name())
+	case len(r.Problems) < problemLimit:
+		near := r.table.nearest(entry.Name())
+		r.complain(line, phrase.New("unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed()))
+		r.lose(line, entry.Name())
+	}
+}
+
+func (r *reader) set(s *Setting, entry tomledit.Entry) {
 	s.Copy(&r.Settings, Defaults())
-	if err := s.Set(&r.Settings, strings.TrimSpace(string(entry.Value))); err != nil {
-		r.complain(entry.Line(), phrase.New("%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, s.value.literal(&r.Settings)))
+	err := s.Set(&r.Settings, strings.TrimSpace(string(entry.Value)))
+	if err == nil && s.Key == listKey && r.holdsSomethingElse(r.Settings) {
+		s.Copy(&r.Settings, Defaults())
+		err = phrase.New("the game keeps something else in that file")
+	}
+	if err != nil {
+		now := s.value.literal(&r.Settings)
+		r.complain(entry.Line(), phrase.New("%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, now))
+		r.lose(entry.Line(), s.Key)
+	}
+}
+
+// lose notes a line that does not count, and the key that it seems to have.
+func (r *reader) lose(line int, key string) {
+	if r.doubt == 0 && (strings.Contains(key, "list") || r.table.nearest(key).Key == listKey) {
+		r.doubt = line
 	}
 }
 

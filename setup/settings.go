@@ -36,6 +36,7 @@ type Settings struct {
 	ListFile string
 
 	GrabRemotes bool
+	CEC         bool
 	buttons     map[remote.Key][]remote.Button // replaced, never changed, so copies may share it
 }
 
@@ -83,7 +84,7 @@ func Defaults() Settings {
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
 		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: aspectAuto,
 		Language: LanguageAuto, Theme: themes[0],
-		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true,
+		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true, CEC: true,
 	}
 }
 

@@ -106,6 +106,8 @@ func NewTable(commands []Choice) Table {
 			path(func(s *Settings) *string { return &s.ListFile })},
 		{"grab_remotes", "", "Keep the remotes' keys from other programs and the console. Turn it off to share a remote.",
 			flag(func(s *Settings) *bool { return &s.GrabRemotes })},
+		{"cec", "", "Set up HDMI-CEC for the TV's own remote, and switch the TV to the game when you start it.",
+			flag(func(s *Settings) *bool { return &s.CEC })},
 	}
 	for paint, p := range paints {
 		t = append(t, &Setting{"colour_" + p.key, "", p.what + ".", colour(paint)})

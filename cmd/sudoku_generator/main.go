@@ -10,12 +10,14 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
 	"tvsudoku/cmd/internal/build"
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/text"
 )
 
 const usage = `Usage: sudoku_generator [-n|--non-sym] [-d|--dump] [GIVENS]
@@ -59,8 +61,12 @@ func run(args []string) (status int) {
 	return complain(wrongCall, "these arguments do not go together\n"+usage)
 }
 
-func complain(status int, text string) int {
-	fmt.Fprintln(os.Stderr, "sudoku_generator:", text)
+func complain(status int, message string) int {
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		lines[i] = text.Printable(line)
+	}
+	fmt.Fprintln(os.Stderr, "sudoku_generator:", strings.Join(lines, "\n"))
 	return status
 }
 

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/internal/config"
 	"tvsudoku/osd"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -60,7 +62,7 @@ func (i *importer) takeSettings(name string, r io.Reader) io.Reader {
 	} else if err := i.settings.Save(taken.Settings, taken.Changed); err != nil {
 		i.complain(err)
 	} else {
-		fmt.Printf("took over %d settings into %s\n", len(taken.Changed), i.settings.Path())
+		say(os.Stdout, "took over %d settings into %s", len(taken.Changed), i.settings.Path())
 	}
 	return nil
 }
@@ -93,16 +95,23 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 		return err
 	}
 	reading := i.settings.Load()
-	if reading.Incomplete {
-		return fmt.Errorf("nothing was added, because the list's place is in doubt: %w", errors.Join(reading.Problems...))
+	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), config.ErrListInDoubt) {
+		for _, problem := range reading.Problems {
+			warn("%v", problem)
+		}
+		return errors.New("nothing was added, because the list's place is in doubt")
 	}
 	path := i.settings.ListPath(reading.Settings)
 	added, first, err := store.List(path).Add(&batch)
 	if added > 0 {
 		path = store.List(path).PathOf(first)
 	}
-	if bar.erase(); err == nil {
-		fmt.Printf("added %d to %s; duplicates skipped: %d\n", added, path, batch.Len()-added)
+	bar.erase()
+	switch {
+	case err == nil:
+		say(os.Stdout, "added %d to %s; duplicates skipped: %d", added, path, batch.Len()-added)
+	case added > 0:
+		say(os.Stdout, "added %d to %s", added, path)
 	}
 	return err
 }

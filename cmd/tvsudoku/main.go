@@ -4,12 +4,14 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"tvsudoku/cmd/internal/build"
+	"tvsudoku/internal/text"
 )
 
 // The exit codes besides success.
@@ -46,7 +48,8 @@ func main() {
 	switch f, isFailure := errors.AsType[failure](err); {
 	case err == nil:
 	case !isFailure:
-		warn("%v\nSee '%s --help'.", err, called.CommandPath())
+		warn("%v", err)
+		fmt.Fprintf(os.Stderr, "See '%s --help'.\n", called.CommandPath())
 		os.Exit(exitWrongCall)
 	case f.error == errReported:
 		os.Exit(exitFailure)
@@ -58,7 +61,12 @@ func main() {
 	}
 }
 
-func warn(format string, values ...any) { fmt.Fprintf(os.Stderr, "tvsudoku: "+format+"\n", values...) }
+// say prints a line in which a file's name or content cannot steer the terminal.
+func say(to io.Writer, format string, values ...any) {
+	fmt.Fprintln(to, text.Printable(fmt.Sprintf(format, values...)))
+}
+
+func warn(format string, values ...any) { say(os.Stderr, "tvsudoku: "+format, values...) }
 
 // configFolder returns the folder that --config names, or the default one.
 func configFolder(cmd *cobra.Command) (string, error) {

@@ -29,12 +29,12 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 		Args: cobra.MaximumNArgs(1),
 	}
 	cmd.PersistentFlags().String("config", "", "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)")
-	display := addFlag(cmd, "display", "D", "auto", "auto, /dev/fbN, term, png:FILE or text; the last two write the last screen", osd.ParseDisplay)
+	display := addFlag(cmd, "display", "D", "auto", "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen", osd.ParseDisplay)
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
 	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
 	seed, size := addSeedFlag(cmd), addBareSizeFlag(cmd)
-	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the framebuffer")
+	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder, err := configFolder(cmd)

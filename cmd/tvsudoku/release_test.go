@@ -91,8 +91,7 @@ func printSettings(ts *testscript.TestScript, out io.Writer, folder string) {
 	file := table.In(folder)
 	reading := file.Load()
 	ts.Check(errors.Join(reading.Problems...))
-	data, _ := os.ReadFile(file.Path()) // a folder need not have one
-	for line := range strings.Lines(string(data)) {
+	for line := range strings.Lines(ts.ReadFile(file.Path())) {
 		key, _, _ := strings.Cut(line, " = ")
 		if setting := table.Find(key); setting != nil {
 			fmt.Fprintln(out, "setting:", key, setting.Text(reading.Settings))

@@ -50,7 +50,7 @@ func (h heading) title() (title string) {
 	)
 	best, isSDK := aside, slices.ContainsFunc(h, sdkHeader.MatchString)
 	for _, line := range h {
-		text, rank := strings.Trim(line, "#/=*-,;\" \t"), name
+		text, rank := trimmed(line, "#/=*-,;\" \t"), name
 		switch {
 		case isSDK && strings.HasPrefix(line, "#D"):
 			text, rank = line[2:], declared

@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"regexp"
 	"strings"
@@ -15,8 +16,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// lineLimit is the length in bytes past which a line is taken for a mistake.
-const lineLimit = 64 << 10
+const (
+	// lineLimit is the length in bytes past which a line is taken for a mistake.
+	lineLimit = 64 << 10
+	// writtenLimit is that of the lines that we write, and so must read.
+	writtenLimit = 1 << 20
+)
 
 // lines splits a stream at LF, CRLF or CR. A byte order mark selects UTF-8 or
 // UTF-16. A line past the limit comes in pieces.
@@ -43,9 +48,7 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	}
 	if l.continued, l.unended = l.unended, advance == 0; l.unended {
 		// XML may be one long line, and is best cut behind a tag.
-		if advance = bytes.LastIndexByte(data, '>') + 1; advance == 0 {
-			advance = lineLimit
-		}
+		advance = cmp.Or(bytes.LastIndexByte(data, '>')+1, charStart(data, lineLimit))
 		line = data[:advance]
 	}
 	if !l.continued {
@@ -54,9 +57,29 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	return advance, line, err
 }
 
-// text takes a line that is not UTF-8 for Windows-1252.
-func (l *lines) text() string {
-	line := l.Bytes()
+// charStart returns where the character at an index starts.
+func charStart(data []byte, index int) int {
+	for start := index; start > index-utf8.UTFMax; start-- {
+		if utf8.RuneStart(data[start]) {
+			return start
+		}
+	}
+	return index
+}
+
+// join returns the present piece with the rest of its line, and false past a limit.
+func (l *lines) join(limit int) (line string, whole bool) {
+	joined := bytes.Clone(l.Bytes())
+	for l.unended && len(joined) <= limit && l.Scan() {
+		joined = append(joined, l.Bytes()...)
+	}
+	return textOf(joined), len(joined) <= limit
+}
+
+func (l *lines) text() string { return textOf(l.Bytes()) }
+
+// textOf takes a line that is not UTF-8 for Windows-1252.
+func textOf(line []byte) string {
 	if !utf8.Valid(line) {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a character
 	}

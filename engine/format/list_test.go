@@ -85,3 +85,62 @@ func FuzzListLine(f *testing.F) {
 		}
 	})
 }
+
+func onlyRecord(t *testing.T, text string) Record {
+	t.Helper()
+	var records []Record
+	for r, err := range Read(strings.NewReader(text), Options{}) {
+		if err != nil {
+			t.Fatalf("%.200q: %v", text, err)
+		}
+		records = append(records, r)
+	}
+	if len(records) != 1 {
+		t.Fatalf("%.200q has %d puzzles", text, len(records))
+	}
+	return records[0]
+}
+
+func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
+	plugIns := strings.ReplaceAll(dotted, ".", "_")
+	ours := onlyRecord(t, dotted).ListLine()
+	anywhere := []string{"#12 from the Times", `"Evil" one`, `"Evil"`, `The "Evil"`, "Too hard?", "'tis Anna's", "a = b;"}
+	inAList := []string{"#Medium", "<p>[b]bold[/b] `x`", ": 12", "42", "like 3x3:a1b2", "1.5E+80", "> quoted"}
+	for dump, descriptions := range map[string][]string{
+		dotted:                      anywhere,
+		plugIns:                     append(inAList, anywhere...),
+		ours:                        append(inAList, anywhere...),
+		"tv1|4|1__4+34__+_14_+___1": append(inAList, anywhere...),
+	} {
+		for _, want := range descriptions {
+			if got := onlyRecord(t, dump+" "+want+"\n").Description; got != want {
+				t.Errorf("behind %.12s, %q became %q", dump, want, got)
+			}
+		}
+	}
+	for _, want := range []string{"#12 from the Times", `"Evil" one`, `The "Evil"`} {
+		if got := onlyRecord(t, want+"\n"+dotted+"\n").Description; got != want {
+			t.Errorf("the title %q became %q", want, got)
+		}
+	}
+}
+
+func TestALongDescriptionIsReadBackOrRefused(t *testing.T) {
+	for _, puzzle := range []string{dotted, "tv1|4|1__4+34__+_14_+___1"} {
+		r := onlyRecord(t, puzzle)
+		for _, f := range formats {
+			if f.keeps&theDescription == 0 || !f.Holds(r.Game.Puzzle()) {
+				continue
+			}
+			r.Description = strings.Repeat("Grüße<&>", 12_500)
+			text, err := f.Text(r)
+			if err != nil || onlyRecord(t, f.head+text+f.foot).Description != r.Description {
+				t.Errorf("%s loses 100,000 characters: %v", f.name, err)
+			}
+			r.Description = strings.Repeat("x", writtenLimit)
+			if _, err := f.Text(r); err == nil {
+				t.Errorf("%s writes what it cannot read", f.name)
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -77,6 +78,36 @@ func (p *parser) takeOneLine(text string) bool {
 	return true
 }
 
+// isListLine reports whether a line starts as the plug-in spells a classic puzzle,
+// with pluses or underscores, and has no second puzzle or table behind that.
+func (p *parser) isListLine(text string) bool {
+	dump, description := cutDump(text)
+	if p.shape != engine.Classic() || len(dump) < p.shape.Area() || !strings.ContainsAny(dump, "_+") {
+		return false
+	}
+	givens, _, _ := strings.Cut(dump, ":")
+	if !consistsOf(givens, "0123456789_.+|") || !strings.ContainsAny(givens, digitChars) || len(parsePart(givens, p.shape)) != p.shape.Area() {
+		return false
+	}
+	next, _ := cutDump(description)
+	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && !isPuzzleWord(next, p.shape)
+}
+
+// takeListLine reads a line of a sudoku-list, and reports false for any other.
+func (p *parser) takeListLine(text string) bool {
+	if !p.isListLine(text) || p.table.split(text) != nil {
+		return false
+	}
+	p.endBlock()
+	title := p.heading.take().title()
+	r, err := ParseListLine(text)
+	if unquoted(r.Description) == "" {
+		r.Description = title
+	}
+	p.emit(p.number, r, err)
+	return true
+}
+
 func hasBlank(word string) bool { return strings.ContainsAny(plain(word), allBlanks) }
 
 // isListDump tells a sudoku-list line from a bare one with a tail behind colons.
@@ -109,13 +140,45 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 	for _, other := range words {
 		label, tail = strings.Replace(label, other, "", 1), strings.Replace(tail, other, "", 1)
 	}
-	if r.Description = strings.TrimPrefix(tidy(tail), "."); !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
+	r.Description = remark(tail)
+	if !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
 		r.Description = tidy(label)
 	}
 	return r, err
 }
 
-func tidy(text string) string { return oneLine(strings.Trim(text, "#:,;=|?\"' \t")) }
+// remark returns what follows a puzzle. Behind a space, words keep their punctuation.
+func remark(tail string) string {
+	words := strings.TrimLeft(tail, " ")
+	if words == tail || !hasLetter(words) || strings.ContainsAny(words[:1], ":,;=|\t") {
+		return strings.TrimPrefix(tidy(tail), ".")
+	}
+	if !numberSign.MatchString(words) {
+		words = strings.TrimLeft(words, "#")
+	}
+	return oneLine(words)
+}
+
+func tidy(text string) string { return oneLine(trimmed(text, "#:,;=|?\"' \t")) }
+
+var numberSign = regexp.MustCompile(`^#\d+\b.*\pL`)
+
+// trimmed cuts characters off a text's ends, but not half a pair of quotes, nor
+// the sign of "#12 from the paper".
+func trimmed(text, cut string) string {
+	kept := strings.Trim(text, cut)
+	start := len(text) - len(strings.TrimLeft(text, cut))
+	before, after := text[:start], text[start+len(kept):]
+	switch lopsided := strings.Count(kept, `"`)%2 == 1; {
+	case lopsided && strings.HasSuffix(before, `"`):
+		return `"` + kept
+	case lopsided && strings.HasPrefix(after, `"`):
+		return kept + `"`
+	case strings.HasSuffix(before, "#") && numberSign.MatchString("#"+kept):
+		return "#" + kept
+	}
+	return kept
+}
 
 func recordOfWord(word string, shape *engine.Shape) (Record, error) {
 	if size := otherSize(word); size > 0 && size != shape.Size() {

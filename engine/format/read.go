@@ -124,8 +124,33 @@ func (p *parser) takeLine() {
 		p.endSudoku1()
 		p.endBlock()
 		p.takeXML()
+	case p.unended && p.mayBeLong(text):
+		p.takeLongLine()
 	case p.unended:
 		p.refuseLine(phrase.New("it is longer than %d KiB", lineLimit>>10))
+	default:
+		p.takeWholeLine(raw)
+	}
+}
+
+// mayBeLong reports whether a line starts as one that we write with a description
+// or with rules, either of which can have any length.
+func (p *parser) mayBeLong(start string) bool {
+	return p.isListLine(start) || strings.HasPrefix(start, variantMark) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
+}
+
+func (p *parser) takeLongLine() {
+	line, whole := p.join(writtenLimit)
+	if whole && !strings.ContainsRune(line, 0) {
+		p.takeWholeLine(line)
+	} else {
+		p.refuseLine(phrase.New("it is longer than %d KiB", writtenLimit>>10))
+	}
+}
+
+func (p *parser) takeWholeLine(raw string) {
+	switch text := strings.TrimSpace(raw); {
+	case p.takeVariantLine(text), p.takeListLine(text): // their descriptions are as they stand
 	case p.takeSudoku1(text), isHeader(text, miniHeader):
 	default:
 		p.takeText(unquoted(raw))

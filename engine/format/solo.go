@@ -32,7 +32,7 @@ func (p *parser) takeSolo(text string) bool {
 		r, err = parseSolo(parts[1], cmp.Or(parts[2], "1"), parts[3]+parts[4], strings.Split(parts[5], ","))
 	}
 	_, tail, _ := strings.Cut(text, parts[0])
-	r.Description = cmp.Or(tidy(strings.TrimPrefix(tail, ")")), p.heading.take().title())
+	r.Description = cmp.Or(remark(strings.TrimPrefix(tail, ")")), p.heading.take().title())
 	p.heading = nil
 	p.emit(p.number, r, err)
 	return true

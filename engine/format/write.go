@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
 )
 
 // A Format is a way to write records.
@@ -68,12 +69,16 @@ func Named(name string) (Format, error) {
 
 // Text returns the record in this format, ending with a line end. A file is the
 // texts of any number of records, inside the format's Frame. The error says
-// that it cannot hold the puzzle.
+// that it cannot hold the puzzle, or that Read could not take it back.
 func (f Format) Text(r Record) (string, error) {
 	if p := r.Game.Puzzle(); !f.holds(p) {
 		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; sudoku1 and list-any can", f.name, p.Shape().Size(), p.Shape().Kind().Variant)
 	}
-	return f.text(r), nil
+	text := f.text(r)
+	if len(text) > writtenLimit {
+		return "", phrase.New("with its description it takes more than %d KiB, and could not be read back", writtenLimit>>10)
+	}
+	return text, nil
 }
 
 // Holds reports whether the format has a way to write a puzzle's size and rules.

@@ -40,7 +40,11 @@ func firstAttempt(seed engine.Seed, level Level) engine.Seed {
 }
 
 func missedGivens(o Order, nearest engine.Puzzle) error {
-	return fmt.Errorf("%w: found none with %d at the level %s; the nearest has %d", ErrGivens, max(0, o.Givens), o.Level, nearest.GivensCount())
+	wanted := fmt.Sprint(max(0, o.Givens))
+	if o.Level != Any {
+		wanted += " at the level " + o.Level.String()
+	}
+	return fmt.Errorf("%w: found none with %s; the nearest has %d", ErrGivens, wanted, nearest.GivensCount())
 }
 
 // generateClassic grades what the fast generator makes, which beats carving there.

@@ -8,8 +8,11 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
 	"tvsudoku/setup/internal/textfile"
 )
+
+var listFormat, _ = format.Named("list-any")
 
 // A Batch gathers puzzles for a list, so that it is written once. The zero
 // value is empty.
@@ -19,7 +22,8 @@ type Batch struct {
 }
 
 // Take adds a puzzle that has exactly one solution. Without a description, it is
-// named after its file and line, if there is a file. The error is Solve's, or ErrFull.
+// named after its file and line, if there is a file. The error is Solve's, ErrFull,
+// or says that its line would be too long.
 func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if _, err := r.Game.Puzzle().Solve(ctx); err != nil {
 		return err
@@ -27,7 +31,11 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if r.Description == "" && file != "" {
 		r.Description = fmt.Sprintf("%s:%d", filepath.Base(file), r.Line)
 	}
-	line := r.ListLine()
+	line, err := listFormat.Text(r)
+	if err != nil {
+		return err
+	}
+	line = strings.TrimSuffix(line, "\n")
 	if b.Len() == entryLimit || b.size+len(line) > listLimit {
 		return ErrFull
 	}
@@ -43,20 +51,39 @@ func (b *Batch) Len() int { return len(b.lines[false]) + len(b.lines[true]) }
 
 // Add appends a batch's puzzles, and returns how many were no duplicates, and the
 // first of those. A duplicate brings neither a new puzzle nor new progress on one.
+// If only one of the list's files can be written, it returns what went into that
+// one, and the error counts the rest.
 func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	for _, aside := range []bool{false, true} {
-		if err != nil || len(b.lines[aside]) == 0 {
+		batch := b.lines[aside]
+		if len(batch) == 0 {
 			continue
 		}
-		err = l.edit(aside, func(lines *textfile.File) error {
-			fresh, end := withoutDuplicates(b.lines[aside], lines), lines.Len()
-			if lines.Replace(end, end, fresh...); added == 0 && len(fresh) > 0 {
-				first = entryOf(lines.Line(end), end+1, aside)
-			}
-			added += len(fresh)
-			return nil
-		})
+		count, start, failure := l.append(batch, aside)
+		switch {
+		case failure != nil && err != nil:
+			return 0, Entry{}, phrase.New("nothing was added: %w", failure)
+		case failure != nil:
+			err = phrase.New("%d of %d were not added: %w", len(batch), b.Len(), failure)
+		case added == 0:
+			added, first = count, start
+		default:
+			added += count
+		}
 	}
+	return added, first, err
+}
+
+func (l List) append(batch []string, aside bool) (added int, first Entry, err error) {
+	err = l.edit(aside, func(lines *textfile.File) error {
+		fresh, end := withoutDuplicates(batch, lines), lines.Len()
+		lines.Replace(end, end, fresh...)
+		added = len(fresh)
+		if added > 0 {
+			first = entryOf(lines.Line(end), end+1, aside)
+		}
+		return nil
+	})
 	return added, first, err
 }
 

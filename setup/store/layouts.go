@@ -9,13 +9,14 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/config"
 )
 
 // Layouts returns the jigsaw layouts of the folder's IRGBlk.dat, if it has one
 // in any letter case.
 func (f Folder) Layouts() ([]*engine.Shape, error) {
 	entries, _ := os.ReadDir(string(f)) // without the folder there is no file
-	i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), "IRGBlk.dat") })
+	i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), config.Layouts) })
 	if i < 0 {
 		return nil, nil
 	}

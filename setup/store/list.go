@@ -10,7 +10,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/disk"
+	"tvsudoku/internal/disk"
 	"tvsudoku/setup/internal/textfile"
 )
 

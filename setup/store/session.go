@@ -1,8 +1,8 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,7 +12,8 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/disk"
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/disk"
 )
 
 const gameLimit = 8 << 20
@@ -53,17 +54,22 @@ func (f Folder) file(name string) disk.File {
 	return disk.File{Path: filepath.Join(string(f), name), Limit: gameLimit}
 }
 
-func (f Folder) statistics() disk.File { return f.file("statistics.json") }
-func (f Folder) game() disk.File       { return f.file("game.json") }
+func (f Folder) statistics() disk.File { return f.file(config.Statistics) }
+func (f Folder) game() disk.File       { return f.file(config.Game) }
 
 // Claim makes the game in progress this program's, until release or its end.
-// It fails if another instance has it.
+// It fails if another instance has it, or if the disk cannot take the lock just now.
 func (f Folder) Claim() (release func(), err error) {
-	lock := f.file("game.lock")
-	_ = lock.MakeFolder()
+	lock := f.file(config.Lock)
+	if err := lock.MakeFolder(); err != nil {
+		return func() {}, err
+	}
 	file, err := os.OpenFile(lock.Path, os.O_RDONLY|os.O_CREATE|syscall.O_NONBLOCK, 0o666)
+	if errors.Is(err, fs.ErrPermission) {
+		return func() {}, nil // whether we may write here, saving will tell
+	}
 	if err != nil {
-		return func() {}, nil // then nobody can write here, which saving will tell
+		return func() {}, phrase.New("cannot write %s: %w", lock.Path, errors.Unwrap(err))
 	}
 	// An instance that is just quitting lets go within this time.
 	if !disk.Lock(file, time.Second) {
@@ -82,6 +88,9 @@ func (f Folder) Load() (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseNewer(f.game(), data, gameVersion); err != nil {
+		return nil, err
+	}
 	s, err := decodeSession(data)
 	if err != nil {
 		return nil, phrase.New("%s is %w: %w", f.game().Path, ErrDamaged, err)
@@ -91,12 +100,18 @@ func (f Folder) Load() (*Session, error) {
 
 // SetAside renames a damaged game, and returns its new name.
 func (f Folder) SetAside() (string, error) {
-	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", f.game().Path, n)
-		if _, err := os.Lstat(aside); err != nil {
-			return filepath.Base(aside), os.Rename(f.game().Path, aside)
-		}
+	aside, err := f.game().SetAside(config.Damaged)
+	return filepath.Base(aside), err
+}
+
+// refuseNewer tells a later release's file, which is not ours to judge or replace.
+func refuseNewer(file disk.File, data []byte, known int) error {
+	var head struct{ Version int }
+	if json.Unmarshal(data, &head) == nil && head.Version > known {
+		return phrase.New("%s is from a newer tvsudoku, and is left as it is: it has version %d, and this program knows %d",
+			file.Path, head.Version, known)
 	}
+	return nil
 }
 
 // Save replaces the game in progress.
@@ -105,7 +120,7 @@ func (f Folder) Save(s Session) error { return write(f.game(), encodeSession(s))
 // Retire keeps a game that is replaced unasked, as a puzzle file, and returns
 // that file's path.
 func (f Folder) Retire(s Session) (string, error) {
-	file := f.file("previous-game")
+	file := f.file(config.Previous)
 	return file.Path, write(file, []byte(s.ListLine()+"\n"))
 }
 

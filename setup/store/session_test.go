@@ -37,7 +37,7 @@ func TestDamagedGamesAreSetAside(t *testing.T) {
 	folder := Folder(t.TempDir())
 	for _, bad := range []string{
 		"", good[:len(good)/2],
-		strings.Replace(good, `"version":1`, `"version":9`, 1),
+		strings.Replace(good, `"version":1`, `"version":0`, 1),
 		strings.Replace(good, `"cursor":3`, `"cursor":81`, 1),
 		strings.Replace(good, "3=6", "0=6", 1),
 		strings.Replace(good, "3=6", "3=", 1),

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -40,14 +41,19 @@ type tallyField struct {
 
 func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error) {
 	file, all := statisticsFile{Version: statisticsVersion}, Statistics{}
-	var err error
-	if data != nil {
-		if err = json.Unmarshal(data, &file); err == nil && file.Version != statisticsVersion {
-			err = phrase.New("it has version %d, and this program knows %d", file.Version, statisticsVersion)
-		}
+	// An empty file, or the zeros that a power cut can leave, has nothing to lose.
+	if len(bytes.Trim(data, "\x00 \t\r\n")) == 0 {
+		return file, all, nil
+	}
+	if err := refuseNewer(f.statistics(), data, statisticsVersion); err != nil {
+		return file, nil, err
+	}
+	err := json.Unmarshal(data, &file)
+	if err == nil && file.Version != statisticsVersion {
+		err = phrase.New("it has version %d, and this program knows %d", file.Version, statisticsVersion)
 	}
 	if err != nil {
-		return file, nil, phrase.New("%s is %w, and left as it is: %w", f.statistics().Path, ErrDamaged, err)
+		return file, nil, phrase.New("%s is %w: %w", f.statistics().Path, ErrDamaged, err)
 	}
 	for key, t := range file.Games {
 		var kind engine.Kind

@@ -27,11 +27,12 @@ type video struct {
 }
 
 var (
-	drm32  = video{card: "VGA,xres=1280,yres=720"}
-	vesa8  = video{"VGA", "vga=0x303", 40}
-	vesa15 = video{"VGA", "vga=0x313", 12}
-	vesa16 = video{"VGA", "vga=0x38d", 12}
-	vesa24 = video{"VGA", "vga=0x38e", 0}
+	drm32   = video{card: "VGA,xres=1280,yres=720"}
+	drmOnly = video{card: drm32.card, option: "drm_kms_helper.fbdev_emulation=0"}
+	vesa8   = video{"VGA", "vga=0x303", 40}
+	vesa15  = video{"VGA", "vga=0x313", 12}
+	vesa16  = video{"VGA", "vga=0x38d", 12}
+	vesa24  = video{"VGA", "vga=0x38e", 0}
 )
 
 // A box is one virtual machine with one disk.
@@ -199,10 +200,12 @@ func as(user, program string) string { return "su " + user + " -c 'exec " + prog
 
 // launch runs a program with the first console as its controlling terminal. The
 // shell that leads the session outlives it, as a login shell would.
-func (b *box) launch(program string) {
+func (b *box) launch(program string) { b.launchOn("/dev/tty1", program) }
+
+func (b *box) launchOn(console, program string) {
 	b.sh(`rm -f /tmp/pid /tmp/status
 		cat >/tmp/session <<-'END'
-		exec <>/dev/tty1 >/tmp/log 2>&1
+		exec <>` + console + ` >/tmp/log 2>&1
 		sh -c 'echo $$ >/tmp/pid; exec "$@"' sh ` + program + `
 		echo $? >/tmp/status
 		exec sleep 1000

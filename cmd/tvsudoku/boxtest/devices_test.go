@@ -8,6 +8,10 @@ import (
 	"time"
 )
 
+func (b *box) fillDisk() {
+	b.sh("for n in 1 2; do dd if=/dev/zero of=/data/filler$n bs=1k 2>/dev/null || sync; done")
+}
+
 func TestDevicesAndConsole(t *testing.T) {
 	if testing.Short() {
 		t.Skip("not in the short run")
@@ -26,7 +30,7 @@ func TestDevicesAndConsole(t *testing.T) {
 	b.part("the TV's remote comes over CEC, beside the others", func() {
 		b.start("tvsudoku " + puzzle)
 		b.plugTV()
-		b.sh("cec-ctl -s -d1 --playback; sleep 2")
+		b.expectOnTheBus()
 		b.cec("number-5 right right select select")
 		b.infrared("RIGHT")
 		b.keyboard("9")
@@ -110,10 +114,20 @@ func TestDevicesAndConsole(t *testing.T) {
 		b.infrared("RECORD")
 		b.expectScreen("blue")
 	})
+	b.part("a game that started on a full disk is saved once there is room", func() {
+		b.sh("tvsudoku --display text --keys 4 " + puzzle)
+		b.fillDisk()
+		b.start("tvsudoku " + puzzle)
+		b.expect("cat /tmp/log", "no space left on device")
+		b.infrared("NUMERIC_5")
+		b.sh("rm /data/filler*")
+		b.expectRow(5, "400853001")
+		b.expect("cat /data/tvsudoku/previous-game", "+4__843__1+")
+	})
 	b.part("a full or read-only disk does not stop the game", func() {
 		b.start("tvsudoku " + puzzle)
 		b.expectRow(5, "400803001")
-		b.sh("dd if=/dev/zero of=/data/filler bs=1k 2>/dev/null || sync; dd if=/dev/zero of=/data/filler2 bs=1k 2>/dev/null || sync")
+		b.fillDisk()
 		b.infrared("NUMERIC_4")
 		b.expect("cat /tmp/log", "no space left on device")
 		b.expectHues(map[int]string{40: "red"})

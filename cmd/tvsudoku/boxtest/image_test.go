@@ -48,12 +48,12 @@ func prepare(work string) error {
 		export CGO_ENABLED=0
 		go build -o "$2/host" ..
 		export GOARCH=amd64
-		go build -o "$2/root/bin/tvsudoku" ..
+		make -s -C ../../.. install BIN="$2/bin" GENERATED="$2/generated" DESTDIR="$2/root" PREFIX=/usr
+		ln -s /usr/bin/tvsudoku /usr/libexec/tvsudoku/cec-setup "$2/root/bin"
 		go build -tags box -o "$2/root/bin/probe" ./probe
 		go test -c -tags box -o "$2/root/bin/osd.test" ../../../osd
 		GOARCH=386 go build -o "$2/root/bin/tvsudoku-386" ..
 		cp init.sh "$2/root/init"
-		cp ../packaging/cec-setup "$2/root/bin"
 		cp lircd.conf "$2/root"
 		chmod 755 "$2/root"
 		cp "$1/initrd" "$2/initrd"

@@ -35,19 +35,6 @@ func (b *box) infrared(keys string) {
 	}
 }
 
-// plugTV connects an emulated TV, whose remote's keys come over HDMI-CEC.
-func (b *box) plugTV() {
-	b.sh(`modprobe vivid num_inputs=1 input_types=3 num_outputs=1 output_types=1 node_types=0x101
-		cec-ctl -s -d0 --tv`)
-}
-
-func (b *box) cec(keys string) {
-	b.Helper()
-	for key := range strings.FieldsSeq(keys) {
-		b.sh("cec-ctl -s -d0 -t4 --user-control-pressed ui-cmd=" + key + " --user-control-released")
-	}
-}
-
 // keyboard presses keys by QEMU's names; alt-f2 is a chord.
 func (b *box) keyboard(keys string) {
 	b.Helper()

@@ -3,7 +3,7 @@
 # Debian's packages. The kernel and lircd are only downloaded, not installed.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
-for tool in qemu-system-x86_64 busybox cpio mke2fs depmod ir-keytable ir-ctl cec-ctl; do
+for tool in qemu-system-x86_64 busybox cpio mke2fs depmod ir-keytable ir-ctl cec-ctl cec-compliance v4l2-ctl; do
 	command -v $tool >/dev/null || {
 		echo "$tool is missing: apt-get install qemu-system-x86 busybox-static cpio e2fsprogs kmod xz-utils ir-keytable v4l-utils" >&2
 		exit 1
@@ -33,9 +33,10 @@ busybox depmod -b root "$release"
 cp "$(command -v busybox)" root/bin
 libraries=$work/lirc/usr/lib/x86_64-linux-gnu
 mkdir -p root/lib/x86_64-linux-gnu root/lib64 root/lirc-drivers
-cp "$(command -v ir-keytable)" "$(command -v ir-ctl)" "$(command -v cec-ctl)" lirc/usr/sbin/lircd root/bin
+for tool in ir-keytable ir-ctl cec-ctl cec-compliance v4l2-ctl; do cp "$(command -v $tool)" root/bin; done
+cp lirc/usr/sbin/lircd root/bin
 cp "$libraries/lirc/plugins/default.so" root/lirc-drivers
-LD_LIBRARY_PATH=$libraries:$work/lirc/lib/x86_64-linux-gnu ldd root/bin/ir-* root/bin/cec-ctl root/bin/lircd root/lirc-drivers/* |
+LD_LIBRARY_PATH=$libraries:$work/lirc/lib/x86_64-linux-gnu ldd root/bin/ir-* root/bin/cec-* root/bin/v4l2-ctl root/bin/lircd root/lirc-drivers/* |
 	awk '$2 == "=>" { print $3 }' | sort -u | xargs cp -L -t root/lib/x86_64-linux-gnu
 cp -L /lib64/ld-linux-x86-64.so.2 root/lib64
 cp -r /lib/udev/rc_keymaps root/keymaps

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"unsafe"
+	"time"
+
+	"tvsudoku/internal/ioctl"
 
 	"golang.org/x/sys/unix"
 )
@@ -63,7 +65,7 @@ func Open() (*Console, error) {
 		return nil, err
 	}
 	defer shown.file.Close()
-	return open(fmt.Sprintf("/dev/tty%d", shown.shown()))
+	return open(shown.Shown())
 }
 
 func open(path string) (*Console, error) {
@@ -103,12 +105,35 @@ func (c *Console) Borrow() (<-chan os.Signal, error) {
 	return c.signals, nil
 }
 
+// AwaitFront reports whether the console comes to the front in time, after Borrow.
+// The kernel ignores the request while the one in front is stuck in graphics mode.
+func (c *Console) AwaitFront(patience time.Duration) bool {
+	limit := time.After(patience)
+	for !c.InFront() {
+		select {
+		case <-c.signals:
+			c.Resume()
+		case <-limit:
+			return false
+		}
+	}
+	return true
+}
+
+// ComeForward asks for the screen again.
+func (c *Console) ComeForward() { _ = c.SwitchTo(c.number) }
+
+// Shown returns the path of the console on the screen.
+func (c *Console) Shown() string { return pathOf(c.shown()) }
+
+func pathOf(number int) string { return fmt.Sprintf("/dev/tty%d", number) }
+
 // ReturnTo names the console that Restore switches to, if Borrow found ours in
 // front already or was never called.
 func (c *Console) ReturnTo(number int) { c.previous = cmp.Or(c.previous, number) }
 
 // String returns the console's path.
-func (c *Console) String() string { return fmt.Sprintf("/dev/tty%d", c.number) }
+func (c *Console) String() string { return pathOf(c.number) }
 
 // Close lets go of a console that was not borrowed.
 func (c *Console) Close() { c.file.Close() }
@@ -160,17 +185,10 @@ func (c *Console) restore() error {
 // shown returns the number of the console on the screen.
 func (c *Console) shown() int {
 	var state struct{ active, _, _ uint16 }
-	_ = c.ioctl(getState, unsafe.Pointer(&state))
+	_ = ioctl.Call(c.file, getState, &state)
 	return int(state.active)
 }
 
 func (c *Console) setSwitchMode(mode switchMode) error {
-	return c.ioctl(setSwitchMode, unsafe.Pointer(&mode))
-}
-
-func (c *Console) ioctl(request uintptr, argument unsafe.Pointer) error {
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, c.file.Fd(), request, uintptr(argument)); errno != 0 {
-		return errno
-	}
-	return nil
+	return ioctl.Call(c.file, setSwitchMode, &mode)
 }

@@ -102,6 +102,9 @@ const (
 	NotSaved        Message = "Not saved"
 	SavedAs         Message = "Saved as line %d of the list."
 	SavedWithLoss   Message = "The list's old encoding lacks some letters; they became “?”."
+	DoubtTitle      Message = "Which list?"
+	DoubtText       Message = "setup.toml has a mistake where it may name the list. Until that is mended, the list is “%s”."
+	DoubtConfirm    Message = "Use that list"
 	UpdateEntry     Message = "Update its entry"
 	SaveAsNew       Message = "Save as a new entry"
 	CameFromList    Message = "This game is in the list already: %s"
@@ -134,9 +137,11 @@ const (
 
 // What went wrong with files and devices.
 const (
-	GameNotSaved Message = "The game goes on, but cannot be resumed: %v."
-	GameSetAside Message = "The saved game could not be opened, and is kept as %s: %v."
-	GameRetired  Message = "The unfinished game is kept in %s; name that file to go on with it."
+	GameNotSaved       Message = "The game goes on, but cannot be resumed: %v."
+	GameSetAside       Message = "The saved game could not be opened, and is kept as %s: %v."
+	OlderGameMoved     Message = "The older game in %s is now in %s."
+	StatisticsSetAside Message = "The statistics start anew, and the old ones are kept as %s: %v."
+	GameRetired        Message = "The unfinished game is kept in %s; name that file to go on with it."
 )
 
 // Standby, fitting the picture, and what the keys do.
@@ -188,16 +193,18 @@ var KeyNames = map[remote.Key]Message{
 
 // What keeps the game from the screen or the remote, each with its cure.
 const (
-	NoPermission  Message = "There is no permission for %s. Run “sudo usermod -aG video,input %s” and log in again."
-	NoScreen      Message = "There is no framebuffer %s. Switch the TV on and check its cable; if that does not help, the kernel lacks a display driver with fbdev."
-	ScreenCovered Message = "Another program, such as X or Kodi, owns the screen %s. Stop it, or switch to a text console with Ctrl+Alt+F2."
-	ScreenInUse   Message = "Another tvsudoku is playing on %s. Quit it first; if it is the service, run “sudo systemctl stop tvsudoku”."
-	NoConsole     Message = "The console cannot be taken over, so its cursor may blink through (%v). Start on the console itself, or as root."
-	NoRemote      Message = "There is no remote. Plug in a receiver, keyboard or gamepad. For the TV's own remote, use the service, which sets up HDMI-CEC."
-	RemoteGrabbed Message = "Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on."
-	NoKeymap      Message = "%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”."
-	NoKnownKeys   Message = "%s has no keys to play with. Load a keymap with ir-keytable, or press its keys a few times to teach it."
-	LircdSilent   Message = "lircd does not answer on %s (%v). Start it with “sudo systemctl start lircd”."
-	FolderLocked  Message = "Nothing can be saved in %s: %v. Make it writable, or name another folder with --config."
-	DeviceFailed  Message = "%s cannot be used: %v."
+	NoPermission    Message = "There is no permission for %s. Run “sudo usermod -aG video,input %s” and log in again."
+	NoScreen        Message = "There is no framebuffer %s. Switch the TV on and check its cable; if that does not help, the kernel lacks a display driver."
+	ScreenUnplugged Message = "No screen is connected to %s. Switch the TV on and check its cable."
+	ConsoleBlocked  Message = "The console %s does not make way for %s. Quit the program there, or if it has crashed, run “sudo tvsudoku restore”."
+	ScreenCovered   Message = "Another program, such as X or Kodi, owns the screen %s. Stop it, or switch to a text console with Ctrl+Alt+F2."
+	ScreenInUse     Message = "Another tvsudoku is playing on %s. Quit it first; if it is the service, run “sudo systemctl stop tvsudoku”."
+	NoConsole       Message = "The console cannot be taken over, so its cursor may blink through (%v). Start on the console itself, or as root."
+	NoRemote        Message = "There is no remote. Plug in a receiver, keyboard or gamepad. The TV's own remote needs a box with HDMI-CEC."
+	RemoteGrabbed   Message = "Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on."
+	NoKeymap        Message = "%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”."
+	NoKnownKeys     Message = "%s has no keys to play with. Load a keymap with ir-keytable, or press its keys a few times to teach it."
+	LircdSilent     Message = "lircd does not answer on %s (%v). Start it with “sudo systemctl start lircd”."
+	FolderLocked    Message = "Nothing can be saved in %s: %v. Make it writable, or name another folder with --config."
+	DeviceFailed    Message = "%s cannot be used: %v."
 )

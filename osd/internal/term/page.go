@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/text"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
@@ -73,11 +74,11 @@ func newPage(width, height int, unicode, colour bool) *page {
 }
 
 // put writes a text, as far as it fits, and returns the column behind it.
-func (p *page) put(x, y int, text string, r role) int {
+func (p *page) put(x, y int, words string, r role) int {
 	if !p.unicode {
-		text = asciiSigns.Replace(text)
+		words = asciiSigns.Replace(words)
 	}
-	for chars := uniseg.NewGraphemes(strings.Map(view.Printable, text)); chars.Next(); x += chars.Width() {
+	for chars := uniseg.NewGraphemes(text.Printable(words)); chars.Next(); x += chars.Width() {
 		if y >= len(p.cells) || x+chars.Width() > p.width {
 			break
 		}

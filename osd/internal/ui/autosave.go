@@ -53,8 +53,9 @@ func (m *Machine) saveNow() {
 	}
 	session := *m.session
 	m.autosave = autosave{saving: true}
-	start(m, GameLane, func() (struct{}, error) { return struct{}{}, m.Files.SaveGame(session) }, func(_ struct{}, err error) {
+	start(m, GameLane, func() ([]string, error) { return m.Files.SaveGame(session) }, func(notes []string, err error) {
 		m.saving = false
+		m.remark(notes)
 		trouble := Problems{Topic: DiskTopic}
 		if err != nil {
 			trouble.Texts = []string{locale.GameNotSaved.Say(err)}

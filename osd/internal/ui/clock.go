@@ -9,7 +9,7 @@ import (
 const idleLimit = 5 * time.Minute
 
 func (m *Machine) clockRuns() bool {
-	return m.session != nil && (len(m.screens) == 0 || m.onGamePad()) && !m.surface.Hidden && !m.done && !m.standby &&
+	return m.session != nil && (len(m.screens) == 0 || m.onGamePad()) && !m.surface.Hidden && !m.done && !m.standby && !m.away &&
 		m.now.Sub(m.lastKey) < idleLimit && !m.session.Finished
 }
 

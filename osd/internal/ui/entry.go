@@ -29,7 +29,18 @@ func (m *Machine) loadEntry(e store.Entry) {
 	})
 }
 
-func (m *Machine) openSave() {
+// onceListIsAgreed goes ahead, after asking if setup.toml may mean another list.
+func (m *Machine) onceListIsAgreed(write func()) {
+	if !m.listInDoubt {
+		write()
+		return
+	}
+	m.confirm(locale.DoubtTitle, locale.DoubtText.Say(m.settings.ListFile), locale.DoubtConfirm, write)
+}
+
+func (m *Machine) openSave() { m.onceListIsAgreed(m.askHowToSave) }
+
+func (m *Machine) askHowToSave() {
 	origin := m.session.Origin
 	if origin == nil {
 		m.saveOver(nil)

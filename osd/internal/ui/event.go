@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"errors"
 	"slices"
 
+	"tvsudoku/internal/config"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -31,6 +33,12 @@ type Quit struct{}
 
 // Leave is the player's wish to quit, on whatever screen.
 type Leave struct{}
+
+// Away says that the TV has gone to standby.
+type Away struct{}
+
+// Return says that the TV has turned to the game.
+type Return struct{}
 
 // SettingsRead brings what setup.toml says now.
 type SettingsRead struct {
@@ -67,6 +75,17 @@ func (Leave) apply(m *Machine) { m.leave() }
 func (Tick) apply(*Machine)    {}
 func (Quit) apply(m *Machine)  { m.quit() }
 
+// The game does not go to standby with the TV, which may wake without a word.
+func (Away) apply(m *Machine) {
+	m.away = true
+	m.saveNow()
+}
+
+func (Return) apply(m *Machine) {
+	m.wakes(remote.Press{})
+	m.rest = rest{}
+}
+
 func (e Surface) apply(m *Machine) {
 	if m.surface.Hidden && !e.Hidden {
 		m.lastKey = m.now // someone has come back
@@ -86,6 +105,7 @@ func (e SettingsRead) apply(m *Machine) {
 	}
 	if !e.Incomplete || e.First {
 		m.use(e.Settings)
+		m.listInDoubt = errors.Is(errors.Join(e.Problems...), config.ErrListInDoubt)
 	}
 	var texts []string
 	for _, problem := range e.Problems {

@@ -58,7 +58,7 @@ func (m *Machine) importFile(file browse.Item) {
 		case h.batch.Len() == 0 && h.bad == 1:
 			m.failWith(locale.NotImported, phrase.New("%s: %w", file.Name, h.problems[0]))
 		default:
-			m.addToList(h)
+			m.onceListIsAgreed(func() { m.addToList(h) })
 		}
 	}).detail = func() string { return locale.PuzzlesRead.Say(count.Load()) }
 }
@@ -95,6 +95,9 @@ func (m *Machine) addToList(h *haul) {
 	awaitWrite(m, ListLane, locale.NotImported, func() (summary string, err error) {
 		var added int
 		added, first, err = files.List(settings).Add(&h.batch)
+		if err != nil && added > 0 {
+			err = phrase.New("%d went into the list, but %w", added, err)
+		}
 		return locale.PuzzlesAdded.Say(added, h.batch.Len()-added, h.bad), err
 	}, func(summary string) {
 		m.closeBrowser()

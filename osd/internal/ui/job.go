@@ -11,9 +11,10 @@ import (
 
 // Files is the machine's way to the disk. Only jobs call it.
 type Files interface {
-	SaveGame(store.Session) error
+	// The notes of SaveGame and Count tell what they have moved out of the way.
+	SaveGame(store.Session) (notes []string, err error)
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
-	Count(store.Session, logic.Level) error
+	Count(store.Session, logic.Level) (notes []string, err error)
 	Statistics() (store.Statistics, error)
 	Layouts() ([]*engine.Shape, error)
 	List(setup.Settings) List

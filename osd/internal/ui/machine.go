@@ -45,7 +45,8 @@ type Machine struct {
 	grades      map[store.Key]logic.Level
 	listFilter  filter
 	stopGrading context.CancelFunc
-	storing     int // writes of the settings under way
+	listInDoubt bool // setup.toml may mean another list than the one in force
+	storing     int  // writes of the settings under way
 	tens        tens
 	messages
 	autosave

@@ -48,6 +48,13 @@ func (e Problems) apply(m *Machine) {
 	m.problems[e.Topic] = e.Texts
 }
 
+// remark shows notes beside the board, until the next move.
+func (m *Machine) remark(notes []string) {
+	if len(notes) > 0 {
+		Problems{PuzzleTopic, notes}.apply(m)
+	}
+}
+
 func (m *Machine) problemCards() []view.Card {
 	var cards []view.Card
 	all := slices.Concat(m.problems[:]...)

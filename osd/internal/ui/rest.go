@@ -11,6 +11,7 @@ import (
 // rest is the screen going dim when nobody plays, or dark in standby.
 type rest struct {
 	standby bool
+	away    bool // the TV is off, so the clock stands
 	waking  bool // the key that ended the rest is still held
 }
 
@@ -26,6 +27,9 @@ func (m *Machine) leave() {
 	m.notify(locale.StandbyHelp.Say())
 	m.saveNow()
 }
+
+// Standby reports whether a service waits for a key.
+func (m *Machine) Standby() bool { return m.standby }
 
 // dimTime returns when the picture dims, or the zero time for never.
 func (m *Machine) dimTime() time.Time {

@@ -20,6 +20,7 @@ func (m *Machine) congratulate() {
 	}
 	m.closeAll()
 	m.open(screen)
+	var notes []string
 	start(m, GameLane, func() (best string, err error) {
 		if level == logic.Any { // its grade has not come yet
 			level, _ = logic.LevelOf(ctx, before.Game.Puzzle())
@@ -28,11 +29,12 @@ func (m *Machine) congratulate() {
 			return "", nil
 		}
 		if !before.Finished {
-			err = files.Count(before, level)
+			notes, err = files.Count(before, level)
 		}
 		all, readErr := files.Statistics()
 		return " " + locale.BestFor.Say(locale.LevelName(level), bestOf(all[before.Game.Puzzle().Shape().Kind()][level])), cmp.Or(err, readErr)
 	}, func(best string, err error) {
+		m.remark(notes)
 		if err != nil {
 			Problems{PuzzleTopic, []string{locale.NotCounted.Say(err)}}.apply(m)
 			return

@@ -14,6 +14,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
@@ -207,13 +208,13 @@ func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Fo
 
 func (f files) Layouts() ([]*engine.Shape, error) { return store.Folder(f.Folder).Layouts() }
 
-func (f files) Count(s store.Session, level logic.Level) error {
-	return store.Folder(f.Folder).Count(s, level)
+func (f files) Count(s store.Session, level logic.Level) (notes []string, err error) {
+	return keeper.New(f.Folder).Count(s, level)
 }
 
-func (f files) SaveGame(s store.Session) error {
+func (f files) SaveGame(s store.Session) (notes []string, err error) {
 	f.Saves = append(f.Saves, s)
-	return f.SaveErr
+	return nil, f.SaveErr
 }
 
 func (f files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {

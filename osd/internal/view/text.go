@@ -3,27 +3,17 @@ package view
 import (
 	"sort"
 	"strings"
-	"unicode"
+
+	"tvsudoku/internal/text"
 )
 
 // textLimit is more than any panel holds. It bounds the work on a hostile file.
 const textLimit = 1000
 
-// Printable returns a character that is safe to show in place of any.
-func Printable(char rune) rune {
-	switch {
-	case unicode.IsGraphic(char):
-		return char
-	case unicode.Is(unicode.Cf, char):
-		return -1 // invisible, and some reverse the text
-	}
-	return ' '
-}
-
 // Wrap breaks a text into printable lines of at most a width, between words
 // where it can.
-func Wrap(text string, width int, measure func(string) int) (lines []string) {
-	rest := []rune(strings.TrimSpace(strings.Map(Printable, text[:min(len(text), textLimit)])))
+func Wrap(words string, width int, measure func(string) int) (lines []string) {
+	rest := []rune(strings.TrimSpace(text.Printable(words[:min(len(words), textLimit)])))
 	for len(rest) > 0 {
 		end := max(1, fitting(rest, "", width, measure))
 		for space := end; space > 0 && end < len(rest); space-- {
@@ -40,12 +30,12 @@ func Wrap(text string, width int, measure func(string) int) (lines []string) {
 
 // Shorten returns a text as one printable line of at most a width, ending in
 // "…" if it had to be cut.
-func Shorten(text string, width int, measure func(string) int) string {
-	text = strings.Map(Printable, text[:min(len(text), textLimit)])
-	if measure(text) <= width {
-		return text
+func Shorten(words string, width int, measure func(string) int) string {
+	words = text.Printable(words[:min(len(words), textLimit)])
+	if measure(words) <= width {
+		return words
 	}
-	chars := []rune(text)
+	chars := []rune(words)
 	return string(chars[:fitting(chars, "…", width, measure)]) + "…"
 }
 
@@ -60,11 +50,11 @@ func fitting(chars []rune, suffix string, width int, measure func(string) int) i
 // Window returns the part of the text to show so that the caret is in sight:
 // what stands before the caret, the character at it, and what follows.
 func (f Field) Window(width int, measure func(string) int) (before, at, after string) {
-	text := append(append([]rune{}, f.Text...), ' ')
-	for i, char := range text {
-		text[i] = max(' ', Printable(char))
+	chars := append(append([]rune{}, f.Text...), ' ')
+	for i, char := range chars {
+		chars[i] = max(' ', text.PrintableChar(char))
 	}
-	from := sort.Search(f.Caret, func(i int) bool { return measure(string(text[i:f.Caret+1])) <= width })
-	to := max(f.Caret+1, from+fitting(text[from:], "", width, measure))
-	return string(text[from:f.Caret]), string(text[f.Caret]), string(text[f.Caret+1 : to])
+	from := sort.Search(f.Caret, func(i int) bool { return measure(string(chars[i:f.Caret+1])) <= width })
+	to := max(f.Caret+1, from+fitting(chars[from:], "", width, measure))
+	return string(chars[from:f.Caret]), string(chars[f.Caret]), string(chars[f.Caret+1 : to])
 }

@@ -1,4 +1,4 @@
-// Package watch tells when a file may have changed, without polling.
+// Package watch tells when a file, a device or a cable may have changed, without polling.
 package watch
 
 import (
@@ -9,43 +9,94 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"tvsudoku/remote/inotify"
 )
 
 // settleTime lets an editor finish: saving is often several writes and renames.
 const settleTime = 150 * time.Millisecond
 
-// File calls changed after each change to a file, which need not exist, until
-// the context ends. It also calls it once the watch stands, for what happened before.
-func File(ctx context.Context, path string, changed func()) error {
-	watcher, err := inotify.Open()
-	if err != nil {
-		return err
-	}
-	defer watcher.Close()
-	defer context.AfterFunc(ctx, func() { _ = watcher.SetReadDeadline(time.Now()) })()
+// A Watch calls changed after each change, until the context ends. It also calls
+// it once the watch stands, for what happened before.
+type Watch func(ctx context.Context, changed func()) error
 
-	var names []string
-	for settled := time.Now(); ; {
-		if _ = watcher.SetReadDeadline(settled); ctx.Err() != nil {
-			return nil
+// File watches a file, which need not exist.
+func File(path string) Watch {
+	return through(func(watcher *inotify.Watcher) (matters func(string) bool) {
+		names := follow(watcher, path, inotify.Contents)
+		return func(changed string) bool { return slices.Contains(names, changed) }
+	})
+}
+
+// Devices watches those that match some patterns come, go and change their permissions.
+func Devices(patterns ...string) Watch {
+	return through(func(watcher *inotify.Watcher) func(string) bool { return followDevices(watcher, patterns) })
+}
+
+// DevicesAndUsers is Devices that also tells when a program closes one.
+func DevicesAndUsers(pattern string) Watch {
+	return through(func(watcher *inotify.Watcher) func(string) bool {
+		matters := followDevices(watcher, []string{pattern})
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			_ = watcher.Add(path, unix.IN_CLOSE) // without permission, its folder tells when that comes
 		}
-		switch paths, err := watcher.Next(); {
-		case ctx.Err() != nil:
-		case errors.Is(err, os.ErrDeadlineExceeded):
-			names, settled = follow(watcher, path), time.Time{}
-			changed()
-		case err != nil:
+		return matters
+	})
+}
+
+func followDevices(watcher *inotify.Watcher, patterns []string) (matters func(string) bool) {
+	var followed []string
+	for _, pattern := range patterns {
+		// Contents would wake us at every write to /dev/null.
+		followed = append(followed, follow(watcher, pattern, inotify.Names)...)
+	}
+	return func(changed string) bool {
+		return slices.ContainsFunc(followed, func(pattern string) bool {
+			matches, _ := filepath.Match(pattern, changed)
+			return matches
+		})
+	}
+}
+
+// through makes a watch of a function that adds the folders. That runs again
+// after each change, since folders and links may have changed too.
+func through(add func(*inotify.Watcher) (matters func(path string) bool)) Watch {
+	return func(ctx context.Context, changed func()) error {
+		watcher, err := inotify.Open()
+		if err != nil {
 			return err
-		case slices.ContainsFunc(paths, func(p string) bool { return p == "" || slices.Contains(names, p) }):
-			settled = time.Now().Add(settleTime)
+		}
+		defer watcher.Close()
+		defer context.AfterFunc(ctx, func() { _ = watcher.SetReadDeadline(time.Now()) })()
+
+		matters := func(string) bool { return false }
+		for settled := time.Now(); ; {
+			_ = watcher.SetReadDeadline(settled)
+			if ctx.Err() != nil {
+				return nil
+			}
+			paths, err := watcher.Next()
+			overflowed := slices.Contains(paths, "")
+			switch {
+			case ctx.Err() != nil:
+			case errors.Is(err, os.ErrDeadlineExceeded):
+				matters = add(watcher)
+				settled = time.Time{}
+				changed()
+			case err != nil:
+				return err
+			case overflowed || slices.ContainsFunc(paths, matters):
+				settled = time.Now().Add(settleTime)
+			}
 		}
 	}
 }
 
 // follow watches the folders of a file and of its link's target, because editors
 // replace files. It returns the names that matter there.
-func follow(watcher *inotify.Watcher, path string) (names []string) {
+func follow(watcher *inotify.Watcher, path string, changes inotify.Changes) (names []string) {
 	path, _ = filepath.Abs(path)
 	paths := []string{path}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -55,11 +106,10 @@ func follow(watcher *inotify.Watcher, path string) (names []string) {
 		// For a folder that is missing, wait for it in the one above.
 		for ; path != filepath.Dir(path); path = filepath.Dir(path) {
 			folder, err := filepath.EvalSymlinks(filepath.Dir(path))
-			changes := inotify.Contents
-			if folder == "/dev" {
-				changes = inotify.Names // or every write to /dev/null would wake us
+			if err == nil {
+				err = watcher.Add(folder, changes)
 			}
-			if err == nil && watcher.Add(folder, changes) == nil {
+			if err == nil {
 				names = append(names, folder, filepath.Join(folder, filepath.Base(path)))
 				break
 			}

@@ -3,7 +3,7 @@ package evdev
 import (
 	"unsafe"
 
-	"golang.org/x/sys/unix"
+	"tvsudoku/internal/ioctl"
 )
 
 // Event types, and the codes and values that we look at.
@@ -47,20 +47,17 @@ type Keys [KeyCount / 8]byte
 // Has reports whether a code is in the bitmap.
 func (k *Keys) Has(code uint16) bool { return code < KeyCount && k[code/8]>>(code%8)&1 != 0 }
 
-// MIPS encodes an ioctl's direction differently. Taking the bits from requests
-// that x/sys knows for each architecture saves a table of our own.
 const (
-	directionMask = 7 << 29
-	reading       = unix.RTC_RD_TIME & directionMask
-	writing       = unix.RTC_SET_TIME & directionMask
-)
-
-const (
+	getID    = 0x02
 	getName  = 0x06
 	getHeld  = 0x18
 	getBits  = 0x20 // plus the event type
 	getAxis  = 0x40 // plus the axis
 	grabThis = 0x90
+
+	busCEC = 0x1e
 )
 
-func request(direction, number, size uintptr) uintptr { return direction | size<<16 | 'E'<<8 | number }
+func request(direction ioctl.Request, number byte, size uintptr) ioctl.Request {
+	return ioctl.Encode(direction, 'E', number, size)
+}

@@ -8,6 +8,8 @@ import (
 	"time"
 	"unsafe"
 
+	"tvsudoku/internal/ioctl"
+
 	"golang.org/x/sys/unix"
 )
 
@@ -52,6 +54,13 @@ func (d *Device) Repeats() bool { return d.sends(typeRepeat) }
 // CEC, whose keys depend on a keymap that can be loaded later.
 func (d *Device) IsReceiver() bool { return d.sends(TypeMisc) && d.sends(typeMotion) && d.Repeats() }
 
+// IsCEC reports whether the device's keys are those that a TV passes on over HDMI.
+func (d *Device) IsCEC() bool {
+	var id [8]byte // input_id, which starts with the bus
+	_ = d.get(getID, id[:])
+	return binary.NativeEndian.Uint16(id[:]) == busCEC
+}
+
 func (d *Device) sends(eventType uint) bool { return d.types>>eventType&1 != 0 }
 
 // Keys returns the codes that the device can send; none if it is gone.
@@ -70,17 +79,12 @@ func (d *Device) Held() (keys Keys) {
 // Range returns an axis's limits, which are equal if the device lacks it.
 func (d *Device) Range(axis uint16) (lowest, highest int32) {
 	var info [24]byte // input_absinfo
-	_ = d.get(getAxis+uintptr(axis), info[:])
+	_ = d.get(getAxis+byte(axis), info[:])
 	return int32(binary.NativeEndian.Uint32(info[4:])), int32(binary.NativeEndian.Uint32(info[8:]))
 }
 
 // Grab shuts out all other readers, the console too, until Close.
-func (d *Device) Grab() error {
-	return d.control(func(fd uintptr) unix.Errno {
-		_, _, errno := unix.Syscall(unix.SYS_IOCTL, fd, request(writing, grabThis, 4), 1)
-		return errno
-	})
-}
+func (d *Device) Grab() error { return ioctl.Set(d.file, request(ioctl.Writes, grabThis, 4), 1) }
 
 // SetDeadline makes Read give up at that time; the zero time means never.
 func (d *Device) SetDeadline(t time.Time) {
@@ -108,23 +112,6 @@ func (d *Device) Read() (events []Event, dropped bool, err error) {
 // Close also ends the grab.
 func (d *Device) Close() error { return d.file.Close() }
 
-func (d *Device) get(number uintptr, answer []byte) error {
-	return d.control(func(fd uintptr) unix.Errno {
-		_, _, errno := unix.Syscall(unix.SYS_IOCTL, fd,
-			request(reading, number, uintptr(len(answer))), uintptr(unsafe.Pointer(&answer[0])))
-		return errno
-	})
-}
-
-// control avoids File.Fd, which can switch the file to blocking.
-func (d *Device) control(call func(fd uintptr) unix.Errno) error {
-	conn, err := d.file.SyscallConn()
-	if err != nil {
-		return err
-	}
-	var errno unix.Errno
-	if err := conn.Control(func(fd uintptr) { errno = call(fd) }); err != nil || errno == 0 {
-		return err
-	}
-	return errno
+func (d *Device) get(number byte, answer []byte) error {
+	return ioctl.Call(d.file, request(ioctl.Reads, number, uintptr(len(answer))), &answer[0])
 }

@@ -6,14 +6,16 @@ import (
 	"slices"
 	"testing"
 	"unsafe"
+
+	"tvsudoku/internal/ioctl"
 )
 
 func TestRequestsSuitTheArchitecture(t *testing.T) {
-	want := []uintptr{0x40044590, 0x81004506, 0x80604521}
+	want := []ioctl.Request{0x40044590, 0x81004506, 0x80604521}
 	if runtime.GOARCH == "mipsle" {
-		want = []uintptr{0x80044590, 0x41004506, 0x40604521}
+		want = []ioctl.Request{0x80044590, 0x41004506, 0x40604521}
 	}
-	got := []uintptr{request(writing, grabThis, 4), request(reading, getName, 256), request(reading, getBits+TypeKey, 96)}
+	got := []ioctl.Request{request(ioctl.Writes, grabThis, 4), request(ioctl.Reads, getName, 256), request(ioctl.Reads, getBits+TypeKey, 96)}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %#x, want %#x", got, want)
 	}

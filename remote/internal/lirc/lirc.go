@@ -39,18 +39,28 @@ func Dial(path string) (*os.File, error) {
 func Frames(r io.Reader) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		lines := bufio.NewReaderSize(r, lineLimit)
+		var pressed string // the button that a release would be of
 		for inReply, tooLong := false, false; ; {
 			line, err := lines.ReadSlice('\n')
 			rest := tooLong
-			if tooLong = errors.Is(err, bufio.ErrBufferFull); err != nil && !tooLong {
+			tooLong = errors.Is(err, bufio.ErrBufferFull)
+			if err != nil && !tooLong {
 				return
 			}
 			switch fields := strings.Fields(string(line)); {
 			case tooLong || rest:
 			case len(fields) == 1:
 				inReply = fields[0] == "BEGIN" || inReply && fields[0] != "END"
-			case len(fields) == 4 && !inReply && !isRelease(fields[2]):
-				if count, err := strconv.ParseUint(fields[1], 16, 64); err == nil && !yield(Frame{fields[2], count > 0}) {
+			case len(fields) != 4 || inReply:
+			case isRelease(fields[2], pressed):
+				pressed = ""
+			default:
+				count, err := strconv.ParseUint(fields[1], 16, 64)
+				if err != nil {
+					continue
+				}
+				pressed = fields[2]
+				if !yield(Frame{pressed, count > 0}) {
 					return
 				}
 			}
@@ -58,12 +68,8 @@ func Frames(r io.Reader) iter.Seq[Frame] {
 	}
 }
 
-// isRelease knows the suffixes of new and old servers. The old one also ends
-// real buttons' names, so it counts only behind a whole kernel name.
-func isRelease(name string) bool {
-	if strings.HasSuffix(name, "_EVUP") {
-		return true
-	}
-	stem, ok := strings.CutSuffix(name, "_UP")
-	return ok && stem != "KEY" && stem != "BTN_DPAD" && (strings.HasPrefix(stem, "KEY_") || strings.HasPrefix(stem, "BTN_"))
+// isRelease knows the suffixes of new and old servers. The old one also ends real
+// buttons' names, such as KEY_CHANNEL_UP, so it counts behind the pressed button's.
+func isRelease(name, pressed string) bool {
+	return strings.HasSuffix(name, "_EVUP") || strings.HasSuffix(name, "_UP_UP") || name == pressed+"_UP"
 }

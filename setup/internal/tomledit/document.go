@@ -19,6 +19,7 @@ const faultLimit = 5
 type Document struct {
 	Entries []Entry
 	Faults  []Fault // lines that do not parse
+	Unread  bool    // after too many of those, some lines were not looked at
 
 	file       *textfile.File
 	firstTable int // the index of the line where the top-level keys end
@@ -43,6 +44,7 @@ type place struct{ line, column int }
 // A Fault is a line that does not parse.
 type Fault struct {
 	Line   int
+	Text   string
 	Reason error
 }
 
@@ -62,7 +64,11 @@ func Parse(data []byte) (*Document, error) {
 func (d *Document) index() {
 	d.Entries, d.Faults, d.firstTable = nil, nil, d.file.Len()
 	table := ""
-	for i := 0; i < d.file.Len() && len(d.Faults) < faultLimit; i++ {
+	for i := 0; i < d.file.Len(); i++ {
+		if len(d.Faults) == faultLimit {
+			d.Unread = true
+			break
+		}
 		text := d.file.Line(i)
 		trimmed := strings.TrimSpace(text)
 		key := keyPattern.FindStringSubmatch(text)
@@ -70,17 +76,17 @@ func (d *Document) index() {
 		case trimmed == "" || trimmed[0] == '#':
 		case trimmed[0] == '[':
 			if header, err := toml.Decode(trimmed, &struct{}{}); err != nil {
-				d.Faults = append(d.Faults, Fault{i + 1, phrase.New("this is no [table] header")})
+				d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("this is no [table] header")})
 			} else {
 				table, d.firstTable = header.Keys()[0].String()+".", min(d.firstTable, i)
 			}
 		case key == nil:
-			d.Faults = append(d.Faults, Fault{i + 1, phrase.New("a line is either name = value or a # comment")})
+			d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("a line is either name = value or a # comment")})
 		default:
 			e := Entry{Key: normalKey(table + key[1]), from: place{i, len(key[0])}}
 			var err error
 			if e.Value, e.to, err = d.valueAt(e.from); err != nil {
-				d.Faults = append(d.Faults, Fault{i + 1, phrase.New("%s %v", e.Key, err)})
+				d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("%s %v", e.Key, err)})
 				continue
 			}
 			d.Entries, i = append(d.Entries, e), e.to.line

@@ -40,6 +40,12 @@ func main() {
 			log.Fatal(err)
 		}
 		time.Sleep(time.Hour)
+	case "stuck": // as a crashed program leaves its console
+		if err := unix.IoctlSetInt(open(args[0]), 0x4B3A, 1); err != nil { // KDSETMODE
+			log.Fatal(err)
+		}
+	case "kodi":
+		kodi(args[0])
 	case "gamepad":
 		gamepad()
 	case "width":

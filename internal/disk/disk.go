@@ -5,6 +5,7 @@ package disk
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,7 +16,6 @@ import (
 
 	"tvsudoku/engine/phrase"
 
-	"github.com/google/renameio/v2"
 	"golang.org/x/sys/unix"
 )
 
@@ -49,7 +49,7 @@ func (f File) Read() ([]byte, error) {
 // Edit passes the present content to change, or nil if there is no file, and
 // stores the result unless it is the same. Edits by other instances wait.
 func (f File) Edit(change func(old []byte) ([]byte, error)) error {
-	target := resolve(f.Path)
+	target := Resolve(f.Path)
 	// The lock is on the folder, because the file itself is replaced.
 	folder, err := os.Open(filepath.Dir(target))
 	if err != nil {
@@ -94,6 +94,17 @@ func Lock(file *os.File, patience time.Duration) bool {
 	}
 }
 
+// SetAside renames the file to its name, a suffix and the first free number, and
+// returns the new path.
+func (f File) SetAside(suffix string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprint(f.Path, suffix, n)
+		if _, err := os.Lstat(aside); err != nil {
+			return aside, f.unwritable(os.Rename(f.Path, aside))
+		}
+	}
+}
+
 // MakeFolder creates the file's folder if it is missing.
 func (f File) MakeFolder() error { return f.unwritable(makeFolder(filepath.Dir(f.Path))) }
 
@@ -115,29 +126,6 @@ func makeFolder(path string) error {
 	return syncFolder(parent)
 }
 
-func replace(target string, data []byte) error {
-	// A rename would get around a file's write protection.
-	if err := unix.Access(target, unix.W_OK); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	pending, err := renameio.NewPendingFile(target, renameio.WithTempDir(filepath.Dir(target)),
-		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
-	if err != nil {
-		return err
-	}
-	defer pending.Cleanup()
-	if info, err := os.Stat(target); err == nil {
-		// A list shared with VDR has to stay VDR's, as far as we may see to that.
-		owner := info.Sys().(*syscall.Stat_t)
-		_ = pending.Chown(-1, int(owner.Gid))
-		_ = pending.Chown(int(owner.Uid), -1)
-	}
-	if _, err := pending.Write(data); err != nil {
-		return err
-	}
-	return pending.CloseAtomicallyReplace()
-}
-
 func syncFolder(folder *os.File) error {
 	if err := folder.Sync(); !errors.Is(err, unix.EINVAL) { // not every file system can
 		return err
@@ -145,9 +133,9 @@ func syncFolder(folder *os.File) error {
 	return nil
 }
 
-// resolve follows links, even to a file that is not there yet, so that the link
+// Resolve follows links, even to a file that is not there yet, so that the link
 // itself is never replaced.
-func resolve(path string) string {
+func Resolve(path string) string {
 	const linkLimit = 40
 	for range linkLimit {
 		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {

@@ -1,4 +1,4 @@
-package fbdev
+package screen
 
 import (
 	"bytes"
@@ -133,6 +133,16 @@ func TestSkippingLikePiecesChangesNothing(t *testing.T) {
 		}
 		if !bytes.Equal(whole.memory, byRows.memory) {
 			t.Errorf("alpha %d differs", alpha)
+		}
+	}
+}
+
+func TestRockchipsUseOfGrayscaleIsNoGrey(t *testing.T) {
+	for _, code := range []uint32{1920<<8 | 1080<<20, 1920<<8 | 1080<<20 | 5} {
+		v := mode(16, 11, 5, 5, 6, 0, 5)
+		v.grayscale = code
+		if _, err := layoutOf(v, fixedInfo{length: 12, visual: trueColour}, 4096); err != nil {
+			t.Error(err)
 		}
 	}
 }

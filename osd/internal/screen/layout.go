@@ -1,4 +1,4 @@
-package fbdev
+package screen
 
 import (
 	"errors"
@@ -31,7 +31,10 @@ func layoutOf(v variableInfo, f fixedInfo, pageSize int) (layout, error) {
 	if l.stride == 0 {
 		l.stride = l.size.X * l.step
 	}
-	if f.kind != packedPixels || v.grayscale != 0 || !l.drawable(v.bitsPerPixel) {
+	// Rockchip's driver keeps the screen's size above the low byte, and drivers with
+	// format codes keep those here too. Only 1 means grey.
+	grey := v.grayscale&0xff == 1
+	if f.kind != packedPixels || grey || !l.drawable(v.bitsPerPixel) {
 		return l, fmt.Errorf("its pixel format is not supported: %d bits, type %d, visual %d, grayscale %d, fields %v %v %v %v",
 			v.bitsPerPixel, f.kind, f.visual, v.grayscale, v.red, v.green, v.blue, v.alpha)
 	}

@@ -81,3 +81,25 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestEditKeepsTheACLAndOtherAttributes(t *testing.T) {
+	// Owner, user 1234, group, mask and others, as the kernel spells an ACL.
+	const acl = "\x02\x00\x00\x00" + "\x01\x00\x06\x00\xff\xff\xff\xff" + "\x02\x00\x06\x00\xd2\x04\x00\x00" +
+		"\x04\x00\x04\x00\xff\xff\xff\xff" + "\x10\x00\x06\x00\xff\xff\xff\xff" + "\x20\x00\x00\x00\xff\xff\xff\xff"
+	f := File{filepath.Join(t.TempDir(), "file"), 100}
+	must(t, f.Edit(appendX))
+	attributes := map[string]string{aclAttribute: acl, "user.origin": "VDR"}
+	for name, value := range attributes {
+		if err := unix.Setxattr(f.Path, name, []byte(value), 0); err != nil {
+			t.Skip("this file system has no", name)
+		}
+	}
+	must(t, f.Edit(appendX))
+	for name, want := range attributes {
+		got := make([]byte, 100)
+		length, err := unix.Getxattr(f.Path, name, got)
+		if err != nil || string(got[:length]) != want {
+			t.Errorf("%s is %q, %v", name, got, err)
+		}
+	}
+}

@@ -1,4 +1,4 @@
-package fbdev
+package screen
 
 import (
 	"slices"

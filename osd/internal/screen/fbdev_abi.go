@@ -1,13 +1,10 @@
-package fbdev
+package screen
 
 import (
 	"unsafe"
 
-	"golang.org/x/sys/unix"
+	"tvsudoku/internal/ioctl"
 )
-
-// MIPS encodes an ioctl's direction differently; x/sys knows how for this request.
-const writing = unix.RTC_SET_TIME & (7 << 29)
 
 // The kernel's framebuffer interface, which x/sys lacks.
 const (
@@ -16,7 +13,7 @@ const (
 	getColourMap    = 0x4604
 	putColourMap    = 0x4605
 	setBlanking     = 0x4611
-	waitForVsync    = writing | 4<<16 | 'F'<<8 | 0x20
+	waitForVsync    = ioctl.Writes | 4<<16 | 'F'<<8 | 0x20
 
 	packedPixels = 0
 

@@ -1,0 +1,37 @@
+// Package config names what the config folder holds.
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// The files, besides the list.
+const (
+	Settings   = "setup.toml"
+	Game       = "game.json"
+	Lock       = "game.lock"
+	Statistics = "statistics.json"
+	Layouts    = "IRGBlk.dat"
+	// Previous is a game that was put aside, as a puzzle file. Older ones get a number.
+	Previous = "previous-game"
+	// Histories has a folder for each of those, with its whole game.
+	Histories = "previous-games"
+)
+
+// Damaged, and then a number, ends the name of a file that could not be opened.
+const Damaged = ".damaged-"
+
+// Files returns the names of those that hold something else than the list.
+func Files() []string { return []string{Settings, Game, Lock, Statistics, Layouts, Previous} }
+
+// IsOwn reports whether a name is one of Files, in any letter case as on a FAT volume.
+func IsOwn(name string) bool {
+	return slices.ContainsFunc(Files(), func(own string) bool { return strings.EqualFold(own, name) })
+}
+
+// ErrListInDoubt is among the problems of a setup.toml that may mean another list
+// than the one in force.
+var ErrListInDoubt = phrase.New("the list's place is in doubt until this is mended")

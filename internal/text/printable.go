@@ -1,0 +1,21 @@
+// Package text holds what every part that reads or shows people's text needs.
+package text
+
+import (
+	"strings"
+	"unicode"
+)
+
+// PrintableChar returns a character that is safe to show in place of any, or -1 for none.
+func PrintableChar(char rune) rune {
+	switch {
+	case unicode.IsGraphic(char):
+		return char
+	case unicode.Is(unicode.Cf, char):
+		return -1 // invisible, and some reverse the text
+	}
+	return ' '
+}
+
+// Printable returns a text as one line that cannot steer a terminal.
+func Printable(text string) string { return strings.Map(PrintableChar, text) }

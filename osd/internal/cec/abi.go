@@ -1,0 +1,87 @@
+package cec
+
+import (
+	"unsafe"
+
+	"tvsudoku/internal/ioctl"
+)
+
+// The kernel's CEC interface, which x/sys lacks.
+var (
+	getCapabilities = request(ioctl.Reads|ioctl.Writes, 0, unsafe.Sizeof(capabilities{}))
+	getPlace        = request(ioctl.Reads, 1, unsafe.Sizeof(place(0)))
+	getIdentity     = request(ioctl.Reads, 3, unsafe.Sizeof(identity{}))
+	setIdentity     = request(ioctl.Reads|ioctl.Writes, 4, unsafe.Sizeof(identity{}))
+	transmit        = request(ioctl.Reads|ioctl.Writes, 5, unsafe.Sizeof(envelope{}))
+	receive         = request(ioctl.Reads|ioctl.Writes, 6, unsafe.Sizeof(envelope{}))
+	dequeueEvent    = request(ioctl.Reads|ioctl.Writes, 7, unsafe.Sizeof(kernelEvent{}))
+	setRole         = request(ioctl.Writes, 9, unsafe.Sizeof(role(0)))
+)
+
+func request(direction ioctl.Request, number byte, size uintptr) ioctl.Request {
+	return ioctl.Encode(direction, 'a', number, size)
+}
+
+// A role is a descriptor's mode.
+type role uint32
+
+const (
+	bystander role = 0x01 // gets events, and no messages
+	sharing   role = 0x11 // gets messages, unless another program takes them all
+	exclusive role = 0x22
+)
+
+// capabilities is cec_caps.
+type capabilities struct {
+	_, name     [32]byte
+	_, flags, _ uint32
+}
+
+const (
+	canIdentify = 1 << 1
+	canTransmit = 1 << 2
+	canPassKeys = 1 << 4
+)
+
+// identity is cec_log_addrs: what an adapter claims to be on the bus.
+type identity struct {
+	addresses      [4]address
+	_              uint16
+	version, count uint8
+	vendor, flags  uint32
+	name           [15]byte
+	deviceTypes    [4]uint8
+	addressTypes   [4]uint8
+	furtherTypes   [4]uint8
+	_              [4][12]uint8
+}
+
+const (
+	version14 = 5
+	version20 = 6
+	noVendor  = 0xffffffff
+	passKeys  = 1 << 1
+
+	tvType, playbackAddressType, audioAddressType = 0, 3, 4
+	playbackDeviceType, playbackFurtherType       = 4, 0x10
+)
+
+// envelope is cec_msg.
+type envelope struct {
+	_, _           uint64
+	length         uint32
+	_              [3]uint32
+	bytes          [16]byte
+	_, _           uint8
+	transmitStatus uint8 // set if this tells how one of our own went
+	_              [5]uint8
+}
+
+// kernelEvent is cec_event, of which we need only know that it came.
+type kernelEvent [80]byte
+
+var (
+	_ [76]byte = [unsafe.Sizeof(capabilities{})]byte{}
+	_ [92]byte = [unsafe.Sizeof(identity{})]byte{}
+	_ [56]byte = [unsafe.Sizeof(envelope{})]byte{}
+)

@@ -1,0 +1,153 @@
+package cec
+
+import (
+	"errors"
+	"os"
+
+	"golang.org/x/sys/unix"
+
+	"tvsudoku/internal/ioctl"
+)
+
+// Adapters is the pattern of the devices.
+const Adapters = "/dev/cec[0-9]*"
+
+// A State is how an adapter stands.
+type State uint8
+
+// The states.
+const (
+	Ready    State = iota
+	NotSetUp       // or left without key passthrough
+	NoTV           // it is set up, and waits for the TV's line
+	InUse          // by another program
+	Unsuited       // it is a TV's or an amplifier's, or cannot pass keys
+)
+
+// An adapter is an open /dev/cecN.
+type adapter struct {
+	file *os.File
+	source
+	listening bool
+	setUpByUs bool
+}
+
+func openAdapter(path string) (*adapter, error) {
+	// Non-blocking, so that the kernel claims an address and transmits in the background.
+	file, err := os.OpenFile(path, os.O_RDWR|unix.O_NONBLOCK|unix.O_NOCTTY, 0)
+	if err != nil {
+		return nil, err
+	}
+	return &adapter{file: file, source: newSource()}, nil
+}
+
+// Inspect returns an adapter's state, and changes nothing.
+func Inspect(path string) (State, error) {
+	a, err := openAdapter(path)
+	if err != nil {
+		return 0, err
+	}
+	defer a.file.Close()
+	return a.state(), nil
+}
+
+func (a *adapter) identity() (id identity, at place, err error) {
+	err = ioctl.Call(a.file, getIdentity, &id)
+	if err == nil {
+		err = ioctl.Call(a.file, getPlace, &at)
+	}
+	return id, at, err
+}
+
+func (a *adapter) state() State {
+	const needed = canIdentify | canTransmit | canPassKeys
+	var can capabilities
+	id, at, err := a.identity()
+	if err == nil {
+		err = ioctl.Call(a.file, getCapabilities, &can)
+	}
+	foreign := id.count > 0 && (id.addressTypes[0] == tvType || id.addressTypes[0] == audioAddressType)
+	switch {
+	case err != nil, can.flags&needed != needed, at == atTheTV, foreign:
+		return Unsuited
+	case !a.free():
+		return InUse
+	case id.count == 0 || id.flags&passKeys == 0:
+		return NotSetUp
+	case at == nowhere:
+		return NoTV
+	}
+	return Ready
+}
+
+// free reports whether no other program runs the adapter. Kodi's libcec holds it
+// exclusively, and another tvsudoku holds its lock. We are exclusive only for the
+// moment of asking, so that Kodi can take over at any time.
+func (a *adapter) free() bool {
+	taken := errors.Is(ioctl.Call(a.file, setRole, new(exclusive)), unix.EBUSY)
+	a.listen(a.listening)
+	return !taken && unix.Flock(a.fd(), unix.LOCK_EX|unix.LOCK_NB) != unix.EWOULDBLOCK
+}
+
+func (a *adapter) fd() int { return int(a.file.Fd()) }
+
+func (a *adapter) listen(on bool) {
+	a.listening = on
+	wanted := bystander
+	if on {
+		wanted = sharing
+	}
+	_ = ioctl.Call(a.file, setRole, &wanted) // it fails only once the adapter is gone
+}
+
+// setUp makes the adapter a playback device whose keys reach the input device.
+// The kernel claims an address as soon as there is a TV, and again after each standby.
+func (a *adapter) setUp() error {
+	if err := a.clear(); err != nil {
+		return err
+	}
+	id := identity{version: version14, count: 1, vendor: noVendor, flags: passKeys}
+	id.deviceTypes[0] = playbackDeviceType
+	id.addressTypes[0] = playbackAddressType
+	id.furtherTypes[0] = playbackFurtherType
+	copy(id.name[:], "Sudoku")
+	err := ioctl.Call(a.file, setIdentity, &id)
+	a.setUpByUs = err == nil
+	return err
+}
+
+func (a *adapter) clear() error { return ioctl.Call(a.file, setIdentity, &identity{}) }
+
+// takeEvents reports whether the adapter's addresses may have changed.
+func (a *adapter) takeEvents() (changed bool) {
+	for ioctl.Call(a.file, dequeueEvent, &kernelEvent{}) == nil {
+		changed = true
+	}
+	return changed
+}
+
+// next returns a waiting message. It skips polls, and reports on our own.
+func (a *adapter) next() (m message, ok bool) {
+	for {
+		var e envelope
+		if ioctl.Call(a.file, receive, &e) != nil {
+			return message{}, false
+		}
+		if e.transmitStatus == 0 && e.length >= 2 {
+			header := e.bytes[0]
+			return message{address(header >> 4), address(header & 15), opcode(e.bytes[1]), e.bytes[2:e.length]}, true
+		}
+	}
+}
+
+// flush sends what the source has to say. A message that does not get through is
+// lost, as on the bus itself; the TV asks again.
+func (a *adapter) flush() {
+	for _, m := range a.outbox {
+		e := envelope{length: uint32(2 + len(m.operands))}
+		e.bytes[0], e.bytes[1] = byte(m.from<<4|m.to), byte(m.opcode)
+		copy(e.bytes[2:], m.operands)
+		_ = ioctl.Call(a.file, transmit, &e)
+	}
+	a.outbox = nil
+}

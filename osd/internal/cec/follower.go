@@ -1,0 +1,176 @@
+// Package cec keeps the box on the HDMI-CEC bus, so that the TV passes its remote's
+// keys on. The keys themselves come through an input device, as any remote's do.
+package cec
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// setUpDelay lets a program that has just cleared an adapter go on and set it up.
+const setUpDelay = 500 * time.Millisecond
+
+// A Follower sets up every adapter that no other program uses, and answers the TV.
+// Present and Rescan may be called beside Run.
+type Follower struct {
+	bell           *os.File // an eventfd, which ends Run's wait
+	wished, rescan atomic.Bool
+
+	// These belong to Run.
+	adapters map[string]*adapter
+	setUpAt  time.Time // zero unless an adapter waits for it
+	report   func(Event)
+}
+
+// NewFollower returns one that has yet to Run.
+func NewFollower() (*Follower, error) {
+	fd, err := unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK)
+	if err != nil {
+		return nil, os.NewSyscallError("eventfd", err)
+	}
+	return &Follower{bell: os.NewFile(uintptr(fd), "eventfd"), adapters: map[string]*adapter{}}, nil
+}
+
+// Present switches the TV on and to the box's input. Only a person's wish to
+// play may lead here.
+func (f *Follower) Present() {
+	f.wished.Store(true)
+	f.ring()
+}
+
+// Rescan says that an adapter may have come or gone, or that a program has closed one.
+func (f *Follower) Rescan() {
+	f.rescan.Store(true)
+	f.ring()
+}
+
+func (f *Follower) ring() { _, _ = f.bell.Write(binary.NativeEndian.AppendUint64(nil, 1)) }
+
+// Run follows the bus until the context ends. With tidy, it then clears the
+// adapters that it has set up.
+func (f *Follower) Run(ctx context.Context, tidy bool, report func(Event)) {
+	defer f.close(tidy)
+	defer context.AfterFunc(ctx, f.ring)()
+	f.report = report
+	f.rescan.Store(true)
+	for ctx.Err() == nil {
+		f.serve(time.Now())
+		f.wait()
+	}
+}
+
+func (f *Follower) serve(now time.Time) {
+	rescan := f.rescan.Swap(false)
+	if rescan {
+		f.openNew()
+	}
+	setUp := !f.setUpAt.IsZero() && !now.Before(f.setUpAt)
+	if setUp {
+		f.setUpAt = time.Time{}
+	}
+	wished := f.wished.Swap(false)
+	for _, a := range f.adapters {
+		changed := a.takeEvents()
+		if changed || rescan || setUp {
+			f.review(a, setUp, now)
+		}
+		// Messages come first: if the wish is a key of the TV's, it shows us already.
+		f.converse(a)
+		if wished && a.listening {
+			a.present(now)
+		}
+		a.flush()
+	}
+}
+
+// openNew keeps even an unsuited adapter open, since closing it would call for a rescan.
+func (f *Follower) openNew() {
+	paths, _ := filepath.Glob(Adapters) // the pattern is valid
+	for _, path := range paths {
+		if f.adapters[path] != nil {
+			continue
+		}
+		// A new one is root's alone at first; its permissions bring another rescan.
+		if a, err := openAdapter(path); err == nil {
+			f.adapters[path] = a
+		}
+	}
+}
+
+// review brings an adapter and its source in line with how things stand.
+func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
+	state := a.state()
+	if state == InUse || state == Unsuited {
+		a.listen(false)
+		a.source, a.setUpByUs = newSource(), false
+		return
+	}
+	a.listen(true)
+	if state == NotSetUp {
+		a.moved(everyone, nowhere, now)
+		done := maySetUp && a.setUp() == nil
+		if !done && f.setUpAt.IsZero() {
+			f.setUpAt = now.Add(setUpDelay)
+		}
+		return
+	}
+	if id, at, err := a.identity(); err == nil {
+		a.modern = id.version >= version20
+		a.moved(min(id.addresses[0], everyone), at, now)
+	}
+}
+
+func (f *Follower) converse(a *adapter) {
+	for m, ok := a.next(); ok; m, ok = a.next() {
+		if !a.online() {
+			continue
+		}
+		event := a.hear(m)
+		a.flush()
+		if event != nothing {
+			f.report(event)
+		}
+	}
+}
+
+// wait sleeps until there is something to do. Go's own poller cannot, since an
+// adapter tells of its events as priority data.
+func (f *Follower) wait() {
+	polled := []unix.PollFd{{Fd: int32(f.bell.Fd()), Events: unix.POLLIN}}
+	var paths []string
+	for path, a := range f.adapters {
+		paths = append(paths, path)
+		polled = append(polled, unix.PollFd{Fd: int32(a.fd()), Events: unix.POLLIN | unix.POLLPRI})
+	}
+	timeout := -1
+	if !f.setUpAt.IsZero() {
+		timeout = int(max(0, time.Until(f.setUpAt).Milliseconds()) + 1)
+	}
+	if _, err := unix.Poll(polled, timeout); errors.Is(err, unix.EINTR) {
+		return
+	}
+	_, _ = unix.Read(int(polled[0].Fd), make([]byte, 8))
+	for i, path := range paths {
+		if polled[i+1].Revents&(unix.POLLERR|unix.POLLHUP) != 0 {
+			f.adapters[path].file.Close()
+			delete(f.adapters, path)
+		}
+	}
+}
+
+func (f *Follower) close(tidy bool) {
+	for _, a := range f.adapters {
+		if tidy && a.setUpByUs && a.free() {
+			_ = a.clear() // then the TV's keys type nothing on the console
+		}
+		a.file.Close()
+	}
+	f.bell.Close()
+}

@@ -1,0 +1,159 @@
+package cec
+
+import "time"
+
+// An Event is something that the TV did.
+type Event uint8
+
+// The events.
+const (
+	nothing Event = iota
+	// Sleep says that the TV goes to standby.
+	Sleep
+	// Selected says that the TV turns to the box's input.
+	Selected
+	// KeyUp ends a key in the way of some Samsung sets, which the kernel ignores.
+	KeyUp
+)
+
+// wishLifetime is how long a TV may take to come on. After that, nobody is waiting.
+const wishLifetime = time.Minute
+
+// A source is our part on the bus: a playback device, which is active while the
+// TV shows it. It answers what the kernel leaves to a program, and knows no device.
+type source struct {
+	address address // everyone, while the adapter has none
+	place   place
+	modern  bool // CEC 2.0 wants to hear of each change of power
+
+	shown     place // the input that the TV shows, as far as we have heard
+	asleep    bool
+	wishUntil time.Time // a person wants to play, and the TV cannot hear us yet
+
+	outbox []message
+}
+
+func newSource() source { return source{address: everyone, place: nowhere, shown: nowhere} }
+
+func (s *source) online() bool { return s.address != everyone && s.place != nowhere }
+func (s *source) active() bool { return s.online() && s.shown == s.place }
+
+func (s *source) send(to address, op opcode, operands ...byte) {
+	s.outbox = append(s.outbox, message{s.address, to, op, operands})
+}
+
+// present switches the TV on and to our input, unless it is there.
+func (s *source) present(now time.Time) {
+	if s.active() && !s.asleep {
+		return
+	}
+	// A TV whose line is down may still hear this one message.
+	s.send(theTV, imageViewOn)
+	if !s.online() {
+		s.wishUntil = now.Add(wishLifetime)
+		return
+	}
+	s.wishUntil = time.Time{}
+	s.becomeActive()
+}
+
+// moved takes the adapter's new addresses.
+func (s *source) moved(to address, at place, now time.Time) {
+	s.address, s.place = to, at
+	if s.online() && now.Before(s.wishUntil) {
+		s.shown = nowhere // what we knew is from before the TV was off
+		s.present(now)
+	}
+}
+
+func (s *source) becomeActive() {
+	s.shown = s.place
+	s.setAsleep(false)
+	s.send(everyone, activeSource, s.place.operands()...)
+	s.send(theTV, menuStatus, menuActive) // some sets pass keys only to an open menu
+}
+
+func (s *source) setAsleep(asleep bool) {
+	changed := asleep != s.asleep
+	s.asleep = asleep
+	if changed && s.modern {
+		s.reportPower(everyone)
+	}
+}
+
+func (s *source) reportPower(to address) {
+	if s.asleep {
+		s.send(to, reportPowerStatus, powerStandby)
+	} else {
+		s.send(to, reportPowerStatus, powerOn)
+	}
+}
+
+// hear takes a message to us or to everyone.
+func (s *source) hear(m message) Event {
+	switch m.opcode {
+	case standby:
+		s.setAsleep(true)
+		return Sleep
+	case activeSource:
+		s.shown = m.placeAt(0)
+	case setStreamPath, routingInformation:
+		return s.routed(m.placeAt(0))
+	case routingChange:
+		return s.routed(m.placeAt(2))
+	case requestActiveSource:
+		return s.routed(s.shown) // the TV has woken, and we are what it showed last
+	case keyPressed:
+		s.pressed(m)
+	case vendorKeyReleased:
+		return KeyUp
+	case keyReleased, featureAbort, reportPowerStatus:
+	default:
+		s.answer(m)
+	}
+	return nothing
+}
+
+func (s *source) routed(to place) Event {
+	s.shown = to
+	if !s.active() {
+		return nothing
+	}
+	s.becomeActive()
+	return Selected
+}
+
+// pressed learns from a key, which reaches the game through the kernel's input device.
+func (s *source) pressed(m message) {
+	if m.to == everyone || len(m.operands) == 0 {
+		return
+	}
+	switch m.operands[0] {
+	case powerOffKey:
+		s.setAsleep(true)
+	case powerToggleKey:
+		s.setAsleep(!s.asleep)
+	case powerKey, powerOnKey:
+		s.setAsleep(false)
+	default:
+		s.setAsleep(false)
+		if m.from == theTV {
+			s.shown = s.place // a TV passes keys only to what it shows
+		}
+	}
+}
+
+func (s *source) answer(m message) {
+	if m.to == everyone || m.from == everyone {
+		return
+	}
+	switch m.opcode {
+	case givePowerStatus:
+		s.reportPower(m.from)
+	case menuRequest:
+		s.send(m.from, menuStatus, menuActive) // the game always wants the keys
+	default:
+		// The kernel does this only while no program listens.
+		s.send(m.from, featureAbort, byte(m.opcode), unrecognised)
+	}
+}

@@ -1,0 +1,140 @@
+// Package keeper writes the game in progress and the statistics so that nothing
+// on the disk is lost by it: not another instance's game, a later release's, or a
+// damaged one.
+package keeper
+
+import (
+	"errors"
+	"path/filepath"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/disk"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/setup/store"
+)
+
+// A Keeper looks after one config folder. Its calls must not overlap. Their notes
+// tell the player what was moved out of the way, and count beside an error too.
+type Keeper struct {
+	folder  store.Folder
+	release func() // nil until the folder is ours
+	opened  string // the position that the disk had at the start, if we went on with it
+	settled bool   // what the disk has is ours to replace
+}
+
+// New returns a keeper that has not looked at its folder yet.
+func New(folder string) *Keeper { return &Keeper{folder: store.Folder(folder)} }
+
+// Close lets another instance have the folder.
+func (k *Keeper) Close() {
+	if k.release != nil {
+		k.release()
+	}
+}
+
+// Open returns the game to play: a named puzzle, or else the one in progress, or
+// nil. An error says why it cannot be saved for now.
+func (k *Keeper) Open(named *format.Record) (s *store.Session, notes []string, err error) {
+	saved, notes, err := k.look()
+	if named == nil {
+		k.opened, k.settled = position(saved), err == nil
+		return saved, notes, err
+	}
+	s = k.recall(*named, saved)
+	if saved != nil && saved.Typed != nil {
+		s.Typed = saved.Typed
+	}
+	if err != nil {
+		return s, notes, err
+	}
+	shelved, err := k.makeWay(saved, s)
+	return s, append(notes, shelved...), err
+}
+
+// Save writes the game. Whatever stood in the way before is tried again.
+func (k *Keeper) Save(s store.Session) (notes []string, err error) {
+	if !k.settled {
+		var saved *store.Session
+		saved, notes, err = k.look()
+		if err != nil {
+			return notes, err
+		}
+		if position(&s) == k.opened && position(saved) != k.opened && saved != nil {
+			return notes, nil // another instance has played on, and this one has not
+		}
+		shelved, err := k.makeWay(saved, &s)
+		notes = append(notes, shelved...)
+		if err != nil {
+			return notes, err
+		}
+	}
+	return notes, k.folder.Save(s)
+}
+
+// look claims the folder, and reads its game. That may come with an error, if
+// another instance is playing it.
+func (k *Keeper) look() (saved *store.Session, notes []string, err error) {
+	claimErr := k.claim()
+	saved, err = k.folder.Load()
+	if claimErr != nil {
+		return saved, nil, claimErr
+	}
+	if !errors.Is(err, store.ErrDamaged) {
+		return saved, nil, err
+	}
+	name, renameErr := k.folder.SetAside()
+	if renameErr != nil {
+		return nil, nil, renameErr
+	}
+	return nil, []string{locale.GameSetAside.Say(name, err)}, nil
+}
+
+func (k *Keeper) claim() error {
+	if k.release != nil {
+		return nil
+	}
+	release, err := k.folder.Claim()
+	if err == nil {
+		k.release = release
+	}
+	return err
+}
+
+// makeWay shelves the saved game, if the next would lose something of it.
+func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
+	if saved != nil && position(saved) != k.opened && position(saved) != position(next) {
+		if saved.Unfinished() || saved.Typed != nil && next.Typed == nil {
+			notes, err = k.shelve(*saved)
+		}
+	}
+	k.settled = err == nil
+	return notes, err
+}
+
+// position spells a game's puzzle and board, and is empty for none.
+func position(s *store.Session) string {
+	if s == nil {
+		return ""
+	}
+	return format.Record{Game: s.Game}.ListLine()
+}
+
+// Count adds a solved game to the statistics, which start anew if they are damaged.
+func (k *Keeper) Count(s store.Session, level logic.Level) (notes []string, err error) {
+	damage := k.folder.Count(s, level)
+	if !errors.Is(damage, store.ErrDamaged) {
+		return nil, damage
+	}
+	aside, err := k.file(config.Statistics).SetAside(config.Damaged)
+	if err != nil {
+		return nil, err
+	}
+	return []string{locale.StatisticsSetAside.Say(filepath.Base(aside), damage)}, k.folder.Count(s, level)
+}
+
+func (k *Keeper) file(name string) disk.File {
+	const limit = 8 << 20
+	return disk.File{Path: filepath.Join(string(k.folder), name), Limit: limit}
+}

@@ -1,0 +1,72 @@
+package keeper
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/setup/store"
+)
+
+const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func withCentre(d engine.Digit) store.Session {
+	s := store.NewSession(must(format.ParseListLine(puzzle)))
+	s.Game, _ = s.Game.Play(engine.Move{Cell: 40, Entry: engine.Entry{Digit: d}})
+	return s
+}
+
+func savedCentre(folder string) engine.Digit {
+	return must(store.Folder(folder).Load()).Game.Entry(40).Digit
+}
+
+func TestSavingStartsOnceTheOldGameCanBeShelved(t *testing.T) {
+	folder := t.TempDir()
+	must(New(folder).saveAndClose(withCentre(5)))
+	obstacle := filepath.Join(folder, "previous-games")
+	must(0, os.WriteFile(obstacle, nil, 0o666))
+
+	k := New(folder)
+	defer k.Close()
+	if _, _, err := k.Open(new(must(format.ParseListLine(puzzle)))); err == nil {
+		t.Fatal("the obstacle went unnoticed")
+	}
+	if _, err := k.Save(withCentre(4)); err == nil || savedCentre(folder) != 5 {
+		t.Fatalf("the old game was replaced: %v", err)
+	}
+	must(0, os.Remove(obstacle))
+	notes := must(k.Save(withCentre(4)))
+	if savedCentre(folder) != 4 || !strings.Contains(strings.Join(notes, ""), "previous-game") {
+		t.Errorf("the centre is %d, with %q", savedCentre(folder), notes)
+	}
+}
+
+func TestAnInstanceThatOnlyLookedLeavesTheOthersProgress(t *testing.T) {
+	folder := t.TempDir()
+	first, second := New(folder), New(folder)
+	must(first.Save(withCentre(5)))
+	seen, _, err := second.Open(nil)
+	if err == nil {
+		t.Fatal("both have the folder")
+	}
+	must(first.saveAndClose(withCentre(6)))
+	must(second.saveAndClose(*seen))
+	if got := savedCentre(folder); got != 6 {
+		t.Errorf("the centre is %d", got)
+	}
+}
+
+func (k *Keeper) saveAndClose(s store.Session) ([]string, error) {
+	defer k.Close()
+	return k.Save(s)
+}

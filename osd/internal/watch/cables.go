@@ -1,0 +1,42 @@
+package watch
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// Cables is the Watch for screens being plugged and unplugged. That changes
+// nothing in /dev; the kernel only broadcasts it.
+func Cables(ctx context.Context, changed func()) error {
+	const kernelGroup = 1
+	const kind = unix.SOCK_DGRAM | unix.SOCK_NONBLOCK | unix.SOCK_CLOEXEC
+	fd, err := unix.Socket(unix.AF_NETLINK, kind, unix.NETLINK_KOBJECT_UEVENT)
+	if err != nil {
+		return os.NewSyscallError("uevent socket", err)
+	}
+	socket := os.NewFile(uintptr(fd), "uevents")
+	defer socket.Close()
+	if err := unix.Bind(fd, &unix.SockaddrNetlink{Family: unix.AF_NETLINK, Groups: kernelGroup}); err != nil {
+		return os.NewSyscallError("uevent socket", err)
+	}
+	defer context.AfterFunc(ctx, func() { socket.Close() })()
+
+	changed()
+	for event := make([]byte, 4096); ; {
+		n, err := socket.Read(event)
+		switch {
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, unix.ENOBUFS): // some were lost
+			changed()
+		case err != nil:
+			return err
+		case bytes.Contains(event[:n], []byte("\x00SUBSYSTEM=drm\x00")):
+			changed()
+		}
+	}
+}
