@@ -19,7 +19,7 @@ func (b *box) plugTV() {
 
 // tvLine raises or cuts the line by which the box knows its place.
 func (b *box) tvLine(up bool) {
-	b.sh("v4l2-ctl -d1 -c display_present=" + map[bool]string{true: "1", false: "0"}[up])
+	b.sh("v4l2-ctl -d0 " + map[bool]string{true: "--set-edid type=hdmi", false: "--clear-edid"}[up])
 }
 
 // tv sends messages to the box, and returns the answers.

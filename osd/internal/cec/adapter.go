@@ -102,18 +102,20 @@ func (a *adapter) listen(on bool) {
 
 // setUp makes the adapter a playback device whose keys reach the input device.
 // The kernel claims an address as soon as there is a TV, and again after each standby.
-func (a *adapter) setUp() error {
-	if err := a.clear(); err != nil {
-		return err
+func (a *adapter) setUp() (done bool) {
+	// One that is something else is only cleared for now. A message of its own may
+	// still be on the wire, whose end the kernel would take for a rival's answer.
+	if old, _, err := a.identity(); err != nil || old.count > 0 {
+		_ = a.clear()
+		return false
 	}
 	id := identity{version: version14, count: 1, vendor: noVendor, flags: passKeys}
 	id.deviceTypes[0] = playbackDeviceType
 	id.addressTypes[0] = playbackAddressType
 	id.furtherTypes[0] = playbackFurtherType
 	copy(id.name[:], "Sudoku")
-	err := ioctl.Call(a.file, setIdentity, &id)
-	a.setUpByUs = err == nil
-	return err
+	a.setUpByUs = ioctl.Call(a.file, setIdentity, &id) == nil
+	return a.setUpByUs
 }
 
 func (a *adapter) clear() error { return ioctl.Call(a.file, setIdentity, &identity{}) }

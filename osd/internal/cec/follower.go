@@ -115,7 +115,10 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	a.listen(true)
 	if state == NotSetUp {
 		a.moved(everyone, nowhere, now)
-		done := maySetUp && a.setUp() == nil
+		done := false
+		if maySetUp {
+			done = a.setUp()
+		}
 		if !done && f.setUpAt.IsZero() {
 			f.setUpAt = now.Add(setUpDelay)
 		}
