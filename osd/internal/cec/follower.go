@@ -8,14 +8,39 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// setUpDelay lets a program that has just cleared an adapter go on and set it up.
-const setUpDelay = 500 * time.Millisecond
+const (
+	// setUpDelay lets a program that has just cleared an adapter go on and set it up.
+	setUpDelay = 500 * time.Millisecond
+	// wishDelay lets a key's message catch up with the key, which the kernel passes
+	// on first. If the wish is a key of the TV's, that shows us already.
+	wishDelay = 200 * time.Millisecond
+)
+
+// An alarm is a time at which there is something to do, or zero.
+type alarm struct{ time.Time }
+
+// set leaves an earlier time as it is.
+func (a *alarm) set(at time.Time) {
+	if a.IsZero() {
+		a.Time = at
+	}
+}
+
+// take reports whether the time has come, and then forgets it.
+func (a *alarm) take(now time.Time) bool {
+	due := !a.IsZero() && !now.Before(a.Time)
+	if due {
+		*a = alarm{}
+	}
+	return due
+}
 
 // A Follower sets up every adapter that no other program uses, and answers the TV.
 // Present and Rescan may be called beside Run.
@@ -24,9 +49,9 @@ type Follower struct {
 	wished, rescan atomic.Bool
 
 	// These belong to Run.
-	adapters map[string]*adapter
-	setUpAt  time.Time // zero unless an adapter waits for it
-	report   func(Event)
+	adapters    map[string]*adapter
+	setUp, wish alarm
+	report      func(Event)
 }
 
 // NewFollower returns one that has yet to Run.
@@ -71,17 +96,16 @@ func (f *Follower) serve(now time.Time) {
 	if rescan {
 		f.openNew()
 	}
-	setUp := !f.setUpAt.IsZero() && !now.Before(f.setUpAt)
-	if setUp {
-		f.setUpAt = time.Time{}
+	asked := f.wished.Swap(false)
+	if asked {
+		f.wish.set(now.Add(wishDelay))
 	}
-	wished := f.wished.Swap(false)
+	setUp, wished := f.setUp.take(now), f.wish.take(now)
 	for _, a := range f.adapters {
 		changed := a.takeEvents()
 		if changed || rescan || setUp {
 			f.review(a, setUp, now)
 		}
-		// Messages come first: if the wish is a key of the TV's, it shows us already.
 		f.converse(a)
 		if wished && a.listening {
 			a.present(now)
@@ -119,8 +143,8 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 		if maySetUp {
 			done = a.setUp()
 		}
-		if !done && f.setUpAt.IsZero() {
-			f.setUpAt = now.Add(setUpDelay)
+		if !done {
+			f.setUp.set(now.Add(setUpDelay))
 		}
 		return
 	}
@@ -152,11 +176,7 @@ func (f *Follower) wait() {
 		paths = append(paths, path)
 		polled = append(polled, unix.PollFd{Fd: int32(a.fd()), Events: unix.POLLIN | unix.POLLPRI})
 	}
-	timeout := -1
-	if !f.setUpAt.IsZero() {
-		timeout = int(max(0, time.Until(f.setUpAt).Milliseconds()) + 1)
-	}
-	if _, err := unix.Poll(polled, timeout); errors.Is(err, unix.EINTR) {
+	if _, err := unix.Poll(polled, f.timeout()); errors.Is(err, unix.EINTR) {
 		return
 	}
 	_, _ = unix.Read(int(polled[0].Fd), make([]byte, 8))
@@ -166,6 +186,16 @@ func (f *Follower) wait() {
 			delete(f.adapters, path)
 		}
 	}
+}
+
+// timeout returns the milliseconds to the next alarm, or -1 for none.
+func (f *Follower) timeout() int {
+	alarms := slices.DeleteFunc([]time.Time{f.setUp.Time, f.wish.Time}, time.Time.IsZero)
+	if len(alarms) == 0 {
+		return -1
+	}
+	next := slices.MinFunc(alarms, time.Time.Compare)
+	return int(max(0, time.Until(next).Milliseconds())) + 1
 }
 
 func (f *Follower) close(tidy bool) {

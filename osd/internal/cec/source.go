@@ -102,7 +102,10 @@ func (s *source) hear(m message) Event {
 	case routingChange:
 		return s.routed(m.placeAt(2))
 	case requestActiveSource:
-		return s.routed(s.shown) // the TV has woken, and we are what it showed last
+		// The TV asks when it wakes. An answer to another device could switch it on.
+		if m.from == theTV || !s.asleep {
+			return s.routed(s.shown)
+		}
 	case keyPressed:
 		s.pressed(m)
 	case vendorKeyReleased:

@@ -57,6 +57,7 @@ func TestWhatTheSourceSays(t *testing.T) {
 		{"or another", "044401 0f861000 0f85", ""},
 		{"another source takes over", "044401 8f821000 0f85 present", "4004 " + active},
 		{"standby and wake", "044401 0f36 048f off on 0f85 048f", "sleep 409001 " + active + " selected 409000"},
+		{"an amplifier does not wake us", "044401 0f36 5f85", "sleep"},
 		{"a key wakes us", "0f36 044401 048f", "sleep 409000"},
 		{"a wish wakes the TV", "044401 0f36 present", "sleep 4004 " + active},
 		{"and waits for its line", "off present 5s on", "f004 4004 " + active},
