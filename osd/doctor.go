@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"tvsudoku/internal/disk"
 	"tvsudoku/internal/text"
 	"tvsudoku/osd/internal/cec"
 	"tvsudoku/osd/internal/console"
@@ -198,7 +199,7 @@ func stateOf(device remote.Device) string {
 	if device.Err == nil {
 		return "ready"
 	}
-	return causeOf(device).Error()
+	return disk.Cause(device.Err).Error()
 }
 
 func (d *doctor) press(p remote.Press) {

@@ -7,8 +7,10 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
 	"tvsudoku/setup"
@@ -32,9 +34,9 @@ func newFiles(folder string) *files {
 	}
 }
 
-func (f *files) List(s setup.Settings) ui.List { return store.List(f.settings.ListPath(s)) }
-func (f *files) Disk() browse.Disk             { return browse.Local() }
-func (f *files) FindFonts()                    { fonts.Names() }
+func (f *files) List(s setup.Settings) play.List { return store.List(f.settings.ListPath(s)) }
+func (f *files) Disk() browse.Disk               { return browse.Local() }
+func (f *files) FindFonts()                      { fonts.Names() }
 
 func (f *files) Statistics() (store.Statistics, error) { return f.folder.Statistics() }
 func (f *files) Layouts() ([]*engine.Shape, error)     { return f.folder.Layouts() }
@@ -56,7 +58,7 @@ func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.
 func (l *loop) openFiles() {
 	f := l.files
 	if err := f.settings.Create(); err != nil {
-		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.Sentence(err)}})
+		l.update(ui.Problems{Topic: hub.DiskTopic, Texts: []string{locale.Sentence(err)}})
 	}
 	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 
@@ -66,15 +68,15 @@ func (l *loop) openFiles() {
 	}
 	session, notes, err := f.keeper.Open(named)
 	if err != nil {
-		l.update(ui.Problems{Topic: ui.DiskTopic, Texts: []string{locale.GameNotSaved.Say(err)}})
+		l.update(ui.Problems{Topic: hub.DiskTopic, Texts: []string{locale.GameNotSaved.Say(err)}})
 	}
-	l.update(ui.Problems{Topic: ui.PuzzleTopic, Texts: notes})
+	l.update(ui.Problems{Topic: hub.PuzzleTopic, Texts: notes})
 	l.update(ui.Start{Session: session, Stored: named == nil, Faulty: faulty})
 }
 
 func (l *loop) watchSettings() {
 	l.watchFile(l.files.settings.Path(), func() {
-		l.start(ui.Job{Lane: ui.SettingsLane, Run: func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }})
+		l.start(ui.Job{Lane: hub.SettingsLane, Run: func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }})
 	})
 }
 

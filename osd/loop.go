@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
 )
@@ -28,14 +29,14 @@ type loop struct {
 	remotes remotes
 	hdmi    hdmi
 
-	lanes            map[ui.Lane]chan struct{} // each closes when its last job is done
-	working, writing int                       // jobs under way: all, and those on a file
+	lanes            map[hub.Lane]chan struct{} // each closes when its last job is done
+	working, writing int                        // jobs under way: all, and those on a file
 }
 
 func newLoop(o Options) *loop {
 	l := &loop{
 		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
-		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[ui.Lane]chan struct{}{},
+		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[hub.Lane]chan struct{}{},
 	}
 	l.hdmi.keyUps = make(chan struct{}, 1)
 	l.ctx, l.cancel = context.WithCancel(context.Background())
@@ -126,7 +127,7 @@ func (l *loop) update(e ui.Event) {
 func (l *loop) start(job ui.Job) {
 	var previous chan struct{}
 	done, writes := make(chan struct{}), 0
-	if job.Lane != ui.Unordered {
+	if job.Lane != hub.Unordered {
 		previous, l.lanes[job.Lane], writes = l.lanes[job.Lane], done, 1
 	}
 	l.working, l.writing = l.working+1, l.writing+writes

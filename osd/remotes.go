@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -53,6 +54,6 @@ func (l *loop) hear(e remote.Event) {
 			t.switchConsole(int(e))
 		}
 	case remote.Survey:
-		l.update(ui.Problems{Topic: ui.RemoteTopic, Texts: remoteTroubles(e)})
+		l.update(ui.Problems{Topic: hub.RemoteTopic, Texts: remoteTroubles(e)})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"syscall"
 
+	"tvsudoku/internal/disk"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/screen"
 	"tvsudoku/remote"
@@ -62,11 +63,8 @@ func remoteTroubles(devices remote.Survey) (texts []string) {
 	return texts
 }
 
-// causeOf returns a device's error without the path.
-func causeOf(d remote.Device) error { return cmp.Or(errors.Unwrap(d.Err), d.Err) }
-
 func remoteTrouble(d remote.Device) string {
-	name, cause := cmp.Or(d.Name, d.Path), causeOf(d)
+	name, cause := cmp.Or(d.Name, d.Path), disk.Cause(d.Err)
 	switch {
 	case d.Err == nil:
 		return ""

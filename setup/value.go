@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/fonts"
+	"tvsudoku/internal/step"
 	"tvsudoku/remote"
 	"tvsudoku/setup/internal/tomledit"
 )
@@ -28,14 +29,6 @@ type menuValue interface {
 }
 
 func notAllowed(v value) error { return phrase.New("use %v", v.allowed()) }
-
-// neighbour steps through the positions from 0 to count-1.
-func neighbour(at, by, count int, wrap bool) int {
-	if wrap {
-		return (at + by + count) % count
-	}
-	return max(0, min(at+by, count-1))
-}
 
 type number struct {
 	lowest, highest int
@@ -57,7 +50,7 @@ func (v number) parse(s *Settings, text string) error {
 }
 
 func (v number) step(s *Settings, by int, wrap bool) {
-	*v.field(s) = v.lowest + neighbour(*v.field(s)-v.lowest, by, v.highest-v.lowest+1, wrap)
+	*v.field(s) = v.lowest + step.Within(*v.field(s)-v.lowest, by, v.highest-v.lowest+1, wrap)
 }
 
 type flag func(*Settings) *bool
@@ -136,7 +129,7 @@ func (v choice[T]) parse(s *Settings, text string) error {
 }
 
 func (v choice[T]) step(s *Settings, by int, wrap bool) {
-	*v.field(s) = v.choices[neighbour(v.index(fmt.Sprint(*v.field(s))), by, len(v.choices), wrap)].value
+	*v.field(s) = v.choices[step.Within(v.index(fmt.Sprint(*v.field(s))), by, len(v.choices), wrap)].value
 }
 
 // size is a choice that is written as a number, and may be typed as 9x9.
@@ -169,7 +162,7 @@ func (v fontName) parse(s *Settings, text string) error {
 
 func (v fontName) step(s *Settings, by int, wrap bool) {
 	names := fonts.Names()
-	*v(s) = names[neighbour(max(0, slices.Index(names, *v(s))), by, len(names), wrap)]
+	*v(s) = names[step.Within(max(0, slices.Index(names, *v(s))), by, len(names), wrap)]
 }
 
 type path func(*Settings) *string

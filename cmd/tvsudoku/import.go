@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/engine/format"
 	"tvsudoku/internal/config"
+	"tvsudoku/internal/importer"
 	"tvsudoku/osd"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -23,11 +24,10 @@ func importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		i := &importer{table: osd.Settings()}
-		i.settings = i.table.In(folder)
-		in := newInputs(*size, args...)
-		in.divert = i.takeSettings
-		if err := i.takePuzzles(cmd.Context(), in); err != nil {
+		i := &importRun{inputs: newInputs(*size, args...), bar: newProgress()}
+		i.Table = osd.Settings()
+		i.settings = i.Table.In(folder)
+		if err := i.run(cmd.Context()); err != nil {
 			return failed(err)
 		}
 		if i.troubled {
@@ -38,58 +38,70 @@ func importCommand() *cobra.Command {
 	return cmd
 }
 
-type importer struct {
-	table    setup.Table
+// An importRun is one call of the command.
+type importRun struct {
+	importer.Importer
+	inputs   *inputs
 	settings setup.File
+	bar      *progress
 	troubled bool
 }
 
-func (i *importer) complain(err error) {
+func (i *importRun) complain(err error) {
+	i.bar.erase()
 	warn("%v", err)
 	i.troubled = true
 }
 
-func (i *importer) takeSettings(name string, r io.Reader) io.Reader {
-	taken, rest := i.table.TakeOver(name, r)
-	if taken == nil {
-		return rest
+func (i *importRun) run(ctx context.Context) error {
+	defer i.bar.erase()
+	for s := range i.inputs.sources {
+		if s.err != nil {
+			i.complain(s.err)
+			continue
+		}
+		i.Each = func(_ format.Record, err error) { i.note(s.Name, err) }
+		settings, err := i.Read(ctx, s.Reader, s.Options, fileOf(s.Name))
+		if err != nil {
+			return fmt.Errorf("%s: %w; nothing was added", s.Name, err)
+		}
+		if settings != nil {
+			i.takeSettings(s.Name, settings)
+		}
 	}
+	if i.Batch.Len() == 0 {
+		return nil
+	}
+	return i.addToList()
+}
+
+func (i *importRun) note(input string, err error) {
+	if err != nil {
+		i.complain(fmt.Errorf("%s: %w", input, err))
+	}
+	select {
+	case <-i.bar.ticks:
+		i.bar.draw(uint64(i.Batch.Len()), i.inputs.share())
+	default:
+	}
+}
+
+func (i *importRun) takeSettings(input string, taken *setup.Takeover) {
 	for _, problem := range taken.Problems {
-		warn("%s: %v", name, problem)
+		warn("%s: %v", input, problem)
 	}
 	if len(taken.Changed) == 0 {
 		i.troubled = true
-	} else if err := i.settings.Save(taken.Settings, taken.Changed); err != nil {
-		i.complain(err)
-	} else {
-		say(os.Stdout, "took over %d settings into %s", len(taken.Changed), i.settings.Path())
+		return
 	}
-	return nil
+	if err := i.settings.Save(taken.Settings, taken.Changed); err != nil {
+		i.complain(err)
+		return
+	}
+	say(os.Stdout, "took over %d settings into %s", len(taken.Changed), i.settings.Path())
 }
 
-func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
-	var batch store.Batch
-	bar := newProgress()
-	defer bar.erase()
-	for p := range in.puzzles {
-		if p.err == nil {
-			p.err = p.locate(batch.Take(ctx, p.Record, fileOf(p.input)))
-		}
-		if errors.Is(p.err, store.ErrFull) {
-			return fmt.Errorf("%w; nothing was added", p.err)
-		} else if p.err != nil {
-			bar.erase()
-			i.complain(p.err)
-		}
-		select {
-		case <-bar.ticks:
-			bar.draw(uint64(batch.Len()), in.share())
-		default:
-		}
-	}
-	if batch.Len() == 0 {
-		return nil
-	}
+func (i *importRun) addToList() error {
 	// Which list is meant must not be a guess.
 	if err := i.settings.Create(); err != nil {
 		return err
@@ -102,14 +114,14 @@ func (i *importer) takePuzzles(ctx context.Context, in *inputs) error {
 		return errors.New("nothing was added, because the list's place is in doubt")
 	}
 	path := i.settings.ListPath(reading.Settings)
-	added, first, err := store.List(path).Add(&batch)
+	added, first, err := store.List(path).Add(&i.Batch)
 	if added > 0 {
 		path = store.List(path).PathOf(first)
 	}
-	bar.erase()
+	i.bar.erase()
 	switch {
 	case err == nil:
-		say(os.Stdout, "added %d to %s; duplicates skipped: %d", added, path, batch.Len()-added)
+		say(os.Stdout, "added %d to %s; duplicates skipped: %d", added, path, i.Batch.Len()-added)
 	case added > 0:
 		say(os.Stdout, "added %d to %s", added, path)
 	}

@@ -33,10 +33,8 @@ type inputs struct {
 	names    []string
 	bareSize int    // of the puzzles that do not state their own
 	idle     func() // called before each read, which may have to wait
-	// divert may keep an input that holds no puzzles, and then returns nil.
-	divert func(name string, r io.Reader) io.Reader
-	size   int64 // of them all, or -1 if one is a stream
-	read   atomic.Int64
+	size     int64  // of them all, or -1 if one is a stream
+	read     atomic.Int64
 }
 
 // newInputs takes stdin if there are no names.
@@ -44,7 +42,7 @@ func newInputs(bareSize int, names ...string) *inputs {
 	if len(names) == 0 {
 		names = []string{"-"}
 	}
-	in := &inputs{names: names, bareSize: bareSize, idle: func() {}, divert: func(_ string, r io.Reader) io.Reader { return r }}
+	in := &inputs{names: names, bareSize: bareSize, idle: func() {}}
 	for _, name := range names {
 		info, err := os.Stat(name)
 		if name == "-" {
@@ -67,33 +65,50 @@ func (in *inputs) share() float64 {
 	return float64(in.read.Load()) / float64(in.size)
 }
 
-func (in *inputs) puzzles(yield func(found) bool) {
-	for _, name := range in.names {
-		if in.idle(); !in.puzzlesOf(name, yield) {
+// A source is an open input, or why it is not.
+type source struct {
+	io.Reader
+	format.Options
+	err error
+}
+
+// sources opens the inputs one after another.
+func (in *inputs) sources(yield func(source) bool) {
+	for _, input := range in.names {
+		in.idle()
+		name, r, err := openInput(input)
+		s := source{err: err}
+		if err == nil {
+			s.Reader = bufio.NewReaderSize(watched{r, in}, 64<<10)
+			s.Options = format.Options{Name: name, Folder: os.DirFS(filepath.Dir(name)), Size: in.bareSize}
+		}
+		more := yield(s)
+		if err == nil {
+			r.Close()
+		}
+		if !more {
 			return
 		}
 	}
 }
 
-func (in *inputs) puzzlesOf(input string, yield func(found) bool) bool {
-	name, r, err := openInput(input)
-	if err != nil {
-		return yield(found{err: err})
-	}
-	defer r.Close()
-	var source io.Reader = bufio.NewReaderSize(watched{r, in}, 64<<10)
-	if source = in.divert(name, source); source == nil {
-		return true
-	}
-	for record, err := range format.Read(source, format.Options{Name: name, Folder: os.DirFS(filepath.Dir(name)), Size: in.bareSize}) {
-		if err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
+func (in *inputs) puzzles(yield func(found) bool) {
+	for s := range in.sources {
+		if s.err != nil {
+			if !yield(found{err: s.err}) {
+				return
+			}
+			continue
 		}
-		if !yield(found{record, name, err}) {
-			return false
+		for record, err := range format.Read(s.Reader, s.Options) {
+			if err != nil {
+				err = fmt.Errorf("%s: %w", s.Name, err)
+			}
+			if !yield(found{record, s.Name, err}) {
+				return
+			}
 		}
 	}
-	return true
 }
 
 type watched struct {

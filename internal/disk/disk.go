@@ -172,18 +172,18 @@ func (f File) unreadable(err error) error {
 	if err == nil {
 		return nil
 	}
-	return phrase.New("cannot read %s: %w", f.Path, causeOf(err))
+	return phrase.New("cannot read %s: %w", f.Path, Cause(err))
 }
 
 func (f File) unwritable(err error) error {
 	if err == nil {
 		return nil
 	}
-	return phrase.New("cannot write %s: %w", f.Path, causeOf(err))
+	return phrase.New("cannot write %s: %w", f.Path, Cause(err))
 }
 
-// causeOf drops the name of a temporary file, which means nothing to the user.
-func causeOf(err error) error {
+// Cause returns the system's own word for an error, without the call and the path.
+func Cause(err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		return errno
 	}

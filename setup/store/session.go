@@ -69,7 +69,7 @@ func (f Folder) Claim() (release func(), err error) {
 		return func() {}, nil // whether we may write here, saving will tell
 	}
 	if err != nil {
-		return func() {}, phrase.New("cannot write %s: %w", lock.Path, errors.Unwrap(err))
+		return func() {}, phrase.New("cannot write %s: %w", lock.Path, disk.Cause(err))
 	}
 	// An instance that is just quitting lets go within this time.
 	if !disk.Lock(file, time.Second) {

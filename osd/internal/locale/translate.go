@@ -72,11 +72,11 @@ func Translate(english string) string {
 }
 
 // OnPad returns the label for a key of the number pad, which has room for some seven letters.
-func (m Message) OnPad() Message {
+func (m Message) OnPad() string {
 	if slices.Contains(padLabels, onThePad+m) {
-		return onThePad + m
+		return (onThePad + m).Say()
 	}
-	return m
+	return m.Say()
 }
 
 // A Message is a text for the player, with fmt's verbs for what varies.

@@ -4,14 +4,23 @@ import (
 	"slices"
 
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/entry"
+	"tvsudoku/osd/internal/ui/help"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/library"
+	"tvsudoku/osd/internal/ui/newgame"
+	"tvsudoku/osd/internal/ui/settings"
+	"tvsudoku/osd/internal/ui/statistics"
+	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/setup"
 )
 
-// A command is something that the menu and the colour keys can run.
+// A command has its ID, which setup.toml knows it by, and its labels in the menu and on a key.
 type command struct {
-	name        setup.Command
+	id          setup.Command
 	long, short locale.Message
-	run         func(*Machine)
+	run         func(*host.Host)
 }
 
 // A section is commands that the menu lists together: behind one row if it has a title.
@@ -20,90 +29,100 @@ type section struct {
 	commands []command
 }
 
-// sections returns the menu. The first eleven commands keep the plug-in's
+// sections is the one table of commands. The first eleven keep the plug-in's
 // places, which people know by their digits.
-func sections() []section {
-	return []section{
-		{"", []command{
-			{"generate", locale.GenerateLong, locale.NewPuzzle, func(m *Machine) { m.replaceGame(m.generate) }},
-			{"load", locale.LoadLong, locale.Load, (*Machine).openList},
-			{"save", locale.SaveLong, locale.Save, (*Machine).openSave},
-			{"undo", locale.UndoLong, locale.Undo, (*Machine).undo},
-			{"redo", locale.RedoLong, locale.Redo, (*Machine).redo},
-			{"mark", locale.MarkLong, locale.Mark, (*Machine).toggleMark},
-			{"next-cell", locale.NextCell, locale.NextCell, (*Machine).nextCell},
-			{"next-number", locale.NextNumber, locale.NextNumber, (*Machine).nextNumber},
-			{"reset", locale.ResetLong, locale.Reset, (*Machine).reset},
-			{"setup", locale.SetupLong, locale.Setup, (*Machine).openSetup},
-			{"exit", locale.Exit, locale.Exit, (*Machine).leave},
-			{"new-game", locale.NewGameLong, locale.NewGame, (*Machine).openNewGame},
-			{"hint", locale.HintLong, locale.Hint, (*Machine).openHint},
-			{"notes", locale.NotesLong, locale.Notes, (*Machine).toggleNotesMode},
-			{"fill-notes", locale.FillNotesLong, locale.FillNotes, (*Machine).fillNotes},
-		}},
-		{locale.MoreHelp, []command{
-			{"check", locale.CheckLong, locale.Check, withSolution((*Machine).check)},
-			{"before-mistake", locale.BeforeMistakeLong, locale.BeforeMistake, withSolution((*Machine).undoMistakes)},
-			{"reveal", locale.RevealLong, locale.Reveal, (*Machine).reveal},
-			{"solution", locale.SolutionLong, locale.Solution, withSolution((*Machine).showSolution)},
-			{"checkpoint", locale.CheckpointLong, locale.Checkpoint, (*Machine).setCheckpoint},
-			{"to-checkpoint", locale.ToCheckpointLong, locale.ToCheckpoint, (*Machine).toCheckpoint},
-			{"rules", locale.RulesLong, locale.RulesShort, (*Machine).openRules},
-		}},
-		{"", []command{
-			{"enter", locale.EnterPuzzleLong, locale.EnterPuzzle, (*Machine).openEditor},
-			{"import", locale.ImportLong, locale.Import, (*Machine).openImport},
-			{"export", locale.ExportLong, locale.Export, (*Machine).openExport},
-			{"statistics", locale.Statistics, locale.Statistics, (*Machine).openStatistics},
-		}},
-		{locale.RemoteAndPicture, []command{
-			{"language", locale.LanguageLong, locale.LanguageShort, func(m *Machine) { m.openSetupAt("language") }},
-			{"keys", locale.KeysLong, locale.Keys, (*Machine).openKeys},
-			{"teach", locale.TeachLong, locale.Teach, (*Machine).openTeaching},
-			{"fit", locale.FitLong, locale.Fit, (*Machine).openFitting},
-		}},
-	}
+var sections = []section{
+	{"", []command{
+		{host.Generate, "Generate a new puzzle", locale.NewPuzzle, newgame.Replace},
+		{"load", "Load a puzzle", locale.Load, library.OpenList},
+		{"save", locale.SaveLong, locale.Save, library.OpenSave},
+		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
+		{host.Redo, "Redo last action", "Redo", onGame((*play.Game).Redo)},
+		{"mark", "Mark/unmark", locale.Mark, onGame((*play.Game).ToggleMark)},
+		{"next-cell", "Next cell", "Next cell", onGame((*play.Game).NextCell)},
+		{"next-number", "Next number", "Next number", onGame((*play.Game).NextNumber)},
+		{"reset", "Reset the puzzle", "Reset", onGame((*play.Game).Reset)},
+		{host.Setup, "Open setup menu", locale.Setup, settings.Open},
+		{"exit", "Exit", "Exit", (*host.Host).Leave},
+		{"new-game", "New game…", locale.NewGame, newgame.Open},
+		{host.Hint, locale.HintLong, locale.Hint, help.OpenHint},
+		{host.Notes, "Notes on or off", locale.Notes, onGame((*play.Game).ToggleNoting)},
+		{host.FillNotes, "Fill in all notes", "All notes", onGame((*play.Game).FillNotes)},
+	}},
+	{"More help…", []command{
+		{"check", locale.CheckLong, locale.Check, help.Check},
+		{"before-mistake", locale.BeforeMistakeLong, "Before mistake", help.UndoMistakes},
+		{"reveal", "Reveal this cell", "Reveal", help.Reveal},
+		{"solution", "Show the solution", locale.Solution, help.ShowSolution},
+		{"checkpoint", "Set a checkpoint", "Checkpoint", onGame((*play.Game).SetCheckpoint)},
+		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
+		{"rules", locale.RulesLong, "Rules", help.OpenRules},
+	}},
+	{"", []command{
+		{"enter", "Type in a puzzle", locale.EnterPuzzle, entry.Open},
+		{"import", locale.ImportLong, locale.Import, library.OpenImport},
+		{"export", "Export this game", locale.Export, library.OpenExport},
+		{"statistics", locale.Statistics, locale.Statistics, statistics.Open},
+	}},
+	{"Language, remote, picture…", []command{
+		{"language", "Language and theme", "Language", settings.OpenLanguage},
+		{"keys", locale.KeysLong, "Keys", help.OpenKeys},
+		{"teach", locale.TeachLong, "Teach", settings.OpenTeaching},
+		{"fit", locale.FitLong, "Fit", settings.OpenFitting},
+	}},
 }
 
+func onGame(move func(*play.Game)) func(*host.Host) { return func(h *host.Host) { move(h.Game) } }
+
 func commands() (all []command) {
-	for _, s := range sections() {
+	for _, s := range sections {
 		all = append(all, s.commands...)
 	}
 	return all
 }
 
-// commandNamed returns a command that Table has let through.
-func commandNamed(name setup.Command) command {
-	all := commands()
-	return all[slices.IndexFunc(all, func(c command) bool { return c.name == name })]
-}
-
-func (c command) onKey() item { return item{c.short, c.run} }
-
 // Table returns the settings, with the commands as the colour keys' choices.
 func Table() setup.Table {
 	var choices []setup.Choice
 	for _, c := range commands() {
-		choices = append(choices, setup.Choice{Name: string(c.name), Label: string(c.long)})
+		choices = append(choices, setup.Choice{Name: string(c.id), Label: string(c.long)})
 	}
 	return setup.NewTable(choices)
 }
 
-func (m *Machine) openCommands() {
-	menu := &menuScreen{title: locale.Commands, numbered: true, subtitle: locale.PagesHelp}
-	for _, s := range sections() {
-		var items []item
-		for _, c := range s.commands {
-			items = append(items, item{c.long, c.run})
-		}
-		if s.title != "" {
-			inner := &menuScreen{title: s.title, numbered: true, items: append(items, item{label: locale.Close}), parent: menu}
-			items = []item{{s.title, func(m *Machine) { m.open(menu); m.open(inner) }}}
-		}
-		menu.items = append(menu.items, items...)
+// Command is given only IDs that Table has let through.
+func (a app) Command(id setup.Command) host.Command {
+	all := commands()
+	c := all[slices.IndexFunc(all, func(c command) bool { return c.id == id })]
+	return host.Command{ID: id, Long: c.long, Short: c.short, Run: func() { c.run(a.machine.host) }}
+}
+
+func (a app) OpenCommands() {
+	h := a.machine.host
+	menu := &widget.Menu{Title: locale.Commands, Subtitle: locale.PagesHelp, Numbered: true}
+	for _, s := range sections {
+		menu.Items = append(menu.Items, a.itemsOf(s, menu)...)
 	}
-	menu.items = append(menu.items, item{label: locale.Close})
-	menu.colours = colours{commandNamed("hint").onKey(), commandNamed("notes").onKey(), commandNamed("setup").onKey()}
-	m.closeAll()
-	m.open(menu)
+	menu.Items = append(menu.Items, widget.Close)
+	menu.Colours = widget.Colours{
+		widget.Red:    a.Command(host.Hint).OnKey(),
+		widget.Green:  a.Command(host.Notes).OnKey(),
+		widget.Yellow: a.Command(host.Setup).OnKey(),
+	}
+	h.CloseAll()
+	h.OpenMenu(menu)
+}
+
+func (a app) itemsOf(s section, menu *widget.Menu) (items []widget.Item) {
+	for _, c := range s.commands {
+		items = append(items, widget.Item{Label: c.long, Run: a.Command(c.id).Run, Command: c.id})
+	}
+	if s.title == "" {
+		return items
+	}
+	inner := &widget.Menu{Title: s.title, Numbered: true, Items: append(items, widget.Close), Parent: menu}
+	return []widget.Item{widget.Do(s.title, func() {
+		a.machine.host.OpenMenu(menu) // choosing has closed it, and Back is to find it
+		a.machine.host.OpenMenu(inner)
+	})}
 }

@@ -1,12 +1,8 @@
 package ui
 
 import (
-	"errors"
-	"slices"
-
-	"tvsudoku/internal/config"
-	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/view"
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -22,23 +18,54 @@ type Start struct {
 	Faulty  *store.Session // a puzzle to correct first
 }
 
+func (e Start) apply(m *Machine) {
+	m.lastKey, m.faulty = m.host.Now, e.Faulty
+	if e.Session == nil {
+		newgame.Generate(m.host)
+		return
+	}
+	m.host.Begin(*e.Session)
+	if e.Stored {
+		m.host.Game.Autosave.MarkSaved()
+	}
+}
+
 // Key is a key of the player.
 type Key remote.Press
+
+func (e Key) apply(m *Machine) { m.press(remote.Press(e)) }
 
 // Tick says that the time named by Wake has come.
 type Tick struct{}
 
+func (Tick) apply(*Machine) {}
+
 // Quit ends the game from outside, as a signal does.
 type Quit struct{}
+
+func (Quit) apply(m *Machine) { m.quit() }
 
 // Leave is the player's wish to quit, on whatever screen.
 type Leave struct{}
 
-// Away says that the TV has gone to standby.
+func (Leave) apply(m *Machine) { m.host.Leave() }
+
+// Away says that the TV has gone to standby. The game does not follow it there,
+// since the TV may wake without a word.
 type Away struct{}
+
+func (Away) apply(m *Machine) {
+	m.rest.away = true
+	m.host.Game.Autosave.SaveNow()
+}
 
 // Return says that the TV has turned to the game.
 type Return struct{}
+
+func (Return) apply(m *Machine) {
+	m.endRest(remote.Press{})
+	m.rest.waking = false
+}
 
 // SettingsRead brings what setup.toml says now.
 type SettingsRead struct {
@@ -46,8 +73,20 @@ type SettingsRead struct {
 	First bool
 }
 
+func (e SettingsRead) apply(m *Machine) { m.host.Settings.Take(e.Reading, e.First) }
+
 // ListChanged says that someone wrote the sudoku-list.
 type ListChanged struct{}
+
+func (ListChanged) apply(m *Machine) { m.host.ListChanged() }
+
+// Problems replaces the standing problems of a topic.
+type Problems struct {
+	Topic hub.Topic
+	Texts []string
+}
+
+func (e Problems) apply(m *Machine) { m.host.SetProblems(e.Topic, e.Texts...) }
 
 // A Surface tells what the display can do. It comes at the start, and whenever
 // that changes.
@@ -58,89 +97,14 @@ type Surface struct {
 	Alpha     bool             // it has alpha bits, which suggest a video plane
 }
 
-func (e Start) apply(m *Machine) {
-	m.lastKey, m.faulty = m.now, e.Faulty
-	if e.Session == nil {
-		m.generate()
-		return
-	}
-	m.begin(*e.Session)
-	if e.Stored {
-		m.autosave = autosave{}
-	}
-}
-
-func (e Key) apply(m *Machine) { m.press(remote.Press(e)) }
-func (Leave) apply(m *Machine) { m.leave() }
-func (Tick) apply(*Machine)    {}
-func (Quit) apply(m *Machine)  { m.quit() }
-
-// The game does not go to standby with the TV, which may wake without a word.
-func (Away) apply(m *Machine) {
-	m.away = true
-	m.saveNow()
-}
-
-func (Return) apply(m *Machine) {
-	m.wakes(remote.Press{})
-	m.rest = rest{}
-}
-
 func (e Surface) apply(m *Machine) {
 	if m.surface.Hidden && !e.Hidden {
-		m.lastKey = m.now // someone has come back
+		m.lastKey = m.host.Now // someone has come back
 	}
 	m.surface = e
 }
 
-func (ListChanged) apply(m *Machine) {
-	if list, ok := find[*listScreen](m); ok {
-		list.reread(m)
-	}
-}
+// finished carries a job's result back.
+type finished func()
 
-func (e SettingsRead) apply(m *Machine) {
-	if m.storing > 0 {
-		return // it is older than what is in force, and the write brings a newer one
-	}
-	if !e.Incomplete || e.First {
-		m.use(e.Settings)
-		m.listInDoubt = errors.Is(errors.Join(e.Problems...), config.ErrListInDoubt)
-	}
-	var texts []string
-	for _, problem := range e.Problems {
-		texts = append(texts, locale.Sentence(problem))
-	}
-	Problems{SettingsTopic, texts}.apply(m)
-}
-
-// use puts settings in force.
-func (m *Machine) use(s setup.Settings) {
-	old := m.settings
-	m.settings = s
-	if s.Language == setup.LanguageAuto {
-		locale.Use(m.Language)
-	} else {
-		locale.Use(s.Language)
-	}
-	if s.ListFile != old.ListFile {
-		ListChanged{}.apply(m)
-	}
-	if orderOf(s) != orderOf(old) {
-		m.prepareAhead()
-	}
-}
-
-func (m *Machine) style(s setup.Settings) view.Style {
-	style := view.Style{
-		LargeFont: s.LargeFont, SmallFont: s.SmallFont, Margin: s.Margin, Aspect: s.Aspect,
-		Backdrop: s.Backdrop, Transparency: s.Transparency, Premultiplied: s.Premultiplied, Palette: s.Palette(),
-	}
-	if s.Backdrop == setup.BackdropAuto && m.surface.Alpha {
-		style.Backdrop = setup.BackdropVideo
-	}
-	if !slices.Contains(m.surface.Backdrops, style.Backdrop) {
-		style.Backdrop, style.Transparency = setup.BackdropPlain, 0
-	}
-	return style
-}
+func (f finished) apply(*Machine) { f() }

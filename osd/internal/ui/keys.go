@@ -1,43 +1,52 @@
 package ui
 
 import (
-	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/view"
+	"unicode"
+
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/ui/settings"
+	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/remote"
 )
 
-// keysScreen says what each key does on the board.
-type keysScreen struct{}
-
-func (m *Machine) openKeys() { m.open(keysScreen{}) }
-
-func (s keysScreen) press(m *Machine, p remote.Press) {
-	if !p.Repeat {
-		m.close(s)
-	}
+var keyLetters = map[rune]remote.Key{
+	'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue, '?': remote.Info,
 }
 
-func (keysScreen) show(m *Machine, v *view.View) {
-	leave := locale.SaveAndQuit
-	if m.Service {
-		leave = locale.Standby
+// press acts on the keys that mean the same everywhere, and gives the others to the top screen.
+func (m *Machine) press(p remote.Press) {
+	h := m.host
+	// Someone who presses keys at a black TV must not be playing blind.
+	if m.done || m.surface.Hidden && p.Key != remote.Power {
+		return
 	}
-	v.Keys = [4]string{3: locale.Close.Say()}
-	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: locale.KeysHelp.Say()}}
-	for _, row := range [][2]locale.Message{
-		{locale.Arrows, locale.MoveCursor},
-		{locale.KeyNames[remote.OK], locale.OpenPad},
-		{locale.Digits, locale.EnterNumber},
-		{locale.ZeroOrErase, locale.EmptyCell},
-		{locale.KeyNames[remote.Red], commandNamed(m.settings.KeyRed).long},
-		{locale.KeyNames[remote.Green], commandNamed(m.settings.KeyGreen).long},
-		{locale.KeyNames[remote.Yellow], commandNamed(m.settings.KeyYellow).long},
-		{locale.BlueOrMenu, locale.Commands},
-		{locale.KeyNames[remote.Info], locale.HintLong},
-		{locale.PageKeys, locale.TurnPage},
-		{locale.BackOrPower, leave},
-	} {
-		v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: row[0].Say(), Value: row[1].Say()})
+	m.endRest(p)
+	if m.rest.waking {
+		return
 	}
-	v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: locale.Close.Say(), Focus: true})
+	h.Presses++
+	h.ClearNotice()
+	if _, typing := h.Top().(widget.Typing); !typing && p.Key == remote.None {
+		p.Key = keyLetters[unicode.ToLower(p.Text)]
+	}
+	if _, listening := h.Top().(widget.Listening); listening {
+		h.Top().Press(p)
+		return
+	}
+	if p.Key == remote.None && p.Text == 0 {
+		settings.HearUnknown(h, p.Button)
+		return
+	}
+	settings.HearKnown(h)
+	h.SetProblems(hub.RemoteTopic) // whatever is wrong, some remote works
+	switch {
+	case p.Key == remote.Power:
+		h.Leave()
+	case p.Key == remote.Menu && h.Game.Started() && m.board.InPlay():
+		h.OpenCommands()
+	case p.Key == remote.Menu && h.Game.Started():
+		h.CloseAll()
+	default:
+		h.Top().Press(p)
+	}
 }

@@ -3,66 +3,80 @@ package ui
 import (
 	"time"
 
-	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 )
 
-// rest is the screen going dim when nobody plays, or dark in standby.
+// idleLimit is how long after the last key the player is taken to have left.
+const idleLimit = 5 * time.Minute
+
+// rest is how the game stands while nobody plays.
 type rest struct {
 	standby bool
-	away    bool // the TV is off, so the clock stands
-	waking  bool // the key that ended the rest is still held
-}
-
-// leave is the player's way out. A service must stay, or the remote would have
-// no way back in.
-func (m *Machine) leave() {
-	if !m.Service {
-		m.quit()
-		return
-	}
-	m.closeAll()
-	m.standby = true
-	m.notify(locale.StandbyHelp.Say())
-	m.saveNow()
+	away    bool // the TV is off
+	waking  bool // the present key, or the one still held, has only ended standby or dimming
 }
 
 // Standby reports whether a service waits for a key.
-func (m *Machine) Standby() bool { return m.standby }
+func (m *Machine) Standby() bool { return m.rest.standby }
+
+func (m *Machine) endRest(p remote.Press) {
+	if m.rest.standby {
+		m.host.ClearNotice()
+	}
+	if m.rest.standby && !m.host.Game.Started() {
+		newgame.Generate(m.host)
+	}
+	m.rest = rest{waking: m.shade() != view.Lit || m.rest.waking && p.Repeat}
+	m.lastKey = m.host.Now
+}
+
+func (m *Machine) shade() view.Shade {
+	switch {
+	case m.rest.standby:
+		return view.Dark
+	case m.host.Due(m.dimTime()):
+		return view.Dimmed
+	}
+	return view.Lit
+}
 
 // dimTime returns when the picture dims, or the zero time for never.
 func (m *Machine) dimTime() time.Time {
-	if !m.surface.TV || m.settings.DimAfter == 0 || m.standby {
+	minutes := m.Settings().DimAfter
+	if !m.surface.TV || minutes == 0 {
 		return time.Time{}
 	}
-	return m.lastKey.Add(time.Duration(m.settings.DimAfter) * time.Minute)
+	return m.lastKey.Add(time.Duration(minutes) * time.Minute)
 }
 
 func (m *Machine) nextShade() time.Time {
-	if m.due(m.dimTime()) {
+	if m.shade() != view.Lit {
 		return time.Time{}
 	}
 	return m.dimTime()
 }
 
-// wakes notes a key, and reports whether it only ends a rest.
-func (m *Machine) wakes(p remote.Press) bool {
-	if m.standby {
-		m.clearNotice()
-		if m.session == nil {
-			m.generate()
-		}
-	}
-	m.rest = rest{waking: m.standby || m.due(m.dimTime()) || m.waking && p.Repeat}
-	m.lastKey = m.now
-	return m.waking
+func (m *Machine) clockRuns() bool {
+	game := m.host.Game
+	present := !m.surface.Hidden && !m.done && !m.rest.standby && !m.rest.away && m.idle() < idleLimit
+	return present && game.Started() && m.board.InPlay() && !game.Session().Finished
 }
 
-func (m *Machine) showRest(v *view.View) {
-	if m.standby {
-		v.Shade, v.Panel.Note = view.Dark, view.Card{Text: m.notice}
-	} else if m.due(m.dimTime()) {
-		v.Shade = view.Dimmed
+func (m *Machine) idle() time.Duration { return m.host.Now.Sub(m.lastKey) }
+
+func (m *Machine) advanceClock(now time.Time) {
+	if m.clockRuns() {
+		m.host.Game.AddTime(min(now.Sub(m.host.Now), idleLimit-m.idle()))
 	}
+	m.host.Now = now
+}
+
+// nextSecond returns when the clock's face changes, or the zero time.
+func (m *Machine) nextSecond() time.Time {
+	if !m.clockRuns() || !m.Settings().ShowClock {
+		return time.Time{}
+	}
+	return m.host.Now.Add(time.Second - m.host.Game.Session().Elapsed%time.Second)
 }

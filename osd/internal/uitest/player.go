@@ -16,6 +16,7 @@ import (
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -117,46 +118,56 @@ func (p *Player) Press(keys string) *Player {
 
 // run chooses a command from the menu, with arrows and OK alone.
 func (p *Player) run(command string) {
-	settings, setting := setup.Defaults(), ui.Table().Find("key_red")
-	p.check(setting.Set(&settings, command))
+	isIt := func(row view.Row) bool { return row.Command == setup.Command(command) }
 	p.Press("ok")
 	p.Choose(locale.Menu.Say())
-	label := locale.Translate(setting.Text(settings))
-	if p.reach(label) {
+	if p.reach(isIt, "") {
 		return
 	}
-	for _, section := range []locale.Message{locale.MoreHelp, locale.RemoteAndPicture} {
-		if p.Press("left*2").Choose(section.Say()).reach(label) {
+	// The rows without a command open the sections.
+	for section := range 9 {
+		passed := 0
+		p.Press("left*2").reach(func(row view.Row) bool {
+			if row.Command == "" {
+				passed++
+			}
+			return passed > section
+		}, "")
+		if p.reach(isIt, "") {
 			return
 		}
 		p.Press("ok") // Close
 	}
-	p.t.Fatalf("the menu lacks %q", label)
+	p.t.Fatalf("the menu lacks %s", command)
 }
 
 // Choose goes down to a row or a button, and presses OK.
 func (p *Player) Choose(label string) *Player {
-	if p.t.Helper(); !p.reach(label) {
+	p.t.Helper()
+	found := p.reach(func(row view.Row) bool { return row.Label == label }, label)
+	if !found {
 		p.t.Fatalf("the arrows do not reach %q in %v", label, p.View().Panel)
 	}
 	return p
 }
 
-func (p *Player) reach(label string) bool {
-	isIt := func(b view.Button) bool { return b.Label == label }
+func (p *Player) reach(isRow func(view.Row) bool, button string) bool {
+	isButton := func(b view.Button) bool { return b.Label == button }
 	for range 50 {
 		panel, key := p.View().Panel, "down"
 		for _, row := range panel.Buttons {
-			if at := slices.IndexFunc(row, func(b view.Button) bool { return b.Focus }); at >= 0 && isIt(row[at]) {
+			at := slices.IndexFunc(row, func(b view.Button) bool { return b.Focus })
+			if at >= 0 && isButton(row[at]) {
 				key = "ok"
-			} else if at >= 0 && slices.ContainsFunc(row, isIt) {
+			} else if at >= 0 && slices.ContainsFunc(row, isButton) {
 				key = "right"
 			}
 		}
-		if slices.ContainsFunc(panel.Rows, func(r view.Row) bool { return r.Focus && r.Label == label }) {
+		if slices.ContainsFunc(panel.Rows, func(row view.Row) bool { return row.Focus && isRow(row) }) {
 			key = "ok"
 		}
-		if p.Press(key); key == "ok" {
+		p.Press(key)
+		if key == "ok" {
 			return true
 		}
 	}
@@ -197,8 +208,8 @@ func (p *Player) Read(name string) string {
 
 type files struct{ *Player }
 
-func (f files) settings() setup.File          { return ui.Table().In(f.Folder) }
-func (f files) List(s setup.Settings) ui.List { return store.List(f.settings().ListPath(s)) }
+func (f files) settings() setup.File            { return ui.Table().In(f.Folder) }
+func (f files) List(s setup.Settings) play.List { return store.List(f.settings().ListPath(s)) }
 func (f files) Disk() browse.Disk {
 	return browse.Disk{Home: f.Folder, Mounts: filepath.Join(f.Folder, ".mounts")}
 }

@@ -11,7 +11,13 @@ import (
 // PageRows is how many rows of a menu every display has room for.
 const PageRows = 12
 
-// A View is one whole screen.
+// ProblemsShown is how many a panel has room for.
+const ProblemsShown = 3
+
+// NarrowText is about how many characters a narrow panel holds.
+const NarrowText = 250
+
+// A View is one whole screen: a board with a panel beside it, or a page.
 type View struct {
 	Board Board
 	Panel Panel
@@ -65,9 +71,12 @@ type Board struct {
 // A Link is a line between two candidates.
 type Link logic.Link
 
-// What a candidate can be in a hint.
+// A Role is what a candidate is in a hint.
+type Role uint8
+
+// The roles.
 const (
-	KeyRole = iota
+	KeyRole Role = iota
 	StruckRole
 	PlacedRole
 )
@@ -108,7 +117,7 @@ func (t Tone) Paint() (ground, text setup.Paint) {
 	return paints[t][0], paints[t][1]
 }
 
-// A Panel stands beside the board. Its parts follow each other in this order.
+// A Panel stands beside the board, or in its place. Its parts follow each other in this order.
 type Panel struct {
 	Title, Corner string // the corner holds the clock or the page
 	Subtitle      string
@@ -117,10 +126,20 @@ type Panel struct {
 	Field         *Field
 	Rows          []Row
 	Buttons       [][]Button
-	Note          Card // at the foot
+	Tiles         [][]Tile // they fill the room that is left
+	Note          Card     // at the foot
 
 	// Narrow is set if the panel can do with little width, so that the board need not shrink.
 	Narrow bool
+	// Page is set if it takes the whole screen, and the board is not shown.
+	Page bool
+}
+
+// A Tile is a large choice on a page.
+type Tile struct {
+	Label, Detail string
+	Picture       *Board // a small one, or nil
+	Focus         bool
 }
 
 // A Card is a paragraph.
@@ -137,8 +156,9 @@ type Row struct {
 	Label, Value string
 	Focus        bool
 	Warning      bool
-	Steps        bool // Left and Right change the value
-	More         bool // Right opens its actions
+	Steps        bool          // Left and Right change the value
+	Command      setup.Command // the one that it runs, if any
+	More         bool          // Right opens its actions
 }
 
 // A Button is one key of the number pad or the keyboard.

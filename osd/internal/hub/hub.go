@@ -1,0 +1,66 @@
+// Package hub is what all parts of the running game share: the time, the queue of
+// jobs and the messages for the player. Only the loop's goroutine uses it.
+package hub
+
+import (
+	"context"
+	"time"
+)
+
+// A Hub is handed to every part that starts jobs or tells the player something.
+type Hub struct {
+	Context context.Context   // ends the jobs that can be cancelled
+	Warn    func(text string) // hears each problem that the screen shows
+	Now     time.Time         // of the event being handled
+	Presses int               // how many keys have come, the present one included
+
+	jobs []Job
+	messages
+}
+
+// Due reports whether a deadline has come. The zero time never does.
+func (h *Hub) Due(deadline time.Time) bool { return !deadline.IsZero() && !h.Now.Before(deadline) }
+
+// A Job is work that must not hold up the keys. It runs beside the loop, and
+// returns what the loop is to do with its result.
+type Job struct {
+	Lane Lane
+	Work func() (finish func())
+}
+
+// A Lane orders jobs. Those of one file run one after another, and are finished
+// before the program ends.
+type Lane uint8
+
+// The lanes.
+const (
+	Unordered Lane = iota
+	GameLane
+	ListLane
+	SettingsLane
+	ExportLane
+)
+
+// Start has work done beside the loop, and passes its result to done on the loop.
+// Work must touch nothing that the loop changes.
+func Start[T any](h *Hub, lane Lane, work func() (T, error), done func(T, error)) {
+	h.jobs = append(h.jobs, Job{lane, func() func() {
+		result, err := work()
+		return func() { done(result, err) }
+	}})
+}
+
+// Go is Start for work without a result.
+func (h *Hub) Go(work func()) {
+	h.jobs = append(h.jobs, Job{Unordered, func() func() {
+		work()
+		return func() {}
+	}})
+}
+
+// TakeJobs returns those that were started since the last call.
+func (h *Hub) TakeJobs() []Job {
+	jobs := h.jobs
+	h.jobs = nil
+	return jobs
+}

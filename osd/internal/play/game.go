@@ -1,0 +1,116 @@
+// Package play is one player's game, without any screen: the session and its
+// moves, the clock, the autosave, the settings, and the next puzzle.
+package play
+
+import (
+	"context"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/setup/store"
+)
+
+// A Game is the puzzle being played. Until Begin, only Started and its Autosave may be used.
+type Game struct {
+	Autosave Autosave
+	// OnSolved hears of a board that has become solved, with the session as it was before.
+	OnSolved func(store.Session)
+
+	hub      *hub.Hub
+	settings *Settings
+
+	session     *store.Session
+	level       logic.Level
+	stopGrading context.CancelFunc
+	helped      *engine.Game // the position of the last hint
+	noting      bool
+}
+
+// NewGame returns one without a puzzle yet.
+func NewGame(h *hub.Hub, files Files, settings *Settings) *Game {
+	g := &Game{hub: h, settings: settings, stopGrading: func() {}}
+	g.Autosave = Autosave{hub: h, files: files, game: g}
+	return g
+}
+
+// Started reports whether there is a puzzle.
+func (g *Game) Started() bool { return g.session != nil }
+
+// Session returns the game as it is now.
+func (g *Game) Session() store.Session { return *g.session }
+
+// Board returns its puzzle and numbers.
+func (g *Game) Board() engine.Game { return g.session.Game }
+
+// Shape returns its puzzle's.
+func (g *Game) Shape() *engine.Shape { return g.session.Game.Puzzle().Shape() }
+
+// Level returns its puzzle's, which is Any until known, and without exactly one solution.
+func (g *Game) Level() logic.Level { return g.level }
+
+// Begin replaces the game. A puzzle that is being typed in stays.
+func (g *Game) Begin(s store.Session) {
+	if g.Started() {
+		g.hub.SetProblems(hub.PuzzleTopic)
+		s.Typed = g.session.Typed
+	}
+	g.session, g.noting, g.helped = &s, false, nil
+	g.Autosave.gameChanged()
+	g.grade()
+	if s.Game.Solved() {
+		g.finish()
+	}
+}
+
+func (g *Game) grade() {
+	g.stopGrading()
+	ctx, cancel := context.WithCancel(g.hub.Context)
+	g.level, g.stopGrading = logic.Any, cancel
+	puzzle := g.Board().Puzzle()
+	work := func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }
+	hub.Start(g.hub, hub.Unordered, work, func(level logic.Level, _ error) {
+		if ctx.Err() == nil {
+			g.level = level
+		}
+	})
+}
+
+// finish stops the clock for good.
+func (g *Game) finish() {
+	before := g.Session()
+	g.session.Finished = true
+	g.OnSolved(before)
+}
+
+// AddTime moves the clock. That alone causes no write.
+func (g *Game) AddTime(played time.Duration) { g.session.Elapsed += played }
+
+// KeepTyped keeps a puzzle that is being typed in with the game, or with nil drops it.
+func (g *Game) KeepTyped(draft *format.Record) {
+	g.session.Typed = draft
+	g.Autosave.gameChanged()
+}
+
+// Describe gives the game another description.
+func (g *Game) Describe(description string) { g.session.Description = description }
+
+// CameFrom reports whether the game was loaded from an entry, or last saved to it.
+func (g *Game) CameFrom(e store.Entry) bool {
+	return g.session.Origin != nil && g.session.Origin.Same(e)
+}
+
+// OriginSetter returns the way to give the present game another entry of the list, or
+// none. It suits the end of a job, by when another game may have begun.
+func (g *Game) OriginSetter() func(*store.Entry) {
+	session := g.session
+	return func(e *store.Entry) {
+		session.Origin = e
+		if e != nil {
+			session.Description = e.Description
+		}
+		g.Autosave.gameChanged()
+	}
+}

@@ -1,0 +1,187 @@
+// Package entry is the screen for typing a puzzle in, or correcting one.
+package entry
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// An editor is also a widget.Sheet. The game waits below it, and keeps what was
+// typed until it is played.
+type editor struct {
+	host    *host.Host
+	pen     *widget.Pen
+	draft   format.Record
+	cursor  engine.Cell
+	verdict *verdict // until the next change
+
+	correcting bool         // it is from a file, and does not take the place of a typed one
+	origin     *store.Entry // if that is the list
+}
+
+func open(h *host.Host, draft format.Record) *editor {
+	s := &editor{host: h, draft: draft}
+	s.pen = widget.NewPen(h.Desk, s, h.Settings.Current)
+	h.CloseAll()
+	h.Open(s)
+	return s
+}
+
+// Open starts on an empty puzzle, or goes on with the one that was being typed.
+func Open(h *host.Host) {
+	draft := format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true}
+	if typed := h.Game.Session().Typed; typed != nil {
+		draft = *typed
+	}
+	s := open(h, draft)
+	for c, d := range draft.Game.Numbers() {
+		if d != engine.Empty {
+			s.cursor = s.behind(engine.Cell(c))
+		}
+	}
+}
+
+// Correct opens a puzzle that has not exactly one solution.
+func Correct(h *host.Host, faulty store.Session) {
+	s := open(h, faulty.AsDraft())
+	s.correcting, s.origin = true, faulty.Origin
+	s.check()
+}
+
+func (s *editor) shape() *engine.Shape { return s.draft.Game.Puzzle().Shape() }
+
+func (s *editor) behind(c engine.Cell) engine.Cell { return min(c+1, engine.Cell(s.shape().Area()-1)) }
+
+func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
+func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
+func (s *editor) Info()                                { s.check() }
+
+func (s *editor) Remember() (restore func()) {
+	before := *s
+	return func() { *s = before }
+}
+
+func (s *editor) change(game engine.Game, cursor engine.Cell) {
+	s.draft.Game, s.cursor, s.verdict = game, cursor, nil
+	switch {
+	case s.correcting:
+	case game.Touched():
+		s.host.Game.KeepTyped(new(s.draft))
+	default:
+		s.host.Game.KeepTyped(nil)
+	}
+}
+
+// Put moves on, so that a puzzle can be typed row by row.
+func (s *editor) Put(d engine.Digit) {
+	game, _ := s.draft.Game.Play(engine.Move{Cell: s.cursor, Entry: engine.Entry{Digit: d}})
+	s.change(game, s.behind(s.cursor))
+}
+
+func (s *editor) skip() { s.Put(engine.Empty) }
+
+// Erase empties the cursor's cell or, as Backspace does, the one before.
+func (s *editor) Erase() {
+	at := s.cursor
+	if s.draft.Game.Entry(at).Digit == engine.Empty {
+		at = max(0, at-1)
+	}
+	game, _ := s.draft.Game.Play(engine.Move{Cell: at})
+	s.change(game, at)
+}
+
+func (s *editor) undo() {
+	game, at, changed := s.draft.Game.Undo()
+	if changed {
+		s.change(game, at)
+	} else {
+		s.host.Notify(locale.NothingToUndo.Say())
+	}
+}
+
+func (s *editor) clear() {
+	var moves []engine.Move
+	for c := range s.shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c})
+	}
+	game, _ := s.draft.Game.Play(moves...)
+	s.change(game, 0)
+}
+
+func (s *editor) leave() {
+	_, _, changed := s.draft.Game.Undo()
+	if changed && s.correcting {
+		s.host.Confirm(locale.DiscardTitle, locale.DiscardText.Say(), widget.Do(locale.Discard, s.host.Closer(s)))
+	} else {
+		s.host.Close(s)
+	}
+}
+
+func (s *editor) Colours() widget.Colours {
+	return widget.Colours{
+		widget.Red:    widget.Do(locale.CheckPuzzle, s.check),
+		widget.Green:  widget.Do(locale.Play, s.play),
+		widget.Yellow: widget.Do(locale.Undo, s.undo),
+		widget.Blue:   widget.Do(locale.Close, s.leave),
+	}
+}
+
+func (s *editor) Pad() widget.PadKeys {
+	closing := s.pen.Closing
+	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
+	return widget.PadKeys{
+		Rows: [][]widget.Item{
+			{closing(locale.LeaveEmpty, locale.EmptyCell, s.skip), undo, widget.Do(locale.Close, s.pen.ClosePad)},
+			{closing(locale.Play, "", s.play), closing(locale.Check, locale.CheckPuzzle, s.check)},
+			{closing(locale.ClearAll, "", s.clear), closing(locale.ToTheGame, "", s.leave)},
+		},
+		Help:         locale.PadHelp,
+		ColoursLeave: true,
+	}
+}
+
+func (s *editor) Press(p remote.Press) {
+	switch {
+	case p.Key == remote.Back:
+		s.leave()
+	case p.Text == '.':
+		s.skip()
+	default:
+		s.pen.Press(p.Key)
+	}
+}
+
+func (s *editor) Show(v *view.View) {
+	game := s.draft.Game
+	v.Keys = s.Colours().Labels()
+	v.Board = widget.BoardOf(game, setup.Settings{})
+	v.Board.Cursor = s.cursor
+	givens, open := 0, 0
+	for c := range s.shape().Cells() {
+		switch cell := &v.Board.Cells[c]; {
+		case cell.Digit != engine.Empty && game.Incorrect(c):
+			givens++
+			cell.Tone, cell.Incorrect = view.Incorrect, true
+		case cell.Digit != engine.Empty:
+			givens++
+			cell.Tone = view.Given
+		case s.verdict.optionsAt(c).Len() > 1:
+			open++
+			cell.Tone, cell.Notes = view.Ambiguous, s.verdict.optionsAt(c)
+		}
+	}
+	v.Panel = view.Panel{
+		Title:    locale.EnterPuzzle.Say(),
+		Subtitle: locale.Dotted(locale.Givens(givens), s.draft.Description),
+		Cards:    s.verdict.cards(open),
+		Note:     view.Card{Text: locale.EditorHelp.Say()},
+		Narrow:   true,
+	}
+}

@@ -1,0 +1,144 @@
+package help
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+)
+
+// A stage is how much of a hint is told.
+type stage int
+
+const (
+	whereToLook stage = iota + 1
+	whichTechnique
+	theReason
+)
+
+// hintScreen tells one step, a little more with each press.
+type hintScreen struct {
+	host  *host.Host
+	step  logic.Step
+	stage stage
+	focus widget.RowFocus
+}
+
+// OpenHint finds the easiest step, or the mistake that stands in its way.
+func OpenHint(h *host.Host) {
+	board := h.Game.Board()
+	think := func(ctx context.Context) (logic.Step, error) { return logic.Hint(ctx, board) }
+	widget.Await(h.Desk, hub.Unordered, locale.Thinking, think, func(step logic.Step, err error) {
+		switch mistake, isMistake := errors.AsType[logic.Mistake](err); {
+		case isMistake:
+			pointOut(h, mistake)
+		case err != nil:
+			h.FailWith(locale.NoHint, err)
+		case step.Technique == "":
+			h.Notify(locale.AlreadySolved.Say())
+		default:
+			h.Game.CountHint()
+			h.CloseAll()
+			h.Open(&hintScreen{host: h, step: step, stage: whereToLook})
+		}
+	})
+}
+
+func pointOut(h *host.Host, mistake logic.Mistake) {
+	h.Game.CountHint()
+	h.CloseAll()
+	h.Game.MoveCursor(mistake.Cell)
+	text, cure, move := locale.WrongNumber, locale.RemoveIt, h.Game.Here()
+	move.Digit = engine.Empty
+	if mistake.InNotes {
+		text, cure, move.Notes = locale.WrongNotes, locale.RefillThem, h.Game.AllNotes(move.Cell)
+	}
+	h.OpenMenu(&widget.Menu{
+		Title: locale.Hint,
+		Cards: widget.Says(text.Say(h.Game.Shape().Name(mistake.Cell))),
+		Items: []widget.Item{widget.Do(cure, func() { h.Game.Play(move) }), widget.Close},
+	})
+}
+
+func (s *hintScreen) more() { s.stage = min(s.stage+1, theReason) }
+func (s *hintScreen) less() { s.stage = max(s.stage-1, whereToLook) }
+
+func (s *hintScreen) apply() {
+	s.host.Close(s)
+	s.host.Game.Apply(s.step)
+}
+
+func (s *hintScreen) colours() widget.Colours {
+	c := widget.Colours{
+		widget.Green: widget.Do(locale.More, s.more),
+		widget.Blue:  widget.Do(locale.Close, s.host.Closer(s)),
+	}
+	if s.stage > whereToLook {
+		c[widget.Red] = widget.Do(locale.Less, s.less)
+	}
+	if s.stage == theReason {
+		c[widget.Green] = widget.Do(locale.Apply, s.apply)
+	}
+	// The key that brought the hint asks for more of it.
+	for i, key := range s.host.BoardColours() {
+		if key.Command == host.Hint && s.stage < theReason {
+			c[i] = widget.Do(locale.More, s.more)
+		}
+	}
+	return c
+}
+
+func (s *hintScreen) rows() []widget.Item {
+	c := s.colours()
+	return []widget.Item{c[widget.Green], c[widget.Blue]}
+}
+
+func (s *hintScreen) Press(p remote.Press) {
+	switch {
+	case p.Key == remote.Back:
+		s.host.Close(s)
+	case p.Key == remote.Info, p.Key == remote.Right:
+		s.more()
+	case p.Key == remote.Left:
+		s.less()
+	case p.Key == remote.OK:
+		s.rows()[s.focus].Run()
+	case widget.Moves(p.Key):
+		s.focus.Move(p.Key, len(s.rows()))
+	default:
+		s.colours().Press(p.Key)
+	}
+}
+
+func (s *hintScreen) Show(v *view.View) {
+	shape, rows := v.Board.Shape, s.rows()
+	v.Keys = s.colours().Labels()
+	v.Panel = view.Panel{Title: locale.Hint.Say()}
+	text, chain := locale.Whereabouts(shape, s.step), ""
+	if s.stage >= whichTechnique {
+		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
+		v.Panel.Subtitle = locale.Rated.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
+	}
+	if s.stage == theReason {
+		text, chain = locale.Reason(shape, s.step)
+	}
+	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: text})
+	v.Panel.Note.Text = cmp.Or(chain, locale.CellNamesHelp.Say())
+	v.Panel.Narrow = len(text+chain) < view.NarrowText // the small digits need the board as large as it can be
+	s.focus.Show(&v.Panel, len(rows), func(i int) view.Row { return view.Row{Label: rows[i].Label.Say()} })
+	v.Panel.Corner = fmt.Sprintf("%d/%d", s.stage, theReason)
+
+	p := newPicture(&v.Board, s.step)
+	if s.stage == theReason {
+		p.showReason(s.host.Game.Board())
+	}
+}

@@ -1,0 +1,46 @@
+package help
+
+import (
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
+)
+
+type keysScreen struct{ host *host.Host }
+
+// OpenKeys says what each key does on the board.
+func OpenKeys(h *host.Host) { h.Open(&keysScreen{h}) }
+
+func (s *keysScreen) Press(p remote.Press) {
+	if !p.Repeat {
+		s.host.Close(s)
+	}
+}
+
+func (s *keysScreen) Show(v *view.View) {
+	h, settings := s.host, s.host.Settings.Current()
+	leave := locale.SaveAndQuit
+	if h.IsService() {
+		leave = locale.Standby
+	}
+	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
+	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: locale.KeysHelp.Say()}}
+	for _, row := range [][2]locale.Message{
+		{locale.Arrows, locale.MoveCursor},
+		{locale.KeyNames[remote.OK], locale.OpenPad},
+		{locale.Digits, locale.EnterNumber},
+		{locale.ZeroOrErase, locale.EmptyCell},
+		{locale.KeyNames[remote.Red], h.Command(settings.KeyRed).Long},
+		{locale.KeyNames[remote.Green], h.Command(settings.KeyGreen).Long},
+		{locale.KeyNames[remote.Yellow], h.Command(settings.KeyYellow).Long},
+		{locale.BlueOrMenu, locale.Commands},
+		{locale.KeyNames[remote.Info], locale.HintLong},
+		{locale.PageKeys, locale.TurnPage},
+		{locale.BackOrPower, leave},
+	} {
+		v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: row[0].Say(), Value: row[1].Say()})
+	}
+	v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: locale.Close.Say(), Focus: true})
+}

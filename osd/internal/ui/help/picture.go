@@ -1,0 +1,89 @@
+package help
+
+import (
+	"cmp"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/view"
+)
+
+// A picture shows a hint's step on a board. What does not matter is dim.
+type picture struct {
+	*view.Board
+	step logic.Step
+}
+
+// newPicture shows where to look.
+func newPicture(board *view.Board, step logic.Step) picture {
+	p := picture{board, step}
+	p.Cursor, p.Possible, p.Rules, p.Highlight = view.NoCursor, "", "", engine.Empty
+	for c := range p.Cells {
+		p.Cells[c].Dim = true
+	}
+	p.light(step.Cells...)
+	for _, h := range step.Houses {
+		p.light(h.Cells...)
+		p.Houses = append(p.Houses, h.Cells)
+	}
+	for _, c := range step.Keys {
+		p.light(c.Cell)
+	}
+	return p
+}
+
+func (p picture) light(cells ...engine.Cell) {
+	for _, c := range cells {
+		p.Cells[c].Dim = false
+	}
+}
+
+// showReason adds the candidates, their roles and their links.
+func (p picture) showReason(game engine.Game) {
+	step := p.step
+	for _, rule := range step.Rules {
+		p.light(rule.Cells...)
+	}
+	for _, h := range step.Covers {
+		p.light(h.Cells...)
+	}
+	for _, group := range step.Groups {
+		p.light(group...)
+		if len(group) > 1 && len(step.Links) > 0 {
+			p.Houses = append(p.Houses, group)
+		}
+	}
+	if step.Broken != nil {
+		p.light(step.Broken.Cell)
+	}
+	for _, l := range step.Links {
+		p.Links = append(p.Links, view.Link(l))
+	}
+	p.showCandidates(game)
+	for _, c := range step.Cells {
+		p.Cells[c].Roles[view.KeyRole] = p.Cells[c].Notes & step.Digits
+	}
+	p.cast(view.KeyRole, step.Keys)
+	p.cast(view.StruckRole, step.Remove)
+	p.cast(view.PlacedRole, step.Place)
+}
+
+func (p picture) showCandidates(game engine.Game) {
+	for c := range p.Shape.Cells() {
+		switch entry := game.Entry(c); {
+		case entry.Digit == engine.Empty:
+			p.Cells[c].Possible = 0
+			p.Cells[c].Notes = cmp.Or(entry.Notes&game.Possible(c), game.Possible(c))
+		case len(p.step.Place) > 0 && entry.Digit == p.step.Place[0].Digit:
+			p.light(c) // these rule out its other places
+		}
+	}
+}
+
+func (p picture) cast(role view.Role, candidates []logic.Candidate) {
+	for _, c := range candidates {
+		p.light(c.Cell)
+		roles := &p.Cells[c.Cell].Roles
+		roles[role] = roles[role].With(c.Digit)
+	}
+}

@@ -1,0 +1,157 @@
+// Package host is all that a screen may know of the running game. Screens of
+// different areas reach each other only through it.
+package host
+
+import (
+	"context"
+	"reflect"
+
+	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// A Host is handed to each screen when it opens.
+type Host struct {
+	*widget.Desk
+	App
+	Game     *play.Game
+	Settings *play.Settings
+	Supply   *play.Supply
+	Files    Files
+
+	memory map[reflect.Type]any
+}
+
+// App is what only the whole program can do.
+type App interface {
+	// Command returns one of the table's.
+	Command(setup.Command) Command
+	// OpenCommands shows the menu of them all.
+	OpenCommands()
+	// Begin replaces the game without asking, and returns to the board.
+	Begin(store.Session)
+	// Correct opens a puzzle that has not exactly one solution.
+	Correct(store.Session)
+	// Leave quits or, for a service, goes to standby.
+	Leave()
+	IsService() bool
+	// Style returns how the display would draw under some settings.
+	Style(setup.Settings) view.Style
+}
+
+// Files is the way to the disk. Only jobs call it.
+type Files interface {
+	play.Files
+	Disk() browse.Disk
+	// FindFonts gets the slow first look at the installed fonts over with.
+	FindFonts()
+}
+
+// A Command is something that the menu and the colour keys can run.
+type Command struct {
+	ID          setup.Command
+	Long, Short locale.Message // in the menu, and on a key
+	Run         func()
+}
+
+// The IDs of the commands that screens offer themselves. The table has more.
+const (
+	Generate  setup.Command = "generate"
+	Undo      setup.Command = "undo"
+	Redo      setup.Command = "redo"
+	Setup     setup.Command = "setup"
+	Hint      setup.Command = "hint"
+	Notes     setup.Command = "notes"
+	FillNotes setup.Command = "fill-notes"
+)
+
+// OnKey returns the command for a colour key or the number pad.
+func (c Command) OnKey() widget.Item {
+	return widget.Item{Label: c.Short, Help: c.Long, Run: c.Run, Command: c.ID}
+}
+
+// Memory returns an area's own value of a type, which lasts while the program runs.
+func Memory[T any](h *Host) *T {
+	key := reflect.TypeFor[T]()
+	if h.memory == nil {
+		h.memory = map[reflect.Type]any{}
+	}
+	if h.memory[key] == nil {
+		h.memory[key] = new(T)
+	}
+	return h.memory[key].(*T)
+}
+
+// BoardColours returns what the colour keys do on the board.
+func (h *Host) BoardColours() widget.Colours {
+	s := h.Settings.Current()
+	return widget.Colours{
+		widget.Red:    h.Command(s.KeyRed).OnKey(),
+		widget.Green:  h.Command(s.KeyGreen).OnKey(),
+		widget.Yellow: h.Command(s.KeyYellow).OnKey(),
+		widget.Blue:   widget.Do(locale.Menu, h.OpenCommands),
+	}
+}
+
+// PlayedBoard returns the game's look under some settings.
+func (h *Host) PlayedBoard(s setup.Settings) view.Board {
+	if !h.Game.Started() {
+		return widget.EmptyBoard()
+	}
+	return widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
+}
+
+// Store puts changed settings in force and writes them, or says why not.
+func (h *Host) Store(d play.Draft) {
+	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, locale.SettingsNotKept.Say(err)) })
+}
+
+// List returns the way to the list in force, for a job.
+func (h *Host) List() func() play.List {
+	files, settings := h.Files, h.Settings.Current()
+	return func() play.List { return files.List(settings) }
+}
+
+// A ListWatcher is a screen that shows the list.
+type ListWatcher interface{ ListChanged() }
+
+// ListChanged tells such a screen, if one is open.
+func (h *Host) ListChanged() {
+	if watcher, ok := widget.Find[ListWatcher](h.Desk); ok {
+		watcher.ListChanged()
+	}
+}
+
+// ReplaceGame goes ahead, after asking if progress would be lost.
+func (h *Host) ReplaceGame(replace func()) {
+	ask := func() {
+		h.Confirm(locale.ReplaceTitle, locale.ReplaceText.Say(), widget.Do(locale.ReplaceConfirm, replace))
+	}
+	if !h.Game.Started() {
+		replace()
+		return
+	}
+	session := h.Game.Session()
+	switch {
+	case !session.Unfinished():
+		replace()
+	case session.Unsaved():
+		ask()
+	default: // it was saved, but is the line still there?
+		list := h.List()
+		read := func(context.Context) (store.Contents, error) { return list().Read() }
+		widget.Await(h.Desk, hub.Unordered, locale.ListReading, read, func(contents store.Contents, _ error) {
+			if contents.Find(*session.Origin) >= 0 {
+				replace()
+			} else {
+				ask()
+			}
+		})
+	}
+}

@@ -1,0 +1,129 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/importer"
+	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// problemsTold leaves one of a panel's cards for the summary.
+const problemsTold = view.ProblemsShown - 1
+
+// An importResult is what a file held. Only its count may be read while the job runs.
+type importResult struct {
+	importer.Importer
+	count atomic.Int32
+	first format.Record // of the good puzzles
+
+	bad         int
+	problems    []error        // the first few
+	correctable *format.Record // the first bad puzzle that the editor can take
+}
+
+func (r *importResult) note(puzzle format.Record, err error) {
+	r.count.Add(1)
+	if err == nil {
+		if r.Batch.Len() == 1 {
+			r.first = puzzle
+		}
+		return
+	}
+	r.bad++
+	if len(r.problems) < problemsTold {
+		r.problems = append(r.problems, err)
+	}
+	if r.correctable == nil && puzzle.Game.Puzzle().Shape() != nil {
+		r.correctable = &puzzle
+	}
+}
+
+// OpenImport lets the player pick a file.
+func OpenImport(h *host.Host) {
+	browser{host: h, title: locale.Import, takeFile: func(file browse.Item) { importFile(h, file) }}.open("")
+}
+
+func importFile(h *host.Host, file browse.Item) {
+	disk, r := h.Files.Disk(), &importResult{}
+	r.Table, r.Each = h.Settings.Table, r.note
+	read := func(ctx context.Context) (*setup.Takeover, error) {
+		source, err := disk.Open(file.Path)
+		if err != nil {
+			return nil, err
+		}
+		defer source.Close()
+		return r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Name)
+	}
+	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
+		switch good := r.Batch.Len(); {
+		case err != nil:
+			h.FailWith(locale.NotImported, err)
+		case settings != nil:
+			takeOver(h, settings)
+		case good == 1 && r.bad == 0:
+			h.ReplaceGame(func() { h.Begin(store.NewSession(r.first)) })
+		case good == 0 && r.bad == 1 && r.correctable != nil:
+			h.Correct(store.NewSession(*r.correctable))
+		case good == 0 && r.bad == 1:
+			h.FailWith(locale.NotImported, phrase.New("%s: %w", file.Name, r.problems[0]))
+		default:
+			onceListIsAgreed(h, func() { addToList(h, r) })
+		}
+	})
+	wait.Detail = func() string { return locale.PuzzlesRead.Say(r.count.Load()) }
+}
+
+func addToList(h *host.Host, r *importResult) {
+	list := h.List()
+	var first store.Entry
+	write := func() (summary string, err error) {
+		var added int
+		added, first, err = list().Add(&r.Batch)
+		if err != nil && added > 0 {
+			err = phrase.New("%d went into the list, but %w", added, err)
+		}
+		return locale.PuzzlesAdded.Say(added, r.Batch.Len()-added, r.bad), err
+	}
+	h.AwaitWrite(hub.ListLane, locale.NotImported, write, func(summary string) {
+		menu := report(h, summary, r.problems)
+		if r.bad > problemsTold {
+			menu.Note = locale.ImportListsAll
+		}
+		if r.correctable != nil {
+			correct := func() { h.Correct(store.NewSession(*r.correctable)) }
+			menu.Items = slices.Insert(menu.Items, 0, widget.Do(locale.CorrectFirst, correct))
+		}
+		menu.Items = slices.Insert(menu.Items, 0, widget.Do(locale.OpenList, func() {
+			memoryOf(h).filter = filter{}
+			openListAt(h, &first, 0)
+		}))
+	})
+}
+
+func takeOver(h *host.Host, t *setup.Takeover) {
+	report(h, locale.SettingsTaken.Say(len(t.Changed)), t.Problems[:min(len(t.Problems), problemsTold)])
+	h.Store(play.Draft{Values: t.Settings, Changed: t.Changed})
+}
+
+// report takes the place of the browser.
+func report(h *host.Host, summary string, problems []error) *widget.Menu {
+	menu := &widget.Menu{Title: locale.Import, Cards: widget.Says(summary), Items: []widget.Item{widget.Close}}
+	for _, problem := range problems {
+		menu.Cards = append(menu.Cards, widget.Warns(locale.Sentence(problem))...)
+	}
+	closeBrowser(h)
+	h.OpenMenu(menu)
+	return menu
+}
