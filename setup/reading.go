@@ -44,7 +44,7 @@ func (f File) read(data []byte) Reading {
 	r.Incomplete = len(doc.Faults) > 0
 	for _, fault := range doc.Faults {
 		r.complain(fault.Line, phrase.New("this does not parse: %s", fault.Reason))
-		r.lose(fault.Line, firstWord.FindString(strings.ToLower(fault.Text)))
+		r.lose(fault.Line, strings.ToLower(fault.Text))
 	}
 	for _, entry := range doc.Entries {
 		r.take(entry)
@@ -52,13 +52,16 @@ func (f File) read(data []byte) Reading {
 	if doc.Unread && r.seen[listKey] == 0 {
 		r.lose(doc.Faults[0].Line, listKey)
 	}
-	if r.doubt > 0 {
+	if r.doubt > 0 && r.Settings.ListFile == Defaults().ListFile {
 		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, r.doubt, config.ErrListInDoubt))
 	}
 	return r.Reading
 }
 
-var firstWord = regexp.MustCompile(`[\w-]+`)
+var (
+	firstWord = regexp.MustCompile(`[\w-]+`)
+	listWords = regexp.MustCompile(`li?st|path`)
+)
 
 func (r *reader) take(entry tomledit.Entry) {
 	line := entry.Line()
@@ -98,9 +101,10 @@ func (r *reader) set(s *Setting, entry tomledit.Entry) {
 	}
 }
 
-// lose notes a line that does not count, and the key that it seems to have.
-func (r *reader) lose(line int, key string) {
-	if r.doubt == 0 && (strings.Contains(key, "list") || r.table.nearest(key).Key == listKey) {
+// lose notes a line that does not count, if its key or its text may be about the list.
+func (r *reader) lose(line int, text string) {
+	aboutList := listWords.MatchString(text) || r.table.nearest(firstWord.FindString(text)).Key == listKey
+	if r.doubt == 0 && aboutList {
 		r.doubt = line
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/textfile"
+	"tvsudoku/internal/textfile"
 )
 
 var (

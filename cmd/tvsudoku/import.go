@@ -107,10 +107,11 @@ func (i *importRun) addToList() error {
 		return err
 	}
 	reading := i.settings.Load()
+	i.bar.erase()
+	for _, problem := range reading.Problems {
+		warn("%v", problem)
+	}
 	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), config.ErrListInDoubt) {
-		for _, problem := range reading.Problems {
-			warn("%v", problem)
-		}
 		return errors.New("nothing was added, because the list's place is in doubt")
 	}
 	path := i.settings.ListPath(reading.Settings)
@@ -118,7 +119,6 @@ func (i *importRun) addToList() error {
 	if added > 0 {
 		path = store.List(path).PathOf(first)
 	}
-	i.bar.erase()
 	switch {
 	case err == nil:
 		say(os.Stdout, "added %d to %s; duplicates skipped: %d", added, path, i.Batch.Len()-added)

@@ -104,7 +104,7 @@ func onlyRecord(t *testing.T, text string) Record {
 func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
 	plugIns := strings.ReplaceAll(dotted, ".", "_")
 	ours := onlyRecord(t, dotted).ListLine()
-	anywhere := []string{"#12 from the Times", `"Evil" one`, `"Evil"`, `The "Evil"`, "Too hard?", "'tis Anna's", "a = b;"}
+	anywhere := []string{"#12", "#12 from the Times", `"Evil" one`, `"Evil"`, `The "Evil"`, "Too hard?", "'tis Anna's", "a = b;"}
 	inAList := []string{"#Medium", "<p>[b]bold[/b] `x`", ": 12", "42", "like 3x3:a1b2", "1.5E+80", "> quoted"}
 	for dump, descriptions := range map[string][]string{
 		dotted:                      anywhere,
@@ -118,7 +118,13 @@ func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{"#12 from the Times", `"Evil" one`, `The "Evil"`} {
+	if got := onlyRecord(t, plugIns+" ; "+solution+"\n").Description; got != "" {
+		t.Errorf("a solution became the description %q", got)
+	}
+	for _, want := range []string{"#12 from the Times", `"Evil" one`, `#1 "Evil"`, "Why?"} {
+		if got := onlyRecord(t, dotted+","+want+"\n").Description; got != want {
+			t.Errorf("the column %q became %q", want, got)
+		}
 		if got := onlyRecord(t, want+"\n"+dotted+"\n").Description; got != want {
 			t.Errorf("the title %q became %q", want, got)
 		}

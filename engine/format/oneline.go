@@ -89,8 +89,7 @@ func (p *parser) isListLine(text string) bool {
 	if !consistsOf(givens, "0123456789_.+|") || !strings.ContainsAny(givens, digitChars) || len(parsePart(givens, p.shape)) != p.shape.Area() {
 		return false
 	}
-	next, _ := cutDump(description)
-	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && !isPuzzleWord(next, p.shape)
+	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && p.puzzleWords(description) == nil
 }
 
 // takeListLine reads a line of a sudoku-list, and reports false for any other.
@@ -150,7 +149,7 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 // remark returns what follows a puzzle. Behind a space, words keep their punctuation.
 func remark(tail string) string {
 	words := strings.TrimLeft(tail, " ")
-	if words == tail || !hasLetter(words) || strings.ContainsAny(words[:1], ":,;=|\t") {
+	if words == tail || !hasLetter(words) && !numberSign.MatchString(words) || strings.ContainsAny(words[:1], ":,;=|\t") {
 		return strings.TrimPrefix(tidy(tail), ".")
 	}
 	if !numberSign.MatchString(words) {
@@ -161,21 +160,27 @@ func remark(tail string) string {
 
 func tidy(text string) string { return oneLine(trimmed(text, "#:,;=|?\"' \t")) }
 
-var numberSign = regexp.MustCompile(`^#\d+\b.*\pL`)
+var numberSign = regexp.MustCompile(`^#\d+\b`)
 
-// trimmed cuts characters off a text's ends, but not half a pair of quotes, nor
-// the sign of "#12 from the paper".
+// trimmed cuts characters off a text's ends, but not half a pair of quotes, the
+// sign of "#12 from the paper", or a question's mark.
 func trimmed(text, cut string) string {
 	kept := strings.Trim(text, cut)
+	if !hasLetter(kept) {
+		return kept
+	}
 	start := len(text) - len(strings.TrimLeft(text, cut))
 	before, after := text[:start], text[start+len(kept):]
 	switch lopsided := strings.Count(kept, `"`)%2 == 1; {
 	case lopsided && strings.HasSuffix(before, `"`):
-		return `"` + kept
+		kept = `"` + kept
 	case lopsided && strings.HasPrefix(after, `"`):
-		return kept + `"`
-	case strings.HasSuffix(before, "#") && numberSign.MatchString("#"+kept):
-		return "#" + kept
+		kept += `"`
+	case strings.HasPrefix(after, "?"):
+		kept += "?"
+	}
+	if strings.HasSuffix(before, "#") && numberSign.MatchString("#"+kept) {
+		kept = "#" + kept
 	}
 	return kept
 }

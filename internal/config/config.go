@@ -27,9 +27,12 @@ const Damaged = ".damaged-"
 // Files returns the names of those that hold something else than the list.
 func Files() []string { return []string{Settings, Game, Lock, Statistics, Layouts, Previous} }
 
-// IsOwn reports whether a name is one of Files, in any letter case as on a FAT volume.
+// IsOwn reports whether a name is one of Files, or one that we make of those. Letter
+// case does not count, as on a FAT volume.
 func IsOwn(name string) bool {
-	return slices.ContainsFunc(Files(), func(own string) bool { return strings.EqualFold(own, name) })
+	name, _, _ = strings.Cut(strings.ToLower(name), Damaged)
+	isIt := func(own string) bool { return strings.EqualFold(own, name) }
+	return strings.HasPrefix(name, Previous) || slices.ContainsFunc(Files(), isIt)
 }
 
 // ErrListInDoubt is among the problems of a setup.toml that may mean another list

@@ -1,6 +1,8 @@
 package disk
 
 import (
+	"bytes"
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"strings"
@@ -101,5 +103,17 @@ func TestEditKeepsTheACLAndOtherAttributes(t *testing.T) {
 		if err != nil || string(got[:length]) != want {
 			t.Errorf("%s is %q, %v", name, got, err)
 		}
+	}
+}
+
+func TestAFormerOwnerGetsAnEntryInTheACL(t *testing.T) {
+	spell := func(entries ...aclEntry) []byte {
+		acl, _ := binary.Append([]byte{2, 0, 0, 0}, binary.LittleEndian, entries)
+		return acl
+	}
+	owner, other, group := aclEntry{aclOwner, 6, 0}, aclEntry{aclUser, 4, 9}, aclEntry{aclOwningGroup, 4, 0}
+	got := withNamed(spell(owner, other, group), aclOwner, aclUser, 7)
+	if want := spell(owner, aclEntry{aclUser, 6, 7}, other, group); !bytes.Equal(got, want) {
+		t.Errorf("got % x", got)
 	}
 }

@@ -15,8 +15,6 @@ import (
 const (
 	ownerWrites fs.FileMode = 0o200
 	groupWrites fs.FileMode = 0o020
-
-	aclAttribute = "system.posix_acl_access"
 )
 
 // replace writes a new file, and renames it over the old. Another hard link to the
@@ -41,10 +39,10 @@ func replace(target string, data []byte) error {
 	}
 	defer pending.Cleanup()
 	if old != nil {
-		copyOwner(pending.File, old)
-		if err := copyAttributes(pending.File, target); err != nil {
-			return err
-		}
+		err = copyAccess(pending.File, target, old)
+	}
+	if err != nil {
+		return err
 	}
 	if refusal != nil {
 		// The file is ours now, and its former owner reaches it through the group.
@@ -63,16 +61,12 @@ func isShared(path string, file fs.FileInfo) bool {
 	return err == nil && folder.Mode()&groupWrites != 0 && file.Mode()&ownerWrites != 0
 }
 
-// copyOwner goes as far as we may: only root can give a file away.
-func copyOwner(to *os.File, from fs.FileInfo) {
-	owner := from.Sys().(*syscall.Stat_t)
-	_ = to.Chown(-1, int(owner.Gid))
-	_ = to.Chown(int(owner.Uid), -1)
-}
-
-// copyAttributes copies the extended ones. The ACL is among them, and must arrive;
-// others, such as security labels, may not be ours to set.
-func copyAttributes(to *os.File, from string) error {
+// copyAccess copies the owner, as far as we may, and the extended attributes. The ACL
+// is among them, and must arrive; others, such as security labels, may not be ours to set.
+func copyAccess(to *os.File, from string, info fs.FileInfo) error {
+	owner := info.Sys().(*syscall.Stat_t)
+	groupErr := to.Chown(-1, int(owner.Gid))
+	userErr := to.Chown(int(owner.Uid), -1) // only root can give a file away
 	const kernelLimit = 64 << 10
 	fd, buffer := int(to.Fd()), make([]byte, kernelLimit)
 	_ = unix.Fremovexattr(fd, aclAttribute) // the folder's default one
@@ -82,8 +76,15 @@ func copyAttributes(to *os.File, from string) error {
 	}
 	for name := range strings.FieldsFuncSeq(string(buffer[:length]), func(char rune) bool { return char == 0 }) {
 		length, err := unix.Getxattr(from, name, buffer)
+		value := buffer[:max(0, length)]
+		if name == aclAttribute && userErr != nil {
+			value = withNamed(value, aclOwner, aclUser, owner.Uid)
+		}
+		if name == aclAttribute && groupErr != nil {
+			value = withNamed(value, aclOwningGroup, aclGroup, owner.Gid)
+		}
 		if err == nil {
-			err = unix.Fsetxattr(fd, name, buffer[:length], 0)
+			err = unix.Fsetxattr(fd, name, value, 0)
 		}
 		if err != nil && name == aclAttribute {
 			return err

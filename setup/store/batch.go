@@ -9,7 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/textfile"
+	"tvsudoku/internal/textfile"
 )
 
 var listFormat, _ = format.Named("list-any")

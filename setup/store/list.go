@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
-	"tvsudoku/setup/internal/textfile"
+	"tvsudoku/internal/textfile"
 )
 
 // A list's limits, in bytes and in lines.

@@ -94,8 +94,8 @@ func TestTheServiceWithTheTVsRemoteAlone(t *testing.T) {
 	b.tv("--request-active-source")
 	b.expectSwitches("ACTIVE_SOURCE")
 
-	b.cec("right number-9 backward")                                       // which is no Back
-	b.cec("select up up select down down select down select up up select") // Menu, Save, a letter, Save
+	b.cec("right number-9 backward")         // which is no Back
+	b.cec("f1-blue down down select select") // Save the puzzle
 	b.expect("cat /data/tvsudoku/sudoku-list", "+4__853791+")
 	b.expectScreen("")
 

@@ -145,6 +145,8 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 		}
 		if !done {
 			f.setUp.set(now.Add(setUpDelay))
+		} else if now.Before(a.wishUntil) {
+			a.present(now) // only now can it wake a TV whose line is down
 		}
 		return
 	}

@@ -6,6 +6,7 @@ package keeper
 import (
 	"errors"
 	"path/filepath"
+	"strings"
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
@@ -20,7 +21,7 @@ import (
 type Keeper struct {
 	folder  store.Folder
 	release func() // nil until the folder is ours
-	opened  string // the position that the disk had at the start, if we went on with it
+	opened  string // what the disk had at the start, if we went on with it
 	settled bool   // what the disk has is ours to replace
 }
 
@@ -39,7 +40,7 @@ func (k *Keeper) Close() {
 func (k *Keeper) Open(named *format.Record) (s *store.Session, notes []string, err error) {
 	saved, notes, err := k.look()
 	if named == nil {
-		k.opened, k.settled = position(saved), err == nil
+		k.opened, k.settled = progress(saved), err == nil
 		return saved, notes, err
 	}
 	s = k.recall(*named, saved)
@@ -61,7 +62,7 @@ func (k *Keeper) Save(s store.Session) (notes []string, err error) {
 		if err != nil {
 			return notes, err
 		}
-		if position(&s) == k.opened && position(saved) != k.opened && saved != nil {
+		if progress(&s) == k.opened && progress(saved) != k.opened && saved != nil {
 			return notes, nil // another instance has played on, and this one has not
 		}
 		shelved, err := k.makeWay(saved, &s)
@@ -104,8 +105,8 @@ func (k *Keeper) claim() error {
 
 // makeWay shelves the saved game, if the next would lose something of it.
 func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
-	if saved != nil && position(saved) != k.opened && position(saved) != position(next) {
-		if saved.Unfinished() || saved.Typed != nil && next.Typed == nil {
+	if saved != nil && progress(saved) != k.opened && progress(saved) != progress(next) {
+		if worthKeeping(saved) || typed(saved) != "" && typed(saved) != typed(next) {
 			notes, err = k.shelve(*saved)
 		}
 	}
@@ -119,6 +120,29 @@ func position(s *store.Session) string {
 		return ""
 	}
 	return format.Record{Game: s.Game}.ListLine()
+}
+
+// progress spells all that a player would miss of a game.
+func progress(s *store.Session) string {
+	if s == nil {
+		return ""
+	}
+	checkpoint := ""
+	if s.Checkpoint != nil {
+		checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
+	}
+	return strings.Join([]string{position(s), checkpoint, typed(s)}, "\n")
+}
+
+func typed(s *store.Session) string {
+	if s.Typed == nil {
+		return ""
+	}
+	return s.Typed.ListLine()
+}
+
+func worthKeeping(s *store.Session) bool {
+	return s.Unfinished() || s.Checkpoint != nil && !s.Game.Solved()
 }
 
 // Count adds a solved game to the statistics, which start anew if they are damaged.

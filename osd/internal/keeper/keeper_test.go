@@ -70,3 +70,20 @@ func (k *Keeper) saveAndClose(s store.Session) ([]string, error) {
 	defer k.Close()
 	return k.Save(s)
 }
+
+func TestACheckpointOrATypedPuzzleAloneIsKept(t *testing.T) {
+	reset, typing := withCentre(engine.Empty), withCentre(engine.Empty)
+	reset.Checkpoint = new(withCentre(5).Game)
+	typing.Typed = new(withCentre(engine.Empty).AsDraft())
+	for _, s := range []store.Session{reset, typing} {
+		folder := t.TempDir()
+		must(New(folder).saveAndClose(s))
+		must(New(folder).saveAndClose(withCentre(4)))
+		k := New(folder)
+		again, _, err := k.Open(&s.Record)
+		k.Close()
+		if err != nil || progress(again) != progress(&s) {
+			t.Errorf("%q came back as %q, %v", progress(&s), progress(again), err)
+		}
+	}
+}

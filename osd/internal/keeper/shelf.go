@@ -42,7 +42,7 @@ func (k *Keeper) shelve(s store.Session) (notes []string, err error) {
 // recall starts on a record, with its history if that is the saved or a shelved game's.
 func (k *Keeper) recall(r format.Record, saved *store.Session) *store.Session {
 	fresh := new(store.NewSession(r))
-	if fresh.Unfinished() && position(saved) == position(fresh) {
+	if position(saved) == position(fresh) && worthKeeping(saved) {
 		return saved
 	}
 	shelved, _ := k.history(fresh).Load() // without it, the record still has the board

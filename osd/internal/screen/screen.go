@@ -94,7 +94,7 @@ func Find(colours []color.NRGBA) (Screen, error) {
 	for _, path := range matching(Cards) {
 		s, err := Open(path, colours)
 		switch {
-		case err == nil, errors.Is(err, ErrInUse):
+		case err == nil, errors.Is(err, ErrInUse), errors.Is(err, ErrCovered):
 			return s, err
 		case !errors.Is(err, ErrNoOutputs):
 			trouble = err

@@ -9,7 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/setup/internal/textfile"
+	"tvsudoku/internal/textfile"
 )
 
 // faultLimit stops the reading of a file that is something else altogether.
