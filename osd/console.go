@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tvsudoku/osd/internal/console"
-	"tvsudoku/osd/internal/locale"
 )
 
 const (
@@ -21,11 +20,11 @@ const (
 func (t *tv) takeConsole() error {
 	c, switches, err := borrowConsole()
 	if err != nil {
-		t.loop.log.warn(locale.NoConsole.Say(err))
+		t.loop.log.warn(noConsoleText.Say(err))
 		return nil
 	}
 	if !c.AwaitFront(switchPatience) {
-		trouble := locale.ConsoleBlocked.Say(c.Shown(), c)
+		trouble := consoleBlockedText.Say(c.Shown(), c)
 		if !t.loop.Service {
 			return errors.Join(errors.New(trouble), c.Restore())
 		}

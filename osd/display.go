@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"tvsudoku/osd/internal/console"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/screen"
 	"tvsudoku/osd/internal/view"
 )
@@ -74,7 +73,7 @@ func (d Display) open(l *loop) (display, error) {
 func openAuto(l *loop) (display, error) {
 	screens := screen.Paths()
 	onDesktop := cmp.Or(os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY")) != ""
-	noScreen := locale.NoScreen.Say(screen.First)
+	noScreen := noScreenText.Say(screen.First)
 	switch {
 	case l.Service, console.Controlling() && len(screens) > 0:
 		return openTV(l, anyScreen)

@@ -115,7 +115,7 @@ func (d *doctor) console() {
 	d.say("Console")
 	c, err := console.Open()
 	if err != nil {
-		d.say("  %s", locale.NoConsole.Say(err))
+		d.say("  %s", noConsoleText.Say(err))
 		return
 	}
 	defer c.Close()
@@ -131,7 +131,7 @@ func (d *doctor) settings(folder string) setup.Settings {
 		nearest = filepath.Dir(nearest)
 	}
 	if err := unix.Access(nearest+"/", unix.W_OK); err != nil {
-		d.problem(locale.FolderLocked.Say(nearest, err))
+		d.problem(folderLockedText.Say(nearest, err))
 	}
 	reading := file.Load()
 	for _, err := range reading.Problems {

@@ -23,15 +23,15 @@ func screenTrouble(err error) error {
 	}
 	switch path := failure.Path; {
 	case errors.Is(err, screen.ErrCovered):
-		return errors.New(locale.ScreenCovered.Say(path))
+		return errors.New(screenCoveredText.Say(path))
 	case errors.Is(err, screen.ErrInUse):
-		return errors.New(locale.ScreenInUse.Say(path))
+		return errors.New(screenInUseText.Say(path))
 	case errors.Is(err, screen.ErrUnplugged):
-		return errors.New(locale.ScreenUnplugged.Say(path))
+		return errors.New(screenUnpluggedText.Say(path))
 	case errors.Is(err, fs.ErrPermission):
 		return errors.New(noPermission(path))
 	case isMissing(err):
-		return errors.New(locale.NoScreen.Say(path))
+		return errors.New(noScreenText.Say(path))
 	}
 	return fmt.Errorf("%s: %w", failure.Path, failure.Err)
 }
@@ -41,7 +41,7 @@ func isMissing(err error) bool {
 }
 
 func noPermission(what string) string {
-	return locale.NoPermission.Say(what, cmp.Or(os.Getenv("USER"), "$USER"))
+	return noPermissionText.Say(what, cmp.Or(os.Getenv("USER"), "$USER"))
 }
 
 // remoteTroubles says, with the cure, why keys may not arrive. One cause that
@@ -58,7 +58,7 @@ func remoteTroubles(devices remote.Survey) (texts []string) {
 		}
 	}
 	if len(devices) == 0 {
-		return []string{locale.NoRemote.Say()}
+		return []string{noRemoteText.Say()}
 	}
 	return texts
 }
@@ -69,7 +69,7 @@ func remoteTrouble(d remote.Device) string {
 	case d.Err == nil:
 		return ""
 	case d.Lircd:
-		return locale.LircdSilent.Say(d.Path, cause)
+		return lircdSilentText.Say(d.Path, cause)
 	case errors.Is(d.Err, fs.ErrPermission):
 		return noPermission("/dev/input")
 	case d.Err == remote.ErrGrabbed:
@@ -77,7 +77,7 @@ func remoteTrouble(d remote.Device) string {
 	case d.Err == remote.ErrNoKeymap:
 		return locale.NoKeymap.Say(name)
 	case d.Err == remote.ErrNoKnownKeys:
-		return locale.NoKnownKeys.Say(name)
+		return noKnownKeysText.Say(name)
 	}
-	return locale.DeviceFailed.Say(name, cause)
+	return deviceFailedText.Say(name, cause)
 }

@@ -10,10 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"tvsudoku/internal/text"
 )
 
 const (
@@ -33,7 +30,7 @@ type lines struct {
 }
 
 func newLines(r io.Reader) *lines {
-	l := &lines{Scanner: bufio.NewScanner(transform.NewReader(r, utf.BOMOverride(encoding.Nop.NewDecoder())))}
+	l := &lines{Scanner: bufio.NewScanner(text.WithoutMark(r))}
 	l.Buffer(nil, lineLimit+len("\r\n"))
 	l.Split(l.split)
 	return l
@@ -43,10 +40,14 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	first, _, _ := bytes.Cut(data, []byte{'\n'})
 	if end := bytes.IndexByte(first, '\r'); end >= 0 && end+1 < len(data) && data[end+1] != '\n' {
 		advance, line = end+1, data[:end]
-	} else if advance, line, err = bufio.ScanLines(data, atEOF); advance == 0 && len(data) <= lineLimit+1 {
+	} else {
+		advance, line, err = bufio.ScanLines(data, atEOF)
+	}
+	if advance == 0 && len(data) <= lineLimit+1 {
 		return 0, nil, err
 	}
-	if l.continued, l.unended = l.unended, advance == 0; l.unended {
+	l.continued, l.unended = l.unended, advance == 0
+	if l.unended {
 		// XML may be one long line, and is best cut behind a tag.
 		advance = cmp.Or(bytes.LastIndexByte(data, '>')+1, charStart(data, lineLimit))
 		line = data[:advance]
@@ -78,26 +79,25 @@ func (l *lines) join(limit int) (line string, whole bool) {
 
 func (l *lines) text() string { return textOf(l.Bytes()) }
 
-// textOf takes a line that is not UTF-8 for Windows-1252.
+// textOf leaves out colour codes, and the marks that files which were joined have.
 func textOf(line []byte) string {
-	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a character
-	}
 	const endOfFile = "\x1a" // from DOS
 	if bytes.IndexByte(line, '\x1b') >= 0 {
 		line = colourCode.ReplaceAll(line, nil)
 	}
-	return strings.Trim(string(line), "\ufeff"+endOfFile)
+	return strings.Trim(text.Decode(string(line)), "\ufeff"+endOfFile)
 }
 
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+
+// dosFrames are code page 437's lines and corners, as we read them.
+var dosFrames = text.Decode("\xc4\xc5\xc3\xb4\xda\xc2\xbf\xc0\xc1\xd9\xcd\xce\xcc\xb9\xc9\xcb\xbb\xc8\xca\xbc")
 
 // plain undoes what word processors and web pages do to cells and frames.
 func plain(text string) string {
 	if !strings.ContainsFunc(text, func(char rune) bool { return char >= utf8.RuneSelf || char == '\f' }) {
 		return text
 	}
-	const dosFrames = "ÄÅÃ´ÚÂ¿ÀÁÙÍÎÌ¹ÉË»ÈÊ¼" // as Windows-1252 reads them
 	isDOSRule := consistsOf(text, dosFrames+" ")
 	return strings.Map(func(char rune) rune {
 		switch {
@@ -107,7 +107,7 @@ func plain(text string) string {
 			return ' '
 		case unicode.Is(unicode.Cf, char):
 			return -1
-		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦³º", char):
+		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦Š³º", char): // the last three, from old code pages
 			return '|'
 		case char >= '─' && char <= '╿', strings.ContainsRune(dosFrames, char) && isDOSRule:
 			return '='

@@ -2,16 +2,16 @@ package format
 
 import (
 	"strings"
-	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 )
 
 // ParseListLine reads one line of a sudoku-list. Even with an error, the record
 // holds the description, and it is a draft if the givens clash.
 func ParseListLine(line string) (Record, error) {
-	dump, description := cutDump(line)
+	dump, description := listline.Cut(line)
 	var r Record
 	shape, dump, err := cutShape(dump)
 	if err == nil {
@@ -67,16 +67,8 @@ func (r Record) ListLine() string {
 // Describe replaces the description of a sudoku-list line, good or bad, and
 // leaves its dump as it is.
 func Describe(line, description string) string {
-	dump, _ := cutDump(line)
+	dump, _ := listline.Cut(line)
 	return strings.TrimSuffix(dump+" "+oneLine(description), " ")
-}
-
-func cutDump(line string) (dump, description string) {
-	line = strings.TrimSpace(line)
-	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
-		return line[:end], line[end:]
-	}
-	return line, ""
 }
 
 // partBlanks are the ways to tell a part's empty cells from its decoration, in

@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 )
 
 const noCell = 0x80
@@ -81,7 +82,7 @@ func (p *parser) takeOneLine(text string) bool {
 // isListLine reports whether a line starts as the plug-in spells a classic puzzle,
 // with pluses or underscores, and has no second puzzle or table behind that.
 func (p *parser) isListLine(text string) bool {
-	dump, description := cutDump(text)
+	dump, description := listline.Cut(text)
 	if p.shape != engine.Classic() || len(dump) < p.shape.Area() || !strings.ContainsAny(dump, "_+") {
 		return false
 	}
@@ -111,7 +112,7 @@ func hasBlank(word string) bool { return strings.ContainsAny(plain(word), allBla
 
 // isListDump tells a sudoku-list line from a bare one with a tail behind colons.
 func isListDump(text string) bool {
-	dump, _ := cutDump(text)
+	dump, _ := listline.Cut(text)
 	parts := strings.Split(dump, ":")
 	switch {
 	case strings.ContainsAny(parts[0], ",;\"="):

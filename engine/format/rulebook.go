@@ -59,9 +59,9 @@ const productLimit = 1e17
 // decorationKeys change no puzzle. N is Sudoku1's own level.
 const decorationKeys = "#µμ£N"
 
-// unplayed has Sudoku1's names for its other rules.
+// unplayed has Sudoku1's names for its other rules. Read as ISO-8859-15, its ¨ is š.
 var unplayed = map[string]string{
-	"$": "Numeral", "%": "Trio definition", "&": "Kimo", "+": "Pan Digital", "?": "Dan Sudoku", "¨": "DontTouch", ")": "Wheels",
+	"$": "Numeral", "%": "Trio definition", "&": "Kimo", "+": "Pan Digital", "?": "Dan Sudoku", "¨": "DontTouch", "š": "DontTouch", ")": "Wheels",
 	"(": "PuzzleRotation", "0": "Creasing Sum lines", "1": "Navigator", "2": "TwinsRel", "3": "Trio", "4": "TwinsRel", "5": "Chess",
 	"6": "Double and Triple", "7": "Magic Square", "8": "Transfer Cells", "9": "Batnav OddEven", "A": "Batnav",
 	"C": "Outside/Oddview/Transfer", "D": "Distance", "F": "Frame/Skyscraper/Last Number", "H": "Numeral String", "I": "TwinsEqual",

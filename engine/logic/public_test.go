@@ -3,27 +3,14 @@ package logic
 import (
 	"cmp"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/testsets"
 )
-
-func publicSet(t *testing.T, name string) []string {
-	folder := os.Getenv("TVSUDOKU_PUZZLES")
-	if folder == "" {
-		t.Skip("TVSUDOKU_PUZZLES does not name the folder of the public puzzle sets")
-	}
-	data, err := os.ReadFile(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(strings.TrimSpace(strings.ReplaceAll(string(data), "\r", "")), "\n")
-}
 
 func puzzleOf(t testing.TB, line string) engine.Puzzle {
 	grid := make(engine.Grid, 81)
@@ -51,7 +38,7 @@ func ranks(values []Rating) []float64 {
 }
 
 func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
-	lines := publicSet(t, "rated.txt")
+	lines := testsets.Lines(t, "rated.txt")
 	var ours, theirs []Rating
 	sameLevel := 0
 	for _, line := range lines {
@@ -102,7 +89,7 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		"0701": {XChain}, "0702": {XYChain}, "0708": {AlternatingChain}, "0800": {XYWing}, "0801": {XYZWing}, "0803": {WWing},
 	}
 	tried := 0
-	for _, line := range publicSet(t, "hodoku-techniques.txt") {
+	for _, line := range testsets.Lines(t, "hodoku-techniques.txt") {
 		fields := append(strings.Split(line, ":"), "")
 		code, variant, _ := strings.Cut(fields[1], "-")
 		if fields[0] != "" || codes[code] == nil {

@@ -10,9 +10,9 @@ import (
 	"unicode/utf8"
 
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/text"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -40,27 +40,26 @@ func Count(data []byte) int {
 
 // Parse splits a file's content into lines.
 func Parse(data []byte) (*File, error) {
-	f, text := &File{newline: "\n"}, string(data)
+	f := &File{newline: "\n"}
 	for mark, wide := range marks {
-		if strings.HasPrefix(text, mark) {
+		if bytes.HasPrefix(data, []byte(mark)) {
 			f.mark, f.wide = mark, wide
 		}
 	}
-	text = text[len(f.mark):]
+	body := string(data[len(f.mark):])
 	if f.wide != nil {
-		decoded, _ := f.wide.NewDecoder().String(text)
-		if again, _ := f.wide.NewEncoder().String(decoded); again != text {
+		body = text.Decode(string(data))
+		if !bytes.Equal(f.encode(body), data) {
 			return nil, phrase.New("its UTF-16 text is damaged")
 		}
-		text = decoded
 	}
 
 	separator := "\n"
-	if !strings.Contains(text, "\n") {
+	if !strings.Contains(body, "\n") {
 		separator = "\r"
 	}
 	latinLines := 0 // beyond the UTF-8 ones
-	for whole := range strings.SplitAfterSeq(text, separator) {
+	for whole := range strings.SplitAfterSeq(body, separator) {
 		if whole == "" {
 			break
 		}
@@ -68,7 +67,7 @@ func Parse(data []byte) (*File, error) {
 		f.lines = append(f.lines, line{raw, whole[len(raw):]})
 		if !utf8.ValidString(raw) {
 			latinLines++
-		} else if !isASCII(raw) {
+		} else if utf8.RuneCountInString(raw) < len(raw) {
 			latinLines--
 		}
 	}
@@ -79,38 +78,22 @@ func Parse(data []byte) (*File, error) {
 	return f, nil
 }
 
-func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
-
 // Len returns the number of lines.
 func (f *File) Len() int { return len(f.lines) }
 
 // Line returns the text of a line, counted from 0, without its end.
-func (f *File) Line(i int) string {
-	raw := f.lines[i].raw
-	if utf8.ValidString(raw) {
-		return raw
-	}
-	var text strings.Builder
-	for _, b := range []byte(raw) {
-		char := charmap.ISO8859_15.DecodeByte(b)
-		if char == utf8.RuneError { // unassigned there, but Windows has its quotes and dashes here
-			char = charmap.Windows1252.DecodeByte(b)
-		}
-		text.WriteRune(char)
-	}
-	return text.String()
-}
+func (f *File) Line(i int) string { return text.Decode(f.lines[i].raw) }
 
 // Replace puts texts in place of the lines from i up to j. In ISO-8859-15, a
 // character that it lacks becomes a question mark.
 func (f *File) Replace(i, j int, texts ...string) {
 	latin := f.latin || i < j && !utf8.ValidString(f.lines[i].raw)
 	added := make([]line, len(texts))
-	for n, text := range texts {
+	for n, raw := range texts {
 		if latin {
-			text = toLatin(text)
+			raw = string(text.EncodeLegacy(raw))
 		}
-		added[n] = line{text, f.newline}
+		added[n] = line{raw, f.newline}
 	}
 	switch {
 	case len(added) > 0 && i < j:
@@ -121,28 +104,17 @@ func (f *File) Replace(i, j int, texts ...string) {
 	f.lines = slices.Replace(f.lines, i, j, added...)
 }
 
-func toLatin(text string) string {
-	var raw []byte
-	for _, char := range text {
-		b, ok := charmap.ISO8859_15.EncodeRune(char)
-		if !ok {
-			if b, ok = charmap.Windows1252.EncodeRune(char); !ok || b >= 0xa0 {
-				b = '?'
-			}
-		}
-		raw = append(raw, b)
-	}
-	return string(raw)
-}
-
 // Bytes returns the file's content.
 func (f *File) Bytes() []byte {
-	var text strings.Builder
+	var body strings.Builder
 	for _, l := range f.lines {
-		text.WriteString(l.raw)
-		text.WriteString(l.end)
+		body.WriteString(l.raw)
+		body.WriteString(l.end)
 	}
-	body := text.String()
+	return f.encode(body.String())
+}
+
+func (f *File) encode(body string) []byte {
 	if f.wide != nil {
 		body, _ = f.wide.NewEncoder().String(body) // UTF-16 has every character
 	}

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 
@@ -96,17 +97,18 @@ func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
 		}
 		board := format.Record{Game: r.Game}.ListLine()
 		isNew := !known[board]
-		if known[board] = true; r.Game.Touched() {
+		known[board] = true
+		if r.Game.Touched() {
 			known[format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()] = true
 		}
 		return isNew
 	}
 	likely := map[string]bool{}
 	for _, line := range batch {
-		likely[givenDigits(line)] = true
+		likely[listline.GivenDigits(line)] = true
 	}
 	for i := range list.Len() {
-		if likely[givenDigits(list.Line(i))] { // parsing them all would take long
+		if likely[listline.GivenDigits(list.Line(i))] { // parsing them all would take long
 			isNew(list.Line(i))
 		}
 	}
@@ -116,18 +118,4 @@ func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
 		}
 	}
 	return fresh
-}
-
-// givenDigits returns what two spellings of one puzzle have in common.
-func givenDigits(line string) string {
-	givens, _, _ := strings.Cut(dumpOf(line), ":")
-	if strings.HasPrefix(givens, "tv") {
-		givens = givens[strings.LastIndex(givens, "|")+1:]
-	}
-	return strings.Map(func(char rune) rune {
-		if char < '1' || char > '9' {
-			return -1
-		}
-		return char
-	}, givens)
 }

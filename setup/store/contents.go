@@ -2,10 +2,9 @@ package store
 
 import (
 	"hash/maphash"
-	"slices"
-	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/listline"
 )
 
 // An Entry is one line of the list.
@@ -59,10 +58,7 @@ func (c Contents) Find(e Entry) int {
 
 // Solved reports whether an entry is a solved game, mostly without parsing it.
 func (c Contents) Solved(i int) bool {
-	parts := strings.SplitN(c.dump(i), ":", 3)
-	if !slices.ContainsFunc(parts[:min(2, len(parts))], func(part string) bool {
-		return part != "" && !strings.ContainsAny(part[strings.LastIndex(part, "|")+1:], "_.0")
-	}) {
+	if !listline.MayBeFull(c.lines[i].text) {
 		return false
 	}
 	e := c.Entry(i)
@@ -71,18 +67,12 @@ func (c Contents) Solved(i int) bool {
 
 // Key returns what is the same for entries that differ in their descriptions
 // alone, and short enough to keep for all. It holds while the program runs.
-func (c Contents) Key(i int) Key { return Key(maphash.String(keySeed, c.dump(i))) }
+func (c Contents) Key(i int) Key {
+	dump, _ := listline.Cut(c.lines[i].text)
+	return Key(maphash.String(keySeed, dump))
+}
 
 // A Key stands for an entry's puzzle and progress.
 type Key uint64
 
 var keySeed = maphash.MakeSeed()
-
-func (c Contents) dump(i int) string { return dumpOf(c.lines[i].text) }
-
-func dumpOf(line string) string {
-	for word := range strings.FieldsSeq(line) {
-		return word
-	}
-	return ""
-}

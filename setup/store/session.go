@@ -14,6 +14,7 @@ import (
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/text"
 )
 
 const gameLimit = 8 << 20
@@ -88,6 +89,7 @@ func (f Folder) Load() (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	data = []byte(text.Decode(string(data)))
 	if err := refuseNewer(f.game(), data, gameVersion); err != nil {
 		return nil, err
 	}

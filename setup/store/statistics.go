@@ -11,6 +11,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/text"
 )
 
 const statisticsVersion = 1
@@ -41,6 +42,7 @@ type tallyField struct {
 
 func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error) {
 	file, all := statisticsFile{Version: statisticsVersion}, Statistics{}
+	data = []byte(text.Decode(string(data)))
 	// An empty file, or the zeros that a power cut can leave, has nothing to lose.
 	if len(bytes.Trim(data, "\x00 \t\r\n")) == 0 {
 		return file, all, nil

@@ -2,11 +2,11 @@ package classic
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+
+	"tvsudoku/internal/testsets"
 )
 
 func gridOf(line string) (g Grid) {
@@ -48,20 +48,8 @@ func countSolutions(t *testing.T, givens Grid, limit int) int {
 	return count
 }
 
-func publicSet(t *testing.T, name string) []string {
-	folder := os.Getenv("TVSUDOKU_PUZZLES")
-	if folder == "" {
-		t.Skip("TVSUDOKU_PUZZLES does not name the folder of the public puzzle sets")
-	}
-	data, err := os.ReadFile(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(strings.TrimSpace(string(data)), "\n")
-}
-
 func TestPublicSolutionCounts(t *testing.T) {
-	for _, line := range publicSet(t, "solution-counts.txt") {
+	for _, line := range testsets.Lines(t, "solution-counts.txt") {
 		fields, got := strings.Split(line, ":"), 0
 		if givens := gridOf(line); !clashes(&givens) {
 			got = countSolutions(t, givens, 1000)
@@ -74,7 +62,7 @@ func TestPublicSolutionCounts(t *testing.T) {
 
 func TestPublicSetsHaveOneSolutionEach(t *testing.T) {
 	for _, name := range []string{"rated.txt", "17-clue.txt", "top1465.txt", "hardest.txt"} {
-		for _, line := range publicSet(t, name) {
+		for _, line := range testsets.Lines(t, name) {
 			if count := countSolutions(t, gridOf(line), 2); count != 1 {
 				t.Errorf("%s: found %d", line, count)
 			}

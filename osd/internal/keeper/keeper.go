@@ -12,7 +12,6 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup/store"
 )
 
@@ -89,7 +88,7 @@ func (k *Keeper) look() (saved *store.Session, notes []string, err error) {
 	if renameErr != nil {
 		return nil, nil, renameErr
 	}
-	return nil, []string{locale.GameSetAside.Say(name, err)}, nil
+	return nil, []string{gameSetAsideText.Say(name, err)}, nil
 }
 
 func (k *Keeper) claim() error {
@@ -155,7 +154,7 @@ func (k *Keeper) Count(s store.Session, level logic.Level) (notes []string, err 
 	if err != nil {
 		return nil, err
 	}
-	return []string{locale.StatisticsSetAside.Say(filepath.Base(aside), damage)}, k.folder.Count(s, level)
+	return []string{statisticsSetAsideText.Say(filepath.Base(aside), damage)}, k.folder.Count(s, level)
 }
 
 func (k *Keeper) file(name string) disk.File {

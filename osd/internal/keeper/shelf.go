@@ -10,7 +10,6 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/config"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup/store"
 )
 
@@ -30,13 +29,13 @@ func (k *Keeper) shelve(s store.Session) (notes []string, err error) {
 		if err != nil {
 			return nil, err
 		}
-		notes = append(notes, locale.OlderGameMoved.Say(config.Previous, filepath.Base(aside)))
+		notes = append(notes, olderGameMovedText.Say(config.Previous, filepath.Base(aside)))
 	}
 	path, err := k.folder.Retire(s)
 	if err != nil {
 		return notes, err
 	}
-	return append(notes, locale.GameRetired.Say(path)), nil
+	return append(notes, gameRetiredText.Say(path)), nil
 }
 
 // recall starts on a record, with its history if that is the saved or a shelved game's.

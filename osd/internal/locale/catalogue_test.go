@@ -3,103 +3,25 @@ package locale_test
 import (
 	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
-	"regexp"
+	"os/exec"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"unicode/utf8"
 
+	"github.com/leonelquinteros/gotext"
+
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/setup"
 )
 
 var update = flag.Bool("update", false, "bring the catalogues in line with the source, leaving new texts empty")
-
-// A source is an English text, and where it is from.
-type source struct{ text, place string }
-
-var (
-	blanks = regexp.MustCompile(`%(\[\d\])?[.\d]*[a-z%]|\{\w+\}`)
-	words  = regexp.MustCompile(`\pL{2}`)
-)
-
-// sources finds the wording of this package, every phrase of the program, the
-// settings' texts, and the system's commonest errors.
-func sources(t *testing.T) (all []source) {
-	add := func(text, place string) {
-		if words.MatchString(blanks.ReplaceAllString(text, "")) && !slices.ContainsFunc(all, func(s source) bool { return s.text == text }) {
-			all = append(all, source{text, place})
-		}
-	}
-	const root = "../../.."
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		for text := range literals(file) {
-			add(text, strings.TrimPrefix(path, root+"/"))
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, setting := range ui.Table() {
-		if settings := setup.Defaults(); setting.Label != "" {
-			add(setting.Label, "the setup menu")
-			add(setting.Help, "the setup menu")
-			for i := 0; i < 40 && !strings.HasSuffix(setting.Key, "_font") && setting.Key != "language"; i++ {
-				setting.Step(&settings, 1, true)
-				add(setting.Text(settings), "the setup menu: a value of "+setting.Key)
-			}
-		}
-	}
-	for _, text := range []string{
-		"no such file or directory", "permission denied", "no space left on device", "read-only file system", "input/output error",
-		"is a directory", "not a directory", "operation not permitted", "connection refused",
-	} {
-		add(text, "the system's errors")
-	}
-	return all
-}
-
-// literals yields the wording of each phrase.New and, in this package, each declared string.
-func literals(file *ast.File) func(func(string) bool) {
-	return func(yield func(string) bool) {
-		take := func(n ast.Node) bool {
-			if literal, ok := n.(*ast.BasicLit); ok && literal.Kind == token.STRING {
-				text, _ := strconv.Unquote(literal.Value)
-				yield(text)
-			}
-			return true
-		}
-		for _, d := range file.Decls {
-			if d, ok := d.(*ast.GenDecl); ok && d.Tok != token.IMPORT && file.Name.Name == "locale" {
-				ast.Inspect(d, take)
-			}
-		}
-		ast.Inspect(file, func(n ast.Node) bool {
-			if call, ok := n.(*ast.CallExpr); ok && fmt.Sprint(call.Fun) == "&{phrase New}" {
-				take(call.Args[0])
-			}
-			return true
-		})
-	}
-}
 
 // blanksOf returns what a text has to fill in, whatever the order.
 func blanksOf(text string) []string {
@@ -110,42 +32,139 @@ func blanksOf(text string) []string {
 			if match[1] != "" {
 				next = int(match[1][1] - '0')
 			}
-			blank, next = fmt.Sprint(next, strings.NewReplacer(match[1], "", "w", "v").Replace(blank)), next+1
+			blank = fmt.Sprint(next, strings.NewReplacer(match[1], "", "w", "v").Replace(blank))
+			next++
 		}
 		found[blank] = true
 	}
 	return slices.Sorted(maps.Keys(found))
 }
 
-func TestEveryTextIsTranslated(t *testing.T) {
-	all := sources(t)
-	for _, language := range uitest.Languages[1:] {
-		path := "catalogues/" + string(language) + ".po"
-		data, _ := os.ReadFile(path)
-		texts := locale.ParseCatalogue(string(data))
-		fresh, place := "# Machine-made. Each text stands on one line.\nmsgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n", ""
-		for _, s := range all {
-			if fresh += "\n"; s.place != place {
-				fresh, place = fresh+"#: "+s.place+"\n", s.place
+func pathOf(language setup.Language) string { return "catalogues/" + string(language) + ".po" }
+
+// read returns a catalogue's forms for each key.
+func read(language setup.Language) (texts map[key][]string, pluralRule string) {
+	po := gotext.NewPo()
+	po.ParseFile(pathOf(language))
+	texts = map[key][]string{}
+	take := func(context string, translations map[string]*gotext.Translation) {
+		for _, t := range translations {
+			if t.ID != "" {
+				texts[key{context, t.ID, t.PluralID}] = []string{t.Trs[0], t.Trs[1]}
 			}
-			text := texts[s.text]
-			fresh += fmt.Sprintf("msgid %q\nmsgstr %q\n", s.text, text)
-			switch {
-			case text == "":
-				t.Errorf("%s lacks %q", path, s.text)
-			case !slices.Equal(blanksOf(text), blanksOf(s.text)):
-				t.Errorf("%s: %q fills in other things than %q", path, text, s.text)
-			case utf8.RuneCountInString(text) > len(s.text)*3/2+14:
-				t.Errorf("%s: %q is far longer than %q", path, text, s.text)
-			}
-			delete(texts, s.text)
 		}
+	}
+	take("", po.GetDomain().GetTranslations())
+	for context, translations := range po.GetDomain().GetCtxTranslations() {
+		take(context, translations)
+	}
+	return texts, po.Headers.Get("Plural-Forms")
+}
+
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// rewrite keeps the translations of the texts that are said, in the order of the source.
+func rewrite(language setup.Language, all sources) error {
+	texts, pluralRule := read(language)
+	var po strings.Builder
+	line := func(keyword, text string) { fmt.Fprintf(&po, "%s \"%s\"\n", keyword, escapes.Replace(text)) }
+	po.WriteString("# Machine-made.\nmsgid \"\"\nmsgstr \"\"\n")
+	for _, header := range []string{
+		"Project-Id-Version: tvsudoku", "PO-Revision-Date: ", "Last-Translator: none", "Language-Team: none",
+		"Language: " + string(language), "MIME-Version: 1.0", "Content-Type: text/plain; charset=UTF-8",
+		"Content-Transfer-Encoding: 8bit", "Plural-Forms: " + pluralRule,
+	} {
+		fmt.Fprintf(&po, "\"%s\\n\"\n", header)
+	}
+	place := ""
+	for _, s := range all {
+		po.WriteString("\n")
+		if s.place != place {
+			place = s.place
+			po.WriteString("#. From " + place + "\n")
+		}
+		if s.context != "" {
+			line("msgctxt", s.context)
+		}
+		line("msgid", s.text)
+		forms := append(texts[s.key], "", "")
+		if s.plural == "" {
+			line("msgstr", forms[0])
+			continue
+		}
+		line("msgid_plural", s.plural)
+		line("msgstr[0]", forms[0])
+		line("msgstr[1]", forms[1])
+	}
+	return os.WriteFile(pathOf(language), []byte(po.String()), 0o666)
+}
+
+func TestEveryTextIsTranslated(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the program")
+	}
+	all := findSources(t)
+	for _, language := range uitest.Languages[1:] {
 		if *update {
-			if err := os.WriteFile(path, []byte(fresh), 0o666); err != nil {
+			if err := rewrite(language, all); err != nil {
 				t.Fatal(err)
 			}
-		} else if len(texts) > 0 {
-			t.Errorf("%s has texts that nothing says: %q", path, slices.Collect(maps.Keys(texts)))
+		}
+		texts, _ := read(language)
+		for _, s := range all {
+			forms := append(texts[s.key], "", "")
+			check(t, pathOf(language), s.text, forms[0])
+			if s.plural != "" {
+				check(t, pathOf(language), s.plural, forms[1])
+			}
+			delete(texts, s.key)
+		}
+		if len(texts) > 0 {
+			t.Errorf("%s has texts that nothing says: %q", pathOf(language), slices.Collect(maps.Keys(texts)))
+		}
+	}
+}
+
+func check(t *testing.T, path, english, translation string) {
+	switch {
+	case translation == "":
+		t.Errorf("%s lacks %q", path, english)
+	case !slices.Equal(blanksOf(translation), blanksOf(english)):
+		t.Errorf("%s: %q fills in other things than %q", path, translation, english)
+	case utf8.RuneCountInString(translation) > len(english)*3/2+14:
+		t.Errorf("%s: %q is far longer than %q", path, translation, english)
+	}
+}
+
+func TestGettextAcceptsTheCataloguesAndWeReadWhatItWraps(t *testing.T) {
+	if _, err := exec.LookPath("msgfmt"); err != nil {
+		t.Skip("gettext is not installed")
+	}
+	for _, language := range uitest.Languages[1:] {
+		complaints, err := exec.Command("msgfmt", "-c", "-o", os.DevNull, pathOf(language)).CombinedOutput()
+		if err != nil || len(complaints) > 0 {
+			t.Errorf("%s: %v: %s", language, err, complaints)
+		}
+		wrapped, err := exec.Command("msgcat", "--width=30", pathOf(language)).Output()
+		po := gotext.NewPo()
+		po.Parse(wrapped)
+		texts, _ := read(language)
+		for k, forms := range texts {
+			if got := po.GetDomain().GetTranslations()[k.text]; k.context == "" && (got == nil || got.Trs[0] != forms[0]) {
+				t.Fatalf("%s: once wrapped, %q is lost: %v", language, k.text, err)
+			}
+		}
+	}
+}
+
+func TestPluralsFollowTheLanguage(t *testing.T) {
+	defer locale.Use("en")
+	for language, want := range map[setup.Language]string{
+		"en": "0 givens, 1 given, 2 givens", "de": "0 Vorgaben, 1 Vorgabe, 2 Vorgaben", "fr": "0 fixe, 1 fixe, 2 fixes",
+	} {
+		locale.Use(language)
+		if got := locale.Givens.Say(0) + ", " + locale.Givens.Say(1) + ", " + locale.Givens.Say(2); got != want {
+			t.Errorf("got %s", got)
 		}
 	}
 }

@@ -1,3 +1,5 @@
 package locale
 
-var ParseCatalogue = parseCatalogue
+const PadContext = padContext
+
+var PadLabels = padLabels

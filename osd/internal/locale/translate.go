@@ -1,4 +1,4 @@
-// Package locale holds the wording of the screens, and its translations. The
+// Package locale translates the screens' wording, and holds what of it several share. The
 // English text is the key to each catalogue.
 package locale
 
@@ -9,11 +9,12 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/leonelquinteros/gotext"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/setup"
@@ -22,21 +23,29 @@ import (
 //go:embed catalogues/*.po
 var catalogues embed.FS
 
-// A catalogue has a translation for each English text.
+// A catalogue is one language's translations. English has an empty one.
 type catalogue struct {
 	language setup.Language
-	texts    map[string]string
+	*gotext.Po
+}
+
+func catalogueOf(language setup.Language) *catalogue {
+	data, _ := catalogues.ReadFile("catalogues/" + string(language) + ".po")
+	c := &catalogue{language, gotext.NewPo()}
+	c.Parse(data)
+	return c
 }
 
 // spoken belongs to the whole program, as the environment's locale does.
 var spoken atomic.Pointer[catalogue]
 
+func init() { spoken.Store(catalogueOf("en")) }
+
 // Use sets the language of all that is said from now on. One without a
 // catalogue is English.
 func Use(language setup.Language) {
-	if now := spoken.Load(); now == nil || now.language != language {
-		data, _ := catalogues.ReadFile("catalogues/" + string(language) + ".po")
-		spoken.Store(&catalogue{language, parseCatalogue(string(data))})
+	if spoken.Load().language != language {
+		spoken.Store(catalogueOf(language))
 	}
 }
 
@@ -49,48 +58,54 @@ func FromEnvironment(get func(name string) string) setup.Language {
 	return setup.Language(strings.ToLower(name))
 }
 
-// parseCatalogue reads as much of gettext's format as ours use: each text on one line.
-func parseCatalogue(data string) map[string]string {
-	texts, english := map[string]string{}, ""
-	for line := range strings.Lines(data) {
-		keyword, quoted, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if text, _ := strconv.Unquote(quoted); keyword == "msgid" {
-			english = text
-		} else if keyword == "msgstr" && english != "" && text != "" {
-			texts[english] = text
-		}
-	}
-	return texts
-}
-
 // Translate returns a text that has no values to fill in.
 func Translate(english string) string {
-	if c := spoken.Load(); c != nil && c.texts[english] != "" {
-		return c.texts[english]
+	if english == "" {
+		return "" // under that key, a catalogue has its header
 	}
-	return strings.TrimPrefix(english, onThePad)
+	return spoken.Load().Get(english, noValues...)
 }
+
+// noValues leaves the filling in to fill.
+var noValues []any
+
+// A Message is a text for the player, with fmt's verbs for what varies. Each
+// package declares its own as constants, and a test finds them for the catalogues.
+type Message string
+
+// Say returns the message with its values filled in. Errors among them are translated too.
+func (m Message) Say(values ...any) string { return fill(Translate(string(m)), values) }
+
+// padContext marks the texts that a language has a shorter word for on the number pad.
+const padContext = "number pad"
+
+var padLabels = []Message{"Undo", "Redo", "Mark", "Close", "Erase"}
 
 // OnPad returns the label for a key of the number pad, which has room for some seven letters.
 func (m Message) OnPad() string {
-	if slices.Contains(padLabels, onThePad+m) {
-		return (onThePad + m).Say()
+	if slices.Contains(padLabels, m) {
+		return spoken.Load().GetC(string(m), padContext, noValues...)
 	}
 	return m.Say()
 }
 
-// A Message is a text for the player, with fmt's verbs for what varies.
-type Message string
+// A Plural is a message whose wording depends on a count.
+type Plural struct{ One, Other string }
 
-// Say returns the message with its values filled in. Errors among them are translated too.
-func (m Message) Say(values ...any) string {
+// Say returns the form for a count, with the count and then the values filled in.
+func (p Plural) Say(count int, values ...any) string {
+	wording := spoken.Load().GetN(p.One, p.Other, count, noValues...)
+	return fill(wording, append([]any{count}, values...))
+}
+
+func fill(wording string, values []any) string {
 	values = slices.Clone(values)
 	for i, value := range values {
 		if err, ok := value.(error); ok {
 			values[i] = sayError(err)
 		}
 	}
-	return fmt.Sprintf(strings.ReplaceAll(Translate(string(m)), "%w", "%v"), values...)
+	return fmt.Sprintf(strings.ReplaceAll(wording, "%w", "%v"), values...)
 }
 
 func sayError(err error) string {

@@ -10,17 +10,8 @@ import (
 
 // Sizes and variants.
 const (
-	NewGameLong Message = "New game…"
-	NewGame     Message = "New game"
-	Size        Message = "Size"
-	Variant     Message = "Variant"
-	RulesLong   Message = "The rules of this puzzle"
-	RulesShort  Message = "Rules"
-	NearestKind Message = "The settings ask for more than can be made, so this is: %s."
-	TensHelp    Message = "For 10 and above, press both digits quickly."
-	AsSudoku1   Message = "As Sudoku1 text, givens only"
-	SavedAside  Message = "Saved in the list."
-	OtherKinds  Message = "Left and Right show other sizes and variants."
+	NewGame   Message = "New game"
+	RulesLong Message = "The rules of this puzzle"
 
 	boxRule    Message = "Each row, column and box holds 1 to %d."
 	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."

@@ -62,7 +62,7 @@ func (g *Game) UndoMistakes(solution engine.Grid) {
 	for steps := 1; undone; steps++ {
 		if len(WrongCells(board, solution)) == 0 {
 			g.advance(board, at)
-			g.hub.Notify(locale.StepsUndone.Say(steps))
+			g.hub.Notify(stepsUndoneText.Say(steps))
 			return
 		}
 		board, at, undone = board.Undo()
@@ -72,5 +72,5 @@ func (g *Game) UndoMistakes(solution engine.Grid) {
 			move.Digit = engine.Empty
 		}
 	})
-	g.hub.Notify(locale.WrongRemoved.Say())
+	g.hub.Notify(wrongRemovedText.Say())
 }

@@ -81,7 +81,7 @@ func (g *Game) NextNumber() { g.Enter(g.Board().NextNumber(g.session.Cursor)) }
 func (g *Game) Undo() { g.travel(g.Board().Undo, locale.NothingToUndo) }
 
 // Redo repeats one.
-func (g *Game) Redo() { g.travel(g.Board().Redo, locale.NothingToRedo) }
+func (g *Game) Redo() { g.travel(g.Board().Redo, nothingToRedoText) }
 
 func (g *Game) travel(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
 	board, at, changed := step()
@@ -99,7 +99,7 @@ func (g *Game) Reset() {
 		move.Entry = engine.Entry{Digit: givens[move.Cell], Marked: move.Marked && keepMarks}
 	})
 	if changed {
-		g.hub.Notify(locale.WasReset.Say())
+		g.hub.Notify(wasResetText.Say())
 	}
 }
 
@@ -113,14 +113,14 @@ func (g *Game) Remember() (restore func()) {
 func (g *Game) SetCheckpoint() {
 	g.session.Checkpoint = new(g.Board())
 	g.Autosave.gameChanged()
-	g.hub.Notify(locale.CheckpointSet.Say())
+	g.hub.Notify(checkpointSetText.Say())
 }
 
 // ToCheckpoint returns to it, as one step.
 func (g *Game) ToCheckpoint() {
 	checkpoint := g.session.Checkpoint
 	if checkpoint == nil {
-		g.hub.Notify(locale.NoCheckpoint.Say())
+		g.hub.Notify(noCheckpointText.Say())
 		return
 	}
 	g.playEverywhere(func(move *engine.Move) { move.Entry = checkpoint.Entry(move.Cell) })

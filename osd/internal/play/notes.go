@@ -2,7 +2,6 @@ package play
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/osd/internal/locale"
 )
 
 // Noting reports whether digits make notes.
@@ -29,9 +28,9 @@ func (g *Game) Put(d engine.Digit) {
 	case !g.noting || d == engine.Empty:
 		move.Digit = d
 	case move.Digit != engine.Empty:
-		g.hub.Notify(locale.NotesNeedRoom.Say())
+		g.hub.Notify(notesNeedRoomText.Say())
 	case g.settings.Current().TidyNotes && !g.Board().Possible(move.Cell).Has(d):
-		g.hub.Notify(locale.NoteImpossible.Say(d))
+		g.hub.Notify(noteImpossibleText.Say(d))
 	default:
 		move.Notes ^= engine.DigitSet(0).With(d)
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -68,7 +67,7 @@ func (p *page) board(b view.Board) int {
 	width := max(size*cellColumns+1, leastBoard)
 	p.put(0, size*cellLines+1, shorten(b.Possible, width), strong)
 	if !p.colour {
-		p.put(0, size*cellLines+2, shorten(locale.TerminalLegend.Say(), width), quiet)
+		p.put(0, size*cellLines+2, shorten(terminalLegendText.Say(), width), quiet)
 	}
 	return width
 }

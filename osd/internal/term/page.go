@@ -9,7 +9,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/internal/text"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -113,7 +112,7 @@ func (p *page) draw(v view.View) {
 }
 
 func (p *page) askForRoom(columns, lines, width int) {
-	text := locale.WindowTooSmall.Say(p.width, len(p.cells), columns, lines)
+	text := windowTooSmallText.Say(p.width, len(p.cells), columns, lines)
 	(&pen{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, len(p.cells))
 }
 

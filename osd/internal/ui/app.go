@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/entry"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
@@ -37,7 +36,7 @@ func (a app) Leave() {
 	}
 	m.host.CloseAll()
 	m.rest.standby = true
-	m.host.Notify(locale.StandbyHelp.Say())
+	m.host.Notify(standbyHelp.Say())
 	m.host.Game.Autosave.SaveNow()
 }
 

@@ -33,7 +33,7 @@ type section struct {
 // places, which people know by their digits.
 var sections = []section{
 	{"", []command{
-		{host.Generate, "Generate a new puzzle", locale.NewPuzzle, newgame.Replace},
+		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Replace},
 		{"load", "Load a puzzle", locale.Load, library.OpenList},
 		{"save", locale.SaveLong, locale.Save, library.OpenSave},
 		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
@@ -99,7 +99,7 @@ func (a app) Command(id setup.Command) host.Command {
 
 func (a app) OpenCommands() {
 	h := a.machine.host
-	menu := &widget.Menu{Title: locale.Commands, Subtitle: locale.PagesHelp, Numbered: true}
+	menu := &widget.Menu{Title: locale.Commands, Subtitle: pagesHelp, Numbered: true}
 	for _, s := range sections {
 		menu.Items = append(menu.Items, a.itemsOf(s, menu)...)
 	}

@@ -61,11 +61,11 @@ func (s *Screen) Pad() widget.PadKeys {
 		s.Erase()
 	}}
 	mode, fill, help := key(host.Notes), key(host.FillNotes), locale.PadHelp
-	fill.Label = locale.Fill
+	fill.Label = fillText
 	if s.game.Noting() {
-		mode.Label, help = locale.Numbers, locale.PadNotesHelp
+		mode.Label, help = numbersText, padNotesHelp
 	}
-	mark := s.pen.Closing(locale.Mark, locale.MarkHelp, s.game.ToggleMark)
+	mark := s.pen.Closing(locale.Mark, markHelp, s.game.ToggleMark)
 	menu := widget.Item{Label: locale.Menu, Help: locale.Commands, Run: s.host.OpenCommands}
 	return widget.PadKeys{
 		Rows: [][]widget.Item{
@@ -81,7 +81,7 @@ func (s *Screen) Pad() widget.PadKeys {
 func (s *Screen) Show(v *view.View) {
 	settings, cards := s.host.Settings.Current(), problemCards(s.host.Problems())
 	v.Board = s.host.PlayedBoard(settings)
-	v.Panel = view.Panel{Title: locale.Sudoku.Say(), Cards: cards, Narrow: len(fmt.Sprint(cards)) < view.NarrowText}
+	v.Panel = view.Panel{Title: sudokuText.Say(), Cards: cards, Narrow: len(fmt.Sprint(cards)) < view.NarrowText}
 	if !s.game.Started() {
 		return
 	}
@@ -89,7 +89,7 @@ func (s *Screen) Show(v *view.View) {
 	v.Keys = s.Colours().Labels()
 	v.Panel.Subtitle = s.subtitle()
 	if session.Finished && session.Game.Solved() {
-		v.Panel.Title = locale.SolvedTitle.Say()
+		v.Panel.Title = solvedTitle.Say()
 	}
 	if settings.ShowClock {
 		v.Panel.Corner = locale.Clock(session.Elapsed)
@@ -97,10 +97,10 @@ func (s *Screen) Show(v *view.View) {
 	rules, exactly := rulesAt(s.game.Shape(), session.Cursor)
 	v.Board.Rules = exactly
 	if len(cards) < view.ProblemsShown { // else they need the room
-		v.Panel.Note.Text = strings.TrimSpace(cmp.Or(rules, cellHelp(v.Board)) + " " + locale.OpenPadHelp.Say())
+		v.Panel.Note.Text = strings.TrimSpace(cmp.Or(rules, cellHelp(v.Board)) + " " + openPadHelp.Say())
 	}
 	if s.game.Noting() {
-		v.Panel.Title, v.Panel.Note.Text = locale.Notes.Say(), locale.NotesHelp.Say()
+		v.Panel.Title, v.Panel.Note.Text = locale.Notes.Say(), notesHelp.Say()
 	}
 	if isLarge(v.Board) && v.Board.Possible != "" { // its small digits are hard to read from a sofa
 		v.Panel.Note.Text = v.Board.Possible
@@ -115,7 +115,7 @@ func (s *Screen) subtitle() string {
 	if s.game.Level() != logic.Any {
 		level = locale.LevelName(s.game.Level())
 	}
-	kind, givens := locale.KindName(s.game.Shape().Kind()), locale.Givens(s.game.Board().Puzzle().GivensCount())
+	kind, givens := locale.KindName(s.game.Shape().Kind()), locale.Givens.Say(s.game.Board().Puzzle().GivensCount())
 	return locale.Dotted(kind, level, givens, s.game.Session().Description)
 }
 
@@ -124,11 +124,11 @@ func isLarge(b view.Board) bool { return b.Shape.Size() > 9 }
 func cellHelp(b view.Board) string {
 	switch here := b.Cells[b.Cursor]; {
 	case here.Incorrect:
-		return locale.IncorrectHelp.Say()
+		return incorrectHelp.Say()
 	case here.Tone == view.Ambiguous:
-		return locale.AmbiguousHelp.Say()
+		return ambiguousHelp.Say()
 	case isLarge(b):
-		return locale.TensHelp.Say()
+		return tensHelp.Say()
 	}
 	return ""
 }

@@ -118,7 +118,7 @@ func (s *editor) clear() {
 func (s *editor) leave() {
 	_, _, changed := s.draft.Game.Undo()
 	if changed && s.correcting {
-		s.host.Confirm(locale.DiscardTitle, locale.DiscardText.Say(), widget.Do(locale.Discard, s.host.Closer(s)))
+		s.host.Confirm(discardTitle, discardText.Say(), widget.Do(discardTextLine, s.host.Closer(s)))
 	} else {
 		s.host.Close(s)
 	}
@@ -126,7 +126,7 @@ func (s *editor) leave() {
 
 func (s *editor) Colours() widget.Colours {
 	return widget.Colours{
-		widget.Red:    widget.Do(locale.CheckPuzzle, s.check),
+		widget.Red:    widget.Do(checkPuzzleText, s.check),
 		widget.Green:  widget.Do(locale.Play, s.play),
 		widget.Yellow: widget.Do(locale.Undo, s.undo),
 		widget.Blue:   widget.Do(locale.Close, s.leave),
@@ -138,9 +138,9 @@ func (s *editor) Pad() widget.PadKeys {
 	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
 	return widget.PadKeys{
 		Rows: [][]widget.Item{
-			{closing(locale.LeaveEmpty, locale.EmptyCell, s.skip), undo, widget.Do(locale.Close, s.pen.ClosePad)},
-			{closing(locale.Play, "", s.play), closing(locale.Check, locale.CheckPuzzle, s.check)},
-			{closing(locale.ClearAll, "", s.clear), closing(locale.ToTheGame, "", s.leave)},
+			{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo, widget.Do(locale.Close, s.pen.ClosePad)},
+			{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)},
+			{closing(clearAllText, "", s.clear), closing(toTheGameText, "", s.leave)},
 		},
 		Help:         locale.PadHelp,
 		ColoursLeave: true,
@@ -179,9 +179,9 @@ func (s *editor) Show(v *view.View) {
 	}
 	v.Panel = view.Panel{
 		Title:    locale.EnterPuzzle.Say(),
-		Subtitle: locale.Dotted(locale.Givens(givens), s.draft.Description),
+		Subtitle: locale.Dotted(locale.Givens.Say(givens), s.draft.Description),
 		Cards:    s.verdict.cards(open),
-		Note:     view.Card{Text: locale.EditorHelp.Say()},
+		Note:     view.Card{Text: editorHelp.Say()},
 		Narrow:   true,
 	}
 }

@@ -45,11 +45,11 @@ func (v *verdict) optionsAt(c engine.Cell) engine.DigitSet {
 func (v *verdict) cards(open int) []view.Card {
 	switch {
 	case v == nil:
-		return widget.Says(locale.EditorText.Say())
+		return widget.Says(editorText.Say())
 	case v.err == nil:
-		return widget.Says(locale.OneSolution.Say(locale.LevelName(v.level)))
+		return widget.Says(oneSolutionText.Say(locale.LevelName(v.level)))
 	case open > 0:
-		return append(widget.Warns(locale.Sentence(v.err)), view.Card{Text: locale.CellsDiffer.Say(open)})
+		return append(widget.Warns(locale.Sentence(v.err)), view.Card{Text: cellsDifferText.Say(open)})
 	}
 	return widget.Warns(locale.Sentence(v.err))
 }
@@ -71,8 +71,8 @@ func (s *editor) play() {
 		case v.err == nil:
 			s.begin(v.settled)
 		case v.options != nil && s.draft.Game.Touched():
-			anyway := widget.Do(locale.PlayAnyway, func() { s.begin(v.settled) })
-			s.host.Confirm(locale.PlayAnywayTitle, locale.PlayAnywayText.Say(), anyway)
+			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
+			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
 		}
 	})
 }

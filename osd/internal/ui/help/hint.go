@@ -37,14 +37,14 @@ type hintScreen struct {
 func OpenHint(h *host.Host) {
 	board := h.Game.Board()
 	think := func(ctx context.Context) (logic.Step, error) { return logic.Hint(ctx, board) }
-	widget.Await(h.Desk, hub.Unordered, locale.Thinking, think, func(step logic.Step, err error) {
+	widget.Await(h.Desk, hub.Unordered, thinkingText, think, func(step logic.Step, err error) {
 		switch mistake, isMistake := errors.AsType[logic.Mistake](err); {
 		case isMistake:
 			pointOut(h, mistake)
 		case err != nil:
-			h.FailWith(locale.NoHint, err)
+			h.FailWith(noHintText, err)
 		case step.Technique == "":
-			h.Notify(locale.AlreadySolved.Say())
+			h.Notify(alreadySolvedText.Say())
 		default:
 			h.Game.CountHint()
 			h.CloseAll()
@@ -57,10 +57,10 @@ func pointOut(h *host.Host, mistake logic.Mistake) {
 	h.Game.CountHint()
 	h.CloseAll()
 	h.Game.MoveCursor(mistake.Cell)
-	text, cure, move := locale.WrongNumber, locale.RemoveIt, h.Game.Here()
+	text, cure, move := wrongNumberText, removeItText, h.Game.Here()
 	move.Digit = engine.Empty
 	if mistake.InNotes {
-		text, cure, move.Notes = locale.WrongNotes, locale.RefillThem, h.Game.AllNotes(move.Cell)
+		text, cure, move.Notes = wrongNotesText, refillThemText, h.Game.AllNotes(move.Cell)
 	}
 	h.OpenMenu(&widget.Menu{
 		Title: locale.Hint,
@@ -79,19 +79,19 @@ func (s *hintScreen) apply() {
 
 func (s *hintScreen) colours() widget.Colours {
 	c := widget.Colours{
-		widget.Green: widget.Do(locale.More, s.more),
+		widget.Green: widget.Do(moreText, s.more),
 		widget.Blue:  widget.Do(locale.Close, s.host.Closer(s)),
 	}
 	if s.stage > whereToLook {
-		c[widget.Red] = widget.Do(locale.Less, s.less)
+		c[widget.Red] = widget.Do(lessText, s.less)
 	}
 	if s.stage == theReason {
-		c[widget.Green] = widget.Do(locale.Apply, s.apply)
+		c[widget.Green] = widget.Do(applyText, s.apply)
 	}
 	// The key that brought the hint asks for more of it.
 	for i, key := range s.host.BoardColours() {
 		if key.Command == host.Hint && s.stage < theReason {
-			c[i] = widget.Do(locale.More, s.more)
+			c[i] = widget.Do(moreText, s.more)
 		}
 	}
 	return c
@@ -126,13 +126,13 @@ func (s *hintScreen) Show(v *view.View) {
 	text, chain := locale.Whereabouts(shape, s.step), ""
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
-		v.Panel.Subtitle = locale.Rated.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
+		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
 	if s.stage == theReason {
 		text, chain = locale.Reason(shape, s.step)
 	}
 	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: text})
-	v.Panel.Note.Text = cmp.Or(chain, locale.CellNamesHelp.Say())
+	v.Panel.Note.Text = cmp.Or(chain, cellNamesHelp.Say())
 	v.Panel.Narrow = len(text+chain) < view.NarrowText // the small digits need the board as large as it can be
 	s.focus.Show(&v.Panel, len(rows), func(i int) view.Row { return view.Row{Label: rows[i].Label.Say()} })
 	v.Panel.Corner = fmt.Sprintf("%d/%d", s.stage, theReason)

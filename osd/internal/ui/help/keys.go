@@ -21,24 +21,24 @@ func (s *keysScreen) Press(p remote.Press) {
 
 func (s *keysScreen) Show(v *view.View) {
 	h, settings := s.host, s.host.Settings.Current()
-	leave := locale.SaveAndQuit
+	leave := saveAndQuitText
 	if h.IsService() {
-		leave = locale.Standby
+		leave = standbyText
 	}
 	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
-	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: locale.KeysHelp.Say()}}
+	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: keysHelp.Say()}}
 	for _, row := range [][2]locale.Message{
-		{locale.Arrows, locale.MoveCursor},
-		{locale.KeyNames[remote.OK], locale.OpenPad},
-		{locale.Digits, locale.EnterNumber},
-		{locale.ZeroOrErase, locale.EmptyCell},
+		{arrowsText, moveCursorText},
+		{locale.KeyNames[remote.OK], openPadText},
+		{digitsText, enterNumberText},
+		{zeroOrEraseText, locale.EmptyCell},
 		{locale.KeyNames[remote.Red], h.Command(settings.KeyRed).Long},
 		{locale.KeyNames[remote.Green], h.Command(settings.KeyGreen).Long},
 		{locale.KeyNames[remote.Yellow], h.Command(settings.KeyYellow).Long},
-		{locale.BlueOrMenu, locale.Commands},
+		{blueOrMenuText, locale.Commands},
 		{locale.KeyNames[remote.Info], locale.HintLong},
-		{locale.PageKeys, locale.TurnPage},
-		{locale.BackOrPower, leave},
+		{pageKeysText, turnPageText},
+		{backOrPowerText, leave},
 	} {
 		v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: row[0].Say(), Value: row[1].Say()})
 	}

@@ -19,7 +19,7 @@ func showRules(h *host.Host, lines []string) {
 		menu.Cards = append(menu.Cards, view.Card{Text: line})
 	}
 	if len(lines) > room {
-		menu.Items = slices.Insert(menu.Items, 0, widget.Do(locale.More, func() { showRules(h, lines[room:]) }))
+		menu.Items = slices.Insert(menu.Items, 0, widget.Do(moreText, func() { showRules(h, lines[room:]) }))
 	}
 	h.OpenMenu(menu)
 }

@@ -16,9 +16,9 @@ import (
 // withSolution looks at the solution, which counts as a hint.
 func withSolution(h *host.Host, use func(engine.Grid)) {
 	solve := h.Game.Board().Puzzle().Solve
-	widget.Await(h.Desk, hub.Unordered, locale.Thinking, solve, func(solution engine.Grid, err error) {
+	widget.Await(h.Desk, hub.Unordered, thinkingText, solve, func(solution engine.Grid, err error) {
 		if err != nil {
-			h.FailWith(locale.NoHint, err)
+			h.FailWith(noHintText, err)
 			return
 		}
 		h.Game.CountHint()
@@ -45,7 +45,7 @@ func Check(h *host.Host) {
 		h.OpenMenu(&widget.Menu{
 			Title: locale.CheckLong,
 			Board: &board,
-			Cards: widget.Says(locale.WrongCount.Say(len(wrong))),
+			Cards: widget.Says(wrongCountText.Say(len(wrong))),
 			Items: []widget.Item{undo, widget.Close},
 		})
 	})

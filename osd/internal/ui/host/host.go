@@ -109,7 +109,7 @@ func (h *Host) PlayedBoard(s setup.Settings) view.Board {
 
 // Store puts changed settings in force and writes them, or says why not.
 func (h *Host) Store(d play.Draft) {
-	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, locale.SettingsNotKept.Say(err)) })
+	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, settingsNotKeptText.Say(err)) })
 }
 
 // List returns the way to the list in force, for a job.
@@ -131,7 +131,7 @@ func (h *Host) ListChanged() {
 // ReplaceGame goes ahead, after asking if progress would be lost.
 func (h *Host) ReplaceGame(replace func()) {
 	ask := func() {
-		h.Confirm(locale.ReplaceTitle, locale.ReplaceText.Say(), widget.Do(locale.ReplaceConfirm, replace))
+		h.Confirm(replaceTitle, replaceText.Say(), widget.Do(replaceConfirmText, replace))
 	}
 	if !h.Game.Started() {
 		replace()

@@ -55,13 +55,13 @@ func (b browser) open(path string) {
 }
 
 var kindNames = map[browse.Kind]locale.Message{
-	browse.Home: locale.HomeFolder, browse.Drive: locale.Drive, browse.Folder: locale.Folder, browse.Other: locale.NoFile,
+	browse.Home: homeFolderText, browse.Drive: driveText, browse.Folder: folderText, browse.Other: noFileText,
 }
 
 func (b browser) screenOf(path string, items []browse.Item) *folderScreen {
 	s := &folderScreen{browser: b, path: path}
 	if b.takeFolder != nil && path != "" {
-		s.rows = append(s.rows, browserRow{view.Row{Label: locale.SaveHere.Say()}, func() { b.takeFolder(path) }})
+		s.rows = append(s.rows, browserRow{view.Row{Label: saveHereText.Say()}, func() { b.takeFolder(path) }})
 	}
 	for _, item := range items {
 		row := view.Row{Label: item.Name, Value: kindNames[item.Kind].Say(), Warning: item.Kind == browse.Other}
@@ -76,7 +76,7 @@ func (b browser) screenOf(path string, items []browse.Item) *folderScreen {
 		s.rows = append(s.rows, leave)
 		return s
 	}
-	leave.Label = locale.FolderUp.Say()
+	leave.Label = folderUpText.Say()
 	s.rows = slices.Insert(s.rows, 0, leave)
 	s.focus = widget.RowFocus(min(1, len(s.rows)-1))
 	return s
@@ -110,13 +110,13 @@ func (s *folderScreen) Show(v *view.View) {
 func (s *folderScreen) help() locale.Message {
 	switch {
 	case s.path == "":
-		return locale.PlacesHelp
+		return placesHelp
 	case s.takeFolder != nil:
-		return locale.ExportHelp
+		return exportHelp
 	case len(s.rows) == 1:
-		return locale.FolderEmpty
+		return folderEmptyText
 	}
-	return locale.ImportHelp
+	return importHelp
 }
 
 // tailOf keeps the end of a long path, which says most.

@@ -15,7 +15,7 @@ import (
 // loadEntry plays a proper puzzle, and opens a faulty one for correction.
 func loadEntry(h *host.Host, e store.Entry) {
 	if e.Err != nil && !e.Draft {
-		h.Fail(locale.NotLoaded, locale.BadLineReason.Say(e.Line, e.Err))
+		h.Fail(notLoadedText, badLineReasonText.Say(e.Line, e.Err))
 		return
 	}
 	session := store.NewSession(e.Record)
@@ -39,7 +39,7 @@ func onceListIsAgreed(h *host.Host, write func()) {
 		write()
 		return
 	}
-	h.Confirm(locale.DoubtTitle, locale.DoubtText.Say(h.Settings.Current().ListFile), widget.Do(locale.DoubtConfirm, write))
+	h.Confirm(doubtTitle, doubtText.Say(h.Settings.Current().ListFile), widget.Do(doubtConfirmText, write))
 }
 
 // OpenSave puts the game in the list.
@@ -52,10 +52,10 @@ func OpenSave(h *host.Host) {
 		}
 		h.OpenMenu(&widget.Menu{
 			Title: locale.SaveLong,
-			Cards: widget.Says(locale.CameFromList.Say(nameOf(*origin))),
+			Cards: widget.Says(cameFromListText.Say(nameOf(*origin))),
 			Items: []widget.Item{
-				widget.Do(locale.UpdateEntry, func() { saveOver(h, origin) }),
-				widget.Do(locale.SaveAsNew, func() { saveOver(h, nil) }),
+				widget.Do(updateEntryText, func() { saveOver(h, origin) }),
+				widget.Do(saveAsNewText, func() { saveOver(h, nil) }),
 				widget.Cancel,
 			},
 		})
@@ -72,9 +72,9 @@ func saveOver(h *host.Host, old *store.Entry) {
 		changeList(h, locale.NotSaved, save, func(saved store.Entry) {
 			setOrigin(&saved)
 			if saved.Game.Puzzle().Shape() == engine.Classic() {
-				h.Notify(locale.SavedAs.Say(saved.Line))
+				h.Notify(savedAsText.Say(saved.Line))
 			} else {
-				h.Notify(locale.SavedAside.Say())
+				h.Notify(savedAsideText.Say())
 			}
 			noteLoss(h, description, saved)
 		})
@@ -82,9 +82,9 @@ func saveOver(h *host.Host, old *store.Entry) {
 }
 
 func describeEntry(h *host.Host, e store.Entry) {
-	h.AskText(locale.EditDescription, e.Description, func(description string) {
+	h.AskText(editDescriptionText, e.Description, func(description string) {
 		describe := func(l play.List) (store.Entry, error) { return l.Describe(e, description) }
-		changeList(h, locale.NotChanged, describe, func(changed store.Entry) {
+		changeList(h, notChangedText, describe, func(changed store.Entry) {
 			followEntry(h, e, &changed)
 			noteLoss(h, description, changed)
 		})
@@ -93,8 +93,8 @@ func describeEntry(h *host.Host, e store.Entry) {
 
 func deleteEntry(h *host.Host, e store.Entry) {
 	remove := func(l play.List) (store.Entry, error) { return e, l.Delete(e) }
-	h.Confirm(locale.DeleteTitle, nameOf(e), widget.Do(locale.Delete, func() {
-		changeList(h, locale.NotChanged, remove, func(store.Entry) { followEntry(h, e, nil) })
+	h.Confirm(deleteTitle, nameOf(e), widget.Do(locale.Delete, func() {
+		changeList(h, notChangedText, remove, func(store.Entry) { followEntry(h, e, nil) })
 	}))
 }
 
@@ -107,7 +107,7 @@ func followEntry(h *host.Host, old store.Entry, changed *store.Entry) {
 
 func noteLoss(h *host.Host, typed string, stored store.Entry) {
 	if strings.Count(stored.Description, "?") > strings.Count(typed, "?") {
-		h.Notify(locale.SavedWithLoss.Say())
+		h.Notify(savedWithLossText.Say())
 	}
 }
 

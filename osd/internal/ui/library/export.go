@@ -16,15 +16,15 @@ var exports = []struct {
 	format string
 	label  locale.Message
 }{
-	{"rows", locale.WithoutCandidates},
-	{"candidates", locale.WithCandidates},
-	{"sudoku1", locale.AsSudoku1},
-	{"list-any", locale.WithProgress},
+	{"rows", withoutCandidatesText},
+	{"candidates", withCandidatesText},
+	{"sudoku1", asSudoku1Text},
+	{"list-any", withProgressText},
 }
 
 // OpenExport offers the formats that can hold the game.
 func OpenExport(h *host.Host) {
-	menu := &widget.Menu{Title: locale.Export, Cards: widget.Says(locale.ExportText.Say())}
+	menu := &widget.Menu{Title: locale.Export, Cards: widget.Says(exportText.Say())}
 	for _, e := range exports {
 		f, _ := format.Named(e.format)
 		text, err := f.Text(h.Game.Session().Record)
@@ -42,7 +42,7 @@ func export(h *host.Host, folder, text string) {
 	disk, name := h.Files.Disk(), fileName(h.Game.Session().Description)
 	write := func() (string, error) {
 		path, err := disk.Create(folder, name, strings.TrimRight(text, "\n")+"\n")
-		return locale.Exported.Say(path), err
+		return exportedText.Say(path), err
 	}
 	h.AwaitWrite(hub.ExportLane, locale.NotSaved, write, func(summary string) {
 		closeBrowser(h)

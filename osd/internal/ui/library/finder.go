@@ -18,13 +18,13 @@ func (s *listScreen) openFinder() {
 	levels := func() []logic.Level { return logic.Levels(engine.Classic().Kind()) }
 	both := func() []bool { return []bool{false, true} }
 	s.host.OpenForm(&widget.Form{
-		Title: locale.FindLong,
+		Title: findLongText,
 		Fields: []widget.Field{
-			{Label: locale.GoToNumber, Help: target.help, Value: target.String, Step: target.turn, Digit: target.typeDigit},
+			{Label: goToNumberText, Help: target.help, Value: target.String, Step: target.turn, Digit: target.typeDigit},
 			widget.Choosing(locale.Level, &chosen.level, levels, locale.LevelName),
-			widget.Choosing(locale.OnlyUnsolved, &chosen.unsolved, both, locale.YesOrNo),
+			widget.Choosing(onlyUnsolvedText, &chosen.unsolved, both, locale.YesOrNo),
 		},
-		Accept: widget.Do(locale.Show, func() {
+		Accept: widget.Do(showText, func() {
 			s.memory.filter = chosen
 			s.showFrom(s.Contents, target.number-1)
 		}),
@@ -39,7 +39,7 @@ type jump struct {
 }
 
 func (j *jump) String() string { return strconv.Itoa(j.number) }
-func (j *jump) help() string   { return locale.FindHelp.Say(j.list.Len()) }
+func (j *jump) help() string   { return findHelp.Say(j.list.Len()) }
 
 func (j *jump) set(number int) { j.number = 1 + step.Clamp(number-1, j.list.Len()-1) }
 

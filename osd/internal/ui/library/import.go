@@ -69,7 +69,7 @@ func importFile(h *host.Host, file browse.Item) {
 	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
 		switch good := r.Batch.Len(); {
 		case err != nil:
-			h.FailWith(locale.NotImported, err)
+			h.FailWith(notImportedText, err)
 		case settings != nil:
 			takeOver(h, settings)
 		case good == 1 && r.bad == 0:
@@ -77,12 +77,12 @@ func importFile(h *host.Host, file browse.Item) {
 		case good == 0 && r.bad == 1 && r.correctable != nil:
 			h.Correct(store.NewSession(*r.correctable))
 		case good == 0 && r.bad == 1:
-			h.FailWith(locale.NotImported, phrase.New("%s: %w", file.Name, r.problems[0]))
+			h.FailWith(notImportedText, phrase.New("%s: %w", file.Name, r.problems[0]))
 		default:
 			onceListIsAgreed(h, func() { addToList(h, r) })
 		}
 	})
-	wait.Detail = func() string { return locale.PuzzlesRead.Say(r.count.Load()) }
+	wait.Detail = func() string { return puzzlesReadText.Say(r.count.Load()) }
 }
 
 func addToList(h *host.Host, r *importResult) {
@@ -94,18 +94,18 @@ func addToList(h *host.Host, r *importResult) {
 		if err != nil && added > 0 {
 			err = phrase.New("%d went into the list, but %w", added, err)
 		}
-		return locale.PuzzlesAdded.Say(added, r.Batch.Len()-added, r.bad), err
+		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.bad), err
 	}
-	h.AwaitWrite(hub.ListLane, locale.NotImported, write, func(summary string) {
+	h.AwaitWrite(hub.ListLane, notImportedText, write, func(summary string) {
 		menu := report(h, summary, r.problems)
 		if r.bad > problemsTold {
-			menu.Note = locale.ImportListsAll
+			menu.Note = importListsAllText
 		}
 		if r.correctable != nil {
 			correct := func() { h.Correct(store.NewSession(*r.correctable)) }
-			menu.Items = slices.Insert(menu.Items, 0, widget.Do(locale.CorrectFirst, correct))
+			menu.Items = slices.Insert(menu.Items, 0, widget.Do(correctFirstText, correct))
 		}
-		menu.Items = slices.Insert(menu.Items, 0, widget.Do(locale.OpenList, func() {
+		menu.Items = slices.Insert(menu.Items, 0, widget.Do(openListText, func() {
 			memoryOf(h).filter = filter{}
 			openListAt(h, &first, 0)
 		}))
@@ -113,7 +113,7 @@ func addToList(h *host.Host, r *importResult) {
 }
 
 func takeOver(h *host.Host, t *setup.Takeover) {
-	report(h, locale.SettingsTaken.Say(len(t.Changed)), t.Problems[:min(len(t.Problems), problemsTold)])
+	report(h, settingsTakenText.Say(len(t.Changed)), t.Problems[:min(len(t.Problems), problemsTold)])
 	h.Store(play.Draft{Values: t.Settings, Changed: t.Changed})
 }
 

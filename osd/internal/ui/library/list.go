@@ -143,7 +143,7 @@ func (s *listScreen) colours() widget.Colours {
 	h := s.host
 	c := widget.Colours{widget.Blue: widget.Do(locale.Close, h.Closer(s))}
 	if e, ok := s.entry(); ok {
-		c[widget.Red] = widget.Do(locale.Edit, func() { describeEntry(h, e) })
+		c[widget.Red] = widget.Do(editText, func() { describeEntry(h, e) })
 		c[widget.Green] = widget.Do(locale.Load, func() { loadEntry(h, e) })
 		c[widget.Yellow] = widget.Do(locale.Delete, func() { deleteEntry(h, e) })
 	}
@@ -187,13 +187,13 @@ func (s *listScreen) loadIfShown(index int) {
 
 func (s *listScreen) openActions() {
 	c := s.colours()
-	menu := &widget.Menu{Title: locale.ListTitle, Colours: c, Turn: func() { s.Press(remote.Press{Key: remote.PageDown}) }}
+	menu := &widget.Menu{Title: listTitle, Colours: c, Turn: func() { s.Press(remote.Press{Key: remote.PageDown}) }}
 	if e, ok := s.entry(); ok {
 		menu.Cards = widget.Says(nameOf(e))
-		menu.Items = []widget.Item{c[widget.Green], widget.Do(locale.EditDescription, c[widget.Red].Run), c[widget.Yellow]}
+		menu.Items = []widget.Item{c[widget.Green], widget.Do(editDescriptionText, c[widget.Red].Run), c[widget.Yellow]}
 	}
 	if s.Len() > 0 {
-		menu.Items = append(menu.Items, widget.Do(locale.FindLong, s.openFinder))
+		menu.Items = append(menu.Items, widget.Do(findLongText, s.openFinder))
 	}
 	bringIn := widget.Do(locale.ImportLong, func() {
 		s.host.Close(s)

@@ -36,8 +36,8 @@ func Open(h *host.Host) {
 	h.OpenForm(&widget.Form{
 		Title: locale.NewGame,
 		Fields: []widget.Field{
-			widget.Choosing(locale.Variant, &c.kind.Variant, engine.Variants, locale.VariantName).Then(c.followKind),
-			widget.Choosing(locale.Size, &c.kind.Size, sizes, locale.SizeName).Then(c.followKind),
+			widget.Choosing(variantText, &c.kind.Variant, engine.Variants, locale.VariantName).Then(c.followKind),
+			widget.Choosing(sizeText, &c.kind.Size, sizes, locale.SizeName).Then(c.followKind),
 			widget.Choosing(locale.Level, &c.level, levels, locale.LevelName).Then(c.keepLevel),
 		},
 		Accept: widget.Do(locale.Play, func() { h.ReplaceGame(c.play) }),

@@ -23,7 +23,7 @@ func Generate(h *host.Host) {
 		h.Supply.Request(func(d play.Delivery) { begin(h, d) })
 		return
 	}
-	wait := h.OpenWait(locale.Generating, h.Supply.Drop)
+	wait := h.OpenWait(generatingText, h.Supply.Drop)
 	if !h.Game.Started() {
 		wait.GiveUp = h.Leave // there is nothing to go back to
 	}
@@ -47,7 +47,7 @@ func begin(h *host.Host, d play.Delivery) {
 		h.Settings.Use(settings)
 		Generate(h)
 	default:
-		h.FailWith(locale.NoPuzzle, d.Err)
+		h.FailWith(noPuzzleText, d.Err)
 	}
 }
 
@@ -55,11 +55,11 @@ func begin(h *host.Host, d play.Delivery) {
 func compromise(d play.Delivery, wanted setup.Settings) string {
 	switch {
 	case d.Kind != wanted.Kind || d.Level != wanted.Level:
-		return locale.NearestKind.Say(locale.Dotted(locale.KindName(d.Kind), locale.LevelName(d.Level)))
+		return nearestKindText.Say(locale.Dotted(locale.KindName(d.Kind), locale.LevelName(d.Level)))
 	case d.Err != nil:
-		return locale.LevelWins.Say(d.Puzzle.GivensCount())
+		return levelWinsText.Say(d.Puzzle.GivensCount())
 	case d.Recipe.Givens > wanted.Recipe.Givens:
-		return locale.MoreGivens.Say(d.Puzzle.GivensCount())
+		return moreGivensText.Say(d.Puzzle.GivensCount())
 	}
 	return ""
 }

@@ -40,8 +40,8 @@ func (s *fitScreen) Show(v *view.View) {
 	v.Keys = [4]string{widget.Green: locale.Save.Say(), widget.Blue: locale.Cancel.Say()}
 	v.Panel = view.Panel{
 		Title: locale.FitLong.Say(),
-		Cards: []view.Card{{Text: locale.FitMargin.Say()}, {Text: locale.FitAspect.Say()}},
+		Cards: []view.Card{{Text: fitMarginText.Say()}, {Text: fitAspectText.Say()}},
 		Rows:  []view.Row{s.row(s.margin), s.row(s.aspect)},
-		Note:  view.Card{Text: locale.FitHelp.Say()},
+		Note:  view.Card{Text: fitHelp.Say()},
 	}
 }

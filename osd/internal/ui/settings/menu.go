@@ -114,25 +114,25 @@ func (m *menu) Show(v *view.View) {
 	idle := func(setting *setup.Setting) bool {
 		return setting.Key == "transparency" && v.Style.Backdrop == setup.BackdropPlain
 	}
-	v.Panel = view.Panel{Title: locale.Setup.Say(), Subtitle: locale.SetupHelp.Say()}
+	v.Panel = view.Panel{Title: locale.Setup.Say(), Subtitle: setupHelp.Say()}
 	m.focus.Show(&v.Panel, len(m.rows)+1, func(i int) view.Row {
 		if i == len(m.rows) {
 			return view.Row{Label: locale.Cancel.Say()}
 		}
 		row := m.row(m.rows[i])
 		if i == int(m.focus) && m.typed != "" && m.typed != row.Value {
-			row.Value = locale.OutOfRange.Say(m.typed, row.Value)
+			row.Value = outOfRangeText.Say(m.typed, row.Value)
 		}
 		if idle(m.rows[i]) {
-			row.Value = locale.NoEffect.Say(row.Value)
+			row.Value = noEffectText.Say(row.Value)
 		}
 		return row
 	})
 	switch setting := m.setting(); {
 	case setting == nil:
-		v.Panel.Note.Text = locale.DiscardHelp.Say()
+		v.Panel.Note.Text = discardHelp.Say()
 	case idle(setting):
-		v.Panel.Note.Text = locale.PlainIsOpaque.Say()
+		v.Panel.Note.Text = plainIsOpaqueText.Say()
 	default:
 		v.Panel.Note.Text = locale.Translate(setting.Help)
 	}

@@ -64,7 +64,7 @@ func (*offerScreen) Show(v *view.View) {
 	v.Keys = [4]string{widget.Blue: locale.Cancel.Say()}
 	v.Panel = view.Panel{
 		Title: locale.TeachLong.Say(),
-		Cards: widget.Says(locale.TeachOffer.Say()),
-		Note:  view.Card{Text: locale.TeachOfferHelp.Say()},
+		Cards: widget.Says(teachOfferText.Say()),
+		Note:  view.Card{Text: teachOfferHelp.Say()},
 	}
 }

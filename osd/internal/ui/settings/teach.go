@@ -70,7 +70,7 @@ func (s *teachScreen) Press(p remote.Press) {
 	case s.playable() && taught == remote.Left:
 		s.answers = s.answers[:max(essentialKeys, len(s.answers)-1)]
 	case taught != remote.None:
-		s.host.Notify(locale.TeachTaken.Say(keyName(taught)))
+		s.host.Notify(teachTakenText.Say(keyName(taught)))
 	default:
 		s.answers = append(s.answers, p)
 	}
@@ -94,18 +94,18 @@ func (s *teachScreen) finish() {
 		}
 	}
 	h.Store(d)
-	h.Notify(locale.Taught.Say())
+	h.Notify(taughtText.Say())
 }
 
 func (s *teachScreen) Show(v *view.View) {
-	help := locale.TeachHelp
+	help := teachHelp
 	if s.playable() {
-		help = locale.TeachOptionalHelp
+		help = teachOptionalHelp
 	}
 	v.Keys = [4]string{}
 	v.Panel = view.Panel{
 		Title:  locale.TeachLong.Say(),
 		Corner: fmt.Sprintf("%d/%d", len(s.answers)+1, len(lesson)),
-		Cards:  []view.Card{{Text: locale.TeachAsk.Say()}, {Text: keyName(s.asked()), Large: true}, {Text: help.Say()}},
+		Cards:  []view.Card{{Text: teachAskText.Say()}, {Text: keyName(s.asked()), Large: true}, {Text: help.Say()}},
 	}
 }

@@ -17,9 +17,9 @@ import (
 func Congratulate(h *host.Host, solved store.Session) {
 	menu := &widget.Menu{
 		Title:     locale.Congratulate,
-		Cards:     widget.Says(locale.SolvedIn.Say(locale.Clock(solved.Elapsed), solved.Hints)),
+		Cards:     widget.Says(solvedInText.Say(locale.Clock(solved.Elapsed), solved.Hints)),
 		Items:     []widget.Item{h.Command(host.Generate).OnKey()},
-		Note:      locale.AnyKeyCloses,
+		Note:      anyKeyClosesText,
 		Dismissal: widget.ByAnyKey,
 		Narrow:    true,
 	}
@@ -31,9 +31,9 @@ func Congratulate(h *host.Host, solved store.Session) {
 		h.Remark(c.notes...)
 		switch {
 		case err != nil:
-			h.Remark(locale.NotCounted.Say(err))
+			h.Remark(notCountedText.Say(err))
 		case c.level != logic.Any:
-			menu.Cards[0].Text += " " + locale.BestFor.Say(locale.LevelName(c.level), bestOf(c.tally))
+			menu.Cards[0].Text += " " + bestForText.Say(locale.LevelName(c.level), bestOf(c.tally))
 		}
 	})
 }

@@ -23,7 +23,7 @@ import (
 
 func bestOf(t store.Tally) string {
 	if t.Unaided == 0 {
-		return locale.NoneYet.Say()
+		return noneYetText.Say()
 	}
 	return locale.Clock(t.Best)
 }
@@ -67,17 +67,17 @@ func (s *screen) Show(v *view.View) {
 	v.Panel = view.Panel{
 		Title:    locale.Statistics.Say(),
 		Subtitle: locale.VariantName(kind.Variant) + " " + locale.SizeName(kind.Size),
-		Note:     view.Card{Text: locale.StatisticsHelp.Say()},
+		Note:     view.Card{Text: statisticsHelp.Say()},
 	}
 	if len(s.kinds) > 1 {
 		v.Panel.Corner = fmt.Sprintf("%d/%d", s.page+1, len(s.kinds))
-		v.Panel.Note.Text += " " + locale.OtherKinds.Say()
+		v.Panel.Note.Text += " " + otherKindsText.Say()
 	}
 	for level := logic.Easy; level <= logic.Extreme; level++ {
 		t := s.all[kind][level]
-		row := view.Row{Label: locale.SolvedCount.Say(locale.LevelName(level), t.Solved)}
+		row := view.Row{Label: solvedCountText.Say(locale.LevelName(level), t.Solved)}
 		if t.Solved > 0 {
-			row.Value = locale.BestAndAverage.Say(bestOf(t), locale.Clock(t.Total/time.Duration(t.Solved)))
+			row.Value = bestAndAverageText.Say(bestOf(t), locale.Clock(t.Total/time.Duration(t.Solved)))
 		}
 		v.Panel.Rows = append(v.Panel.Rows, row)
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
@@ -38,9 +37,9 @@ func PlayedBoard(game engine.Game, cursor engine.Cell, s setup.Settings) view.Bo
 	board.Cursor = cursor
 	switch here := board.Cells[cursor]; {
 	case here.Notes != 0:
-		board.Possible = locale.NotesHere.Say(spell(here.Notes))
+		board.Possible = notesHereText.Say(spell(here.Notes))
 	case here.Possible != 0:
-		board.Possible = locale.PossibleHere.Say(spell(here.Possible))
+		board.Possible = possibleHereText.Say(spell(here.Possible))
 	case s.HighlightNumber:
 		board.Highlight = here.Digit
 	}

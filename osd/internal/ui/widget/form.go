@@ -89,7 +89,7 @@ func (f *Form) typeDigit(n int) {
 func (f *Form) Show(v *view.View) {
 	accept := f.Accept.Label.Say()
 	v.Keys = [4]string{Green: accept, Blue: locale.Cancel.Say()}
-	v.Panel = view.Panel{Title: f.Title.Say(), Subtitle: locale.FormHelp.Say(accept)}
+	v.Panel = view.Panel{Title: f.Title.Say(), Subtitle: formHelp.Say(accept)}
 	f.focus.Show(&v.Panel, len(f.Fields)+1, func(i int) view.Row {
 		if i == len(f.Fields) {
 			return view.Row{Label: locale.Cancel.Say()}

@@ -67,7 +67,7 @@ func (p *Pen) DigitButtons() [][]view.Button {
 		b := view.Button{Label: strconv.Itoa(d), Large: true}
 		if p.settings().ShowCounts {
 			left := max(0, shape.Size()-placed[d])
-			b.Detail, b.Dim = locale.DigitsLeft.Say(left), left == 0
+			b.Detail, b.Dim = digitsLeftText.Say(left), left == 0
 		}
 		buttons = append(buttons, b)
 	}

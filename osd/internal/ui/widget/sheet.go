@@ -104,7 +104,7 @@ func (p *Pen) typeDigit(n int) {
 	case n == 1 && size > 9:
 		p.pending = pendingDigit{p.desk.Now.Add(pendingTime), p.desk.Presses, p.sheet.Remember()}
 	case n > size:
-		p.desk.Notify(locale.TooHigh.Say(size))
+		p.desk.Notify(tooHighText.Say(size))
 		return
 	}
 	p.sheet.Put(engine.Digit(n))

@@ -12,7 +12,7 @@ import (
 )
 
 func keyboardRows() []string {
-	return []string{"abcdefghij", "klmnopqrst", "uvwxyz-.,!", locale.Accents.Say(), "1234567890"}
+	return []string{"abcdefghij", "klmnopqrst", "uvwxyz-.,!", accentsText.Say(), "1234567890"}
 }
 
 // textEntry takes a line of text in three ways at once: VDR's editing in place,
@@ -46,19 +46,19 @@ func (s *textEntry) accept() {
 
 func (s *textEntry) colours() Colours {
 	c := Colours{
-		Red:    Do(locale.UpperCase, s.switchCase),
+		Red:    Do(upperCaseText, s.switchCase),
 		Green:  Do(locale.Save, s.accept),
 		Yellow: Do(locale.Delete, s.deleteHere),
 		Blue:   Do(locale.Cancel, s.desk.Closer(s)),
 	}
 	if s.upper {
-		c[Red].Label = locale.LowerCase
+		c[Red].Label = lowerCaseText
 	}
 	if s.editing {
-		c[Green] = Do(locale.Overwrite, func() { s.overwrite = !s.overwrite })
+		c[Green] = Do(overwriteText, func() { s.overwrite = !s.overwrite })
 	}
 	if s.editing && s.overwrite {
-		c[Green].Label = locale.Insert
+		c[Green].Label = insertText
 	}
 	return c
 }
@@ -75,7 +75,7 @@ func (s *textEntry) buttons() [][]button {
 	}
 	c := s.colours()
 	return append(grid,
-		[]button{c[Red].button(), Do(locale.Space, typing(' ')).button(), c[Yellow].button()},
+		[]button{c[Red].button(), Do(spaceText, typing(' ')).button(), c[Yellow].button()},
 		[]button{Do(locale.Save, s.accept).button(), c[Blue].button()})
 }
 
@@ -145,16 +145,16 @@ func (s *textEntry) Show(v *view.View) {
 	if !s.tap.until.IsZero() {
 		field.Caret, field.Block = s.caret-1, true
 	}
-	help := locale.KeyboardHelp
+	help := keyboardHelp
 	if s.editing {
-		help = locale.EditingHelp
+		help = editingHelp
 	} else if field.Focus {
-		help = locale.FieldHelp
+		help = fieldHelp
 	}
 	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{
 		Title:    s.title.Say(),
-		Subtitle: locale.Description.Say(),
+		Subtitle: descriptionText.Say(),
 		Field:    &field,
 		Buttons:  s.focus.show(s.buttons())[1:],
 		Note:     view.Card{Text: help.Say()},

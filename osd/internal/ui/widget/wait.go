@@ -66,7 +66,7 @@ func (d *Desk) AwaitWrite(
 	lane hub.Lane, failure locale.Message, write func() (summary string, err error), done func(summary string),
 ) {
 	left := false
-	w := d.OpenWait(locale.Writing, func() { left = true })
+	w := d.OpenWait(writingText, func() { left = true })
 	w.leave = locale.Close
 	hub.Start(d.Hub, lane, write, func(summary string, err error) {
 		switch {
@@ -113,7 +113,7 @@ func (w *Wait) Show(v *view.View) {
 	const sweep = 8 // beats, each way
 	v.Keys = [4]string{Blue: w.leave.Say()}
 	v.Panel = view.Panel{
-		Title:  locale.PleaseWait.Say(),
+		Title:  pleaseWaitText.Say(),
 		Corner: locale.Clock(w.waited()),
 		Cards:  Says(w.what.Say()),
 		Pulse:  max(0.01, 1-math.Abs(float64(w.beats%(2*sweep))/sweep-1)),
