@@ -34,9 +34,11 @@ func (c *Constraint) Why() error {
 // digits beside those placed in a grid. It appends to room.
 func (c *Constraint) Allows(room []DigitSet, grid Grid) []DigitSet {
 	for _, cell := range c.Cells {
-		if room = append(room, grid[cell].set()); grid[cell] == Empty {
-			room[len(room)-1] = digitsUpTo(c.shape.size)
+		digits := grid[cell].set()
+		if grid[cell] == Empty {
+			digits = digitsUpTo(c.shape.size)
 		}
+		room = append(room, digits)
 	}
 	c.narrow(room[len(room)-len(c.Cells):])
 	return room
@@ -63,22 +65,18 @@ func indexed(s *Shape, all []*Constraint) constraints {
 
 // ruled returns a shape with the same regions, and these rules.
 func (s *Shape) ruled(rules []Rule) *Shape {
-	s = &Shape{size: s.size, region: s.region, rules: rules, houses: slices.Clip(s.houses), housesAt: slices.Clone(s.housesAt), peers: slices.Clone(s.peers)}
+	s = &Shape{
+		layout: s.layout, region: s.region, boxed: s.boxed, rules: rules,
+		houses: slices.Clip(s.houses), housesAt: slices.Clone(s.housesAt), peers: slices.Clone(s.peers),
+	}
 	groups := s.groups()
 	for _, g := range groups {
 		d := definitions[g.Kind]
-		for _, c := range g.Cells {
-			if d.house {
-				s.housesAt[c] |= 1 << len(s.houses)
-			}
-			for _, other := range g.Cells {
-				if d.distinct && other != c && !s.arePeers(c, other) {
-					s.peers[c] = append(slices.Clip(s.peers[c]), other)
-				}
-			}
+		if d.house != nil {
+			s.addNextHouse(*d.house, g.Cells)
 		}
-		if d.house {
-			s.houses = append(s.houses, g.Cells)
+		if d.distinct || d.house != nil {
+			s.makePeers(g.Cells)
 		}
 	}
 	var stated []*Constraint
@@ -89,6 +87,16 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 	}
 	s.stated, s.implied = indexed(s, stated), sync.OnceValue(s.imply)
 	return s
+}
+
+func (s *Shape) makePeers(cells []Cell) {
+	for _, c := range cells {
+		for _, other := range cells {
+			if other != c && !s.arePeers(c, other) {
+				s.peers[c] = append(slices.Clip(s.peers[c]), other)
+			}
+		}
+	}
 }
 
 func (s *Shape) imply() constraints {
@@ -124,22 +132,22 @@ func anywhere(narrow func([]DigitSet)) func(*Shape, Rule) func([]DigitSet) {
 // pairing narrows two cells whose digits must be related.
 func pairing(related func(a, b int) bool) func(*Shape, Rule) func([]DigitSet) {
 	var partners [17]DigitSet
-	for a := range digitsUpTo(16).All() {
-		for b := range digitsUpTo(16).All() {
+	for a := range allDigits.All() {
+		for b := range allDigits.All() {
 			if related(int(a), int(b)) {
 				partners[a] = partners[a].With(b)
 			}
 		}
 	}
 	return func(s *Shape, r Rule) func([]DigitSet) {
-		var same DigitSet // all ones if the two cannot be equal
+		var unshared DigitSet // the digits that cannot stand in both
 		if s.arePeers(r.Cells[0], r.Cells[1]) {
-			same--
+			unshared = allDigits
 		}
 		return func(sets []DigitSet) {
 			var first, second DigitSet
 			for d := range sets[0].All() {
-				if fitting := partners[d] & sets[1] &^ (d.set() & same); fitting != 0 {
+				if fitting := partners[d] & sets[1] &^ (d.set() & unshared); fitting != 0 {
 					first, second = first.With(d), second|fitting
 				}
 			}

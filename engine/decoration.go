@@ -6,6 +6,7 @@ type Decoration struct {
 	Figure Figure
 	Cells  []Cell
 	Label  string
+	Anchor Anchor
 }
 
 // A Form is a general way to draw rules.
@@ -17,6 +18,8 @@ const (
 	Cage                // a line runs around the cells
 	Sign                // the figure or the label stands between two cells
 	Line                // it runs through the cells, with the figure on the first
+	Clue                // the label stands at the anchor: on a corner, or outside the board
+	Tint                // the cells have a ground of their own
 )
 
 // A Figure tells decorations of one form apart.
@@ -39,7 +42,9 @@ func (s *Shape) Decorations() (all []Decoration) {
 		if look := definitions[r.Kind].look; look != nil {
 			d := look(r, counts[r.Kind])
 			d.Cells = r.Cells
-			all, counts[r.Kind] = append(all, d), counts[r.Kind]+1
+			d.Anchor, _ = definitions[r.Kind].anchor.find(s, r.Cells) // the rule was checked
+			all = append(all, d)
+			counts[r.Kind]++
 		}
 	}
 	return all

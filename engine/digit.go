@@ -17,6 +17,9 @@ const Empty Digit = 0
 // A DigitSet is a set of digits. The zero value is the empty set.
 type DigitSet uint16
 
+// allDigits has those of the largest board.
+const allDigits = ^DigitSet(0)
+
 // digitsUpTo returns the set of 1 to size.
 func digitsUpTo(size int) DigitSet { return DigitSet(1<<size - 1) }
 

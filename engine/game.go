@@ -68,7 +68,7 @@ func (g Game) Numbers() Grid {
 var untouched = []position{{}}
 
 // noEntries stands in for a position's nil entries, on the largest board.
-var noEntries [256]Entry
+var noEntries [cellLimit]Entry
 
 // A History is a game apart from its puzzle, as data to store.
 type History struct {

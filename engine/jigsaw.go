@@ -11,7 +11,7 @@ import (
 func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error) {
 	const rounds = 10
 	for range rounds {
-		p.shape = housed(p.shape.size, stirRegions(p.shape, p.givens, rng)).ruled(nil)
+		p.shape = p.shape.withRegions(stirRegions(p.shape, p.givens, rng))
 		loose := make(Grid, len(p.givens))
 		var erased DigitSet
 		for _, d := range rng.Perm(p.shape.size)[:min(p.shape.size, 7)] {
@@ -36,7 +36,7 @@ func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error)
 // solution then still holds, so no layout has to be tried in vain.
 func stirRegions(s *Shape, solution Grid, rng *rand.Rand) []int {
 	region, around := slices.Clone(s.region), make([][]Cell, s.Area())
-	home := plainShape(s.size).region
+	home := s.boxed
 	holder := make([][17]Cell, s.size) // by region and digit
 	for c := range s.Cells() {
 		around[c], holder[region[c]][solution[c]] = s.neighbours(c), c

@@ -1,7 +1,5 @@
 package engine
 
-import "math/bits"
-
 // restrict leaves a cell only some digits, and places every naked single that
 // follows. It reports false on a contradiction.
 func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
@@ -13,7 +11,8 @@ func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
 		s.blame[c]++
 		return false
 	}
-	open[c], s.houses = left, s.houses|s.shape.housesAt[c]
+	open[c] = left
+	s.houses = s.houses.Or(s.shape.housesAt[c])
 	for _, i := range s.at[c] {
 		s.enqueue(i)
 	}
@@ -38,8 +37,9 @@ func (s *search) settle(open candidates) bool {
 	for ok := true; ; {
 		var cells []Cell
 		switch {
-		case s.houses != 0:
-			cells, s.houses = s.shape.houses[bits.TrailingZeros64(s.houses)], s.houses&(s.houses-1)
+		case !s.houses.Empty():
+			first, rest := s.houses.First()
+			cells, s.houses = s.shape.houses[first].Cells, rest
 			ok = s.placeHiddenSingles(open, cells)
 		case len(s.queue) > 0:
 			i := s.queue[len(s.queue)-1]

@@ -23,7 +23,7 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	if len(givens) != shape.Area() {
 		return Puzzle{}, phrase.New("found %d cells, need %d", len(givens), shape.Area())
 	}
-	if shape.rules != nil || !shape.fits(givens) {
+	if shape.rules != nil || len(shape.grids) > 1 || !shape.fits(givens) {
 		if err := shape.firstFault(givens); err != nil {
 			return Puzzle{}, err
 		}
@@ -31,12 +31,12 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	return Puzzle{shape, slices.Clone(givens)}, nil
 }
 
-// fits is the quick check, without a branch, that large files go through.
+// fits is the quick check, without a branch, that large files go through. It suits one grid.
 func (s *Shape) fits(givens Grid) bool {
 	var houses [32]struct{ once, twice uint64 } // by digit
 	var highest Digit
-	for c, at := range s.housesAt[:len(givens)] {
-		h := &houses[givens[c]%32]
+	for c := range s.housesAt[:len(givens)] {
+		h, at := &houses[givens[c]%32], s.housesAt[c].Low()
 		h.once, h.twice, highest = h.once|at, h.twice|h.once&at, max(highest, givens[c])
 	}
 	var clashes uint64

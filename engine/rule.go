@@ -3,17 +3,19 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"tvsudoku/engine/phrase"
 )
 
 // A Rule is a condition beyond rows, columns and regions. Its kind says what
-// its cells and its value mean.
+// its cells and its values mean.
 type Rule struct {
-	Kind  RuleKind
-	Cells []Cell
-	Value int64
+	Kind   RuleKind
+	Cells  []Cell
+	Value  int64
+	Values []int64 // for a kind that has several
 }
 
 // A RuleKind is a way to bind cells.
@@ -34,16 +36,23 @@ type definition struct {
 	// fewest and most limit a rule's cells; most is 0 for any number.
 	fewest, most    int
 	ordered, valued bool
+	// mostValues limits Values, which are digits, and of which there must then be one.
+	mostValues int
+	anchor     anchoring
 
 	// binds returns the groups of cells that a rule of the whole board is about.
 	binds func(*Shape) [][]Cell
 	// distinct is set if no digit stands twice in a group, and house if each stands there once.
-	distinct, house bool
+	distinct bool
+	house    *HouseKind
 	// narrow returns the function that strikes candidates out of one group.
 	narrow func(*Shape, Rule) func([]DigitSet)
 	why    func(cells []string, r Rule) error
 	// implies returns what all rules of the kind say together.
 	implies func(*Shape, []Rule) []Constraint
+
+	// clues returns random rules of the kind that a solution meets, for a new puzzle.
+	clues func(s *Shape, solution Grid, rng *rand.Rand) []Rule
 
 	// look is given the rule's place among those of its kind.
 	look func(r Rule, nth int) Decoration
@@ -64,7 +73,9 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 		if err := s.Check(r); err != nil {
 			return nil, err
 		}
-		if rules[i].Cells = slices.Clone(r.Cells); !definitions[r.Kind].ordered {
+		rules[i] = r.clone()
+		slices.Sort(rules[i].Values)
+		if !definitions[r.Kind].ordered {
 			slices.Sort(rules[i].Cells)
 		}
 	}
@@ -78,8 +89,12 @@ func (s *Shape) Check(r Rule) error {
 	switch {
 	case d == nil:
 		return r.Kind.Says()
-	case r.Value != 0 && !d.valued:
+	case r.Value != 0 && !d.valued, len(r.Values) > 0 && d.mostValues == 0:
 		return fmt.Errorf("the rule %q takes no value", r.Kind)
+	case d.mostValues > 0 && (len(r.Values) == 0 || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
+		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", d.mostValues, s.size)
+	case d.house != nil && d.binds == nil && len(r.Cells) != s.size:
+		return phrase.New("the rule needs %d cells, and has %d", s.size, len(r.Cells))
 	case len(r.Cells) < d.fewest:
 		return phrase.New("the rule needs %d cells, and has %d", d.fewest, len(r.Cells))
 	case len(r.Cells) > d.most && (d.most > 0 || d.binds != nil):
@@ -88,22 +103,36 @@ func (s *Shape) Check(r Rule) error {
 	for i, c := range r.Cells {
 		if !s.contains(c) {
 			return phrase.New("there is no cell %d; they count from 0 to %d", c, s.Area()-1)
-		} else if slices.Contains(r.Cells[:i], c) {
+		}
+		if slices.Contains(r.Cells[:i], c) {
 			return phrase.New("the rule names cell %d twice", c)
 		}
 	}
-	return nil
+	_, err := d.anchor.find(s, r.Cells)
+	return err
+}
+
+func (s *Shape) areDigits(values []int64) bool {
+	return slices.Min(values) >= 1 && slices.Max(values) <= int64(s.size)
+}
+
+func (r Rule) clone() Rule {
+	r.Cells, r.Values = slices.Clone(r.Cells), slices.Clone(r.Values)
+	return r
 }
 
 func compareRules(a, b Rule) int {
-	return cmp.Or(cmp.Compare(a.Kind, b.Kind), slices.Compare(a.Cells, b.Cells), cmp.Compare(a.Value, b.Value))
+	if a.Kind != b.Kind {
+		return cmp.Compare(a.Kind, b.Kind)
+	}
+	return cmp.Or(slices.Compare(a.Cells, b.Cells), cmp.Compare(a.Value, b.Value), slices.Compare(a.Values, b.Values))
 }
 
 // Rules returns the shape's rules, sorted by kind.
 func (s *Shape) Rules() []Rule {
 	rules := slices.Clone(s.rules)
 	for i := range rules {
-		rules[i].Cells = slices.Clone(rules[i].Cells)
+		rules[i] = rules[i].clone()
 	}
 	return rules
 }
@@ -120,12 +149,13 @@ func (s *Shape) RuleKinds() (kinds []RuleKind) {
 func (s *Shape) groups() []Rule {
 	all := make([]Rule, 0, len(s.rules))
 	for _, r := range s.rules {
-		if binds := definitions[r.Kind].binds; binds == nil {
+		binds := definitions[r.Kind].binds
+		if binds == nil {
 			all = append(all, r)
-		} else {
-			for _, cells := range binds(s) {
-				all = append(all, Rule{r.Kind, cells, r.Value})
-			}
+			continue
+		}
+		for _, r.Cells = range binds(s) {
+			all = append(all, r)
 		}
 	}
 	return all

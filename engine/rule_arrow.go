@@ -12,8 +12,11 @@ const Arrow RuleKind = "arrow"
 
 func init() {
 	definitions[Arrow] = &definition{
-		says: phrase.New("the number in a ring is the sum of those along its arrow"), fewest: 2, ordered: true, look: always(Line, Ring, ""),
-		narrow: anywhere(narrowArrow),
+		says:    phrase.New("the number in a ring is the sum of those along its arrow"),
+		fewest:  2,
+		ordered: true,
+		look:    always(Line, Ring, ""),
+		narrow:  anywhere(narrowArrow),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the number in %s is the sum of %s", cells[0], strings.Join(cells[1:], ", "))
 		},

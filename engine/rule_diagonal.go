@@ -9,20 +9,22 @@ const (
 )
 
 func init() {
-	says := phrase.New("a marked diagonal holds every number once")
-	for kind, column := range map[RuleKind]func(row, size int) int{
-		FallingDiagonal: func(row, _ int) int { return row },
-		RisingDiagonal:  func(row, size int) int { return size - 1 - row },
-	} {
-		definitions[kind] = &definition{
-			says: says, distinct: true, house: true, look: always(Line, NoFigure, ""),
-			binds: func(s *Shape) [][]Cell {
-				cells := make([]Cell, s.size)
-				for row := range cells {
-					cells[row] = s.At(row, column(row, s.size))
-				}
-				return [][]Cell{cells}
-			},
-		}
+	definitions[FallingDiagonal] = diagonal(func(int) (start, step int) { return 0, 1 })
+	definitions[RisingDiagonal] = diagonal(func(size int) (start, step int) { return size - 1, -1 })
+}
+
+// diagonal is given its column in a grid's first row, and how that changes in each next.
+func diagonal(column func(size int) (start, step int)) *definition {
+	return &definition{
+		says:  phrase.New("a marked diagonal holds every number once"),
+		house: new(DiagonalHouse),
+		look:  always(Line, NoFigure, ""),
+		binds: func(s *Shape) (diagonals [][]Cell) {
+			start, step := column(s.size)
+			for _, g := range s.grids {
+				diagonals = append(diagonals, s.line(Place{g.Row, g.Column + start}, Place{1, step}))
+			}
+			return diagonals
+		},
 	}
 }

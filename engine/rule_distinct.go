@@ -7,7 +7,8 @@ const DistinctCages RuleKind = "distinct-cages"
 
 func init() {
 	definitions[DistinctCages] = &definition{
-		says: phrase.New("no number stands twice in a cage"), distinct: true,
+		says:     phrase.New("no number stands twice in a cage"),
+		distinct: true,
 		binds: func(s *Shape) (cages [][]Cell) {
 			for _, r := range s.rules {
 				if r.Kind == Sum || r.Kind == Product {

@@ -11,7 +11,8 @@ const Equal RuleKind = "equal"
 
 func init() {
 	definitions[Equal] = &definition{
-		says: phrase.New("diamonds with the same letter hold the same number"), fewest: 2,
+		says:   phrase.New("diamonds with the same letter hold the same number"),
+		fewest: 2,
 		narrow: anywhere(narrowEqual),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the numbers in %s are equal", strings.Join(cells, ", "))

@@ -7,8 +7,14 @@ const Less RuleKind = "less"
 
 func init() {
 	definitions[Less] = &definition{
-		says: phrase.New("each sign points at the smaller number"), fewest: 2, most: 2, ordered: true, look: always(Sign, Wedge, ""),
-		narrow: anywhere(narrowRising),
+		says:    phrase.New("each sign points at the smaller number"),
+		fewest:  2,
+		most:    2,
+		ordered: true,
+		clues:   signsWithinRegions,
+		anchor:  onEdge,
+		look:    always(Sign, Wedge, ""),
+		narrow:  anywhere(narrowRising),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the number in %s is smaller than the one in %s", cells[0], cells[1])
 		},

@@ -12,7 +12,8 @@ func init() {
 	narrow := pairing(func(a, b int) bool { return a-b != 1 && b-a != 1 })
 	define := func(says error, steps ...[2]int) *definition {
 		return &definition{
-			says: says, narrow: narrow,
+			says:   says,
+			narrow: narrow,
 			why: func(cells []string, _ Rule) error {
 				return phrase.New("the neighbours %s and %s cannot differ by 1", cells[0], cells[1])
 			},

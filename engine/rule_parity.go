@@ -16,22 +16,39 @@ func init() {
 		return anywhere(func(sets []DigitSet) { sets[0] &= digits })
 	}
 	definitions[Odd] = &definition{
-		says: phrase.New("a cell with a circle holds an odd number"), fewest: 1, most: 1, narrow: keeping(odd), look: always(Shading, Disc, ""),
-		why: func(cells []string, _ Rule) error { return phrase.New("the number in %s is odd", cells[0]) },
+		says:   phrase.New("a cell with a circle holds an odd number"),
+		fewest: 1,
+		most:   1,
+		narrow: keeping(odd),
+		clues:  randomParities, // the even ones too
+		look:   always(Shading, Disc, ""),
+		why:    func(cells []string, _ Rule) error { return phrase.New("the number in %s is odd", cells[0]) },
 	}
 	definitions[Even] = &definition{
-		says: phrase.New("a cell with a square holds an even number"), fewest: 1, most: 1, narrow: keeping(^odd), look: always(Shading, Square, ""),
-		why: func(cells []string, _ Rule) error { return phrase.New("the number in %s is even", cells[0]) },
+		says:   phrase.New("a cell with a square holds an even number"),
+		fewest: 1,
+		most:   1,
+		narrow: keeping(^odd),
+		look:   always(Shading, Square, ""),
+		why:    func(cells []string, _ Rule) error { return phrase.New("the number in %s is even", cells[0]) },
 	}
 	definitions[OddPair] = &definition{
-		says: phrase.New("two numbers with an O between them have an odd sum"), fewest: 2, most: 2, look: always(Sign, NoFigure, "O"),
+		says:   phrase.New("two numbers with an O between them have an odd sum"),
+		fewest: 2,
+		most:   2,
+		anchor: onEdge,
+		look:   always(Sign, NoFigure, "O"),
 		narrow: pairing(func(a, b int) bool { return (a+b)%2 == 1 }),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the sum of %s and %s is odd", cells[0], cells[1])
 		},
 	}
 	definitions[EvenPair] = &definition{
-		says: phrase.New("two numbers with an E between them have an even sum"), fewest: 2, most: 2, look: always(Sign, NoFigure, "E"),
+		says:   phrase.New("two numbers with an E between them have an even sum"),
+		fewest: 2,
+		most:   2,
+		anchor: onEdge,
+		look:   always(Sign, NoFigure, "E"),
 		narrow: pairing(func(a, b int) bool { return (a+b)%2 == 0 }),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the sum of %s and %s is even", cells[0], cells[1])

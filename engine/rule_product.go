@@ -13,7 +13,9 @@ const Product RuleKind = "product"
 
 func init() {
 	definitions[Product] = &definition{
-		says: phrase.New("the numbers in a cage with × multiply to its label"), fewest: 1, valued: true,
+		says:   phrase.New("the numbers in a cage with × multiply to its label"),
+		fewest: 1,
+		valued: true,
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
 			return withCombinations(s, r, 1, divided, func(sets []DigitSet) { narrowProduct(sets, r.Value) })
 		},

@@ -11,8 +11,11 @@ const Rising RuleKind = "rising"
 
 func init() {
 	definitions[Rising] = &definition{
-		says: phrase.New("numbers rise along a line from its bulb"), fewest: 2, ordered: true, look: always(Line, Disc, ""),
-		narrow: anywhere(narrowRising),
+		says:    phrase.New("numbers rise along a line from its bulb"),
+		fewest:  2,
+		ordered: true,
+		look:    always(Line, Disc, ""),
+		narrow:  anywhere(narrowRising),
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the numbers rise along %s", strings.Join(cells, ", "))
 		},

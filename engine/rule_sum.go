@@ -14,7 +14,12 @@ const Sum RuleKind = "sum"
 
 func init() {
 	definitions[Sum] = &definition{
-		says: phrase.New("the numbers in a cage add up to its label"), fewest: 1, valued: true, narrow: summing, implies: houseTotals,
+		says:    phrase.New("the numbers in a cage add up to its label"),
+		fewest:  1,
+		valued:  true,
+		narrow:  summing,
+		implies: houseTotals,
+		clues:   randomCages,
 		why: func(cells []string, r Rule) error {
 			return phrase.New("the cage of %s adds up to %d", strings.Join(cells, ", "), r.Value)
 		},

@@ -10,8 +10,8 @@ import (
 // fewCells is the most that an implied sum may have; more say too little.
 const fewCells = 4
 
-// A reckoning sets the cages against the known total of some houses.
-type reckoning struct {
+// A cageBalance sets the cages against the known total of some houses.
+type cageBalance struct {
 	*Shape
 	cages  []Rule
 	cageOf []int // by cell; -1 outside the cages, and in those that overlap an earlier one
@@ -28,12 +28,12 @@ type reckoning struct {
 // houseTotals looks at each house, and at lines side by side. That gives a sum
 // for the few cells that stick in or out.
 func houseTotals(s *Shape, cages []Rule) []Constraint {
-	r := &reckoning{
+	r := &cageBalance{
 		Shape: s, cages: cages, cageOf: slices.Repeat([]int{-1}, s.Area()),
 		inside: make([]bool, s.Area()), taken: make([]int, len(cages)), known: map[[fewCells]Cell]bool{},
 	}
 	for i, cage := range cages {
-		r.isNew(cage.Cells)
+		r.remember(cage.Cells)
 		if !slices.ContainsFunc(cage.Cells, func(c Cell) bool { return r.cageOf[c] >= 0 }) {
 			for _, c := range cage.Cells {
 				r.cageOf[c] = i
@@ -45,18 +45,18 @@ func houseTotals(s *Shape, cages []Rule) []Constraint {
 		clear(r.inside)
 		clear(r.taken)
 		last := first
-		if isLine := first < 2*s.size; isLine {
-			last = first/s.size*s.size + s.size - 1
+		if isLine := s.houses[first].Kind <= ColumnHouse; isLine {
+			last = first/s.size*s.size + s.size - 1 // the last of its grid's rows, or columns
 		}
 		for _, house := range s.houses[first : last+1] {
-			r.include(house)
+			r.include(house.Cells)
 			r.balance()
 		}
 	}
 	return r.implied
 }
 
-func (r *reckoning) include(house []Cell) {
+func (r *cageBalance) include(house []Cell) {
 	r.houses++
 	for _, c := range house {
 		r.inside[c] = true
@@ -68,9 +68,9 @@ func (r *reckoning) include(house []Cell) {
 	}
 }
 
-func (r *reckoning) total() int { return r.houses * r.size * (r.size + 1) / 2 }
+func (r *cageBalance) total() int { return r.houses * r.size * (r.size + 1) / 2 }
 
-func (r *reckoning) balance() {
+func (r *cageBalance) balance() {
 	left, cut := int64(r.total()), int64(0) // what the whole cages leave; the sum of those on the edge
 	in, out := append(make([]Cell, 0, 16), r.bare...), make([]Cell, 0, 16)
 	for i, cage := range r.cages {
@@ -90,16 +90,23 @@ func (r *reckoning) balance() {
 	if len(in) == 0 && left != 0 {
 		r.imply([]Cell{0}, 0) // the cages contradict the houses, so no digit may fit
 	}
-	if len(in) < r.houses*r.size && r.isNew(in) {
-		r.imply(in, left)
+	if len(in) < r.houses*r.size {
+		r.implyIfNew(in, left)
 	}
-	if len(r.bare) == 0 && r.isNew(out) {
-		r.imply(out, cut-left)
+	if len(r.bare) == 0 {
+		r.implyIfNew(out, cut-left)
 	}
 }
 
-// isNew reports whether a group has a few cells and is met for the first time.
-func (r *reckoning) isNew(cells []Cell) bool {
+func (r *cageBalance) implyIfNew(cells []Cell, sum int64) {
+	isNew := r.remember(cells)
+	if isNew {
+		r.imply(cells, sum)
+	}
+}
+
+// remember notes a group, and reports whether it has a few cells and is met for the first time.
+func (r *cageBalance) remember(cells []Cell) (isNew bool) {
 	if len(cells) == 0 || len(cells) > fewCells {
 		return false
 	}
@@ -111,9 +118,11 @@ func (r *reckoning) isNew(cells []Cell) bool {
 	return !known
 }
 
-func (r *reckoning) imply(cells []Cell, sum int64) {
-	rule, total := Rule{Sum, slices.Sorted(slices.Values(cells)), sum}, r.total()
-	r.implied = append(r.implied, Constraint{Rule: rule, narrow: summing(r.Shape, rule), why: func(cells []string, _ Rule) error {
-		return phrase.New("the lines or the box here add up to %d, so the cages leave %d for %s", total, sum, strings.Join(cells, ", "))
-	}})
+func (r *cageBalance) imply(cells []Cell, sum int64) {
+	rule, total := Rule{Kind: Sum, Cells: slices.Sorted(slices.Values(cells)), Value: sum}, r.total()
+	why := func(cells []string, _ Rule) error {
+		return phrase.New("the lines or the box here add up to %d, so the cages leave %d for %s",
+			total, sum, strings.Join(cells, ", "))
+	}
+	r.implied = append(r.implied, Constraint{Rule: rule, narrow: summing(r.Shape, rule), why: why})
 }

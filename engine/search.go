@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"tvsudoku/engine/internal/houseset"
 )
 
 // A search finds solutions on any shape. It places singles, narrows by the
@@ -20,9 +22,9 @@ type search struct {
 	limit int
 	found []Grid
 
-	blame   []int  // by cell
-	houses  uint64 // those that changed
-	queue   []int  // the constraints whose cells changed
+	blame   []int        // by cell
+	houses  houseset.Set // those that changed
+	queue   []int        // the constraints whose cells changed
 	queued  []bool
 	scratch []DigitSet
 	stack   candidates // one board for each guess
@@ -62,7 +64,10 @@ func (s *search) anySolution(givens Grid, rng *rand.Rand, guesses int) (Grid, er
 }
 
 func (s *search) start(givens Grid, limit int) (open candidates, ok bool) {
-	s.limit, s.found, s.houses = limit, nil, 1<<len(s.shape.houses)-1
+	s.limit, s.found = limit, nil
+	for i := range s.shape.houses {
+		s.houses = s.houses.Or(houseset.Of(i))
+	}
 	open = slices.Repeat(candidates{digitsUpTo(s.shape.size)}, len(givens))
 	for i := range s.all {
 		s.enqueue(i)

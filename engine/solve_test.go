@@ -111,7 +111,7 @@ func TestSearchesCanBeCancelled(t *testing.T) {
 }
 
 func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
-	shape, err := NewShape(9, nil, Rule{Sum, slices.Collect(Classic().Cells())[:18], 91})
+	shape, err := NewShape(9, nil, Rule{Kind: Sum, Cells: slices.Collect(Classic().Cells())[:18], Value: 91})
 	if err != nil {
 		t.Fatal(err)
 	}

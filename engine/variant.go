@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine/internal/classic"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/variants"
 )
 
 // A Variant is a family of puzzles, by its name in scripts.
@@ -24,43 +25,21 @@ const (
 	Mixed       Variant = "mixed"
 )
 
-// A family says how a variant's puzzles come about.
-type family struct {
-	Variant
-	kinds  []RuleKind // those that bind the whole board hold from the start
-	jigsaw bool
-	// clues returns rules that a solution meets.
-	clues func(s *Shape, solution Grid, rng *rand.Rand) []Rule
-}
-
-var families = []family{
-	{Variant: Standard},
-	{Variant: Diagonal, kinds: []RuleKind{FallingDiagonal, RisingDiagonal}},
-	{Variant: Jigsaw, jigsaw: true},
-	{Variant: Killer, kinds: []RuleKind{Sum, DistinctCages}, clues: randomCages},
-	{Variant: OddEven, kinds: []RuleKind{Odd, Even}, clues: randomParities},
-	{Variant: GreaterThan, kinds: []RuleKind{Less}, clues: signsWithinRegions},
-}
-
 // Variants returns those that can be generated.
 func Variants() (all []Variant) {
-	for _, f := range families {
-		all = append(all, f.Variant)
+	for _, e := range variants.All {
+		all = append(all, Variant(e.Name))
 	}
 	return all
 }
 
-func (v Variant) family() (f family, ok bool) {
-	if i := slices.Index(Variants(), v); i >= 0 {
-		return families[i], true
-	}
-	return f, false
-}
-
 // RuleKinds returns those that a generated puzzle has.
-func (v Variant) RuleKinds() []RuleKind {
-	f, _ := v.family()
-	return slices.Clone(f.kinds)
+func (v Variant) RuleKinds() (kinds []RuleKind) {
+	e, _ := variants.Named(v)
+	for _, kind := range e.Rules {
+		kinds = append(kinds, RuleKind(kind))
+	}
+	return kinds
 }
 
 // A Kind is a size and a variant.
@@ -72,9 +51,10 @@ type Kind struct {
 // Kind returns the shape's size, and the variant that has all of its rules.
 func (s *Shape) Kind() Kind {
 	kinds, jigsaw := s.RuleKinds(), s.Jigsaw()
-	for _, f := range families {
-		if f.jigsaw == jigsaw && !slices.ContainsFunc(kinds, func(k RuleKind) bool { return !slices.Contains(f.kinds, k) }) {
-			return Kind{s.size, f.Variant}
+	for _, e := range variants.All {
+		lacks := func(k RuleKind) bool { return !slices.Contains(e.Rules, string(k)) }
+		if e.Jigsaw == jigsaw && len(s.grids) == 1 && !slices.ContainsFunc(kinds, lacks) {
+			return Kind{s.size, Variant(e.Name)}
 		}
 	}
 	return Kind{s.size, Mixed}
@@ -83,41 +63,65 @@ func (s *Shape) Kind() Kind {
 // Fill returns a random puzzle of the kind in which every cell is a given. A
 // jigsaw takes one of the layouts that have its size, or else a random one.
 func (k Kind) Fill(ctx context.Context, seed Seed, layouts []*Shape) (Puzzle, error) {
-	f, ok := k.Variant.family()
+	e, ok := variants.Named(k.Variant)
 	if !ok {
 		return Puzzle{}, fmt.Errorf("there is no variant %q to generate", k.Variant)
 	}
-	var rules []Rule
-	for _, kind := range f.kinds {
+	var standing []Rule
+	for _, kind := range k.Variant.RuleKinds() {
 		if definitions[kind].binds != nil {
-			rules = append(rules, Rule{Kind: kind})
+			standing = append(standing, Rule{Kind: kind})
 		}
 	}
 	shape, err := NewShape(k.Size, nil)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	choices := slices.DeleteFunc(slices.Clone(layouts), func(s *Shape) bool { return !f.jigsaw || s.size != k.Size })
-	stirred := f.jigsaw && len(choices) == 0
-	if len(choices) == 0 {
-		if choices = []*Shape{shape}; f.clues == nil && rules != nil {
-			choices[0] = shape.ruled(rules)
-		}
+	// A rule that binds nothing before there are clues leaves the plain shape, which fills fastest.
+	if slices.ContainsFunc(standing, func(r Rule) bool { return len(definitions[r.Kind].binds(shape)) > 0 }) {
+		shape = shape.ruled(standing)
 	}
-	for rng := seed.rng(); ; {
-		p, err := randomSolution(ctx, choices, rng)
-		switch {
-		case err != nil:
-		case f.clues != nil:
-			p.shape, err = NewShape(k.Size, nil, append(rules, f.clues(p.shape, p.givens, rng)...)...)
-		case stirred:
-			// A few small grids allow no other regions than the boxes.
-			if p, err = randomJigsaw(ctx, p, rng); err == nil && !p.shape.Jigsaw() {
-				continue
-			}
-		}
+	choices := slices.DeleteFunc(slices.Clone(layouts), func(s *Shape) bool { return !e.Jigsaw || s.size != k.Size })
+	rng := seed.rng()
+	var p Puzzle
+	switch {
+	case len(choices) > 0:
+		p, err = randomSolution(ctx, choices, rng)
+	case e.Jigsaw:
+		p, err = filledJigsaw(ctx, shape, rng)
+	default:
+		p, err = randomSolution(ctx, []*Shape{shape}, rng)
+	}
+	if err != nil {
 		return p, err
 	}
+	return withClues(p, k.Variant.RuleKinds(), standing, rng)
+}
+
+func filledJigsaw(ctx context.Context, boxed *Shape, rng *rand.Rand) (Puzzle, error) {
+	for {
+		p, err := randomSolution(ctx, []*Shape{boxed}, rng)
+		if err == nil {
+			p, err = randomJigsaw(ctx, p, rng)
+		}
+		if err != nil || p.shape.Jigsaw() { // a few small grids allow no other regions than the boxes
+			return p, err
+		}
+	}
+}
+
+// withClues adds the rules that some kinds make for a full grid.
+func withClues(p Puzzle, kinds []RuleKind, standing []Rule, rng *rand.Rand) (_ Puzzle, err error) {
+	var clues []Rule
+	for _, kind := range kinds {
+		if d := definitions[kind]; d.clues != nil {
+			clues = append(clues, d.clues(p.shape, p.givens, rng)...)
+		}
+	}
+	if clues != nil {
+		p.shape, err = NewShape(p.shape.size, p.shape.region, append(standing, clues...)...)
+	}
+	return p, err
 }
 
 // randomSolution starts again after a few failures, since a random search
@@ -130,7 +134,9 @@ func randomSolution(ctx context.Context, shapes []*Shape, rng *rand.Rand) (Puzzl
 			grid, err := classic.Generate(ctx, rng, classic.Cells, false)
 			return Puzzle{shape, fromClassic(&grid)}, err
 		}
-		if grid, err := newSearch(ctx, shape).anySolution(make(Grid, shape.Area()), rng, shape.Area()*(2+attempt/10)); err != nil || len(grid) > 0 {
+		guesses := shape.Area() * (2 + attempt/10)
+		grid, err := newSearch(ctx, shape).anySolution(make(Grid, shape.Area()), rng, guesses)
+		if err != nil || len(grid) > 0 {
 			return Puzzle{shape, grid}, err
 		}
 	}

@@ -55,6 +55,9 @@ func addOutputFlag(cmd *cobra.Command, standard, fallback string) (chosen *forma
 			return *chosen
 		}
 		f, _ := format.Named(fallback)
+		if !f.Holds(p) {
+			f, _ = format.Named("list-any")
+		}
 		return f
 	}
 }

@@ -24,7 +24,7 @@ func generateCommand() *cobra.Command {
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
 	level := addFlag(cmd, "level", "L", "any", "easy, medium, hard, expert or extreme; without --givens, any count is taken", logic.ParseLevel)
 	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
-	variant := addFlag(cmd, "variant", "V", string(engine.Standard), "classic, diagonal, jigsaw, killer, odd-even or greater-than", func(text string) (engine.Variant, error) {
+	variant := addFlag(cmd, "variant", "V", string(engine.Standard), fmt.Sprint("one of ", engine.Variants()), func(text string) (engine.Variant, error) {
 		return oneOf(engine.Variants(), text)
 	})
 	seed, jobs := addSeedFlag(cmd), addJobsFlag(cmd)

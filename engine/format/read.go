@@ -12,6 +12,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 )
 
 // An input is taken for a mistake after that many bytes without a puzzle, or
@@ -136,7 +137,7 @@ func (p *parser) takeLine() {
 // mayBeLong reports whether a line starts as one that we write with a description
 // or with rules, either of which can have any length.
 func (p *parser) mayBeLong(start string) bool {
-	return p.isListLine(start) || strings.HasPrefix(start, variantMark) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
+	return p.isListLine(start) || listline.HasShape(start) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
 }
 
 func (p *parser) takeLongLine() {

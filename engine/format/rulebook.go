@@ -191,7 +191,21 @@ func (b *ruleBook) build() (*engine.Shape, error) {
 	return engine.NewShape(b.shape.Size(), b.regions, b.rules...)
 }
 
-// spellRules returns a line for each jigsaw region and each rule.
+func spellingOf(kind engine.RuleKind) (s spelling, ok bool) {
+	i := slices.IndexFunc(spellings, func(s spelling) bool { return s.kinds[0] == kind })
+	return spellings[max(i, 0)], i >= 0
+}
+
+func sudoku1Spells(shape *engine.Shape) bool {
+	for _, kind := range shape.RuleKinds() {
+		if _, ok := spellingOf(kind); !ok {
+			return false
+		}
+	}
+	return hasOneGrid(shape)
+}
+
+// spellRules returns a line for each jigsaw region and each rule of a shape that Sudoku1 spells.
 func spellRules(shape *engine.Shape) (lines []string) {
 	if size := shape.Size(); shape.Jigsaw() {
 		for i, cells := range shape.Houses()[2*size : 3*size] {
@@ -199,7 +213,7 @@ func spellRules(shape *engine.Shape) (lines []string) {
 		}
 	}
 	for _, r := range shape.Rules() {
-		s := spellings[slices.IndexFunc(spellings, func(s spelling) bool { return s.kinds[0] == r.Kind })]
+		s, _ := spellingOf(r.Kind)
 		line := s.key + s.variety
 		if s.fold != nil {
 			line += fmt.Sprint(r.Value)
@@ -211,3 +225,5 @@ func spellRules(shape *engine.Shape) (lines []string) {
 	}
 	return lines
 }
+
+func hasOneGrid(shape *engine.Shape) bool { return len(shape.Grids()) == 1 }

@@ -36,6 +36,9 @@ func soloText(r Record) string {
 // soloHolds tries the ID: whatever Solo lacks does not come back from it.
 func soloHolds(p engine.Puzzle) bool {
 	shape := p.Shape()
+	if !hasOneGrid(shape) {
+		return false
+	}
 	lonely := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9) })
 	for r, err := range Read(strings.NewReader(soloText(Record{Game: engine.NewGame(p)})), Options{}) {
 		return !lonely && err == nil && r.Game.SameBoard(engine.NewGame(p))

@@ -5,43 +5,64 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 )
 
-// variantMark starts the list line of another size or variant, which the plug-in
-// would misread. The size and Sudoku1's rules follow, each ended by a bar. The
-// 1 is the version.
-const variantMark = "tv1|"
+// The list line of another size or variant, which the plug-in would misread, starts
+// with its version and its size. Its rules follow, each ended by a bar: in
+// Sudoku1's spelling at version 1, and in ours at version 2.
+const sudoku1Version = "tv1"
 
-func cutShape(dump string) (shape *engine.Shape, rest string, err error) {
-	if !strings.HasPrefix(dump, variantMark) {
-		return engine.Classic(), dump, nil
+func cutShape(dump string) (*engine.Shape, string, error) {
+	head, cells := listline.CutShape(dump)
+	if head == "" {
+		return engine.Classic(), cells, nil
 	}
-	head, _, _ := strings.Cut(dump, ":")
-	end := strings.LastIndex(head, "|")
-	parts := append(strings.Split(head[:end], "|"), "")
-	size, _ := strconv.Atoi(parts[1])
-	var book ruleBook
-	book.shape, err = engine.NewShape(size, nil)
-	for _, rule := range parts[2:] {
-		if err == nil && rule != "" {
-			err = book.take(rule, nil)
-		}
+	version, head, _ := strings.Cut(head, "|")
+	sizeText, rules, _ := strings.Cut(head, "|")
+	size, _ := strconv.Atoi(sizeText) // the shape's error names the sizes
+	var parse func(size int, parts []string) (*engine.Shape, error)
+	switch version {
+	case sudoku1Version:
+		parse = parseSudoku1Rules
+	case listline.OwnVersion:
+		parse = listline.ParseOwnRules
+	default:
+		return nil, cells, phrase.New("the line is from a newer tvsudoku")
 	}
-	if err == nil {
-		shape, err = book.build()
-	}
-	return shape, dump[end+1:], err
+	shape, err := parse(size, strings.FieldsFunc(rules, oneOf("|")))
+	return shape, cells, err
 }
 
-func shapeText(shape *engine.Shape) string {
-	if shape == engine.Classic() {
-		return ""
+func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
+	plain, err := engine.NewShape(size, nil)
+	if err != nil {
+		return nil, err
 	}
-	return variantMark + strings.Join(append([]string{strconv.Itoa(shape.Size())}, spellRules(shape)...), "|") + "|"
+	book := ruleBook{shape: plain}
+	for _, rule := range rules {
+		if err := book.take(rule, nil); err != nil {
+			return nil, err
+		}
+	}
+	return book.build()
+}
+
+// shapeText takes the oldest version that can say the shape, so that most programs can read it.
+func shapeText(shape *engine.Shape) string {
+	switch {
+	case shape == engine.Classic():
+		return ""
+	case sudoku1Spells(shape):
+		words := append([]string{sudoku1Version, strconv.Itoa(shape.Size())}, spellRules(shape)...)
+		return strings.Join(words, "|") + "|"
+	}
+	return listline.OwnHead(shape)
 }
 
 func (p *parser) takeVariantLine(text string) bool {
-	if !strings.HasPrefix(text, variantMark) {
+	if !listline.HasShape(text) {
 		return false
 	}
 	p.endBlock()

@@ -41,13 +41,14 @@ var formats = []Format{
 	{name: "opensudoku", text: openSudokuText, holds: isClassic, head: openSudokuHead, foot: openSudokuFoot, keeps: theDescription},
 	{name: "list", text: listText, holds: isClassic, keeps: everything},
 	{name: "list-any", text: listText, holds: isAny, keeps: everything},
-	{name: "sudoku1", text: sudoku1Text, holds: isAny, keeps: theDescription},
+	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: theDescription},
 	{name: "solo", text: soloText, holds: soloHolds},
 }
 
-func isAny(engine.Puzzle) bool       { return true }
-func isPlain(p engine.Puzzle) bool   { return p.Shape().Plain() }
-func isClassic(p engine.Puzzle) bool { return p.Shape() == engine.Classic() }
+func isAny(engine.Puzzle) bool          { return true }
+func sudoku1Holds(p engine.Puzzle) bool { return sudoku1Spells(p.Shape()) }
+func isPlain(p engine.Puzzle) bool      { return p.Shape().Plain() }
+func isClassic(p engine.Puzzle) bool    { return p.Shape() == engine.Classic() }
 
 // Names returns the names of all formats.
 func Names() []string {
@@ -72,7 +73,13 @@ func Named(name string) (Format, error) {
 // that it cannot hold the puzzle, or that Read could not take it back.
 func (f Format) Text(r Record) (string, error) {
 	if p := r.Game.Puzzle(); !f.holds(p) {
-		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; sudoku1 and list-any can", f.name, p.Shape().Size(), p.Shape().Kind().Variant)
+		others := "list-any can"
+		if sudoku1Holds(p) {
+			others = "sudoku1 and " + others
+		}
+		kind := p.Shape().Kind()
+		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; %[4]s",
+			f.name, kind.Size, kind.Variant, others)
 	}
 	text := f.text(r)
 	if len(text) > writtenLimit {

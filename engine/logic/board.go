@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/houseset"
 )
 
 type house struct {
@@ -29,8 +30,8 @@ type geometry struct {
 	digits    engine.DigitSet
 	all       cellSet
 	houses    []*house
-	housesOf  [][]int  // by cell
-	houseBits []uint64 // the same, as a set
+	housesOf  [][]int        // by cell
+	houseBits []houseset.Set // the same, as a set
 	peers     []cellSet
 
 	constraints []constraint
@@ -43,15 +44,19 @@ func geometryOf(shape *engine.Shape) *geometry {
 	if g, ok := geometries.Load(shape); ok {
 		return g.(*geometry)
 	}
-	size := shape.Size()
-	g := &geometry{shape: shape, size: size, digits: 1<<size - 1, housesOf: make([][]int, shape.Area()), peers: make([]cellSet, shape.Area())}
-	g.houseBits, g.statedAt = make([]uint64, shape.Area()), make([][]*constraint, shape.Area())
-	for i, cells := range shape.Houses() {
-		h := &house{House: House{HouseKind(i / size), i%size + 1, cells}}
+	size, area := shape.Size(), shape.Area()
+	g := &geometry{
+		shape: shape, size: size, digits: 1<<size - 1,
+		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
+		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
+	}
+	for i, named := range shape.NamedHouses() {
+		h := &house{House: House{HouseKind(named.Kind), named.Number, named.Cells, named.Grid}}
 		h.set = h.at(1<<size - 1)
-		g.houses, g.all = append(g.houses, h), g.all.or(h.set)
-		for _, c := range cells {
-			g.houseBits[c] |= 1 << i
+		g.houses = append(g.houses, h)
+		g.all = g.all.or(h.set)
+		for _, c := range h.Cells {
+			g.houseBits[c] = g.houseBits[c].Or(houseset.Of(i))
 			g.housesOf[c] = append(g.housesOf[c], i)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 	"tvsudoku/engine"
 )
 
-// A cellSet has room for a 16×16 board. As a struct it lives in registers.
+// A cellSet has room for the largest board. Four words live in registers; with six,
+// rating takes a third longer.
 type cellSet struct{ a, b, c, d uint64 }
 
 func only(c engine.Cell) cellSet {

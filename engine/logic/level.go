@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"tvsudoku/internal/variants"
 )
 
 // A Level is a band of ratings.
@@ -21,7 +23,7 @@ const (
 )
 
 var (
-	levelNames = []string{"any", "easy", "medium", "hard", "expert", "extreme"}
+	levelNames = variants.LevelNames
 	levelTops  = [...]Rating{Any: math.MaxInt32, Easy: 15, Medium: 28, Hard: 44, Expert: 61, Extreme: math.MaxInt32}
 )
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/variants"
 )
 
 // An Order says what puzzle to generate. The zero value is classic 9×9, of any
@@ -21,22 +22,12 @@ type Order struct {
 // NoGivens, as an order's count, asks for a puzzle that its rules alone decide.
 const NoGivens = -1
 
-// hardest has, by size, the highest level that is common enough to be made while
-// someone waits. A killer's sums cannot be read on the largest boards.
-var (
-	usualHardest = map[int]Level{4: Easy, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard}
-	hardest      = map[engine.Variant]map[int]Level{
-		engine.Standard: usualHardest, engine.Diagonal: usualHardest, engine.Jigsaw: usualHardest, engine.OddEven: usualHardest,
-		engine.Killer:      {4: Medium, 6: Hard, 8: Hard, 9: Hard, 12: Hard},
-		engine.GreaterThan: {4: Medium, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard},
-	}
-)
-
 // Levels returns those at which a kind can be generated, Any first. It is empty
 // for a kind that cannot be.
 func Levels(k engine.Kind) (levels []Level) {
-	if top, offered := hardest[k.Variant][k.Size]; offered {
-		for level := range top + 1 {
+	variant, _ := variants.Named(k.Variant)
+	if top, offered := variant.Hardest[k.Size]; offered {
+		for level := range Level(top) + 1 {
 			levels = append(levels, level)
 		}
 	}
@@ -44,8 +35,6 @@ func Levels(k engine.Kind) (levels []Level) {
 }
 
 func (o Order) kind() engine.Kind { return cmp.Or(o.Kind, engine.Classic().Kind()) }
-
-func (o Order) recipe() engine.Recipe { return engine.Recipe{Givens: o.Givens, Symmetric: o.Symmetric} }
 
 // Check says why an order cannot be met, as far as that is known beforehand.
 func (o Order) Check() error {

@@ -159,7 +159,7 @@ func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
 	for _, rival := range rivals {
 		hidden := !b.unsolved.has(rival.Cell)
 		for peer := range b.peers[rival.Cell].all() {
-			hidden = hidden || b.grid[peer] == rival.Digit && b.houseBits[peer]&b.houseBits[rival.Cell] != 0
+			hidden = hidden || b.grid[peer] == rival.Digit && b.houseBits[peer].Meets(b.houseBits[rival.Cell])
 		}
 		for _, k := range b.statedAt[rival.Cell] {
 			if !hidden && !k.Allows(nil, b.grid)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {

@@ -23,6 +23,7 @@ const (
 	Column
 	Box // or a jigsaw's region
 	Diagonal
+	Extra // a shaded one, such as a windoku's
 )
 
 // A House holds every digit once.
@@ -30,6 +31,7 @@ type House struct {
 	Kind   HouseKind
 	Number int           // among its kind, from 1
 	Cells  []engine.Cell // shared; do not change them
+	Grid   int           // as in engine.House
 }
 
 // A Link joins two candidates.

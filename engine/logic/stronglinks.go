@@ -1,10 +1,10 @@
 package logic
 
 import (
-	"math/bits"
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/houseset"
 )
 
 // A split divides a digit's places in a house in two: if it is not in the near
@@ -19,12 +19,14 @@ type split struct {
 func (b *board) splits(all []split, d engine.Digit) []split {
 	for _, h := range b.houses {
 		cells, outside, first := b.where[d].and(h.set), b.where[d].minus(h.set), len(all)
-		var crossing uint64
+		var crossing houseset.Set
 		for c := range cells.all() {
-			crossing |= b.houseBits[c]
+			crossing = crossing.Or(b.houseBits[c])
 		}
-		for ; crossing != 0; crossing &= crossing - 1 {
-			near := cells.and(b.houses[bits.TrailingZeros64(crossing)].set)
+		for !crossing.Empty() {
+			var i int
+			i, crossing = crossing.First()
+			near := cells.and(b.houses[i].set)
 			far := cells.minus(near)
 			if far.empty() || slices.ContainsFunc(all[first:], func(s split) bool { return s.near == near }) {
 				continue

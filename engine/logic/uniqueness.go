@@ -1,9 +1,8 @@
 package logic
 
 import (
-	"math/bits"
-
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/houseset"
 )
 
 // A deadly pattern would give the puzzle a second solution, if none of its
@@ -23,30 +22,34 @@ func uniqueLoops(b *board) {
 	const longest = 14
 	for start := range b.withCount(2).all() {
 		pair := b.open[start]
-		var extend func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet)
-		extend = func(c engine.Cell, side int, used [2]uint64, loop, guardians cellSet, extras engine.DigitSet) {
+		var extend func(c engine.Cell, side int, used [2]houseset.Set, loop, guardians cellSet, extras engine.DigitSet)
+		extend = func(c engine.Cell, side int, used [2]houseset.Set, loop, guardians cellSet, extras engine.DigitSet) {
 			houses := b.houseBits[c]
 			if extra := b.open[c] &^ pair; extra != 0 {
 				guardians, extras = guardians.or(only(c)), extras|extra
 			} else if c < start {
 				return // that loop is found from there
 			}
-			if used[side]&houses != 0 || guardians.len() > 2 && extras.Len() > 1 || loop.len() == longest {
+			if used[side].Meets(houses) || guardians.len() > 2 && extras.Len() > 1 || loop.len() == longest {
 				return
 			}
-			loop, used[side] = loop.or(only(c)), used[side]|houses
+			loop, used[side] = loop.or(only(c)), used[side].Or(houses)
 			if used[0] == used[1] {
 				b.reportLoop(pair, loop, guardians)
 				return
 			}
-			lacking := bits.TrailingZeros64(used[0] ^ used[1])
+			lacking, _ := used[0].Xor(used[1]).First()
+			side = 0
+			if used[0].Meets(houseset.Of(lacking)) {
+				side = 1
+			}
 			for _, next := range b.houses[lacking].Cells {
 				if b.open[next]&pair != 0 && !loop.has(next) {
-					extend(next, int(used[0]>>lacking&1), used, loop, guardians, extras)
+					extend(next, side, used, loop, guardians, extras)
 				}
 			}
 		}
-		extend(start, 0, [2]uint64{}, cellSet{}, cellSet{}, 0)
+		extend(start, 0, [2]houseset.Set{}, cellSet{}, cellSet{}, 0)
 	}
 }
 

@@ -1,10 +1,12 @@
 // Package listline knows the outline of a sudoku-list's line: enough to look through
-// 250,000 of them without parsing any. Package format reads and writes them in full.
+// 250,000 of them without parsing any. It also has our own spelling of rules.
+// Package format reads and writes whole lines.
 //
-//	[tv1|SIZE|RULE|…|]GIVENS[:NUMBERS[:MARKS[:FIELD]…]] description
+//	[tvVERSION|SIZE|RULE|…|]GIVENS[:NUMBERS[:MARKS[:FIELD]…]] description
 package listline
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,14 +21,21 @@ func Cut(line string) (dump, description string) {
 	return line, ""
 }
 
+var versionMark = regexp.MustCompile(`^tv\d+\|`)
+
+// HasShape reports whether a line is that of another size or variant.
+func HasShape(line string) bool {
+	return strings.HasPrefix(line, "tv") && versionMark.MatchString(line)
+}
+
 // CutShape parts the head of a variant's dump, without its last bar, from the cells.
 // A classic dump has none, though bars may part its rows.
 func CutShape(dump string) (head, cells string) {
-	first, _, _ := strings.Cut(dump, ":")
-	end := strings.LastIndex(first, "|")
-	if !strings.HasPrefix(dump, "tv") || end < 0 {
+	if !HasShape(dump) {
 		return "", dump
 	}
+	first, _, _ := strings.Cut(dump, ":")
+	end := strings.LastIndex(first, "|")
 	return dump[:end], dump[end+1:]
 }
 

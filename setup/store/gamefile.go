@@ -10,9 +10,14 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/listline"
 )
 
-const gameVersion = 1
+// In version 1, rules had Sudoku1's spelling. Each line says which it has, so reading is the same.
+const (
+	firstGameVersion = 1
+	gameVersion      = 2
+)
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*/1a": the
 // cell, counted from 0, its number, a star if it is marked, and its notes as a
@@ -37,24 +42,39 @@ type gameFile struct {
 func encodeSession(s Session) []byte {
 	history := s.Game.History()
 	f := gameFile{
-		Version: gameVersion, Puzzle: format.Record{Game: engine.NewGame(s.Game.Puzzle())}.ListLine(), Description: s.Description,
-		Start: encodeStep(history.Start), Undone: history.Undone,
-		Hints: s.Hints, Finished: s.Finished, Cursor: s.Cursor, Seconds: uint32(s.Elapsed / time.Second),
+		Version:     gameVersion,
+		Puzzle:      lineOf(format.Record{Game: engine.NewGame(s.Game.Puzzle())}),
+		Description: s.Description,
+		Start:       encodeStep(history.Start),
+		Undone:      history.Undone,
+		Hints:       s.Hints,
+		Finished:    s.Finished,
+		Cursor:      s.Cursor,
+		Seconds:     uint32(s.Elapsed / time.Second),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
 	}
 	if s.Checkpoint != nil {
-		f.Checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
+		f.Checkpoint = lineOf(format.Record{Game: *s.Checkpoint})
 	}
 	if s.Origin != nil {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
 	}
 	if s.Typed != nil {
-		f.Typed = s.Typed.ListLine()
+		f.Typed = lineOf(*s.Typed)
 	}
 	data, _ := json.Marshal(f) // strings and numbers cannot fail
 	return append(data, '\n')
+}
+
+// lineOf is ListLine with any rules in our own spelling.
+func lineOf(r format.Record) string {
+	dump, description := listline.Cut(r.ListLine())
+	if head, cells := listline.CutShape(dump); head != "" {
+		dump = listline.OwnHead(r.Game.Puzzle().Shape()) + cells
+	}
+	return dump + description
 }
 
 func decodeSession(data []byte) (*Session, error) {
@@ -62,7 +82,7 @@ func decodeSession(data []byte) (*Session, error) {
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
 	}
-	if f.Version != gameVersion {
+	if f.Version < firstGameVersion || f.Version > gameVersion {
 		return nil, phrase.New("it has version %d, and this program knows %d", f.Version, gameVersion)
 	}
 	record, err := format.ParseListLine(f.Puzzle)

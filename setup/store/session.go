@@ -31,10 +31,11 @@ type Session struct {
 	Typed *format.Record // a draft of another puzzle, which is being typed in
 }
 
-// NewSession starts on a record, with the cursor in the centre.
+// NewSession starts on a record, with the cursor in the centre of its first grid.
 func NewSession(r format.Record) Session {
 	shape := r.Game.Puzzle().Shape()
-	return Session{Record: r, Cursor: shape.At(shape.Size()/2, shape.Size()/2), Finished: r.Game.Solved()}
+	grid, half := shape.Grids()[0], shape.Size()/2
+	return Session{Record: r, Cursor: shape.At(grid.Row+half, grid.Column+half), Finished: r.Game.Solved()}
 }
 
 // Unfinished reports whether the game is begun and not solved.

@@ -32,6 +32,17 @@ func TestAVersion1GameOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAVersion1GameIsSavedAsVersion2(t *testing.T) {
+	old, folder := must(Folder("testdata/v1-variant").Load()), Folder(t.TempDir())
+	if err := folder.Save(*old); err != nil {
+		t.Fatal(err)
+	}
+	List(folder.game().Path).expect(t, string(must(os.ReadFile("testdata/v2/game.json"))))
+	if again := must(Folder("testdata/v2").Load()); !again.Game.SameBoard(old.Game) || again.Description != "Small" {
+		t.Errorf("it came back as %+v", again)
+	}
+}
+
 func TestDamagedGamesAreSetAside(t *testing.T) {
 	good := string(must(os.ReadFile("testdata/v1/game.json")))
 	folder := Folder(t.TempDir())
@@ -55,6 +66,7 @@ func TestDamagedGamesAreSetAside(t *testing.T) {
 
 func FuzzGameFile(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/v1/game.json")))
+	f.Add(must(os.ReadFile("testdata/v2/game.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s, err := decodeSession(data)
 		if err != nil {

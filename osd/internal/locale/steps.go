@@ -70,8 +70,6 @@ var techniques = map[logic.Technique]struct{ name, reason Message }{
 	logic.Trial:              {"Trial", "No technique that the game knows helps here. Trying {digit} in {cell} and searching on ends without a solution."},
 }
 
-var houseKinds = [...]Message{logic.Row: "row %d", logic.Column: "column %d", logic.Box: "box %d", logic.Diagonal: "diagonal %d"}
-
 const (
 	noNumberLeft Message = "%s has no number left"
 	noPlaceLeft  Message = "%s has no place for %d"
@@ -116,7 +114,9 @@ func joined[T any](last Message, items []T, name func(T) string, named int) stri
 	return last.Say(strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 }
 
-func houseName(h logic.House) string { return houseKinds[h.Kind].Say(h.Number) }
+func houseName(h logic.House) string {
+	return sayError(engine.House{Kind: engine.HouseKind(h.Kind), Number: h.Number, Grid: h.Grid}.Name())
+}
 
 func digitNames(digits engine.DigitSet) string {
 	return listOf(slices.Collect(digits.All()), func(d engine.Digit) string { return fmt.Sprint(d) })

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/variants"
 )
 
 // Sizes and variants.
@@ -13,17 +14,18 @@ const (
 	NewGame   Message = "New game"
 	RulesLong Message = "The rules of this puzzle"
 
+	mixed      Message = "Mixed"
 	boxRule    Message = "Each row, column and box holds 1 to %d."
 	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
 )
 
-var variantNames = map[engine.Variant]Message{
-	engine.Standard: "Classic", engine.Diagonal: "Diagonal", engine.Jigsaw: "Jigsaw", engine.Killer: "Killer",
-	engine.OddEven: "Odd-even", engine.GreaterThan: "Greater-than", engine.Mixed: "Mixed",
-}
-
 // VariantName returns a variant as a title.
-func VariantName(v engine.Variant) string { return variantNames[v].Say() }
+func VariantName(v engine.Variant) string {
+	if e, ok := variants.Named(v); ok {
+		return sayError(e.Title)
+	}
+	return mixed.Say()
+}
 
 // SizeName returns a size as 9×9.
 func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }

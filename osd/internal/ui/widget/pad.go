@@ -66,7 +66,7 @@ func (p *Pen) DigitButtons() [][]view.Button {
 	for d := 1; d <= shape.Size(); d++ {
 		b := view.Button{Label: strconv.Itoa(d), Large: true}
 		if p.settings().ShowCounts {
-			left := max(0, shape.Size()-placed[d])
+			left := max(0, shape.Area()/shape.Size()-placed[d])
 			b.Detail, b.Dim = digitsLeftText.Say(left), left == 0
 		}
 		buttons = append(buttons, b)

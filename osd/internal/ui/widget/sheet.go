@@ -73,9 +73,16 @@ func (p *Pen) moveCursor(rows, columns int) {
 	board, cursor := p.sheet.Position()
 	shape, wrap := board.Puzzle().Shape(), p.settings().WrapCursor
 	row, column := shape.Locate(cursor)
-	row = step.Within(row, rows, shape.Size(), wrap)
-	column = step.Within(column, columns, shape.Size(), wrap)
-	p.sheet.MoveCursor(shape.At(row, column))
+	height, width := shape.Extent()
+	for range max(height, width) { // it leaps over the gaps between grids
+		row = step.Within(row, rows, height, wrap)
+		column = step.Within(column, columns, width, wrap)
+		if next := shape.At(row, column); next >= 0 {
+			cursor = next
+			break
+		}
+	}
+	p.sheet.MoveCursor(cursor)
 }
 
 // write takes a key that means the same on the sheet and on its number pad.

@@ -1,0 +1,156 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/variants"
+)
+
+// carveLimit bounds the work on one order. An attempt counts its board's cells, squared.
+const carveLimit = 4_000_000
+
+// missCost counts further attempts for one that has the level but not the count of givens.
+var missCost = [...]int{variants.Hard: 20, variants.Expert: 100, variants.Extreme: 20}
+
+// searchedSize is the largest at which a search is sure to be quick.
+const searchedSize = 9
+
+// carve makes any kind of puzzle. Whatever sound techniques solve has one
+// solution, so below the extreme level nothing has to be searched.
+func (o Order) carve(ctx context.Context, seed engine.Seed) (nearest engine.Puzzle, err error) {
+	wanted := max(0, o.Givens)
+	distance := func(p engine.Puzzle) int { return max(p.GivensCount()-wanted, wanted-p.GivensCount()) }
+	area := o.Kind.Size * o.Kind.Size
+	found, cost := false, area*area
+	for work, attempt := 0, o.firstAttempt(seed); work < carveLimit; work, attempt = work+cost, attempt.Next() {
+		full, err := o.Kind.Fill(ctx, attempt, o.Layouts)
+		if err != nil {
+			return full, err
+		}
+		p, err := o.newCarving(full, attempt).choose(ctx)
+		if err == nil && o.Level > variants.Easy && !o.hasLevel(ctx, p) {
+			continue
+		}
+		if err == nil && p.GivensCount() < wanted {
+			p, err = o.fillUp(ctx, p, attempt)
+		}
+		if err != nil || o.Givens == 0 || distance(p) == 0 {
+			return p, err
+		}
+		work += cost * missCost[o.Level]
+		if !found || distance(p) < distance(nearest) {
+			nearest, found = p, true
+		}
+	}
+	if !found {
+		return nearest, phrase.New("found no puzzle of that kind and level")
+	}
+	return nearest, o.missedGivens(nearest)
+}
+
+// A group is the cells that become givens together.
+type group []engine.Cell
+
+// A carving chooses the givens for one solution.
+type carving struct {
+	Order
+	shape        *engine.Shape
+	solution     engine.Grid
+	groups       []group // in a random order
+	techniques   level   // those that must solve it
+	empty, board Board
+}
+
+func (o Order) newCarving(full engine.Puzzle, seed engine.Seed) *carving {
+	c := &carving{Order: o, shape: full.Shape(), solution: full.Givens(), techniques: min(o.Level, variants.Expert)}
+	if o.Level == variants.Any {
+		c.techniques = variants.Medium
+	}
+	c.empty = o.EmptyBoard(c.shape)
+	c.empty.Settle(c.techniques) // what the rules give by themselves is the same in every trial
+	c.board = c.empty.Clone()
+	for _, cell := range shuffled(len(c.solution), seed) {
+		switch twin := len(c.solution) - 1 - cell; {
+		case !o.Symmetric || twin == cell:
+			c.groups = append(c.groups, group{engine.Cell(cell)})
+		case cell < twin:
+			c.groups = append(c.groups, group{engine.Cell(cell), engine.Cell(twin)})
+		}
+	}
+	return c
+}
+
+// choose adds givens wherever the techniques are stuck, and then takes back those
+// that later ones have made needless.
+func (c *carving) choose(ctx context.Context) (engine.Puzzle, error) {
+	var givens []group
+	for _, g := range c.groups {
+		if c.isOpen(g) && ctx.Err() == nil {
+			givens = append(givens, g)
+			c.give(g)
+			// The dearer techniques wait for the second pass: on an open board they find nothing.
+			c.board.Settle(c.techniques)
+		}
+	}
+	for i := 0; i < len(givens) && ctx.Err() == nil; {
+		others := slices.Delete(slices.Clone(givens), i, i+1)
+		needless := c.follows(ctx, givens[i], others)
+		if needless {
+			givens = others
+		} else {
+			i++
+		}
+	}
+	grid := make(engine.Grid, len(c.solution))
+	for _, cell := range slices.Concat(givens...) {
+		grid[cell] = c.solution[cell]
+	}
+	p, err := engine.NewPuzzle(c.shape, grid)
+	return p, cmp.Or(ctx.Err(), err)
+}
+
+func (c *carving) isOpen(g group) bool {
+	grid := c.board.Grid()
+	return slices.ContainsFunc(g, func(cell engine.Cell) bool { return grid[cell] == engine.Empty })
+}
+
+func (c *carving) give(g group) {
+	grid := c.board.Grid()
+	for _, cell := range g {
+		if grid[cell] == engine.Empty {
+			c.board.Place(cell, c.solution[cell])
+		}
+	}
+}
+
+// follows reports whether the other givens lead to a group's numbers. It overwrites the board.
+func (c *carving) follows(ctx context.Context, g group, others []group) bool {
+	c.board.CopyFrom(c.empty)
+	for _, other := range others {
+		c.give(other)
+	}
+	c.board.Settle(c.techniques)
+	if !c.isOpen(g) || c.techniques <= variants.Medium {
+		return !c.isOpen(g)
+	}
+	// On a small board, a search refutes most removals sooner than the techniques would give up.
+	if c.Kind.Size <= searchedSize {
+		p, _ := engine.NewPuzzle(c.shape, c.board.Grid()) // part of a solution cannot clash
+		unique, _ := p.Unique(ctx)
+		if !unique || c.Level == variants.Extreme {
+			return unique
+		}
+	}
+	for c.isOpen(g) {
+		stepped := c.board.Step(c.techniques)
+		if !stepped {
+			return false
+		}
+		c.board.Settle(c.techniques)
+	}
+	return true
+}

@@ -1,0 +1,90 @@
+package engine_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/setup/store"
+)
+
+// sampleRule returns the fullest rule of a kind that fits the classic board.
+func sampleRule(t *testing.T, kind engine.RuleKind) engine.Rule {
+	for _, cells := range [][]engine.Cell{{0, 10, 20, 30, 40, 50, 60, 70, 80}, {10, 11, 19, 20}, {11, 10}, {5}, nil} {
+		for _, r := range []engine.Rule{{Value: 45, Values: []int64{3, 7}}, {Values: []int64{3, 7}}, {Value: 45}, {}} {
+			r.Kind, r.Cells = kind, cells
+			if engine.Classic().Check(r) == nil {
+				return r
+			}
+		}
+	}
+	t.Fatalf("no sample fits %q; add its cells above", kind)
+	return engine.Rule{}
+}
+
+func TestEveryRegisteredRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
+	for _, kind := range engine.RegisteredKinds() {
+		for _, grids := range [][]engine.Place{{{}}, {{}, {Row: 9, Column: 9}}} {
+			shape, err := engine.NewLayout(9, grids, nil, sampleRule(t, kind))
+			if err != nil {
+				t.Fatal(err)
+			}
+			puzzle, err := engine.NewPuzzle(shape, make(engine.Grid, shape.Area()))
+			if err != nil {
+				t.Fatal(err)
+			}
+			record, folder := format.Record{Game: engine.NewGame(puzzle)}, store.Folder(t.TempDir())
+			listed, err := format.ParseListLine(record.ListLine())
+			if err != nil {
+				t.Fatalf("%s: %v", record.ListLine(), err)
+			}
+			if err := folder.Save(store.NewSession(record)); err != nil {
+				t.Fatal(err)
+			}
+			saved, err := folder.Load()
+			if err != nil {
+				t.Fatalf("%s: %v", kind, err)
+			}
+			for _, back := range []*engine.Shape{listed.Game.Puzzle().Shape(), saved.Game.Puzzle().Shape()} {
+				if !reflect.DeepEqual(back.Rules(), shape.Rules()) || !reflect.DeepEqual(back.Grids(), grids) {
+					t.Errorf("%v in %v came back as %v in %v", shape.Rules(), grids, back.Rules(), back.Grids())
+				}
+			}
+			for _, name := range format.Names() {
+				f, _ := format.Named(name)
+				if _, err := f.Text(record); f.Holds(puzzle) != (err == nil) {
+					t.Errorf("%s in %s: %v", kind, name, err)
+				}
+			}
+		}
+	}
+}
+
+func TestABadHeadSaysWhatIsWrong(t *testing.T) {
+	for head, want := range map[string]string{
+		"tv3|4|":                             "from a newer tvsudoku",
+		"tv2|5|":                             "there is no size 5",
+		"tv2|4|knights|":                     `there is no rule "knights"`,
+		"tv2|4|sum@0,x=3|":                   `cannot read the rule "sum@0,x=3"`,
+		"tv2|4|sum@0,1=3,4|":                 "cannot read the rule",
+		"tv2|4|sum@0,4294967297=3|":          "cannot read the rule",
+		"tv2|4|sum@0,16=3|":                  "there is no cell 16",
+		"tv2|4|grids@0,0,2|":                 "cannot read the rule",
+		"tv2|4|grids|":                       "grid 1 cannot lie there",
+		"tv2|4|grids@0,0,0,0|":               "grid 2 cannot lie there",
+		"tv2|4|grids@0,0,1,1|":               "the region of",
+		"tv2|16|grids@0,0,12,12|":            "found 496 cells, the limit is 256",
+		"tv2|4|quadruple@0,1,2,3#1|":         "four cells around one corner",
+		"tv2|4|quadruple@0,1,4,5#5|":         "1 to 4 numbers from 1 to 4",
+		"tv2|4|outside-sum@5,6=3|":           "from the board's rim",
+		"tv2|4|extra-region@0,1,2|":          "needs 4 cells, and has 3",
+		"tv2|4|regions@0,0,0,0,1,1,1,1,2,2|": "found 10 cells, need 16",
+	} {
+		_, err := format.ParseListLine(head + strings.Repeat("_", 16))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", head, err, want)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package listline
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// Our own spelling follows from a rule's fields, so a new kind needs nothing here:
+//
+//	KIND[@CELL,…][=VALUE][#VALUE,…]
+//
+// Two more words have the same outline. "grids@" is followed by the row and the column
+// of each grid's corner, and "regions@" by a label for each cell. All count from 0.
+const (
+	gridsWord   = "grids"
+	regionsWord = "regions"
+)
+
+// A term is one word in that spelling.
+type term struct {
+	name   string
+	places []int64
+	value  int64
+	values []int64
+}
+
+func (t term) String() string {
+	text := t.name + listAfter("@", t.places)
+	if t.value != 0 {
+		text += fmt.Sprint("=", t.value)
+	}
+	return text + listAfter("#", t.values)
+}
+
+func listAfter(sign string, numbers []int64) string {
+	var text strings.Builder
+	for _, n := range numbers {
+		fmt.Fprint(&text, sign, n)
+		sign = ","
+	}
+	return text.String()
+}
+
+func parseTerm(word string) (term, error) {
+	rest, valuesText, _ := strings.Cut(word, "#")
+	rest, valueText, _ := strings.Cut(rest, "=")
+	name, placesText, _ := strings.Cut(rest, "@")
+	places, placesOK := parseList(placesText, placeLimit)
+	value, valueOK := parseList(cmp.Or(valueText, "0"), valueLimit)
+	values, valuesOK := parseList(valuesText, valueLimit)
+	if !placesOK || !valueOK || !valuesOK || len(value) != 1 || name == gridsWord && len(places)%2 == 1 {
+		return term{}, phrase.New("cannot read the rule %.40q", word)
+	}
+	return term{name, places, value[0], values}, nil
+}
+
+const (
+	placeLimit = 1 << 20 // beyond every board, and within an int of 32 bits
+	valueLimit = 1e17    // a product has room for one more factor
+)
+
+func parseList(text string, limit int64) (numbers []int64, ok bool) {
+	for word := range strings.FieldsFuncSeq(text, func(char rune) bool { return char == ',' }) {
+		n, err := strconv.ParseInt(word, 10, 64)
+		if err != nil || n < 0 || n > limit {
+			return nil, false
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, true
+}
+
+func converted[To, From engine.Cell | int | int64](numbers []From) (all []To) {
+	for _, n := range numbers {
+		all = append(all, To(n))
+	}
+	return all
+}
+
+// OwnVersion starts a line whose rules are in this spelling.
+const OwnVersion = "tv2"
+
+// OwnHead returns what stands before the cells in such a line.
+func OwnHead(shape *engine.Shape) string {
+	words := []string{OwnVersion, strconv.Itoa(shape.Size())}
+	if len(shape.Grids()) > 1 {
+		grids := term{name: gridsWord}
+		for _, g := range shape.Grids() {
+			grids.places = append(grids.places, int64(g.Row), int64(g.Column))
+		}
+		words = append(words, grids.String())
+	}
+	if shape.Jigsaw() {
+		regions := term{name: regionsWord}
+		for c := range shape.Cells() {
+			regions.places = append(regions.places, int64(shape.Region(c)))
+		}
+		words = append(words, regions.String())
+	}
+	for _, r := range shape.Rules() {
+		words = append(words, term{string(r.Kind), converted[int64](r.Cells), r.Value, r.Values}.String())
+	}
+	return strings.Join(words, "|") + "|"
+}
+
+// ParseOwnRules takes the words between such a line's size and its cells.
+func ParseOwnRules(size int, words []string) (*engine.Shape, error) {
+	grids := []engine.Place{{}}
+	var regions []int
+	var rules []engine.Rule
+	for _, word := range words {
+		t, err := parseTerm(word)
+		switch {
+		case err != nil:
+			return nil, err
+		case t.name == gridsWord:
+			grids = nil
+			for i := 0; i < len(t.places); i += 2 {
+				grids = append(grids, engine.Place{Row: int(t.places[i]), Column: int(t.places[i+1])})
+			}
+		case t.name == regionsWord:
+			regions = converted[int](t.places)
+		default:
+			cells := converted[engine.Cell](t.places)
+			rules = append(rules, engine.Rule{Kind: engine.RuleKind(t.name), Cells: cells, Value: t.value, Values: t.values})
+		}
+	}
+	return engine.NewLayout(size, grids, regions, rules...)
+}
