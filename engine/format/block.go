@@ -33,7 +33,8 @@ func (p *parser) takeRow(raw string) bool {
 	rule := isRule(text) && (r.blanks&usual == 0 || strings.ContainsAny(text, "-="))
 	switch {
 	case r.isBlank() && (empty && len(r.cells) >= size || rule && len(r.cells) == size):
-		r.cells, r.doubtful = r.cells[:size], true
+		r.cells = r.cells[:size]
+		r.doubtful = true
 	case empty:
 		p.part(blankGap)
 		return true
@@ -45,7 +46,8 @@ func (p *parser) takeRow(raw string) bool {
 	}
 
 	r.line, r.gap, r.heading = p.number, b.gap, p.heading
-	if b.gap = 0; !r.doubtful {
+	b.gap = 0
+	if !r.doubtful {
 		p.heading = nil
 	} else if !r.isBlank() && (r.label == "" || len(r.cells) != size) {
 		p.heading.add(strings.TrimSpace(raw))
@@ -56,9 +58,7 @@ func (p *parser) takeRow(raw string) bool {
 
 func (p *parser) addRow(r row) {
 	size, b := p.shape.Size(), &p.block
-	// A spreadsheet may have empty rows without end, and no grid needs more than a few in a row.
-	const emptyRows = 3
-	if n := len(b.rows); r.doubtful && r.isBlank() && n >= emptyRows && !slices.ContainsFunc(b.rows[n-emptyRows:], func(r row) bool { return !r.doubtful || !r.isBlank() }) {
+	if r.isFiller() && b.endsInFiller() {
 		return
 	}
 	alone := len(r.cells) > p.shape.Area()*3/4
@@ -72,16 +72,35 @@ func (p *parser) addRow(r row) {
 	if len(r.cells)%size == 0 && (alone || len(r.cells) == 3*size && r.blanks != emptyFields && !r.doubtful) {
 		rows = nil
 		for cells := range slices.Chunk(r.cells, size) {
-			rows = append(rows, row{cells: cells, words: size, blanks: r.blanks, stray: r.stray, line: r.line, heading: r.heading})
+			rows = append(rows, row{
+				cells:   cells,
+				words:   size,
+				blanks:  r.blanks,
+				stray:   r.stray,
+				line:    r.line,
+				heading: r.heading,
+			})
 		}
 		rows[0].gap = r.gap
 	}
-	b.rows, b.sure = append(b.rows, rows...), b.sure+countSure(rows)
+	b.rows = append(b.rows, rows...)
+	b.sure += countSure(rows)
 	if alone {
 		p.endBlock()
 	} else if len(b.rows) >= blockLimit {
 		p.relieveBlock()
 	}
+}
+
+// endsInFiller reports whether the block has all the empty rows that it can use.
+// A spreadsheet may have them without end, and no grid needs more than a few in a row.
+func (b *block) endsInFiller() bool {
+	const enough = 3
+	if len(b.rows) < enough {
+		return false
+	}
+	last := b.rows[len(b.rows)-enough:]
+	return !slices.ContainsFunc(last, func(r row) bool { return !r.isFiller() })
 }
 
 // relieveBlock takes all grids but the last, which may go on.
@@ -95,7 +114,9 @@ func (p *parser) relieveBlock() {
 	grids := cut(rows, size)
 	done := max(1, len(grids)-1)
 	// Rows that nothing sets apart are cut rightly only at the end of a grid.
-	if _, err := recordOfRows(grids[done-1], p.shape); (err != nil || len(grids) == 1) && isEven(rows) && len(b.rows) < blockLimit+2*size {
+	_, err := recordOfRows(grids[done-1], p.shape)
+	midGrid := err != nil || len(grids) == 1
+	if midGrid && isEven(rows) && len(b.rows) < blockLimit+2*size {
 		return
 	}
 	for _, grid := range grids[:done] {
@@ -115,7 +136,8 @@ func (p *parser) part(by gap) {
 
 func (p *parser) endBlock() {
 	rows, size := p.block.rows, p.shape.Size()
-	if p.block = (block{}); len(rows) > 0 {
+	p.block = block{}
+	if len(rows) > 0 {
 		for _, grid := range cut(reconsidered(rows, size), size) {
 			p.takeGrid(grid)
 		}
@@ -140,7 +162,8 @@ func reconsidered(rows []row, size int) (kept []row) {
 	for _, r := range rows {
 		if len(r.cells) == size && !r.isBlank() {
 			usualLead += int(min(1, r.blanks&usual)) - int(min(1, r.blanks&^usual))
-			if looks[r.look]++; looks[r.look] > looks[commonest] {
+			looks[r.look]++
+			if looks[r.look] > looks[commonest] {
 				commonest = r.look
 			}
 		}
@@ -150,19 +173,23 @@ func reconsidered(rows []row, size int) (kept []row) {
 			blanks |= r.blanks
 		}
 	}
-	uniform, surplus := looks[commonest] >= size-1 && commonest != "", countSure(rows)%size != 0
+	uniform := looks[commonest] >= size-1 && commonest != ""
+	surplus := countSure(rows)%size != 0
 	var dropped gap
 	for _, r := range rows {
+		oddLook := uniform && r.look != commonest
+		oddBlanks := r.blanks&^usual != 0 && usualLead > 0
 		switch {
 		case r.isBlank() && r.blanks&blanks == 0 && (blanks != 0 || r.doubtful):
 			dropped += r.gap + ruleGap
 			continue
 		case uniform && r.look == commonest && r.label != "":
 			r.doubtful = false
-		case surplus && len(r.cells) == size && (uniform && r.look != commonest || r.blanks&^usual != 0 && usualLead > 0):
+		case surplus && len(r.cells) == size && (oddLook || oddBlanks):
 			r.doubtful = true
 		}
-		r.gap, dropped = r.gap+dropped, 0
+		r.gap += dropped
+		dropped = 0
 		kept = append(kept, r)
 	}
 	return kept

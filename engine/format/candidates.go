@@ -44,7 +44,8 @@ func candidatesText(r Record) string {
 		entry := game.Entry(c)
 		digits := engine.DigitSet(0).With(entry.Digit)
 		if digits == 0 {
-			if digits = game.Possible(c); entry.Notes&digits != 0 {
+			digits = game.Possible(c)
+			if entry.Notes&digits != 0 {
 				digits &= entry.Notes
 			}
 		}
@@ -52,7 +53,8 @@ func candidatesText(r Record) string {
 	}
 	words := make([]string, len(cells))
 	for c := range shape.Cells() {
-		switch words[c] = digitsText(cells[c].digits); {
+		words[c] = digitsText(cells[c].digits)
+		switch {
 		case words[c] == "":
 			words[c] = "0"
 		case game.Entry(c).Digit == engine.Empty && !cells[c].group && !stillListed(cells, c, shape):
@@ -67,13 +69,18 @@ func candidatesText(r Record) string {
 }
 
 // candidateWord is a cell with the marks that forum posts glue to it.
-var candidateWord = regexp.MustCompile(`^[*#@^%$~'(\[+-]*(u?)[a-zA-Z]{0,2}([1-9][1-9*#+()\[\]-]*|[0._])[a-zA-Z]{0,2}[*#@^%$~'-]*$`)
+var candidateWord = regexp.MustCompile(
+	`^[*#@^%$~'(\[+-]*(u?)[a-zA-Z]{0,2}` + // marks before it
+		`([1-9][1-9*#+()\[\]-]*|[0._])` + // its digits, or a blank
+		`[a-zA-Z]{0,2}[*#@^%$~'-]*$`) // marks behind it
 
 // parseCandidates returns nil unless a line holds cells of a candidate grid, and
 // one shows it. Sorted is set if all groups rise, as programs write them.
 func parseCandidates(text string, size int) (cells []token, sorted bool) {
-	words := slices.DeleteFunc(strings.FieldsFunc(text, oneOf("|!,;\" \t")), func(word string) bool { return consistsOf(word, "+:") })
-	if size > 9 || len(words) <= size/2 || !slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 }) {
+	words := strings.FieldsFunc(text, oneOf("|!,;\" \t"))
+	words = slices.DeleteFunc(words, func(word string) bool { return consistsOf(word, "+:") })
+	isLong := func(word string) bool { return len(word) > 1 }
+	if size > 9 || len(words) <= size/2 || !slices.ContainsFunc(words, isLong) {
 		return nil, false
 	}
 	shown, sorted := false, true
@@ -84,9 +91,11 @@ func parseCandidates(text string, size int) (cells []token, sorted bool) {
 		}
 		digits := cellsOf(parts[2], size, oneOf(""))
 		t := token{digits: digitsOf(parts[2], size), group: len(digits) > 1, user: parts[1] != ""}
-		cells, sorted = append(cells, t), sorted && slices.IsSorted(digits)
+		cells = append(cells, t)
+		sorted = sorted && slices.IsSorted(digits)
 		// In format 7, stars join two cells into one word.
-		shown = shown || t.user || strings.ContainsAny(word, "#@^") || t.group && (len(words) == size || !strings.Contains(word, "*"))
+		mayBeTwoCells := len(words) != size && strings.Contains(word, "*")
+		shown = shown || t.user || strings.ContainsAny(word, "#@^") || t.group && !mayBeTwoCells
 	}
 	if !shown {
 		return nil, false

@@ -36,13 +36,15 @@ func (p *parser) takeListed(folder fs.FS, name, category string) {
 	}
 	defer file.Close()
 	for r, err := range Read(file, Options{Name: name}) {
-		if r.Description = cmp.Or(r.Description, oneLine(strings.TrimSuffix(path.Base(name), ".txt"))); category != "" {
+		r.Description = cmp.Or(r.Description, oneLine(strings.TrimSuffix(path.Base(name), ".txt")))
+		if category != "" {
 			r.Description = category + ": " + r.Description
 		}
 		if err != nil {
 			err = phrase.New("%s: %w", name, err)
 		}
-		if p.emit(p.number, r, err); p.stopped {
+		p.emit(p.number, r, err)
+		if p.stopped {
 			return
 		}
 	}
@@ -55,7 +57,8 @@ func openListed(folder fs.FS, name string) (io.ReadCloser, error) {
 		for part := range strings.SplitSeq(path.Clean(wanted), "/") {
 			if _, err := fs.Stat(folder, path.Join(found, part)); err != nil {
 				entries, _ := fs.ReadDir(folder, found)
-				if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) }); i >= 0 {
+				matches := func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) }
+				if i := slices.IndexFunc(entries, matches); i >= 0 {
 					part = entries[i].Name()
 				}
 			}
@@ -79,21 +82,25 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		}
 		book.regions = append(book.regions, make([]int, book.shape.Area()-len(book.regions))...)
 		shape, err := book.build()
-		if layouts = append(layouts, shape); err != nil {
+		if err != nil {
 			return &PuzzleError{start, err}
 		}
+		layouts = append(layouts, shape)
 		return nil
 	}
 	lines := newLines(r)
 	for err == nil && lines.Scan() {
 		key, rest, _ := strings.Cut(strings.TrimSpace(plain(lines.text())), ";")
 		numbers, wrong := parseNumbers(rest)
-		switch key = strings.TrimSpace(key); {
+		key = strings.TrimSpace(key)
+		switch {
 		case key != "G" && key != "B":
 			continue
 		case wrong != nil:
 		case key == "G" && len(numbers) == 1:
-			err, book, start = end(), &ruleBook{}, lines.number
+			err = end()
+			book = &ruleBook{}
+			start = lines.number
 			book.shape, _ = engine.NewShape(int(min(numbers[0], 99)), nil)
 		case key == "G" || book == nil:
 			wrong = phrase.New("a layout starts with G and its size")
@@ -104,7 +111,8 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 			err = &PuzzleError{lines.number, wrong}
 		}
 	}
-	if err = cmp.Or(err, lines.Err()); err == nil {
+	err = cmp.Or(err, lines.Err())
+	if err == nil {
 		err = end()
 	}
 	if err == nil && book == nil {

@@ -13,20 +13,23 @@ func chooseRows(rows []row, size int) ([]row, error) {
 	first, last := len(rows), 0
 	for i, r := range rows {
 		if !r.doubtful {
-			blanks, first, last = blanks|r.blanks, min(first, i), i
+			blanks |= r.blanks
+			first = min(first, i)
+			last = i
 		}
 	}
 	if blanks&^usual == 0 {
 		blanks = usual
 	}
-	need := size - countSure(rows)
 	var sure, withSlips []row
 	var spare []int
 	for i, r := range rows {
-		inside, fits := i > first && i < last, len(r.cells) == size && r.stray == 0 && r.blanks&^blanks == 0
+		inside := i > first && i < last
+		fits := len(r.cells) == size && r.stray == 0 && r.blanks&^blanks == 0
 		switch {
 		case !r.doubtful, inside && !r.isBlank() && len(r.cells) >= size-2:
-			sure, withSlips = append(sure, r), append(withSlips, r)
+			sure = append(sure, r)
+			withSlips = append(withSlips, r)
 		case fits:
 			spare = append(spare, i)
 		case !r.isBlank() && (inside || len(r.cells) >= size/2 && (i == first-1 || i == last+1 || last == 0)):
@@ -34,7 +37,8 @@ func chooseRows(rows []row, size int) ([]row, error) {
 		}
 	}
 	const spareLimit = 12
-	switch need -= len(sure) - countSure(rows); {
+	need := size - len(sure)
+	switch {
 	case need <= 0:
 		return sure, nil
 	case len(spare) < need || len(spare) > spareLimit || len(withSlips) >= size:
@@ -56,14 +60,16 @@ func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
 		}
 		way, tidy := []row(nil), true
 		for i, r := range rows {
+			isSameRow := func(s row) bool { return &s.cells[0] == &r.cells[0] }
 			switch at := slices.Index(spare, i); {
-			case at >= 0 && chosen>>at&1 != 0, slices.ContainsFunc(sure, func(s row) bool { return &s.cells[0] == &r.cells[0] }):
+			case at >= 0 && chosen>>at&1 != 0, slices.ContainsFunc(sure, isSameRow):
 				way = append(way, r)
 			case at >= 0 && len(way)%3 != 0:
 				tidy = false
 			}
 		}
-		if ways = append(ways, way); tidy {
+		ways = append(ways, way)
+		if tidy {
 			tidyWays = append(tidyWays, way)
 		}
 	}
@@ -72,7 +78,9 @@ func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
 	}
 	for _, way := range ways {
 		if !sameCells(way, ways[0]) {
-			return ways[0], phrase.New("found %d rows for %d, and cannot tell empty rows from rules; write dots for empty cells", len(sure)+len(spare), len(way))
+			return ways[0], phrase.New(
+				"found %d rows for %d, and cannot tell empty rows from rules; write dots for empty cells",
+				len(sure)+len(spare), len(way))
 		}
 	}
 	return ways[0], nil

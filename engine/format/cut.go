@@ -12,8 +12,8 @@ func cut(rows []row, size int) (grids [][]row) {
 		return [][]row{rows}
 	}
 	if isEven(rows) {
-		if grids = partition(rows, size); grids != nil {
-			return grids
+		if whole := partition(rows, size); whole != nil {
+			return whole
 		}
 	}
 	pieces := atWidestGaps(rows)
@@ -24,7 +24,8 @@ func cut(rows []row, size int) (grids [][]row) {
 	for _, piece := range pieces {
 		has, more := countSure(open), countSure(piece)
 		if len(open) > 0 && (more >= size || has+more-size >= max(1, size-has)) {
-			grids, open = append(grids, open), nil
+			grids = append(grids, open)
+			open = nil
 		}
 		if more > size {
 			grids = append(grids, cut(piece, size)...)
@@ -60,7 +61,8 @@ func atWidestGaps(rows []row) (pieces [][]row) {
 	start := 0
 	for i := 1; i <= len(rows); i++ {
 		if i == len(rows) || above(rows[i]) == widest {
-			pieces, start = append(pieces, rows[start:i]), i
+			pieces = append(pieces, rows[start:i])
+			start = i
 		}
 	}
 	return pieces
@@ -70,13 +72,15 @@ func atWidestGaps(rows []row) (pieces [][]row) {
 // between them. It returns nil unless there is just one way to. Grids that clash,
 // and rows with a slip, count only if nothing else helps.
 func partition(rows []row, size int) [][]row {
-	whole := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful && (len(r.cells) != size || r.stray != 0) })
+	isMisfit := func(r row) bool { return r.doubtful && (len(r.cells) != size || r.stray != 0) }
+	whole := slices.DeleteFunc(slices.Clone(rows), isMisfit)
 	sure := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful })
 	shape, _ := engine.NewShape(size, nil)
 	for attempt, rows := range [][]row{whole, whole, rows, sure} {
 		starts := make([]bool, len(rows)) // whether a grid may start at a row
 		for i := range len(rows) - size + 1 {
-			if starts[i] = true; attempt == 0 && len(sure) < len(whole) {
+			starts[i] = true
+			if attempt == 0 && len(sure) < len(whole) {
 				_, err := recordOfRows(rows[i:i+size], shape)
 				starts[i] = err == nil
 			}
@@ -97,8 +101,11 @@ func partition(rows []row, size int) [][]row {
 		}
 		way := func(early bool) (grids [][]row) {
 			for i := 0; i < len(rows); i++ {
-				if skippable := rows[i].doubtful && need[i+1] == need[i]; starts[i] && need[i+size]+1 == need[i] && (early || !skippable) {
-					grids, i = append(grids, rows[i:i+size]), i+size-1
+				canSkip := rows[i].doubtful && need[i+1] == need[i]
+				canStart := starts[i] && need[i+size]+1 == need[i]
+				if canStart && (early || !canSkip) {
+					grids = append(grids, rows[i:i+size])
+					i += size - 1
 				}
 			}
 			return grids

@@ -22,8 +22,13 @@ const (
 func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 	name, value, _ := strings.Cut(field, "=")
 	number, err := strconv.ParseUint(value, 10, 31)
-	switch name += "="; {
-	case field == "", name == notesField && parseNotes(value, entries, size):
+	name += "="
+	switch {
+	case field == "":
+	case name == notesField:
+		if ok := parseNotes(value, entries, size); !ok {
+			r.foreign = append(r.foreign, field)
+		}
 	case name == timeField && err == nil:
 		r.Elapsed = time.Duration(number) * time.Second
 	case name == hintsField && err == nil:

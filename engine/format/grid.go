@@ -12,7 +12,8 @@ func (p *parser) takeGrid(rows []row) {
 	size := p.shape.Size()
 	lone := !slices.ContainsFunc(rows, func(r row) bool { return !r.doubtful && (r.dotted || r.look == "") })
 	if countSure(rows) == 0 || countSure(rows) == 1 && lone {
-		if rows = slices.DeleteFunc(slices.Clone(rows), row.isBlank); len(rows) <= size/2 {
+		rows = slices.DeleteFunc(slices.Clone(rows), row.isBlank)
+		if len(rows) <= size/2 {
 			if len(rows) > 0 && rows[0].stray == 0 {
 				p.stray = rows[0]
 			}
@@ -28,9 +29,11 @@ func (p *parser) takeGrid(rows []row) {
 		r, err = recordOfRows(rows, p.shape)
 	}
 	heading := rows[0].heading
-	r.Description, r.Line = heading.title(), rows[0].line
+	r.Description = heading.title()
+	r.Line = rows[0].line
+	mayBeSolution := heading.hasSection("Solution") && p.held != nil && err == nil
 	switch {
-	case heading.hasSection("Solution") && p.held != nil && err == nil && completes(r.Game.Puzzle(), p.held.Game.Puzzle()):
+	case mayBeSolution && completes(r.Game.Puzzle(), p.held.Game.Puzzle()):
 	case heading.hasSection("State") && p.held != nil && r.Game.Puzzle().Shape() != nil:
 		entries := make([]engine.Entry, p.shape.Area())
 		for c := range p.shape.Cells() {
@@ -42,18 +45,21 @@ func (p *parser) takeGrid(rows []row) {
 	case heading.hasSection("Puzzle") && err == nil:
 		p.endSudoku1()
 		p.release()
-		p.held, p.barren = &r, 0
+		p.held = &r
+		p.barren = 0
 	default:
 		p.emit(r.Line, r, err)
 	}
 }
 
 func recordOfRows(rows []row, shape *engine.Shape) (Record, error) {
-	rows, size := withoutMargins(rows, shape.Size()), shape.Size()
+	size := shape.Size()
+	rows = withoutMargins(rows, size)
 	var cells []token
 	var blanks blankKind
 	for _, r := range rows {
-		cells, blanks = append(cells, r.cells...), blanks|r.blanks
+		cells = append(cells, r.cells...)
+		blanks |= r.blanks
 	}
 	candidates := slices.ContainsFunc(cells, func(t token) bool { return t.group })
 	for _, r := range rows {
@@ -65,7 +71,8 @@ func recordOfRows(rows []row, shape *engine.Shape) (Record, error) {
 		case len(r.cells) != size && len(rows) > 1:
 			return Record{}, phrase.New("%w; line %d has %d", wrongCount(len(cells), shape), r.line, len(r.cells))
 		case candidates && r.words != size && len(rows) > 1:
-			return Record{}, phrase.New("%w; line %d has %d", wrongCount(len(cells)-size+r.words, shape), r.line, r.words)
+			found := len(cells) - size + r.words
+			return Record{}, phrase.New("%w; line %d has %d", wrongCount(found, shape), r.line, r.words)
 		}
 	}
 	switch {

@@ -12,13 +12,18 @@ type heading []string
 
 var (
 	// qqwing prints these below the puzzle that they are about.
-	statistic = regexp.MustCompile(`^(Number of [\w /]+: \d+|Difficulty: \w+|Puzzle has no solution.|The solution to the puzzle is unique.)$`)
+	statistic = regexp.MustCompile(`^(Number of [\w /]+: \d+|Difficulty: \w+|` +
+		`Puzzle has no solution.|The solution to the puzzle is unique.)$`)
 	sdkHeader = regexp.MustCompile(`^#[ABCDHLNSTU][^a-z]|^(?i:\[puzzle\])$`)
 	numbering = regexp.MustCompile(`^#\d+\b.{30}`)
 )
 
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") && !numbering.MatchString(text) && (hasLetter(text) || strings.Count(text, "#") < 3 || consistsOf(text, "# ")) || strings.HasPrefix(text, "//")
+	if !strings.HasPrefix(text, "#") {
+		return strings.HasPrefix(text, "//")
+	}
+	hashesAsCells := !hasLetter(text) && strings.Count(text, "#") >= 3 && !consistsOf(text, "# ")
+	return !numbering.MatchString(text) && !hashesAsCells
 }
 
 func (h *heading) add(text string) {
@@ -48,7 +53,8 @@ func (h heading) title() (title string) {
 		name
 		declared
 	)
-	best, isSDK := aside, slices.ContainsFunc(h, sdkHeader.MatchString)
+	best := aside
+	isSDK := slices.ContainsFunc(h, sdkHeader.MatchString)
 	for _, line := range h {
 		text, rank := trimmed(line, "#/=*-,;\" \t"), name
 		switch {

@@ -38,9 +38,11 @@ func parseHoDoKu(cells, deleted string) (Record, error) {
 		case !isCell(char, shape.Size()):
 			return Record{}, strayChar(len(givens), char)
 		case i > 0 && cells[i-1] == '+':
-			givens, entries = append(givens, engine.Empty), append(entries, engine.Entry{Digit: d})
+			givens = append(givens, engine.Empty)
+			entries = append(entries, engine.Entry{Digit: d})
 		default:
-			givens, entries = append(givens, d), append(entries, engine.Entry{})
+			givens = append(givens, d)
+			entries = append(entries, engine.Entry{})
 		}
 	}
 	r, err := recordOf(shape, givens, entries)

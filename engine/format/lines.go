@@ -46,7 +46,8 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	if advance == 0 && len(data) <= lineLimit+1 {
 		return 0, nil, err
 	}
-	l.continued, l.unended = l.unended, advance == 0
+	l.continued = l.unended
+	l.unended = advance == 0
 	if l.unended {
 		// XML may be one long line, and is best cut behind a tag.
 		advance = cmp.Or(bytes.LastIndexByte(data, '>')+1, charStart(data, lineLimit))

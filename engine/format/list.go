@@ -25,14 +25,16 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 	parts := append(strings.Split(dump, ":"), "", "")
 	var grids [3]engine.Grid
 	for i := range grids {
-		if grids[i] = parsePart(parts[i], shape); len(grids[i]) != shape.Area() {
+		grids[i] = parsePart(parts[i], shape)
+		if len(grids[i]) != shape.Area() {
 			return Record{}, phrase.New("%v have %d cells instead of %d", partNames[i], len(grids[i]), shape.Area())
 		}
 	}
 	var fields Record
 	entries := make([]engine.Entry, shape.Area())
 	for c := range entries {
-		if entries[c].Marked = grids[2][c] != engine.Empty; grids[0][c] == engine.Empty {
+		entries[c].Marked = grids[2][c] != engine.Empty
+		if grids[0][c] == engine.Empty {
 			entries[c].Digit = grids[1][c]
 		}
 	}

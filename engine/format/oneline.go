@@ -16,7 +16,8 @@ const noCell = 0x80
 // bareValues has each byte's digit, or noCell.
 var bareValues = func() (values [256]engine.Digit) {
 	for char := range rune(len(values)) {
-		if values[char] = digitOf(char, 9); values[char] == engine.Empty && !strings.ContainsRune("0.", char) {
+		values[char] = digitOf(char, 9)
+		if values[char] == engine.Empty && !strings.ContainsRune("0.", char) {
 			values[char] = noCell
 		}
 	}
@@ -27,7 +28,8 @@ var bareValues = func() (values [256]engine.Digit) {
 // collections have. It reports false for any other line.
 func (p *parser) takeBare(line []byte) bool {
 	var givens [81]engine.Digit
-	if len(line) != len(givens) || len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.shape.Area() != len(givens) {
+	pending := len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued
+	if pending || len(line) != len(givens) || p.shape.Area() != len(givens) {
 		return false
 	}
 	var all engine.Digit
@@ -55,28 +57,38 @@ func (p *parser) takeOneLine(text string) bool {
 	}
 	p.endBlock()
 	title := p.heading.take().title()
-	r, err := Record{}, error(nil)
+	var r Record
+	var err error
 	start := 0 // of the first puzzle word
 	if len(words) > 0 {
 		start = strings.Index(text, words[0])
 	}
 	switch columns := p.table.split(text); {
 	case isRounded && !slices.ContainsFunc(words, hasBlank):
-		err = phrase.New("a spreadsheet has rounded the puzzle to %s; save its column as text", rounded.FindString(text))
+		err = phrase.New(
+			"a spreadsheet has rounded the puzzle to %s; save its column as text",
+			rounded.FindString(text))
 	case columns != nil:
 		r, err = p.table.record(columns, p.shape)
 	case p.shape == engine.Classic() && isListDump(text[start:]):
 		r, err = ParseListLine(text[start:])
-		r.Description, title = cmp.Or(r.Description, tidy(text[:start]), title), ""
+		r.Description = cmp.Or(r.Description, tidy(text[:start]), title)
+		title = ""
 	default:
 		r, err = recordAmong(text, words, p.shape)
 	}
-	// A title that is split as the line is, is the header of a table.
-	if separator := separatorOf(text); title != "" && !hasLetter(r.Description) && (separator == "" || !strings.Contains(title, separator) && !p.table.is(title)) {
+	if title != "" && !hasLetter(r.Description) && !p.isTableHeader(title, text) {
 		r.Description = title
 	}
 	p.emit(p.number, r, err)
 	return true
+}
+
+// isTableHeader reports whether a title names a line's columns: it is split as the
+// line is, or is the header that the table already has.
+func (p *parser) isTableHeader(title, line string) bool {
+	separator := separatorOf(line)
+	return separator != "" && (strings.Contains(title, separator) || p.table.is(title))
 }
 
 // isListLine reports whether a line starts as the plug-in spells a classic puzzle,
@@ -87,7 +99,8 @@ func (p *parser) isListLine(text string) bool {
 		return false
 	}
 	givens, _, _ := strings.Cut(dump, ":")
-	if !consistsOf(givens, "0123456789_.+|") || !strings.ContainsAny(givens, digitChars) || len(parsePart(givens, p.shape)) != p.shape.Area() {
+	looksLikeCells := consistsOf(givens, "0123456789_.+|") && strings.ContainsAny(givens, digitChars)
+	if !looksLikeCells || len(parsePart(givens, p.shape)) != p.shape.Area() {
 		return false
 	}
 	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && p.puzzleWords(description) == nil
@@ -132,13 +145,15 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 	}
 	// A few cells beside a full grid are a puzzle that was cut short.
 	stumps := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool {
-		return len(word) <= 12 || !strings.Contains(word, "..") && !strings.Contains(word, "00") || !consistsOf(word, "0123456789.")
+		hasBlankRun := strings.Contains(word, "..") || strings.Contains(word, "00")
+		return len(word) <= 12 || !hasBlankRun || !consistsOf(word, "0123456789.")
 	})
 	word := slices.Concat(whole, puzzles, stumps, words)[0]
 	r, err := recordOfWord(word, shape)
 	label, tail, _ := strings.Cut(text, word)
 	for _, other := range words {
-		label, tail = strings.Replace(label, other, "", 1), strings.Replace(tail, other, "", 1)
+		label = strings.Replace(label, other, "", 1)
+		tail = strings.Replace(tail, other, "", 1)
 	}
 	r.Description = remark(tail)
 	if !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
@@ -150,7 +165,8 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 // remark returns what follows a puzzle. Behind a space, words keep their punctuation.
 func remark(tail string) string {
 	words := strings.TrimLeft(tail, " ")
-	if words == tail || !hasLetter(words) && !numberSign.MatchString(words) || strings.ContainsAny(words[:1], ":,;=|\t") {
+	isProse := hasLetter(words) || numberSign.MatchString(words)
+	if words == tail || !isProse || strings.ContainsAny(words[:1], ":,;=|\t") {
 		return strings.TrimPrefix(tidy(tail), ".")
 	}
 	if !numberSign.MatchString(words) {

@@ -43,7 +43,8 @@ type xmlInput struct {
 }
 
 func (in *xmlInput) load() {
-	if in.rest = strings.ReplaceAll(in.text(), "\u00a0", " "); !in.unended {
+	in.rest = strings.ReplaceAll(in.text(), "\u00a0", " ")
+	if !in.unended {
 		in.rest += "\n"
 	}
 	in.barren += len(in.rest)
@@ -56,7 +57,8 @@ func (in *xmlInput) ReadByte() (byte, error) {
 		}
 		in.load()
 	}
-	if in.taken++; in.taken > elementLimit || in.barren > barrenLimit {
+	in.taken++
+	if in.taken > elementLimit || in.barren > barrenLimit {
 		return 0, phrase.New("an XML element is longer than %d KiB", elementLimit>>10)
 	}
 	next := in.rest[0]
@@ -72,7 +74,8 @@ func (p *parser) takeXML() {
 	in := &xmlInput{parser: p}
 	in.load()
 	decoder := xml.NewDecoder(in)
-	decoder.Strict, decoder.Entity = false, xml.HTMLEntity // people edit the names by hand
+	decoder.Strict = false // people edit the names by hand
+	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var open []string
 	name, count := "", 0
@@ -81,12 +84,14 @@ func (p *parser) takeXML() {
 		if _, malformed := errors.AsType[*xml.SyntaxError](err); malformed || err == io.EOF {
 			err = phrase.New("the XML is damaged or cut short")
 		}
-		if in.taken = 0; err != nil {
+		in.taken = 0
+		if err != nil {
 			p.fail(phrase.New("line %d: %w", p.number, err))
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			switch open = append(open, token.Name.Local); {
+			open = append(open, token.Name.Local)
+			switch {
 			case open[0] != "opensudoku":
 				p.fail(phrase.New("line %d: this XML is not OpenSudoku's", p.number))
 			case len(open) > nestingLimit:
@@ -102,7 +107,8 @@ func (p *parser) takeXML() {
 				name = strings.TrimSpace(string(token))
 			}
 		case xml.EndElement:
-			if open = open[:len(open)-1]; len(open) == 0 {
+			open = open[:len(open)-1]
+			if len(open) == 0 {
 				return
 			}
 		}

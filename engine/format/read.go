@@ -115,7 +115,8 @@ type parser struct {
 func (p *parser) takeLine() {
 	raw := p.text()
 	text := strings.TrimSpace(raw)
-	switch p.barren += len(p.Bytes()) + 1; {
+	p.barren += len(p.Bytes()) + 1
+	switch {
 	case p.barren > barrenLimit:
 		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, barrenLimit>>20))
 	case p.continued:
@@ -184,7 +185,8 @@ func (p *parser) takeText(raw string) {
 // refuseLine gives up on an input that starts with junk, and goes on in one that
 // has proved to hold puzzles.
 func (p *parser) refuseLine(err error) {
-	if p.endSudoku1(); p.found || p.block.sure >= p.shape.Size() {
+	p.endSudoku1()
+	if p.found || p.block.sure >= p.shape.Size() {
 		p.endBlock()
 		p.emit(p.number, Record{}, err)
 	} else {
@@ -197,15 +199,26 @@ func (p *parser) emit(line int, r Record, err error) {
 		p.endSudoku1()
 	}
 	p.release()
-	p.found, p.barren, p.lineByLine, r.Line = true, 0, line == p.number, line
-	previous := p.previous
-	if p.previous = r.Game.Puzzle(); err != nil {
-		p.previous, err = engine.Puzzle{}, &PuzzleError{line, err}
+	p.found = true
+	p.barren = 0
+	p.lineByLine = line == p.number
+	r.Line = line
+	if err != nil {
+		err = &PuzzleError{line, err}
+		p.previous = engine.Puzzle{}
 		p.bad++
-	} else if p.anyGood = true; completes(p.previous, previous) {
-		return
+	} else {
+		isSolution := completes(r.Game.Puzzle(), p.previous)
+		p.previous = r.Game.Puzzle()
+		p.anyGood = true
+		if isSolution {
+			return
+		}
 	}
-	if p.stopped = p.stopped || !p.yield(r, err); p.bad == badLimit && !p.anyGood {
+	if !p.stopped {
+		p.stopped = !p.yield(r, err)
+	}
+	if p.bad == badLimit && !p.anyGood {
 		p.fail(phrase.New("line %d: gave up after %d bad puzzles and no good one", line, badLimit))
 	}
 }
@@ -223,7 +236,8 @@ func completes(full, puzzle engine.Puzzle) bool {
 	if puzzle.Shape() != full.Shape() || !isFull(full) || isFull(puzzle) {
 		return false
 	}
-	return slices.EqualFunc(puzzle.Givens(), full.Givens(), func(given, d engine.Digit) bool { return cmp.Or(given, d) == d })
+	agrees := func(given, d engine.Digit) bool { return given == engine.Empty || given == d }
+	return slices.EqualFunc(puzzle.Givens(), full.Givens(), agrees)
 }
 
 func isFull(p engine.Puzzle) bool {
@@ -236,7 +250,8 @@ func isFull(p engine.Puzzle) bool {
 }
 
 func (p *parser) fail(err error) {
-	if p.release(); !p.stopped {
+	p.release()
+	if !p.stopped {
 		p.yield(Record{}, err)
 	}
 	p.stopped = true

@@ -28,7 +28,9 @@ type Record struct {
 // AsDraft returns the record as a draft, whose progress waits for Settle.
 func (r Record) AsDraft() Record {
 	if p := r.Game.Puzzle(); !r.Draft {
-		r.Game, r.progress, r.Draft = engine.NewDraft(p.Shape(), p.Givens()), entriesOf(r.Game), true
+		r.progress = entriesOf(r.Game)
+		r.Game = engine.NewDraft(p.Shape(), p.Givens())
+		r.Draft = true
 	}
 	return r
 }
@@ -48,7 +50,8 @@ func (r Record) Settle() (Record, error) {
 // entriesOf returns what the player has in each cell.
 func entriesOf(g engine.Game) (entries []engine.Entry) {
 	for c := range g.Puzzle().Shape().Cells() {
-		if entries = append(entries, g.Entry(c)); g.Puzzle().IsGiven(c) {
+		entries = append(entries, g.Entry(c))
+		if g.Puzzle().IsGiven(c) {
 			entries[c].Digit = engine.Empty
 		}
 	}

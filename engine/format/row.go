@@ -57,6 +57,9 @@ func blanksIn(text string) (kinds blankKind) {
 	return kinds
 }
 
+// isFiller reports whether a row is empty and may be no part of the grid.
+func (r row) isFiller() bool { return r.doubtful && r.isBlank() }
+
 func (r row) isBlank() bool {
 	return r.blanks != 0 && !slices.ContainsFunc(r.cells, func(t token) bool { return t.digits != 0 })
 }
@@ -76,7 +79,10 @@ func parseRow(text string, size int) (row, bool) {
 		return r, true
 	}
 	bare := rowRemark.ReplaceAllString(text, "")
-	for _, cells := range []string{bare, rowLabel.ReplaceAllString(text, ""), rowRemark.ReplaceAllString(rowLabel.ReplaceAllString(text, ""), ""), rowNumber.ReplaceAllString(bare, "")} {
+	unlabelled := rowLabel.ReplaceAllString(text, "")
+	bareUnlabelled := rowRemark.ReplaceAllString(unlabelled, "")
+	bareUnnumbered := rowNumber.ReplaceAllString(bare, "")
+	for _, cells := range []string{bare, unlabelled, bareUnlabelled, bareUnnumbered} {
 		if cells == text {
 			continue
 		}
@@ -105,11 +111,14 @@ func parseCells(text string, size int) (r row, ok bool) {
 	default:
 		return r, false
 	}
-	r.words, r.look, r.dotted = len(words), lookOf(text, size), twoBlanks.MatchString(text) && !r.isBlank()
+	r.words = len(words)
+	r.look = lookOf(text, size)
+	r.dotted = twoBlanks.MatchString(text) && !r.isBlank()
 	if r.blanks == emptyFields {
 		r.look = "fields"
 	}
-	r.doubtful = len(words) <= 3 && date.MatchString(strings.TrimSpace(text)) || chars == digitChars[:size] || consistsOf(chars, "-*")
+	isDate := len(words) <= 3 && date.MatchString(strings.TrimSpace(text))
+	r.doubtful = isDate || chars == digitChars[:size] || consistsOf(chars, "-*")
 	return r, true
 }
 
@@ -138,7 +147,8 @@ func parseSlip(text string, size int) (r row, ok bool) {
 	if count == len(foreign) || len(foreign) > 0 && (count < size-2 || len(foreign) > 2 && !repeats) {
 		return r, false
 	}
-	if r.cells = make([]token, count); consistsOf(chars, allBlanks) {
+	r.cells = make([]token, count)
+	if consistsOf(chars, allBlanks) {
 		r.blanks = blanksIn(chars)
 	}
 	nearly := max(count-size, size-count) == 1 && twoBlanks.MatchString(chars) || count > size*size*3/4
@@ -170,7 +180,8 @@ func (r *row) readCells(chars string, size int) bool {
 func (r *row) readFields(text string, size int) bool {
 	separator := separatorOf(strings.TrimSpace(text) + "\t")
 	if bars := strings.Count(text, "|"); bars == size+1 {
-		text, separator = text[strings.Index(text, "|")+1:strings.LastIndex(text, "|")], "|"
+		text = text[strings.Index(text, "|")+1 : strings.LastIndex(text, "|")]
+		separator = "|"
 	}
 	var cells []token
 	for field := range strings.SplitSeq(text, separator) {

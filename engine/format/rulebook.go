@@ -31,8 +31,8 @@ var spellings = []spelling{
 	{key: "G", variety: "2", kinds: kinds{engine.RisingDiagonal}},
 	{key: "G", variety: "3", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}},
 	{key: "G", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}},
-	{key: "K", kinds: kinds{engine.Sum}, fold: func(sum int64, d engine.Digit) int64 { return sum + int64(d) }},
-	{key: "*", kinds: kinds{engine.Product}, start: 1, fold: func(product int64, d engine.Digit) int64 { return min(product, productLimit+1) * int64(d) }},
+	{key: "K", kinds: kinds{engine.Sum}, fold: addDigit},
+	{key: "*", kinds: kinds{engine.Product}, start: 1, fold: multiplyByDigit},
 	{key: "°", kinds: kinds{engine.DistinctCages}},
 	{key: "O", kinds: kinds{engine.Odd}, each: true},
 	{key: "E", kinds: kinds{engine.Even}, each: true},
@@ -53,6 +53,12 @@ var spellings = []spelling{
 	{key: "0", variety: ";D", kinds: kinds{engine.Rising}, reversed: true},
 }
 
+func addDigit(sum int64, d engine.Digit) int64 { return sum + int64(d) }
+
+func multiplyByDigit(product int64, d engine.Digit) int64 {
+	return min(product, productLimit+1) * int64(d)
+}
+
 // productLimit leaves room for one more factor.
 const productLimit = 1e17
 
@@ -61,12 +67,43 @@ const decorationKeys = "#µμ£N"
 
 // unplayed has Sudoku1's names for its other rules. Read as ISO-8859-15, its ¨ is š.
 var unplayed = map[string]string{
-	"$": "Numeral", "%": "Trio definition", "&": "Kimo", "+": "Pan Digital", "?": "Dan Sudoku", "¨": "DontTouch", "š": "DontTouch", ")": "Wheels",
-	"(": "PuzzleRotation", "0": "Creasing Sum lines", "1": "Navigator", "2": "TwinsRel", "3": "Trio", "4": "TwinsRel", "5": "Chess",
-	"6": "Double and Triple", "7": "Magic Square", "8": "Transfer Cells", "9": "Batnav OddEven", "A": "Batnav",
-	"C": "Outside/Oddview/Transfer", "D": "Distance", "F": "Frame/Skyscraper/Last Number", "H": "Numeral String", "I": "TwinsEqual",
-	"J": "Tiled", "L": "Little Killer", "M": "Pencil Mark/DigitalClock/Domino/Romain", "P": "Puzzle", "Q": "Quad", "R": "TwinsDiff",
-	"S": "Second Grid", "T": "TwinsSubs", "U": "OddPair XXX", "W": "TwinsZone", "Y": "Extra Region", "Z": "OddXXX",
+	"$": "Numeral",
+	"%": "Trio definition",
+	"&": "Kimo",
+	"+": "Pan Digital",
+	"?": "Dan Sudoku",
+	"¨": "DontTouch",
+	"š": "DontTouch",
+	")": "Wheels",
+	"(": "PuzzleRotation",
+	"0": "Creasing Sum lines",
+	"1": "Navigator",
+	"2": "TwinsRel",
+	"3": "Trio",
+	"4": "TwinsRel",
+	"5": "Chess",
+	"6": "Double and Triple",
+	"7": "Magic Square",
+	"8": "Transfer Cells",
+	"9": "Batnav OddEven",
+	"A": "Batnav",
+	"C": "Outside/Oddview/Transfer",
+	"D": "Distance",
+	"F": "Frame/Skyscraper/Last Number",
+	"H": "Numeral String",
+	"I": "TwinsEqual",
+	"J": "Tiled",
+	"L": "Little Killer",
+	"M": "Pencil Mark/DigitalClock/Domino/Romain",
+	"P": "Puzzle",
+	"Q": "Quad",
+	"R": "TwinsDiff",
+	"S": "Second Grid",
+	"T": "TwinsSubs",
+	"U": "OddPair XXX",
+	"W": "TwinsZone",
+	"Y": "Extra Region",
+	"Z": "OddXXX",
 }
 
 // A ruleBook gathers the rules of one puzzle from Sudoku1's lines.
@@ -94,8 +131,9 @@ func (b *ruleBook) take(line string, solution engine.Grid) error {
 		return b.takeBlock(numbers[min(1, len(numbers)):])
 	}
 	for _, s := range spellings {
-		if rest, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.variety, ";")); ok && s.key == key && !(key == "^" && hasLetter(rest)) {
-			return b.takeRule(s, rest, solution)
+		arguments, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.variety, ";"))
+		if ok && s.key == key && !(key == "^" && hasLetter(arguments)) {
+			return b.takeRule(s, arguments, solution)
 		}
 	}
 	if name := unplayed[key]; name != "" {
@@ -130,7 +168,8 @@ func (b *ruleBook) takeBlock(numbers []int64) error {
 	if err == nil && len(cells) != b.shape.Size() {
 		err = phrase.New("the rule needs %d cells, and has %d", b.shape.Size(), len(cells))
 	}
-	if b.blocks++; b.regions == nil {
+	b.blocks++
+	if b.regions == nil {
 		b.regions = make([]int, b.shape.Area())
 	}
 	for _, c := range cells {
@@ -151,7 +190,8 @@ func (b *ruleBook) takeRule(s spelling, arguments string, solution engine.Grid) 
 	if s.fold != nil && len(numbers) > 0 {
 		r.Value, numbers = numbers[0], numbers[1:]
 	}
-	if r.Cells, err = b.cells(numbers); err != nil {
+	r.Cells, err = b.cells(numbers)
+	if err != nil {
 		return err
 	}
 	if s.reversed {
@@ -173,8 +213,9 @@ func (b *ruleBook) takeRule(s spelling, arguments string, solution engine.Grid) 
 	if s.each && len(r.Cells) > 1 {
 		groups = slices.Collect(slices.Chunk(r.Cells, 1))
 	}
-	for _, r.Kind = range s.kinds {
-		for _, r.Cells = range groups {
+	for _, kind := range s.kinds {
+		for _, cells := range groups {
+			r.Kind, r.Cells = kind, cells
 			if err := b.shape.Check(r); err != nil {
 				return err
 			}

@@ -14,7 +14,10 @@ import (
 // soloID is a game ID of Simon Tatham's Solo: a box's rows and columns, or a
 // jigsaw's size, then further letters, and the description or a seed.
 var (
-	soloID     = regexp.MustCompile(`(?:^|[\s#"(])(\d\d?)(?:x(\d\d?)([a-z][a-z\d]*)?|(j[a-z\d]*))(?::|%3A)([\w,]+)|^\d\d?(?:x\d|j)[a-z\d]*#\d+$`)
+	soloID = regexp.MustCompile(`(?:^|[\s#"(])` +
+		`(\d\d?)(?:x(\d\d?)([a-z][a-z\d]*)?|(j[a-z\d]*))` + // the size and the letters
+		`(?::|%3A)([\w,]+)` + // the description
+		`|^\d\d?(?:x\d|j)[a-z\d]*#\d+$`) // or all of it with a seed
 	soloNumber = regexp.MustCompile(`\d+|\D`)
 )
 
@@ -50,7 +53,9 @@ func parseSolo(height, width, flags string, parts []string) (Record, error) {
 		return Record{}, err
 	}
 	flags = soloFlags.ReplaceAllString(flags, "")
-	jigsaw, killer, need := strings.Contains(flags, "j") || columns == 1, strings.Contains(flags, "k"), 1
+	jigsaw := strings.Contains(flags, "j") || columns == 1
+	killer := strings.Contains(flags, "k")
+	need := 1
 	if jigsaw {
 		need++
 	}
@@ -64,7 +69,8 @@ func parseSolo(height, width, flags string, parts []string) (Record, error) {
 	numbers, err := parseSoloGrid(parts[0], shape)
 	givens, regions := make(engine.Grid, len(numbers)), make([]int, shape.Area())
 	for c, n := range numbers {
-		givens[c], regions[c] = engine.Digit(min(n, 99)), c/size/rows*rows+c%size/columns
+		givens[c] = engine.Digit(min(n, 99))
+		regions[c] = c/size/rows*rows + c%size/columns
 	}
 	if jigsaw && err == nil {
 		regions, err = parseSoloBorders(parts[1], shape)
@@ -122,15 +128,12 @@ func parseSoloBorders(text string, shape *engine.Shape) ([]int, error) {
 		labels[c] = c
 	}
 	for _, char := range text {
-		for open := strings.IndexRune("_abcdefghijklmnopqrstuvwxyz", char); open > 0; open, at = open-1, at+1 {
+		open := strings.IndexRune("_abcdefghijklmnopqrstuvwxyz", char)
+		for range open {
 			if at < len(edges) {
-				kept, lost := labels[edges[at][0]], labels[edges[at][1]]
-				for c := range labels {
-					if labels[c] == lost {
-						labels[c] = kept
-					}
-				}
+				mergeLabels(labels, edges[at])
 			}
+			at++
 		}
 		if char != 'z' {
 			at++
@@ -140,6 +143,16 @@ func parseSoloBorders(text string, shape *engine.Shape) ([]int, error) {
 		return nil, phrase.New("the ID's borders cover %d edges, and the board has %d", at-1, len(edges))
 	}
 	return labels, nil
+}
+
+// mergeLabels makes one area of those on both sides of an edge.
+func mergeLabels(labels []int, edge [2]engine.Cell) {
+	kept, lost := labels[edge[0]], labels[edge[1]]
+	for c := range labels {
+		if labels[c] == lost {
+			labels[c] = kept
+		}
+	}
 }
 
 func parseSoloCages(borders, clues string, shape *engine.Shape) ([]engine.Rule, error) {
@@ -153,7 +166,10 @@ func parseSoloCages(borders, clues string, shape *engine.Shape) ([]engine.Rule, 
 	}
 	cages := make([]engine.Rule, len(labels))
 	for c, label := range labels {
-		cages[label] = engine.Rule{Kind: engine.Sum, Cells: append(cages[label].Cells, engine.Cell(c)), Value: max(cages[label].Value, int64(sums[c]))}
+		cage := &cages[label]
+		cage.Kind = engine.Sum
+		cage.Cells = append(cage.Cells, engine.Cell(c))
+		cage.Value = max(cage.Value, int64(sums[c]))
 	}
 	cages = slices.DeleteFunc(cages, func(r engine.Rule) bool { return r.Cells == nil })
 	if i := slices.IndexFunc(cages, func(r engine.Rule) bool { return r.Value == 0 }); i >= 0 {

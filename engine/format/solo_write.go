@@ -10,13 +10,15 @@ import (
 
 func soloText(r Record) string {
 	shape, size := r.Game.Puzzle().Shape(), r.Game.Puzzle().Shape().Size()
-	parts, height := []string{soloGrid(r.Game.Puzzle().Givens())}, 1
+	parts := []string{soloGrid(r.Game.Puzzle().Givens())}
+	height := 1
 	for shape.Region(shape.At(height%size, 0)) == 0 && height < size {
 		height++
 	}
 	kind := fmt.Sprintf("%dx%d", height, size/height)
 	if shape.Jigsaw() {
-		kind, parts = fmt.Sprint(size, "j"), append(parts, soloBorders(shape, shape.Region))
+		kind = fmt.Sprint(size, "j")
+		parts = append(parts, soloBorders(shape, shape.Region))
 	}
 	if slices.Contains(shape.RuleKinds(), engine.FallingDiagonal) {
 		kind += "x"
@@ -24,11 +26,14 @@ func soloText(r Record) string {
 	cageOf, sums := make([]int, shape.Area()), make([]int64, shape.Area())
 	for i, rule := range shape.Rules() {
 		for _, c := range rule.Cells {
-			cageOf[c], sums[rule.Cells[0]] = i, rule.Value
+			cageOf[c] = i
+			sums[rule.Cells[0]] = rule.Value
 		}
 	}
 	if slices.Contains(shape.RuleKinds(), engine.Sum) {
-		kind, parts = kind+"k", append(parts, soloBorders(shape, func(c engine.Cell) int { return cageOf[c] }), soloGrid(sums))
+		kind += "k"
+		borders := soloBorders(shape, func(c engine.Cell) int { return cageOf[c] })
+		parts = append(parts, borders, soloGrid(sums))
 	}
 	return kind + ":" + strings.Join(parts, ",") + "\n"
 }
@@ -39,7 +44,9 @@ func soloHolds(p engine.Puzzle) bool {
 	if !hasOneGrid(shape) {
 		return false
 	}
-	lonely := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9) })
+	lonely := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool {
+		return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9)
+	})
 	for r, err := range Read(strings.NewReader(soloText(Record{Game: engine.NewGame(p)})), Options{}) {
 		return !lonely && err == nil && r.Game.SameBoard(engine.NewGame(p))
 	}

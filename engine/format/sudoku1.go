@@ -40,7 +40,11 @@ type sudoku1 struct {
 }
 
 func isHeader(text, header string) bool {
-	return strings.ContainsAny(text, "kK") && len(text) < 2*len(header) && strings.EqualFold(strings.Join(strings.FieldsFunc(plain(text), oneOf(" \t;,\"")), " "), header)
+	if !strings.ContainsAny(text, "kK") || len(text) >= 2*len(header) {
+		return false
+	}
+	words := strings.FieldsFunc(plain(text), oneOf(" \t;,\""))
+	return strings.EqualFold(strings.Join(words, " "), header)
 }
 
 // takeSudoku1 takes a header, and the values and rules that follow. It reports
@@ -50,7 +54,8 @@ func (p *parser) takeSudoku1(text string) bool {
 		if parts := headerLine.FindStringSubmatch(plain(text)); parts != nil {
 			p.endBlock()
 			p.endSudoku1()
-			p.sudoku1 = &sudoku1{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: p.heading.take().title()}
+			title := p.heading.take().title()
+			p.sudoku1 = &sudoku1{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: title}
 			p.sudoku1.takeValues(strings.Trim(parts[2], `",`))
 			return true
 		}
@@ -59,9 +64,13 @@ func (p *parser) takeSudoku1(text string) bool {
 	if s == nil {
 		return false
 	}
-	text = strings.TrimSpace(closingTag.ReplaceAllString(strings.TrimPrefix(strings.ReplaceAll(text, "\u00a0", " "), s.quote), ""))
-	parted, full := s.parted, s.size > 0 && len(s.givens) >= s.size*s.size
-	switch s.parted = false; {
+	text = strings.ReplaceAll(text, "\u00a0", " ")
+	text = strings.TrimPrefix(text, s.quote)
+	text = strings.TrimSpace(closingTag.ReplaceAllString(text, ""))
+	full := s.size > 0 && len(s.givens) >= s.size*s.size
+	parted := s.parted
+	s.parted = false
+	switch {
 	case text == "" || isRule(text) && len(text) > 1:
 		s.parted = true
 		return false
@@ -73,8 +82,10 @@ func (p *parser) takeSudoku1(text string) bool {
 	case s.err == nil && !(full && parted) && s.takeValues(plain(text)):
 		s.errLine = p.number
 	case ruleLine.MatchString(text) && len(p.block.rows) < 2, !parted && remarkedRule.MatchString(text):
-		if p.heading = nil; s.err == nil {
-			s.err, s.errLine = s.takeRule(text), p.number
+		p.heading = nil
+		if s.err == nil {
+			s.err = s.takeRule(text)
+			s.errLine = p.number
 		}
 	default:
 		s.parted = true
@@ -96,7 +107,8 @@ func (s *sudoku1) takeValues(text string) bool {
 		n, _ := strconv.Atoi(strings.TrimLeft(word, "Rr"))
 		switch d := engine.Digit(n); {
 		case s.size == 0:
-			if s.rules.shape, s.err = engine.NewShape(n, nil); s.err != nil {
+			s.rules.shape, s.err = engine.NewShape(n, nil)
+			if s.err != nil {
 				return true
 			}
 			s.size = n
@@ -105,9 +117,11 @@ func (s *sudoku1) takeValues(text string) bool {
 			return true
 		case len(s.givens) > 2*s.size*s.size:
 		case word[0] == 'R' || word[0] == 'r':
-			s.givens, s.solution = append(s.givens, engine.Empty), append(s.solution, d)
+			s.givens = append(s.givens, engine.Empty)
+			s.solution = append(s.solution, d)
 		default:
-			s.givens, s.solution = append(s.givens, d), append(s.solution, d)
+			s.givens = append(s.givens, d)
+			s.solution = append(s.solution, d)
 		}
 	}
 	return true
@@ -124,7 +138,9 @@ func (s *sudoku1) checkCount() error {
 }
 
 func (s *sudoku1) takeRule(text string) error {
-	if s.size == 0 || len(s.givens) < s.size*s.size && strings.Count(text, ";") >= s.size-1 && valueWord.MatchString(strings.Split(text, ";")[0]) {
+	first, _, _ := strings.Cut(text, ";")
+	looksLikeValues := strings.Count(text, ";") >= s.size-1 && valueWord.MatchString(first)
+	if s.size == 0 || len(s.givens) < s.size*s.size && looksLikeValues {
 		return phrase.New("%.40q is not a line of values", text)
 	}
 	if err := s.checkCount(); err != nil {
@@ -135,9 +151,10 @@ func (s *sudoku1) takeRule(text string) error {
 
 func (p *parser) endSudoku1() {
 	s := p.sudoku1
-	if p.sudoku1 = nil; s == nil {
+	if s == nil {
 		return
 	}
+	p.sudoku1 = nil
 	if s.err != nil {
 		p.emit(s.errLine, Record{}, s.err)
 		return
@@ -161,7 +178,8 @@ func sudoku1Text(r Record) string {
 	for row := range slices.Chunk(p.Givens(), p.Shape().Size()) {
 		lines = append(lines, joinNumbers(row))
 	}
-	if lines = append(lines, spellRules(p.Shape())...); r.Description != "" {
+	lines = append(lines, spellRules(p.Shape())...)
+	if r.Description != "" {
 		lines = append(lines, "="+oneLine(r.Description))
 	}
 	return strings.Join(lines, "\n") + "\n\n"

@@ -43,7 +43,8 @@ func isPuzzleWord(word string, shape *engine.Shape) bool {
 // otherSize returns the size, but for 9, of which a word would be a whole puzzle, or 0.
 func otherSize(word string) int {
 	for _, size := range engine.Sizes() {
-		if len(word) == size*size && size != 9 && consistsOf(word, "."+digitChars[:size]) && strings.Contains(word, ".") {
+		fits := len(word) == size*size && size != 9
+		if fits && consistsOf(word, "."+digitChars[:size]) && strings.Contains(word, ".") {
 			return size
 		}
 	}
@@ -59,16 +60,25 @@ func (p *parser) puzzleWords(text string) (words []string) {
 			pieces = withoutPunctuation(word, area)
 		}
 		for _, word := range pieces {
-			// Among puzzles of one line, a few cells are one that was cut short.
-			const band = 27
-			stump := len(word) > p.shape.Size()+3 && (len(word) != band || p.lineByLine) && consistsOf(word, "0123456789._+") && !consistsOf(word, "._+") &&
-				(p.lineByLine && hasBlank(word) || twoBlanks.MatchString(word) && len(p.block.rows) == 0)
-			if stump || isPuzzleWord(word, p.shape) {
+			if p.isTruncated(word) || isPuzzleWord(word, p.shape) {
 				words = append(words, word)
 			}
 		}
 	}
 	return words
+}
+
+// isTruncated reports whether a few cells are a puzzle that was cut short, as they
+// are among puzzles of one line.
+func (p *parser) isTruncated(word string) bool {
+	const band = 27
+	if len(word) <= p.shape.Size()+3 || len(word) == band && !p.lineByLine {
+		return false
+	}
+	if !consistsOf(word, "0123456789._+") || consistsOf(word, "._+") {
+		return false
+	}
+	return p.lineByLine && hasBlank(word) || twoBlanks.MatchString(word) && len(p.block.rows) == 0
 }
 
 var numberedPuzzle = regexp.MustCompile(`^\d{1,6}\.(\d+)$`)

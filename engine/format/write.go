@@ -38,7 +38,14 @@ var formats = []Format{
 	{name: "grid", text: gridText, holds: isPlain},
 	{name: "sdk", text: sdkText, holds: isClassic},
 	{name: "candidates", text: candidatesText, holds: isClassic, keeps: theNumbers | theNotes},
-	{name: "opensudoku", text: openSudokuText, holds: isClassic, head: openSudokuHead, foot: openSudokuFoot, keeps: theDescription},
+	{
+		name:  "opensudoku",
+		text:  openSudokuText,
+		holds: isClassic,
+		head:  openSudokuHead,
+		foot:  openSudokuFoot,
+		keeps: theDescription,
+	},
 	{name: "list", text: listText, holds: isClassic, keeps: everything},
 	{name: "list-any", text: listText, holds: isAny, keeps: everything},
 	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: theDescription},
@@ -83,7 +90,9 @@ func (f Format) Text(r Record) (string, error) {
 	}
 	text := f.text(r)
 	if len(text) > writtenLimit {
-		return "", phrase.New("with its description it takes more than %d KiB, and could not be read back", writtenLimit>>10)
+		return "", phrase.New(
+			"with its description it takes more than %d KiB, and could not be read back",
+			writtenLimit>>10)
 	}
 	return text, nil
 }
@@ -143,9 +152,11 @@ func gridText(r Record) string {
 		var line, rule string
 		for column, char := range chars {
 			if c := shape.At(row, column); column > 0 && shape.Region(c) != shape.Region(c-1) {
-				line, rule = line+" |", rule+"-+"
+				line += " |"
+				rule += "-+"
 			}
-			line, rule = line+" "+string(char), rule+"--"
+			line += " " + string(char)
+			rule += "--"
 		}
 		if row > 0 && shape.Region(shape.At(row, 0)) != shape.Region(shape.At(row-1, 0)) {
 			text.WriteString(rule[1:] + "\n")

@@ -127,7 +127,12 @@ func ParseOwnRules(size int, words []string) (*engine.Shape, error) {
 			regions = converted[int](t.places)
 		default:
 			cells := converted[engine.Cell](t.places)
-			rules = append(rules, engine.Rule{Kind: engine.RuleKind(t.name), Cells: cells, Value: t.value, Values: t.values})
+			rules = append(rules, engine.Rule{
+				Kind:   engine.RuleKind(t.name),
+				Cells:  cells,
+				Value:  t.value,
+				Values: t.values,
+			})
 		}
 	}
 	return engine.NewLayout(size, grids, regions, rules...)
