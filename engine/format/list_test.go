@@ -33,7 +33,11 @@ func TestListLinesAreReadAndWrittenAsThePluginDoes(t *testing.T) {
 		{"empty second part", givens + "::" + marked, givens + ":" + givens + ":" + marked},
 		{"no third part", givens + ":" + entered, givens + ":" + entered + ":" + unused},
 		{"a given overwritten", givens + ":9" + entered[1:], givens + ":" + entered + ":" + unused},
-		{"any digit marks", givens + "::" + strings.Replace(marked, "1_", "70", 1), givens + ":" + givens + ":" + marked},
+		{
+			"any digit marks",
+			givens + "::" + strings.Replace(marked, "1_", "70", 1),
+			givens + ":" + givens + ":" + marked,
+		},
 	} {
 		if c.want == "" {
 			c.want = c.line
@@ -104,7 +108,9 @@ func onlyRecord(t *testing.T, text string) Record {
 func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
 	plugIns := strings.ReplaceAll(dotted, ".", "_")
 	ours := onlyRecord(t, dotted).ListLine()
-	anywhere := []string{"#12", "#12 from the Times", `"Evil" one`, `"Evil"`, `The "Evil"`, "Too hard?", "'tis Anna's", "a = b;"}
+	anywhere := []string{
+		"#12", "#12 from the Times", `"Evil" one`, `"Evil"`, `The "Evil"`, "Too hard?", "'tis Anna's", "a = b;",
+	}
 	inAList := []string{"#Medium", "<p>[b]bold[/b] `x`", ": 12", "42", "like 3x3:a1b2", "1.5E+80", "> quoted"}
 	for dump, descriptions := range map[string][]string{
 		dotted:                      anywhere,

@@ -12,7 +12,9 @@ import (
 
 // These hold the usual puzzle, with a 4 of the player's in its third cell.
 var (
-	format7 = "3, 3\n" + strings.Replace(layOut(framed("+------+------+------+\n", "| x x x| x x x| x x x|", "+------+------+------+"), dotted), "5 3 .", "5 3*4", 1)
+	rule7   = "+------+------+------+"
+	frame7  = framed(rule7+"\n", "| x x x| x x x| x x x|", rule7)
+	format7 = "3, 3\n" + strings.Replace(layOut(frame7, dotted), "5 3 .", "5 3*4", 1)
 	library = ":0002-1:4:53+4" + dotted[3:] + ":214 619::123:"
 )
 
@@ -27,12 +29,22 @@ const format82 = `5 3 124 26 7 2468 1489 1249 248
 123 1245 12345 2356 8 26 1346 7 9
 `
 
-var format83 = " ------------------ --------------\n|" + strings.ReplaceAll(strings.TrimSpace(format82), "\n", " |\n|") + " |\n ------------------ --------------\n"
+const rule83 = " ------------------ --------------\n"
+
+var format83 = rule83 + "|" + strings.ReplaceAll(strings.TrimSpace(format82), "\n", " |\n|") + " |\n" + rule83
 
 func notes(digits string) engine.Entry { return engine.Entry{Notes: digitsOf(digits, 9)} }
 
 func TestProgressIsNoGiven(t *testing.T) {
 	four := map[engine.Cell]engine.Entry{2: {Digit: 4}}
+	forumMarks := strings.NewReplacer(
+		"124 ", "*124 ",
+		"2468", "2468#",
+		"1489", "14+89",
+		"1249", "g1[249]",
+		"13457", "(13457)",
+		"5 3 ", "*5 3 ",
+	)
 	pencilled := map[engine.Cell]engine.Entry{2: notes("124"), 40: notes("5"), 62: notes("4")}
 	for _, c := range []struct {
 		name, text string
@@ -42,7 +54,7 @@ func TestProgressIsNoGiven(t *testing.T) {
 		{"8.1", strings.ReplaceAll(format82, "\n", " "), pencilled},
 		{"8.2", format82, pencilled},
 		{"8.3", format83, pencilled},
-		{"forum", strings.NewReplacer("124 ", "*124 ", "2468", "2468#", "1489", "14+89", "1249", "g1[249]", "13457", "(13457)", "5 3 ", "*5 3 ").Replace(format83), pencilled},
+		{"forum", forumMarks.Replace(format83), pencilled},
 		{"sdx", strings.Replace(format82, "124", "u4", 1), four},
 		{"sdk", "[Puzzle]\n" + rows + "[Solution]\n" + layOut(format4, solution) + "[State]\n534" + rows[3:], four},
 		{"HoDoKu", library, map[engine.Cell]engine.Entry{2: {Digit: 4}, 3: notes("6"), 8: notes("28"), 5: {}}},
@@ -71,9 +83,10 @@ func write(t rapid.TB, name string, records ...Record) string {
 	text, foot := f.Frame()
 	for _, r := range records {
 		one, err := f.Text(r)
-		if text += one; err != nil {
+		if err != nil {
 			t.Fatal(err)
 		}
+		text += one
 	}
 	return text + foot
 }
@@ -82,10 +95,12 @@ func TestEveryWriterReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		recipe := engine.Recipe{Givens: rapid.IntRange(26, 81).Draw(t, "givens")}
 		puzzle, _ := engine.Generate(t.Context(), recipe, engine.Seed(rapid.Uint64().Draw(t, "seed")))
-		r := Record{Game: engine.NewGame(puzzle), Description: rapid.StringMatching(`[<>&"'#\]a-z0-9 ,.ü]{0,20}`).Draw(t, "description")}
+		description := rapid.StringMatching(`[<>&"'#\]a-z0-9 ,.ü]{0,20}`).Draw(t, "description")
+		r := Record{Game: engine.NewGame(puzzle), Description: description}
 		for _, name := range Names() {
 			got := readAll(write(t, name, r, r), Options{})
-			if want := string(AppendLine(nil, puzzle.Givens())); len(got) != 2 || !strings.Contains(got[0], want) || !strings.Contains(got[1], want) {
+			want := string(AppendLine(nil, puzzle.Givens()))
+			if len(got) != 2 || !strings.Contains(got[0], want) || !strings.Contains(got[1], want) {
 				t.Fatalf("%s came back as %q", name, got)
 			}
 		}
@@ -93,7 +108,8 @@ func TestEveryWriterReadsBack(t *testing.T) {
 }
 
 func TestWritersKeepOrSayWhatTheyDrop(t *testing.T) {
-	r, _ := ParseListLine(givens + ":" + strings.Replace(entered, "531", "534", 1) + ":" + marked + ":tv1.notes=5.26 <A> & \"B\"")
+	numbers := strings.Replace(entered, "531", "534", 1)
+	r, _ := ParseListLine(givens + ":" + numbers + ":" + marked + ":tv1.notes=5.26 <A> & \"B\"")
 	const all = "the player's numbers, the marks, the notes, the description"
 	for name, want := range map[string]string{
 		"line": all, "grid": all, "sdk": all, "list": "", "list-any": "",

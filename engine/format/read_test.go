@@ -39,9 +39,10 @@ func readOne(t *testing.T, text string) Record {
 	t.Helper()
 	var all []Record
 	for r, err := range Read(strings.NewReader(text), Options{}) {
-		if all = append(all, r); err != nil {
+		if err != nil {
 			t.Fatalf("%v in\n%s", err, text)
 		}
+		all = append(all, r)
 	}
 	if len(all) != 1 {
 		t.Fatalf("found %d puzzles in\n%s", len(all), text)
@@ -65,7 +66,8 @@ func expectReadings(t *testing.T, readings []reading) {
 func layOut(pattern, cells string) string {
 	return strings.Map(func(char rune) rune {
 		if char == 'x' {
-			char, cells = rune(cells[0]), cells[1:]
+			char = rune(cells[0])
+			cells = cells[1:]
 		}
 		return char
 	}, pattern)
@@ -83,6 +85,8 @@ var (
 )
 
 func TestFormats1To6(t *testing.T) {
+	toDOS := strings.NewReplacer("|", "\xb3", "-", "\xc4", "+", "\xc5")
+	sheet := layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), zeroed)
 	expectReadings(t, []reading{
 		{"1", strings.ReplaceAll(rows, ".", "0"), "1 P"},
 		{"2", zeroed, "1 P"},
@@ -92,10 +96,18 @@ func TestFormats1To6(t *testing.T) {
 		{"6", layOut(format6, dotted), "2 P"},
 		{"1 on one line", strings.ReplaceAll(rows, "\n", " "), "1 P"},
 		{"box drawing", layOut(framed("┌───┬───┬───┐\n", "│xxx│xxx│xxx│", "├───┼───┼───┤"), dotted), "2 P"},
-		{"HoDoKu's frame", layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted), "2 P"},
-		{"DOS frame", strings.NewReplacer("|", "\xb3", "-", "\xc4", "+", "\xc5").Replace(layOut(framed("", "|xxx|xxx|xxx|", "---+---+---"), dotted)), "1 P"},
-		{"labelled", "    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted), "2 P 1 2 3 4 5 6 7 8 9"},
-		{"a sheet's empty rows", layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), zeroed) + strings.Repeat(",,,,,,,,\n", 3000) + dotted, "1 P / 3010 P"},
+		{
+			"HoDoKu's frame",
+			layOut(framed(".-------.-------.\n", "| x x x | x x x | x x x |", ":-------+-------:"), dotted),
+			"2 P",
+		},
+		{"DOS frame", toDOS.Replace(layOut(framed("", "|xxx|xxx|xxx|", "---+---+---"), dotted)), "1 P"},
+		{
+			"labelled",
+			"    1 2 3 4 5 6 7 8 9\n" + layOut(strings.Repeat("A | x x x x x x x x x\n", 9), dotted),
+			"2 P 1 2 3 4 5 6 7 8 9",
+		},
+		{"a sheet's empty rows", sheet + strings.Repeat(",,,,,,,,\n", 3000) + dotted, "1 P / 3010 P"},
 		{"4 upon 4", layOut(format4, dotted) + layOut(format4, dotted), "1 P / 12 P"},
 		{"MiniS", "Sudoku1 Mode MiniS\n" + zeroed + "\n" + zeroed, "2 P / 3 P"},
 		{"Euler", "Grid 01\n" + rows + "Grid 02\n" + rows, "2 P Grid 01 / 12 P Grid 02"},
@@ -105,8 +117,17 @@ func TestFormats1To6(t *testing.T) {
 
 func TestRowsAsMailAndForumsWrapThem(t *testing.T) {
 	for _, row := range []string{
-		"> > xxxxxxxxx", "xxxxxxxxx<br>", "xxxxxxxxx # row", "Row 1: xxxxxxxxx", "Easy,x,x,x,x,x,x,x,x,x", "A  x x x | x x x | x x x",
-		"1 | x x x | x x x | x x x", "*xxx*xxx*xxx*", "[code]xxxxxxxxx[/code]", "xxxxxxxxx  <-- look here", "[x, x, x, x, x, x, x, x, x],",
+		"> > xxxxxxxxx",
+		"xxxxxxxxx<br>",
+		"xxxxxxxxx # row",
+		"Row 1: xxxxxxxxx",
+		"Easy,x,x,x,x,x,x,x,x,x",
+		"A  x x x | x x x | x x x",
+		"1 | x x x | x x x | x x x",
+		"*xxx*xxx*xxx*",
+		"[code]xxxxxxxxx[/code]",
+		"xxxxxxxxx  <-- look here",
+		"[x, x, x, x, x, x, x, x, x],",
 	} {
 		for _, cells := range []string{dotted, zeroed} {
 			grid := layOut(strings.Repeat(row+"\n", 9), cells)
@@ -114,21 +135,31 @@ func TestRowsAsMailAndForumsWrapThem(t *testing.T) {
 		}
 	}
 	expectReadings(t, []reading{
-		{"a table", strings.ReplaceAll(layOut(strings.Repeat("| x | x | x | x | x | x | x | x | x |\n", 9), dotted), ".", " "), "1 P"},
+		{
+			"a table",
+			strings.ReplaceAll(layOut(strings.Repeat("| x | x | x | x | x | x | x | x | x |\n", 9), dotted), ".", " "),
+			"1 P",
+		},
 		{"rows with a tail", strings.ReplaceAll(rows, "\n", " ") + "Easy", "1 P Easy"},
-		{"in a sentence", "Try " + zeroed + ".\nOr `" + dotted + "`?\n1|" + dotted + "|" + solution + "\n7." + zeroed, "1 P Try / 2 P Or / 3 P / 4 P"},
+		{
+			"in a sentence",
+			"Try " + zeroed + ".\nOr `" + dotted + "`?\n1|" + dotted + "|" + solution + "\n7." + zeroed,
+			"1 P Try / 2 P Or / 3 P / 4 P",
+		},
 	})
 }
 
 func TestNoGridIsDroppedSilently(t *testing.T) {
 	for _, blank := range []string{"?", "o", "O", " ", "#"} {
-		if got := readAll(dotted+"\n\n"+strings.ReplaceAll(rows, ".", blank), Options{}); len(got) < 2 || !strings.HasPrefix(got[1], "line 3: ") {
+		got := readAll(dotted+"\n\n"+strings.ReplaceAll(rows, ".", blank), Options{})
+		if len(got) < 2 || !strings.HasPrefix(got[1], "line 3: ") {
 			t.Errorf("%q as a blank gave %q", blank, got)
 		}
 	}
-	for _, stump := range []string{zeroed[:15], dotted[:28] + " Easy", givens[:29] + " cut"} {
-		if got := readAll(dotted+"\n"+stump+"\n"+dotted, Options{}); len(got) != 3 || !strings.HasPrefix(got[1], "line 2: found") || got[2] != "3 P" {
-			t.Errorf("%q gave %q", stump, got)
+	for _, truncated := range []string{zeroed[:15], dotted[:28] + " Easy", givens[:29] + " cut"} {
+		got := readAll(dotted+"\n"+truncated+"\n"+dotted, Options{})
+		if len(got) != 3 || !strings.HasPrefix(got[1], "line 2: found") || got[2] != "3 P" {
+			t.Errorf("%q gave %q", truncated, got)
 		}
 	}
 }
@@ -140,7 +171,8 @@ func TestGridsWithEmptyRowsUponEachOther(t *testing.T) {
 	for _, grid := range []string{dashed, sheet} {
 		for _, count := range []int{3, 9, 300} {
 			got := readAll(strings.Repeat(grid, count), Options{})
-			if len(got) != count || slices.ContainsFunc(got, func(line string) bool { return !strings.HasSuffix(line, cells) }) {
+			isWrong := func(line string) bool { return !strings.HasSuffix(line, cells) }
+			if len(got) != count || slices.ContainsFunc(got, isWrong) {
 				t.Errorf("%d of %.9q gave %d: %.200q", count, grid, len(got), fmt.Sprint(got))
 			}
 		}
@@ -155,10 +187,13 @@ func TestEveryBlankAndSeparator(t *testing.T) {
 			}
 			// The fifth row is empty, as a rule or a spreadsheet's empty line would be.
 			cells := dotted[:36] + "........." + dotted[45:]
-			grid := strings.ReplaceAll(layOut(strings.Repeat(strings.Repeat("x"+separator, 8)+"x\n", 9), cells), ".", blank)
-			for _, text := range []string{grid, "Title\n\n" + grid + "\n" + grid, grid + grid, "\t" + strings.ReplaceAll(grid, "\n", "\n\t")} {
+			row := strings.Repeat("x"+separator, 8) + "x\n"
+			grid := strings.ReplaceAll(layOut(strings.Repeat(row, 9), cells), ".", blank)
+			indented := "\t" + strings.ReplaceAll(grid, "\n", "\n\t")
+			isWrong := func(line string) bool { return !strings.Contains(line, cells) }
+			for _, text := range []string{grid, "Title\n\n" + grid + "\n" + grid, grid + grid, indented} {
 				got := readAll(text, Options{})
-				if len(got) != strings.Count(text, grid[:5]) || slices.ContainsFunc(got, func(line string) bool { return !strings.Contains(line, cells) }) {
+				if len(got) != strings.Count(text, grid[:5]) || slices.ContainsFunc(got, isWrong) {
 					t.Errorf("%q gave %q", text, got)
 				}
 			}
@@ -168,12 +203,16 @@ func TestEveryBlankAndSeparator(t *testing.T) {
 
 func TestTextAroundGridsChangesNothing(t *testing.T) {
 	texts := []string{
-		"Sudoku 12", "2024-01-15", "3.10.2024", "15.01.2024", "20240115", "12", "1.", "No. 12345678", "# 123456789", "// 5",
-		"Page 3 of 120, printed on 1/2/2024 at 10:30.", "=========", "---------", "* * *", "...", ",,,,,,,,", "3, 3",
-		"1.1.2006 - 7.1.2006", "12.05.06 10.30", "20060803-1", "1234-5678", "9.0 9.0 9.0", "_________", "0,1,2,3,4,5,6,7,8", "1,,,,,,,,",
-		"--0000000000001234560612345678", "---------------Puzzle-1---------------", "030 123456", "192.168.0.10", strings.Repeat("_", 81),
+		"Sudoku 12", "2024-01-15", "3.10.2024", "15.01.2024", "20240115", "12", "1.", "No. 12345678",
+		"# 123456789", "// 5", "Page 3 of 120, printed on 1/2/2024 at 10:30.",
+		"=========", "---------", "* * *", "...", ",,,,,,,,", "3, 3",
+		"1.1.2006 - 7.1.2006", "12.05.06 10.30", "20060803-1", "1234-5678", "9.0 9.0 9.0",
+		"_________", "0,1,2,3,4,5,6,7,8", "1,,,,,,,,",
+		"--0000000000001234560612345678", "---------------Puzzle-1---------------",
+		"030 123456", "192.168.0.10", strings.Repeat("_", 81),
 	}
-	for _, grid := range []string{rows, layOut(format4, zeroed), layOut(format6, dotted), dotted + "\n", strings.ReplaceAll(rows, "\n", "\n\n")} {
+	spaced := strings.ReplaceAll(rows, "\n", "\n\n")
+	for _, grid := range []string{rows, layOut(format4, zeroed), layOut(format6, dotted), dotted + "\n", spaced} {
 		for _, text := range texts {
 			for _, end := range []string{"\n", "\n\n"} {
 				got := readAll(text+end+grid+text+end+grid+text, Options{})
@@ -202,16 +241,37 @@ func TestEncodingsAndTitles(t *testing.T) {
 
 func TestOneLineFormats(t *testing.T) {
 	expectReadings(t, []reading{
-		{"tails", dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" + dotted + ":1:" + solution + "\n" + dotted + ":" + solution, "1 P Medium / 2 P ED=9.6/1.2/1.2 / 3 P 1 / 4 P"},
-		{"label and hash", "Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5\n#3 " + zeroed, "1 P Easy / 2 P 2.5 / 3 P"},
-		{"solution below", dotted + "\n" + solution + "\nNumber of Givens: 30\nDifficulty: Easy\n" + dotted, "1 P / 5 P"},
+		{
+			"tails",
+			dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" + dotted + ":1:" + solution + "\n" + dotted + ":" + solution,
+			"1 P Medium / 2 P ED=9.6/1.2/1.2 / 3 P 1 / 4 P",
+		},
+		{
+			"label and hash",
+			"Easy: " + dotted + "\n0123456789abcdef0123456789abcdef01234567\t" + dotted + " 2.5\n#3 " + zeroed,
+			"1 P Easy / 2 P 2.5 / 3 P",
+		},
+		{
+			"solution below",
+			dotted + "\n" + solution + "\nNumber of Givens: 30\nDifficulty: Easy\n" + dotted,
+			"1 P / 5 P",
+		},
 		{"solution as a grid", rows + "\nSolution:\n" + layOut(format4, solution) + dotted, "1 P / 23 P"},
 		{"a full grid alone", solution + "\n" + solution, "1 " + solution + " / 2 " + solution},
-		{"CSV", "id,solution,puzzle,level\n7," + solution + "," + zeroed + ",\"Easy, very\"\n8," + solution + "," + zeroed, "2 P 7 Easy, very / 3 P 8"},
+		{
+			"CSV",
+			"id,solution,puzzle,level\n7," + solution + "," + zeroed + ",\"Easy, very\"\n8," + solution + "," + zeroed,
+			"2 P 7 Easy, very / 3 P 8",
+		},
 		{"CSV without a header", solution + ";" + zeroed + "\n\"" + dotted + "\",\"" + solution + "\"", "1 P / 2 P"},
 		{"CSV with a strange header", "a,b\n" + zeroed + "," + solution, "2 P"},
 		{"CSV that numbers its puzzles", "puzzle,cells\n1," + zeroed, "2 P"},
-		{"OpenSudoku", "My file\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<opensudoku><name>S\xfcd & co</name>\n<game data='" + zeroed + "'/>\n<game\ndata=\"" + zeroed + "\" note='&lt;b'/></opensudoku>\nThe end", "4 P Süd & co 1 / 6 P <b"},
+		{
+			"OpenSudoku",
+			"My file\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<opensudoku><name>S\xfcd & co</name>\n" +
+				"<game data='" + zeroed + "'/>\n<game\ndata=\"" + zeroed + "\" note='&lt;b'/></opensudoku>\nThe end",
+			"4 P Süd & co 1 / 6 P <b",
+		},
 	})
 	long := readAll("<opensudoku>"+strings.Repeat("<game data='"+zeroed+"'/>", 2000)+"</opensudoku>", Options{})
 	if len(long) != 2000 || long[1999] != "1 P" {
@@ -224,33 +284,78 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 	expectReadings(t, []reading{
 		{"short line", dotted[1:] + "\n" + dotted, "line 1: found 80 cells, need 81 / 2 P"},
 		{"short row", rows[1:] + rows, "line 1: found 80 cells, need 81; line 1 has 8 / 10 P"},
-		{"short row of zeros", strings.ReplaceAll(rows[:30]+rows[31:], ".", "0"), "line 1: found 80 cells, need 81; line 4 has 8"},
+		{
+			"short row of zeros",
+			strings.ReplaceAll(rows[:30]+rows[31:], ".", "0"),
+			"line 1: found 80 cells, need 81; line 4 has 8",
+		},
 		{"a cell in the wrong row", rows[1:19] + "." + rows[19:], "line 1: found 81 cells, need 81; line 1 has 8"},
-		{"short row among grids", strings.ReplaceAll(rows+rows[:40]+rows[41:]+rows, ".", "0"), "1 P / line 10: found 80 cells, need 81; line 14 has 8 / 19 P"},
+		{
+			"short row among grids",
+			strings.ReplaceAll(rows+rows[:40]+rows[41:]+rows, ".", "0"),
+			"1 P / line 10: found 80 cells, need 81; line 14 has 8 / 19 P",
+		},
 		{"short grid below an underline", "Title\n_________\n" + short, "line 3: found 72 cells, need 81"},
 		{"last row cut", rows[:86], "line 1: found 78 cells, need 81; line 9 has 6"},
 		{"short grid", short + "\n" + rows, "line 1: found 72 cells, need 81 / 10 P"},
-		{"short framed grid", strings.Replace(layOut(format6, dotted), "|53.|.7.|...|\n", "", 1) + layOut(format6, dotted), "line 2: found 72 cells, need 81 / 14 P"},
+		{
+			"short framed grid",
+			strings.Replace(layOut(format6, dotted), "|53.|.7.|...|\n", "", 1) + layOut(format6, dotted),
+			"line 2: found 72 cells, need 81 / 14 P",
+		},
 		{"long grid", rows + ".........\n\n" + rows, "line 1: found 90 cells, need 81 / 12 P"},
 		{"long spaced grid", strings.ReplaceAll(rows+".........\n", "\n", "\n\n"), "line 1: found 90 cells, need 81"},
 		{"nothing sets them apart", short + rows, "line 1: found 153 cells, need 81"},
 		{"typo in a line", "53z" + dotted[3:], "line 1: cell 3 is 'z', which is neither a digit nor a blank"},
-		{"typo in a row", strings.Replace(rows, "6..195", "6.o195", 1), "line 1: line 2 has 'o', which is neither a digit nor a blank"},
-		{"rule or row", "---------\n" + dashed + "---------\n", "line 1: found 10 rows for 9, and cannot tell empty rows from rules; write dots for empty cells"},
-		{"a comma missing", layOut("x,x,x,x,x,x,x,x,\n"+strings.Repeat("x,x,x,x,x,x,x,x,x\n", 8), zeroed[1:]), "line 1: found 80 cells, need 81; line 1 has 8"},
+		{
+			"typo in a row",
+			strings.Replace(rows, "6..195", "6.o195", 1),
+			"line 1: line 2 has 'o', which is neither a digit nor a blank",
+		},
+		{
+			"rule or row",
+			"---------\n" + dashed + "---------\n",
+			"line 1: found 10 rows for 9, and cannot tell empty rows from rules; write dots for empty cells",
+		},
+		{
+			"a comma missing",
+			layOut("x,x,x,x,x,x,x,x,\n"+strings.Repeat("x,x,x,x,x,x,x,x,x\n", 8), zeroed[1:]),
+			"line 1: found 80 cells, need 81; line 1 has 8",
+		},
 		{"few digits", "12345", "line 1: found 5 cells, need 81"},
-		{"CSV", "puzzle,solution\n," + solution + "\n5.3007E+80,5.34679E+80\n" + zeroed[:20] + "," + solution + "\n" + zeroed, "line 2: the puzzle's column is empty / line 3: a spreadsheet has rounded the puzzle to 5.3007E+80; save its column as text / line 4: found 20 cells, need 81 / 5 P"},
+		{
+			"CSV",
+			"puzzle,solution\n," + solution + "\n5.3007E+80,5.34679E+80\n" +
+				zeroed[:20] + "," + solution + "\n" + zeroed,
+			"line 2: the puzzle's column is empty / " +
+				"line 3: a spreadsheet has rounded the puzzle to 5.3007E+80; save its column as text / " +
+				"line 4: found 20 cells, need 81 / 5 P",
+		},
 		{"a stump", zeroed[:20] + "," + solution, "line 1: found 20 cells, need 81"},
-		{"two on a line", dotted + " ." + dotted[1:], "line 1: found several puzzles on one line; give each its own, or name the column “puzzle”"},
-		{"XML", "<opensudoku>\n<game data='12'/>\n<game data='" + zeroed + "'/>\n<game", "line 2: found 2 cells, need 81 / 3 P / line 4: the XML is damaged or cut short"},
-		{"junk between", dotted + "\n\x00\x00\n" + strings.Repeat("1", 3*lineLimit) + "\n" + dotted, "1 P / line 2: this is not a text file; an archive has to be unpacked first / line 3: it is longer than 64 KiB / 4 P"},
+		{
+			"two on a line",
+			dotted + " ." + dotted[1:],
+			"line 1: found several puzzles on one line; give each its own, or name the column “puzzle”",
+		},
+		{
+			"XML",
+			"<opensudoku>\n<game data='12'/>\n<game data='" + zeroed + "'/>\n<game",
+			"line 2: found 2 cells, need 81 / 3 P / line 4: the XML is damaged or cut short",
+		},
+		{
+			"junk between",
+			dotted + "\n\x00\x00\n" + strings.Repeat("1", 3*lineLimit) + "\n" + dotted,
+			"1 P / line 2: this is not a text file; an archive has to be unpacked first / " +
+				"line 3: it is longer than 64 KiB / 4 P",
+		},
 	})
 }
 
 func TestClashingGivensComeAsADraft(t *testing.T) {
 	for _, text := range []string{"55" + dotted[2:] + " Typo", "Typo\n55" + rows[2:], "55" + givens[2:] + " Typo"} {
 		for r, err := range Read(strings.NewReader(text), Options{}) {
-			if err == nil || !r.Draft || r.Description != "Typo" || string(AppendLine(nil, r.Game.Numbers())) != "55"+dotted[2:] {
+			numbers := string(AppendLine(nil, r.Game.Numbers()))
+			if err == nil || !r.Draft || r.Description != "Typo" || numbers != "55"+dotted[2:] {
 				t.Errorf("%q gave %+v, %v", text, r, err)
 			}
 		}
@@ -279,7 +384,13 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		{"a.zip", "PK\x03\x04\x14\x00", "\x00\xff", "not a text file", 2 * lineLimit},
 		{"a.pdf", "%PDF-1.4\n", "123456789\n", "not a text file", lineLimit},
 		{"line", "", "1", "line 1: it is longer than 64 KiB", 2 * lineLimit},
-		{"log", "", "Dear reader, nothing happened today, and nothing will tomorrow.\n", "gave up after 4 MiB without a puzzle", barrenLimit + lineLimit},
+		{
+			"log",
+			"",
+			"Dear reader, nothing happened today, and nothing will tomorrow.\n",
+			"gave up after 4 MiB without a puzzle",
+			barrenLimit + lineLimit,
+		},
 		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
 		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "not OpenSudoku's", 2 * lineLimit},
@@ -291,17 +402,21 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		var last error
 		for _, last = range Read(io.MultiReader(strings.NewReader(c.start), rest), Options{Name: c.name}) {
 		}
-		if _, goesOn := errors.AsType[*PuzzleError](last); last == nil || goesOn || !strings.Contains(last.Error(), c.want) || rest.read > c.most {
+		_, goesOn := errors.AsType[*PuzzleError](last)
+		if last == nil || goesOn || !strings.Contains(last.Error(), c.want) || rest.read > c.most {
 			t.Errorf("%s: got %v after %d bytes", c.name, last, rest.read)
 		}
 	}
 }
 
 func TestEndlessFilesStream(t *testing.T) {
-	for _, text := range []string{dotted + "\n", rows, rows + "\n", strings.ReplaceAll(rows, "\n", "\n\n"), layOut(format6, dotted), rows[10:] + "\n"} {
+	spaced := strings.ReplaceAll(rows, "\n", "\n\n")
+	texts := []string{dotted + "\n", rows, rows + "\n", spaced, layOut(format6, dotted), rows[10:] + "\n"}
+	for _, text := range texts {
 		input, count := &endless{text: text}, 0
 		for range Read(input, Options{}) {
-			if count++; count == 500 {
+			count++
+			if count == 500 {
 				break
 			}
 		}
@@ -317,7 +432,15 @@ func TestSamples(t *testing.T) {
 	if folder == "" {
 		t.Skip("TVSUDOKU_PUZZLES is not set")
 	}
-	for pattern, want := range map[string]int{"kaggle.csv": 5, "*.opensudoku": 100, "*.sdm": 8, "sudoku-list": 2, "qqwing-*": 2, "*.ss": 1, "*.sd[kx]": 1} {
+	for pattern, want := range map[string]int{
+		"kaggle.csv":   5,
+		"*.opensudoku": 100,
+		"*.sdm":        8,
+		"sudoku-list":  2,
+		"qqwing-*":     2,
+		"*.ss":         1,
+		"*.sd[kx]":     1,
+	} {
 		paths, _ := filepath.Glob(filepath.Join(folder, "..", "samples", pattern))
 		if len(paths) == 0 {
 			t.Errorf("there is no %s", pattern)
@@ -326,7 +449,8 @@ func TestSamples(t *testing.T) {
 			data, _ := os.ReadFile(path)
 			count := 0
 			for r, err := range Read(strings.NewReader(string(data)), Options{}) {
-				if count++; err != nil || isFull(r.Game.Puzzle()) {
+				count++
+				if err != nil || isFull(r.Game.Puzzle()) {
 					t.Errorf("%s, line %d: %v", path, r.Line, err)
 				} else if _, err := r.Game.Puzzle().Solve(t.Context()); errors.Is(err, engine.ErrNoSolution) {
 					t.Errorf("%s, line %d: %v", path, r.Line, err)
@@ -341,16 +465,26 @@ func TestSamples(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
-		dotted + "\nTitle\n" + rows, givens + ":" + entered + " Text", layOut(format6, dotted), format7, format83, library,
-		"puzzle,solution\n" + zeroed + "," + solution, "[Puzzle]\n" + rows + "[State]\n" + rows, strings.ReplaceAll(rows, ".", "-") + "---------\n",
-		strings.Repeat("\t5\t\t\t\t\t\t\t\t\n", 9), openSudokuHead + "<game data='" + zeroed + "'/>" + openSudokuFoot,
+		dotted + "\nTitle\n" + rows,
+		givens + ":" + entered + " Text",
+		layOut(format6, dotted),
+		format7,
+		format83,
+		library,
+		"puzzle,solution\n" + zeroed + "," + solution,
+		"[Puzzle]\n" + rows + "[State]\n" + rows,
+		strings.ReplaceAll(rows, ".", "-") + "---------\n",
+		strings.Repeat("\t5\t\t\t\t\t\t\t\t\n", 9),
+		openSudokuHead + "<game data='" + zeroed + "'/>" + openSudokuFoot,
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		count := 0
 		for r, err := range Read(strings.NewReader(text), Options{}) {
-			if count++; err == nil && r.Game.Puzzle().GivensCount() > 0 && !readOne(t, r.ListLine()).Game.SameBoard(r.Game) {
+			count++
+			hasGivens := err == nil && r.Game.Puzzle().GivensCount() > 0
+			if hasGivens && !readOne(t, r.ListLine()).Game.SameBoard(r.Game) {
 				t.Errorf("%s does not read back", r.ListLine())
 			}
 		}
@@ -363,9 +497,12 @@ func FuzzRead(f *testing.F) {
 // The reader's decisions span lines, which a fuzzer that changes bytes is slow to find.
 func TestAnyMixOfLinesIsSurvived(t *testing.T) {
 	lines := strings.Split(strings.Join([]string{
-		rows, layOut(format6, zeroed), format7, format83, small, library, dotted, solution, givens, strings.ReplaceAll(rows, ".", "-"),
-		"\n\n---------\n.........\n_________\n,,,,,,,,\n5,3,,,7,,,,\n\t\t5\t\t\t\t\t\t\t\t\n12\n3.10.2024\n123456789\n# note\nTitle\n53?.7....\nA 530070000",
-		"[Puzzle]\n[State]\n[Solution]\npuzzle,solution\n2x2:1o\nK3;0;1\n530070000 600195000 098000060\n<opensudoku>\n</opensudoku>",
+		rows, layOut(format6, zeroed), format7, format83, small, library, dotted, solution, givens,
+		strings.ReplaceAll(rows, ".", "-"),
+		"\n\n---------\n.........\n_________\n,,,,,,,,\n5,3,,,7,,,,\n\t\t5\t\t\t\t\t\t\t\t",
+		"12\n3.10.2024\n123456789\n# note\nTitle\n53?.7....\nA 530070000",
+		"[Puzzle]\n[State]\n[Solution]\npuzzle,solution\n2x2:1o\nK3;0;1",
+		"530070000 600195000 098000060\n<opensudoku>\n</opensudoku>",
 	}, "\n"), "\n")
 	rng := rand.New(rand.NewPCG(1, 0))
 	for range *mixes {

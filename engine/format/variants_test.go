@@ -48,32 +48,71 @@ func TestSudoku1RulesAreRead(t *testing.T) {
 
 func TestSudoku1Texts(t *testing.T) {
 	expectReadings(t, []reading{
-		{"descriptions", small + "!Petit\n=Small\n\nSecond\n" + small + dotted, smallGivens + " Small / 11" + smallGivens[1:] + " Second / 17 P"},
-		{"a header with more", "Sudoku1 Mode Texte;4\n" + small[21:] + "Y", `line 6: this game does not play the rule "Y", Extra Region`},
-		{"quoted", "> " + strings.ReplaceAll(small+"Y", "\n", "\n> "), `line 7: this game does not play the rule "Y", Extra Region`},
-		{"a rule with a remark", small + "O0 odd\n" + small + "Y extra regions\n" + small + "N2;Y", `line 7: "odd" is no number; a comment needs a line of its own / line 14: this game does not play the rule "Y extra regi", Extra Region / line 21: a line holds one rule`},
-		{"other puzzles behind", small + "\nAnother one\n" + rows + small + "Puzzle 2: " + dotted, smallGivens + " / 9 P Another one / 18" + smallGivens[1:] + " / 24 P Puzzle 2"},
+		{
+			"descriptions",
+			small + "!Petit\n=Small\n\nSecond\n" + small + dotted,
+			smallGivens + " Small / 11" + smallGivens[1:] + " Second / 17 P",
+		},
+		{
+			"a header with more",
+			"Sudoku1 Mode Texte;4\n" + small[21:] + "Y",
+			`line 6: this game does not play the rule "Y", Extra Region`,
+		},
+		{
+			"quoted",
+			"> " + strings.ReplaceAll(small+"Y", "\n", "\n> "),
+			`line 7: this game does not play the rule "Y", Extra Region`,
+		},
+		{
+			"a rule with a remark",
+			small + "O0 odd\n" + small + "Y extra regions\n" + small + "N2;Y",
+			`line 7: "odd" is no number; a comment needs a line of its own / ` +
+				`line 14: this game does not play the rule "Y extra regi", Extra Region / ` +
+				`line 21: a line holds one rule`,
+		},
+		{
+			"other puzzles behind",
+			small + "\nAnother one\n" + rows + small + "Puzzle 2: " + dotted,
+			smallGivens + " / 9 P Another one / 18" + smallGivens[1:] + " / 24 P Puzzle 2",
+		},
 		{"a signature", small + "\n12/03/2010\n2010\n(c) 2010 Me\n-- \nA friend", smallGivens},
 		{"values in any lines", "Sudoku1 Mode Texte\n;size\n4;\n1\n" + strings.Repeat("0\n", 14) + "0;", smallGivens},
 		{"short", strings.Replace(small, ";0", "", 1) + small, "line 1: found 15 cells, need 16 / 7" + smallGivens[1:]},
-		{"short before a rule", strings.Replace(small, ";0", "", 1) + "0;A;1;2", `line 7: "0;A;1;2" is not a line of values`},
+		{
+			"short before a rule",
+			strings.Replace(small, ";0", "", 1) + "0;A;1;2",
+			`line 7: "0;A;1;2" is not a line of values`,
+		},
 		{"long", small + "0;0;0;0", "line 1: found 20 cells, need 16"},
 		{"size", "Sudoku1 Mode Texte\n5\n", "line 2: there is no size 5; the sizes are 4, 6, 8, 9, 12, 15 and 16"},
 		{"value", strings.Replace(small, "R2", "5", 1), "line 3: the value 5 is above the size, 4"},
 		{"unplayed", small + "G\nL10;0;5\nK", `line 8: this game does not play the rule "L10;0;5", Little Killer`},
-		{"unplayed kind of line", small + "0;R;1;2;3", `line 7: this game does not play the rule "0;R;1;2;3", Creasing Sum lines`},
+		{
+			"unplayed kind of line",
+			small + "0;R;1;2;3",
+			`line 7: this game does not play the rule "0;R;1;2;3", Creasing Sum lines`,
+		},
 		{"second grid", small + "S\n1;2;3;4", `line 7: this game does not play the rule "S", Second Grid`},
 		{"cell", small + "<0;16", "line 7: there is no cell 16; they count from 0 to 15"},
 		{"pair", small + "X1", "line 7: the rule needs 2 cells, and has 1"},
-		{"no solution for a sum", small + "K-1;14;15", "line 7: -1 takes a cage's value from the solution, but cell 15 has no R value"},
+		{
+			"no solution for a sum",
+			small + "K-1;14;15",
+			"line 7: -1 takes a cage's value from the solution, but cell 15 has no R value",
+		},
 		{"regions", small + "B0;0;1;2;3", "line 1: found 1 regions, need 4"},
 		{"broken by the givens", small + "E0", "line 1: a rule cannot be met: the number in r1c1 is even"},
 	})
 }
 
 func TestACatalogueBringsItsFiles(t *testing.T) {
-	folder := fstest.MapFS{"textgrid/One.TXT": {Data: []byte(small + "=First")}, "two.txt": {Data: []byte(small)}, "TextGrid.txt": {Data: []byte(small + "Y")}}
-	got := readAll("=A comment\n>Kids\none\n>Others\ntwo.txt\nTextGrid\n..\\secret\n", Options{Name: "GRIDLIST.DAT", Folder: folder})
+	folder := fstest.MapFS{
+		"textgrid/One.TXT": {Data: []byte(small + "=First")},
+		"two.txt":          {Data: []byte(small)},
+		"TextGrid.txt":     {Data: []byte(small + "Y")},
+	}
+	const catalogue = "=A comment\n>Kids\none\n>Others\ntwo.txt\nTextGrid\n..\\secret\n"
+	got := readAll(catalogue, Options{Name: "GRIDLIST.DAT", Folder: folder})
 	want := []string{
 		"3" + smallGivens[1:] + " Kids: First", "5" + smallGivens[1:] + " Others: two",
 		`line 6: TextGrid: line 7: this game does not play the rule "Y", Extra Region`,
@@ -91,7 +130,9 @@ func TestLayouts(t *testing.T) {
 		t.Errorf("got %v, %v", layouts, err)
 	}
 	for text, want := range map[string]string{
-		layout[:30]: "line 1: found 2 regions, need 4", layout + "G;4\nB;0;1;2;2": "line 7: cell 2 is in two regions", "Hello": "found no layout",
+		layout[:30]:               "line 1: found 2 regions, need 4",
+		layout + "G;4\nB;0;1;2;2": "line 7: cell 2 is in two regions",
+		"Hello":                   "found no layout",
 	} {
 		if _, err := ReadLayouts(strings.NewReader(text)); err == nil || err.Error() != want {
 			t.Errorf("%q gave %v", text, err)
@@ -106,7 +147,11 @@ func TestSoloIDsAndSizes(t *testing.T) {
 		{"short", "2x2:1_2_3n", "line 1: found 17 cells, need 16"},
 		{"seed", "3x3db#123456", "line 1: this is a seed of Solo's; copy the game ID, which has a colon, instead"},
 		{"borders", "4j:1o,abc", "line 1: the ID's borders cover 8 edges, and the board has 24"},
-		{"a line of another size", "1...............", "line 1: found 16 cells, need 81; for a puzzle of that size, use --size 4"},
+		{
+			"a line of another size",
+			"1...............",
+			"line 1: found 16 cells, need 81; for a puzzle of that size, use --size 4",
+		},
 	})
 	if shape := readOne(t, "3x2:1zi").Game.Puzzle().Shape(); shape.Region(12) != 0 || shape.Region(2) != 1 {
 		t.Error("3x2 does not have upright boxes")
@@ -117,7 +162,8 @@ func eachKind(t *testing.T, test func(r Record, kind engine.Kind)) {
 	for _, variant := range engine.Variants() {
 		for _, size := range engine.Sizes() {
 			if kind := (engine.Kind{Size: size, Variant: variant}); logic.Levels(kind) != nil {
-				puzzle, err := logic.Generate(t.Context(), logic.Order{Kind: kind, Level: logic.Easy}, engine.Seed(size))
+				order := logic.Order{Kind: kind, Level: logic.Easy}
+				puzzle, err := logic.Generate(t.Context(), order, engine.Seed(size))
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -139,14 +185,19 @@ func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 		for name, text := range texts {
 			count := 0
 			for back, err := range Read(strings.NewReader(text+"\n"+text), Options{Size: kind.Size}) {
-				if count++; err != nil || !engine.NewGame(back.Game.Puzzle()).SameBoard(r.Game) {
+				count++
+				if err != nil || !engine.NewGame(back.Game.Puzzle()).SameBoard(r.Game) {
 					t.Errorf("%v as %s came back with %v", kind, name, err)
 				}
 			}
 			held[name] += count / 2
 		}
 	})
-	want := map[string]int{"line": 7, "rows": 7, "grid": 7, "sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1, "sudoku1": 40, "list-any": 40, "solo": 25}
+	want := map[string]int{
+		"line": 7, "rows": 7, "grid": 7,
+		"sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1,
+		"sudoku1": 40, "list-any": 40, "solo": 25,
+	}
 	if fmt.Sprint(held) != fmt.Sprint(want) {
 		t.Errorf("the formats hold %v", held)
 	}
@@ -183,7 +234,8 @@ func TestSoloSolvesOurIDs(t *testing.T) {
 	eachKind(t, func(r Record, kind engine.Kind) {
 		if id, err := f.Text(r); err == nil {
 			// It fails for an ID that it cannot read or solve.
-			page, err := exec.Command(program, "--print", "1x1", "--with-solutions", "--generate", "1", strings.TrimSpace(id)).CombinedOutput()
+			arguments := []string{"--print", "1x1", "--with-solutions", "--generate", "1", strings.TrimSpace(id)}
+			page, err := exec.Command(program, arguments...).CombinedOutput()
 			if err != nil || !strings.Contains(string(page), "%%Pages: 2") {
 				t.Errorf("%s: %v, %.200s", id, err, page)
 			}
@@ -193,7 +245,9 @@ func TestSoloSolvesOurIDs(t *testing.T) {
 
 func FuzzVariants(f *testing.F) {
 	for _, seed := range []string{
-		small + "K-1;0;1\n*12;2;3\n°\nG\n§5;1;7\n0;A;0;1\nç0;6\n^D\nB0;0;1;2;3", "4jxk:1o,cccaaaaaa,aaaaaaaaaaaa_,3a7m", "tv1|4|K3;0;1|°|1___+____+____+____ Text",
+		small + "K-1;0;1\n*12;2;3\n°\nG\n§5;1;7\n0;A;0;1\nç0;6\n^D\nB0;0;1;2;3",
+		"4jxk:1o,cccaaaaaa,aaaaaaaaaaaa_,3a7m",
+		"tv1|4|K3;0;1|°|1___+____+____+____ Text",
 		"G;4;\nB;0;1;2;4;\nB;3;5;6;7;\nB;8;9;12;13;\nB;10;11;14;15;",
 	} {
 		f.Add(seed)
@@ -201,7 +255,8 @@ func FuzzVariants(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		ReadLayouts(strings.NewReader(text))
 		for r, err := range Read(strings.NewReader(text), Options{Size: 4}) {
-			if err == nil && r.Game.Puzzle().Shape() != engine.Classic() && !readOne(t, r.ListLine()).Game.SameBoard(r.Game) {
+			isVariant := err == nil && r.Game.Puzzle().Shape() != engine.Classic()
+			if isVariant && !readOne(t, r.ListLine()).Game.SameBoard(r.Game) {
 				t.Errorf("%s does not read back", r.ListLine())
 			}
 		}
