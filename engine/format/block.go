@@ -36,7 +36,7 @@ func (p *parser) takeRow(raw string) bool {
 		r.cells = r.cells[:size]
 		r.doubtful = true
 	case empty:
-		p.part(blankGap)
+		p.addGap(blankGap)
 		return true
 	case rule, r.isBlank() && len(r.cells) > size+1:
 		b.gap += ruleGap
@@ -88,7 +88,7 @@ func (p *parser) addRow(r row) {
 	if alone {
 		p.endBlock()
 	} else if len(b.rows) >= blockLimit {
-		p.relieveBlock()
+		p.drainBlock()
 	}
 }
 
@@ -103,10 +103,10 @@ func (b *block) endsInFiller() bool {
 	return !slices.ContainsFunc(last, func(r row) bool { return !r.isFiller() })
 }
 
-// relieveBlock takes all grids but the last, which may go on.
-func (p *parser) relieveBlock() {
+// drainBlock takes all grids but the last, which may go on.
+func (p *parser) drainBlock() {
 	size, b := p.shape.Size(), &p.block
-	rows := reconsidered(b.rows, size)
+	rows := reclassified(b.rows, size)
 	if len(rows) == 0 {
 		b.rows, b.sure = nil, 0
 		return
@@ -116,7 +116,7 @@ func (p *parser) relieveBlock() {
 	// Rows that nothing sets apart are cut rightly only at the end of a grid.
 	_, err := recordOfRows(grids[done-1], p.shape)
 	midGrid := err != nil || len(grids) == 1
-	if midGrid && isEven(rows) && len(b.rows) < blockLimit+2*size {
+	if midGrid && isEvenlySpaced(rows) && len(b.rows) < blockLimit+2*size {
 		return
 	}
 	for _, grid := range grids[:done] {
@@ -126,8 +126,8 @@ func (p *parser) relieveBlock() {
 	b.sure = countSure(b.rows)
 }
 
-// part notes a gap, and ends a block that is whole, so that no answer waits for more input.
-func (p *parser) part(by gap) {
+// addGap notes a gap, and ends a block that is whole, so that no answer waits for more input.
+func (p *parser) addGap(by gap) {
 	if b := &p.block; b.sure > 0 && b.sure%p.shape.Size() == 0 && b.rows[len(b.rows)-1].gap < blankGap {
 		p.endBlock()
 	}
@@ -138,7 +138,7 @@ func (p *parser) endBlock() {
 	rows, size := p.block.rows, p.shape.Size()
 	p.block = block{}
 	if len(rows) > 0 {
-		for _, grid := range cut(reconsidered(rows, size), size) {
+		for _, grid := range cut(reclassified(rows, size), size) {
 			p.takeGrid(grid)
 		}
 	}
@@ -153,9 +153,9 @@ func countSure(rows []row) (count int) {
 	return count
 }
 
-// reconsidered judges each row by its company. One that is empty in a way that
+// reclassified judges each row by its company. One that is empty in a way that
 // the others are not is a rule; one that looks unlike them may be a title.
-func reconsidered(rows []row, size int) (kept []row) {
+func reclassified(rows []row, size int) (kept []row) {
 	looks, commonest := map[string]int{}, ""
 	var blanks blankKind
 	usualLead := 0 // over the rows with another kind of blank

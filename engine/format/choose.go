@@ -21,7 +21,7 @@ func chooseRows(rows []row, size int) ([]row, error) {
 	if blanks&^usual == 0 {
 		blanks = usual
 	}
-	var sure, withSlips []row
+	var sure, withFlawed []row
 	var spare []int
 	for i, r := range rows {
 		inside := i > first && i < last
@@ -29,11 +29,11 @@ func chooseRows(rows []row, size int) ([]row, error) {
 		switch {
 		case !r.doubtful, inside && !r.isBlank() && len(r.cells) >= size-2:
 			sure = append(sure, r)
-			withSlips = append(withSlips, r)
+			withFlawed = append(withFlawed, r)
 		case fits:
 			spare = append(spare, i)
 		case !r.isBlank() && (inside || len(r.cells) >= size/2 && (i == first-1 || i == last+1 || last == 0)):
-			withSlips = append(withSlips, r)
+			withFlawed = append(withFlawed, r)
 		}
 	}
 	const spareLimit = 12
@@ -41,11 +41,11 @@ func chooseRows(rows []row, size int) ([]row, error) {
 	switch {
 	case need <= 0:
 		return sure, nil
-	case len(spare) < need || len(spare) > spareLimit || len(withSlips) >= size:
-		if len(withSlips) < size/2 {
+	case len(spare) < need || len(spare) > spareLimit || len(withFlawed) >= size:
+		if len(withFlawed) < size/2 {
 			return rows, nil
 		}
-		return withSlips, nil
+		return withFlawed, nil
 	}
 	return fillFrom(rows, sure, spare, need)
 }
@@ -53,28 +53,28 @@ func chooseRows(rows []row, size int) ([]row, error) {
 // fillFrom completes a grid from its spare rows. Of several ways it prefers
 // those that leave the rules between bands and the texts outside.
 func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
-	var ways, tidyWays [][]row
+	var ways, alignedWays [][]row
 	for chosen := range uint(1) << len(spare) {
 		if bits.OnesCount(chosen) != need {
 			continue
 		}
-		way, tidy := []row(nil), true
+		way, aligned := []row(nil), true
 		for i, r := range rows {
 			isSameRow := func(s row) bool { return &s.cells[0] == &r.cells[0] }
 			switch at := slices.Index(spare, i); {
 			case at >= 0 && chosen>>at&1 != 0, slices.ContainsFunc(sure, isSameRow):
 				way = append(way, r)
 			case at >= 0 && len(way)%3 != 0:
-				tidy = false
+				aligned = false
 			}
 		}
 		ways = append(ways, way)
-		if tidy {
-			tidyWays = append(tidyWays, way)
+		if aligned {
+			alignedWays = append(alignedWays, way)
 		}
 	}
-	if len(tidyWays) > 0 {
-		ways = tidyWays
+	if len(alignedWays) > 0 {
+		ways = alignedWays
 	}
 	for _, way := range ways {
 		if !sameCells(way, ways[0]) {

@@ -11,7 +11,7 @@ func cut(rows []row, size int) (grids [][]row) {
 	if countSure(rows) <= size {
 		return [][]row{rows}
 	}
-	if isEven(rows) {
+	if isEvenlySpaced(rows) {
 		if whole := partition(rows, size); whole != nil {
 			return whole
 		}
@@ -39,8 +39,8 @@ func cut(rows []row, size int) (grids [][]row) {
 	return grids
 }
 
-// isEven reports whether blank lines stand between none of the sure rows, or between all.
-func isEven(rows []row) bool {
+// isEvenlySpaced reports whether blank lines stand between none of the sure rows, or between all.
+func isEvenlySpaced(rows []row) bool {
 	var gaps []gap
 	for i, r := range rows[1:] {
 		if !r.doubtful && !rows[i].doubtful {
@@ -70,7 +70,7 @@ func atWidestGaps(rows []row) (pieces [][]row) {
 
 // partition divides rows into the fewest whole grids, with only doubtful rows
 // between them. It returns nil unless there is just one way to. Grids that clash,
-// and rows with a slip, count only if nothing else helps.
+// and flawed rows, count only if nothing else helps.
 func partition(rows []row, size int) [][]row {
 	isMisfit := func(r row) bool { return r.doubtful && (len(r.cells) != size || r.stray != 0) }
 	whole := slices.DeleteFunc(slices.Clone(rows), isMisfit)
@@ -85,18 +85,18 @@ func partition(rows []row, size int) [][]row {
 				starts[i] = err == nil
 			}
 		}
-		never := len(rows) + 1
-		need := slices.Repeat([]int{never}, len(rows)+size+1) // by row: the grids from there on
+		impossible := len(rows) + 1
+		need := slices.Repeat([]int{impossible}, len(rows)+size+1) // by row: the grids from there on
 		need[len(rows)] = 0
 		for i, r := range slices.Backward(rows) {
 			if starts[i] {
-				need[i] = min(never, need[i+size]+1)
+				need[i] = min(impossible, need[i+size]+1)
 			}
 			if r.doubtful {
 				need[i] = min(need[i], need[i+1])
 			}
 		}
-		if need[0] == never {
+		if need[0] == impossible {
 			continue
 		}
 		way := func(early bool) (grids [][]row) {

@@ -46,7 +46,7 @@ func (p *parser) takeGrid(rows []row) {
 		p.endSudoku1()
 		p.release()
 		p.held = &r
-		p.barren = 0
+		p.searched = 0
 	default:
 		p.emit(r.Line, r, err)
 	}

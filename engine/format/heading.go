@@ -48,12 +48,12 @@ func (h heading) hasSection(name string) bool {
 func (h heading) title() (title string) {
 	const (
 		none = iota
-		aside
+		unlikely
 		comment
 		name
 		declared
 	)
-	best := aside
+	best := unlikely
 	isSDK := slices.ContainsFunc(h, sdkHeader.MatchString)
 	for _, line := range h {
 		text, rank := trimmed(line, "#/=*-,;\" \t"), name
@@ -63,7 +63,7 @@ func (h heading) title() (title string) {
 		case isSDK && (line[0] == '#' || line[0] == '['), text == "", boxSize.MatchString(text):
 			rank = none
 		case !hasLetter(text), strings.HasSuffix(text, "."):
-			rank = aside
+			rank = unlikely
 		case isComment(line):
 			rank = comment
 		}

@@ -141,7 +141,7 @@ func TestALongDescriptionIsReadBackOrRefused(t *testing.T) {
 	for _, puzzle := range []string{dotted, "tv1|4|1__4+34__+_14_+___1"} {
 		r := onlyRecord(t, puzzle)
 		for _, f := range formats {
-			if f.keeps&theDescription == 0 || !f.Holds(r.Game.Puzzle()) {
+			if f.keeps&descriptionPart == 0 || !f.Holds(r.Game.Puzzle()) {
 				continue
 			}
 			r.Description = strings.Repeat("Grüße<&>", 12_500)

@@ -144,11 +144,11 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 		return Record{}, phrase.New("found several puzzles on one line; give each its own, or name the column “puzzle”")
 	}
 	// A few cells beside a full grid are a puzzle that was cut short.
-	stumps := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool {
+	truncated := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool {
 		hasBlankRun := strings.Contains(word, "..") || strings.Contains(word, "00")
 		return len(word) <= 12 || !hasBlankRun || !consistsOf(word, "0123456789.")
 	})
-	word := slices.Concat(whole, puzzles, stumps, words)[0]
+	word := slices.Concat(whole, puzzles, truncated, words)[0]
 	r, err := recordOfWord(word, shape)
 	label, tail, _ := strings.Cut(text, word)
 	for _, other := range words {
@@ -188,10 +188,10 @@ func trimmed(text, cut string) string {
 	}
 	start := len(text) - len(strings.TrimLeft(text, cut))
 	before, after := text[:start], text[start+len(kept):]
-	switch lopsided := strings.Count(kept, `"`)%2 == 1; {
-	case lopsided && strings.HasSuffix(before, `"`):
+	switch oddQuotes := strings.Count(kept, `"`)%2 == 1; {
+	case oddQuotes && strings.HasSuffix(before, `"`):
 		kept = `"` + kept
-	case lopsided && strings.HasPrefix(after, `"`):
+	case oddQuotes && strings.HasPrefix(after, `"`):
 		kept += `"`
 	case strings.HasPrefix(after, "?"):
 		kept += "?"

@@ -47,7 +47,7 @@ func (in *xmlInput) load() {
 	if !in.unended {
 		in.rest += "\n"
 	}
-	in.barren += len(in.rest)
+	in.searched += len(in.rest)
 }
 
 func (in *xmlInput) ReadByte() (byte, error) {
@@ -58,7 +58,7 @@ func (in *xmlInput) ReadByte() (byte, error) {
 		in.load()
 	}
 	in.taken++
-	if in.taken > elementLimit || in.barren > barrenLimit {
+	if in.taken > elementLimit || in.searched > searchLimit {
 		return 0, phrase.New("an XML element is longer than %d KiB", elementLimit>>10)
 	}
 	next := in.rest[0]

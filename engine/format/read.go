@@ -18,7 +18,7 @@ import (
 // An input is taken for a mistake after that many bytes without a puzzle, or
 // that many bad puzzles before a good one.
 const (
-	barrenLimit = 4 << 20
+	searchLimit = 4 << 20
 	badLimit    = 1000
 )
 
@@ -98,7 +98,7 @@ type parser struct {
 	yield          func(Record, error) bool
 	shape          *engine.Shape // of a puzzle that does not name its own
 	stopped, found bool
-	barren         int // bytes since the last puzzle
+	searched       int // bytes since the last puzzle
 
 	heading    heading // the text above the coming puzzle
 	table      table
@@ -115,10 +115,10 @@ type parser struct {
 func (p *parser) takeLine() {
 	raw := p.text()
 	text := strings.TrimSpace(raw)
-	p.barren += len(p.Bytes()) + 1
+	p.searched += len(p.Bytes()) + 1
 	switch {
-	case p.barren > barrenLimit:
-		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, barrenLimit>>20))
+	case p.searched > searchLimit:
+		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, searchLimit>>20))
 	case p.continued:
 	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
 		p.refuseLine(errNoText)
@@ -172,7 +172,7 @@ func unquoted(line string) string {
 func (p *parser) takeText(raw string) {
 	switch text := strings.TrimSpace(raw); {
 	case isComment(text):
-		p.part(commentGap)
+		p.addGap(commentGap)
 		p.heading.add(text)
 	case p.takeVariantLine(text), p.takeHoDoKu(text), p.takeSolo(text), p.takeOneLine(text), p.takeRow(raw):
 	default:
@@ -200,7 +200,7 @@ func (p *parser) emit(line int, r Record, err error) {
 	}
 	p.release()
 	p.found = true
-	p.barren = 0
+	p.searched = 0
 	p.lineByLine = line == p.number
 	r.Line = line
 	if err != nil {

@@ -243,7 +243,8 @@ func TestOneLineFormats(t *testing.T) {
 	expectReadings(t, []reading{
 		{
 			"tails",
-			dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" + dotted + ":1:" + solution + "\n" + dotted + ":" + solution,
+			dotted + "#Medium\n" + dotted + " ED=9.6/1.2/1.2\n" +
+				dotted + ":1:" + solution + "\n" + dotted + ":" + solution,
 			"1 P Medium / 2 P ED=9.6/1.2/1.2 / 3 P 1 / 4 P",
 		},
 		{
@@ -389,7 +390,7 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 			"",
 			"Dear reader, nothing happened today, and nothing will tomorrow.\n",
 			"gave up after 4 MiB without a puzzle",
-			barrenLimit + lineLimit,
+			searchLimit + lineLimit,
 		},
 		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},

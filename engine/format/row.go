@@ -92,7 +92,7 @@ func parseRow(text string, size int) (row, bool) {
 			return r, true
 		}
 	}
-	return parseSlip(bare, size)
+	return parseFlawedRow(bare, size)
 }
 
 // parseCells takes a whole row, a band of three, or a whole grid.
@@ -131,8 +131,8 @@ func lookOf(text string, size int) string {
 	}, strings.Join(strings.Fields(text), " "))
 }
 
-// parseSlip takes what would be a row but for its length or a few characters.
-func parseSlip(text string, size int) (r row, ok bool) {
+// parseFlawedRow takes what would be a row but for its length or a few characters.
+func parseFlawedRow(text string, size int) (r row, ok bool) {
 	if candidates, _ := parseCandidates(text, size); len(candidates) > size*2/3 {
 		return row{cells: candidates, words: len(candidates)}, true
 	}

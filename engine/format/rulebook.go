@@ -14,7 +14,7 @@ import (
 // A spelling is how Sudoku1 writes a kind of rule: a key, for some a type, for
 // cages a value, and then the cells.
 type spelling struct {
-	key, variety string
+	key, subtype string
 	kinds        []engine.RuleKind
 	reversed     bool // the cells are named from the other end
 	each         bool // every cell named is a rule of its own
@@ -27,30 +27,30 @@ type kinds = []engine.RuleKind
 
 // spellings has the one that we write first, where a kind has several.
 var spellings = []spelling{
-	{key: "G", variety: "1", kinds: kinds{engine.FallingDiagonal}},
-	{key: "G", variety: "2", kinds: kinds{engine.RisingDiagonal}},
-	{key: "G", variety: "3", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}},
+	{key: "G", subtype: "1", kinds: kinds{engine.FallingDiagonal}},
+	{key: "G", subtype: "2", kinds: kinds{engine.RisingDiagonal}},
+	{key: "G", subtype: "3", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}},
 	{key: "G", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}},
 	{key: "K", kinds: kinds{engine.Sum}, fold: addDigit},
 	{key: "*", kinds: kinds{engine.Product}, start: 1, fold: multiplyByDigit},
 	{key: "°", kinds: kinds{engine.DistinctCages}},
 	{key: "O", kinds: kinds{engine.Odd}, each: true},
 	{key: "E", kinds: kinds{engine.Even}, each: true},
-	{key: "U", variety: "O", kinds: kinds{engine.OddPair}},
-	{key: "U", variety: "E", kinds: kinds{engine.EvenPair}},
+	{key: "U", subtype: "O", kinds: kinds{engine.OddPair}},
+	{key: "U", subtype: "E", kinds: kinds{engine.EvenPair}},
 	{key: "<", kinds: kinds{engine.Less}},
 	{key: ">", kinds: kinds{engine.Less}, reversed: true},
 	{key: "-", kinds: kinds{engine.Consecutive}},
 	{key: "/", kinds: kinds{engine.Double}},
 	{key: "V", kinds: kinds{engine.Five}},
 	{key: "X", kinds: kinds{engine.Ten}},
-	{key: "^", variety: "D", kinds: kinds{engine.NonConsecutiveCorners}},
+	{key: "^", subtype: "D", kinds: kinds{engine.NonConsecutiveCorners}},
 	{key: "^", kinds: kinds{engine.NonConsecutive}},
-	{key: "^", variety: "T", kinds: kinds{engine.NonConsecutive}},
+	{key: "^", subtype: "T", kinds: kinds{engine.NonConsecutive}},
 	{key: "ç", kinds: kinds{engine.Equal}},
 	{key: "§", kinds: kinds{engine.Arrow}},
-	{key: "0", variety: ";A", kinds: kinds{engine.Rising}},
-	{key: "0", variety: ";D", kinds: kinds{engine.Rising}, reversed: true},
+	{key: "0", subtype: ";A", kinds: kinds{engine.Rising}},
+	{key: "0", subtype: ";D", kinds: kinds{engine.Rising}, reversed: true},
 }
 
 func addDigit(sum int64, d engine.Digit) int64 { return sum + int64(d) }
@@ -65,8 +65,8 @@ const productLimit = 1e17
 // decorationKeys change no puzzle. N is Sudoku1's own level.
 const decorationKeys = "#µμ£N"
 
-// unplayed has Sudoku1's names for its other rules. Read as ISO-8859-15, its ¨ is š.
-var unplayed = map[string]string{
+// unsupportedRules has Sudoku1's names for its other rules. Read as ISO-8859-15, its ¨ is š.
+var unsupportedRules = map[string]string{
 	"$": "Numeral",
 	"%": "Trio definition",
 	"&": "Kimo",
@@ -131,12 +131,12 @@ func (b *ruleBook) take(line string, solution engine.Grid) error {
 		return b.takeBlock(numbers[min(1, len(numbers)):])
 	}
 	for _, s := range spellings {
-		arguments, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.variety, ";"))
+		arguments, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.subtype, ";"))
 		if ok && s.key == key && !(key == "^" && hasLetter(arguments)) {
 			return b.takeRule(s, arguments, solution)
 		}
 	}
-	if name := unplayed[key]; name != "" {
+	if name := unsupportedRules[key]; name != "" {
 		return phrase.New("this game does not play the rule %.12q, %s", line, name)
 	}
 	return phrase.New("%.12q is no rule of Sudoku1's", line)
@@ -255,7 +255,7 @@ func spellRules(shape *engine.Shape) (lines []string) {
 	}
 	for _, r := range shape.Rules() {
 		s, _ := spellingOf(r.Kind)
-		line := s.key + s.variety
+		line := s.key + s.subtype
 		if s.fold != nil {
 			line += fmt.Sprint(r.Value)
 		}

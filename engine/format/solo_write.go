@@ -44,11 +44,11 @@ func soloHolds(p engine.Puzzle) bool {
 	if !hasOneGrid(shape) {
 		return false
 	}
-	lonely := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool {
+	unsupportedCage := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool {
 		return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9)
 	})
 	for r, err := range Read(strings.NewReader(soloText(Record{Game: engine.NewGame(p)})), Options{}) {
-		return !lonely && err == nil && r.Game.SameBoard(engine.NewGame(p))
+		return !unsupportedCage && err == nil && r.Game.SameBoard(engine.NewGame(p))
 	}
 	return false
 }

@@ -29,7 +29,7 @@ var (
 type sudoku1 struct {
 	line             int
 	title, quote     string
-	parted           bool // a blank line or a text came last
+	afterBreak       bool // a blank line or a text came last
 	english, french  []string
 	size             int
 	givens, solution engine.Grid
@@ -68,28 +68,28 @@ func (p *parser) takeSudoku1(text string) bool {
 	text = strings.TrimPrefix(text, s.quote)
 	text = strings.TrimSpace(closingTag.ReplaceAllString(text, ""))
 	full := s.size > 0 && len(s.givens) >= s.size*s.size
-	parted := s.parted
-	s.parted = false
+	afterBreak := s.afterBreak
+	s.afterBreak = false
 	switch {
 	case text == "" || isRule(text) && len(text) > 1:
-		s.parted = true
+		s.afterBreak = true
 		return false
 	case text[0] == ';':
 	case text[0] == '=':
 		s.english = append(s.english, strings.Trim(text[1:], "; \t"))
 	case text[0] == '!':
 		s.french = append(s.french, strings.Trim(text[1:], "; \t"))
-	case s.err == nil && !(full && parted) && s.takeValues(plain(text)):
+	case s.err == nil && !(full && afterBreak) && s.takeValues(plain(text)):
 		s.errLine = p.number
-	case ruleLine.MatchString(text) && len(p.block.rows) < 2, !parted && remarkedRule.MatchString(text):
+	case ruleLine.MatchString(text) && len(p.block.rows) < 2, !afterBreak && remarkedRule.MatchString(text):
 		p.heading = nil
 		if s.err == nil {
 			s.err = s.takeRule(text)
 			s.errLine = p.number
 		}
 	default:
-		s.parted = true
-		return s.err != nil && !parted // the rest of a bad puzzle is no grid of its own
+		s.afterBreak = true
+		return s.err != nil && !afterBreak // the rest of a bad puzzle is no grid of its own
 	}
 	return true
 }

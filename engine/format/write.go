@@ -22,33 +22,33 @@ type Format struct {
 type part uint8
 
 const (
-	theNumbers part = 1 << iota
-	theirOwner
-	theNotes
-	idleNotes
-	theMarks
-	theClock
-	theDescription
-	everything = 1<<iota - 1
+	numbersPart part = 1 << iota
+	ownershipPart
+	notesPart
+	unusedNotesPart
+	marksPart
+	timeAndHintsPart
+	descriptionPart
+	allParts = 1<<iota - 1
 )
 
 var formats = []Format{
 	{name: "line", text: lineText, holds: isPlain},
-	{name: "rows", text: rowsText, holds: isPlain, keeps: theNumbers},
+	{name: "rows", text: rowsText, holds: isPlain, keeps: numbersPart},
 	{name: "grid", text: gridText, holds: isPlain},
 	{name: "sdk", text: sdkText, holds: isClassic},
-	{name: "candidates", text: candidatesText, holds: isClassic, keeps: theNumbers | theNotes},
+	{name: "candidates", text: candidatesText, holds: isClassic, keeps: numbersPart | notesPart},
 	{
 		name:  "opensudoku",
 		text:  openSudokuText,
 		holds: isClassic,
 		head:  openSudokuHead,
 		foot:  openSudokuFoot,
-		keeps: theDescription,
+		keeps: descriptionPart,
 	},
-	{name: "list", text: listText, holds: isClassic, keeps: everything},
-	{name: "list-any", text: listText, holds: isAny, keeps: everything},
-	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: theDescription},
+	{name: "list", text: listText, holds: isClassic, keeps: allParts},
+	{name: "list-any", text: listText, holds: isAny, keeps: allParts},
+	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: descriptionPart},
 	{name: "solo", text: soloText, holds: soloHolds},
 }
 
@@ -112,18 +112,19 @@ func (f Format) Drops(r Record) (dropped []string) {
 	}
 	if r.Game.Touched() {
 		played := !slices.Equal(r.Game.Numbers(), r.Game.Puzzle().Givens())
-		drop(theNumbers, "the player's numbers", played)
-		drop(theirOwner, "which numbers are the player's", played && f.keeps&theNumbers != 0)
-		drop(theMarks, "the marks", slices.Contains(marks(r.Game), 1))
-		drop(theNotes, "the notes", notesText(r.Game) != "")
-		drop(idleNotes, "the notes that are ruled out or hidden", f.keeps&theNotes != 0 && hasIdleNotes(r.Game))
-		drop(theClock, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
+		drop(numbersPart, "the player's numbers", played)
+		drop(ownershipPart, "which numbers are the player's", played && f.keeps&numbersPart != 0)
+		drop(marksPart, "the marks", slices.Contains(marks(r.Game), 1))
+		drop(notesPart, "the notes", notesText(r.Game) != "")
+		unusedNotes := f.keeps&notesPart != 0 && hasUnusedNotes(r.Game)
+		drop(unusedNotesPart, "the notes that are ruled out or hidden", unusedNotes)
+		drop(timeAndHintsPart, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
 	}
-	drop(theDescription, "the description", r.Description != "")
+	drop(descriptionPart, "the description", r.Description != "")
 	return dropped
 }
 
-func hasIdleNotes(g engine.Game) bool {
+func hasUnusedNotes(g engine.Game) bool {
 	for c := range g.Puzzle().Shape().Cells() {
 		if e := g.Entry(c); e.Notes&^g.Possible(c) != 0 || e.Notes != 0 && e.Digit != engine.Empty {
 			return true
