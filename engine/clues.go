@@ -20,8 +20,10 @@ func randomCages(s *Shape, solution Grid, rng *rand.Rand) []Rule {
 func tryCages(s *Shape, solution Grid, largest int, rng *rand.Rand) (cages []Rule) {
 	cageOf, digits := slices.Repeat([]int{-1}, s.Area()), []DigitSet(nil)
 	join := func(c Cell, i int) {
-		cages[i].Cells, cages[i].Value = append(cages[i].Cells, c), cages[i].Value+int64(solution[c])
-		cageOf[c], digits[i] = i, digits[i].With(solution[c])
+		cages[i].Cells = append(cages[i].Cells, c)
+		cages[i].Value += int64(solution[c])
+		cageOf[c] = i
+		digits[i] = digits[i].With(solution[c])
 	}
 	isFree := func(c Cell) bool { return cageOf[c] < 0 }
 	for c := range s.Cells() {
@@ -34,14 +36,18 @@ func tryCages(s *Shape, solution Grid, largest int, rng *rand.Rand) (cages []Rul
 			if len(around) == 0 {
 				return nil
 			}
-			join(c, cageOf[slices.MinFunc(around, func(a, b Cell) int { return digits[cageOf[a]].Len() - digits[cageOf[b]].Len() })])
+			byCageSize := func(a, b Cell) int { return digits[cageOf[a]].Len() - digits[cageOf[b]].Len() }
+			join(c, cageOf[slices.MinFunc(around, byCageSize)])
 			continue
 		}
 		i := len(cages)
-		cages, digits = append(cages, Rule{Kind: Sum}), append(digits, 0)
+		cages = append(cages, Rule{Kind: Sum})
+		digits = append(digits, 0)
 		join(c, i)
+		cannotJoin := func(n Cell) bool { return !isFree(n) || digits[i].Has(solution[n]) }
 		for range 1 + rng.IntN(largest-1) {
-			if around = slices.DeleteFunc(around, func(n Cell) bool { return !isFree(n) || digits[i].Has(solution[n]) }); len(around) > 0 {
+			around = slices.DeleteFunc(around, cannotJoin)
+			if len(around) > 0 {
 				next := around[rng.IntN(len(around))]
 				join(next, i)
 				around = append(around, s.neighbours(next)...)

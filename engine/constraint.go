@@ -85,7 +85,8 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 			stated = append(stated, &Constraint{Rule: g, shape: s, narrow: d.narrow(s, g), why: d.why})
 		}
 	}
-	s.stated, s.implied = indexed(s, stated), sync.OnceValue(s.imply)
+	s.stated = indexed(s, stated)
+	s.implied = sync.OnceValue(s.imply)
 	return s
 }
 
@@ -104,7 +105,8 @@ func (s *Shape) imply() constraints {
 	for _, kind := range s.RuleKinds() {
 		if implies := definitions[kind].implies; implies != nil {
 			for _, c := range implies(s, slices.DeleteFunc(s.Rules(), func(r Rule) bool { return r.Kind != kind })) {
-				c.Implied, c.shape = true, s
+				c.Implied = true
+				c.shape = s
 				all = append(all, &c)
 			}
 		}
@@ -148,7 +150,8 @@ func pairing(related func(a, b int) bool) func(*Shape, Rule) func([]DigitSet) {
 			var first, second DigitSet
 			for d := range sets[0].All() {
 				if fitting := partners[d] & sets[1] &^ (d.set() & unshared); fitting != 0 {
-					first, second = first.With(d), second|fitting
+					first = first.With(d)
+					second |= fitting
 				}
 			}
 			sets[0], sets[1] = first, second

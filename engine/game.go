@@ -95,7 +95,8 @@ func Resume(p Puzzle, h History) (Game, error) {
 				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
-		g.positions, g.now = append(g.positions, g.after(slices.Clone(step))), i+1
+		g.positions = append(g.positions, g.after(slices.Clone(step)))
+		g.now = i + 1
 	}
 	g.positions = g.positions[1:]
 	g.now = len(h.Steps) - h.Undone
@@ -137,7 +138,9 @@ func (g Game) entries() []Entry {
 // SameBoard reports whether two games show the same rules, givens, numbers, marks and notes,
 // however they came about.
 func (g Game) SameBoard(other Game) bool {
-	return g.puzzle.shape.equal(other.puzzle.shape) && slices.Equal(g.puzzle.givens, other.puzzle.givens) && slices.Equal(g.entries(), other.entries())
+	return g.puzzle.shape.equal(other.puzzle.shape) &&
+		slices.Equal(g.puzzle.givens, other.puzzle.givens) &&
+		slices.Equal(g.entries(), other.entries())
 }
 
 // Touched reports whether the board holds anything but the givens.
@@ -189,7 +192,8 @@ func (g Game) allows(m Move) bool {
 func (g Game) after(step Step) position {
 	entries := slices.Clone(g.entries())
 	for _, m := range step {
-		if entries[m.Cell] = m.Entry; g.puzzle.IsGiven(m.Cell) {
+		entries[m.Cell] = m.Entry
+		if g.puzzle.IsGiven(m.Cell) {
 			entries[m.Cell].Digit = Empty
 		}
 	}

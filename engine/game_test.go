@@ -111,19 +111,31 @@ func TestHistoryMatchesAModel(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"play": func(t *rapid.T) {
 				m := Move{Cell(rapid.IntRange(0, 80).Draw(t, "cell")), Entry{
-					Digit(rapid.IntRange(0, 9).Draw(t, "digit")), rapid.Bool().Draw(t, "mark"), DigitSet(rapid.IntRange(0, 3).Draw(t, "notes"))}}
+					Digit:  Digit(rapid.IntRange(0, 9).Draw(t, "digit")),
+					Marked: rapid.Bool().Draw(t, "mark"),
+					Notes:  DigitSet(rapid.IntRange(0, 3).Draw(t, "notes")),
+				}}
 				var changed bool
-				if g, changed = g.Play(m); changed {
+				g, changed = g.Play(m)
+				if changed {
 					board := slices.Clone(boards[now])
 					board[m.Cell] = m.Entry
-					boards, now = append(boards[:now+1], board), now+1
+					boards = append(boards[:now+1], board)
+					now++
 				}
 			},
-			"undo": func(*rapid.T) { g, _, _ = g.Undo(); now = max(now-1, 0) },
-			"redo": func(*rapid.T) { g, _, _ = g.Redo(); now = min(now+1, len(boards)-1) },
+			"undo": func(*rapid.T) {
+				g, _, _ = g.Undo()
+				now = max(now-1, 0)
+			},
+			"redo": func(*rapid.T) {
+				g, _, _ = g.Redo()
+				now = min(now+1, len(boards)-1)
+			},
 			"resume": func(t *rapid.T) {
 				var err error
-				if g, err = Resume(p, g.History()); err != nil {
+				g, err = Resume(p, g.History())
+				if err != nil {
 					t.Fatal(err)
 				}
 			},

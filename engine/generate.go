@@ -42,7 +42,8 @@ func (r Recipe) GivensRange() (fewest, most int) {
 // Generate makes a puzzle with exactly one solution.
 func Generate(ctx context.Context, r Recipe, seed Seed) (Puzzle, error) {
 	if fewest, most := r.GivensRange(); r.Givens < fewest || r.Givens > most {
-		return Puzzle{}, fmt.Errorf("cannot make a puzzle with %d givens: the range is %d to %d", r.Givens, fewest, most)
+		return Puzzle{}, fmt.Errorf("cannot make a puzzle with %d givens: the range is %d to %d",
+			r.Givens, fewest, most)
 	}
 	givens, err := classic.Generate(ctx, seed.rng(), r.Givens, r.Symmetric)
 	if err != nil {

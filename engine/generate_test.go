@@ -70,7 +70,8 @@ func TestNoDigitOrCellIsFavoured(t *testing.T) {
 		for c, count := range givenAt {
 			chance := float64(r.Givens) / 81
 			if r.Symmetric {
-				if chance = float64(r.Givens/2) / 40; c == 40 {
+				chance = float64(r.Givens/2) / 40
+				if c == 40 {
 					chance = float64(r.Givens % 2)
 				}
 			}

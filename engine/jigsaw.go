@@ -39,7 +39,8 @@ func stirRegions(s *Shape, solution Grid, rng *rand.Rand) []int {
 	home := s.boxed
 	holder := make([][17]Cell, s.size) // by region and digit
 	for c := range s.Cells() {
-		around[c], holder[region[c]][solution[c]] = s.neighbours(c), c
+		around[c] = s.neighbours(c)
+		holder[region[c]][solution[c]] = c
 	}
 	seen, walk := make([]int, s.Area()), 0
 	var reach func(c Cell) int
@@ -63,7 +64,8 @@ func stirRegions(s *Shape, solution Grid, rng *rand.Rand) []int {
 		if home[a] == to && home[b] == from && rng.IntN(4) > 0 {
 			continue // mostly away from the boxes
 		}
-		region[a], region[b], walk = to, from, walk+1
+		region[a], region[b] = to, from
+		walk++
 		if reach(a) == s.size && reach(b) == s.size {
 			holder[to][d], holder[from][d] = a, b
 		} else {

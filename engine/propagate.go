@@ -28,7 +28,8 @@ func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
 
 func (s *search) enqueue(i int) {
 	if !s.queued[i] {
-		s.queued[i], s.queue = true, append(s.queue, i)
+		s.queued[i] = true
+		s.queue = append(s.queue, i)
 	}
 }
 
@@ -39,11 +40,14 @@ func (s *search) settle(open candidates) bool {
 		switch {
 		case !s.houses.Empty():
 			first, rest := s.houses.First()
-			cells, s.houses = s.shape.houses[first].Cells, rest
+			cells = s.shape.houses[first].Cells
+			s.houses = rest
 			ok = s.placeHiddenSingles(open, cells)
 		case len(s.queue) > 0:
 			i := s.queue[len(s.queue)-1]
-			s.queue, s.queued[i], cells = s.queue[:len(s.queue)-1], false, s.all[i].Cells
+			s.queue = s.queue[:len(s.queue)-1]
+			s.queued[i] = false
+			cells = s.all[i].Cells
 			ok = s.narrow(open, s.all[i])
 		default:
 			return true
@@ -60,13 +64,19 @@ func (s *search) settle(open candidates) bool {
 func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
 	var once, twice, placed DigitSet
 	for _, c := range house {
-		if once, twice = once|open[c], twice|once&open[c]; open[c]&(open[c]-1) == 0 {
+		twice |= once & open[c]
+		once |= open[c]
+		if open[c]&(open[c]-1) == 0 {
 			placed |= open[c]
 		}
 	}
 	singles := once &^ twice &^ placed
 	for i := 0; singles != 0 && i < len(house); i++ {
-		if hidden := open[house[i]] & singles; hidden != 0 && (hidden.Len() > 1 || !s.restrict(open, house[i], hidden)) {
+		hidden := open[house[i]] & singles
+		if hidden == 0 {
+			continue
+		}
+		if hidden.Len() > 1 || !s.restrict(open, house[i], hidden) {
 			return false
 		}
 	}

@@ -37,7 +37,9 @@ func (s *Shape) fits(givens Grid) bool {
 	var highest Digit
 	for c := range s.housesAt[:len(givens)] {
 		h, at := &houses[givens[c]%32], s.housesAt[c].Low()
-		h.once, h.twice, highest = h.once|at, h.twice|h.once&at, max(highest, givens[c])
+		h.twice |= h.once & at
+		h.once |= at
+		highest = max(highest, givens[c])
 	}
 	var clashes uint64
 	for _, h := range houses[1 : s.size+1] {

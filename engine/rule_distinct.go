@@ -22,7 +22,9 @@ func init() {
 
 // withCombinations strengthens the narrowing of a cage in which no digit can
 // stand twice. Taking each of its digits from the rule's value must leave the end.
-func withCombinations(s *Shape, r Rule, end int64, take func(left int64, d Digit) (int64, bool), narrow func([]DigitSet)) func([]DigitSet) {
+func withCombinations(
+	s *Shape, r Rule, end int64, take func(left int64, d Digit) (int64, bool), narrow func([]DigitSet),
+) func([]DigitSet) {
 	if len(r.Cells) < 2 || !s.allPeers(r.Cells) {
 		return narrow
 	}
@@ -51,7 +53,8 @@ func withCombinations(s *Shape, r Rule, end int64, take func(left int64, d Digit
 func keepCombinations(sets, combinations []DigitSet) {
 	var offered, placed, allowed DigitSet
 	for _, set := range sets {
-		if offered |= set; set.Len() == 1 {
+		offered |= set
+		if set.Len() == 1 {
 			placed |= set
 		}
 	}
@@ -68,7 +71,8 @@ next:
 		allowed |= combination
 	}
 	for i, set := range sets {
-		if sets[i] &= allowed; set.Len() > 1 {
+		sets[i] &= allowed
+		if set.Len() > 1 {
 			sets[i] &^= placed
 		}
 	}

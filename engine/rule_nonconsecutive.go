@@ -30,6 +30,9 @@ func init() {
 		}
 	}
 	right, down := [2]int{0, 1}, [2]int{1, 0}
+	downLeft, downRight := [2]int{1, -1}, [2]int{1, 1}
 	definitions[NonConsecutive] = define(phrase.New("neighbours in a row or column never differ by 1"), right, down)
-	definitions[NonConsecutiveCorners] = define(phrase.New("neighbours never differ by 1, even across a corner"), right, down, [2]int{1, -1}, [2]int{1, 1})
+	definitions[NonConsecutiveCorners] = define(
+		phrase.New("neighbours never differ by 1, even across a corner"),
+		right, down, downLeft, downRight)
 }

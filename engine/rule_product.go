@@ -44,7 +44,8 @@ func narrowProduct(sets []DigitSet, product int64) {
 			}
 		}
 		slices.Sort(left[i+1])
-		if left[i+1] = slices.Compact(left[i+1]); len(left[i+1]) > wideOpen {
+		left[i+1] = slices.Compact(left[i+1])
+		if len(left[i+1]) > wideOpen {
 			return
 		}
 	}

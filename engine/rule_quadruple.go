@@ -45,7 +45,8 @@ func narrowQuadruple(sets []DigitSet, values []int64) {
 		for i, set := range open {
 			if !taken[i] && set.Has(d) {
 				open, taken := open, taken
-				open[i], taken[i] = d.set(), true
+				open[i] = d.set()
+				taken[i] = true
 				assign(open, taken, values[1:])
 			}
 		}

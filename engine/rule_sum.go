@@ -37,7 +37,8 @@ func summing(s *Shape, r Rule) func([]DigitSet) {
 func narrowSum(sets []DigitSet, total int) {
 	over, under := total, -total // by how much the total is above the lowest choice, and below the highest
 	for _, set := range sets {
-		over, under = over-int(set.Lowest()), under+int(set.highest())
+		over -= int(set.Lowest())
+		under += int(set.highest())
 	}
 	if over < 0 || under < 0 || slices.Contains(sets, 0) {
 		clear(sets)

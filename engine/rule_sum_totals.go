@@ -41,7 +41,8 @@ func houseTotals(s *Shape, cages []Rule) []Constraint {
 		}
 	}
 	for first := range s.houses {
-		r.houses, r.bare = 0, nil
+		r.houses = 0
+		r.bare = nil
 		clear(r.inside)
 		clear(r.taken)
 		last := first

@@ -41,7 +41,9 @@ func TestRulesLeaveTheSolutionsThatTheirWordsAllow(t *testing.T) {
 		holds func(g Grid) bool
 	}{
 		{Rule{Kind: windoku}, func(g Grid) bool { return differ(g[5], g[6], g[9], g[10]) }},
-		{Rule{Kind: extraRegion, Cells: []Cell{0, 3, 12, 15}}, func(g Grid) bool { return differ(g[0], g[3], g[12], g[15]) }},
+		{Rule{Kind: extraRegion, Cells: []Cell{0, 3, 12, 15}}, func(g Grid) bool {
+			return differ(g[0], g[3], g[12], g[15])
+		}},
 		{Rule{Kind: outsideSum, Cells: []Cell{1, 6, 11}, Value: 6}, func(g Grid) bool { return g[1]+g[6]+g[11] == 6 }},
 		{Rule{Kind: quadruple, Cells: []Cell{5, 6, 9, 10}, Values: []int64{2, 2, 3}}, func(g Grid) bool {
 			return count(2, g[5], g[6], g[9], g[10]) >= 2 && count(3, g[5], g[6], g[9], g[10]) >= 1

@@ -46,7 +46,8 @@ func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
 	open, ok := s.start(givens, limit)
 	for patience := s.shape.Area(); ok && s.ctx.Err() == nil; patience = min(patience+patience/2, math.MaxInt/2) {
 		s.budget = patience
-		if s.descend(slices.Clone(open)); s.budget > 0 || len(s.found) == limit {
+		s.descend(slices.Clone(open))
+		if s.budget > 0 || len(s.found) == limit {
 			break
 		}
 		ok = s.probe(open)
@@ -56,7 +57,8 @@ func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
 
 // anySolution makes one random attempt, and returns nil if its guesses run out.
 func (s *search) anySolution(givens Grid, rng *rand.Rand, guesses int) (Grid, error) {
-	s.rng, s.budget = rng, guesses
+	s.rng = rng
+	s.budget = guesses
 	if open, ok := s.start(givens, 1); ok {
 		s.descend(open)
 	}
@@ -64,7 +66,8 @@ func (s *search) anySolution(givens Grid, rng *rand.Rand, guesses int) (Grid, er
 }
 
 func (s *search) start(givens Grid, limit int) (open candidates, ok bool) {
-	s.limit, s.found = limit, nil
+	s.limit = limit
+	s.found = nil
 	for i := range s.shape.houses {
 		s.houses = s.houses.Or(houseset.Of(i))
 	}
@@ -108,12 +111,15 @@ func (s *search) probe(open candidates) bool {
 // descend tries a digit in a cell, and then goes on without it.
 func (s *search) descend(open candidates) {
 	for s.budget > 0 && len(s.found) < s.limit && s.settle(open) {
-		if s.budget--; s.budget%256 == 0 && s.ctx.Err() != nil {
+		s.budget--
+		if s.budget%256 == 0 && s.ctx.Err() != nil {
 			s.budget = 0
 		}
 		c, unsolved := s.tightest(open)
 		if !unsolved {
-			if grid := open.grid(); !slices.ContainsFunc(s.found, func(known Grid) bool { return slices.Equal(known, grid) }) {
+			grid := open.grid()
+			isSame := func(known Grid) bool { return slices.Equal(known, grid) }
+			if !slices.ContainsFunc(s.found, isSame) {
 				s.found = append(s.found, grid)
 			}
 			return
@@ -123,7 +129,8 @@ func (s *search) descend(open candidates) {
 		if next := s.stack[depth:]; s.restrict(next, c, guess) {
 			s.descend(next)
 		}
-		if s.stack = s.stack[:depth]; !s.restrict(open, c, ^guess) {
+		s.stack = s.stack[:depth]
+		if !s.restrict(open, c, ^guess) {
 			return
 		}
 	}

@@ -125,7 +125,8 @@ func (s *Shape) numberRegions(labels []int) ([]int, error) {
 	region := make([]int, len(labels))
 	for c, label := range labels {
 		if !slices.Contains(seen, label) {
-			seen, counts = append(seen, label), append(counts, 0)
+			seen = append(seen, label)
+			counts = append(counts, 0)
 		}
 		region[c] = slices.Index(seen, label)
 		counts[region[c]]++

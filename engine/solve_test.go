@@ -82,7 +82,8 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 			grid[c] = Empty
 		}
 		grid[rapid.IntRange(0, 80).Draw(t, "cell")] = Digit(rapid.IntRange(0, 9).Draw(t, "digit"))
-		if p, err = NewPuzzle(Classic(), grid); err != nil {
+		p, err = NewPuzzle(Classic(), grid)
+		if err != nil {
 			return
 		}
 		want := []error{ErrNoSolution, nil, ErrSeveralSolutions}[bruteForce(grid, 2)]

@@ -121,8 +121,14 @@ type board struct {
 }
 
 func newBoard(shape *engine.Shape, grid engine.Grid) *board {
-	b := &board{geometry: geometryOf(shape), grid: make(engine.Grid, len(grid)), open: make([]engine.DigitSet, len(grid))}
-	b.unsolved, b.unique, b.narrowedAt = b.all, len(b.constraints) == 0, make([]int, len(b.constraints))
+	b := &board{
+		geometry: geometryOf(shape),
+		grid:     make(engine.Grid, len(grid)),
+		open:     make([]engine.DigitSet, len(grid)),
+	}
+	b.unsolved = b.all
+	b.unique = len(b.constraints) == 0
+	b.narrowedAt = make([]int, len(b.constraints))
 	for d := range b.digits.All() {
 		b.where[d] = b.all
 	}
@@ -146,12 +152,15 @@ func newBoard(shape *engine.Shape, grid engine.Grid) *board {
 func (b *board) copy(from *board) {
 	old := *b
 	*b = *from
-	b.grid, b.open = append(old.grid[:0], from.grid...), append(old.open[:0], from.open...)
-	b.narrowedAt, b.scratch = append(old.narrowedAt[:0], from.narrowedAt...), old.scratch
+	b.grid = append(old.grid[:0], from.grid...)
+	b.open = append(old.open[:0], from.open...)
+	b.narrowedAt = append(old.narrowedAt[:0], from.narrowedAt...)
+	b.scratch = old.scratch
 }
 
 func (b *board) remove(c Candidate) {
-	b.open[c.Cell], b.where[c.Digit] = b.open[c.Cell].Without(c.Digit), b.where[c.Digit].minus(only(c.Cell))
+	b.open[c.Cell] = b.open[c.Cell].Without(c.Digit)
+	b.where[c.Digit] = b.where[c.Digit].minus(only(c.Cell))
 }
 
 func (b *board) place(c Candidate) {
@@ -162,7 +171,8 @@ func (b *board) place(c Candidate) {
 		b.open[peer] = b.open[peer].Without(c.Digit)
 	}
 	b.where[c.Digit] = b.where[c.Digit].minus(b.peers[c.Cell])
-	b.grid[c.Cell], b.unsolved = c.Digit, b.unsolved.minus(only(c.Cell))
+	b.grid[c.Cell] = c.Digit
+	b.unsolved = b.unsolved.minus(only(c.Cell))
 	for _, k := range b.statedAt[c.Cell] {
 		b.obey(k)
 	}
@@ -209,7 +219,8 @@ func (b *board) places(h *house, d engine.Digit) (mask uint16) {
 func (b *board) singlesIn(h *house) engine.DigitSet {
 	var once, twice engine.DigitSet
 	for _, c := range h.Cells {
-		once, twice = once|b.open[c], twice|once&b.open[c]
+		twice |= once & b.open[c]
+		once |= b.open[c]
 	}
 	return once &^ twice
 }

@@ -47,14 +47,17 @@ func chains(kind chainKind) func(*board) {
 	return func(b *board) {
 		all := b.candidates(b.all, b.digits)
 		var links [2][][]Candidate // strong, then weak; by node
-		links[0], links[1] = make([][]Candidate, len(b.open)<<4), make([][]Candidate, len(b.open)<<4)
+		links[0] = make([][]Candidate, len(b.open)<<4)
+		links[1] = make([][]Candidate, len(b.open)<<4)
 		for _, c := range all {
 			n := nodeOf(c)
-			if links[1][n] = b.conflicts(c, kind.weakInCell); kind.inCell && b.open[c.Cell].Len() == 2 {
+			links[1][n] = b.conflicts(c, kind.weakInCell)
+			if kind.inCell && b.open[c.Cell].Len() == 2 {
 				links[0][n] = b.candidates(only(c.Cell), b.digits.Without(c.Digit))
 			}
 			for _, i := range b.housesOf[c.Cell] {
-				if others := b.where[c.Digit].and(b.houses[i].set).minus(only(c.Cell)); kind.strongInHouse && others.len() == 1 {
+				others := b.where[c.Digit].and(b.houses[i].set).minus(only(c.Cell))
+				if kind.strongInHouse && others.len() == 1 {
 					links[0][n] = append(links[0][n], Candidate{others.first(), c.Digit})
 				}
 			}
@@ -65,13 +68,15 @@ func chains(kind chainKind) func(*board) {
 			clear(before[1])
 			before[0][nodeOf(start)] = start
 			targets := b.conflicts(start, true)
-			for length, front := 2, []Candidate{start}; len(front) > 0 && kind.loopRating+lengthRating(length-2) < b.bound; length++ {
+			front := []Candidate{start}
+			for length := 2; len(front) > 0 && kind.loopRating+lengthRating(length-2) < b.bound; length++ {
 				var next []Candidate
 				from, to := length%2, 1-length%2 // 0 is false and 1 true
 				for _, c := range front {
 					for _, end := range links[from][nodeOf(c)] {
 						if before[to][nodeOf(end)].Digit == 0 && end != start {
-							before[to][nodeOf(end)], next = c, append(next, end)
+							before[to][nodeOf(end)] = c
+							next = append(next, end)
 							if to == 1 && length > 2 {
 								b.reportChain(kind, start, end, length, targets, before)
 							}
@@ -84,7 +89,9 @@ func chains(kind chainKind) func(*board) {
 	}
 }
 
-func (b *board) reportChain(kind chainKind, start, end Candidate, length int, targets []Candidate, before [2][]Candidate) {
+func (b *board) reportChain(
+	kind chainKind, start, end Candidate, length int, targets []Candidate, before [2][]Candidate,
+) {
 	s := Step{Technique: kind.technique, Rating: kind.rating + lengthRating(length)}
 	if b.conflict(start, end) {
 		s.Rating = kind.loopRating + lengthRating(length-2)
@@ -100,7 +107,8 @@ func (b *board) reportChain(kind chainKind, start, end Candidate, length int, ta
 	s.Keys = []Candidate{end}
 	for c, state := end, 1; len(s.Keys) < length; c, state = s.Keys[len(s.Keys)-1], 1-state {
 		previous := before[state][nodeOf(c)]
-		s.Keys, s.Links = append(s.Keys, previous), append(s.Links, Link{previous, c, LinkKind(state)})
+		s.Keys = append(s.Keys, previous)
+		s.Links = append(s.Links, Link{previous, c, LinkKind(state)})
 	}
 	slices.Reverse(s.Keys)
 	slices.Reverse(s.Links)

@@ -36,7 +36,9 @@ func (k checker) fits(grid []int, c int) bool {
 		if d == 0 || other == c {
 			continue
 		}
-		if d == grid[c] && (r == row || col == column || k.region[other] == k.region[c] || falling && r == col || rising && r+col == n-1) {
+		inHouse := r == row || col == column || k.region[other] == k.region[c]
+		onDiagonal := falling && r == col || rising && r+col == n-1
+		if d == grid[c] && (inHouse || onDiagonal) {
 			return false
 		}
 		distance := (r-row)*(r-row) + (col-column)*(col-column)
@@ -62,15 +64,26 @@ func (k checker) fits(grid []int, c int) bool {
 func (k checker) holds(r engine.Rule, digits []int) bool {
 	sum, product, a, b := 0, int64(1), digits[0], digits[len(digits)-1]
 	for _, d := range digits {
-		sum, product = sum+d, product*int64(d)
+		sum += d
+		product *= int64(d)
 	}
 	different := len(slices.Compact(slices.Sorted(slices.Values(digits)))) == len(digits)
 	cage := different || !k.has("distinct-cages")
 	return map[engine.RuleKind]bool{
-		"sum": int64(sum) == r.Value && cage, "product": product == r.Value && cage,
-		"odd": a%2 == 1, "even": a%2 == 0, "odd-pair": sum%2 == 1, "even-pair": sum%2 == 0,
-		"less": a < b, "consecutive": a == b+1 || b == a+1, "double": a == 2*b || b == 2*a, "five": sum == 5, "ten": sum == 10,
-		"equal": slices.Min(digits) == slices.Max(digits), "arrow": sum == 2*a, "rising": slices.IsSorted(digits) && different,
+		"sum":         int64(sum) == r.Value && cage,
+		"product":     product == r.Value && cage,
+		"odd":         a%2 == 1,
+		"even":        a%2 == 0,
+		"odd-pair":    sum%2 == 1,
+		"even-pair":   sum%2 == 0,
+		"less":        a < b,
+		"consecutive": a == b+1 || b == a+1,
+		"double":      a == 2*b || b == 2*a,
+		"five":        sum == 5,
+		"ten":         sum == 10,
+		"equal":       slices.Min(digits) == slices.Max(digits),
+		"arrow":       sum == 2*a,
+		"rising":      slices.IsSorted(digits) && different,
 	}[r.Kind]
 }
 
@@ -93,11 +106,13 @@ func (k checker) count(grid []int, limit int) (found int) {
 		}
 		var fitting []int
 		for d := 1; d <= k.size; d++ {
-			if grid[c] = d; k.fits(grid, c) {
+			grid[c] = d
+			if k.fits(grid, c) {
 				fitting = append(fitting, d)
 			}
 		}
-		if grid[c] = 0; best < 0 || len(fitting) < len(options) {
+		grid[c] = 0
+		if best < 0 || len(fitting) < len(options) {
 			best, options = c, fitting
 		}
 	}
@@ -105,7 +120,8 @@ func (k checker) count(grid []int, limit int) (found int) {
 		return 1
 	}
 	for _, d := range options {
-		if grid[best] = d; found < limit {
+		grid[best] = d
+		if found < limit {
 			found += k.count(grid, limit-found)
 		}
 	}

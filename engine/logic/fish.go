@@ -22,8 +22,13 @@ func (b *board) fishIn(lines, crossing []*house, size int, as rated) {
 			base, cover := unionOf(lines, chosen), unionOf(crossing, crossed)
 			if lost := b.candidates(cover.minus(base), digitSet(d)); lost != nil {
 				b.found(Step{
-					Technique: as.technique, Rating: as.rating, Houses: pick(lines, chosen), Covers: pick(crossing, crossed),
-					Digits: digitSet(d), Keys: b.candidates(base, digitSet(d)), Remove: lost,
+					Technique: as.technique,
+					Rating:    as.rating,
+					Houses:    pick(lines, chosen),
+					Covers:    pick(crossing, crossed),
+					Digits:    digitSet(d),
+					Keys:      b.candidates(base, digitSet(d)),
+					Remove:    lost,
 				})
 			}
 		})

@@ -32,7 +32,9 @@ func forcingChains(oneDigit bool, rating Rating) func(*board) {
 			}
 			if s, rivals, broken := a.follow(c); broken {
 				a.trace(&s, rivals)
-				s.Technique, s.Rating, s.Remove = ForcingChain, min(89, rating+lengthRating(2*len(s.Keys))), []Candidate{c}
+				s.Technique = ForcingChain
+				s.Rating = min(89, rating+lengthRating(2*len(s.Keys)))
+				s.Remove = []Candidate{c}
 				b.found(s)
 			}
 		}
@@ -42,7 +44,8 @@ func forcingChains(oneDigit bool, rating Rating) func(*board) {
 // follow returns, if it comes to a contradiction, its place and the candidates
 // that were all ruled out there.
 func (a *assumption) follow(start Candidate) (s Step, rivals []Candidate, broken bool) {
-	a.open, a.facts = append(a.open[:0], a.board.open...), append(a.facts[:0], fact{Candidate: start})
+	a.open = append(a.open[:0], a.board.open...)
+	a.facts = append(a.facts[:0], fact{Candidate: start})
 	// judge looks at a cell's or a house's candidates, of which one must be true.
 	judge := func(options []Candidate) bool {
 		rivals = slices.DeleteFunc(slices.Clone(options), func(c Candidate) bool { return a.open[c.Cell].Has(c.Digit) })
@@ -59,7 +62,8 @@ func (a *assumption) follow(start Candidate) (s Step, rivals []Candidate, broken
 			if !a.open[lost.Cell].Has(lost.Digit) || !a.digits.Has(lost.Digit) {
 				continue
 			}
-			a.open[lost.Cell], a.killer[nodeOf(lost)] = a.open[lost.Cell].Without(lost.Digit), int16(i)
+			a.open[lost.Cell] = a.open[lost.Cell].Without(lost.Digit)
+			a.killer[nodeOf(lost)] = int16(i)
 			if a.digits.Len() > 1 && a.open[lost.Cell].Len() <= 1 && judge(a.candidates(only(lost.Cell), a.digits)) {
 				return Step{Broken: &Candidate{Cell: lost.Cell}}, rivals, true
 			}
@@ -93,7 +97,8 @@ func (a *assumption) trace(s *Step, rivals []Candidate) {
 		s.Keys = append(s.Keys, f.Candidate)
 		for _, c := range f.rivals {
 			cause := a.killer[nodeOf(c)]
-			needed[cause], s.Links = true, append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
+			needed[cause] = true
+			s.Links = append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
 		}
 	}
 	slices.Reverse(s.Keys)

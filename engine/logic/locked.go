@@ -26,15 +26,19 @@ func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
 	}
 	direct, directRating := DirectClaiming, Rating(19)
 	if h.Kind == Box {
-		s.Technique, s.Rating, direct, directRating = Pointing, 26, DirectPointing, 17
+		s.Technique, s.Rating = Pointing, 26
+		direct, directRating = DirectPointing, 17
 	}
 	b.found(s)
 
 	// It is direct if it leaves a single in a like house, which is seen without notes.
 	for _, other := range b.houses {
-		if left := b.where[d].and(other.set).minus(lost); other.Kind == h.Kind && left.len() == 1 && !other.set.and(lost).empty() {
-			s.Technique, s.Rating, s.Houses = direct, directRating, []House{h.House, other.House}
-			s.Place, s.Remove = b.candidates(left, digitSet(d)), nil
+		left := b.where[d].and(other.set).minus(lost)
+		if other.Kind == h.Kind && left.len() == 1 && !other.set.and(lost).empty() {
+			s.Technique, s.Rating = direct, directRating
+			s.Houses = []House{h.House, other.House}
+			s.Place = b.candidates(left, digitSet(d))
+			s.Remove = nil
 			b.found(s)
 		}
 	}

@@ -51,11 +51,13 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		}
 		number, err := strconv.ParseFloat(text, 64)
 		want := Rating(math.Round(10 * number))
-		if err == nil && got.Level() == want.Level() || text == "<1.5" && got < 15 || text == "1.5-2.3" && got >= 15 && got <= 23 {
+		inRange := text == "<1.5" && got < 15 || text == "1.5-2.3" && got >= 15 && got <= 23
+		if err == nil && got.Level() == want.Level() || inRange {
 			sameLevel++
 		}
 		if err == nil && want <= 75 {
-			ours, theirs = append(ours, got), append(theirs, want)
+			ours = append(ours, got)
+			theirs = append(theirs, want)
 		}
 		if want < 75 && Hardest(steps).Technique == Trial {
 			t.Errorf("%s needs a trial", line)
@@ -65,28 +67,55 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 	theirRanks := ranks(theirs)
 	for i, x := range ranks(ours) {
 		y := theirRanks[i]
-		both, a, b = both+x*y, a+x*x, b+y*y
+		both += x * y
+		a += x * x
+		b += y * y
 	}
 	correlation, share := both/math.Sqrt(a*b), float64(sameLevel)/float64(len(lines))
-	if t.Logf("rank correlation %.3f, same level %.1f%%", correlation, 100*share); correlation < 0.95 || share < 0.9 {
+	t.Logf("rank correlation %.3f, same level %.1f%%", correlation, 100*share)
+	if correlation < 0.95 || share < 0.9 {
 		t.Error("that is too little")
 	}
 }
 
 func candidatesOf(text string) (list []Candidate) {
 	for word := range strings.FieldsSeq(text) {
-		list = append(list, Candidate{engine.Cell(word[1]-'1')*9 + engine.Cell(word[2]-'1'), engine.Digit(word[0] - '0')})
+		cell := engine.Cell(word[1]-'1')*9 + engine.Cell(word[2]-'1')
+		list = append(list, Candidate{cell, engine.Digit(word[0] - '0')})
 	}
 	return list
 }
 
 func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 	codes := map[string][]Technique{
-		"0000": {LastCell}, "0002": {HiddenSingle, LastCell}, "0003": {NakedSingle}, "0100": {Pointing}, "0101": {Claiming},
-		"0200": {NakedPair}, "0201": {NakedTriple}, "0202": {NakedQuad}, "0210": {HiddenPair}, "0211": {HiddenTriple}, "0212": {HiddenQuad},
-		"0300": {XWing}, "0301": {Swordfish}, "0302": {Jellyfish}, "0400": {Skyscraper}, "0401": {Kite}, "0403": {TurbotFish, Skyscraper, Kite},
-		"0600": {UniqueRectangle}, "0601": {UniqueRectangle}, "0602": {UniqueRectangle}, "0603": {UniqueRectangle}, "0610": {BUG},
-		"0701": {XChain}, "0702": {XYChain}, "0708": {AlternatingChain}, "0800": {XYWing}, "0801": {XYZWing}, "0803": {WWing},
+		"0000": {LastCell},
+		"0002": {HiddenSingle, LastCell},
+		"0003": {NakedSingle},
+		"0100": {Pointing},
+		"0101": {Claiming},
+		"0200": {NakedPair},
+		"0201": {NakedTriple},
+		"0202": {NakedQuad},
+		"0210": {HiddenPair},
+		"0211": {HiddenTriple},
+		"0212": {HiddenQuad},
+		"0300": {XWing},
+		"0301": {Swordfish},
+		"0302": {Jellyfish},
+		"0400": {Skyscraper},
+		"0401": {Kite},
+		"0403": {TurbotFish, Skyscraper, Kite},
+		"0600": {UniqueRectangle},
+		"0601": {UniqueRectangle},
+		"0602": {UniqueRectangle},
+		"0603": {UniqueRectangle},
+		"0610": {BUG},
+		"0701": {XChain},
+		"0702": {XYChain},
+		"0708": {AlternatingChain},
+		"0800": {XYWing},
+		"0801": {XYZWing},
+		"0803": {WWing},
 	}
 	tried := 0
 	for _, line := range testsets.Lines(t, "hodoku-techniques.txt") {
@@ -98,7 +127,8 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		b := newBoard(engine.Classic(), puzzleOf(t, fields[3]).Givens())
 		b.apply(Step{Remove: candidatesOf(fields[4])})
 		var finds []Candidate
-		b.bound, b.found = math.MaxInt32, func(s Step) {
+		b.bound = math.MaxInt32
+		b.found = func(s Step) {
 			if slices.Contains(codes[code], s.Technique) {
 				finds = slices.Concat(finds, s.Remove, s.Place)
 			}
@@ -106,12 +136,15 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		for _, family := range families {
 			family.find(b)
 		}
-		missed := slices.DeleteFunc(candidatesOf(cmp.Or(fields[5], fields[6])), func(c Candidate) bool { return slices.Contains(finds, c) })
-		if tried++; variant == "x" && finds != nil || variant != "x" && len(missed) > 0 {
+		wanted := candidatesOf(cmp.Or(fields[5], fields[6]))
+		missed := slices.DeleteFunc(wanted, func(c Candidate) bool { return slices.Contains(finds, c) })
+		tried++
+		if variant == "x" && finds != nil || variant != "x" && len(missed) > 0 {
 			t.Errorf("%s: missed %v", line, missed)
 		}
 	}
-	if t.Logf("%d positions", tried); tried < 250 {
+	t.Logf("%d positions", tried)
+	if tried < 250 {
 		t.Error("that is too few")
 	}
 }

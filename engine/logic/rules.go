@@ -40,7 +40,8 @@ func constraintOf(c *engine.Constraint) constraint {
 func (b *board) obey(k *constraint) {
 	b.scratch = k.Allows(b.scratch[:0], b.grid)
 	for i, c := range k.Cells {
-		if b.keep(c, b.scratch[i]); b.scratch[i].Len() == 1 {
+		b.keep(c, b.scratch[i])
+		if b.scratch[i].Len() == 1 {
 			b.dictated = b.dictated.or(only(c))
 		}
 	}
@@ -89,7 +90,13 @@ func ruleSingles(b *board) {
 	for c := range b.dictated.and(b.unsolved).all() {
 		for _, k := range b.statedAt[c] {
 			if k.Allows(nil, b.grid)[slices.Index(k.Cells, c)].Len() == 1 {
-				b.found(Step{Technique: RuleSingle, Rating: ruleSingleRating, Cells: k.Cells, Rules: []*engine.Constraint{k.Constraint}, Place: b.candidates(only(c), b.digits)})
+				b.found(Step{
+					Technique: RuleSingle,
+					Rating:    ruleSingleRating,
+					Cells:     k.Cells,
+					Rules:     []*engine.Constraint{k.Constraint},
+					Place:     b.candidates(only(c), b.digits),
+				})
 				return
 			}
 		}
@@ -129,10 +136,16 @@ func ruleClaims(b *board) {
 			if k.Implied || places.empty() {
 				continue
 			}
-			if lost := b.seeing(places).and(b.where[d]); !lost.empty() && slices.Contains(b.narrowed(k, digitSet(d)), 0) {
+			lost := b.seeing(places).and(b.where[d])
+			if !lost.empty() && slices.Contains(b.narrowed(k, digitSet(d)), 0) {
 				b.found(Step{
-					Technique: RuleClaiming, Rating: ruleClaimingRating, Cells: places.list(), Rules: []*engine.Constraint{k.Constraint},
-					Digits: digitSet(d), Keys: b.candidates(places, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
+					Technique: RuleClaiming,
+					Rating:    ruleClaimingRating,
+					Cells:     places.list(),
+					Rules:     []*engine.Constraint{k.Constraint},
+					Digits:    digitSet(d),
+					Keys:      b.candidates(places, digitSet(d)),
+					Remove:    b.candidates(lost, digitSet(d)),
 				})
 				return
 			}
@@ -163,7 +176,8 @@ func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
 		}
 		for _, k := range b.statedAt[rival.Cell] {
 			if !hidden && !k.Allows(nil, b.grid)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {
-				if hidden = true; !slices.Contains(rules, k.Constraint) {
+				hidden = true
+				if !slices.Contains(rules, k.Constraint) {
 					rules = append(rules, k.Constraint)
 				}
 			}

@@ -10,7 +10,12 @@ func hiddenSingles(b *board) {
 				rating = 12
 			}
 			if rating < b.bound {
-				b.found(Step{Technique: technique, Rating: rating, Houses: []House{h.House}, Place: b.candidates(h.set, digitSet(d))})
+				b.found(Step{
+					Technique: technique,
+					Rating:    rating,
+					Houses:    []House{h.House},
+					Place:     b.candidates(h.set, digitSet(d)),
+				})
 			}
 		}
 	}

@@ -54,7 +54,8 @@ func (b *board) easiest(limit Rating) (best Step, ok bool) {
 	b.bound = min(limit, math.MaxInt32-1) + 1
 	b.found = func(s Step) {
 		if s.Rating < b.bound {
-			best, ok, b.bound = s, true, s.Rating
+			best, ok = s, true
+			b.bound = s.Rating
 		}
 	}
 	for _, family := range families {

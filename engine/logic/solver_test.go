@@ -52,7 +52,8 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 		solution, _ := p.Solve(t.Context())
 		b := newBoard(p.Shape(), p.Givens())
 		for b.placeSingles(true); !b.unsolved.empty(); b.placeSingles(true) {
-			b.bound, b.found = math.MaxInt32, func(s Step) { checkStep(t, s, solution) }
+			b.bound = math.MaxInt32
+			b.found = func(s Step) { checkStep(t, s, solution) }
 			for _, family := range families[:len(families)-1+min(1, b.unsolved.len()%4)] { // the last is slow
 				family.find(b)
 			}
@@ -64,7 +65,8 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
 	p := puzzleOf(t, "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 	got, err := Hint(t.Context(), engine.NewGame(p))
-	want := Step{Technique: HiddenSingle, Rating: 12, Place: []Candidate{{5, 8}}, Houses: []House{{Kind: Box, Number: 2, Cells: []engine.Cell{3, 4, 5, 12, 13, 14, 21, 22, 23}}}}
+	box := House{Kind: Box, Number: 2, Cells: []engine.Cell{3, 4, 5, 12, 13, 14, 21, 22, 23}}
+	want := Step{Technique: HiddenSingle, Rating: 12, Place: []Candidate{{5, 8}}, Houses: []House{box}}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -81,20 +83,28 @@ func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
 func TestImproperPuzzlesAreNotReasonedAbout(t *testing.T) {
 	p := puzzleOf(t, "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..")
 	_, hintErr := Hint(t.Context(), engine.NewGame(p))
-	if _, err := Explain(t.Context(), p); !errors.Is(err, engine.ErrSeveralSolutions) || !errors.Is(hintErr, engine.ErrSeveralSolutions) {
+	_, err := Explain(t.Context(), p)
+	if !errors.Is(err, engine.ErrSeveralSolutions) || !errors.Is(hintErr, engine.ErrSeveralSolutions) {
 		t.Errorf("got %v and %v", err, hintErr)
 	}
 }
 
 func TestGeneratingByLevel(t *testing.T) {
+	recipes := []engine.Recipe{
+		{Symmetric: true},
+		{Givens: 25},
+		{Givens: 36, Symmetric: true},
+		{Givens: 41, Symmetric: true},
+	}
 	for level := Easy; level <= Extreme; level++ {
-		for _, r := range []engine.Recipe{{Symmetric: true}, {Givens: 25}, {Givens: 36, Symmetric: true}, {Givens: 41, Symmetric: true}} {
+		for _, r := range recipes {
 			p, err := Generate(t.Context(), Order{Givens: r.Givens, Symmetric: r.Symmetric, Level: level}, 1)
 			if err != nil {
 				t.Fatalf("%v, %+v: %v", level, r, err)
 			}
 			steps, err := Explain(t.Context(), p)
-			if checkSteps(t, p, steps, err); Hardest(steps).Rating.Level() != level || r.Givens > 0 && p.GivensCount() != r.Givens {
+			checkSteps(t, p, steps, err)
+			if Hardest(steps).Rating.Level() != level || r.Givens > 0 && p.GivensCount() != r.Givens {
 				t.Errorf("%v, %+v: rated %v with %d givens", level, r, Hardest(steps).Rating, p.GivensCount())
 			}
 			for c := range p.Shape().Cells() {
@@ -104,7 +114,8 @@ func TestGeneratingByLevel(t *testing.T) {
 			}
 		}
 	}
-	if p, err := Generate(t.Context(), Order{Givens: 78, Level: Medium}, 1); !errors.Is(err, ErrGivens) || levelUpTo(t.Context(), p, Expert) != Medium {
+	p, err := Generate(t.Context(), Order{Givens: 78, Level: Medium}, 1)
+	if !errors.Is(err, ErrGivens) || levelUpTo(t.Context(), p, Expert) != Medium {
 		t.Errorf("an impossible count gave %v", err)
 	}
 }

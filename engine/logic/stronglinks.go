@@ -31,7 +31,8 @@ func (b *board) splits(all []split, d engine.Digit) []split {
 			if far.empty() || slices.ContainsFunc(all[first:], func(s split) bool { return s.near == near }) {
 				continue
 			}
-			if seesNear, seesFar := b.seeing(near).and(outside), b.seeing(far).and(outside); !seesNear.empty() && !seesFar.empty() {
+			seesNear, seesFar := b.seeing(near).and(outside), b.seeing(far).and(outside)
+			if !seesNear.empty() && !seesFar.empty() {
 				all = append(all, split{h, near, far, seesNear, seesFar}, split{h, far, near, seesFar, seesNear})
 			}
 		}
@@ -54,7 +55,11 @@ func strongLinks(count int) func(*board) {
 					return
 				}
 				for i := range splits {
-					if s := &splits[i]; len(chain) == 0 || s.near.within(chain[len(chain)-1].seesFar) && s.near.or(s.far).and(used).empty() {
+					s := &splits[i]
+					if len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
+						continue
+					}
+					if s.near.or(s.far).and(used).empty() {
 						extend(append(chain, s), used.or(s.near).or(s.far))
 					}
 				}
@@ -90,7 +95,8 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 		if i > 0 {
 			s.Links = append(s.Links, Link{s.Links[len(s.Links)-1].To, near, Weak})
 		}
-		s.Houses, s.Links = append(s.Houses, link.House), append(s.Links, Link{near, Candidate{link.far.first(), d}, Strong})
+		s.Houses = append(s.Houses, link.House)
+		s.Links = append(s.Links, Link{near, Candidate{link.far.first(), d}, Strong})
 		s.Groups = append(s.Groups, link.near.list(), link.far.list())
 	}
 	b.found(s)

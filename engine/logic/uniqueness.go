@@ -26,14 +26,16 @@ func uniqueLoops(b *board) {
 		extend = func(c engine.Cell, side int, used [2]houseset.Set, loop, guardians cellSet, extras engine.DigitSet) {
 			houses := b.houseBits[c]
 			if extra := b.open[c] &^ pair; extra != 0 {
-				guardians, extras = guardians.or(only(c)), extras|extra
+				guardians = guardians.or(only(c))
+				extras |= extra
 			} else if c < start {
 				return // that loop is found from there
 			}
 			if used[side].Meets(houses) || guardians.len() > 2 && extras.Len() > 1 || loop.len() == longest {
 				return
 			}
-			loop, used[side] = loop.or(only(c)), used[side].Or(houses)
+			loop = loop.or(only(c))
+			used[side] = used[side].Or(houses)
 			if used[0] == used[1] {
 				b.reportLoop(pair, loop, guardians)
 				return
@@ -54,13 +56,21 @@ func uniqueLoops(b *board) {
 }
 
 func (b *board) reportLoop(pair engine.DigitSet, loop, guardians cellSet) {
-	p := deadly{UniqueRectangle, loop, guardians, func(c engine.Cell) engine.DigitSet { return b.open[c] &^ pair }, [2]Rating{45, 45}, 50}
+	p := deadly{
+		technique: UniqueRectangle,
+		cells:     loop,
+		guardians: guardians,
+		extras:    func(c engine.Cell) engine.DigitSet { return b.open[c] &^ pair },
+		ratings:   [2]Rating{45, 45},
+		top:       50,
+	}
 	if n := loop.len(); n > 4 {
 		rating := map[int]Rating{6: 46, 8: 47}[n]
 		if n > 8 {
 			rating = 50
 		}
-		p.technique, p.ratings = UniqueLoop, [2]Rating{rating, rating}
+		p.technique = UniqueLoop
+		p.ratings = [2]Rating{rating, rating}
 	}
 	b.avoid(p, pair)
 }
@@ -106,12 +116,17 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 	var keys []Candidate
 	shared := b.digits // the pattern's digits that every guardian has
 	for c := range p.guardians.all() {
-		extras, shared = extras|p.extras(c), shared&b.open[c]&^p.extras(c)
+		extras |= p.extras(c)
+		shared &= b.open[c] &^ p.extras(c)
 		keys = append(keys, b.candidates(only(c), p.extras(c))...)
 	}
 	report := func(rating Rating, s Step) {
 		if s.Remove != nil {
-			s.Technique, s.Rating, s.Cells, s.Digits, s.Keys = p.technique, min(rating, p.top), p.cells.list(), digits, keys
+			s.Technique = p.technique
+			s.Rating = min(rating, p.top)
+			s.Cells = p.cells.list()
+			s.Digits = digits
+			s.Keys = keys
 			b.found(s)
 		}
 	}
@@ -133,7 +148,11 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 					lost = append(lost, b.candidates(only(c), b.digits.Without(d)&^p.extras(c))...)
 				}
 				ends := b.candidates(p.guardians, digitSet(d))
-				report(p.ratings[1], Step{Remove: lost, Covers: []House{h.House}, Links: []Link{{ends[0], ends[1], Strong}}})
+				report(p.ratings[1], Step{
+					Remove: lost,
+					Covers: []House{h.House},
+					Links:  []Link{{ends[0], ends[1], Strong}},
+				})
 			}
 		}
 		// The extras count as one cell of a naked set.
@@ -146,7 +165,11 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 		for size := 1; size <= 4; size++ {
 			subsets(masks, size, size+1, func(places, union uint16) {
 				lost := b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union))
-				report(p.ratings[1]+Rating(size), Step{Remove: lost, Covers: []House{h.House}, Groups: [][]engine.Cell{h.at(places).list()}})
+				report(p.ratings[1]+Rating(size), Step{
+					Remove: lost,
+					Covers: []House{h.House},
+					Groups: [][]engine.Cell{h.at(places).list()},
+				})
 			})
 		}
 	}

@@ -59,7 +59,8 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 				if level != Any && hardest.Rating.Level() != level {
 					t.Errorf("%v %v needs %s", kind, level, hardest.Technique)
 				}
-				if level == Easy && len(p.Shape().Constraints()) == 0 && hardest.Technique != HiddenSingle && hardest.Technique != LastCell {
+				isSingle := hardest.Technique == HiddenSingle || hardest.Technique == LastCell
+				if level == Easy && len(p.Shape().Constraints()) == 0 && !isSingle {
 					t.Errorf("an easy %v needs %s", kind, hardest.Technique)
 				}
 			}
@@ -69,8 +70,12 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 
 func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		o := Order{Kind: engine.Kind{Size: rapid.SampledFrom([]int{4, 6}).Draw(t, "size"), Variant: rapid.SampledFrom(engine.Variants()).Draw(t, "variant")}}
-		o.Level, o.Symmetric = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level"), rapid.Bool().Draw(t, "symmetric")
+		o := Order{Kind: engine.Kind{
+			Size:    rapid.SampledFrom([]int{4, 6}).Draw(t, "size"),
+			Variant: rapid.SampledFrom(engine.Variants()).Draw(t, "variant"),
+		}}
+		o.Level = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level")
+		o.Symmetric = rapid.Bool().Draw(t, "symmetric")
 		p, err := Generate(t.Context(), o, engine.Seed(rapid.Uint64().Draw(t, "seed")))
 		if err != nil {
 			t.Fatal(err)
@@ -83,8 +88,8 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 }
 
 var localKinds = []engine.RuleKind{
-	engine.Sum, engine.Product, engine.Odd, engine.Even, engine.OddPair, engine.EvenPair, engine.Less, engine.Consecutive,
-	engine.Double, engine.Five, engine.Ten, engine.Equal, engine.Arrow, engine.Rising,
+	engine.Sum, engine.Product, engine.Odd, engine.Even, engine.OddPair, engine.EvenPair, engine.Less,
+	engine.Consecutive, engine.Double, engine.Five, engine.Ten, engine.Equal, engine.Arrow, engine.Rising,
 }
 
 // trueRules draws rules of any kinds that a solution meets.
@@ -98,7 +103,8 @@ func trueRules(t *rapid.T, shape *engine.Shape, solution engine.Grid) []engine.R
 				r.Value = 1
 			}
 			for _, c := range cells {
-				r.Cells, digits = append(r.Cells, engine.Cell(c)), append(digits, int(solution[c]))
+				r.Cells = append(r.Cells, engine.Cell(c))
+				digits = append(digits, int(solution[c]))
 				if kind == engine.Product {
 					r.Value *= int64(solution[c])
 				} else if kind == engine.Sum {
@@ -118,14 +124,19 @@ func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6}).Draw(t, "size")
 		var rules []engine.Rule
-		for _, kind := range []engine.RuleKind{engine.FallingDiagonal, engine.RisingDiagonal, engine.DistinctCages, engine.NonConsecutive, engine.NonConsecutiveCorners} {
+		boardKinds := []engine.RuleKind{
+			engine.FallingDiagonal, engine.RisingDiagonal, engine.DistinctCages,
+			engine.NonConsecutive, engine.NonConsecutiveCorners,
+		}
+		for _, kind := range boardKinds {
 			if rapid.IntRange(0, 4).Draw(t, string(kind)) == 4 {
 				rules = append(rules, engine.Rule{Kind: kind})
 			}
 		}
 		shape, _ := engine.NewShape(size, nil, rules...)
 		givens := make(engine.Grid, size*size)
-		givens[rapid.IntRange(0, len(givens)-1).Draw(t, "cell")] = engine.Digit(rapid.IntRange(1, size).Draw(t, "digit"))
+		cell := rapid.IntRange(0, len(givens)-1).Draw(t, "cell")
+		givens[cell] = engine.Digit(rapid.IntRange(1, size).Draw(t, "digit"))
 		p, _ := engine.NewPuzzle(shape, givens)
 		solution, err := p.Solve(t.Context())
 		if errors.Is(err, engine.ErrNoSolution) {
@@ -142,7 +153,8 @@ func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 		k := checkerOf(shape)
 		for _, c := range rapid.Permutation(slices.Collect(shape.Cells())).Draw(t, "order") {
 			givens[c] = solution[c]
-			if p, err = engine.NewPuzzle(shape, givens); err != nil {
+			p, err = engine.NewPuzzle(shape, givens)
+			if err != nil {
 				t.Fatal(err)
 			}
 			if _, err := p.Solve(t.Context()); err == nil || strings.Contains(err.Error(), ", 2 in all") {
@@ -200,18 +212,21 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 func TestOrdersForOtherKinds(t *testing.T) {
 	six := engine.Kind{Size: 6, Variant: engine.Jigsaw}
 	layout, _ := six.Fill(t.Context(), 5, nil)
-	p, err := Generate(t.Context(), Order{Kind: six, Givens: 20, Symmetric: true, Layouts: []*engine.Shape{engine.Classic(), layout.Shape()}}, 1)
+	layouts := []*engine.Shape{engine.Classic(), layout.Shape()}
+	p, err := Generate(t.Context(), Order{Kind: six, Givens: 20, Symmetric: true, Layouts: layouts}, 1)
 	if err != nil || p.GivensCount() != 20 || p.Shape() != layout.Shape() {
 		t.Errorf("got %d givens, %v", p.GivensCount(), err)
 	}
-	if _, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 16, Variant: engine.Standard}, Givens: 20}, 1); !errors.Is(err, ErrGivens) {
+	sixteen := engine.Kind{Size: 16, Variant: engine.Standard}
+	if _, err := Generate(t.Context(), Order{Kind: sixteen, Givens: 20}, 1); !errors.Is(err, ErrGivens) {
 		t.Errorf("too few givens gave %v", err)
 	}
 	for _, o := range []Order{
 		{Kind: engine.Kind{Size: 9, Variant: engine.Killer}, Givens: NoGivens, Level: Medium},
 		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Givens: 35, Symmetric: true, Level: Hard},
 	} {
-		if p, err := Generate(t.Context(), o, 1); err != nil || p.GivensCount() != max(0, o.Givens) || levelUpTo(t.Context(), p, Expert) != o.Level {
+		p, err := Generate(t.Context(), o, 1)
+		if err != nil || p.GivensCount() != max(0, o.Givens) || levelUpTo(t.Context(), p, Expert) != o.Level {
 			t.Errorf("%v gave %d givens, %v", o, p.GivensCount(), err)
 		}
 	}
@@ -224,8 +239,9 @@ func TestOrdersForOtherKinds(t *testing.T) {
 
 func TestASeriesDoesNotRepeat(t *testing.T) {
 	seen := map[string]bool{}
+	o := Order{Kind: engine.Kind{Size: 6, Variant: engine.Standard}, Givens: 8, Symmetric: true}
 	for seed := engine.Seed(1); len(seen) < 5; seed = seed.Next() {
-		p, _ := Generate(t.Context(), Order{Kind: engine.Kind{Size: 6, Variant: engine.Standard}, Givens: 8, Symmetric: true}, seed)
+		p, _ := Generate(t.Context(), o, seed)
 		if givens := fmt.Sprint(p.Givens()); seen[givens] {
 			t.Fatalf("%s comes twice", givens)
 		} else {

@@ -77,10 +77,16 @@ func wWings(b *board) {
 				other := b.open[first].Without(d)
 				lost := b.candidates(b.seeing(both), other)
 				for _, h := range b.houses {
-					if cells := b.where[d].and(h.set); lost != nil && !cells.empty() && cells.within(b.peers[first].or(b.peers[second])) {
+					cells := b.where[d].and(h.set)
+					if lost != nil && !cells.empty() && cells.within(b.peers[first].or(b.peers[second])) {
 						b.found(Step{
-							Technique: WWing, Rating: 55, Houses: []House{h.House}, Cells: both.list(), Digits: digitSet(d),
-							Keys: append(b.candidates(both, b.digits), b.candidates(cells, digitSet(d))...), Remove: lost,
+							Technique: WWing,
+							Rating:    55,
+							Houses:    []House{h.House},
+							Cells:     both.list(),
+							Digits:    digitSet(d),
+							Keys:      append(b.candidates(both, b.digits), b.candidates(cells, digitSet(d))...),
+							Remove:    lost,
 						})
 					}
 				}

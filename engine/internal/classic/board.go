@@ -97,15 +97,18 @@ func (b *board) narrow() bool {
 			top, middle, bottom := b.room(p, 0), b.room(p, 1), b.room(p, 2)
 			c0, c1, c2 := columnsOf(top), columnsOf(middle), columnsOf(bottom)
 			top, middle, bottom = top&columnsLeft(c1, c2), middle&columnsLeft(c0, c2), bottom&columnsLeft(c0, c1)
-			if top &= usable[triadsOf(top)]; top == 0 {
+			top &= usable[triadsOf(top)]
+			if top == 0 {
 				return false
 			}
 			b.confine(p, 0, top)
-			if middle &= usable[triadsOf(middle)]; middle == 0 {
+			middle &= usable[triadsOf(middle)]
+			if middle == 0 {
 				return false
 			}
 			b.confine(p, 1, middle)
-			if bottom &= usable[triadsOf(bottom)]; bottom == 0 {
+			bottom &= usable[triadsOf(bottom)]
+			if bottom == 0 {
 				return false
 			}
 			b.confine(p, 2, bottom)
@@ -124,7 +127,8 @@ func (b *board) room(p *plane, in uint8) band { return p.open[in]&b.unsolved[in]
 // confine limits a digit to some cells, and solves those that are alone in their row.
 func (b *board) confine(p *plane, in uint8, cells band) {
 	own := aloneInRow(cells)
-	p.open[in], p.own[in] = cells&b.unsolved[in], own
+	p.open[in] = cells & b.unsolved[in]
+	p.own[in] = own
 	b.unsolved[in] &^= own
 }
 
@@ -157,9 +161,15 @@ func (b *board) placeNakedSingles() (placed, ok bool) {
 // candidates returns a bit for each digit that a cell can take.
 func (b *board) candidates(in uint8, cell band) uint32 {
 	p := &b.planes
-	all := p[0].open[in]&cell | bits.RotateLeft32(p[1].open[in]&cell, 1) | bits.RotateLeft32(p[2].open[in]&cell, 2) |
-		bits.RotateLeft32(p[3].open[in]&cell, 3) | bits.RotateLeft32(p[4].open[in]&cell, 4) | bits.RotateLeft32(p[5].open[in]&cell, 5) |
-		bits.RotateLeft32(p[6].open[in]&cell, 6) | bits.RotateLeft32(p[7].open[in]&cell, 7) | bits.RotateLeft32(p[8].open[in]&cell, 8)
+	all := p[0].open[in]&cell |
+		bits.RotateLeft32(p[1].open[in]&cell, 1) |
+		bits.RotateLeft32(p[2].open[in]&cell, 2) |
+		bits.RotateLeft32(p[3].open[in]&cell, 3) |
+		bits.RotateLeft32(p[4].open[in]&cell, 4) |
+		bits.RotateLeft32(p[5].open[in]&cell, 5) |
+		bits.RotateLeft32(p[6].open[in]&cell, 6) |
+		bits.RotateLeft32(p[7].open[in]&cell, 7) |
+		bits.RotateLeft32(p[8].open[in]&cell, 8)
 	return bits.RotateLeft32(all, -lowest(cell))
 }
 

@@ -40,10 +40,12 @@ func (g *generator) dig(p *puzzle) {
 			}
 		}
 		u := p.units[next]
-		if p.swap(next, untried-1); p.surplus[u.zone] <= 0 {
+		p.swap(next, untried-1)
+		if p.surplus[u.zone] <= 0 {
 			continue
 		}
-		if p.drop(untried - 1); g.hasRival(p) {
+		p.drop(untried - 1)
+		if g.hasRival(p) {
 			p.add(p.given)
 		} else {
 			c.count(u, &p.solution, -1)

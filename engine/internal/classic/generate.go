@@ -33,13 +33,16 @@ func Generate(ctx context.Context, rng *rand.Rand, givens int, symmetric bool) (
 func generate(ctx context.Context, rng *rand.Rand, givens int, symmetric bool, budget uint64) (Grid, error) {
 	g := generators.Get().(*generator)
 	defer generators.Put(g)
-	g.search, g.rng, g.givens = search{ctx: ctx, err: ctx.Err(), budget: budget}, rng, givens
+	g.search = search{ctx: ctx, err: ctx.Err(), budget: budget}
+	g.rng = rng
+	g.givens = givens
 	var full puzzle
 	full, g.target = plan(givens, symmetric, rng)
 	for g.err == nil {
 		p := full
 		p.solution = g.fullGrid()
-		if g.dig(&p); p.given > g.target {
+		g.dig(&p)
+		if p.given > g.target {
 			g.walk(&p)
 		}
 		if p.given == g.target && g.err == nil {

@@ -20,17 +20,20 @@ type lateContext struct {
 }
 
 func (c *lateContext) Err() error {
-	if c.patience--; c.patience < 0 {
+	c.patience--
+	if c.patience < 0 {
 		return context.Canceled
 	}
 	return nil
 }
 
 func TestSearchesStopInTheMiddle(t *testing.T) {
-	if _, err := Generate(&lateContext{t.Context(), 9}, rand.New(rand.NewPCG(1, 2)), 16, false); err != context.Canceled {
+	_, err := Generate(&lateContext{t.Context(), 9}, rand.New(rand.NewPCG(1, 2)), 16, false)
+	if err != context.Canceled {
 		t.Errorf("Generate gave %v", err)
 	}
-	if count, err := Solve(&lateContext{t.Context(), 2}, &Grid{}, make([]Grid, 9999)); err != context.Canceled || count > 2048 {
+	count, err := Solve(&lateContext{t.Context(), 2}, &Grid{}, make([]Grid, 9999))
+	if err != context.Canceled || count > 2048 {
 		t.Errorf("Solve gave %d, %v", count, err)
 	}
 }

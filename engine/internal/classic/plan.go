@@ -18,13 +18,17 @@ func zoneOf(cell uint8) uint8 {
 // plan returns a puzzle with every unit given but no solution yet, and how many
 // units make up the givens. With symmetry, the centre makes up an odd count.
 func plan(givens int, symmetric bool, rng *rand.Rand) (p puzzle, target int) {
-	p.total, target = Cells, givens
+	p.total = Cells
+	target = givens
 	if symmetric {
-		p.total, p.centre, target = centreCell, givens%2 == 1, givens/2
+		p.total = centreCell
+		p.centre = givens%2 == 1
+		target = givens / 2
 	}
 	var sizes [zones]int
 	for c := range uint8(p.total) {
-		if p.units[c] = (unit{c, c, 0}); symmetric {
+		p.units[c] = unit{c, c, 0}
+		if symmetric {
 			p.units[c] = unit{c, Cells - 1 - c, zoneOf(c)}
 		}
 		sizes[p.units[c].zone]++
@@ -35,7 +39,8 @@ func plan(givens int, symmetric bool, rng *rand.Rand) (p puzzle, target int) {
 	carry := rng.IntN(p.total)
 	for zone, size := range sizes {
 		carry += size * (p.total - target)
-		p.surplus[zone], carry = int8(carry/p.total), carry%p.total
+		p.surplus[zone] = int8(carry / p.total)
+		carry %= p.total
 	}
 	return p, target
 }

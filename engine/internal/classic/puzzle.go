@@ -49,8 +49,10 @@ func (p *puzzle) load(b *board) {
 // quicker than counting solutions.
 func (p *puzzle) rivals(boards *[2]board) int {
 	u, count := p.units[p.given], 1
-	if p.load(&boards[0]); u.cell != u.twin {
-		boards[1], count = boards[0], 2
+	p.load(&boards[0])
+	if u.cell != u.twin {
+		boards[1] = boards[0]
+		count = 2
 		boards[1].give(u.cell, p.solution[u.cell])
 		boards[1].forbid(u.twin, p.solution[u.twin])
 	}

@@ -27,7 +27,11 @@ func (r *rivalry) remains(s *search, added unit, solution *Grid) bool {
 		}
 	}
 	for _, b := range r.boards[:r.open] {
-		if b.try(added.cell, solution[added.cell]) && b.try(added.twin, solution[added.twin]) && s.run(&b, 1, r.known[r.found:]) > 0 {
+		if !b.try(added.cell, solution[added.cell]) || !b.try(added.twin, solution[added.twin]) {
+			continue
+		}
+		count := s.run(&b, 1, r.known[r.found:])
+		if count > 0 {
 			r.found = min(r.found+1, len(r.known))
 			return true
 		}

@@ -34,7 +34,9 @@ func Solve(ctx context.Context, givens *Grid, solutions []Grid) (count int, err 
 // It uses up the board.
 func (s *search) run(b *board, limit int, solutions []Grid) int {
 	const patience = 4000 // positions: several times what the hardest proper puzzles take
-	s.count, s.limit, s.patientUntil = 0, limit, s.work+patience
+	s.count = 0
+	s.limit = limit
+	s.patientUntil = s.work + patience
 	s.descend(b, solutions)
 	return s.count
 }
@@ -43,8 +45,10 @@ func (s *search) descend(b *board, solutions []Grid) {
 	const checkEvery = 1024 // positions: well under a millisecond here
 	var next board
 	for {
-		if s.work++; s.work%checkEvery == 0 {
-			if s.err = s.ctx.Err(); s.work > s.budget {
+		s.work++
+		if s.work%checkEvery == 0 {
+			s.err = s.ctx.Err()
+			if s.work > s.budget {
 				s.err = errNotFound
 			}
 		}
@@ -68,13 +72,16 @@ func (s *search) descend(b *board, solutions []Grid) {
 		}
 		cell := band(1) << n
 		digits := b.candidates(in, cell)
-		for s.guessed = in<<5 | uint8(n); digits&(digits-1) != 0; s.guessed = in<<5 | uint8(n) {
+		s.guessed = in<<5 | uint8(n)
+		for digits&(digits-1) != 0 {
 			next = *b
 			next.put(&next.planes[lowest(digits)], in, cell, peersAt[n])
-			if s.descend(&next, solutions); s.count >= s.limit || s.err != nil {
+			s.descend(&next, solutions)
+			if s.count >= s.limit || s.err != nil {
 				return
 			}
 			digits &= digits - 1
+			s.guessed = in<<5 | uint8(n) // the deeper guesses have overwritten it
 		}
 		b.put(&b.planes[lowest(digits)], in, cell, peersAt[n])
 	}
@@ -108,7 +115,8 @@ func (b *board) cellToGuess() (in uint8, n int) {
 		for ; cells != 0; cells &= cells - 1 {
 			at := lowest(cells)
 			column := columnAt[at]
-			score := bits.OnesCount32(b.unsolved[i]&peersAt[at]) + bits.OnesCount32(b.unsolved[next]&column|(b.unsolved[last]&column)<<1)
+			inOtherBands := b.unsolved[next]&column | (b.unsolved[last]&column)<<1
+			score := bits.OnesCount32(b.unsolved[i]&peersAt[at]) + bits.OnesCount32(inOtherBands)
 			best = max(best, score<<8|i<<5|at)
 		}
 	}

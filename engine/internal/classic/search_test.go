@@ -82,7 +82,8 @@ func TestSparseGridsTakeLittleWork(t *testing.T) {
 		var g Grid
 		for range 5 + rng.IntN(20) {
 			c := rng.IntN(Cells)
-			if g[c] = uint8(1 + rng.IntN(9)); clashes(&g) {
+			g[c] = uint8(1 + rng.IntN(9))
+			if clashes(&g) {
 				g[c] = 0
 			}
 		}
@@ -92,7 +93,8 @@ func TestSparseGridsTakeLittleWork(t *testing.T) {
 		var b board
 		b.load(&g)
 		s := search{ctx: t.Context(), budget: 20_000}
-		if s.run(&b, 2, nil); s.err != nil {
+		s.run(&b, 2, nil)
+		if s.err != nil {
 			t.Errorf("%v takes too long", g)
 		}
 	}

@@ -71,7 +71,8 @@ func init() {
 	}
 	turn := func(columns band) band { return columns>>1&0b011011011 | columns<<2&0b100100100 }
 	for columns := range band(512) {
-		turnedOnce[columns], turnedTwice[columns] = turn(columns)*everyRow, turn(turn(columns))*everyRow
+		turnedOnce[columns] = turn(columns) * everyRow
+		turnedTwice[columns] = turn(turn(columns)) * everyRow
 	}
 }
 

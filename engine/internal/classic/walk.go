@@ -82,7 +82,8 @@ func (g *generator) follow(size int) (base puzzle, slack int) {
 	base = l.puzzle
 	base.drop(l.untried)
 
-	if g.swaps = g.swaps[:0]; g.firstVisit(&base) {
+	g.swaps = g.swaps[:0]
+	if g.firstVisit(&base) {
 		var b board
 		base.load(&b)
 		limit := max(solutionLimit/8, solutionLimit>>(max(0, g.givens-18)/2)) // larger puzzles have swaps to spare
@@ -94,8 +95,10 @@ func (g *generator) follow(size int) (base puzzle, slack int) {
 		}
 		l.slack += (256*bits.Len(uint(count)) - l.slack) / 6
 	}
-	if slack = l.slack; l.untried == 0 {
-		*l, g.pools[size] = pool[len(pool)-1], pool[:len(pool)-1]
+	slack = l.slack
+	if l.untried == 0 {
+		*l = pool[len(pool)-1]
+		g.pools[size] = pool[:len(pool)-1]
 	}
 	return base, slack
 }
@@ -151,7 +154,8 @@ func (g *generator) shrink(base, smaller *puzzle) bool {
 			}
 			if !r.remains(&g.search, base.units[s.unit], &g.solutions[s.solution]) {
 				p := g.swapped(base, s)
-				if p.drop(i); g.firstVisit(&p) {
+				p.drop(i)
+				if g.firstVisit(&p) {
 					*smaller = p
 					return true
 				}
