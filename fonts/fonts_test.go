@@ -33,7 +33,8 @@ func TestInstalledFontsAreFound(t *testing.T) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		t.Fatal(err)
 	}
-	for name, data := range map[string][]byte{"mono.TTF": gomono.TTF, "copy.ttf": gomono.TTF, "cut.ttf": gomono.TTF[:999]} {
+	files := map[string][]byte{"mono.TTF": gomono.TTF, "copy.ttf": gomono.TTF, "cut.ttf": gomono.TTF[:999]}
+	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o666); err != nil {
 			t.Fatal(err)
 		}

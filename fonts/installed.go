@@ -31,7 +31,8 @@ func installedFonts(rescan bool) []installed {
 	catalogue.Lock()
 	defer catalogue.Unlock()
 	if rescan || !catalogue.scanned {
-		catalogue.fonts, catalogue.scanned = scan(folders()), true
+		catalogue.fonts = scan(folders())
+		catalogue.scanned = true
 	}
 	return catalogue.fonts
 }

@@ -40,6 +40,7 @@ func (a *axis) move(value int32) (left, reached Button) {
 	if now == a.pushed {
 		return "", ""
 	}
-	left, a.pushed = a.pushed, now
+	left = a.pushed
+	a.pushed = now
 	return left, now
 }

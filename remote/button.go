@@ -76,9 +76,11 @@ func lircButton(name string) Button {
 // named lets the built-in tables speak in short names. It panics on a misspelt one.
 func named(names string) (list []Button) {
 	for name := range strings.FieldsSeq(names) {
-		if list = append(list, kernelButton(name)); list[len(list)-1] == "" {
+		button := kernelButton(name)
+		if button == "" {
 			panic("the kernel has no key " + name)
 		}
+		list = append(list, button)
 	}
 	return list
 }

@@ -56,9 +56,11 @@ func (l *lircd) translate(frame lirc.Frame, now time.Time) Event {
 	press, ok := l.keymap.press(lircButton(frame.Button))
 	switch {
 	case !frame.Repeat:
-		l.last, l.repeatAt = press.Button, now.Add(lircRepeatDelay)
+		l.last = press.Button
+		l.repeatAt = now.Add(lircRepeatDelay)
 	case press.Button == l.last && press.Key.repeats() && !now.Before(l.repeatAt):
-		press.Repeat, l.repeatAt = true, now.Add(lircRepeatEvery)
+		press.Repeat = true
+		l.repeatAt = now.Add(lircRepeatEvery)
 	default:
 		ok = false
 	}

@@ -14,7 +14,8 @@ import (
 func TestLircdLines(t *testing.T) {
 	stream := "000000037ff07bdd 00 KEY_OK mceusb\n160 0 KEY_OK devinput\n160 0a KEY_OK devinput\n" +
 		"BEGIN\nSIGHUP\n1 0 KEY_RED in-a-reply\nEND\n1 0 KEY_OK_UP r\n1 0 KEY_UP_EVUP r\n1 0 KEY_UP_UP r\n" +
-		strings.Repeat("x", 5000) + " 0 KEY_RED r\n1 zz KEY_RED r\njunk\n\n1 0 Blue r\n1 0 7 r\n1 0 Ch+ r\n1 0 KEY_UP r\n" +
+		strings.Repeat("x", 5000) + " 0 KEY_RED r\n1 zz KEY_RED r\njunk\n\n" +
+		"1 0 Blue r\n1 0 7 r\n1 0 Ch+ r\n1 0 KEY_UP r\n" +
 		strings.Repeat("1 1 KEY_UP r\n", 7) + "1 1 KEY_DOWN r\n1 0 KEY_RED unfinished"
 	l, now := &lircd{keymap: builtIn}, time.Now()
 	var got []Event

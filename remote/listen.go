@@ -143,7 +143,8 @@ func (l *listener) scan() {
 			l.start(path, in)
 		}
 	}
-	l.failing, l.lost = failing, false
+	l.failing = failing
+	l.lost = false
 }
 
 func (l *listener) start(path string, in input) {

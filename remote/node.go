@@ -42,7 +42,8 @@ func openNode(path string, options Options) (input, error) {
 		return nil, err
 	}
 	n := &node{device: device, options: options}
-	n.cec, n.keyUps = device.IsCEC(), options.CECKeyUps
+	n.cec = device.IsCEC()
+	n.keyUps = options.CECKeyUps
 	has := n.classify(device.Keys())
 	if !n.playable && !device.IsReceiver() && !has.teachable() {
 		return nil, device.Close()
@@ -54,7 +55,9 @@ func openNode(path string, options Options) (input, error) {
 
 func (n *node) classify(keys evdev.Keys) buttons {
 	has := buttonsIn(keys)
-	n.keys, n.keymap, n.keyboard = keys, has.keymap(n.options.Bindings), has.keyboard()
+	n.keys = keys
+	n.keymap = has.keymap(n.options.Bindings)
+	n.keyboard = has.keyboard()
 	if n.cec {
 		n.keymap.adaptToCEC(n.options.Bindings)
 	}
@@ -65,7 +68,8 @@ func (n *node) classify(keys evdev.Keys) buttons {
 	if has.anyOf(gamepadKeys) {
 		n.axes = axesOf(n.device)
 	}
-	n.heard, n.grabBy = false, time.Now().Add(settleLimit)
+	n.heard = false
+	n.grabBy = time.Now().Add(settleLimit)
 	return has
 }
 
@@ -84,7 +88,8 @@ func (n *node) run(ctx context.Context, source source) {
 	defer n.device.Close()
 	defer context.AfterFunc(ctx, func() { n.device.SetDeadline(time.Now()) })()
 	for told := n.status(); ; {
-		if n.grab(); n.status() != told {
+		n.grab()
+		if n.status() != told {
 			told = n.status()
 			source.describe(told)
 		}

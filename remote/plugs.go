@@ -24,7 +24,8 @@ func watchPlugs(ctx context.Context, changed func()) {
 	defer context.AfterFunc(ctx, func() { _ = watcher.SetReadDeadline(time.Now()) })()
 	folders := []string{inputFolder, filepath.Dir(lircSockets[0])}
 	matters := func(path string) bool {
-		return path == "" || slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder) })
+		isInside := func(folder string) bool { return strings.HasPrefix(path, folder) }
+		return path == "" || slices.ContainsFunc(folders, isInside)
 	}
 	for paths := []string{""}; err == nil; paths, err = watcher.Next() {
 		if !slices.ContainsFunc(paths, matters) {

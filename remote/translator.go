@@ -76,7 +76,8 @@ func (t *translator) press(button Button) Event {
 	if t.held[button] {
 		return nil // some pads report a push both as a button and on the hat
 	}
-	t.held[button], t.last = true, button
+	t.held[button] = true
+	t.last = button
 	if button == capsLock {
 		t.caps = !t.caps
 	}

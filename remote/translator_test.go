@@ -55,7 +55,8 @@ func strokes(device string, user Bindings, script string) (events []Event) {
 	for word := range strings.FieldsSeq(script) {
 		values := []int32{evdev.Pressed, evdev.Released}
 		if value := strings.IndexByte("-+*", word[0]); value >= 0 {
-			word, values = word[1:], []int32{int32(value)}
+			word = word[1:]
+			values = []int32{int32(value)}
 		}
 		for _, value := range values {
 			events = append(events, t.translate(keyEvent(word, value)))
@@ -108,9 +109,17 @@ func TestGamepadsMoveOnceForEachPush(t *testing.T) {
 
 func TestWhichDevicesAreTaken(t *testing.T) {
 	for names, want := range map[string][2]bool{ // playable, teachable
-		boxRemote: {true, true}, oldRemote: {true, true}, "BTN_SOUTH": {true, true}, "CHANNELUP": {true}, "PROG1": {true},
-		"POWER": {}, "VOLUMEUP MUTE": {}, "": {}, "BTN_LEFT BTN_RIGHT BTN_MIDDLE BTN_SIDE BTN_EXTRA": {},
-		"BTN_TRIGGER": {false, true}, "F13 F14 F15 F16 F17": {false, true},
+		boxRemote:       {true, true},
+		oldRemote:       {true, true},
+		"BTN_SOUTH":     {true, true},
+		"CHANNELUP":     {true},
+		"PROG1":         {true},
+		"POWER":         {},
+		"VOLUMEUP MUTE": {},
+		"":              {},
+		"BTN_LEFT BTN_RIGHT BTN_MIDDLE BTN_SIDE BTN_EXTRA": {},
+		"BTN_TRIGGER":         {false, true},
+		"F13 F14 F15 F16 F17": {false, true},
 	} {
 		has := deviceWith(names)
 		if got := [2]bool{has.playable(Bindings{"KEY_PROG1": OK}), has.teachable()}; got != want {
@@ -169,7 +178,8 @@ func TestOnlyTheTVRepeatsItsKeys(t *testing.T) {
 			case 'u':
 				keyUps <- struct{}{}
 			case '!':
-				got = append(got, tr.translate(evdev.Event{Type: evdev.TypeMisc, Value: int32(keyEvent(word[1:], 0).Code)}))
+				code := keyEvent(word[1:], 0).Code
+				got = append(got, tr.translate(evdev.Event{Type: evdev.TypeMisc, Value: int32(code)}))
 			default:
 				got = append(got, tr.translate(keyEvent(word[1:], int32(strings.IndexByte("-+*", word[0])))))
 			}

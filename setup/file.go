@@ -61,10 +61,11 @@ func (f File) ListPath(s Settings) string {
 func (f File) holdsSomethingElse(s Settings) bool {
 	path := f.ListPath(s)
 	list, _ := os.Stat(path)
-	return config.IsOwn(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(config.Files(), func(name string) bool {
+	isList := func(name string) bool {
 		own, _ := os.Stat(filepath.Join(filepath.Dir(f.Path()), name))
 		return os.SameFile(list, own)
-	})
+	}
+	return config.IsOwn(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(config.Files(), isList)
 }
 
 // Create writes the file with every setting at its default, unless it exists.
@@ -132,5 +133,6 @@ func (t Table) fresh(s Settings) []byte {
 // preamble returns the lines that stand above a setting in the file.
 func (s *Setting) preamble() []string {
 	defaults := Defaults()
-	return []string{"", "# " + s.Help, fmt.Sprintf("# Values: %s. Default: %s.", s.value.allowed(), s.value.literal(&defaults))}
+	values := fmt.Sprintf("# Values: %s. Default: %s.", s.value.allowed(), s.value.literal(&defaults))
+	return []string{"", "# " + s.Help, values}
 }

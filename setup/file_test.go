@@ -62,7 +62,8 @@ remote_ok = ["KEY_PLAY", "KEY_A"]`))
 		"\ufeffGivens_Count=30\r\nSYMMETRIC = No\r\nkey_red = Next_Cell # why\r\naspect = 16:9\r\n" +
 			"transparency = 20%\r\nlist_file = /srv/my lists/a\r\nremote_ok = [key_play, a]",
 		"  givens-count = '30' # S\xfcd\n\"symmetric\"\u00a0= False\nkey_red = “next cell”\naspect = '16:9'#\n" +
-			"transparency = 20.0\nlist_file = \"\"\"\n/srv/my lists/a\"\"\"\nremote_ok = [\n 'KEY_PLAY', # one\n 'KEY_A',\n]\n",
+			"transparency = 20.0\nlist_file = \"\"\"\n/srv/my lists/a\"\"\"\n" +
+			"remote_ok = [\n 'KEY_PLAY', # one\n 'KEY_A',\n]\n",
 	} {
 		if got := table.In("none").read([]byte(text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %+v", text, got)
@@ -72,14 +73,15 @@ remote_ok = ["KEY_PLAY", "KEY_A"]`))
 
 func TestProblemsNameLineCauseAndCure(t *testing.T) {
 	for text, want := range map[string]string{
-		"margin = 99":                       `line 2: margin cannot be "99": use 0 to 15. It is 5 for now`,
-		"margin = 2.5":                      `line 2: margin cannot be "2.5": use 0 to 15`,
-		"symmetric = maybe":                 `line 2: symmetric cannot be "maybe": use true or false`,
-		"key_red = 'jump'":                  `line 2: key_red cannot be "jump": use mark, undo, redo or next-cell`,
-		"large_font = 'No Such'":            `line 2: large_font cannot be "No Such": use an installed font`,
-		"remote_ok = ['KEY_OKAY']":          `the kernel has no key "KEY_OKAY"`,
-		"remote_ok = A\nremote_up = A":      `line 3: remote_up cannot be "A": KEY_A is bound to ok already`,
-		"symetric = true":                   `line 2: unknown setting "symetric"; the nearest is symmetric (true or false)`,
+		"margin = 99":                  `line 2: margin cannot be "99": use 0 to 15. It is 5 for now`,
+		"margin = 2.5":                 `line 2: margin cannot be "2.5": use 0 to 15`,
+		"symmetric = maybe":            `line 2: symmetric cannot be "maybe": use true or false`,
+		"key_red = 'jump'":             `line 2: key_red cannot be "jump": use mark, undo, redo or next-cell`,
+		"large_font = 'No Such'":       `line 2: large_font cannot be "No Such": use an installed font`,
+		"remote_ok = ['KEY_OKAY']":     `the kernel has no key "KEY_OKAY"`,
+		"remote_ok = A\nremote_up = A": `line 3: remote_up cannot be "A": KEY_A is bound to ok already`,
+		"symetric = true": `line 2: unknown setting "symetric"; ` +
+			`the nearest is symmetric (true or false)`,
 		"givens = 30":                       `the nearest is givens_count`,
 		"small_font_hieght = 30":            `the nearest is small_font_height`,
 		"[game]\nmargin = 1":                `line 3: margin does not count below a [table] header`,
@@ -102,7 +104,8 @@ func TestAFileThatDoesNotParseIsNeverOverwritten(t *testing.T) {
 		text := "givens_count = 30\n" + line + "\n"
 		f := fileWith(t, text)
 		r := f.Load()
-		if !r.Incomplete || r.Settings.Recipe.Givens != 30 || !strings.Contains(fmt.Sprint(r.Problems), "line 2: this does not parse") {
+		namesLine := strings.Contains(fmt.Sprint(r.Problems), "line 2: this does not parse")
+		if !r.Incomplete || r.Settings.Recipe.Givens != 30 || !namesLine {
 			t.Errorf("%q gave %+v", line, r)
 		}
 		if f.Create() != nil || f.Save(Defaults(), table) == nil || content(f) != text {
@@ -116,7 +119,10 @@ func TestSavingChangesOnlyTheValues(t *testing.T) {
 		"aspect = \"a#b\" # wrong\r\ngivens_count = 40\r\n# About it\r\n[other]\r\nsymmetric = true")
 	s := Defaults()
 	s.Recipe.Symmetric = false
-	if err := f.Save(s, []*Setting{table.Find("margin"), table.Find("mark_errors"), table.Find("aspect"), table.Find("symmetric")}); err != nil {
+	changed := []*Setting{
+		table.Find("margin"), table.Find("mark_errors"), table.Find("aspect"), table.Find("symmetric"),
+	}
+	if err := f.Save(s, changed); err != nil {
 		t.Fatal(err)
 	}
 	want := "\ufeff# Mine\r\nMargin=5   # small TV\r\nmystery = 1\r\nmark_errors = yes\r\n" +

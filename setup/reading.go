@@ -78,11 +78,13 @@ func (r *reader) take(entry tomledit.Entry) {
 				entry.Value, version))
 		}
 	case r.table.Find(entry.Name()) != nil:
-		r.complain(line, phrase.New("%s does not count below a [table] header; move it above the first one", entry.Name()))
+		r.complain(line, phrase.New("%s does not count below a [table] header; move it above the first one",
+			entry.Name()))
 		r.lose(line, entry.Name())
 	case len(r.Problems) < problemLimit:
 		near := r.table.nearest(entry.Name())
-		r.complain(line, phrase.New("unknown setting %.40q; the nearest is %s (%s)", entry.Key, near.Key, near.value.allowed()))
+		r.complain(line, phrase.New("unknown setting %.40q; the nearest is %s (%s)",
+			entry.Key, near.Key, near.value.allowed()))
 		r.lose(line, entry.Name())
 	}
 }

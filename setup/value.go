@@ -138,7 +138,8 @@ type size struct{ choice[int] }
 func (v size) literal(s *Settings) string { return strconv.Itoa(*v.field(s)) }
 
 func (v size) parse(s *Settings, text string) error {
-	if sides := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("xX× ", char) }); len(sides) == 2 && sides[0] == sides[1] {
+	sides := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("xX× ", char) })
+	if len(sides) == 2 && sides[0] == sides[1] {
 		text = sides[0]
 	}
 	return v.choice.parse(s, text)

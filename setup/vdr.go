@@ -17,11 +17,23 @@ var (
 	vdrLine = regexp.MustCompile(`(?i)^\s*sudoku\.(\w+)\s*=\s*(.*?)\s*$`)
 	// vdrKeys has our key for each name of the plug-in's.
 	vdrKeys = map[string]string{
-		"givenscount": "givens_count", "symmetric": "symmetric", "markerrors": "mark_errors", "markambiguous": "mark_ambiguous",
-		"showpossiblespattern": "show_possibles_pattern", "showpossiblesdigits": "show_possibles_digits", "clearmarks": "clear_marks_on_reset",
-		"keyred": "key_red", "keygreen": "key_green", "keyyellow": "key_yellow", "transparency": "transparency",
-		"maxifont": "large_font", "maxifontheight": "large_font_height", "maxifontwidth": "large_font_width",
-		"minifont": "small_font", "minifontheight": "small_font_height", "minifontwidth": "small_font_width",
+		"givenscount":          "givens_count",
+		"symmetric":            "symmetric",
+		"markerrors":           "mark_errors",
+		"markambiguous":        "mark_ambiguous",
+		"showpossiblespattern": "show_possibles_pattern",
+		"showpossiblesdigits":  "show_possibles_digits",
+		"clearmarks":           "clear_marks_on_reset",
+		"keyred":               "key_red",
+		"keygreen":             "key_green",
+		"keyyellow":            "key_yellow",
+		"transparency":         "transparency",
+		"maxifont":             "large_font",
+		"maxifontheight":       "large_font_height",
+		"maxifontwidth":        "large_font_width",
+		"minifont":             "small_font",
+		"minifontheight":       "small_font_height",
+		"minifontwidth":        "small_font_width",
 	}
 	vdrCommands = map[string]string{
 		"101": "generate", "102": "reset", "103": "exit", "104": "mark", "105": "next-cell", "106": "next-number",

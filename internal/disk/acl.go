@@ -37,7 +37,9 @@ func withNamed(acl []byte, former, named aclTag, id uint32) []byte {
 	if i := slices.IndexFunc(entries, func(e aclEntry) bool { return e.Tag == former }); i >= 0 {
 		entries = append(entries, aclEntry{named, entries[i].Rights, id})
 	}
-	slices.SortFunc(entries, func(a, b aclEntry) int { return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(entries, func(a, b aclEntry) int {
+		return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.ID, b.ID))
+	})
 	acl, _ = binary.Append(bytes.Clone(acl[:head]), binary.LittleEndian, entries)
 	return acl
 }

@@ -17,7 +17,8 @@ type Changes uint32
 // What can be watched.
 const (
 	// Names covers entries that come, go or change their permissions.
-	Names Changes = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_ATTRIB | unix.IN_DELETE_SELF | unix.IN_MOVE_SELF
+	Names Changes = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_ATTRIB |
+		unix.IN_DELETE_SELF | unix.IN_MOVE_SELF
 	// Contents also covers writes.
 	Contents = Names | unix.IN_MODIFY
 )
@@ -53,12 +54,15 @@ func (w *Watcher) Next() (paths []string, err error) {
 	var buffer [4096]byte
 	n, err := w.Read(buffer[:])
 	for events := buffer[:n]; len(events) >= unix.SizeofInotifyEvent; {
-		watch, end := int32(binary.NativeEndian.Uint32(events)), unix.SizeofInotifyEvent+binary.NativeEndian.Uint32(events[12:])
+		watch := int32(binary.NativeEndian.Uint32(events))
+		nameLength := binary.NativeEndian.Uint32(events[12:])
+		end := unix.SizeofInotifyEvent + nameLength
 		path := ""
 		if folder, ok := w.folders.Load(watch); ok {
 			path = filepath.Join(folder.(string), unix.ByteSliceToString(events[unix.SizeofInotifyEvent:end]))
 		}
-		paths, events = append(paths, path), events[end:]
+		paths = append(paths, path)
+		events = events[end:]
 	}
 	return paths, err
 }

@@ -43,7 +43,9 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if b.lines == nil {
 		b.lines = map[bool][]string{}
 	}
-	b.lines[goesAside(r)], b.size = append(b.lines[goesAside(r)], line), b.size+len(line)
+	aside := goesAside(r)
+	b.lines[aside] = append(b.lines[aside], line)
+	b.size += len(line)
 	return nil
 }
 

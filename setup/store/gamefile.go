@@ -91,21 +91,26 @@ func decodeSession(data []byte) (*Session, error) {
 	}
 	steps := make([]engine.Step, 1+len(f.Steps))
 	for i, text := range append([]string{f.Start}, f.Steps...) {
-		if steps[i], err = decodeStep(text); err != nil {
+		steps[i], err = decodeStep(text)
+		if err != nil {
 			return nil, err
 		}
 	}
 	puzzle := record.Game.Puzzle()
-	if record.Game, err = engine.Resume(puzzle, engine.History{Start: steps[0], Steps: steps[1:], Undone: f.Undone}); err != nil {
+	history := engine.History{Start: steps[0], Steps: steps[1:], Undone: f.Undone}
+	record.Game, err = engine.Resume(puzzle, history)
+	if err != nil {
 		return nil, err
 	}
 	if f.Cursor < 0 || int(f.Cursor) >= puzzle.Shape().Area() {
 		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
 	}
-	record.Description, record.Elapsed = f.Description, time.Duration(f.Seconds)*time.Second
+	record.Description = f.Description
+	record.Elapsed = time.Duration(f.Seconds) * time.Second
 	record.Hints = f.Hints
 	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished}
-	if checkpoint, err := format.ParseListLine(f.Checkpoint); err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
+	checkpoint, err := format.ParseListLine(f.Checkpoint)
+	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
 		s.Checkpoint = &checkpoint.Game
 	}
 	if origin := entryOf(f.Origin, f.OriginLine, goesAside(record)); origin.Err == nil || origin.Draft {
@@ -120,7 +125,8 @@ func decodeSession(data []byte) (*Session, error) {
 func encodeStep(step engine.Step) string {
 	moves := make([]string, len(step))
 	for i, m := range step {
-		if moves[i] = fmt.Sprintf("%d=%d", m.Cell, m.Digit); m.Marked {
+		moves[i] = fmt.Sprintf("%d=%d", m.Cell, m.Digit)
+		if m.Marked {
 			moves[i] += "*"
 		}
 		if m.Notes != 0 {
@@ -141,7 +147,10 @@ func decodeStep(text string) (step engine.Step, err error) {
 		if cellErr != nil || digitErr != nil || notesErr != nil {
 			return nil, fmt.Errorf("%.20q is no move", word)
 		}
-		step = append(step, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)}})
+		step = append(step, engine.Move{
+			Cell:  engine.Cell(c),
+			Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)},
+		})
 	}
 	return step, nil
 }

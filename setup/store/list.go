@@ -79,8 +79,13 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 		from, to := lines.Len(), lines.Len()
 		if i, found := find(lines, over); found {
 			kept := over.Record // it carries the fields that are not ours
-			kept.Game, kept.Elapsed, kept.Hints, kept.Description, kept.Draft = game.Game, game.Elapsed, game.Hints, game.Description, false
-			game, from, to = kept, i, i+1
+			kept.Game = game.Game
+			kept.Elapsed = game.Elapsed
+			kept.Hints = game.Hints
+			kept.Description = game.Description
+			kept.Draft = false
+			game = kept
+			from, to = i, i+1
 		}
 		lines.Replace(from, to, game.ListLine())
 		saved = entryOf(lines.Line(from), from+1, aside)
@@ -123,7 +128,8 @@ func (l List) edit(aside bool, change func(*textfile.File) error) error {
 		if err != nil {
 			return nil, err
 		}
-		if err = change(lines); err == nil && lines.Len() > entryLimit {
+		err = change(lines)
+		if err == nil && lines.Len() > entryLimit {
 			err = phrase.New("cannot write %s: %w", file.Path, ErrFull)
 		}
 		return lines.Bytes(), err

@@ -156,8 +156,10 @@ func TestAVersion1ListOpensWhole(t *testing.T) {
 		}
 	}
 	begun, rules, twelve := entries[1], entries[2].Game.Puzzle().Shape().Rules(), entries[4].Game
-	if begun.Game.Entry(2) != (engine.Entry{Digit: 4, Marked: true}) || begun.Elapsed != 75*time.Second || begun.Hints != 2 || begun.Game.Entry(3).Notes.Len() != 2 ||
-		len(rules) != 17 || !entries[3].Game.Puzzle().Shape().Jigsaw() || twelve.Entry(1).Digit != 10 || !twelve.Entry(2).Notes.Has(11) {
+	begunIsWhole := begun.Game.Entry(2) == engine.Entry{Digit: 4, Marked: true} &&
+		begun.Elapsed == 75*time.Second && begun.Hints == 2 && begun.Game.Entry(3).Notes.Len() == 2
+	twelveIsWhole := twelve.Entry(1).Digit == 10 && twelve.Entry(2).Notes.Has(11)
+	if !begunIsWhole || len(rules) != 17 || !entries[3].Game.Puzzle().Shape().Jigsaw() || !twelveIsWhole {
 		t.Errorf("got %+v", entries)
 	}
 }

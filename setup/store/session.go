@@ -103,15 +103,16 @@ func (f Folder) Load() (*Session, error) {
 
 // SetAside renames a damaged game, and returns its new name.
 func (f Folder) SetAside() (string, error) {
-	aside, err := f.game().SetAside(config.Damaged)
-	return filepath.Base(aside), err
+	renamed, err := f.game().SetAside(config.Damaged)
+	return filepath.Base(renamed), err
 }
 
 // refuseNewer tells a later release's file, which is not ours to judge or replace.
 func refuseNewer(file disk.File, data []byte, known int) error {
 	var head struct{ Version int }
 	if json.Unmarshal(data, &head) == nil && head.Version > known {
-		return phrase.New("%s is from a newer tvsudoku, and is left as it is: it has version %d, and this program knows %d",
+		return phrase.New(
+			"%s is from a newer tvsudoku, and is left as it is: it has version %d, and this program knows %d",
 			file.Path, head.Version, known)
 	}
 	return nil

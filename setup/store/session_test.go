@@ -80,7 +80,8 @@ func FuzzGameFile(f *testing.F) {
 }
 
 func TestVersion1StatisticsOpenWhole(t *testing.T) {
-	want := Statistics{engine.Classic().Kind(): {logic.Hard: {Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}}}
+	tally := Tally{Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}
+	want := Statistics{engine.Classic().Kind(): {logic.Hard: tally}}
 	if got := must(Folder("testdata/v1").Statistics()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -88,7 +89,8 @@ func TestVersion1StatisticsOpenWhole(t *testing.T) {
 
 func TestAVersion1VariantGameOpensWhole(t *testing.T) {
 	s := must(Folder("testdata/v1-variant").Load())
-	if len(s.Game.Puzzle().Shape().Rules()) != 3 || s.Game.Entry(14).Digit != 2 || s.Description != "Small" || !slices.Equal(s.Typed.Game.Numbers()[:3], engine.Grid{5, 5, 0}) {
+	gameIsWhole := len(s.Game.Puzzle().Shape().Rules()) == 3 && s.Game.Entry(14).Digit == 2
+	if !gameIsWhole || s.Description != "Small" || !slices.Equal(s.Typed.Game.Numbers()[:3], engine.Grid{5, 5, 0}) {
 		t.Errorf("got %+v", s)
 	}
 }

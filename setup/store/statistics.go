@@ -65,7 +65,12 @@ func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error
 			if all[kind] == nil {
 				all[kind] = map[logic.Level]Tally{}
 			}
-			all[kind][level] = Tally{t.Solved, time.Duration(t.Seconds) * time.Second, t.Unaided, time.Duration(t.Best) * time.Second}
+			all[kind][level] = Tally{
+				Solved:  t.Solved,
+				Total:   time.Duration(t.Seconds) * time.Second,
+				Unaided: t.Unaided,
+				Best:    time.Duration(t.Best) * time.Second,
+			}
 		}
 	}
 	return file, all, nil
@@ -91,9 +96,11 @@ func (f Folder) Count(s Session, level logic.Level) error {
 		kind := s.Game.Puzzle().Shape().Kind()
 		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
 		t, seconds := file.Games[key], uint32(s.Elapsed/time.Second)
-		t.Solved, t.Seconds = t.Solved+1, t.Seconds+seconds
+		t.Solved++
+		t.Seconds += seconds
 		if s.Hints == 0 {
-			if t.Unaided++; t.Unaided == 1 || seconds < t.Best {
+			t.Unaided++
+			if t.Unaided == 1 || seconds < t.Best {
 				t.Best = seconds
 			}
 		}

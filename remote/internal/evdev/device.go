@@ -37,7 +37,8 @@ func Open(path string) (*Device, error) {
 	}
 	var name [256]byte
 	_ = d.get(getName, name[:]) // a device need not have one
-	d.name, d.types = unix.ByteSliceToString(name[:]), binary.NativeEndian.Uint32(types[:])
+	d.name = unix.ByteSliceToString(name[:])
+	d.types = binary.NativeEndian.Uint32(types[:])
 	return d, nil
 }
 
@@ -101,7 +102,8 @@ func (d *Device) Read() (events []Event, dropped bool, err error) {
 		case e.Type == typeSync && e.Code == syncDropped:
 			d.skipping = true
 		case e.Type == typeSync && e.Code == syncReport && d.skipping:
-			d.skipping, dropped = false, true
+			d.skipping = false
+			dropped = true
 		case !d.skipping:
 			events = append(events, e)
 		}

@@ -15,7 +15,11 @@ func TestRequestsSuitTheArchitecture(t *testing.T) {
 	if runtime.GOARCH == "mipsle" {
 		want = []ioctl.Request{0x80044590, 0x41004506, 0x40604521}
 	}
-	got := []ioctl.Request{request(ioctl.Writes, grabThis, 4), request(ioctl.Reads, getName, 256), request(ioctl.Reads, getBits+TypeKey, 96)}
+	got := []ioctl.Request{
+		request(ioctl.Writes, grabThis, 4),
+		request(ioctl.Reads, getName, 256),
+		request(ioctl.Reads, getBits+TypeKey, 96),
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %#x, want %#x", got, want)
 	}

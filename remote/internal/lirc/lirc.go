@@ -26,7 +26,8 @@ type Frame struct {
 func Dial(path string) (*os.File, error) {
 	fd, err := unix.Socket(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_NONBLOCK|unix.SOCK_CLOEXEC, 0)
 	if err == nil {
-		if err = unix.Connect(fd, &unix.SockaddrUnix{Name: path}); err == nil {
+		err = unix.Connect(fd, &unix.SockaddrUnix{Name: path})
+		if err == nil {
 			return os.NewFile(uintptr(fd), path), nil
 		}
 		unix.Close(fd)

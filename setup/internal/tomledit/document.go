@@ -62,7 +62,9 @@ func Parse(data []byte) (*Document, error) {
 }
 
 func (d *Document) index() {
-	d.Entries, d.Faults, d.firstTable = nil, nil, d.file.Len()
+	d.Entries = nil
+	d.Faults = nil
+	d.firstTable = d.file.Len()
 	table := ""
 	for i := 0; i < d.file.Len(); i++ {
 		if len(d.Faults) == faultLimit {
@@ -78,18 +80,22 @@ func (d *Document) index() {
 			if header, err := toml.Decode(trimmed, &struct{}{}); err != nil {
 				d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("this is no [table] header")})
 			} else {
-				table, d.firstTable = header.Keys()[0].String()+".", min(d.firstTable, i)
+				table = header.Keys()[0].String() + "."
+				d.firstTable = min(d.firstTable, i)
 			}
 		case key == nil:
-			d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("a line is either name = value or a # comment")})
+			reason := phrase.New("a line is either name = value or a # comment")
+			d.Faults = append(d.Faults, Fault{i + 1, trimmed, reason})
 		default:
 			e := Entry{Key: normalKey(table + key[1]), from: place{i, len(key[0])}}
 			var err error
-			if e.Value, e.to, err = d.valueAt(e.from); err != nil {
+			e.Value, e.to, err = d.valueAt(e.from)
+			if err != nil {
 				d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("%s %v", e.Key, err)})
 				continue
 			}
-			d.Entries, i = append(d.Entries, e), e.to.line
+			d.Entries = append(d.Entries, e)
+			i = e.to.line
 		}
 	}
 }
