@@ -79,8 +79,8 @@ func (s *Shape) addNextHouse(kind HouseKind, cells []Cell) {
 	s.addHouse(h)
 }
 
-// housed returns the shape of rows, columns and regions.
-func housed(l *layout, region []int) *Shape {
+// shapeOfHouses returns the shape of rows, columns and regions.
+func shapeOfHouses(l *layout, region []int) *Shape {
 	s := &Shape{layout: l, region: region, housesAt: make([]houseset.Set, len(region))}
 	for i, g := range l.grids {
 		grid := 0

@@ -11,7 +11,7 @@ import (
 func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error) {
 	const rounds = 10
 	for range rounds {
-		p.shape = p.shape.withRegions(stirRegions(p.shape, p.givens, rng))
+		p.shape = p.shape.withRegions(tradeRegionCells(p.shape, p.givens, rng))
 		loose := make(Grid, len(p.givens))
 		var erased DigitSet
 		for _, d := range rng.Perm(p.shape.size)[:min(p.shape.size, 7)] {
@@ -32,9 +32,9 @@ func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error)
 	return Puzzle{shape, p.givens}, err
 }
 
-// stirRegions lets neighbouring regions trade cells with the same digit. The
+// tradeRegionCells lets neighbouring regions trade cells with the same digit. The
 // solution then still holds, so no layout has to be tried in vain.
-func stirRegions(s *Shape, solution Grid, rng *rand.Rand) []int {
+func tradeRegionCells(s *Shape, solution Grid, rng *rand.Rand) []int {
 	region, around := slices.Clone(s.region), make([][]Cell, s.Area())
 	home := s.boxed
 	holder := make([][17]Cell, s.size) // by region and digit

@@ -26,8 +26,8 @@ func init() {
 	}
 }
 
-// wideOpen is the count of partial products past which narrowing costs more than it can bring.
-const wideOpen = 200
+// partialProductLimit is the count of partial products past which narrowing costs more than it can bring.
+const partialProductLimit = 200
 
 func divided(left int64, d Digit) (int64, bool) { return left / int64(d), left%int64(d) == 0 }
 
@@ -45,7 +45,7 @@ func narrowProduct(sets []DigitSet, product int64) {
 		}
 		slices.Sort(left[i+1])
 		left[i+1] = slices.Compact(left[i+1])
-		if len(left[i+1]) > wideOpen {
+		if len(left[i+1]) > partialProductLimit {
 			return
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"tvsudoku/engine/phrase"
 )
 
-// fewCells is the most that an implied sum may have; more say too little.
-const fewCells = 4
+// impliedCellLimit is the most cells that an implied sum may have; more say too little.
+const impliedCellLimit = 4
 
 // A cageBalance sets the cages against the known total of some houses.
 type cageBalance struct {
@@ -21,7 +21,7 @@ type cageBalance struct {
 	taken  []int  // by cage: its cells inside
 	bare   []Cell // inside, and in no cage
 
-	known   map[[fewCells]Cell]bool // the groups that have a sum already
+	known   map[[impliedCellLimit]Cell]bool // the groups that have a sum already
 	implied []Constraint
 }
 
@@ -30,7 +30,7 @@ type cageBalance struct {
 func houseTotals(s *Shape, cages []Rule) []Constraint {
 	r := &cageBalance{
 		Shape: s, cages: cages, cageOf: slices.Repeat([]int{-1}, s.Area()),
-		inside: make([]bool, s.Area()), taken: make([]int, len(cages)), known: map[[fewCells]Cell]bool{},
+		inside: make([]bool, s.Area()), taken: make([]int, len(cages)), known: map[[impliedCellLimit]Cell]bool{},
 	}
 	for i, cage := range cages {
 		r.remember(cage.Cells)
@@ -108,10 +108,10 @@ func (r *cageBalance) implyIfNew(cells []Cell, sum int64) {
 
 // remember notes a group, and reports whether it has a few cells and is met for the first time.
 func (r *cageBalance) remember(cells []Cell) (isNew bool) {
-	if len(cells) == 0 || len(cells) > fewCells {
+	if len(cells) == 0 || len(cells) > impliedCellLimit {
 		return false
 	}
-	key := [fewCells]Cell{-1, -1, -1, -1}
+	key := [impliedCellLimit]Cell{-1, -1, -1, -1}
 	copy(key[:], cells)
 	slices.Sort(key[:])
 	known := r.known[key]

@@ -64,7 +64,7 @@ func boxedShape(size int, grids []Place) (*Shape, error) {
 
 // withRegions returns a shape with the same grids, these regions, and no rules.
 func (s *Shape) withRegions(region []int) *Shape {
-	shape := housed(s.layout, region)
+	shape := shapeOfHouses(s.layout, region)
 	shape.boxed = s.boxed
 	return shape.ruled(nil)
 }

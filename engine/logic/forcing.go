@@ -9,10 +9,10 @@ import (
 // An assumption follows one candidate's consequences, single by single.
 type assumption struct {
 	*board
-	digits engine.DigitSet // those that are followed
-	open   []engine.DigitSet
-	facts  []fact
-	killer []int16 // by node: the fact that ruled it out
+	digits     engine.DigitSet // those that are followed
+	open       []engine.DigitSet
+	facts      []fact
+	ruledOutBy []int16 // by node: the fact that ruled it out
 }
 
 // A fact is a placement, forced because its rivals were ruled out.
@@ -25,7 +25,7 @@ type fact struct {
 // a contradiction. Following one digit alone is the easier kind.
 func forcingChains(oneDigit bool, rating Rating) func(*board) {
 	return func(b *board) {
-		a := assumption{board: b, digits: b.digits, killer: make([]int16, len(b.open)<<4)}
+		a := assumption{board: b, digits: b.digits, ruledOutBy: make([]int16, len(b.open)<<4)}
 		for _, c := range b.candidates(b.all, b.digits) {
 			if oneDigit {
 				a.digits = digitSet(c.Digit)
@@ -63,7 +63,7 @@ func (a *assumption) follow(start Candidate) (s Step, rivals []Candidate, broken
 				continue
 			}
 			a.open[lost.Cell] = a.open[lost.Cell].Without(lost.Digit)
-			a.killer[nodeOf(lost)] = int16(i)
+			a.ruledOutBy[nodeOf(lost)] = int16(i)
 			if a.digits.Len() > 1 && a.open[lost.Cell].Len() <= 1 && judge(a.candidates(only(lost.Cell), a.digits)) {
 				return Step{Broken: &Candidate{Cell: lost.Cell}}, rivals, true
 			}
@@ -88,7 +88,7 @@ func (a *assumption) room(h *house, d engine.Digit) (count int) {
 func (a *assumption) trace(s *Step, rivals []Candidate) {
 	needed := make([]bool, len(a.facts))
 	for _, c := range rivals {
-		needed[a.killer[nodeOf(c)]] = true
+		needed[a.ruledOutBy[nodeOf(c)]] = true
 	}
 	for i, f := range slices.Backward(a.facts) {
 		if !needed[i] {
@@ -96,7 +96,7 @@ func (a *assumption) trace(s *Step, rivals []Candidate) {
 		}
 		s.Keys = append(s.Keys, f.Candidate)
 		for _, c := range f.rivals {
-			cause := a.killer[nodeOf(c)]
+			cause := a.ruledOutBy[nodeOf(c)]
 			needed[cause] = true
 			s.Links = append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
 		}

@@ -98,9 +98,9 @@ func Lock(file *os.File, patience time.Duration) bool {
 // returns the new path.
 func (f File) SetAside(suffix string) (string, error) {
 	for n := 1; ; n++ {
-		aside := fmt.Sprint(f.Path, suffix, n)
-		if _, err := os.Lstat(aside); err != nil {
-			return aside, f.unwritable(os.Rename(f.Path, aside))
+		renamed := fmt.Sprint(f.Path, suffix, n)
+		if _, err := os.Lstat(renamed); err != nil {
+			return renamed, f.unwritable(os.Rename(f.Path, renamed))
 		}
 	}
 }

@@ -39,22 +39,22 @@ type Entry struct {
 	Hardest map[int]Level
 }
 
-var usual = map[int]Level{4: Easy, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard}
+var usualHardest = map[int]Level{4: Easy, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard}
 
 // All is in the order of the menu.
 var All = []Entry{
-	{Name: "classic", Title: phrase.New("Classic"), Hardest: usual},
+	{Name: "classic", Title: phrase.New("Classic"), Hardest: usualHardest},
 	{
 		Name: "diagonal", Title: phrase.New("Diagonal"), Rules: []string{"falling-diagonal", "rising-diagonal"},
-		Hardest: usual,
+		Hardest: usualHardest,
 	},
-	{Name: "jigsaw", Title: phrase.New("Jigsaw"), Jigsaw: true, Hardest: usual},
+	{Name: "jigsaw", Title: phrase.New("Jigsaw"), Jigsaw: true, Hardest: usualHardest},
 	{
 		Name: "killer", Title: phrase.New("Killer"), Rules: []string{"sum", "distinct-cages"},
 		// Its sums cannot be read on the largest boards.
 		Hardest: map[int]Level{4: Medium, 6: Hard, 8: Hard, 9: Hard, 12: Hard},
 	},
-	{Name: "odd-even", Title: phrase.New("Odd-even"), Rules: []string{"odd", "even"}, Hardest: usual},
+	{Name: "odd-even", Title: phrase.New("Odd-even"), Rules: []string{"odd", "even"}, Hardest: usualHardest},
 	{
 		Name: "greater-than", Title: phrase.New("Greater-than"), Rules: []string{"less"},
 		Hardest: map[int]Level{4: Medium, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard},

@@ -18,7 +18,7 @@ var listFormat, _ = format.Named("list-any")
 // A Batch gathers puzzles for a list, so that it is written once. The zero
 // value is empty.
 type Batch struct {
-	lines map[bool][]string // by whether they go aside
+	lines map[bool][]string // by whether they go to the variants file
 	size  int
 }
 
@@ -43,8 +43,8 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if b.lines == nil {
 		b.lines = map[bool][]string{}
 	}
-	aside := goesAside(r)
-	b.lines[aside] = append(b.lines[aside], line)
+	inVariantsFile := needsVariantsFile(r)
+	b.lines[inVariantsFile] = append(b.lines[inVariantsFile], line)
 	b.size += len(line)
 	return nil
 }
@@ -57,12 +57,12 @@ func (b *Batch) Len() int { return len(b.lines[false]) + len(b.lines[true]) }
 // If only one of the list's files can be written, it returns what went into that
 // one, and the error counts the rest.
 func (l List) Add(b *Batch) (added int, first Entry, err error) {
-	for _, aside := range []bool{false, true} {
-		batch := b.lines[aside]
+	for _, inVariantsFile := range []bool{false, true} {
+		batch := b.lines[inVariantsFile]
 		if len(batch) == 0 {
 			continue
 		}
-		count, start, failure := l.append(batch, aside)
+		count, start, failure := l.append(batch, inVariantsFile)
 		switch {
 		case failure != nil && err != nil:
 			return 0, Entry{}, phrase.New("nothing was added: %w", failure)
@@ -77,13 +77,13 @@ func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	return added, first, err
 }
 
-func (l List) append(batch []string, aside bool) (added int, first Entry, err error) {
-	err = l.edit(aside, func(lines *textfile.File) error {
+func (l List) append(batch []string, inVariantsFile bool) (added int, first Entry, err error) {
+	err = l.edit(inVariantsFile, func(lines *textfile.File) error {
 		fresh, end := withoutDuplicates(batch, lines), lines.Len()
 		lines.Replace(end, end, fresh...)
 		added = len(fresh)
 		if added > 0 {
-			first = entryOf(lines.Line(end), end+1, aside)
+			first = entryOf(lines.Line(end), end+1, inVariantsFile)
 		}
 		return nil
 	})

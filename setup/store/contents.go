@@ -12,14 +12,14 @@ type Entry struct {
 	format.Record
 	Err error // why the line is bad; the record then has no game, unless it is a draft
 
-	text  string
-	aside bool // it is in the file of other sizes and variants
+	text           string
+	inVariantsFile bool // it is in the file of other sizes and variants
 }
 
-func entryOf(text string, line int, aside bool) Entry {
+func entryOf(text string, line int, inVariantsFile bool) Entry {
 	record, err := format.ParseListLine(text)
 	record.Line = line
-	return Entry{record, err, text, aside}
+	return Entry{record, err, text, inVariantsFile}
 }
 
 // Same reports whether two entries have the same text, wherever they stand.
@@ -31,9 +31,9 @@ func (e Entry) Same(other Entry) bool { return e.text == other.text }
 type Contents struct{ lines []line }
 
 type line struct {
-	text   string
-	number int
-	aside  bool
+	text           string
+	number         int
+	inVariantsFile bool
 }
 
 // Len returns the number of entries.
@@ -41,7 +41,7 @@ func (c Contents) Len() int { return len(c.lines) }
 
 // Entry returns one entry, counted from 0.
 func (c Contents) Entry(i int) Entry {
-	return entryOf(c.lines[i].text, c.lines[i].number, c.lines[i].aside)
+	return entryOf(c.lines[i].text, c.lines[i].number, c.lines[i].inVariantsFile)
 }
 
 // Find returns the index of the line with an entry's text, or -1. Of several it
@@ -49,7 +49,7 @@ func (c Contents) Entry(i int) Entry {
 func (c Contents) Find(e Entry) int {
 	found, distance := -1, func(i int) int { return max(c.lines[i].number-e.Line, e.Line-c.lines[i].number) }
 	for i, l := range c.lines {
-		if l.text == e.text && l.aside == e.aside && (found < 0 || distance(i) < distance(found)) {
+		if l.text == e.text && l.inVariantsFile == e.inVariantsFile && (found < 0 || distance(i) < distance(found)) {
 			found = i
 		}
 	}

@@ -113,7 +113,7 @@ func decodeSession(data []byte) (*Session, error) {
 	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
 		s.Checkpoint = &checkpoint.Game
 	}
-	if origin := entryOf(f.Origin, f.OriginLine, goesAside(record)); origin.Err == nil || origin.Draft {
+	if origin := entryOf(f.Origin, f.OriginLine, needsVariantsFile(record)); origin.Err == nil || origin.Draft {
 		s.Origin = &origin
 	}
 	if typed, err := format.ParseListLine(f.Typed); err == nil || typed.Draft {

@@ -32,38 +32,38 @@ type List string
 func (l List) Paths() []string { return []string{l.file(false).Path, l.file(true).Path} }
 
 // PathOf returns the one that holds an entry.
-func (l List) PathOf(e Entry) string { return l.file(e.aside).Path }
+func (l List) PathOf(e Entry) string { return l.file(e.inVariantsFile).Path }
 
-func (l List) file(aside bool) disk.File {
-	if aside {
+func (l List) file(inVariantsFile bool) disk.File {
+	if inVariantsFile {
 		l += ".variants"
 	}
 	return disk.File{Path: string(l), Limit: listLimit}
 }
 
-func goesAside(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
+func needsVariantsFile(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
 
 // Read returns the list as it is now. A missing file is an empty one.
 func (l List) Read() (c Contents, err error) {
-	for _, aside := range []bool{false, true} {
-		data, err := l.file(aside).Read()
+	for _, inVariantsFile := range []bool{false, true} {
+		data, err := l.file(inVariantsFile).Read()
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return Contents{}, err
 		}
-		lines, err := parse(l.file(aside), data)
+		lines, err := parse(l.file(inVariantsFile), data)
 		if err != nil {
 			return Contents{}, err
 		}
-		c.add(lines, aside)
+		c.add(lines, inVariantsFile)
 	}
 	return c, nil
 }
 
-func (c *Contents) add(lines *textfile.File, aside bool) {
+func (c *Contents) add(lines *textfile.File, inVariantsFile bool) {
 	c.lines = slices.Grow(c.lines, lines.Len())
 	for i := range lines.Len() {
 		if text := lines.Line(i); strings.TrimSpace(text) != "" {
-			c.lines = append(c.lines, line{text, i + 1, aside})
+			c.lines = append(c.lines, line{text, i + 1, inVariantsFile})
 		}
 	}
 }
@@ -71,11 +71,11 @@ func (c *Contents) add(lines *textfile.File, aside bool) {
 // Save puts a game in place of an entry. If that is nil, or was changed or
 // removed meanwhile, the game goes to the end instead.
 func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
-	aside := goesAside(game)
-	if over != nil && over.aside != aside {
+	inVariantsFile := needsVariantsFile(game)
+	if over != nil && over.inVariantsFile != inVariantsFile {
 		over = nil
 	}
-	err = l.edit(aside, func(lines *textfile.File) error {
+	err = l.edit(inVariantsFile, func(lines *textfile.File) error {
 		from, to := lines.Len(), lines.Len()
 		if i, found := find(lines, over); found {
 			kept := over.Record // it carries the fields that are not ours
@@ -88,7 +88,7 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 			from, to = i, i+1
 		}
 		lines.Replace(from, to, game.ListLine())
-		saved = entryOf(lines.Line(from), from+1, aside)
+		saved = entryOf(lines.Line(from), from+1, inVariantsFile)
 		return nil
 	})
 	return saved, err
@@ -100,7 +100,7 @@ func (l List) Describe(e Entry, description string) (changed Entry, err error) {
 		if description != e.Description {
 			lines.Replace(i, i+1, format.Describe(e.text, description))
 		}
-		changed = entryOf(lines.Line(i), i+1, e.aside)
+		changed = entryOf(lines.Line(i), i+1, e.inVariantsFile)
 	})
 	return changed, err
 }
@@ -111,7 +111,7 @@ func (l List) Delete(e Entry) error {
 }
 
 func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error {
-	return l.edit(e.aside, func(lines *textfile.File) error {
+	return l.edit(e.inVariantsFile, func(lines *textfile.File) error {
 		i, found := find(lines, &e)
 		if !found {
 			return phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
@@ -121,8 +121,8 @@ func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error 
 	})
 }
 
-func (l List) edit(aside bool, change func(*textfile.File) error) error {
-	file := l.file(aside)
+func (l List) edit(inVariantsFile bool, change func(*textfile.File) error) error {
+	file := l.file(inVariantsFile)
 	return file.Edit(func(old []byte) ([]byte, error) {
 		lines, err := parse(file, old)
 		if err != nil {
@@ -153,7 +153,7 @@ func find(lines *textfile.File, e *Entry) (index int, found bool) {
 		return 0, false
 	}
 	var contents Contents
-	contents.add(lines, e.aside)
+	contents.add(lines, e.inVariantsFile)
 	if i := contents.Find(*e); i >= 0 {
 		return contents.lines[i].number - 1, true
 	}

@@ -4,13 +4,13 @@ package classic
 // that are spread over houses and digits do more: this halves the time for 26.
 const digChoices = 12
 
-// A census counts a puzzle's givens by digit and by house.
-type census struct {
+// givenCounts counts a puzzle's givens by digit and by house.
+type givenCounts struct {
 	digits               [digits + 1]int
 	rows, columns, boxes [9]int
 }
 
-func (c *census) count(u unit, solution *Grid, by int) {
+func (c *givenCounts) count(u unit, solution *Grid, by int) {
 	for _, cell := range [2]uint8{u.cell, u.twin} {
 		c.digits[solution[cell]] += by
 		c.rows[cell/9] += by
@@ -19,7 +19,7 @@ func (c *census) count(u unit, solution *Grid, by int) {
 	}
 }
 
-func (c *census) crowding(u unit, solution *Grid) int {
+func (c *givenCounts) crowding(u unit, solution *Grid) int {
 	return 2*(c.digits[solution[u.cell]]+c.digits[solution[u.twin]]) +
 		c.rows[u.cell/9] + c.columns[u.cell%9] + c.boxes[u.cell/27*3+u.cell%9/3]
 }
@@ -27,7 +27,7 @@ func (c *census) crowding(u unit, solution *Grid) int {
 // dig tries each unit once, and drops it if its zone can spare it and the
 // solution stays unique.
 func (g *generator) dig(p *puzzle) {
-	var c census
+	var c givenCounts
 	for _, u := range p.units[:p.given] {
 		c.count(u, &p.solution, 1)
 	}

@@ -15,7 +15,7 @@ type search struct {
 	limit        int
 	work, budget uint64 // positions visited in all, and their limit
 
-	patientUntil uint64     // the work after which this run looks for a culprit
+	patientUntil uint64     // the work after which this run guesses in the most blamed cell
 	blame        [96]uint32 // failed guesses, by band and bit
 	guessed      uint8
 }
@@ -68,7 +68,7 @@ func (s *search) descend(b *board, solutions []Grid) {
 		}
 		in, n := b.cellToGuess()
 		if s.work > s.patientUntil {
-			in, n = s.culprit(b, in, n)
+			in, n = s.mostBlamedCell(b, in, n)
 		}
 		cell := band(1) << n
 		digits := b.candidates(in, cell)
@@ -87,10 +87,10 @@ func (s *search) descend(b *board, solutions []Grid) {
 	}
 }
 
-// culprit returns the cell where guesses have failed most, for each of its
+// mostBlamedCell returns the cell where guesses have failed most, for each of its
 // candidates. A sparse grid can hide a contradiction in a few cells, and a
 // search that does not turn to them tries all the others first.
-func (s *search) culprit(b *board, in uint8, n int) (uint8, int) {
+func (s *search) mostBlamedCell(b *board, in uint8, n int) (uint8, int) {
 	var worst uint32
 	for i := range uint8(3) {
 		for cells := b.unsolved[i]; cells != 0; cells &= cells - 1 {

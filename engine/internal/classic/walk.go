@@ -16,11 +16,11 @@ const (
 
 // A walker is the memory of a walk.
 type walker struct {
-	pools     [Cells][]lead // by the count of units
-	visited   [1 << 13]uint32
-	solutions [solutionLimit]Grid
-	swaps     []swap
-	rivalry   rivalry
+	pools       [Cells][]lead // by the count of units
+	visited     [1 << 13]uint32
+	solutions   [solutionLimit]Grid
+	swaps       []swap
+	rivalFinder rivalFinder
 }
 
 // A lead is a puzzle to walk on from.
@@ -143,7 +143,7 @@ func (g *generator) swapped(base *puzzle, s swap) puzzle {
 // shrink looks for a swap after which another unit is needless.
 func (g *generator) shrink(base, smaller *puzzle) bool {
 	for i := range base.given {
-		r, zone, begun := &g.rivalry, base.units[i].zone, false
+		r, zone, begun := &g.rivalFinder, base.units[i].zone, false
 		for _, s := range g.swaps {
 			if left := base.surplus[zone]; left < 0 || left == 0 && base.units[s.unit].zone != zone {
 				continue

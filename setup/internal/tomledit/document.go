@@ -100,9 +100,9 @@ func (d *Document) index() {
 	}
 }
 
-var keySlips = strings.NewReplacer(`"`, "", "'", "", "-", "_", " ", "_", "color_", "colour_")
+var keySpellings = strings.NewReplacer(`"`, "", "'", "", "-", "_", " ", "_", "color_", "colour_")
 
-func normalKey(key string) string { return keySlips.Replace(strings.ToLower(key)) }
+func normalKey(key string) string { return keySpellings.Replace(strings.ToLower(key)) }
 
 // Find returns the last assignment to a key.
 func (d *Document) Find(key string) (found Entry, ok bool) {

@@ -48,7 +48,7 @@ func (d *Document) valueAt(from place) (Value, place, error) {
 	words, _, _ := strings.Cut(first, "#")
 	words = cmp.Or(words, bareColour.FindString(first))
 	words = strings.TrimRightFunc(words, unicode.IsSpace)
-	value, err := forgive(words)
+	value, err := decodeLoosely(words)
 	return value, place{from.line, from.column + len(words)}, err
 }
 
@@ -71,9 +71,9 @@ func decode(text string) (Value, bool) {
 	return Value(strings.Join(texts, ", ")), true
 }
 
-// forgive reads what the decoder refused: words without quotes, or in a word
+// decodeLoosely reads what the decoder refused: words without quotes, or in a word
 // processor's quotes, alone or in brackets.
-func forgive(words string) (Value, error) {
+func decodeLoosely(words string) (Value, error) {
 	if strings.HasPrefix(words, "[") && strings.HasSuffix(words, "]") {
 		words = words[1 : len(words)-1]
 	}

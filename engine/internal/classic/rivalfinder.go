@@ -1,15 +1,15 @@
 package classic
 
-// A rivalry tells whether one unit is still needed after each of many swaps. A
+// A rivalFinder tells whether one unit is still needed after each of many swaps. A
 // rival solution found for one swap mostly settles several others.
-type rivalry struct {
+type rivalFinder struct {
 	boards [2]board
 	open   int
 	known  [32]Grid
 	found  int
 }
 
-func (r *rivalry) begin(p puzzle, unit int) {
+func (r *rivalFinder) begin(p puzzle, unit int) {
 	p.drop(unit)
 	r.open, r.found = 0, 0
 	for i := range p.rivals(&r.boards) {
@@ -20,7 +20,7 @@ func (r *rivalry) begin(p puzzle, unit int) {
 	}
 }
 
-func (r *rivalry) remains(s *search, added unit, solution *Grid) bool {
+func (r *rivalFinder) remains(s *search, added unit, solution *Grid) bool {
 	for i := range r.found {
 		if added.in(&r.known[i]) == added.in(solution) {
 			return true
