@@ -169,7 +169,8 @@ func (d *doctor) remotes(ctx context.Context, options remote.Options) {
 				if !listening {
 					return
 				}
-				told, quiet = e, time.After(listenTime)
+				told = e
+				quiet = time.After(listenTime)
 			case remote.Press:
 				d.press(e)
 				quiet = time.After(listenTime)

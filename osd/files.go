@@ -62,9 +62,11 @@ func (l *loop) openFiles() {
 	}
 	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
 
-	named, faulty := l.Puzzle, (*store.Session)(nil)
+	named := l.Puzzle
+	var faulty *store.Session
 	if named != nil && named.Draft {
-		named, faulty = nil, new(store.NewSession(*named))
+		faulty = new(store.NewSession(*named))
+		named = nil
 	}
 	session, notes, err := f.keeper.Open(named)
 	if err != nil {

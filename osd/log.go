@@ -26,5 +26,6 @@ func (l *logger) release() {
 	for _, message := range l.held {
 		fmt.Fprintln(l.to, "tvsudoku:", text.Printable(message))
 	}
-	l.held, l.holding = nil, false
+	l.held = nil
+	l.holding = false
 }

@@ -60,7 +60,8 @@ func (l *loop) run(ctx context.Context) {
 		if wake := l.machine.Wake(); !wake.IsZero() {
 			timer.Reset(time.Until(wake))
 		}
-		if !l.serve(ctx, timer.C) {
+		served := l.serve(ctx, timer.C)
+		if !served {
 			return
 		}
 		// On a slow box, keys that came meanwhile count before the next frame.
@@ -126,16 +127,21 @@ func (l *loop) update(e ui.Event) {
 
 func (l *loop) start(job ui.Job) {
 	var previous chan struct{}
-	done, writes := make(chan struct{}), 0
+	done := make(chan struct{})
+	writes := 0
 	if job.Lane != hub.Unordered {
-		previous, l.lanes[job.Lane], writes = l.lanes[job.Lane], done, 1
+		previous = l.lanes[job.Lane]
+		l.lanes[job.Lane] = done
+		writes = 1
 	}
-	l.working, l.writing = l.working+1, l.writing+writes
+	l.working++
+	l.writing += writes
 	l.spawn(func() {
 		var result ui.Event = ui.Tick{}
 		defer close(done)
 		defer l.post(l.ctx, func() { // also after a panic, or finishWriting would wait for ever
-			l.working, l.writing = l.working-1, l.writing-writes
+			l.working--
+			l.writing -= writes
 			l.update(result)
 		})
 		if previous != nil {

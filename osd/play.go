@@ -70,7 +70,8 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 		l.now = func() time.Time { return start }
 	}
 
-	if l.display, err = open(l); err != nil {
+	l.display, err = open(l)
+	if err != nil {
 		return err
 	}
 	defer l.files.keeper.Close()

@@ -47,7 +47,10 @@ func startGame(t *testing.T, folder string) *game {
 	var ctx context.Context
 	ctx, g.quit = context.WithCancel(t.Context())
 	go func() {
-		defer func() { g.ended <- fmt.Sprint(recover()); close(g.ended) }()
+		defer func() {
+			g.ended <- fmt.Sprint(recover())
+			close(g.ended)
+		}()
 		_ = g.play(ctx, func(*loop) (display, error) { return g, nil })
 	}()
 	t.Cleanup(func() { <-g.ended })

@@ -64,7 +64,8 @@ func remoteTroubles(devices remote.Survey) (texts []string) {
 }
 
 func remoteTrouble(d remote.Device) string {
-	name, cause := cmp.Or(d.Name, d.Path), disk.Cause(d.Err)
+	name := cmp.Or(d.Name, d.Path)
+	cause := disk.Cause(d.Err)
 	switch {
 	case d.Err == nil:
 		return ""

@@ -100,7 +100,8 @@ func (t *tv) attach() {
 	if t.painter == nil || t.painter.Picture().Rect.Size() != t.screen.Size() {
 		t.painter = paint.New(t.screen.Size())
 	}
-	t.stale, t.trouble = true, ""
+	t.stale = true
+	t.trouble = ""
 	t.loop.update(t.surface())
 }
 
@@ -188,11 +189,13 @@ func (t *tv) show(v view.View) {
 	if t.screen == nil {
 		return
 	}
-	changed, alpha := t.painter.Paint(v), alphaOf(v.Style)
+	changed := t.painter.Paint(v)
+	alpha := alphaOf(v.Style)
 	if t.stale || alpha != t.alpha {
 		changed = []image.Rectangle{t.painter.Picture().Rect}
 	}
-	t.alpha, t.stale = alpha, false
+	t.alpha = alpha
+	t.stale = false
 	if err := t.screen.Write(t.painter.Picture(), changed, alpha); err != nil {
 		t.lose(err)
 	}

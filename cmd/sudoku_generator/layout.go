@@ -26,7 +26,8 @@ func sideBySide(grids ...engine.Grid) string {
 				text += "| "
 			}
 		}
-		if text += "\n"; row%3 == 2 {
+		text += "\n"
+		if row%3 == 2 {
 			text += rules
 		}
 	}

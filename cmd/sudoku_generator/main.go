@@ -41,8 +41,10 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) (status int) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	nonSymmetric, dump := flags.BoolP("non-sym", "n", false, ""), flags.BoolP("dump", "d", false, "")
-	solve, print := flags.BoolP("solve", "s", false, ""), flags.BoolP("print", "p", false, "")
+	nonSymmetric := flags.BoolP("non-sym", "n", false, "")
+	dump := flags.BoolP("dump", "d", false, "")
+	solve := flags.BoolP("solve", "s", false, "")
+	print := flags.BoolP("print", "p", false, "")
 	version := flags.BoolP("version", "v", false, "")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):

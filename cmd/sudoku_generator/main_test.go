@@ -23,7 +23,10 @@ func call(t *testing.T, args string) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer func(real *os.File) { file.Close(); *stream = real }(*stream)
+		defer func(real *os.File) {
+			file.Close()
+			*stream = real
+		}(*stream)
 		*stream = file
 	}
 	status := run(strings.Fields(args))

@@ -26,7 +26,10 @@ func (a answering) over(args []string, work func(context.Context, []byte, found)
 	in := newInputs(*a.size, args...)
 	return &bulk[found]{
 		jobs: *a.jobs, work: work, share: func(uint64) float64 { return in.share() },
-		items: func(idle func()) iter.Seq[found] { in.idle = idle; return in.puzzles },
+		items: func(idle func()) iter.Seq[found] {
+			in.idle = idle
+			return in.puzzles
+		},
 	}
 }
 
@@ -36,7 +39,8 @@ func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, 
 	return a.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
 		err := f.err
 		if err == nil {
-			if out, err = answer(ctx, out, f.Game.Puzzle()); err == nil {
+			out, err = answer(ctx, out, f.Game.Puzzle())
+			if err == nil {
 				return out, nil
 			}
 			err = f.locate(err)

@@ -76,24 +76,31 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 		case <-bar.ticks:
 			bar.draw(done, b.share(done))
 		case next = <-batches:
-			if batches = nil; next == nil && ctx.Err() == nil {
+			batches = nil
+			if next == nil && ctx.Err() == nil {
 				return overall
 			}
 		case finished := <-next:
-			if batches, next = queue, nil; ctx.Err() != nil {
+			batches = queue
+			next = nil
+			if ctx.Err() != nil {
 				break
 			}
 			bar.makeRoom(len(finished.errors) > 0)
 			if !begun && len(finished.out) > 0 {
-				finished.out, begun = append([]byte(b.head), finished.out...), true
+				finished.out = append([]byte(b.head), finished.out...)
+				begun = true
 			}
-			if _, err := os.Stdout.Write(finished.out); errors.Is(err, syscall.EPIPE) {
+			_, err := os.Stdout.Write(finished.out)
+			if errors.Is(err, syscall.EPIPE) {
 				return overall // the reader has all that it wants
-			} else if err != nil {
+			}
+			if err != nil {
 				return failed(err)
 			}
 			for _, err := range finished.errors {
-				if warn("%v", err); !errors.As(err, &remark{}) {
+				warn("%v", err)
+				if !errors.As(err, &remark{}) {
 					overall = failed(errReported)
 				}
 			}
@@ -116,7 +123,8 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 		if len(items) == 0 {
 			return
 		}
-		result, taken := make(chan batch, 1), items
+		result := make(chan batch, 1)
+		taken := items
 		queue <- result
 		cores <- struct{}{}
 		go func() {
@@ -131,7 +139,8 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 		}
 	}
 	for item := range b.items(dispatch) {
-		if items = append(items, item); len(items) >= int(b.batchSize.Load()) {
+		items = append(items, item)
+		if len(items) >= int(b.batchSize.Load()) {
 			dispatch()
 		}
 	}
@@ -140,11 +149,14 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 
 func (b *bulk[T]) process(ctx context.Context, items []T) batch {
 	const usualLine = 82
-	start, result := time.Now(), batch{count: len(items), out: make([]byte, 0, usualLine*len(items))}
+	start := time.Now()
+	result := batch{count: len(items), out: make([]byte, 0, usualLine*len(items))}
 	for _, item := range items {
 		var err error
-		if result.out, err = b.work(ctx, result.out, item); err != nil {
-			if result.errors = append(result.errors, err); b.strict {
+		result.out, err = b.work(ctx, result.out, item)
+		if err != nil {
+			result.errors = append(result.errors, err)
+			if b.strict {
 				break
 			}
 		}

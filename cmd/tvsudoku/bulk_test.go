@@ -28,7 +28,11 @@ func launch(t *testing.T, args string) *process {
 	p.Stderr = &p.stderr
 	p.in, _ = p.StdinPipe()
 	p.pipe, _ = p.StdoutPipe()
-	if p.out = bufio.NewReader(p.pipe); err != nil || p.Start() != nil {
+	p.out = bufio.NewReader(p.pipe)
+	if err == nil {
+		err = p.Start()
+	}
+	if err != nil {
 		t.Fatal("the program does not start")
 	}
 	return p
@@ -43,13 +47,15 @@ func (p *process) line(t *testing.T) string {
 }
 
 func (p *process) expectEnd(t *testing.T, status int) {
-	if _ = p.Wait(); p.ProcessState.ExitCode() != status || p.stderr.Len() > 0 {
+	_ = p.Wait()
+	if p.ProcessState.ExitCode() != status || p.stderr.Len() > 0 {
 		t.Errorf("it ended with %v, and said %q", p.ProcessState, p.stderr.String())
 	}
 }
 
 func TestEachAnswerComesBeforeTheNextPuzzleIsSent(t *testing.T) {
-	maker, solver := launch(t, "generate -n 50"), launch(t, "solve")
+	maker := launch(t, "generate -n 50")
+	solver := launch(t, "solve")
 	for range 50 {
 		fmt.Fprint(solver.in, maker.line(t))
 		if answer := solver.line(t); len(answer) != 82 {
@@ -99,7 +105,8 @@ func TestTheBarIsErased(t *testing.T) {
 	if screen.String() != "\r"+line {
 		t.Errorf("got %q", screen.String())
 	}
-	if bar.makeRoom(true); screen.String() != "\r"+line+"\r"+strings.Repeat(" ", len(line)+2)+"\r" {
+	bar.makeRoom(true)
+	if screen.String() != "\r"+line+"\r"+strings.Repeat(" ", len(line)+2)+"\r" {
 		t.Errorf("got %q", screen.String())
 	}
 }

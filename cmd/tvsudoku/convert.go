@@ -19,7 +19,10 @@ func convertCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var dropped []string
 		var mutex sync.Mutex
-		defer func() { mutex.Lock(); warnOfDrops(dropped) }()
+		defer func() {
+			mutex.Lock()
+			warnOfDrops(dropped)
+		}()
 		all := flags.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
 			if f.err != nil {
 				return out, f.err
@@ -37,7 +40,8 @@ func convertCommand() *cobra.Command {
 				mutex.Unlock()
 			}
 			// An improper puzzle is written too, so that it can be corrected there.
-			if _, err = f.Game.Puzzle().Solve(ctx); errors.Is(err, engine.ErrSeveralSolutions) {
+			_, err = f.Game.Puzzle().Solve(ctx)
+			if errors.Is(err, engine.ErrSeveralSolutions) {
 				return append(out, text...), remark{f.locate(err)}
 			}
 			return append(out, text...), f.locate(err)

@@ -14,7 +14,8 @@ import (
 
 func explainCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "explain [INPUT...]", Short: "Print the steps that solve puzzles"}
-	asJSON, flags := cmd.Flags().Bool("json", false, "print a line of JSON for each puzzle"), addAnsweringFlags(cmd)
+	asJSON := cmd.Flags().Bool("json", false, "print a line of JSON for each puzzle")
+	flags := addAnsweringFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON {
 			return flags.answerEach(cmd, args, explainAsJSON, func(string) string { return `{"solved":false,"steps":[]}` + "\n" })

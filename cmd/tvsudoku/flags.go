@@ -74,7 +74,8 @@ func addBareSizeFlag(cmd *cobra.Command) *int {
 func oneOf[T comparable](choices []T, text string) (choice T, err error) {
 	var names []string
 	for _, choice := range choices {
-		if names = append(names, fmt.Sprint(choice)); strings.EqualFold(fmt.Sprint(choice), text) {
+		names = append(names, fmt.Sprint(choice))
+		if strings.EqualFold(fmt.Sprint(choice), text) {
 			return choice, nil
 		}
 	}

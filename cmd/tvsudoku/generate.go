@@ -27,7 +27,8 @@ func generateCommand() *cobra.Command {
 	variant := addFlag(cmd, "variant", "V", string(engine.Standard), fmt.Sprint("one of ", engine.Variants()), func(text string) (engine.Variant, error) {
 		return oneOf(engine.Variants(), text)
 	})
-	seed, jobs := addSeedFlag(cmd), addJobsFlag(cmd)
+	seed := addSeedFlag(cmd)
+	jobs := addJobsFlag(cmd)
 	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
@@ -45,7 +46,8 @@ func generateCommand() *cobra.Command {
 			return err
 		}
 		if folder, homeless := configFolder(cmd); homeless == nil && *variant == engine.Jigsaw {
-			if order.Layouts, err = store.Folder(folder).Layouts(); err != nil {
+			order.Layouts, err = store.Folder(folder).Layouts()
+			if err != nil {
 				return failed(err)
 			}
 		}

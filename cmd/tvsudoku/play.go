@@ -33,7 +33,8 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
 	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
-	seed, size := addSeedFlag(cmd), addBareSizeFlag(cmd)
+	seed := addSeedFlag(cmd)
+	size := addBareSizeFlag(cmd)
 	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -46,7 +47,8 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 			Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
 		}
 		if len(args) > 0 {
-			if options.Puzzle, err = firstPuzzle(cmd, args[0], *size); err != nil {
+			options.Puzzle, err = firstPuzzle(cmd, args[0], *size)
+			if err != nil {
 				return err
 			}
 		}
@@ -78,7 +80,8 @@ func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Reco
 		if p.err == nil {
 			ctx, cancel := context.WithTimeout(cmd.Context(), checkTime)
 			_, err := p.Game.Puzzle().Solve(ctx)
-			if cancel(); errors.Is(err, context.DeadlineExceeded) {
+			cancel()
+			if errors.Is(err, context.DeadlineExceeded) {
 				return new(p.AsDraft()), nil
 			}
 			p.err = p.locate(err)
@@ -93,7 +96,8 @@ func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Reco
 			warn("%v", p.err)
 		}
 	}
-	if first = cmp.Or(first, faulty); first == nil {
+	first = cmp.Or(first, faulty)
+	if first == nil {
 		return nil, failed(errReported)
 	}
 	return first, nil

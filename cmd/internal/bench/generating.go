@@ -35,7 +35,8 @@ func generating(qqwing string) {
 			spent, _ := run(nil, qqwing, "--generate", strconv.Itoa(qqwingCount), "--symmetry", "rotate180")
 			qqwings = append(qqwings, spent/qqwingCount)
 			for range c.eachTurn {
-				ours, seed = append(ours, timeOne(c.Recipe, seed)), seed.Next()
+				ours = append(ours, timeOne(c.Recipe, seed))
+				seed = seed.Next()
 			}
 			for i := 0; i < 2 && plugin != "" && c.pluginCan; i++ {
 				spent, _ := run(nil, plugin, "--dump", strconv.Itoa(c.Givens))
@@ -43,7 +44,8 @@ func generating(qqwing string) {
 				time.Sleep(time.Second) // its seed is the time
 			}
 		}
-		name, last := strconv.Itoa(c.Givens), ""
+		name := strconv.Itoa(c.Givens)
+		last := ""
 		if c.Symmetric {
 			name += " symmetric"
 		}

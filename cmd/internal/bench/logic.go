@@ -26,7 +26,8 @@ func levels(tvsudoku string) {
 		var ours, theirs []time.Duration
 		for turn := range turns {
 			spent, _ := run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(ourCount), "--level", level.String(), "--seed", strconv.Itoa(turn))
-			if ours = append(ours, spent/ourCount); solo != "" {
+			ours = append(ours, spent/ourCount)
+			if solo != "" {
 				spent, _ = run(nil, solo, "--generate", strconv.Itoa(soloCount), "3x3d"+its[:1])
 				theirs = append(theirs, spent/soloCount)
 			}
@@ -55,7 +56,8 @@ func hints() {
 			start := time.Now()
 			var step logic.Step
 			step, err = logic.Hint(context.Background(), game)
-			times, game = append(times, time.Since(start)), follow(game, step)
+			times = append(times, time.Since(start))
+			game = follow(game, step)
 		}
 		if err != nil {
 			log.Fatal(err)

@@ -33,7 +33,9 @@ func main() {
 // run returns the processor time of a command on one thread, and its output.
 func run(input []byte, command ...string) (time.Duration, []byte) {
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Env, cmd.Stdin, cmd.Stderr = append(os.Environ(), "GOMAXPROCS=1"), bytes.NewReader(input), os.Stderr
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
+	cmd.Stdin = bytes.NewReader(input)
+	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	if err != nil {
 		log.Fatalf("%s: %v", command, err)

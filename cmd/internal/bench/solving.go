@@ -67,7 +67,8 @@ func race(solvers []solver, set puzzleSet) (cells []string) {
 		for round := range ratios {
 			ratios[round] = float64(times[i][round]) / float64(times[0][round])
 		}
-		if cells = append(cells, in(time.Microsecond, median(times[i]))); i > 0 {
+		cells = append(cells, in(time.Microsecond, median(times[i])))
+		if i > 0 {
 			cells[i] += " (" + figure(median(ratios)) + "×)"
 		}
 	}

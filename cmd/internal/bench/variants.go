@@ -68,7 +68,8 @@ func (t *tally) add(spent time.Duration, output []byte) {
 		if err != nil {
 			log.Fatal(err)
 		}
-		t.puzzles, t.givens = t.puzzles+1, t.givens+r.Game.Puzzle().GivensCount()
+		t.puzzles++
+		t.givens += r.Game.Puzzle().GivensCount()
 	}
 }
 

@@ -93,7 +93,8 @@ func (b *box) boot() {
 		"-qmp", "unix:"+b.path("monitor")+",server=on,wait=off")
 	b.qemu.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	b.check(b.qemu.Start())
-	b.shell, b.monitor = b.dial("shell"), b.dial("monitor")
+	b.shell = b.dial("shell")
+	b.monitor = b.dial("monitor")
 	for b.readLine(b.shell) != "ready" {
 	}
 	b.command("qmp_capabilities", `{}`)
@@ -131,7 +132,8 @@ func (b *box) readLine(l *link) string {
 // try runs a shell script on the box.
 func (b *box) try(script string) (string, error) {
 	b.Helper()
-	line, reply := base64.StdEncoding.EncodeToString([]byte(script)), "again"
+	line := base64.StdEncoding.EncodeToString([]byte(script))
+	reply := "again"
 	for reply == "again" {
 		fmt.Fprintln(b.shell.Conn, len(line), line)
 		reply = b.readLine(b.shell)

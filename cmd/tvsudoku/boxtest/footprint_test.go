@@ -22,7 +22,8 @@ func TestFootprintAt1080p(t *testing.T) {
 
 	var peak int
 	_, err := fmt.Sscanf(b.sh("grep VmHWM /proc/$(cat /tmp/pid)/status"), "VmHWM: %d", &peak)
-	if t.Logf("at most %d KiB were resident", peak); err != nil || peak*1024 > 40e6 {
+	t.Logf("at most %d KiB were resident", peak)
+	if err != nil || peak*1024 > 40e6 {
 		t.Errorf("that is over 40 MB: %v", err)
 	}
 

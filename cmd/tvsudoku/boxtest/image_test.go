@@ -41,7 +41,9 @@ func prepare(work string) error {
 		return err
 	}
 	system := filepath.Join(cache, "tvsudoku", fmt.Sprintf("box-%.6x", sha256.Sum256(imageScript)))
-	kernel, initrd, hostProgram = filepath.Join(system, "kernel"), filepath.Join(work, "initrd"), filepath.Join(work, "host")
+	kernel = filepath.Join(system, "kernel")
+	initrd = filepath.Join(work, "initrd")
+	hostProgram = filepath.Join(work, "host")
 	build := exec.Command("sh", "-ec", `
 		mkdir -p "$1" "$2/root/bin"
 		[ -e "$1/initrd" ] || ./mkimage.sh "$1"

@@ -35,7 +35,8 @@ func TestPlayToTheEndByInfrared(t *testing.T) {
 		b.expectRow(5, "400803001")
 	}
 	b.infrared("UP:40 LEFT:40") // held, to the corner
-	board, column := start[len(start)-81:], 0
+	board := start[len(start)-81:]
+	column := 0
 	for row := range 9 {
 		for i := range 9 {
 			next := []int{i, 8 - i}[row%2]

@@ -37,7 +37,8 @@ func findBoard(screen image.Image) (board image.Rectangle) {
 	size := screen.Bounds().Size()
 	for y := range size.Y {
 		for x, run := 0, 0; x < size.X; x++ {
-			if run++; hue(screen.At(x, y)) != "white" {
+			run++
+			if hue(screen.At(x, y)) != "white" {
 				run = 0
 			}
 			if run > size.Y*3/4 {
@@ -71,7 +72,8 @@ func (b *box) expectScreen(keys string) {
 	b.eventually("the screen is like the png after "+keys, func() error {
 		for _, name := range []string{"game.json", "setup.toml", "statistics.json"} {
 			text, err := b.try("cat /data/tvsudoku/" + name)
-			if os.Remove(b.path(name)); err != nil {
+			os.Remove(b.path(name))
+			if err != nil {
 				continue
 			}
 			b.check(os.WriteFile(b.path(name), []byte(text), 0o666))

@@ -91,7 +91,8 @@ func (w *witness) sumUp() {
 }
 
 func TestKillsWhileSaving(t *testing.T) {
-	w, rng := newWitness(t), rand.New(rand.NewPCG(1, 0))
+	w := newWitness(t)
+	rng := rand.New(rand.NewPCG(1, 0))
 	for n := range 200 {
 		w.startSaving(fmt.Sprint("kill", n))
 		time.Sleep(time.Duration(rng.Int64N(int64(1500 * time.Millisecond))))
@@ -103,7 +104,8 @@ func TestKillsWhileSaving(t *testing.T) {
 }
 
 func TestPowerCutsWhileSaving(t *testing.T) {
-	w, rng := newWitness(t), rand.New(rand.NewPCG(2, 0))
+	w := newWitness(t)
+	rng := rand.New(rand.NewPCG(2, 0))
 	for n := range 20 {
 		w.startSaving(fmt.Sprint("cut", n))
 		time.Sleep(time.Second + time.Duration(rng.Int64N(int64(3*time.Second))))

@@ -130,18 +130,21 @@ func (Disk) Beside(path string) fs.FS { return os.DirFS(filepath.Dir(path)) }
 func (Disk) Create(folder, name, text string) (path string, err error) {
 	var file *os.File
 	for n := 1; n == 1 || errors.Is(err, fs.ErrExist); n++ {
-		if path = filepath.Join(folder, name+".txt"); n > 1 {
+		path = filepath.Join(folder, name+".txt")
+		if n > 1 {
 			path = filepath.Join(folder, fmt.Sprintf("%s-%d.txt", name, n))
 		}
 		file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	}
 	if err == nil {
 		_, err = file.WriteString(text)
-		if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		err = cmp.Or(err, file.Sync(), file.Close())
+		if err != nil {
 			os.Remove(path)
 		}
 	}
-	if parent, openErr := os.Open(folder); err == nil && openErr == nil {
+	parent, openErr := os.Open(folder)
+	if err == nil && openErr == nil {
 		_ = parent.Sync() // not every file system can
 		parent.Close()
 	}

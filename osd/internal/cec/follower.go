@@ -100,7 +100,8 @@ func (f *Follower) serve(now time.Time) {
 	if asked {
 		f.wish.set(now.Add(wishDelay))
 	}
-	setUp, wished := f.setUp.take(now), f.wish.take(now)
+	setUp := f.setUp.take(now)
+	wished := f.wish.take(now)
 	for _, a := range f.adapters {
 		changed := a.takeEvents()
 		if changed || rescan || setUp {
@@ -133,7 +134,8 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	state := a.state()
 	if state == InUse || state == Unsuited {
 		a.listen(false)
-		a.source, a.setUpByUs = newSource(), false
+		a.source = newSource()
+		a.setUpByUs = false
 		return
 	}
 	a.listen(true)

@@ -12,7 +12,8 @@ import (
 // hexadecimal, "present", "off" and "on" for the TV's line, and pauses. It
 // returns what the source sent and reported.
 func converse(t *testing.T, script string) string {
-	s, now := newSource(), time.Now()
+	s := newSource()
+	now := time.Now()
 	s.moved(4, 0x2000, now)
 	var said []string
 	for word := range strings.FieldsSeq(script) {

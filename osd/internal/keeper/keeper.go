@@ -39,7 +39,8 @@ func (k *Keeper) Close() {
 func (k *Keeper) Open(named *format.Record) (s *store.Session, notes []string, err error) {
 	saved, notes, err := k.look()
 	if named == nil {
-		k.opened, k.settled = progress(saved), err == nil
+		k.opened = progress(saved)
+		k.settled = err == nil
 		return saved, notes, err
 	}
 	s = k.recall(*named, saved)

@@ -25,7 +25,8 @@ var update = flag.Bool("update", false, "bring the catalogues in line with the s
 
 // blanksOf returns what a text has to fill in, whatever the order.
 func blanksOf(text string) []string {
-	found, next := map[string]bool{}, 1
+	found := map[string]bool{}
+	next := 1
 	for _, match := range blanks.FindAllStringSubmatch(text, -1) {
 		blank := match[0]
 		if blank[0] == '%' && blank != "%%" {

@@ -152,9 +152,11 @@ func FullReason(shape *engine.Shape, s logic.Step) string {
 func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	cell := shape.Name
 	candidate := func(c logic.Candidate) string { return digitIn.Say(c.Digit, cell(c.Cell)) }
-	result, broken := slices.Concat(s.Place, s.Remove)[0], ""
+	result := slices.Concat(s.Place, s.Remove)[0]
+	broken := ""
 	if s.Broken != nil {
-		if broken = noNumberLeft.Say(cell(s.Broken.Cell)); len(s.Houses) > 0 {
+		broken = noNumberLeft.Say(cell(s.Broken.Cell))
+		if len(s.Houses) > 0 {
 			broken = noPlaceLeft.Say(houseName(s.Houses[0]), s.Broken.Digit)
 		}
 	}

@@ -71,7 +71,8 @@ func (a *Autosave) SaveNow() {
 	}
 	a.MarkSaved()
 	a.saving = true
-	files, session := a.files, a.game.Session()
+	files := a.files
+	session := a.game.Session()
 	hub.Start(a.hub, hub.GameLane, func() ([]string, error) { return files.SaveGame(session) }, a.saved)
 }
 

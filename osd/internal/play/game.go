@@ -57,7 +57,9 @@ func (g *Game) Begin(s store.Session) {
 		g.hub.SetProblems(hub.PuzzleTopic)
 		s.Typed = g.session.Typed
 	}
-	g.session, g.noting, g.helped = &s, false, nil
+	g.session = &s
+	g.noting = false
+	g.helped = nil
 	g.Autosave.gameChanged()
 	g.grade()
 	if s.Game.Solved() {
@@ -68,7 +70,8 @@ func (g *Game) Begin(s store.Session) {
 func (g *Game) grade() {
 	g.stopGrading()
 	ctx, cancel := context.WithCancel(g.hub.Context)
-	g.level, g.stopGrading = logic.Any, cancel
+	g.level = logic.Any
+	g.stopGrading = cancel
 	puzzle := g.Board().Puzzle()
 	work := func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }
 	hub.Start(g.hub, hub.Unordered, work, func(level logic.Level, _ error) {

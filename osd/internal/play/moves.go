@@ -94,7 +94,8 @@ func (g *Game) travel(step func() (engine.Game, engine.Cell, bool), atTheEnd loc
 
 // Reset removes the player's numbers and notes, as one step.
 func (g *Game) Reset() {
-	givens, keepMarks := g.Board().Puzzle().Givens(), !g.settings.Current().ClearMarksOnReset
+	givens := g.Board().Puzzle().Givens()
+	keepMarks := !g.settings.Current().ClearMarksOnReset
 	changed := g.playEverywhere(func(move *engine.Move) {
 		move.Entry = engine.Entry{Digit: givens[move.Cell], Marked: move.Marked && keepMarks}
 	})
@@ -105,7 +106,8 @@ func (g *Game) Reset() {
 
 // Remember returns the way back to the present board, which leaves nothing to redo.
 func (g *Game) Remember() (restore func()) {
-	session, board := g.session, g.Board()
+	session := g.session
+	board := g.Board()
 	return func() { session.Game = board }
 }
 

@@ -65,7 +65,8 @@ func (s *Settings) Store(d Draft, failed func(error)) {
 	}
 	s.Use(d.Over(s.current))
 	s.writes++
-	files, settings := s.files, s.current
+	files := s.files
+	settings := s.current
 	write := func() (setup.Reading, error) { return files.SaveSettings(settings, d.Changed) }
 	hub.Start(s.hub, hub.SettingsLane, write, func(r setup.Reading, err error) {
 		s.writes--

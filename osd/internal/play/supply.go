@@ -99,10 +99,12 @@ func (s *Supply) Prepare() {
 		s.Drop()
 	}
 	s.next = next
-	files, seed := s.files, s.seed
+	files := s.files
+	seed := s.seed
 	work := func() (engine.Puzzle, error) { return order.make(ctx, files, seed) }
 	hub.Start(s.hub, hub.Unordered, work, func(p engine.Puzzle, err error) {
-		next.Puzzle, next.Err, next.ready = p, err, true
+		next.Puzzle, next.Err = p, err
+		next.ready = true
 		if s.next == next && next.deliver != nil {
 			s.Request(next.deliver)
 		}

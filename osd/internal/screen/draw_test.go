@@ -23,8 +23,10 @@ func BenchmarkDrawing(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			f, plain := newFrame(l, make([]byte, l.mapped), nil), slices.Repeat([]byte{1}, l.mapped)
-			player, painter := uitest.New(b, uitest.Puzzle).Write("setup.toml", "highlight_number = false"), paint.New(l.size)
+			f := newFrame(l, make([]byte, l.mapped), nil)
+			plain := slices.Repeat([]byte{1}, l.mapped)
+			player := uitest.New(b, uitest.Puzzle).Write("setup.toml", "highlight_number = false")
+			painter := paint.New(l.size)
 			show := func(v view.View) (pixels int) {
 				for _, r := range painter.Paint(v) {
 					f.write(painter.Picture(), r, Straight)
@@ -52,7 +54,10 @@ func BenchmarkDrawing(b *testing.B) {
 				})
 				timed(&moves, func() { moved = show(player.Press([]string{"right", "left"}[turn%2]).View()) })
 			}
-			median := func(times []time.Duration) float64 { slices.Sort(times); return times[len(times)/2].Seconds() }
+			median := func(times []time.Duration) float64 {
+				slices.Sort(times)
+				return times[len(times)/2].Seconds()
+			}
 			b.ReportMetric(1000*median(firsts), "ms/first")
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(1000*median(fulls), "ms/full")

@@ -90,7 +90,8 @@ func (f *framebuffer) Capture() (s *Snapshot) {
 }
 
 func (f *framebuffer) Claim(s *Snapshot) error {
-	f.snapshot, f.claimed = s, true
+	f.snapshot = s
+	f.claimed = true
 	_ = ioctl.Set(f.file, setBlanking, 0) // not every driver can
 	var err error
 	switch f.visual {

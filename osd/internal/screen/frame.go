@@ -40,9 +40,11 @@ type Snapshot struct {
 
 func (f *frame) capture() *Snapshot {
 	s := &Snapshot{f.layout, make([][]byte, f.size.Y), f.found}
-	row, kept := f.scratch[:f.size.X*f.step], []byte(nil)
+	row := f.scratch[:f.size.X*f.step]
+	var kept []byte
 	for y := range s.rows {
-		if copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y)); !bytes.Equal(row, kept) {
+		copy(row, f.row(f.memory, image.Rectangle{Max: f.size}, y))
+		if !bytes.Equal(row, kept) {
 			kept = bytes.Clone(row)
 		}
 		s.rows[y] = kept
@@ -87,8 +89,10 @@ func (f *frame) blend(to, from []byte, at image.Point, alpha Alpha) {
 	for i := 0; i < len(from); i, at.X = i+4, at.X+1 {
 		var below [3]uint8
 		a := uint32(from[i+3])
-		if to[i+3] = uint8(a); alpha == OverSnapshot {
-			if to[i+3] = 0xff; s != nil && at.X < s.size.X && at.Y < s.size.Y {
+		to[i+3] = uint8(a)
+		if alpha == OverSnapshot {
+			to[i+3] = 0xff
+			if s != nil && at.X < s.size.X && at.Y < s.size.Y {
 				below[0], below[1], below[2] = s.unpack(s.rows[at.Y][at.X*s.step:], s.palette)
 			}
 		}

@@ -19,7 +19,8 @@ type Start struct {
 }
 
 func (e Start) apply(m *Machine) {
-	m.lastKey, m.faulty = m.host.Now, e.Faulty
+	m.lastKey = m.host.Now
+	m.faulty = e.Faulty
 	if e.Session == nil {
 		newgame.Generate(m.host)
 		return

@@ -50,7 +50,9 @@ func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{
 // NewWith is New with a language, or as a service.
 func NewWith(t testing.TB, line string, config ui.Config) *Player {
 	p := &Player{t: t, Folder: t.TempDir(), now: time.Unix(1e9, 0)}
-	config.Context, config.Files, config.Seed = t.Context(), files{p}, 1
+	config.Context = t.Context()
+	config.Files = files{p}
+	config.Seed = 1
 	config.Warn = func(text string) { p.Warnings = append(p.Warnings, text) }
 	p.Machine = ui.New(config)
 	if line == "" {
@@ -63,7 +65,8 @@ func NewWith(t testing.TB, line string, config ui.Config) *Player {
 }
 
 func (p *Player) check(err error) {
-	if p.t.Helper(); err != nil {
+	p.t.Helper()
+	if err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -154,7 +157,8 @@ func (p *Player) Choose(label string) *Player {
 func (p *Player) reach(isRow func(view.Row) bool, button string) bool {
 	isButton := func(b view.Button) bool { return b.Label == button }
 	for range 50 {
-		panel, key := p.View().Panel, "down"
+		panel := p.View().Panel
+		key := "down"
 		for _, row := range panel.Buttons {
 			at := slices.IndexFunc(row, func(b view.Button) bool { return b.Focus })
 			if at >= 0 && isButton(row[at]) {

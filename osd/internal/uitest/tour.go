@@ -63,7 +63,12 @@ func (p *Player) held() *Player {
 func commandKeys(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(Puzzle)
 	for first := p.View().Keys[0]; ; {
-		if !yield("setup", p.Press("blue yellow down*7 right").View()) || !yield("key", p.Press("ok").View()) {
+		p.Press("blue yellow down*7 right")
+		if !yield("setup", p.View()) {
+			return false
+		}
+		p.Press("ok")
+		if !yield("key", p.View()) {
 			return false
 		}
 		if p.View().Keys[0] == first {
@@ -80,7 +85,8 @@ const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryRule)
 	for key := range strings.FieldsSeq("up left up left up left run:rules ok ok ok back run:new-game right right right right right right down left*4 ok 1 ok back run:notes 1 6 up 1 5") {
-		if !yield(key, p.Press(key).View()) {
+		p.Press(key)
+		if !yield(key, p.View()) {
 			return false
 		}
 	}
@@ -115,7 +121,8 @@ func hints(start func(line string) *Player, yield func(string, view.View) bool) 
 	longest := map[string]view.View{}
 	p := start(Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
 	for range 8 {
-		if playByHints(p, longest); !yield("solved", p.View()) {
+		playByHints(p, longest)
+		if !yield("solved", p.View()) {
 			return false
 		}
 		p.Press("back")

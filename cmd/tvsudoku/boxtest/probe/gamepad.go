@@ -23,7 +23,8 @@ func gamepad() {
 		_               [128]int32
 	}
 	copy(device.name[:], "pad")
-	device.lowest[hatX], device.highest[hatX], device.highest[stickY] = -1, 1, 255
+	device.lowest[hatX], device.highest[hatX] = -1, 1
+	device.highest[stickY] = 255
 	_, err := unix.Write(fd, unsafe.Slice((*byte)(unsafe.Pointer(&device)), unsafe.Sizeof(device)))
 	for _, call := range [][2]int{ // UI_SET_EVBIT, KEYBIT, ABSBIT and UI_DEV_CREATE
 		{0x40045564, key}, {0x40045564, axis}, {0x40045565, south}, {0x40045567, hatX}, {0x40045567, stickY}, {0x5501, 0},

@@ -60,10 +60,13 @@ func (s *Screen) Pad() widget.PadKeys {
 		s.pen.Entered()
 		s.Erase()
 	}}
-	mode, fill, help := key(host.Notes), key(host.FillNotes), locale.PadHelp
+	mode := key(host.Notes)
+	fill := key(host.FillNotes)
+	help := locale.PadHelp
 	fill.Label = fillText
 	if s.game.Noting() {
-		mode.Label, help = numbersText, padNotesHelp
+		mode.Label = numbersText
+		help = padNotesHelp
 	}
 	mark := s.pen.Closing(locale.Mark, markHelp, s.game.ToggleMark)
 	menu := widget.Item{Label: locale.Menu, Help: locale.Commands, Run: s.host.OpenCommands}
@@ -79,7 +82,8 @@ func (s *Screen) Pad() widget.PadKeys {
 }
 
 func (s *Screen) Show(v *view.View) {
-	settings, cards := s.host.Settings.Current(), problemCards(s.host.Problems())
+	settings := s.host.Settings.Current()
+	cards := problemCards(s.host.Problems())
 	v.Board = s.host.PlayedBoard(settings)
 	v.Panel = view.Panel{Title: sudokuText.Say(), Cards: cards, Narrow: len(fmt.Sprint(cards)) < view.NarrowText}
 	if !s.game.Started() {
@@ -115,7 +119,8 @@ func (s *Screen) subtitle() string {
 	if s.game.Level() != logic.Any {
 		level = locale.LevelName(s.game.Level())
 	}
-	kind, givens := locale.KindName(s.game.Shape().Kind()), locale.Givens.Say(s.game.Board().Puzzle().GivensCount())
+	kind := locale.KindName(s.game.Shape().Kind())
+	givens := locale.Givens.Say(s.game.Board().Puzzle().GivensCount())
 	return locale.Dotted(kind, level, givens, s.game.Session().Description)
 }
 

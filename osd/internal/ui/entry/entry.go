@@ -51,7 +51,8 @@ func Open(h *host.Host) {
 // Correct opens a puzzle that has not exactly one solution.
 func Correct(h *host.Host, faulty store.Session) {
 	s := open(h, faulty.AsDraft())
-	s.correcting, s.origin = true, faulty.Origin
+	s.correcting = true
+	s.origin = faulty.Origin
 	s.check()
 }
 
@@ -69,7 +70,9 @@ func (s *editor) Remember() (restore func()) {
 }
 
 func (s *editor) change(game engine.Game, cursor engine.Cell) {
-	s.draft.Game, s.cursor, s.verdict = game, cursor, nil
+	s.draft.Game = game
+	s.cursor = cursor
+	s.verdict = nil
 	switch {
 	case s.correcting:
 	case game.Touched():

@@ -57,10 +57,12 @@ func pointOut(h *host.Host, mistake logic.Mistake) {
 	h.Game.CountHint()
 	h.CloseAll()
 	h.Game.MoveCursor(mistake.Cell)
-	text, cure, move := wrongNumberText, removeItText, h.Game.Here()
+	text, cure := wrongNumberText, removeItText
+	move := h.Game.Here()
 	move.Digit = engine.Empty
 	if mistake.InNotes {
-		text, cure, move.Notes = wrongNotesText, refillThemText, h.Game.AllNotes(move.Cell)
+		text, cure = wrongNotesText, refillThemText
+		move.Notes = h.Game.AllNotes(move.Cell)
 	}
 	h.OpenMenu(&widget.Menu{
 		Title: locale.Hint,
@@ -120,10 +122,12 @@ func (s *hintScreen) Press(p remote.Press) {
 }
 
 func (s *hintScreen) Show(v *view.View) {
-	shape, rows := v.Board.Shape, s.rows()
+	shape := v.Board.Shape
+	rows := s.rows()
 	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{Title: locale.Hint.Say()}
-	text, chain := locale.Whereabouts(shape, s.step), ""
+	text := locale.Whereabouts(shape, s.step)
+	chain := ""
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))

@@ -20,7 +20,8 @@ func (s *keysScreen) Press(p remote.Press) {
 }
 
 func (s *keysScreen) Show(v *view.View) {
-	h, settings := s.host, s.host.Settings.Current()
+	h := s.host
+	settings := s.host.Settings.Current()
 	leave := saveAndQuitText
 	if h.IsService() {
 		leave = standbyText

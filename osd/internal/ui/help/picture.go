@@ -17,7 +17,10 @@ type picture struct {
 // newPicture shows where to look.
 func newPicture(board *view.Board, step logic.Step) picture {
 	p := picture{board, step}
-	p.Cursor, p.Possible, p.Rules, p.Highlight = view.NoCursor, "", "", engine.Empty
+	p.Cursor = view.NoCursor
+	p.Possible = ""
+	p.Rules = ""
+	p.Highlight = engine.Empty
 	for c := range p.Cells {
 		p.Cells[c].Dim = true
 	}

@@ -114,7 +114,8 @@ func (h *Host) Store(d play.Draft) {
 
 // List returns the way to the list in force, for a job.
 func (h *Host) List() func() play.List {
-	files, settings := h.Files, h.Settings.Current()
+	files := h.Files
+	settings := h.Settings.Current()
 	return func() play.List { return files.List(settings) }
 }
 

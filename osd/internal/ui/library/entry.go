@@ -67,7 +67,8 @@ func OpenSave(h *host.Host) {
 func saveOver(h *host.Host, old *store.Entry) {
 	h.AskText(locale.SaveLong, h.Game.Session().Description, func(description string) {
 		h.Game.Describe(description) // a second attempt starts with it
-		record, setOrigin := h.Game.Session().Record, h.Game.OriginSetter()
+		record := h.Game.Session().Record
+		setOrigin := h.Game.OriginSetter()
 		save := func(l play.List) (store.Entry, error) { return l.Save(record, old) }
 		changeList(h, locale.NotSaved, save, func(saved store.Entry) {
 			setOrigin(&saved)
@@ -112,7 +113,8 @@ func noteLoss(h *host.Host, typed string, stored store.Entry) {
 }
 
 func changeList(h *host.Host, failure locale.Message, change func(play.List) (store.Entry, error), done func(store.Entry)) {
-	list, from := h.List(), h.Top()
+	list := h.List()
+	from := h.Top()
 	work := func() (store.Entry, error) { return change(list()) }
 	hub.Start(h.Hub, hub.ListLane, work, func(e store.Entry, err error) {
 		switch {

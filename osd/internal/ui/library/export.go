@@ -39,7 +39,8 @@ func OpenExport(h *host.Host) {
 }
 
 func export(h *host.Host, folder, text string) {
-	disk, name := h.Files.Disk(), fileName(h.Game.Session().Description)
+	disk := h.Files.Disk()
+	name := fileName(h.Game.Session().Description)
 	write := func() (string, error) {
 		path, err := disk.Create(folder, name, strings.TrimRight(text, "\n")+"\n")
 		return exportedText.Say(path), err

@@ -70,7 +70,8 @@ func (s *listScreen) grade() {
 		return
 	}
 	s.grading = true
-	ctx, contents := s.ctx, s.Contents
+	ctx := s.ctx
+	contents := s.Contents
 	work := func() (map[store.Key]logic.Level, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }
 	hub.Start(s.host.Hub, hub.Unordered, work, func(grades map[store.Key]logic.Level, err error) {
 		s.grading = false

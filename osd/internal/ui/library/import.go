@@ -56,8 +56,10 @@ func OpenImport(h *host.Host) {
 }
 
 func importFile(h *host.Host, file browse.Item) {
-	disk, r := h.Files.Disk(), &importResult{}
-	r.Table, r.Each = h.Settings.Table, r.note
+	disk := h.Files.Disk()
+	r := &importResult{}
+	r.Table = h.Settings.Table
+	r.Each = r.note
 	read := func(ctx context.Context) (*setup.Takeover, error) {
 		source, err := disk.Open(file.Path)
 		if err != nil {

@@ -82,14 +82,17 @@ func (s *listScreen) ListChanged() {
 }
 
 func (s *listScreen) read(focus func(store.Contents) int) {
-	h, list := s.host, s.host.List()
+	h := s.host
+	list := s.host.List()
 	read := func() (store.Contents, error) { return list().Read() }
 	hub.Start(h.Hub, hub.ListLane, read, func(contents store.Contents, err error) {
 		if err != nil {
 			h.Warn(err.Error())
 		}
 		typed := s.typed
-		s.loaded, s.err, s.typed = true, err, nil
+		s.loaded = true
+		s.err = err
+		s.typed = nil
 		s.showFrom(contents, focus(contents))
 		if h.Top() == widget.Screen(s) {
 			for _, p := range typed {
@@ -102,7 +105,8 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 // showFrom filters anew, and focuses the first entry from an index on.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
 	s.selection = selection{Contents: contents, filter: s.memory.filter}
-	s.focus, s.sought = 0, &index
+	s.focus = 0
+	s.sought = &index
 	s.update()
 }
 

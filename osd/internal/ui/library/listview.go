@@ -13,7 +13,8 @@ import (
 )
 
 func (s *listScreen) Show(v *view.View) {
-	v.Board, v.Keys = widget.EmptyBoard(), s.colours().Labels()
+	v.Board = widget.EmptyBoard()
+	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{Title: listTitle.Say(), Subtitle: s.subtitle()}
 	switch {
 	case !s.loaded:
@@ -43,7 +44,8 @@ func (s *listScreen) subtitle() string {
 	if s.filter == (filter{}) {
 		return listHelp.Say()
 	}
-	level, unsolved, count := "", "", someOfText.Say(len(s.shown), s.Len())
+	level, unsolved := "", ""
+	count := someOfText.Say(len(s.shown), s.Len())
 	if s.level != logic.Any {
 		level = locale.LevelName(s.level)
 	}
@@ -67,9 +69,11 @@ func (s *listScreen) row(at int) view.Row {
 		row.Value, row.Warning = badLineText.Say(), true
 		return row
 	}
-	level, progress := "", solvedText.Say()
+	level := ""
+	progress := solvedText.Say()
 	if graded, known := s.memory.grades[s.Key(i)]; known && graded == logic.Any {
-		level, row.Warning = faultyText.Say(), true
+		level = faultyText.Say()
+		row.Warning = true
 	} else if known {
 		level = locale.LevelName(graded)
 	}
@@ -84,7 +88,8 @@ func (s *listScreen) row(at int) view.Row {
 func nameOf(e store.Entry) string { return cmp.Or(e.Description, noDescriptionText.Say()) }
 
 func percentFilled(game engine.Game) int {
-	puzzle, filled := game.Puzzle(), 0
+	puzzle := game.Puzzle()
+	filled := 0
 	for c := range puzzle.Shape().Cells() {
 		if !puzzle.IsGiven(c) && game.Entry(c).Digit != engine.Empty {
 			filled++

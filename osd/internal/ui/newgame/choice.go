@@ -56,7 +56,8 @@ func (c *choice) followKind() {
 	c.cancelSample()
 	ctx, cancel := context.WithCancel(c.host.Context)
 	kind := c.kind
-	c.sampleKind, c.cancelSample = kind, cancel
+	c.sampleKind = kind
+	c.cancelSample = cancel
 	fill := func() (engine.Puzzle, error) { return kind.Fill(ctx, 1, nil) }
 	hub.Start(c.host.Hub, hub.Unordered, fill, func(p engine.Puzzle, err error) {
 		if err == nil && ctx.Err() == nil {

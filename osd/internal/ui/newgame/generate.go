@@ -33,7 +33,8 @@ func Generate(h *host.Host) {
 }
 
 func begin(h *host.Host, d play.Delivery) {
-	settings, classic := h.Settings.Current(), engine.Classic().Kind()
+	settings := h.Settings.Current()
+	classic := engine.Classic().Kind()
 	switch {
 	case d.Err == nil || errors.Is(d.Err, logic.ErrGivens):
 		h.Begin(store.NewSession(format.Record{Game: engine.NewGame(d.Puzzle)}))

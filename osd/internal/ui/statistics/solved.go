@@ -25,7 +25,9 @@ func Congratulate(h *host.Host, solved store.Session) {
 	}
 	h.CloseAll()
 	h.OpenMenu(menu)
-	ctx, files, level := h.Context, h.Files, h.Game.Level()
+	ctx := h.Context
+	files := h.Files
+	level := h.Game.Level()
 	work := func() (counted, error) { return count(ctx, files, solved, level) }
 	hub.Start(h.Hub, hub.GameLane, work, func(c counted, err error) {
 		h.Remark(c.notes...)

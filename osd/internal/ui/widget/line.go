@@ -62,7 +62,9 @@ func (l *line) put(char rune) {
 }
 
 func (l *line) moveTo(caret int) {
-	l.caret, l.cycling, l.tap = step.Clamp(caret, len(l.text)), false, tap{}
+	l.caret = step.Clamp(caret, len(l.text))
+	l.cycling = false
+	l.tap = tap{}
 }
 
 // tapDigit types as a telephone does: the same digit again gives its next letter.
@@ -91,7 +93,8 @@ func (l *line) cycle(by int) {
 	}
 	at := max(0, slices.Index(alphabet, unicode.ToLower(l.text[l.caret])))
 	l.text[l.caret] = l.cased(alphabet[(at+by+len(alphabet))%len(alphabet)])
-	l.cycling, l.tap = true, tap{}
+	l.cycling = true
+	l.tap = tap{}
 }
 
 func (l *line) deleteBefore() {

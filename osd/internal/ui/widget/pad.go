@@ -21,7 +21,8 @@ func (p *Pen) openPad() {
 	p.pad = &pad{pen: p}
 	grid := p.pad.buttons()
 	board, cursor := p.sheet.Position()
-	columns, size := len(grid[0]), board.Puzzle().Shape().Size()
+	columns := len(grid[0])
+	size := board.Puzzle().Shape().Size()
 	switch d := int(board.Entry(cursor).Digit); {
 	case board.Puzzle().IsGiven(cursor):
 		p.pad.focus = focusAt(grid, len(grid)-1, 2) // Close, so that pressing OK again and again does no harm
@@ -67,7 +68,8 @@ func (p *Pen) DigitButtons() [][]view.Button {
 		b := view.Button{Label: strconv.Itoa(d), Large: true}
 		if p.settings().ShowCounts {
 			left := max(0, shape.Area()/shape.Size()-placed[d])
-			b.Detail, b.Dim = digitsLeftText.Say(left), left == 0
+			b.Detail = digitsLeftText.Say(left)
+			b.Dim = left == 0
 		}
 		buttons = append(buttons, b)
 	}
@@ -124,7 +126,8 @@ func (s *pad) Press(p remote.Press) {
 }
 
 func (s *pad) Show(v *view.View) {
-	grid, keys := s.buttons(), s.pen.sheet.Pad()
+	grid := s.buttons()
+	keys := s.pen.sheet.Pad()
 	help := keys.Help
 	switch row := s.focus.row - len(grid) + len(keys.Rows); {
 	case s.onGiven():

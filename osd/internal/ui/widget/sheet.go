@@ -71,7 +71,8 @@ func (p *Pen) Press(key remote.Key) {
 
 func (p *Pen) moveCursor(rows, columns int) {
 	board, cursor := p.sheet.Position()
-	shape, wrap := board.Puzzle().Shape(), p.settings().WrapCursor
+	shape := board.Puzzle().Shape()
+	wrap := p.settings().WrapCursor
 	row, column := shape.Locate(cursor)
 	height, width := shape.Extent()
 	for range max(height, width) { // it leaps over the gaps between grids
@@ -102,7 +103,8 @@ func (p *Pen) write(key remote.Key) {
 // typeDigit enters a 1 at once, and takes it back if a second digit follows.
 func (p *Pen) typeDigit(n int) {
 	board, _ := p.sheet.Position()
-	size, first := board.Puzzle().Shape().Size(), p.pending
+	size := board.Puzzle().Shape().Size()
+	first := p.pending
 	completes := p.desk.Presses == first.press+1 && p.desk.Now.Before(first.until)
 	switch {
 	case completes && 10+n <= size:

@@ -110,7 +110,9 @@ func (s *textEntry) Press(p remote.Press) {
 }
 
 func (s *textEntry) startEditing(caret int, overwrite bool) {
-	s.editing, s.overwrite, s.reverted = true, overwrite, slices.Clone(s.text)
+	s.editing = true
+	s.overwrite = overwrite
+	s.reverted = slices.Clone(s.text)
 	s.moveTo(caret)
 }
 
