@@ -206,7 +206,8 @@ func stateOf(device remote.Device) string {
 func (d *doctor) press(p remote.Press) {
 	meaning := p.Key.String()
 	if p.Key == remote.None {
-		meaning = cmp.Or(strings.Trim(string(p.Text), "\x00"), "no meaning; see “"+locale.TeachLong.Say()+"” in the menu")
+		typed := strings.Trim(string(p.Text), "\x00")
+		meaning = cmp.Or(typed, "no meaning; see “"+locale.TeachLong.Say()+"” in the menu")
 	}
 	if p.Repeat {
 		meaning += " (held)"

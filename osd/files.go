@@ -30,7 +30,10 @@ type files struct {
 
 func newFiles(folder string) *files {
 	return &files{
-		folder: store.Folder(folder), keeper: keeper.New(folder), settings: ui.Table().In(folder), stopWatching: func() {},
+		folder:       store.Folder(folder),
+		keeper:       keeper.New(folder),
+		settings:     ui.Table().In(folder),
+		stopWatching: func() {},
 	}
 }
 
@@ -77,8 +80,9 @@ func (l *loop) openFiles() {
 }
 
 func (l *loop) watchSettings() {
+	read := func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }
 	l.watchFile(l.files.settings.Path(), func() {
-		l.start(ui.Job{Lane: hub.SettingsLane, Run: func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }})
+		l.start(ui.Job{Lane: hub.SettingsLane, Run: read})
 	})
 }
 

@@ -133,7 +133,8 @@ func TestASecondInstanceTakesOverOnceTheFirstHasGone(t *testing.T) {
 	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 4 {
 		t.Errorf("the second one saved %+v, %v", session, err)
 	}
-	if kept, err := os.ReadFile(filepath.Join(first.Config, "previous-game")); !strings.Contains(string(kept), "+4__853__1+") {
+	kept, err := os.ReadFile(filepath.Join(first.Config, "previous-game"))
+	if !strings.Contains(string(kept), "+4__853__1+") {
 		t.Errorf("the first one's game is kept as %q, %v", kept, err)
 	}
 }

@@ -37,12 +37,13 @@ func call(t *testing.T, args string) string {
 
 func TestCalls(t *testing.T) {
 	const grid = `\n( {16}- - -   - - -   - - -   \n( {14}\| ([1-9 ] [1-9 ] [1-9 ] \| ){3}\n){3}){3} {16}[- ]+\n\n`
+	const puzzleBesideSolution = ` {14}\| 5 3   \|   7   \|       \|  {14}\| 5 3 4 \| 6 7 8 \| 9 1 2 \| \n`
 	for args, want := range map[string]string{
 		"":                    `^0\|` + grid + `Sudoku with 36 givens\n\|$`,
 		"-nd 25":              `^0\|[_+]*([1-9][_+]*){25}\n\|$`,
 		"30 --dump --non-sym": `^0\|([1-9_]{9}\+){8}[1-9_]{9}\n\|$`,
 		"--print " + proper:   `^0\|` + grid + `\|$`,
-		"-s " + proper:        `^0\|\n.+\n {14}\| 5 3   \|   7   \|       \|  {14}\| 5 3 4 \| 6 7 8 \| 9 1 2 \| \n(?s).*\n\n\|$`,
+		"-s " + proper:        `^0\|\n.+\n` + puzzleBesideSolution + `(?s).*\n\n\|$`,
 		"-s " + deadEnd:       `^1\|\|$`,
 		"--solve " + several:  `^1\|\n(?s).+\nError: the puzzle has several.*\n\|$`,
 		"-p 123":              `^1\|\|.*3 cells instead of 81`,

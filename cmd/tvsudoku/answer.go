@@ -14,6 +14,9 @@ import (
 // An answer appends what a command has to say of a proper puzzle.
 type answer func(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error)
 
+// A refusal spells the verdict on an improper puzzle: "none", "multiple" or "invalid".
+type refusal func(verdict string) string
+
 // answering holds the flags of a command that answers puzzles.
 type answering struct{ jobs, size *int }
 
@@ -33,9 +36,8 @@ func (a answering) over(args []string, work func(context.Context, []byte, found)
 	}
 }
 
-// answerEach answers every puzzle of the inputs, in order. An improper one keeps
-// its place: refuse spells its verdict, "none", "multiple" or "invalid".
-func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, refuse func(verdict string) string) error {
+// answerEach answers every puzzle of the inputs, in order. An improper one keeps its place.
+func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, refuse refusal) error {
 	return a.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
 		err := f.err
 		if err == nil {

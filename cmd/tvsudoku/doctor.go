@@ -9,7 +9,11 @@ import (
 )
 
 func doctorCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "doctor", Short: "Check screens, remotes and permissions, and show keys as they are pressed", Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use:   "doctor",
+		Short: "Check screens, remotes and permissions, and show keys as they are pressed",
+		Args:  cobra.NoArgs,
+	}
 	inputs := addInputFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		folder, err := configFolder(cmd)

@@ -18,7 +18,8 @@ func explainCommand() *cobra.Command {
 	flags := addAnsweringFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON {
-			return flags.answerEach(cmd, args, explainAsJSON, func(string) string { return `{"solved":false,"steps":[]}` + "\n" })
+			noSteps := func(string) string { return `{"solved":false,"steps":[]}` + "\n" }
+			return flags.answerEach(cmd, args, explainAsJSON, noSteps)
 		}
 		return flags.answerEach(cmd, args, explain, func(verdict string) string { return verdict + "\n\n" })
 	}

@@ -46,10 +46,15 @@ func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, pars
 	return &f.value
 }
 
+// A formatPicker returns the format to write a puzzle in.
+type formatPicker func(engine.Puzzle) format.Format
+
 // addOutputFlag returns the format to write a puzzle in: the chosen one, or else
 // the standard if that can hold it, or else the fallback.
-func addOutputFlag(cmd *cobra.Command, standard, fallback string) (chosen *format.Format, formatFor func(engine.Puzzle) format.Format) {
-	chosen = addFlag(cmd, "format", "F", standard, "how to write: "+strings.Join(format.Names(), ", ")+"; "+fallback+" where the default cannot hold a puzzle", format.Named)
+func addOutputFlag(cmd *cobra.Command, standard, fallback string) (chosen *format.Format, formatFor formatPicker) {
+	names := strings.Join(format.Names(), ", ")
+	usage := "how to write: " + names + "; " + fallback + " where the default cannot hold a puzzle"
+	chosen = addFlag(cmd, "format", "F", standard, usage, format.Named)
 	return chosen, func(p engine.Puzzle) format.Format {
 		if cmd.Flag("format").Changed || chosen.Holds(p) {
 			return *chosen
@@ -83,19 +88,22 @@ func oneOf[T comparable](choices []T, text string) (choice T, err error) {
 }
 
 func addInputFlag(cmd *cobra.Command) *[]string {
-	return cmd.Flags().StringArray("input", nil, "read only this event `DEVICE` or lircd socket, instead of every remote found; may be repeated")
+	const usage = "read only this event `DEVICE` or lircd socket, instead of every remote found; may be repeated"
+	return cmd.Flags().StringArray("input", nil, usage)
 }
 
 func addSeedFlag(cmd *cobra.Command) *engine.Seed {
-	seed := addFlag(cmd, "seed", "N", "", "make the same puzzles again (default: a new seed)", func(text string) (engine.Seed, error) {
-		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-			return engine.Seed(n), nil
-		}
-		n, err := decimal(text)
-		return engine.Seed(n), err
-	})
+	seed := addFlag(cmd, "seed", "N", "", "make the same puzzles again (default: a new seed)", parseSeed)
 	*seed = engine.Seed(rand.Uint64())
 	return seed
+}
+
+func parseSeed(text string) (engine.Seed, error) {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return engine.Seed(n), nil
+	}
+	n, err := decimal(text)
+	return engine.Seed(n), err
 }
 
 func addJobsFlag(cmd *cobra.Command) *int {

@@ -20,21 +20,29 @@ import (
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "generate", Short: "Make puzzles that have exactly one solution", Args: cobra.NoArgs}
 	count := addFlag(cmd, "count n", "COUNT", "1", "make this many puzzles", decimal)
-	givens := addFlag(cmd, "givens", "N", fmt.Sprint(setup.Defaults().Recipe.Givens), "exactly this many givens; for classic 9×9: "+givensRanges(), between(0, math.MaxInt16))
+	givensUsage := "exactly this many givens; for classic 9×9: " + givensRanges()
+	defaultGivens := fmt.Sprint(setup.Defaults().Recipe.Givens)
+	givens := addFlag(cmd, "givens", "N", defaultGivens, givensUsage, between(0, math.MaxInt16))
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
-	level := addFlag(cmd, "level", "L", "any", "easy, medium, hard, expert or extreme; without --givens, any count is taken", logic.ParseLevel)
+	const levelUsage = "easy, medium, hard, expert or extreme; without --givens, any count is taken"
+	level := addFlag(cmd, "level", "L", "any", levelUsage, logic.ParseLevel)
 	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
-	variant := addFlag(cmd, "variant", "V", string(engine.Standard), fmt.Sprint("one of ", engine.Variants()), func(text string) (engine.Variant, error) {
-		return oneOf(engine.Variants(), text)
-	})
+	variantUsage := fmt.Sprint("one of ", engine.Variants())
+	variant := addFlag(cmd, "variant", "V", string(engine.Standard), variantUsage, parseVariant)
 	seed := addSeedFlag(cmd)
 	jobs := addJobsFlag(cmd)
 	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		order := logic.Order{Kind: engine.Kind{Size: *size, Variant: *variant}, Givens: *givens, Symmetric: *symmetric, Level: *level}
+		order := logic.Order{
+			Kind:      engine.Kind{Size: *size, Variant: *variant},
+			Givens:    *givens,
+			Symmetric: *symmetric,
+			Level:     *level,
+		}
 		classic := order.Kind == engine.Classic().Kind()
-		if fewest, most := (engine.Recipe{Symmetric: *symmetric}).GivensRange(); classic && (*givens < fewest || *givens > most) {
+		fewest, most := engine.Recipe{Symmetric: *symmetric}.GivensRange()
+		if classic && (*givens < fewest || *givens > most) {
 			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
 		}
 		if (*level != logic.Any || !classic) && !cmd.Flags().Changed("givens") {
@@ -78,6 +86,8 @@ func givensRanges() string {
 	free, _ := engine.Recipe{}.GivensRange()
 	return fmt.Sprintf("%d to %d, or from %d with --symmetry none", symmetric, most, free)
 }
+
+func parseVariant(text string) (engine.Variant, error) { return oneOf(engine.Variants(), text) }
 
 func parseSymmetry(text string) (symmetric bool, err error) {
 	switch strings.ToLower(text) {

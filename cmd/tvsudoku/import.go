@@ -17,7 +17,10 @@ import (
 )
 
 func importCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "import [INPUT...]", Short: "Add puzzles to the sudoku-list, or take over the settings from VDR's setup.conf"}
+	cmd := &cobra.Command{
+		Use:   "import [INPUT...]",
+		Short: "Add puzzles to the sudoku-list, or take over the settings from VDR's setup.conf",
+	}
 	size := addBareSizeFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder, err := configFolder(cmd)

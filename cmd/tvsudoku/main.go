@@ -38,7 +38,17 @@ func failed(err error) error {
 func rootCommand() *cobra.Command {
 	root := playCommand()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(showCommand(), generateCommand(), solveCommand(), gradeCommand(), explainCommand(), convertCommand(), importCommand(), doctorCommand(), restoreCommand())
+	root.AddCommand(
+		showCommand(),
+		generateCommand(),
+		solveCommand(),
+		gradeCommand(),
+		explainCommand(),
+		convertCommand(),
+		importCommand(),
+		doctorCommand(),
+		restoreCommand(),
+	)
 	root.Version = build.Version()
 	return root
 }

@@ -28,7 +28,11 @@ func TestScripts(t *testing.T) {
 			env.Setenv("SOLUTION", "534678912672195348198342567859761423426853791713924856961537284287419635345286179")
 			return emulate(env)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"press": press, "status": status, "pngsize": pngSize},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"press":   press,
+			"status":  status,
+			"pngsize": pngSize,
+		},
 	})
 }
 

@@ -28,11 +28,16 @@ func playCommand() *cobra.Command {
 The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed out.`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	cmd.PersistentFlags().String("config", "", "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)")
-	display := addFlag(cmd, "display", "D", "auto", "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen", osd.ParseDisplay)
+	const (
+		configUsage  = "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)"
+		displayUsage = "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen"
+		keysUsage    = `press these and quit, like "up 5 blue"; text:WORD types letters`
+	)
+	cmd.PersistentFlags().String("config", "", configUsage)
+	display := addFlag(cmd, "display", "D", "auto", displayUsage, osd.ParseDisplay)
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
 	inputs := addInputFlag(cmd)
-	script := addFlag(cmd, "keys", "KEYS", "", `press these and quit, like "up 5 blue"; text:WORD types letters`, parseKeys)
+	script := addFlag(cmd, "keys", "KEYS", "", keysUsage, parseKeys)
 	seed := addSeedFlag(cmd)
 	size := addBareSizeFlag(cmd)
 	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")

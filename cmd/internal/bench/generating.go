@@ -52,7 +52,8 @@ func generating(qqwing string) {
 		if len(plugins) > 0 {
 			last = beside(median(plugins), median(ours))
 		}
-		row(name, in(time.Millisecond, median(ours)), in(time.Millisecond, mean(ours)), beside(mean(qqwings), median(ours)), last)
+		qqwingCell := beside(mean(qqwings), median(ours))
+		row(name, in(time.Millisecond, median(ours)), in(time.Millisecond, mean(ours)), qqwingCell, last)
 	}
 }
 

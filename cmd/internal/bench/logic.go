@@ -25,7 +25,8 @@ func levels(tvsudoku string) {
 		level := logic.Easy + logic.Level(i)
 		var ours, theirs []time.Duration
 		for turn := range turns {
-			spent, _ := run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(ourCount), "--level", level.String(), "--seed", strconv.Itoa(turn))
+			spent, _ := run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(ourCount),
+				"--level", level.String(), "--seed", strconv.Itoa(turn))
 			ours = append(ours, spent/ourCount)
 			if solo != "" {
 				spent, _ = run(nil, solo, "--generate", strconv.Itoa(soloCount), "3x3d"+its[:1])
@@ -65,7 +66,9 @@ func hints() {
 	}
 	slices.Sort(times)
 	heading("Hints", "median ms", "p99", "longest")
-	row(fmt.Sprint(len(times)), in(time.Millisecond, median(times)), in(time.Millisecond, times[len(times)*99/100]), in(time.Millisecond, times[len(times)-1]))
+	p99 := in(time.Millisecond, times[len(times)*99/100])
+	longest := in(time.Millisecond, times[len(times)-1])
+	row(fmt.Sprint(len(times)), in(time.Millisecond, median(times)), p99, longest)
 }
 
 func follow(game engine.Game, step logic.Step) engine.Game {

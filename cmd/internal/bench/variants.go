@@ -32,8 +32,15 @@ func variants(tvsudoku string) {
 		variant, size, its string
 		count              int // for Solo; we make five times as many
 	}{
-		{"classic", "4", "2x2", 400}, {"classic", "6", "2x3", 40}, {"classic", "8", "2x4", 20}, {"classic", "12", "3x4", 6}, {"classic", "15", "3x5", 3},
-		{"classic", "16", "4x4", 3}, {"diagonal", "9", "3x3x", 20}, {"jigsaw", "9", "9j", 6}, {"killer", "9", "3x3k", 10},
+		{"classic", "4", "2x2", 400},
+		{"classic", "6", "2x3", 40},
+		{"classic", "8", "2x4", 20},
+		{"classic", "12", "3x4", 6},
+		{"classic", "15", "3x5", 3},
+		{"classic", "16", "4x4", 3},
+		{"diagonal", "9", "3x3x", 20},
+		{"jigsaw", "9", "9j", 6},
+		{"killer", "9", "3x3k", 10},
 	} {
 		cells := []string{kind.variant + " " + kind.size + "×" + kind.size}
 		for _, level := range [][2]string{{"easy", "dt"}, {"medium", "di"}} {
@@ -44,13 +51,13 @@ func variants(tvsudoku string) {
 			const turns = 5
 			var ours, theirs tally
 			for turn := range turns {
-				ours.add(run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(5*kind.count), "--seed", strconv.Itoa(turn),
+				ourCount := strconv.Itoa(5 * kind.count)
+				ours.add(run(nil, tvsudoku, "generate", "--jobs", "1", "-n", ourCount, "--seed", strconv.Itoa(turn),
 					"--variant", kind.variant, "--size", kind.size, "--level", level[0], "--format", "sudoku1"))
 				theirs.add(run(nil, solo, "--generate", strconv.Itoa(kind.count), kind.its+level[1]))
 			}
-			cells = append(cells,
-				fmt.Sprintf("%s (%d)", in(time.Millisecond, ours.mean()), ours.givens/ours.puzzles),
-				fmt.Sprintf("%s (%d): %s×", in(time.Millisecond, theirs.mean()), theirs.givens/theirs.puzzles, figure(float64(theirs.mean())/float64(ours.mean()))))
+			ratio := figure(float64(theirs.mean()) / float64(ours.mean()))
+			cells = append(cells, ours.summary(), theirs.summary()+": "+ratio+"×")
 		}
 		row(cells...)
 	}
@@ -74,3 +81,8 @@ func (t *tally) add(spent time.Duration, output []byte) {
 }
 
 func (t tally) mean() time.Duration { return t.spent / time.Duration(t.puzzles) }
+
+// summary spells a puzzle's mean time, and its mean givens in brackets.
+func (t tally) summary() string {
+	return fmt.Sprintf("%s (%d)", in(time.Millisecond, t.mean()), t.givens/t.puzzles)
+}

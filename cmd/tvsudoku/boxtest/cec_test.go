@@ -116,7 +116,11 @@ func TestCECAmongOthers(t *testing.T) {
 	b.part("an adapter comes later, is cleared, and loses its key passthrough", func() {
 		b.startService()
 		b.plugTV()
-		for _, spoil := range []string{"true", "cec-ctl -s -d1 --clear", "cec-ctl -s -d1 --record --no-rc-passthrough"} {
+		for _, spoil := range []string{
+			"true",
+			"cec-ctl -s -d1 --clear",
+			"cec-ctl -s -d1 --record --no-rc-passthrough",
+		} {
 			b.sh(spoil)
 			b.expectOnTheBus()
 		}
@@ -145,7 +149,8 @@ func TestCECAmongOthers(t *testing.T) {
 	b.part("a set that sends no release moves one cell for each key", func() {
 		b.start("tvsudoku " + puzzle)
 		b.expectOnTheBus()
-		const down, ok = "--user-control-pressed ui-cmd=down ", "--user-control-pressed ui-cmd=select --vendor-remote-button-up "
+		const down = "--user-control-pressed ui-cmd=down "
+		const ok = "--user-control-pressed ui-cmd=select --vendor-remote-button-up "
 		b.tv(down + down)
 		time.Sleep(2 * time.Second)
 		b.expectCursor("58")

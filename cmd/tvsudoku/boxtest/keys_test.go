@@ -31,7 +31,8 @@ func (b *box) infrared(keys string) {
 			fmt.Sscan(after, &frames)
 		}
 		// The frames have no toggle bit, so only a pause ends a press.
-		b.sh(fmt.Sprintf("ir-ctl -d /dev/sender -g 50000 -k /keymaps/%s.toml %s; sleep 0.4", b.keymap, strings.Repeat("-K KEY_"+name+" ", frames)))
+		presses := strings.Repeat("-K KEY_"+name+" ", frames)
+		b.sh(fmt.Sprintf("ir-ctl -d /dev/sender -g 50000 -k /keymaps/%s.toml %s; sleep 0.4", b.keymap, presses))
 	}
 }
 

@@ -102,7 +102,8 @@ func TestUsersAndScreens(t *testing.T) {
 		b.sh("chvt 1")
 	})
 	b.part("a member of the group saves in a list that VDR has replaced", func() {
-		b.sh(`mkdir -m 775 /data/vdr; chown vdr:vdr /data/vdr; su vdr -c 'echo ` + puzzle + ` VDR >/data/vdr/sudoku-list'
+		const entry = puzzle + " VDR"
+		b.sh(`mkdir -m 775 /data/vdr; chown vdr:vdr /data/vdr; su vdr -c 'echo ` + entry + ` >/data/vdr/sudoku-list'
 			su tv -c "mkdir /data/tvsudoku; echo list_file = /data/vdr >/data/tvsudoku/setup.toml"`)
 		b.sh(as("tv", `tvsudoku --display text --keys "5 blue 3 text:Ours ok" `+puzzle))
 		b.expect("cut -d' ' -f2 /data/vdr/sudoku-list; stat -c '%G %a' /data/vdr/sudoku-list", "VDR\nOurs\nvdr 664")
@@ -134,7 +135,8 @@ func TestEveryRemote(t *testing.T) {
 
 	b.part("lircd comes and goes, alone and beside the kernel's decoder", func() {
 		b.start("tvsudoku " + puzzle)
-		const lircd = "lircd -n -U /lirc-drivers -H default -d /dev/lirc0 -o /run/lirc/lircd -P /tmp/lircd.pid -L /tmp/lircd.log /lircd.conf"
+		const lircd = "lircd -n -U /lirc-drivers -H default -d /dev/lirc0 -o /run/lirc/lircd " +
+			"-P /tmp/lircd.pid -L /tmp/lircd.log /lircd.conf"
 		b.sh("mkdir /run/lirc")
 		for _, cursor := range []string{"41", "42"} {
 			stop := b.background(lircd)

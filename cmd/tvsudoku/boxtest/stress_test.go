@@ -13,12 +13,15 @@ import (
 	"time"
 )
 
+var almostSolved = puzzle + ":" + solution[:40] + "." + solution[41:]
+
 // saver plays short games, each of which writes every file: the game, the one
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
 var saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
-		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` + puzzle + ":" + solution[:40] + "." + solution[41:] + ` 2>>/data/complaints |
+		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` +
+	almostSolved + ` 2>>/data/complaints |
 			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
 	done
 END
@@ -50,7 +53,8 @@ func newWitness(t *testing.T) *witness {
 	w.sh(saver)
 	w.sh(inspector)
 	// A long list takes long to write, so more blows fall on it.
-	w.sh("mkdir -p /data/tvsudoku; yes " + puzzle + " | head -2000 >/data/tvsudoku/sudoku-list; touch /data/complaints; sync")
+	const fillList = "yes " + puzzle + " | head -2000 >/data/tvsudoku/sudoku-list"
+	w.sh("mkdir -p /data/tvsudoku; " + fillList + "; touch /data/complaints; sync")
 	return w
 }
 

@@ -89,7 +89,9 @@ func (Disk) List(folder string) ([]Item, error) {
 		}
 	}
 	slices.SortStableFunc(items, func(a, b Item) int {
-		return cmp.Or(cmp.Compare(min(a.Kind, File), min(b.Kind, File)), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
+		byKind := cmp.Compare(min(a.Kind, File), min(b.Kind, File))
+		byName := cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+		return cmp.Or(byKind, byName)
 	})
 	return items, unreadable(folder, err)
 }

@@ -151,7 +151,8 @@ func TestGettextAcceptsTheCataloguesAndWeReadWhatItWraps(t *testing.T) {
 		po.Parse(wrapped)
 		texts, _ := read(language)
 		for k, forms := range texts {
-			if got := po.GetDomain().GetTranslations()[k.text]; k.context == "" && (got == nil || got.Trs[0] != forms[0]) {
+			got := po.GetDomain().GetTranslations()[k.text]
+			if k.context == "" && (got == nil || got.Trs[0] != forms[0]) {
 				t.Fatalf("%s: once wrapped, %q is lost: %v", language, k.text, err)
 			}
 		}
@@ -174,14 +175,18 @@ func TestErrorsAreTranslatedAllTheWayDown(t *testing.T) {
 	defer locale.Use("en")
 	locale.Use("de")
 	err := &format.PuzzleError{Line: 3, Err: phrase.New("cannot read %s: %w", "100%", syscall.ENOSPC)}
-	if got := locale.Sentence(err); !strings.HasPrefix(got, "Zeile 3: ") || !strings.Contains(got, "100%") || strings.Contains(got, "space") || strings.Contains(got, "read") {
+	got := locale.Sentence(err)
+	hasEnglish := strings.Contains(got, "space") || strings.Contains(got, "read")
+	if !strings.HasPrefix(got, "Zeile 3: ") || !strings.Contains(got, "100%") || hasEnglish {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestTheEnvironmentNamesTheLanguage(t *testing.T) {
 	for want, env := range map[setup.Language]map[string]string{
-		"de": {"LANG": "de_AT.UTF-8"}, "fi": {"LANG": "de", "LC_MESSAGES": "fi_FI@euro"}, "c": {"LC_ALL": "C.UTF-8", "LANG": "fr_FR"},
+		"de": {"LANG": "de_AT.UTF-8"},
+		"fi": {"LANG": "de", "LC_MESSAGES": "fi_FI@euro"},
+		"c":  {"LC_ALL": "C.UTF-8", "LANG": "fr_FR"},
 	} {
 		if got := locale.FromEnvironment(func(name string) string { return env[name] }); got != want {
 			t.Errorf("%v gave %s", env, got)

@@ -23,7 +23,14 @@ const (
 	Statistics Message = "Statistics"
 )
 
-var levelNames = [...]Message{logic.Any: "Any", logic.Easy: "Easy", logic.Medium: "Medium", logic.Hard: "Hard", logic.Expert: "Expert", logic.Extreme: "Extreme"}
+var levelNames = [...]Message{
+	logic.Any:     "Any",
+	logic.Easy:    "Easy",
+	logic.Medium:  "Medium",
+	logic.Hard:    "Hard",
+	logic.Expert:  "Expert",
+	logic.Extreme: "Extreme",
+}
 
 // LevelName returns a level as a title.
 func LevelName(l logic.Level) string { return levelNames[l].Say() }

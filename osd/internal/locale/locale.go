@@ -65,6 +65,8 @@ var KeyNames = map[remote.Key]Message{
 
 // What keeps the game from the screen or the remote, each with its cure.
 const (
-	RemoteGrabbed Message = "Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on."
-	NoKeymap      Message = "%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”."
+	RemoteGrabbed = Message(
+		"Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on.")
+	NoKeymap = Message(
+		"%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”.")
 )

@@ -29,13 +29,19 @@ const (
 )
 
 var techniques = map[logic.Technique]struct{ name, reason Message }{
-	logic.LastCell:           {"Last cell", "Only one cell of {house} is empty, and only {digit} is missing there."},
-	logic.HiddenSingle:       {"Hidden single", "The {digit} is still missing in {house}, and only one of its cells can take it. {rules}"},
-	logic.NakedSingle:        {"Naked single", "Every number but {digit} is ruled out in {cell}. {rules}"},
-	logic.RuleSingle:         {"Single by a rule", "{rules} That leaves only {digit} for {cell}."},
-	logic.RuleStrike:         {"Rule", "{rules} Some candidates cannot be part of that."},
-	logic.HouseTotal:         {"House total", "{rules} Some candidates cannot be part of that."},
-	logic.RuleClaiming:       {"Claiming by a rule", "{rules} That needs a {digits} among {cells}, so no cell that sees them all can hold it."},
+	logic.LastCell: {"Last cell", "Only one cell of {house} is empty, and only {digit} is missing there."},
+	logic.HiddenSingle: {
+		"Hidden single",
+		"The {digit} is still missing in {house}, and only one of its cells can take it. {rules}",
+	},
+	logic.NakedSingle: {"Naked single", "Every number but {digit} is ruled out in {cell}. {rules}"},
+	logic.RuleSingle:  {"Single by a rule", "{rules} That leaves only {digit} for {cell}."},
+	logic.RuleStrike:  {"Rule", "{rules} Some candidates cannot be part of that."},
+	logic.HouseTotal:  {"House total", "{rules} Some candidates cannot be part of that."},
+	logic.RuleClaiming: {
+		"Claiming by a rule",
+		"{rules} That needs a {digits} among {cells}, so no cell that sees them all can hold it.",
+	},
 	logic.DirectPointing:     {"Direct pointing", directLocked},
 	logic.DirectClaiming:     {"Direct claiming", directLocked},
 	logic.DirectHiddenPair:   {"Direct hidden pair", directHidden},
@@ -59,15 +65,27 @@ var techniques = map[logic.Technique]struct{ name, reason Message }{
 	logic.XYWing:             {"XY-Wing", wingReason},
 	logic.XYZWing:            {"XYZ-Wing", wingReason},
 	logic.WXYZWing:           {"WXYZ-Wing", wingReason},
-	logic.WWing:              {"W-Wing", "If both {cells} were {digits}, {house} would have no place for it. So one of them is {digit}."},
-	logic.UniqueRectangle:    {"Unique rectangle", uniqueReason},
-	logic.UniqueLoop:         {"Unique loop", uniqueReason},
-	logic.BUG:                {"BUG", "If each cell had two numbers and each number two places, there could not be just one solution. So {keys} must be true.{further}"},
-	logic.XChain:             {"X-chain", chainReason},
-	logic.XYChain:            {"XY-chain", chainReason},
-	logic.AlternatingChain:   {"Alternating chain", chainReason},
-	logic.ForcingChain:       {"Forcing chain", "Suppose that {cell} is {digit}. That forces one number after another, until {broken}."},
-	logic.Trial:              {"Trial", "No technique that the game knows helps here. Trying {digit} in {cell} and searching on ends without a solution."},
+	logic.WWing: {
+		"W-Wing",
+		"If both {cells} were {digits}, {house} would have no place for it. So one of them is {digit}.",
+	},
+	logic.UniqueRectangle: {"Unique rectangle", uniqueReason},
+	logic.UniqueLoop:      {"Unique loop", uniqueReason},
+	logic.BUG: {
+		"BUG",
+		"If each cell had two numbers and each number two places, there could not be just one solution. So {keys} must be true.{further}",
+	},
+	logic.XChain:           {"X-chain", chainReason},
+	logic.XYChain:          {"XY-chain", chainReason},
+	logic.AlternatingChain: {"Alternating chain", chainReason},
+	logic.ForcingChain: {
+		"Forcing chain",
+		"Suppose that {cell} is {digit}. That forces one number after another, until {broken}.",
+	},
+	logic.Trial: {
+		"Trial",
+		"No technique that the game knows helps here. Trying {digit} in {cell} and searching on ends without a solution.",
+	},
 }
 
 const (
@@ -78,17 +96,23 @@ const (
 	digitIn      Message = "%d in %s"
 	and          Message = "%s and %s"
 	or           Message = "%s or %s"
-	lockedThere  Message = " In %s, %d fits only in these two cells, so neither has room for the other number of the pair."
-	setThere     Message = " Together with %s, that uses up some numbers of %s."
-	firstEnd     Message = "If %s is not in %s, %s has it in %s."
-	nextEnd      Message = " Then it is not in %s, so %s has it in %s."
-	eachOnce     Message = "No number can stand twice among {cells}, so they hold each of {digits}. No cell that sees every place of one can hold it."
-	is           Message = "%s is %d"
-	isNot        Message = "%s not %d"
-	inTurn       Message = "In turn: %s."
-	andMore      Message = "%d more"
-	lookAt       Message = "Look at %s."
-	lookAtDigit  Message = "Look at where %s can go."
+
+	lockedThere = Message(
+		" In %s, %d fits only in these two cells, so neither has room for the other number of the pair.")
+
+	setThere Message = " Together with %s, that uses up some numbers of %s."
+	firstEnd Message = "If %s is not in %s, %s has it in %s."
+	nextEnd  Message = " Then it is not in %s, so %s has it in %s."
+
+	eachOnce = Message(
+		"No number can stand twice among {cells}, so they hold each of {digits}. No cell that sees every place of one can hold it.")
+
+	is          Message = "%s is %d"
+	isNot       Message = "%s not %d"
+	inTurn      Message = "In turn: %s."
+	andMore     Message = "%d more"
+	lookAt      Message = "Look at %s."
+	lookAtDigit Message = "Look at where %s can go."
 )
 
 // TechniqueName returns a technique as a title.
@@ -181,12 +205,25 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	}
 	text := strings.TrimSpace(strings.NewReplacer(
 		"{rules}", strings.Join(rules, " "),
-		"{houses}", listOf(s.Houses, houseName), "{house}", listOf(firstOf(s.Houses), houseName), "{last}", listOf(lastOf(s.Houses), houseName),
-		"{covers}", listOf(s.Covers, houseName), "{cells}", joined(and, s.Cells, cell, most), "{tip}", listOf(lastOf(s.Cells), cell),
-		"{ends}", ends(s, cell), "{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell), "{further}", further, "{keys}", joined(or, s.Keys, candidate, most), "{start}", listOf(firstOf(s.Keys), candidate), "{end}", listOf(lastOf(s.Keys), candidate),
-		"{digits}", digitNames(s.Digits), "{digit}", fmt.Sprint(result.Digit), "{cell}", cell(result.Cell), "{broken}", broken,
+		"{houses}", listOf(s.Houses, houseName),
+		"{house}", listOf(firstOf(s.Houses), houseName),
+		"{last}", listOf(lastOf(s.Houses), houseName),
+		"{covers}", listOf(s.Covers, houseName),
+		"{cells}", joined(and, s.Cells, cell, most),
+		"{tip}", listOf(lastOf(s.Cells), cell),
+		"{ends}", ends(s, cell),
+		"{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell),
+		"{further}", further,
+		"{keys}", joined(or, s.Keys, candidate, most),
+		"{start}", listOf(firstOf(s.Keys), candidate),
+		"{end}", listOf(lastOf(s.Keys), candidate),
+		"{digits}", digitNames(s.Digits),
+		"{digit}", fmt.Sprint(result.Digit),
+		"{cell}", cell(result.Cell),
+		"{broken}", broken,
 	).Replace(reason.Say()))
-	if seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil; seesFar && slices.Contains(shape.RuleKinds(), engine.DistinctCages) {
+	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil
+	if seesFar && slices.Contains(shape.RuleKinds(), engine.DistinctCages) {
 		text += " " + Sentence(engine.DistinctCages.Says())
 	}
 	if len(s.Place) > 0 {

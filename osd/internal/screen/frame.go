@@ -27,7 +27,13 @@ type frame struct {
 }
 
 func newFrame(l layout, memory []byte, colours []color.NRGBA) frame {
-	return frame{layout: l, memory: memory, packer: newPacker(l, colours), found: new(colourTable), scratch: make([]byte, 4*l.size.X)}
+	return frame{
+		layout:  l,
+		memory:  memory,
+		packer:  newPacker(l, colours),
+		found:   new(colourTable),
+		scratch: make([]byte, 4*l.size.X),
+	}
 }
 
 // A Snapshot is what a screen showed at one time. Like rows share their memory,
@@ -62,7 +68,8 @@ func (f *frame) write(picture *image.NRGBA, r image.Rectangle, alpha Alpha) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := picture.Pix[picture.PixOffset(r.Min.X, y):][:4*r.Dx()]
 		for x := 0; x < r.Dx(); x += piece {
-			if far := min(x+8*piece, r.Dx()); x%(8*piece) == 0 && above != nil && bytes.Equal(row[4*x:4*far], above[4*x:4*far]) {
+			far := min(x+8*piece, r.Dx())
+			if x%(8*piece) == 0 && above != nil && bytes.Equal(row[4*x:4*far], above[4*x:4*far]) {
 				x = far - piece // several pieces at one look
 				continue
 			}

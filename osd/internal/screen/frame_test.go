@@ -57,7 +57,8 @@ func TestPixelsFollowTheBitfields(t *testing.T) {
 	} {
 		// Padded rows, both offsets, and memory that starts inside a page.
 		c.v.xOffset, c.v.yOffset = 2, 3
-		memory := written(t, c.v, fixedInfo{start: 0x5010, length: 4000, lineLength: 40, visual: c.visual}, orange, Straight, 0)
+		fixed := fixedInfo{start: 0x5010, length: 4000, lineLength: 40, visual: c.visual}
+		memory := written(t, c.v, fixed, orange, Straight, 0)
 		want := make([]byte, len(memory))
 		copy(want[0x10+(1+3)*40+(1+2)*len(c.want):], c.want)
 		if !bytes.Equal(memory, want) {
@@ -67,8 +68,14 @@ func TestPixelsFollowTheBitfields(t *testing.T) {
 }
 
 func TestAlpha(t *testing.T) {
-	for alpha, want := range map[Alpha]string{Straight: "\x00\x64\xc8\x80", Premultiplied: "\x00\x32\x64\x80", OverSnapshot: "\x1f\x52\x84\xff"} {
-		memory := written(t, mode(32, 16, 8, 8, 8, 0, 8, 24, 8), fixedInfo{length: 24, visual: trueColour}, color.NRGBA{200, 100, 0, 128}, alpha, 0x40)
+	fixed := fixedInfo{length: 24, visual: trueColour}
+	translucent := color.NRGBA{200, 100, 0, 128}
+	for alpha, want := range map[Alpha]string{
+		Straight:      "\x00\x64\xc8\x80",
+		Premultiplied: "\x00\x32\x64\x80",
+		OverSnapshot:  "\x1f\x52\x84\xff",
+	} {
+		memory := written(t, mode(32, 16, 8, 8, 8, 0, 8, 24, 8), fixed, translucent, alpha, 0x40)
 		if got := string(memory[16:20]); got != want {
 			t.Errorf("%d: got % x, want % x", alpha, got, want)
 		}

@@ -35,7 +35,8 @@ func layoutOf(v variableInfo, f fixedInfo, pageSize int) (layout, error) {
 	// format codes keep those here too. Only 1 means grey.
 	grey := v.grayscale&0xff == 1
 	if f.kind != packedPixels || grey || !l.drawable(v.bitsPerPixel) {
-		return l, fmt.Errorf("its pixel format is not supported: %d bits, type %d, visual %d, grayscale %d, fields %v %v %v %v",
+		return l, fmt.Errorf(
+			"its pixel format is not supported: %d bits, type %d, visual %d, grayscale %d, fields %v %v %v %v",
 			v.bitsPerPixel, f.kind, f.visual, v.grayscale, v.red, v.green, v.blue, v.alpha)
 	}
 	if l.visual == pseudoColour {
@@ -45,7 +46,10 @@ func layoutOf(v variableInfo, f fixedInfo, pageSize int) (layout, error) {
 	lead := uint64(f.start) % uint64(pageSize)
 	origin := uint64(v.yOffset)*uint64(l.stride) + uint64(v.xOffset)*uint64(l.step)
 	end := origin + uint64(v.height-1)*uint64(l.stride) + uint64(v.width)*uint64(l.step)
-	if min(v.width, v.height) == 0 || max(v.width, v.height) > sideLimit || l.stride < l.size.X*l.step || end > uint64(f.length) || lead+end >= 1<<31 {
+	badSize := min(v.width, v.height) == 0 || max(v.width, v.height) > sideLimit
+	rowsOverlap := l.stride < l.size.X*l.step
+	outOfReach := end > uint64(f.length) || lead+end >= 1<<31
+	if badSize || rowsOverlap || outOfReach {
 		return l, errors.New("its visible area does not lie inside its memory")
 	}
 	l.origin, l.mapped = int(lead+origin), int(lead+end)

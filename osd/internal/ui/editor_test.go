@@ -62,7 +62,8 @@ func TestSeveralSolutionsAreCountedAndShown(t *testing.T) {
 }
 
 func TestACorrectionKeepsProgressAndMendsItsEntry(t *testing.T) {
-	p := uitest.New(t, puzzle).Write("sudoku-list", "55"+puzzle[2:]+":554"+puzzle[3:]+" Typo\n").Press("run:enter 7 back")
+	entry := "55" + puzzle[2:] + ":554" + puzzle[3:] + " Typo\n"
+	p := uitest.New(t, puzzle).Write("sudoku-list", entry).Press("run:enter 7 back")
 	expect(t, "board", numbers(p.Press("blue 2 ok right 3 green")), "534"+puzzle[3:])
 	expect(t, "the player's", p.View().Board.Cells[2].Tone != view.Given, true)
 	expect(t, "entry", focused(p.Press("blue 3 ok ok blue 2")), "1 Typo Easy · 1%")

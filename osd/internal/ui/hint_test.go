@@ -43,10 +43,14 @@ func TestTheAidsCanBeSwitchedOff(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("run:fill-notes 5")
 	look := func() string {
 		v := p.View()
-		return fmt.Sprint(v.Board.Highlight, v.Board.Cells[42].Notes.Len(), "|", v.Panel.Buttons[1][1].Detail, "|", v.Panel.Corner, "|", p.Press("up*5").View().Board.Cursor)
+		notes := v.Board.Cells[42].Notes.Len()
+		left := v.Panel.Buttons[1][1].Detail
+		cursor := p.Press("up*5").View().Board.Cursor
+		return fmt.Sprint(v.Board.Highlight, notes, "|", left, "|", v.Panel.Corner, "|", cursor)
 	}
 	expect(t, "on", look(), "5 2|5 left|0:00|4")
-	p.Press("down*4").Write("setup.toml", "tidy_notes = no\nhighlight_number = no\nshow_counts = no\nshow_clock = no\nwrap_cursor = yes")
+	const opposites = "tidy_notes = no\nhighlight_number = no\nshow_counts = no\nshow_clock = no\nwrap_cursor = yes"
+	p.Press("down*4").Write("setup.toml", opposites)
 	expect(t, "off", look(), "0 3|||76")
 }
 
@@ -58,7 +62,8 @@ func TestAHintComesInThreePressesAndIsOneStep(t *testing.T) {
 	expect(t, "nothing is given away", p.View().Board.Cells[5].Roles, [3]engine.DigitSet{})
 	expectText(t, p.Press("info info"), "Put 8 in r1c6.")
 	board := p.View().Board
-	expect(t, "drawn", fmt.Sprint(board.Cells[5].Roles[view.PlacedRole], len(board.Houses), board.Cells[0].Dim), fmt.Sprint(digits(8), 1, true))
+	drawn := fmt.Sprint(board.Cells[5].Roles[view.PlacedRole], len(board.Houses), board.Cells[0].Dim)
+	expect(t, "drawn", drawn, fmt.Sprint(digits(8), 1, true))
 	expect(t, "applied", numbers(p.Press("ok"))[5], '8')
 	expect(t, "undone", numbers(p.Press("green")), puzzle)
 }
@@ -66,7 +71,8 @@ func TestAHintComesInThreePressesAndIsOneStep(t *testing.T) {
 func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 	for _, level := range []string{"Easy", "Medium", "Hard", "Expert", "Extreme"} {
 		for _, tidy := range []bool{true, false} {
-			p := uitest.New(t, puzzle).Write("setup.toml", fmt.Sprintf("level = %s\nkey_red = hint\ntidy_notes = %v", level, tidy)).Press("blue 1")
+			settings := fmt.Sprintf("level = %s\nkey_red = hint\ntidy_notes = %v", level, tidy)
+			p := uitest.New(t, puzzle).Write("setup.toml", settings).Press("blue 1")
 			expectText(t, p, level+" · 36 givens")
 			hints := 0
 			for ; title(p) == "Sudoku" && hints < 200; hints++ {
@@ -102,7 +108,8 @@ func TestHelpWithTheSolution(t *testing.T) {
 	}
 	expectText(t, uitest.New(t, puzzle).Press(slip+"run:check"), "Wrong numbers: 2")
 	expectText(t, uitest.New(t, puzzle).Press("5 run:check"), "All your numbers are right")
-	expect(t, "a mistake older than the history", numbers(uitest.New(t, puzzle+":531"+puzzle[3:]).Press("run:before-mistake")), puzzle)
+	loadedWrong := uitest.New(t, puzzle+":531"+puzzle[3:])
+	expect(t, "a mistake older than the history", numbers(loadedWrong.Press("run:before-mistake")), puzzle)
 }
 
 func TestStatisticsCountEachGameOnce(t *testing.T) {

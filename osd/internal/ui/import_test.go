@@ -44,7 +44,9 @@ func TestACollectionGoesIntoTheList(t *testing.T) {
 func TestWhatIsNoPuzzleFileIsRefused(t *testing.T) {
 	expectText(t, picking(t, "film.mp4", "\x00\x00\x00\x18ftypmp42"), "film.mp4: line 1: this is not a text file")
 	p := uitest.New(t, puzzle)
-	if err := errors.Join(syscall.Mkfifo(filepath.Join(p.Folder, "pipe"), 0o666), os.Symlink("/dev/zero", filepath.Join(p.Folder, "zeros"))); err != nil {
+	pipeErr := syscall.Mkfifo(filepath.Join(p.Folder, "pipe"), 0o666)
+	linkErr := os.Symlink("/dev/zero", filepath.Join(p.Folder, "zeros"))
+	if err := errors.Join(pipeErr, linkErr); err != nil {
 		t.Fatal(err)
 	}
 	expectText(t, p.Press("run:import ok").Choose("pipe"), "pipe: not a regular file")
@@ -52,7 +54,8 @@ func TestWhatIsNoPuzzleFileIsRefused(t *testing.T) {
 }
 
 func TestSettingsAreTakenOverFromVDR(t *testing.T) {
-	p := picking(t, "setup.conf", "OSDSkin = lcars\nsudoku.GivensCount = 30\nsudoku.KeyRed = 105\nsudoku.Transparency = 500\n")
+	const conf = "OSDSkin = lcars\nsudoku.GivensCount = 30\nsudoku.KeyRed = 105\nsudoku.Transparency = 500\n"
+	p := picking(t, "setup.conf", conf)
 	expectText(t, p, "taken over from VDR: 2")
 	expectText(t, p, "Line 4: Transparency is left out")
 	expect(t, "red", p.Press("ok").View().Keys[0], "Next cell")
@@ -65,7 +68,8 @@ func TestExportingToAStickOverwritesNothing(t *testing.T) {
 	if err := os.Mkdir(stick, 0o777); err != nil {
 		t.Fatal(err)
 	}
-	p.Write(".mounts", "/dev/sda1 /boot/firmware vfat rw\n/dev/sdb1 "+strings.ReplaceAll(stick, " ", `\040`)+" vfat rw 0 0\n")
+	escaped := strings.ReplaceAll(stick, " ", `\040`)
+	p.Write(".mounts", "/dev/sda1 /boot/firmware vfat rw\n/dev/sdb1 "+escaped+" vfat rw 0 0\n")
 	expect(t, "places", len(p.Press("run:export ok").View().Panel.Rows), 3)
 	expectText(t, p.Choose("my stick").Press("ok"), "A-b-c.txt")
 	expectText(t, p.Press("ok run:export down ok").Choose("my stick").Press("ok"), "A-b-c-2.txt")

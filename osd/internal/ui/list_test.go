@@ -33,8 +33,17 @@ func descriptions(p *uitest.Player) string {
 
 func TestLoading(t *testing.T) {
 	for keys, n := range map[string]int{
-		"down*2 ok": 3, "down*3 green": 4, "9": 9, "pagedown down ok": 14, "left up ok": 30, "down*3 right ok": 4, "down*15 left ok": 4,
-		"right right ok": 13, "right +right*2 ok": 25, "right left ok": 1, "down*19 ok blue 2 down ok": 21,
+		"down*2 ok":                 3,
+		"down*3 green":              4,
+		"9":                         9,
+		"pagedown down ok":          14,
+		"left up ok":                30,
+		"down*3 right ok":           4,
+		"down*15 left ok":           4,
+		"right right ok":            13,
+		"right +right*2 ok":         25,
+		"right left ok":             1,
+		"down*19 ok blue 2 down ok": 21,
 	} {
 		p := withList(t, 30).Press("blue 2 " + keys)
 		expect(t, keys, numbers(p), solution[:n]+puzzle[n:])
@@ -72,7 +81,8 @@ func TestChangingTheList(t *testing.T) {
 
 func TestASavedGameComesBackWithNumbersMarksAndTime(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("4 red 75s blue 3 ok blue 1 blue 2 1")
-	expect(t, "cell", p.View().Board.Cells[centre], view.Cell{Digit: 4, Tone: view.Marked, Marked: true, Incorrect: true})
+	want := view.Cell{Digit: 4, Tone: view.Marked, Marked: true, Incorrect: true}
+	expect(t, "cell", p.View().Board.Cells[centre], want)
 	expect(t, "clock", p.View().Panel.Corner, "1:15")
 }
 
@@ -83,7 +93,8 @@ func TestTheOpenListFollowsTheFile(t *testing.T) {
 }
 
 func TestImproperPuzzlesSayWhatIsWrong(t *testing.T) {
-	p := uitest.New(t, puzzle).Write("sudoku-list", "12345 Short\n\n531"+puzzle[3:]+"\n"+puzzle[:27]+strings.Repeat(".", 54))
+	list := "12345 Short\n\n531" + puzzle[3:] + "\n" + puzzle[:27] + strings.Repeat(".", 54)
+	p := uitest.New(t, puzzle).Write("sudoku-list", list)
 	expectText(t, p.Press("blue 2"), "Line 1: the givens have 5 cells instead of 81")
 	expectText(t, p.Press("2"), "The puzzle has no solution")
 	expectText(t, p.Press("back blue 2 3"), "several solutions, over 20: row")
@@ -175,7 +186,8 @@ func TestAGameWhoseLineIsGoneCountsAsUnsaved(t *testing.T) {
 }
 
 func TestABadLineDoesNotSpoilItsTwinsGrade(t *testing.T) {
-	expect(t, "row", focused(uitest.New(t, puzzle).Write("sudoku-list", puzzle+" Good\n"+puzzle+":123 Bad\n").Press("blue 2")), "1 Good Easy · 0%")
+	p := uitest.New(t, puzzle).Write("sudoku-list", puzzle+" Good\n"+puzzle+":123 Bad\n")
+	expect(t, "row", focused(p.Press("blue 2")), "1 Good Easy · 0%")
 }
 
 func TestAFailedSaveIsToldWhateverWasPressedMeanwhile(t *testing.T) {

@@ -17,9 +17,11 @@ func TestAServiceGoesToStandbyAndAnyKeyWakesIt(t *testing.T) {
 			p := uitest.New(t, puzzle)
 			p.Service = true
 			v := p.Press("5 3s " + leave + " 1h").View()
-			expect(t, leave, fmt.Sprint(v.Shade, v.Panel.Note.Text, p.Done(), p.Wake().IsZero()), fmt.Sprint(view.Dark, "", false, true))
+			asleep := fmt.Sprint(v.Shade, v.Panel.Note.Text, p.Done(), p.Wake().IsZero())
+			expect(t, leave, asleep, fmt.Sprint(view.Dark, "", false, true))
 			v = p.Press(wake).View()
-			expect(t, leave+", "+wake, fmt.Sprint(v.Shade, v.Board.Cursor, v.Board.Cells[centre].Digit, v.Panel.Corner), fmt.Sprint(view.Lit, centre, 5, "0:03"))
+			awake := fmt.Sprint(v.Shade, v.Board.Cursor, v.Board.Cells[centre].Digit, v.Panel.Corner)
+			expect(t, leave+", "+wake, awake, fmt.Sprint(view.Lit, centre, 5, "0:03"))
 			expect(t, "done after a signal", p.Send(ui.Quit{}).Done(), true)
 		}
 	}
@@ -42,7 +44,8 @@ func TestFittingThePicture(t *testing.T) {
 	expect(t, "preview", fmt.Sprint(p.View().Style.Margin, p.View().Style.Aspect, p.View().Frame), "64:3true")
 	expect(t, "after Back", p.Press("back").View().Style.Margin, 5)
 	p.Press("run:fit up*9 left ok")
-	if file := p.Read("setup.toml"); !strings.Contains(file, "\nmargin = 0\n") || !strings.Contains(file, `aspect = "21:9"`) {
+	file := p.Read("setup.toml")
+	if !strings.Contains(file, "\nmargin = 0\n") || !strings.Contains(file, `aspect = "21:9"`) {
 		t.Errorf("setup.toml is %s", file)
 	}
 }
@@ -75,7 +78,13 @@ func TestTeaching(t *testing.T) {
 		"KEY_R*20 KEY_P":                {"KEY_P": remote.Power},
 	} {
 		p := uitest.New(t, puzzle).Write("setup.toml", "remote_blue = KEY_U # old\n").Press(five + keys)
-		want := remote.Bindings{"KEY_U": remote.Up, "KEY_D": remote.Down, "KEY_L": remote.Left, "KEY_R": remote.Right, "KEY_O": remote.OK}
+		want := remote.Bindings{
+			"KEY_U": remote.Up,
+			"KEY_D": remote.Down,
+			"KEY_L": remote.Left,
+			"KEY_R": remote.Right,
+			"KEY_O": remote.OK,
+		}
 		for button, key := range more {
 			want[button] = key
 		}
@@ -85,13 +94,17 @@ func TestTeaching(t *testing.T) {
 }
 
 func TestTheKeysScreenFollowsTheSettings(t *testing.T) {
-	expectText(t, uitest.New(t, puzzle).Write("setup.toml", "key_green = next-cell").Press("run:keys"), "Green Next cell")
+	p := uitest.New(t, puzzle).Write("setup.toml", "key_green = next-cell")
+	expectText(t, p.Press("run:keys"), "Green Next cell")
 }
 
 func TestTeachingCannotScrambleARemoteThatWorks(t *testing.T) {
 	const working = "remote_up = KEY_U\nremote_down = KEY_D\nremote_ok = KEY_O\nremote_back = KEY_X\n"
 	for _, keys := range []string{
-		"KEY_A*4 2s KEY_VOLUMEUP KEY_1 20s", "run:teach KEY_O", "run:teach KEY_X", "run:teach KEY_1 KEY_2 KEY_3 KEY_D KEY_U KEY_X",
+		"KEY_A*4 2s KEY_VOLUMEUP KEY_1 20s",
+		"run:teach KEY_O",
+		"run:teach KEY_X",
+		"run:teach KEY_1 KEY_2 KEY_3 KEY_D KEY_U KEY_X",
 	} {
 		p := uitest.New(t, puzzle).Write("setup.toml", working).Press(keys)
 		expect(t, keys, title(p)+p.Read("setup.toml"), "Sudoku"+working)

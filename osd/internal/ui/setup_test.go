@@ -25,7 +25,8 @@ func TestTheSetupMenuStoresWithOKOnly(t *testing.T) {
 		"pagedown 2 0 ok":    "large_font_width = 20",
 		"down*11 3 ok":       "large_font_height = 10",
 	} {
-		p := uitest.New(t, puzzle).Write("setup.toml", "givens_count = 36\nsymmetric = true\n").Press("blue yellow " + keys)
+		p := uitest.New(t, puzzle).Write("setup.toml", "givens_count = 36\nsymmetric = true\n")
+		p.Press("blue yellow " + keys)
 		if !strings.Contains(p.Read("setup.toml"), want) {
 			t.Errorf("%s wrote %q, which lacks %q", keys, p.Read("setup.toml"), want)
 		}

@@ -53,13 +53,24 @@ func TestRulesColourCellsAndAreTold(t *testing.T) {
 	expectText(t, p, "Each sign points at the smaller number.")
 	expect(t, "against the cage", p.Press("right 3").View().Board.Cells[1].Tone, view.Incorrect)
 	expectText(t, p.Press("5"), "This board has the numbers 1 to 4")
-	expectText(t, uitest.New(t, "tv1|4|K4;0|____+3412+2143+4321").Press("run:rules"), "The numbers in a cage add up to its label.")
+	killer := uitest.New(t, "tv1|4|K4;0|____+3412+2143+4321")
+	expectText(t, killer.Press("run:rules"), "The numbers in a cage add up to its label.")
 }
 
 func TestTwoQuickDigitsMakeOneNumber(t *testing.T) {
 	empty := "tv1|12|" + strings.Repeat("_", 144)
 	for keys, want := range map[string]engine.Digit{
-		"1": 1, "1 2": 12, "1 0": 10, "1 1": 11, "1 3": 3, "1 2s 2": 2, "1 right left 2": 2, "1 1 2": 2, "5 1 2 green": 5, "ok 1 2": 12, "ok down ok": 11,
+		"1":              1,
+		"1 2":            12,
+		"1 0":            10,
+		"1 1":            11,
+		"1 3":            3,
+		"1 2s 2":         2,
+		"1 right left 2": 2,
+		"1 1 2":          2,
+		"5 1 2 green":    5,
+		"ok 1 2":         12,
+		"ok down ok":     11,
 	} {
 		p := uitest.New(t, empty).Press(keys)
 		expect(t, keys, p.View().Board.Cells[p.View().Board.Cursor].Digit, want)

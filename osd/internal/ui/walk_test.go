@@ -47,13 +47,15 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{"ok ok", "Congratulations!", "left"},
 	} {
 		for key := range strings.FieldsSeq(c.there + " " + c.back) {
-			if name, _, _ := strings.Cut(key, "*"); !slices.Contains([]string{"up", "down", "left", "right", "ok"}, name) {
+			name, _, _ := strings.Cut(key, "*")
+			if !slices.Contains([]string{"up", "down", "left", "right", "ok"}, name) {
 				t.Fatalf("%s is not one of the five keys", key)
 			}
 		}
 		p := uitest.New(t, almost).Write("sudoku-list", puzzle+"\njunk\n")
 		expectText(t, p.Press(c.there), c.text)
-		expect(t, c.there+", then "+c.back, strings.HasSuffix(p.Press(c.back).View().Panel.Note.Text, "OK opens the number pad and the menu."), true)
+		note := p.Press(c.back).View().Panel.Note.Text
+		expect(t, c.there+", then "+c.back, strings.HasSuffix(note, "OK opens the number pad and the menu."), true)
 	}
 	expect(t, "done after Exit", uitest.New(t, puzzle).Press(menu+"down*10 ok").Done(), true)
 }

@@ -25,7 +25,10 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 		}
 		start := func(line string) *Player { return NewWith(t, line, ui.Config{Language: language}) }
 		p := start(Puzzle + " Mine")
-		p.Write("sudoku-list", strings.Repeat(Puzzle+" Good\n", 11)+"55"+Puzzle[2:]+" Bad\n"+Puzzle+":"+Solution[:78]+"... Begun\n")
+		good := strings.Repeat(Puzzle+" Good\n", 11)
+		bad := "55" + Puzzle[2:] + " Bad\n"
+		begun := Puzzle + ":" + Solution[:78] + "... Begun\n"
+		p.Write("sudoku-list", good+bad+begun)
 		visit := func(keys string) bool {
 			for key := range strings.FieldsSeq(keys) {
 				if p.Press(key).Done() {
@@ -37,15 +40,25 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			}
 			return true
 		}
+		deviceProblems := func() ui.Problems {
+			texts := []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}
+			return ui.Problems{Texts: texts}
+		}
 		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green blue 1 back") &&
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
-			visit("blue 2 right back yellow back 0 2 down right down right ok 0 down left down left ok 0 1 2 ok ok back blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
+			visit("blue 2 right back yellow back 0 2 down right down right ok") &&
+			visit("0 down left down left ok 0 1 2 ok ok back") &&
+			visit("blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
 			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 25)+"green") &&
-			visit("blue right right back run:reset run:statistics ok run:solution ok run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
-			visit("up*9 left*9 right*2 1 info back run:check ok info info info back run:keys ok run:fit down right back KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
-			visit("run:enter 5 5 red yellow 3 red ok back green back back run:export down ok ok back back run:import ok down") &&
+			visit("blue right right back run:reset run:statistics ok run:solution ok") &&
+			visit("run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
+			visit("up*9 left*9 right*2 1 info back run:check ok info info info back") &&
+			visit("run:keys ok run:fit down right back") &&
+			visit("KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
+			visit("run:enter 5 5 red yellow 3 red ok back green back back") &&
+			visit("run:export down ok ok back back run:import ok down") &&
 			yield("imported", p.Choose("sudoku-list").View()) && visit("back") &&
-			yield("devices", p.Send(ui.Problems{Texts: []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}}).View()) &&
+			yield("devices", p.Send(deviceProblems()).View()) &&
 			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
@@ -78,13 +91,17 @@ func commandKeys(start func(line string) *Player, yield func(string, view.View) 
 }
 
 // EveryRule is a list line with a rule of each kind that is drawn.
-const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24;25|X26;27|ç5;20|§35;34;28|0;A;31;32;33|K7;0;1|*30;17;23|°|" +
+const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24;25|X26;27|" +
+	"ç5;20|§35;34;28|0;A;31;32;33|K7;0;1|*30;17;23|°|" +
 	"______+______+______+______+______+______"
 
 // variants visits each variant's page, rules and longest hint, and the largest pad.
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryRule)
-	for key := range strings.FieldsSeq("up left up left up left run:rules ok ok ok back run:new-game right right right right right right down left*4 ok 1 ok back run:notes 1 6 up 1 5") {
+	const keys = "up left up left up left run:rules ok ok ok back " +
+		"run:new-game right right right right right right down left*4 ok 1 ok back " +
+		"run:notes 1 6 up 1 5"
+	for key := range strings.FieldsSeq(keys) {
 		p.Press(key)
 		if !yield(key, p.View()) {
 			return false

@@ -26,8 +26,11 @@ func gamepad() {
 	device.lowest[hatX], device.highest[hatX] = -1, 1
 	device.highest[stickY] = 255
 	_, err := unix.Write(fd, unsafe.Slice((*byte)(unsafe.Pointer(&device)), unsafe.Sizeof(device)))
-	for _, call := range [][2]int{ // UI_SET_EVBIT, KEYBIT, ABSBIT and UI_DEV_CREATE
-		{0x40045564, key}, {0x40045564, axis}, {0x40045565, south}, {0x40045567, hatX}, {0x40045567, stickY}, {0x5501, 0},
+	for _, call := range [][2]int{
+		{0x40045564, key}, {0x40045564, axis}, // UI_SET_EVBIT
+		{0x40045565, south},                      // UI_SET_KEYBIT
+		{0x40045567, hatX}, {0x40045567, stickY}, // UI_SET_ABSBIT
+		{0x5501, 0}, // UI_DEV_CREATE
 	} {
 		if err == nil {
 			err = unix.IoctlSetInt(fd, uint(call[0]), call[1])
@@ -41,7 +44,9 @@ func gamepad() {
 		value      int32
 		pause      time.Duration
 	}{
-		{axis, stickY, 128, 3000}, {axis, hatX, -1, 3000}, {axis, hatX, 0, 100}, {axis, hatX, 1, 50}, {axis, hatX, 0, 100},
+		{axis, stickY, 128, 3000},
+		{axis, hatX, -1, 3000}, {axis, hatX, 0, 100},
+		{axis, hatX, 1, 50}, {axis, hatX, 0, 100},
 		{axis, stickY, 255, 50}, {axis, stickY, 128, 100},
 		{key, south, 1, 50}, {key, south, 0, 100}, {key, south, 1, 50}, {key, south, 0, 500},
 	} {

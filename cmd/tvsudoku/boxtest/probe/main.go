@@ -25,7 +25,9 @@ func main() {
 		ioctl(tty, 0x4B3B, unsafe.Pointer(&graphics))  // KDGETMODE
 		ioctl(tty, 0x5601, unsafe.Pointer(&switching)) // VT_GETMODE
 		ioctl(tty, 0x5603, unsafe.Pointer(&state))     // VT_GETSTATE
-		fmt.Printf("%s %s tty%d\n", []string{"text", "graphics"}[graphics], []string{"auto", "process"}[switching[0]], state[0])
+		drawMode := []string{"text", "graphics"}[graphics]
+		switchMode := []string{"auto", "process"}[switching[0]]
+		fmt.Printf("%s %s tty%d\n", drawMode, switchMode, state[0])
 	case "typed":
 		n, _ := unix.Read(open("/dev/tty1"), make([]byte, 99))
 		fmt.Println(max(n, 0), "bytes")

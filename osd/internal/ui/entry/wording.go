@@ -3,7 +3,9 @@ package entry
 import "tvsudoku/osd/internal/locale"
 
 const (
-	editorText         locale.Message = "Enter the givens with the number pad, or with the digit keys; 0 skips a cell. Clashes turn red."
+	editorText = locale.Message(
+		"Enter the givens with the number pad, or with the digit keys; 0 skips a cell. Clashes turn red.")
+
 	editorHelp         locale.Message = "OK opens the number pad, with Play and Check."
 	checkPuzzleText    locale.Message = "Check puzzle"
 	leaveEmptyText     locale.Message = "Empty"

@@ -112,7 +112,10 @@ func noteLoss(h *host.Host, typed string, stored store.Entry) {
 	}
 }
 
-func changeList(h *host.Host, failure locale.Message, change func(play.List) (store.Entry, error), done func(store.Entry)) {
+// A listChange returns the entry that it has changed.
+type listChange func(play.List) (store.Entry, error)
+
+func changeList(h *host.Host, failure locale.Message, change listChange, done func(store.Entry)) {
 	list := h.List()
 	from := h.Top()
 	work := func() (store.Entry, error) { return change(list()) }

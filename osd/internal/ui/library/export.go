@@ -54,7 +54,8 @@ func export(h *host.Host, folder, text string) {
 // fileName makes of a description a name that any stick can hold.
 func fileName(description string) string {
 	const longest = 40
-	words := strings.FieldsFunc(description, func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	isSeparator := func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) }
+	words := strings.FieldsFunc(description, isSeparator)
 	name := []rune(strings.Join(words, "-"))
 	return cmp.Or(string(name[:min(len(name), longest)]), "sudoku")
 }

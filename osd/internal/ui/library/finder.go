@@ -20,7 +20,13 @@ func (s *listScreen) openFinder() {
 	s.host.OpenForm(&widget.Form{
 		Title: findLongText,
 		Fields: []widget.Field{
-			{Label: goToNumberText, Help: target.help, Value: target.String, Step: target.turn, Digit: target.typeDigit},
+			{
+				Label: goToNumberText,
+				Help:  target.help,
+				Value: target.String,
+				Step:  target.turn,
+				Digit: target.typeDigit,
+			},
 			widget.Choosing(locale.Level, &chosen.level, levels, locale.LevelName),
 			widget.Choosing(onlyUnsolvedText, &chosen.unsolved, both, locale.YesOrNo),
 		},

@@ -3,23 +3,29 @@ package library
 import "tvsudoku/osd/internal/locale"
 
 const (
-	listTitle             locale.Message = "Sudoku list"
-	listEmptyText         locale.Message = "The list is empty. “Save the puzzle” adds the present game, and Right leads to “Import a file”."
-	listHelp              locale.Message = "OK loads · Right: more · twice: page"
-	noDescriptionText     locale.Message = "No description"
-	badLineText           locale.Message = "Bad line"
-	badLineReasonText     locale.Message = "Line %d: %v."
-	progressText          locale.Message = "%d%%"
-	solvedText            locale.Message = "solved"
-	editText              locale.Message = "Edit"
-	editDescriptionText   locale.Message = "Edit the description"
-	deleteTitle           locale.Message = "Delete this puzzle?"
-	notLoadedText         locale.Message = "Not loaded"
-	notChangedText        locale.Message = "Not changed"
-	savedAsText           locale.Message = "Saved as line %d of the list."
-	savedWithLossText     locale.Message = "The list's old encoding lacks some letters; they became “?”."
-	doubtTitle            locale.Message = "Which list?"
-	doubtText             locale.Message = "setup.toml has a mistake where it may name the list. Until that is mended, the list is “%s”."
+	listTitle locale.Message = "Sudoku list"
+
+	listEmptyText = locale.Message(
+		"The list is empty. “Save the puzzle” adds the present game, and Right leads to “Import a file”.")
+
+	listHelp            locale.Message = "OK loads · Right: more · twice: page"
+	noDescriptionText   locale.Message = "No description"
+	badLineText         locale.Message = "Bad line"
+	badLineReasonText   locale.Message = "Line %d: %v."
+	progressText        locale.Message = "%d%%"
+	solvedText          locale.Message = "solved"
+	editText            locale.Message = "Edit"
+	editDescriptionText locale.Message = "Edit the description"
+	deleteTitle         locale.Message = "Delete this puzzle?"
+	notLoadedText       locale.Message = "Not loaded"
+	notChangedText      locale.Message = "Not changed"
+	savedAsText         locale.Message = "Saved as line %d of the list."
+	savedWithLossText   locale.Message = "The list's old encoding lacks some letters; they became “?”."
+	doubtTitle          locale.Message = "Which list?"
+
+	doubtText = locale.Message(
+		"setup.toml has a mistake where it may name the list. Until that is mended, the list is “%s”.")
+
 	doubtConfirmText      locale.Message = "Use that list"
 	updateEntryText       locale.Message = "Update its entry"
 	saveAsNewText         locale.Message = "Save as a new entry"

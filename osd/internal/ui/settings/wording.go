@@ -11,7 +11,10 @@ const (
 	fitMarginText     locale.Message = "Up and Down: set the margin so that the frame is just in sight on all sides."
 	fitAspectText     locale.Message = "Left and Right: set the aspect so that the board is square."
 	fitHelp           locale.Message = "OK saves. Back leaves it as it was."
-	teachOfferText    locale.Message = "This remote has keys that the game does not know. To teach it, wait a moment and press any of them again."
+
+	teachOfferText = locale.Message(
+		"This remote has keys that the game does not know. To teach it, wait a moment and press any of them again.")
+
 	teachOfferHelp    locale.Message = "Or do nothing, and this goes away."
 	teachAskText      locale.Message = "Press the key for:"
 	teachHelp         locale.Message = "To cancel, press Back, or wait."

@@ -46,10 +46,14 @@ func Open(h *host.Host) {
 		}
 		present := h.Game.Shape().Kind()
 		kinds := slices.AppendSeq([]engine.Kind{present}, maps.Keys(all))
-		slices.SortFunc(kinds, func(a, b engine.Kind) int { return cmp.Or(cmp.Compare(a.Variant, b.Variant), a.Size-b.Size) })
+		slices.SortFunc(kinds, compareKinds)
 		kinds = slices.Compact(kinds)
 		h.Open(&screen{h, all, kinds, slices.Index(kinds, present)})
 	})
+}
+
+func compareKinds(a, b engine.Kind) int {
+	return cmp.Or(cmp.Compare(a.Variant, b.Variant), a.Size-b.Size)
 }
 
 func (s *screen) Press(p remote.Press) {
