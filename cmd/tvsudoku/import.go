@@ -33,7 +33,7 @@ func importCommand() *cobra.Command {
 		if err := i.run(cmd.Context()); err != nil {
 			return failed(err)
 		}
-		if i.troubled {
+		if i.hadError {
 			return failed(errReported)
 		}
 		return nil
@@ -47,13 +47,13 @@ type importRun struct {
 	inputs   *inputs
 	settings setup.File
 	bar      *progress
-	troubled bool
+	hadError bool
 }
 
 func (i *importRun) complain(err error) {
 	i.bar.erase()
 	warn("%v", err)
-	i.troubled = true
+	i.hadError = true
 }
 
 func (i *importRun) run(ctx context.Context) error {
@@ -94,7 +94,7 @@ func (i *importRun) takeSettings(input string, taken *setup.Takeover) {
 		warn("%s: %v", input, problem)
 	}
 	if len(taken.Changed) == 0 {
-		i.troubled = true
+		i.hadError = true
 		return
 	}
 	if err := i.settings.Save(taken.Settings, taken.Changed); err != nil {

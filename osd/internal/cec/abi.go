@@ -26,9 +26,9 @@ func request(direction ioctl.Request, number byte, size uintptr) ioctl.Request {
 type role uint32
 
 const (
-	bystander role = 0x01 // gets events, and no messages
-	sharing   role = 0x11 // gets messages, unless another program takes them all
-	exclusive role = 0x22
+	eventsOnly role = 0x01 // gets events, and no messages
+	sharing    role = 0x11 // gets messages, unless another program takes them all
+	exclusive  role = 0x22
 )
 
 // capabilities is cec_caps.

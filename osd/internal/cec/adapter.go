@@ -93,7 +93,7 @@ func (a *adapter) fd() int { return int(a.file.Fd()) }
 
 func (a *adapter) listen(on bool) {
 	a.listening = on
-	wanted := bystander
+	wanted := eventsOnly
 	if on {
 		wanted = sharing
 	}

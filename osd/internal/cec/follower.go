@@ -45,7 +45,7 @@ func (a *alarm) take(now time.Time) bool {
 // A Follower sets up every adapter that no other program uses, and answers the TV.
 // Present and Rescan may be called beside Run.
 type Follower struct {
-	bell           *os.File // an eventfd, which ends Run's wait
+	wakeFile       *os.File // an eventfd, which ends Run's wait
 	wished, rescan atomic.Bool
 
 	// These belong to Run.
@@ -60,29 +60,29 @@ func NewFollower() (*Follower, error) {
 	if err != nil {
 		return nil, os.NewSyscallError("eventfd", err)
 	}
-	return &Follower{bell: os.NewFile(uintptr(fd), "eventfd"), adapters: map[string]*adapter{}}, nil
+	return &Follower{wakeFile: os.NewFile(uintptr(fd), "eventfd"), adapters: map[string]*adapter{}}, nil
 }
 
 // Present switches the TV on and to the box's input. Only a person's wish to
 // play may lead here.
 func (f *Follower) Present() {
 	f.wished.Store(true)
-	f.ring()
+	f.wake()
 }
 
 // Rescan says that an adapter may have come or gone, or that a program has closed one.
 func (f *Follower) Rescan() {
 	f.rescan.Store(true)
-	f.ring()
+	f.wake()
 }
 
-func (f *Follower) ring() { _, _ = f.bell.Write(binary.NativeEndian.AppendUint64(nil, 1)) }
+func (f *Follower) wake() { _, _ = f.wakeFile.Write(binary.NativeEndian.AppendUint64(nil, 1)) }
 
 // Run follows the bus until the context ends. With tidy, it then clears the
 // adapters that it has set up.
 func (f *Follower) Run(ctx context.Context, tidy bool, report func(Event)) {
 	defer f.close(tidy)
-	defer context.AfterFunc(ctx, f.ring)()
+	defer context.AfterFunc(ctx, f.wake)()
 	f.report = report
 	f.rescan.Store(true)
 	for ctx.Err() == nil {
@@ -107,7 +107,7 @@ func (f *Follower) serve(now time.Time) {
 		if changed || rescan || setUp {
 			f.review(a, setUp, now)
 		}
-		f.converse(a)
+		f.handleMessages(a)
 		if wished && a.listening {
 			a.present(now)
 		}
@@ -158,7 +158,7 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	}
 }
 
-func (f *Follower) converse(a *adapter) {
+func (f *Follower) handleMessages(a *adapter) {
 	for m, ok := a.next(); ok; m, ok = a.next() {
 		if !a.online() {
 			continue
@@ -174,7 +174,7 @@ func (f *Follower) converse(a *adapter) {
 // wait sleeps until there is something to do. Go's own poller cannot, since an
 // adapter tells of its events as priority data.
 func (f *Follower) wait() {
-	polled := []unix.PollFd{{Fd: int32(f.bell.Fd()), Events: unix.POLLIN}}
+	polled := []unix.PollFd{{Fd: int32(f.wakeFile.Fd()), Events: unix.POLLIN}}
 	var paths []string
 	for path, a := range f.adapters {
 		paths = append(paths, path)
@@ -209,5 +209,5 @@ func (f *Follower) close(tidy bool) {
 		}
 		a.file.Close()
 	}
-	f.bell.Close()
+	f.wakeFile.Close()
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-// converse runs a script on a source at 4 and 2.0.0.0. Its words are messages in
+// runScript runs a script on a source at 4 and 2.0.0.0. Its words are messages in
 // hexadecimal, "present", "off" and "on" for the TV's line, and pauses. It
 // returns what the source sent and reported.
-func converse(t *testing.T, script string) string {
+func runScript(t *testing.T, script string) string {
 	s := newSource()
 	now := time.Now()
 	s.moved(4, 0x2000, now)
@@ -67,7 +67,7 @@ func TestWhatTheSourceSays(t *testing.T) {
 		{"unknown questions are refused", "041a01", "40001a00"},
 		{"but no broadcast, refusal or stranger", "0f87000000 04001a00 f48f", ""},
 	} {
-		if got := converse(t, c.script); got != c.want {
+		if got := runScript(t, c.script); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}

@@ -151,11 +151,11 @@ func (k *Keeper) Count(s store.Session, level logic.Level) (notes []string, err 
 	if !errors.Is(damage, store.ErrDamaged) {
 		return nil, damage
 	}
-	aside, err := k.file(config.Statistics).SetAside(config.Damaged)
+	newPath, err := k.file(config.Statistics).SetAside(config.Damaged)
 	if err != nil {
 		return nil, err
 	}
-	return []string{statisticsSetAsideText.Say(filepath.Base(aside), damage)}, k.folder.Count(s, level)
+	return []string{statisticsSetAsideText.Say(filepath.Base(newPath), damage)}, k.folder.Count(s, level)
 }
 
 func (k *Keeper) file(name string) disk.File {

@@ -25,17 +25,17 @@ func (k *Keeper) shelve(s store.Session) (notes []string, err error) {
 		return nil, err
 	}
 	if len(older) > 0 && strings.TrimSpace(string(older)) != s.ListLine() {
-		aside, err := previous.SetAside("-")
+		newPath, err := previous.SetAside("-")
 		if err != nil {
 			return nil, err
 		}
-		notes = append(notes, olderGameMovedText.Say(config.Previous, filepath.Base(aside)))
+		notes = append(notes, olderGameMovedText.Say(config.Previous, filepath.Base(newPath)))
 	}
 	path, err := k.folder.Retire(s)
 	if err != nil {
 		return notes, err
 	}
-	return append(notes, gameRetiredText.Say(path)), nil
+	return append(notes, gameShelvedText.Say(path)), nil
 }
 
 // recall starts on a record, with its history if that is the saved or a shelved game's.

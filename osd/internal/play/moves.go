@@ -78,12 +78,12 @@ func (g *Game) NextCell() { g.MoveCursor(g.Board().NextCell(g.session.Cursor)) }
 func (g *Game) NextNumber() { g.Enter(g.Board().NextNumber(g.session.Cursor)) }
 
 // Undo takes back a step.
-func (g *Game) Undo() { g.travel(g.Board().Undo, locale.NothingToUndo) }
+func (g *Game) Undo() { g.undoOrRedo(g.Board().Undo, locale.NothingToUndo) }
 
 // Redo repeats one.
-func (g *Game) Redo() { g.travel(g.Board().Redo, nothingToRedoText) }
+func (g *Game) Redo() { g.undoOrRedo(g.Board().Redo, nothingToRedoText) }
 
-func (g *Game) travel(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
+func (g *Game) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
 	board, at, changed := step()
 	if changed {
 		g.advance(board, at)

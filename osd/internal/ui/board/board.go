@@ -133,7 +133,7 @@ func cellHelp(b view.Board) string {
 	case here.Tone == view.Ambiguous:
 		return ambiguousHelp.Say()
 	case isLarge(b):
-		return tensHelp.Say()
+		return twoDigitsHelp.Say()
 	}
 	return ""
 }

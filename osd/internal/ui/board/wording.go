@@ -13,5 +13,5 @@ const (
 	fillText      locale.Message = "Fill"
 	notesHelp     locale.Message = "Digits now make notes. OK opens the pad."
 	padNotesHelp  locale.Message = "OK sets or clears the note."
-	tensHelp      locale.Message = "For 10 and above, press both digits quickly."
+	twoDigitsHelp locale.Message = "For 10 and above, press both digits quickly."
 )

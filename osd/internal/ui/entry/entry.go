@@ -43,7 +43,7 @@ func Open(h *host.Host) {
 	s := open(h, draft)
 	for c, d := range draft.Game.Numbers() {
 		if d != engine.Empty {
-			s.cursor = s.behind(engine.Cell(c))
+			s.cursor = s.cellAfter(engine.Cell(c))
 		}
 	}
 }
@@ -58,7 +58,9 @@ func Correct(h *host.Host, faulty store.Session) {
 
 func (s *editor) shape() *engine.Shape { return s.draft.Game.Puzzle().Shape() }
 
-func (s *editor) behind(c engine.Cell) engine.Cell { return min(c+1, engine.Cell(s.shape().Area()-1)) }
+func (s *editor) cellAfter(c engine.Cell) engine.Cell {
+	return min(c+1, engine.Cell(s.shape().Area()-1))
+}
 
 func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
 func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
@@ -85,7 +87,7 @@ func (s *editor) change(game engine.Game, cursor engine.Cell) {
 // Put moves on, so that a puzzle can be typed row by row.
 func (s *editor) Put(d engine.Digit) {
 	game, _ := s.draft.Game.Play(engine.Move{Cell: s.cursor, Entry: engine.Entry{Digit: d}})
-	s.change(game, s.behind(s.cursor))
+	s.change(game, s.cellAfter(s.cursor))
 }
 
 func (s *editor) skip() { s.Put(engine.Empty) }

@@ -66,9 +66,9 @@ func (p picture) showReason(game engine.Game) {
 	for _, c := range step.Cells {
 		p.Cells[c].Roles[view.KeyRole] = p.Cells[c].Notes & step.Digits
 	}
-	p.cast(view.KeyRole, step.Keys)
-	p.cast(view.StruckRole, step.Remove)
-	p.cast(view.PlacedRole, step.Place)
+	p.setRole(view.KeyRole, step.Keys)
+	p.setRole(view.StruckRole, step.Remove)
+	p.setRole(view.PlacedRole, step.Place)
 }
 
 func (p picture) showCandidates(game engine.Game) {
@@ -83,7 +83,7 @@ func (p picture) showCandidates(game engine.Game) {
 	}
 }
 
-func (p picture) cast(role view.Role, candidates []logic.Candidate) {
+func (p picture) setRole(role view.Role, candidates []logic.Candidate) {
 	for _, c := range candidates {
 		p.light(c.Cell)
 		roles := &p.Cells[c.Cell].Roles

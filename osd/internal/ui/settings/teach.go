@@ -15,11 +15,11 @@ import (
 
 const (
 	teachTime = 20 * time.Second
-	// essentialKeys is how many of the lesson it takes to play.
+	// essentialKeys is how many of keysToTeach it takes to play.
 	essentialKeys = 5
 )
 
-var lesson = []remote.Key{
+var keysToTeach = []remote.Key{
 	remote.Up, remote.Down, remote.Left, remote.Right, remote.OK, remote.Back, remote.Menu,
 	remote.Red, remote.Green, remote.Yellow, remote.Blue,
 	remote.Digit0 + 1, remote.Digit0 + 2, remote.Digit0 + 3, remote.Digit0 + 4, remote.Digit0 + 5,
@@ -31,7 +31,7 @@ func keyName(key remote.Key) string { return cmp.Or(locale.KeyNames[key].Say(), 
 
 type teachScreen struct {
 	host    *host.Host
-	answers []remote.Press // for the lesson so far; an empty one for a skipped key
+	answers []remote.Press // for the keys asked so far; an empty one for a skipped key
 	until   time.Time
 }
 
@@ -42,16 +42,16 @@ func (*teachScreen) TakesAllButtons()      {}
 func (s *teachScreen) Deadline() time.Time { return s.until }
 func (s *teachScreen) Expire()             { s.finish() }
 
-func (s *teachScreen) asked() remote.Key { return lesson[len(s.answers)] }
+func (s *teachScreen) asked() remote.Key { return keysToTeach[len(s.answers)] }
 func (s *teachScreen) playable() bool    { return len(s.answers) >= essentialKeys }
 
-// meaning returns the key that a button is already, if the lesson may not change that.
+// meaning returns the key that a button is already, if teaching may not change that.
 func (s *teachScreen) meaning(p remote.Press) remote.Key {
 	if i := slices.IndexFunc(s.answers, func(a remote.Press) bool { return a.Button == p.Button }); i >= 0 {
-		return lesson[i]
+		return keysToTeach[i]
 	}
 	if p.Key != s.asked() && p.Key <= remote.Back {
-		return p.Key // arrows, OK and Back that work keep working, so no lesson can lock anyone out
+		return p.Key // arrows, OK and Back that work keep working, so teaching cannot lock anyone out
 	}
 	return remote.None
 }
@@ -74,7 +74,7 @@ func (s *teachScreen) Press(p remote.Press) {
 	default:
 		s.answers = append(s.answers, p)
 	}
-	if len(s.answers) == len(lesson) {
+	if len(s.answers) == len(keysToTeach) {
 		s.finish()
 	}
 }
@@ -88,8 +88,8 @@ func (s *teachScreen) finish() {
 	}
 	d := play.Draft{Values: h.Settings.Current()}
 	for i, answer := range s.answers {
-		if answer.Button != "" && answer.Key != lesson[i] {
-			changed := h.Settings.Table.Bind(&d.Values, answer.Button, lesson[i])
+		if answer.Button != "" && answer.Key != keysToTeach[i] {
+			changed := h.Settings.Table.Bind(&d.Values, answer.Button, keysToTeach[i])
 			d.Changed = append(d.Changed, changed...)
 		}
 	}
@@ -105,7 +105,7 @@ func (s *teachScreen) Show(v *view.View) {
 	v.Keys = [4]string{}
 	v.Panel = view.Panel{
 		Title:  locale.TeachLong.Say(),
-		Corner: fmt.Sprintf("%d/%d", len(s.answers)+1, len(lesson)),
+		Corner: fmt.Sprintf("%d/%d", len(s.answers)+1, len(keysToTeach)),
 		Cards:  []view.Card{{Text: teachAskText.Say()}, {Text: keyName(s.asked()), Large: true}, {Text: help.Say()}},
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"tvsudoku/remote"
 )
 
-// beat is how long a wait stays unseen, so that a quick one does not flicker,
+// tickTime is how long a wait stays unseen, so that a quick one does not flicker,
 // and then how often its bar moves.
-const beat = 250 * time.Millisecond
+const tickTime = 250 * time.Millisecond
 
 // A Wait stands for work that the player waits for. Closing it cancels the work.
 type Wait struct {
@@ -26,7 +26,7 @@ type Wait struct {
 	what, leave locale.Message
 	cancel      func()
 	since       time.Time
-	beats       int
+	ticks       int
 	typed       []remote.Press // while it was unseen; they count afterwards
 }
 
@@ -83,17 +83,17 @@ func (d *Desk) AwaitWrite(
 }
 
 func (w *Wait) Closed()             { w.cancel() }
-func (w *Wait) Deadline() time.Time { return w.since.Add(w.waited() + beat) }
+func (w *Wait) Deadline() time.Time { return w.since.Add(w.waited() + tickTime) }
 
-func (w *Wait) waited() time.Duration { return time.Duration(w.beats) * beat }
+func (w *Wait) waited() time.Duration { return time.Duration(w.ticks) * tickTime }
 
 func (w *Wait) Expire() {
-	w.beats = int(w.desk.Now.Sub(w.since) / beat)
+	w.ticks = int(w.desk.Now.Sub(w.since) / tickTime)
 	w.typed = nil
 }
 
 func (w *Wait) Press(p remote.Press) {
-	seen := w.beats > 0
+	seen := w.ticks > 0
 	leaves := p.Key == remote.OK || p.Key == remote.Back || p.Key == remote.Blue
 	switch {
 	case seen && leaves, p.Key == remote.Back && w.GiveUp == nil:
@@ -107,16 +107,16 @@ func (w *Wait) Press(p remote.Press) {
 }
 
 func (w *Wait) Show(v *view.View) {
-	if w.beats == 0 {
+	if w.ticks == 0 {
 		return
 	}
-	const sweep = 8 // beats, each way
+	const sweep = 8 // ticks, each way
 	v.Keys = [4]string{Blue: w.leave.Say()}
 	v.Panel = view.Panel{
 		Title:  pleaseWaitText.Say(),
 		Corner: locale.Clock(w.waited()),
 		Cards:  Says(w.what.Say()),
-		Pulse:  max(0.01, 1-math.Abs(float64(w.beats%(2*sweep))/sweep-1)),
+		Pulse:  max(0.01, 1-math.Abs(float64(w.ticks%(2*sweep))/sweep-1)),
 		Rows:   []view.Row{{Label: w.leave.Say(), Focus: true}},
 	}
 	if w.Detail != nil {
