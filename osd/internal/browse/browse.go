@@ -145,13 +145,12 @@ func (Disk) Create(folder, name, text string) (path string, err error) {
 			os.Remove(path)
 		}
 	}
-	parent, openErr := os.Open(folder)
-	if err == nil && openErr == nil {
-		_ = parent.Sync() // not every file system can
-		parent.Close()
-	}
 	if err != nil {
 		return "", phrase.New("cannot write %s: %w", path, causeOf(err))
+	}
+	if parent, err := os.Open(folder); err == nil {
+		_ = parent.Sync() // not every file system can
+		parent.Close()
 	}
 	return path, nil
 }

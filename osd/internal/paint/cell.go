@@ -3,160 +3,117 @@ package paint
 import (
 	"image"
 	"image/color"
-	"strconv"
 
 	"tvsudoku/engine"
-	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
-// A digitFace writes numbers so that they share a baseline.
-type digitFace struct {
-	face   *fonts.Face
-	middle int // of the digits' height, from the baseline
+// hintVeil leaves the cells that a hint is not about readable.
+const hintVeil = 5
+
+// A ground is what lies below a cell's decorations: its share of the lines, its colour and its pattern.
+type ground struct {
+	*plan
+	*place
+	look     view.Tone
+	possible engine.DigitSet
 }
 
-// fitDigits scales a font setting to the cell, and then down until each number
-// fits the room.
-func fitDigits(font *fonts.Font, setting setup.Font, cell, room image.Point, highest int) digitFace {
-	extent := func(face *fonts.Face) (all image.Rectangle) {
-		for n := 1; n <= highest; n++ {
-			ink := inkOf(strconv.Itoa(n), face)
-			all = all.Union(ink.Sub(image.Pt(ink.Min.X, 0)))
-		}
-		return all
-	}
-	const probe = 64
-	ink := extent(font.Face(fonts.Size{Width: probe, Height: probe})).Size()
-	em := func(wanted, cell, room, ink int) float32 {
-		return min(float32(wanted*cell)/settingsCell, float32(max(1, room-2)*probe)/float32(max(1, ink)))
-	}
-	face := font.Face(fonts.Size{Width: em(setting.Width, cell.X, room.X, ink.X), Height: em(setting.Height, cell.Y, room.Y, ink.Y)})
-	all := extent(face)
-	return digitFace{face, all.Min.Y + all.Dy()/2}
-}
+func (g ground) Bounds() image.Rectangle { return g.whole }
 
-func (f digitFace) draw(c canvas, d engine.Digit, in image.Rectangle, colour color.NRGBA) {
-	if f.face == nil {
-		c.fill(inset(in, in.Size().Div(4)), colour)
+func (g ground) AddTo(list *drawing.List) {
+	list.Between(g.whole, g.lined, g.colour(setup.RegionLinePaint))
+	list.Between(g.lined, g.inner, g.colour(setup.CellLinePaint))
+	colour, _ := g.tone(g.look)
+	list.Rect(g.inner, withAlpha(colour, g.alpha))
+	if !g.pattern {
 		return
 	}
-	text := strconv.Itoa(int(d))
-	ink := inkOf(text, f.face)
-	pen := image.Pt(in.Min.X+(in.Dx()-ink.Dx())/2-ink.Min.X, in.Min.Y+in.Dy()/2-f.middle)
-	c.within(in).write(text, f.face, pen, colour)
+	for d := range g.possible.All() {
+		paint := [...]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]
+		list.Rect(g.section(g.place, d), withAlpha(g.colour(paint), g.alpha))
+	}
 }
 
-// A cellStyle is what all cells share. They hold it by pointer, so a new one has them all drawn again.
-type cellStyle struct {
-	large, small    digitFace
-	pattern, digits bool
-	sections        image.Point     // of the possible numbers
-	margin          image.Rectangle // what decorations take at the top left, and at the bottom right
-	*theme
-	alpha uint8
-}
-
-// A cell is one cell with its share of the lines: the region borders lie
-// between whole and lined, the thin lines between lined and inner.
+// A cell is what lies above them.
 type cell struct {
-	whole, lined, inner image.Rectangle
+	*plan
+	*place
 	view.Cell
-	*cellStyle
 	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
-	layers
 }
 
-// layers are the parts of a cell, between which decorations can lie.
-type layers uint8
+func (c cell) Bounds() image.Rectangle { return c.whole }
 
-const (
-	groundLayer layers = 1 << iota
-	contentLayer
-)
-
-func (l cell) bounds() image.Rectangle { return l.whole }
-
-func (l cell) draw(c canvas) {
-	if l.layers&groundLayer != 0 {
-		l.drawGround(c)
+func (c cell) AddTo(list *drawing.List) {
+	for _, dash := range c.dashes {
+		list.Rect(dash, c.ruleInk(c.Tone))
 	}
-	if l.layers&contentLayer != 0 {
-		l.drawContent(c)
+	ground, ink := c.tone(c.Tone)
+	if c.digits {
+		c.addPossible(list, ink)
 	}
-}
-
-func (l cell) drawGround(c canvas) {
-	c.fillBetween(l.whole, l.lined, l.colour(setup.RegionLinePaint))
-	c.fillBetween(l.lined, l.inner, l.colour(setup.CellLinePaint))
-	ground, _ := l.tone(l.Tone)
-	c.fill(l.inner, withAlpha(ground, l.alpha))
-	for d := range l.Possible.All() {
-		if l.pattern {
-			c.fill(l.section(d), withAlpha(l.colour([]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]), l.alpha))
-		}
+	c.addNotes(list, ground, ink)
+	if c.Digit != engine.Empty && c.Digit == c.highlight {
+		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), ink))
 	}
-}
-
-func (l cell) drawContent(c canvas) {
-	ground, ink := l.tone(l.Tone)
-	for d := range l.Possible.All() {
-		if l.digits && l.pattern {
-			l.small.draw(c, d, l.section(d), l.colour(setup.PatternTextPaint))
-		} else if l.digits {
-			l.small.draw(c, d, l.section(d), ink)
-		}
-	}
-	l.drawNotes(c, ground, ink)
-	if l.Digit != engine.Empty && l.Digit == l.highlight {
-		sign{inset(l.inner, l.inner.Size().Div(14)), ring, ink}.draw(c)
-	}
-	if l.Digit != engine.Empty {
-		l.large.draw(c, l.Digit, l.room(), ink)
+	if c.Digit != engine.Empty {
+		list.Add(c.largeDigits.in(c.room(c.place), c.Digit, ink))
 	}
 
-	side := int(float64(l.whole.Dx()) * cornerSize)
-	corner := image.Rect(0, 0, side, side*l.whole.Dy()/l.whole.Dx())
-	if l.Incorrect {
-		sign{corner.Add(image.Pt(l.inner.Max.X-corner.Dx(), l.inner.Min.Y)), topRightCorner, ink}.draw(c)
+	side := int(float64(c.whole.Dx()) * cornerSize)
+	flag := image.Rect(0, 0, side, side*c.whole.Dy()/c.whole.Dx())
+	if c.Incorrect {
+		list.Add(topRightCorner.in(flag.Add(image.Pt(c.inner.Max.X-flag.Dx(), c.inner.Min.Y)), ink))
 	}
-	if l.Marked && l.Tone != view.Marked {
-		sign{corner.Add(image.Pt(l.inner.Min.X, l.inner.Max.Y-corner.Dy())), bottomLeftCorner, l.colour(setup.MarkedPaint)}.draw(c)
+	if c.Marked && c.Tone != view.Marked {
+		at := image.Pt(c.inner.Min.X, c.inner.Max.Y-flag.Dy())
+		list.Add(bottomLeftCorner.in(flag.Add(at), c.colour(setup.MarkedPaint)))
 	}
-	if l.Dim {
-		veil{l.inner, hintVeil}.draw(c)
+	if c.Dim {
+		list.Add(drawing.Veil{Area: c.inner, Eighths: hintVeil})
 	}
 }
 
-func (l cell) drawNotes(c canvas, ground, plain color.NRGBA) {
-	for d := range l.Notes.All() {
-		section, ink := l.section(d), plain
-		if d == l.highlight {
-			c.fill(section, plain)
+func (c cell) addPossible(list *drawing.List, ink color.NRGBA) {
+	if c.pattern {
+		ink = c.colour(setup.PatternTextPaint)
+	}
+	for d := range c.Possible.All() {
+		list.Add(c.smallDigits.in(c.section(c.place, d), d, ink))
+	}
+}
+
+func (c cell) addNotes(list *drawing.List, ground, plain color.NRGBA) {
+	for d := range c.Notes.All() {
+		section, ink := c.section(c.place, d), plain
+		if d == c.highlight {
+			list.Rect(section, plain)
 			ink = ground
 		}
 		for role, look := range roles {
-			if l.Roles[role].Has(d) {
-				sign{section, look.figure, l.colour(look.ground)}.draw(c)
-				ink = l.colour(look.ink)
+			if c.Roles[role].Has(d) {
+				list.Add(look.figure.in(section, c.colour(look.ground)))
+				ink = c.colour(look.ink)
 			}
 		}
-		l.small.draw(c, d, section, ink)
+		list.Add(c.smallDigits.in(section, d, ink))
 	}
 }
 
-// room returns the part of the cell that is for numbers.
-func (l cell) room() image.Rectangle {
-	return image.Rectangle{l.inner.Min.Add(l.margin.Min), l.inner.Max.Sub(l.margin.Max)}
+// room returns the part of a cell that is for numbers.
+func (p *plan) room(at *place) image.Rectangle {
+	return image.Rectangle{at.inner.Min.Add(p.margin.Min), at.inner.Max.Sub(p.margin.Max)}
 }
 
-// section returns a possible number's place in the cell.
-func (l cell) section(d engine.Digit) image.Rectangle {
-	room := l.room()
-	at := func(column, row int) image.Point {
-		return room.Min.Add(image.Pt(column*room.Dx()/l.sections.X, row*room.Dy()/l.sections.Y))
+// section returns a possible number's part of a cell.
+func (p *plan) section(at *place, d engine.Digit) image.Rectangle {
+	room := p.room(at)
+	point := func(column, row int) image.Point {
+		return room.Min.Add(image.Pt(column*room.Dx()/p.sections.X, row*room.Dy()/p.sections.Y))
 	}
-	column, row := int(d-1)%l.sections.X, int(d-1)/l.sections.X
-	return image.Rectangle{at(column, row), at(column+1, row+1)}
+	column, row := int(d-1)%p.sections.X, int(d-1)/p.sections.X
+	return image.Rectangle{point(column, row), point(column+1, row+1)}
 }

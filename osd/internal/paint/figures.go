@@ -2,7 +2,9 @@ package paint
 
 import (
 	"image"
-	"math"
+	"image/color"
+
+	"tvsudoku/osd/internal/drawing"
 )
 
 type figure uint8
@@ -16,59 +18,67 @@ const (
 	leftArrow
 	rightArrow
 	diamond
-
-	// faint is added to another figure, so that a cell's colour shows through.
-	faint figure = 0x80
 )
 
-// covers tells the figure's points in the square from -1 to 1.
-func (f figure) covers(x, y float64) bool {
-	switch f &^ faint {
-	case diamond:
-		return math.Abs(x)+math.Abs(y) <= 1
+// path stretches the figure over a size.
+func (f figure) path(size image.Point) drawing.Path {
+	at := func(x, y float32) drawing.Point { return drawing.Point{X: x * float32(size.X), Y: y * float32(size.Y)} }
+	middle := at(0.5, 0.5)
+	switch f {
 	case disc:
-		return x*x+y*y <= 1
+		return drawing.Ellipse(middle, middle)
 	case ring:
-		return x*x+y*y <= 1 && x*x+y*y >= 0.82
+		const hole = 0.453
+		return drawing.Ellipse(middle, middle) + drawing.Ellipse(middle, at(-hole, hole))
 	case square:
-		return true
+		return drawing.Polygon(at(0, 0), at(1, 0), at(1, 1), at(0, 1))
 	case topRightCorner:
-		return x >= y
+		return drawing.Polygon(at(0, 0), at(1, 0), at(1, 1))
 	case bottomLeftCorner:
-		return x <= y
+		return drawing.Polygon(at(0, 0), at(1, 1), at(0, 1))
 	case leftArrow:
-		return math.Abs(y) <= (1+x)/2
+		return drawing.Polygon(at(0, 0.5), at(1, 0), at(1, 1))
+	case rightArrow:
+		return drawing.Polygon(at(0, 0), at(1, 0.5), at(0, 1))
 	}
-	return math.Abs(y) <= (1-x)/2
+	return drawing.Polygon(at(0.5, 0), at(1, 0.5), at(0.5, 1), at(0, 0.5))
 }
 
-// stamps keeps each figure's mask at each size.
-type stamps map[stamp]*image.Alpha
-
-type stamp struct {
-	figure figure
-	size   image.Point
+// in returns the figure stretched over a rectangle.
+func (f figure) in(r image.Rectangle, colour color.NRGBA) drawing.Fill {
+	return drawing.Fill{Path: f.path(r.Size()), Origin: r.Min, Clip: r, Colour: colour}
 }
 
-func (s stamps) of(f figure, size image.Point) *image.Alpha {
-	if mask := s[stamp{f, size}]; mask != nil {
-		return mask
+// A stroke is a straight line with round ends.
+type stroke struct {
+	from, to     image.Point
+	width        int
+	colour       color.NRGBA
+	clearance    int // it stops this far short of both ends, so as not to hide them
+	dashed, head bool
+}
+
+func (s stroke) Bounds() image.Rectangle {
+	return image.Rectangle{s.from, s.to}.Canon().Inset(-2*s.width - 1)
+}
+
+func (s stroke) AddTo(list *drawing.List) {
+	bounds := s.Bounds()
+	from, to := drawing.PointOf(s.from.Sub(bounds.Min)), drawing.PointOf(s.to.Sub(bounds.Min))
+	length, step := drawing.Heading(from, to)
+	at := func(distance float32) drawing.Point { return from.Towards(step, distance) }
+	width, start, end := float32(s.width), float32(s.clearance), length-float32(s.clearance)
+	dash := length
+	if s.dashed {
+		dash = 3 * width
 	}
-	const samples = 4 // each way, in a pixel
-	mask := image.NewAlpha(image.Rectangle{Max: size})
-	for i := range mask.Pix {
-		covered := 0
-		for n := range samples * samples {
-			x := (float64(i%size.X*samples+n%samples) + 0.5) / float64(size.X*samples)
-			y := (float64(i/size.X*samples+n/samples) + 0.5) / float64(size.Y*samples)
-			if f.covers(2*x-1, 2*y-1) {
-				covered++
-			}
-		}
-		if mask.Pix[i] = uint8(covered * 0xff / (samples * samples)); f&faint != 0 {
-			mask.Pix[i] = mask.Pix[i] / 5 * 3
-		}
+	var path drawing.Path
+	for along := start; along < end; along += 2 * dash {
+		path += drawing.Stroke(at(along), at(min(along+dash, end)), width+1)
 	}
-	s[stamp{f, size}] = mask
-	return mask
+	if s.head && start < end {
+		base, across := at(max(start, end-6*width)), drawing.Point{X: -step.Y, Y: step.X}
+		path += drawing.Polygon(base.Towards(across, -2*width), at(end), base.Towards(across, 2*width))
+	}
+	list.Add(drawing.Fill{Path: path, Origin: bounds.Min, Clip: bounds, Colour: s.colour})
 }

@@ -2,75 +2,47 @@ package paint
 
 import (
 	"image"
-	"image/color"
-	"math"
-	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
 // hint draws a board's outlined houses and links over its cells.
-func (s *scene) hint(b view.Board, cells []cell, thickness image.Point) {
+func (s *scene) hint(p *plan, b view.Board) {
+	thickness := p.thick.Mul(2).Div(3)
 	for _, house := range b.Houses {
-		var outline image.Rectangle
-		for _, c := range house {
-			outline = outline.Union(cells[c].whole)
-		}
-		if pitch := cells[0].whole.Size(); len(house) < b.Shape.Size() || outline.Dx()*outline.Dy() == len(house)*pitch.X*pitch.Y {
-			s.add(frame{inset(outline, thickness.Div(-2)), thickness, s.colour(setup.WarningPaint)})
-		} else {
-			s.outline(house, cells, thickness)
-		}
+		s.outline(p, house, thickness)
 	}
+	middle := func(c logic.Candidate) image.Point { return middleOf(p.section(&p.places[c.Cell], c.Digit)) }
 	for _, l := range b.Links {
-		middle := func(c logic.Candidate) image.Point {
-			r := cells[c.Cell].section(c.Digit)
-			return r.Min.Add(r.Max).Div(2)
-		}
-		clearance := cells[0].section(engine.Digit(1)).Dy() / 2
-		s.add(link{middle(l.From), middle(l.To), max(2, thickness.Y/2), clearance, l.Kind, s.colour(setup.LinkPaint)})
+		s.Add(stroke{
+			from: middle(l.From), to: middle(l.To), clearance: p.section(&p.places[0], 1).Dy() / 2,
+			width: max(2, thickness.Y/2), colour: s.colour(setup.LinkPaint),
+			dashed: l.Kind == logic.Weak, head: l.Kind == logic.Forces,
+		})
 	}
 }
 
-// outline follows the edge of a house that is no rectangle.
-func (s *scene) outline(house []engine.Cell, cells []cell, thickness image.Point) {
+// outline frames some cells, and follows the edge of a house that is no rectangle.
+func (s *scene) outline(p *plan, house []engine.Cell, thickness image.Point) {
+	grown := func(r image.Rectangle) image.Rectangle { return inset(r, thickness.Div(-2)) }
+	var all image.Rectangle
 	for _, c := range house {
-		whole := cells[c].whole
-		for _, step := range []image.Point{{-whole.Dx(), 0}, {whole.Dx(), 0}, {0, -whole.Dy()}, {0, whole.Dy()}} {
-			if beside := whole.Add(step); !slices.ContainsFunc(house, func(other engine.Cell) bool { return cells[other].whole == beside }) {
-				s.add(box{rect: inset(whole, thickness.Div(-2)).Intersect(inset(beside, thickness.Div(-2))), colour: s.colour(setup.WarningPaint)})
+		all = all.Union(p.places[c].whole)
+	}
+	if len(house) < p.shape.Size() || all.Dx()*all.Dy() == len(house)*p.pitch.X*p.pitch.Y {
+		s.Add(frame{grown(all), thickness, s.colour(setup.WarningPaint)})
+		return
+	}
+	for _, c := range house {
+		whole := grown(p.places[c].whole)
+		for _, side := range layout.Sides {
+			if !p.Covers(house, p.Spot(c).Add(side)) {
+				s.Rect(whole.Intersect(whole.Add(times(side, p.pitch))), s.colour(setup.WarningPaint))
 			}
 		}
-	}
-}
-
-// A link is a straight line that stops short of its ends, so as not to hide them.
-type link struct {
-	from, to         image.Point
-	width, clearance int
-	kind             logic.LinkKind
-	colour           color.NRGBA
-}
-
-func (l link) bounds() image.Rectangle {
-	return image.Rectangle{l.from, l.to}.Canon().Inset(-3 * l.width)
-}
-
-// draw leaves gaps in a weak link, and gives a forcing one a head.
-func (l link) draw(c canvas) {
-	dx, dy := float64(l.to.X-l.from.X), float64(l.to.Y-l.from.Y)
-	length := math.Hypot(dx, dy)
-	for along := l.clearance; float64(along+l.clearance) <= length; along++ {
-		width := l.width + 1
-		if left := int(length) - l.clearance - along; l.kind == logic.Forces && left < 6*l.width {
-			width = max(width, 2*left/3)
-		} else if l.kind == logic.Weak && along/(3*l.width)%2 == 1 {
-			continue
-		}
-		share := float64(along) / length
-		c.blend(c.stamps.of(disc, image.Pt(width, width)), l.from.Add(image.Pt(int(share*dx)-width/2, int(share*dy)-width/2)), l.colour)
 	}
 }

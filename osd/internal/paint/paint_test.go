@@ -5,25 +5,34 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
-var screens = []image.Point{{640, 480}, {720, 480}, {720, 576}, {1280, 720}, {1280, 1024}, {1366, 768}, {1920, 1080}, {2560, 1080}, {3840, 2160}}
+var screens = []image.Point{
+	{640, 480}, {720, 480}, {720, 576},
+	{1280, 720}, {1280, 1024}, {1366, 768}, {1920, 1080}, {2560, 1080}, {3840, 2160},
+}
 
-func shapesOf[S shape](s *scene) (found []S) {
-	for _, one := range s.shapes {
+func shapesOf[S drawing.Item](s *scene) (found []S) {
+	for _, one := range s.List {
 		if one, ok := one.(S); ok {
 			found = append(found, one)
 		}
 	}
 	return found
+}
+
+func copyRect(to, from *image.NRGBA, r image.Rectangle) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		copy(to.Pix[to.PixOffset(r.Min.X, y):], from.Pix[from.PixOffset(r.Min.X, y):][:4*r.Dx()])
+	}
 }
 
 func TestNothingIsCutOffOrOverlaps(t *testing.T) {
@@ -40,7 +49,7 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 	told := map[string]bool{}
 	for _, size := range screens {
 		p := New(size)
-		safe := inset(p.picture.Rect, size.Mul(4).Div(100))
+		safe := inset(p.Picture().Rect, size.Mul(4).Div(100))
 		for _, v := range views {
 			s := p.compose(v)
 			for _, text := range s.shortened {
@@ -49,15 +58,15 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 				}
 				told[text] = true
 			}
-			labels, board := shapesOf[label](s), shapesOf[frame](s)[0].rect
-			labels = slices.DeleteFunc(labels, func(l label) bool { return l.ink.In(board) && len(v.Board.Shape.Rules()) > 0 })
+			labels, board := shapesOf[drawing.Text](s), shapesOf[backdrop](s)[0].hole
 			for i, l := range labels {
-				if !l.ink.In(safe) || l.ink.Overlaps(board) {
-					t.Errorf("%v: %q is at %v", size, l.text, l.ink)
+				if !l.Clip.In(safe) || l.Clip.Overlaps(board) {
+					t.Errorf("%v: %q is at %v", size, l.Words, l.Clip)
 				}
 				for _, other := range labels[:i] {
-					if l.ink.Overlaps(other.ink) && l.pen.Y != other.pen.Y || inset(l.ink, image.Pt(2, 0)).Overlaps(other.ink) {
-						t.Errorf("%v: %q overlaps %q", size, l.text, other.text)
+					acrossLines := l.Clip.Overlaps(other.Clip) && l.Pen.Y != other.Pen.Y
+					if acrossLines || inset(l.Clip, image.Pt(2, 0)).Overlaps(other.Clip) {
+						t.Errorf("%v: %q overlaps %q", size, l.Words, other.Words)
 					}
 				}
 			}
@@ -73,12 +82,11 @@ func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 	p, screen := New(size), image.NewNRGBA(image.Rectangle{Max: size})
 	for key, v := range uitest.Tour(t, "en") {
 		for _, r := range p.Paint(v) {
-			for y := r.Min.Y; y < r.Max.Y; y++ {
-				copy(canvas{picture: screen}.row(r, y), canvas{picture: p.picture}.row(r, y))
-			}
+			copyRect(screen, p.Picture(), r)
 		}
 		fresh := New(size)
-		if fresh.Paint(v); !bytes.Equal(screen.Pix, fresh.picture.Pix) {
+		fresh.Paint(v)
+		if !bytes.Equal(screen.Pix, fresh.Picture().Pix) {
 			t.Fatalf("the screen differs after %s", key)
 		}
 		if again := p.Paint(v); len(again) > 0 {
@@ -103,20 +111,23 @@ func TestCellsStaySquareOnAnAnamorphicPicture(t *testing.T) {
 	v := uitest.New(t, uitest.Puzzle).Write("setup.toml", "aspect = 16:9\nmargin = 10").View()
 	s := New(image.Pt(720, 576)).compose(v)
 	whole := shapesOf[cell](s)[0].whole
-	if ratio := float64(whole.Dx()) * 64 / 45 / float64(whole.Dy()); math.Abs(ratio-1) > 0.04 || whole.Min.X < 72 || whole.Min.Y < 57 {
+	ratio := float64(whole.Dx()) * 64 / 45 / float64(whole.Dy())
+	if math.Abs(ratio-1) > 0.04 || whole.Min.X < 72 || whole.Min.Y < 57 {
 		t.Errorf("the first cell is %v", whole)
 	}
 }
 
 func TestDigitsFollowTheirSettingsButStayInside(t *testing.T) {
 	digit := func(settings string) (ink image.Point, inner image.Rectangle) {
-		c := shapesOf[cell](New(image.Pt(1280, 720)).compose(uitest.New(t, uitest.Puzzle).Write("setup.toml", settings).View()))[0]
-		return inkOf("4", c.large.face).Size(), c.inner
+		v := uitest.New(t, uitest.Puzzle).Write("setup.toml", settings).View()
+		c := shapesOf[cell](New(image.Pt(1280, 720)).compose(v))[0]
+		return drawing.Ink("4", c.largeDigits.face).Size(), c.inner
 	}
 	usual, _ := digit("")
 	narrow, _ := digit("large_font_width = 21")
 	huge, inner := digit("large_font_width = 64\nlarge_font_height = 64")
-	if narrow.Y != usual.Y || narrow.X > usual.X/2+2 || huge.Y <= usual.Y || huge.X > inner.Dx() || huge.Y > inner.Dy() {
+	spills := huge.X > inner.Dx() || huge.Y > inner.Dy()
+	if narrow.Y != usual.Y || narrow.X > usual.X/2+2 || huge.Y <= usual.Y || spills {
 		t.Errorf("a digit is %v, narrow %v, huge %v in a cell of %v", usual, narrow, huge, inner.Size())
 	}
 }
@@ -128,28 +139,29 @@ func TestThePatternAndTransparency(t *testing.T) {
 	p.Paint(v)
 	third := shapesOf[cell](p.compose(v))[2] // 1, 2 and 4 are possible
 	for at, want := range map[image.Point]color.NRGBA{
-		{}:                   withAlpha(p.colour(setup.BackdropPaint), 0),
-		third.section(1).Min: withAlpha(p.colour(setup.OddPaint), 127),
-		third.section(2).Min: withAlpha(p.colour(setup.EvenPaint), 127),
-		third.section(3).Min: withAlpha(black, 127),
+		{}:                                withAlpha(p.colour(setup.BackdropPaint), 0),
+		third.section(third.place, 1).Min: withAlpha(p.colour(setup.OddPaint), 127),
+		third.section(third.place, 2).Min: withAlpha(p.colour(setup.EvenPaint), 127),
+		third.section(third.place, 3).Min: withAlpha(black, 127),
 	} {
-		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {
+		if got := p.Picture().NRGBAAt(at.X, at.Y); got != want {
 			t.Errorf("%v is %v, want %v", at, got, want)
 		}
 	}
-	if !bytes.Contains(p.picture.Pix, []byte{0, 0, 0, 0xff}) {
+	if !bytes.Contains(p.Picture().Pix, []byte{0, 0, 0, 0xff}) {
 		t.Error("no given's digit is opaque")
 	}
 }
 
 func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
 	long := strings.Repeat("Wide\x1b ", 400)
-	player := uitest.New(t, uitest.Puzzle+" "+long).Write("sudoku-list", strings.Repeat(uitest.Puzzle+" "+long+"\n", 20))
+	line := uitest.Puzzle + " " + long
+	player := uitest.New(t, line).Write("sudoku-list", strings.Repeat(line+"\n", 20))
 	p := New(image.Pt(640, 480))
 	for _, key := range strings.Fields("up blue 2 right back red") {
-		for _, l := range shapesOf[label](p.compose(player.Press(key).View())) {
-			if !l.ink.In(inset(p.picture.Rect, image.Pt(30, 22))) {
-				t.Errorf("after %s, %q is at %v", key, l.text, l.ink)
+		for _, l := range shapesOf[drawing.Text](p.compose(player.Press(key).View())) {
+			if !l.Clip.In(inset(p.Picture().Rect, image.Pt(30, 22))) {
+				t.Errorf("after %s, %q is at %v", key, l.Words, l.Clip)
 			}
 		}
 	}

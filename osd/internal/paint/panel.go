@@ -73,7 +73,9 @@ func (s *scene) panel(a area, p view.Panel) {
 			s.button(strip.column(i, len(buttons)), b)
 		}
 	}
-	s.paragraph(a.cutBottom(min(a.h, noteHeight)), p.Note.Text, note)
+	foot := a.cutBottom(min(a.h, noteHeight))
+	s.tiles(a, p.Tiles)
+	s.paragraph(foot, p.Note.Text, note)
 	s.crowded = len(s.shortened) > cut
 }
 
@@ -97,20 +99,21 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	plate := a.cutTop(min(limit-2*gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
 	if card.Warning {
-		s.add(box{rect: s.rect(plate.cutLeft(padding/3).inset(0, gap)), colour: s.colour(setup.WarningPaint)})
+		s.Rect(s.rect(plate.cutLeft(padding/3).inset(0, gap)), s.colour(setup.WarningPaint))
 	}
 	a.cutTop(2 * gap)
 }
 
 func (s *scene) row(a area, row view.Row, numberWidth float64) {
 	s.surface(a, row.Focus)
-	quiet, text := s.rowType(s.toneOf(row.Warning, s.colour(setup.QuietTextPaint))), s.rowType(s.colour(setup.TextPaint))
+	quiet := s.rowType(s.toneOf(row.Warning, s.colour(setup.QuietTextPaint)))
+	text := s.rowType(s.colour(setup.TextPaint))
 	if row.Focus {
 		quiet = text
 	}
 	arrow := func(strip area, f figure) {
 		if row.Focus {
-			s.add(sign{s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), f, s.colour(setup.TextPaint)})
+			s.Add(f.in(s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), s.colour(setup.TextPaint)))
 		}
 	}
 	a = a.inset(padding, 0)
@@ -126,8 +129,10 @@ func (s *scene) row(a area, row view.Row, numberWidth float64) {
 		// A long label and a long value give way in proportion.
 		label, value := s.width(row.Label, text), s.width(row.Value, quiet)
 		room := a.w - arrowWidth - 2*gap
-		s.text(a.cutRight(min(value, max(room/3, room-label, room*value/(label+value)))), row.Value, quiet, right)
-		if strip := a.cutRight(arrowWidth + 2*gap); row.Steps {
+		share := min(value, max(room/3, room-label, room*value/(label+value)))
+		s.text(a.cutRight(share), row.Value, quiet, right)
+		strip := a.cutRight(arrowWidth + 2*gap)
+		if row.Steps {
 			arrow(strip, leftArrow)
 		}
 	}
@@ -166,7 +171,7 @@ func (s *scene) field(a area, f view.Field) {
 	if f.Block {
 		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), s.colour(setup.BackdropPaint)
 	}
-	s.add(box{rect: caret, colour: s.colour(setup.WarningPaint)})
+	s.Rect(caret, s.colour(setup.WarningPaint))
 	s.write(a, before, face, t, 0, 0)
 	s.write(a, at, face, atType, face.Width(before), 0)
 	s.write(a, after, face, t, face.Width(before+at), 0)

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
@@ -60,19 +61,21 @@ func (a area) column(i, count int) area {
 // centred returns an area of that size around the same centre.
 func (a area) centred(w, h float64) area { return a.inset((a.w-w)/2, (a.h-h)/2) }
 
-// A scene is the shapes of one view, from the back to the front.
+// A scene is one view as a display list.
 type scene struct {
 	*Painter
 	style          view.Style
 	scaleX, scaleY float64 // pixels per unit
 	alpha          uint8   // of whatever is not text, line or focus
-	shapes         []shape
-	shortened      []string // the texts that did not fit
-	crowded        bool     // one of them is in the panel, below its titles
+	drawing.List
+	shortened []string // the texts that did not fit
+	crowded   bool     // one of them is in the panel, below its titles
 }
 
 // compose gives a narrow panel its full width after all, if its texts need that.
 func (p *Painter) compose(v view.View) *scene {
+	p.oldPlans = p.plans
+	p.plans = map[planKey]*plan{}
 	s := p.layOut(v)
 	if v.Panel.Narrow && s.crowded {
 		v.Panel.Narrow = false
@@ -86,7 +89,8 @@ func (p *Painter) layOut(v view.View) *scene {
 		p.theme = &theme{v.Style.Palette}
 	}
 	s := &scene{Painter: p, style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
-	size := p.picture.Rect.Size()
+	whole := p.Picture().Rect
+	size := whole.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)
 	safe := 1 - float64(v.Style.Margin)/50
 	height := max(safeHeight, narrowest/aspect)
@@ -99,33 +103,36 @@ func (p *Painter) layOut(v view.View) *scene {
 	}
 
 	if v.Shade == view.Dark {
-		s.add(box{rect: p.picture.Rect, colour: black})
+		s.Rect(whole, black)
 		s.text(content, v.Panel.Note.Text, s.rowType(s.colour(setup.DimTextPaint)), centre)
 		return s
 	}
-	ground := backdrop{rect: p.picture.Rect, colour: s.colour(setup.BackdropPaint)}
-	if s.add(ground); v.Style.Backdrop != setup.BackdropPlain {
+	ground := backdrop{rect: whole, colour: s.colour(setup.BackdropPaint)}
+	s.Add(ground) // it keeps its place, until the board says where the hole is
+	if v.Style.Backdrop != setup.BackdropPlain {
 		ground.colour.A = 0
 		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(s.colour(setup.BackdropPaint), s.alpha))
 	}
 	s.colourBar(content.cutBottom(barHeight), v.Keys)
 	content.cutBottom(2.5 * gap)
 
-	// Where the screen is too narrow for both, the board gives way to a menu.
-	panel := widePanel
-	if v.Panel.Narrow {
-		panel = narrowPanel
+	if !v.Panel.Page {
+		// Where the screen is too narrow for both, the board gives way to a menu.
+		panel := widePanel
+		if v.Panel.Narrow {
+			panel = narrowPanel
+		}
+		side := min(content.h, content.w-columnGap-panel)
+		ground.hole = s.board(content.cutLeft(side).centred(side, side), v.Board)
+		content.cutLeft(columnGap)
 	}
-	side := min(content.h, content.w-columnGap-panel)
-	ground.hole = s.board(content.cutLeft(side).centred(side, side), v.Board)
-	s.shapes[0] = ground
-	content.cutLeft(columnGap)
+	s.List[0] = ground
 	s.panel(content, v.Panel)
 	if v.Frame {
-		s.add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)})
+		s.Add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)})
 	}
 	if v.Shade == view.Dimmed {
-		s.add(veil{p.picture.Rect, 2})
+		s.Add(drawing.Veil{Area: whole, Eighths: 2})
 	}
 	return s
 }
@@ -142,8 +149,6 @@ func pictureAspect(setting setup.Aspect, pixels image.Point) float64 {
 	return float64(pixels.X) / float64(pixels.Y)
 }
 
-func (s *scene) add(shapes ...shape) { s.shapes = append(s.shapes, shapes...) }
-
 func (s *scene) point(x, y float64) image.Point {
 	return image.Pt(int(math.Round(x*s.scaleX)), int(math.Round(y*s.scaleY)))
 }
@@ -159,7 +164,7 @@ func (s *scene) line(width float64) image.Point {
 }
 
 func (s *scene) rounded(a area, colour color.NRGBA) {
-	s.add(box{s.rect(a), colour, s.point(cornerRadius, cornerRadius)})
+	s.Add(box{s.rect(a), colour, s.point(cornerRadius, cornerRadius)})
 }
 
 // surface draws the ground of a row or a button.
@@ -170,18 +175,18 @@ func (s *scene) surface(a area, focus bool) {
 	}
 	s.rounded(a, s.colour(setup.TextPaint))
 	const innerRadius = cornerRadius - focusRimWidth
-	s.add(box{inset(s.rect(a), s.line(focusRimWidth)), s.colour(setup.FocusPaint), s.point(innerRadius, innerRadius)})
+	s.Add(box{inset(s.rect(a), s.line(focusRimWidth)), s.colour(setup.FocusPaint), s.point(innerRadius, innerRadius)})
 }
 
 func (s *scene) colourBar(bar area, labels [4]string) {
 	for i, text := range labels {
 		key := bar.column(i, len(labels))
 		s.surface(key, false)
-		dot := sign{s.rect(key.cutLeft(5).centred(2.6, 2.6)), disc, s.colour(setup.RedKeyPaint + setup.Paint(i))}
+		dot := s.rect(key.cutLeft(5).centred(2.6, 2.6))
 		if text == "" {
-			dot.rect = inset(dot.rect, dot.rect.Size().Div(4))
+			dot = inset(dot, dot.Size().Div(4))
 		}
-		s.add(dot)
+		s.Add(disc.in(dot, s.colour(setup.RedKeyPaint+setup.Paint(i))))
 		key.cutRight(gap)
 		s.text(key, text, s.rowType(s.colour(setup.TextPaint)), left)
 	}

@@ -5,82 +5,72 @@ import (
 	"image/color"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
-	"tvsudoku/osd/internal/view"
+	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/setup"
 )
 
-// label writes in a cell's top left corner, behind what stands there already.
-func (d decor) label(c engine.Cell, text string, taken []int) {
-	cell := d.cells[c]
-	room := cell.inner.Dx() - taken[c] - d.part(0.08).X
-	face := d.labelFace(labelHeight, 1)
-	if width := face.Width(text); width > room {
-		face = d.labelFace(labelHeight, max(0.3, float32(room*8/width)/8))
-	}
-	ink := inkOf(text, face)
-	pen := cell.inner.Min.Add(d.part(0.035)).Add(image.Pt(taken[c]-ink.Min.X, -inkOf("8", face).Min.Y))
-	plate := inset(ink.Add(pen), d.part(0.03).Mul(-1)).Intersect(cell.inner)
-	taken[c] += plate.Dx() + d.part(0.04).X
-	ground, _ := d.tone(cell.Tone)
-	d.add(box{rect: plate, colour: withAlpha(ground, d.alpha)}, label{text, face, pen, ruleInk(cell), ink.Add(pen)})
-	if cell.Dim {
-		d.add(veil{plate, hintVeil})
-	}
-}
-
-// ruleInk sets cages off from the borders and the numbers, where the ground allows it.
-func ruleInk(c cell) color.NRGBA {
-	if c.Tone == view.Plain {
-		return c.colour(setup.WarningPaint)
-	}
-	_, ink := c.tone(c.Tone)
-	return ink
-}
-
-// above draws the labels and signs, which even the cursor must not hide.
-func (d decor) above() {
-	labelled := make([]int, len(d.cells))
-	for _, one := range d.all {
-		for i, c := range one.Cells {
-			if one.Form == engine.Cage && i == 0 || one.Form == engine.Shading && one.Label != "" {
-				d.label(c, one.Label, labelled)
-			}
+// above returns the signs and clues, which even the cursor must not hide.
+func (d decor) above() (list drawing.List) {
+	placed := map[engine.Anchor]int{}
+	for _, one := range d.Decorations {
+		switch one.Form {
+		case engine.Sign:
+			d.sign(&list, one, placed[one.Anchor])
+			placed[one.Anchor]++
+		case engine.Clue:
+			d.clue(&list, one)
 		}
 	}
-	placed := map[image.Point]int{}
-	for _, one := range d.all {
-		if one.Form != engine.Sign {
-			continue
-		}
-		a, b := one.Cells[0], one.Cells[1]
-		middle := d.towards(a, b, 0.5)
-		if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
-			d.add(link{from: middle, to: far, width: d.part(0.03).Y, kind: logic.Weak, colour: d.colour(setup.WarningPaint)})
-		}
-		// Several signs on one edge stand side by side.
-		spot, way := d.middle(a).Add(d.middle(b)), d.towards(a, b, signSize).Sub(d.middle(a))
-		middle = middle.Add(image.Pt(way.Y*d.pitch.X/d.pitch.Y, way.X*d.pitch.Y/d.pitch.X).Mul([]int{0, 1, -1}[placed[spot]%3]))
-		placed[spot]++
-		d.sign(one, middle, way)
-	}
+	return list
 }
 
-// sign is given the way from the first cell to the second, as long as a sign is wide.
-func (d decor) sign(one engine.Decoration, middle, way image.Point) {
+// sign stands beside those that its edge has already.
+func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
+	a, b, warning := one.Cells[0], one.Cells[1], d.colour(setup.WarningPaint)
+	middle := d.towards(a, b, 0.5)
+	if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
+		list.Add(stroke{from: middle, to: far, width: d.part(0.03).Y, colour: warning, dashed: true})
+	}
+	way := d.towards(a, b, signSize).Sub(d.middle(a))
+	beside := image.Pt(way.Y*d.pitch.X/d.pitch.Y, way.X*d.pitch.Y/d.pitch.X)
+	middle = middle.Add(beside.Mul([]int{0, 1, -1}[earlier%3]))
+	dot := func(size float64, colour color.NRGBA) { list.Add(disc.in(d.around(middle, signSize*size), colour)) }
 	switch one.Figure {
 	case engine.Disc:
-		d.add(sign{d.around(middle, signSize*0.85), disc, black}, sign{d.around(middle, signSize*0.7), disc, white})
+		dot(0.85, black)
+		dot(0.7, white)
 	case engine.Ring:
-		d.add(sign{d.around(middle, signSize*0.85), disc, white}, sign{d.around(middle, signSize*0.65), disc, black})
+		dot(0.85, white)
+		dot(0.65, black)
 	case engine.Wedge:
-		for _, stroke := range []link{{width: d.part(0.13).Y, colour: black}, {width: d.part(0.055).Y, colour: d.colour(setup.WarningPaint)}} {
-			d.chevron(stroke, middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20), 0.75)
-		}
+		tip, back := middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20)
+		d.chevron(list, stroke{width: d.part(0.13).Y, colour: black}, tip, back, 0.75)
+		d.chevron(list, stroke{width: d.part(0.055).Y, colour: warning}, tip, back, 0.75)
 	default:
-		face := d.labelFace(signSize*0.95, 1)
-		ink := inkOf(one.Label, face)
-		pen := middle.Sub(ink.Min.Add(ink.Max).Div(2))
-		d.add(sign{d.around(middle, signSize*1.1), disc, d.colour(setup.WarningPaint)}, label{one.Label, face, pen, d.colour(setup.PatternTextPaint), ink.Add(pen)})
+		dot(1.1, warning)
+		list.Add(centred(one.Label, d.labelFace(signSize*0.95, 1), middle, d.colour(setup.PatternTextPaint)))
 	}
+}
+
+// clue writes a label at its anchor: on a plate, or with a wedge that points at its first cell.
+func (d decor) clue(list *drawing.List, one engine.Decoration) {
+	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.colour(setup.WarningPaint)
+	face := d.fittedFace(one.Label, 0.5, d.part(0.62).X)
+	switch one.Figure {
+	case engine.Wedge:
+		way := d.middle(one.Cells[0]).Sub(middle)
+		d.chevron(list, stroke{width: d.part(0.04).Y, colour: ink}, middle.Add(way.Mul(2).Div(5)), way.Div(-10), 1)
+		middle = middle.Sub(way.Div(12))
+	case engine.Ring:
+		face = d.fittedFace(one.Label, labelHeight, d.part(0.7).X)
+		plate := image.Pt(max(d.part(0.4).X, face.Width(one.Label)+d.part(0.16).X), d.part(0.4).Y)
+		list.Add(box{image.Rectangle{Max: plate}.Add(middle.Sub(plate.Div(2))), ink, d.part(0.17)})
+		ink = d.colour(setup.PatternTextPaint)
+	}
+	list.Add(centred(one.Label, face, middle, ink))
+}
+
+func centred(words string, face *fonts.Face, middle image.Point, colour color.NRGBA) drawing.Text {
+	return drawing.NewText(words, face, middle.Sub(middleOf(drawing.Ink(words, face))), colour)
 }

@@ -37,13 +37,16 @@ type monkey struct {
 	screen         *image.NRGBA // it gets only the rectangles that changed
 }
 
-var fiveKeys = []remote.Key{remote.Up, remote.Down, remote.Left, remote.Right, remote.OK}
+var (
+	fiveKeys = []remote.Key{remote.Up, remote.Down, remote.Left, remote.Right, remote.OK}
+	menuKeys = []remote.Key{remote.Down, remote.Blue}
+)
 
 func newMonkey(t *testing.T) *monkey {
 	size := image.Pt(640, 480)
 	return &monkey{
 		Player: uitest.NewWith(t, uitest.Puzzle, ui.Config{Service: true}), rng: rand.New(rand.NewPCG(*seed, 0)),
-		keys:    slices.Concat(remote.Keys(), slices.Repeat(fiveKeys, 6), slices.Repeat([]remote.Key{remote.Down, remote.Blue}, 4)),
+		keys:    slices.Concat(remote.Keys(), slices.Repeat(fiveKeys, 6), slices.Repeat(menuKeys, 4)),
 		painter: New(size), fresh: New(size), screen: image.NewNRGBA(image.Rectangle{Max: size}),
 	}
 }
@@ -58,7 +61,8 @@ func (m *monkey) press() {
 		m.Send(ui.Key{Key: m.keys[m.rng.IntN(len(m.keys))], Repeat: n < 5})
 	}
 	// Now and then jobs are slow, and keys come while they run.
-	if m.Hold = m.Hold && m.rng.IntN(4) > 0 || m.rng.IntN(30) == 0; !m.Hold {
+	m.Hold = m.Hold && m.rng.IntN(4) > 0 || m.rng.IntN(30) == 0
+	if !m.Hold {
 		m.Finish()
 	}
 	m.Press([]string{"50ms", "50ms", "300ms", "2s"}[m.rng.IntN(4)])
@@ -75,13 +79,19 @@ func (m *monkey) refurnish(t *testing.T) {
 		}
 	}
 	almost := uitest.Puzzle + ":" + uitest.Solution[:40] + "." + uitest.Solution[41:]
-	m.Write("sudoku-list", strings.Join([]string{almost + " Almost", "junk", "55" + uitest.Puzzle[2:], uitest.Puzzle[:40] + strings.Repeat(".", 41), uitest.EveryRule, ""}, "\n"))
+	m.Write("sudoku-list", strings.Join([]string{
+		almost + " Almost", "junk", "55" + uitest.Puzzle[2:], uitest.Puzzle[:40] + strings.Repeat(".", 41),
+		uitest.EveryRule, uitest.EveryAnchor, "",
+	}, "\n"))
 	m.Write("one.txt", uitest.Puzzle).Write("setup.conf", "sudoku.KeyRed = 105")
 	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
 	m.Write("setup.toml", strings.Join([]string{
-		"size = " + pick("4", "4", "6", "9", "9", "12", "16"), "variant = " + pick("classic", "classic", "diagonal", "jigsaw", "killer", "odd-even", "greater-than"),
-		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]), "theme = " + pick("classic", "high-contrast", "colour-blind"),
-		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import"), "show_possibles_pattern = " + pick("yes", "no"),
+		"size = " + pick("4", "4", "6", "9", "9", "12", "16"),
+		"variant = " + pick("classic", "classic", "diagonal", "jigsaw", "killer", "odd-even", "greater-than"),
+		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]),
+		"theme = " + pick("classic", "high-contrast", "colour-blind"),
+		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import"),
+		"show_possibles_pattern = " + pick("yes", "no"),
 	}, "\n"))
 	m.Saves, m.Warnings = nil, nil
 }
@@ -108,13 +118,11 @@ func (m *monkey) redrawsRightly() bool {
 	v := m.View()
 	term.Text(v)
 	for _, r := range m.painter.Paint(v) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			copy(canvas{picture: m.screen}.row(r, y), canvas{picture: m.painter.picture}.row(r, y))
-		}
+		copyRect(m.screen, m.painter.Picture(), r)
 	}
-	m.fresh.shown = nil
+	m.fresh.raster.Draw(nil) // so that all is drawn again
 	m.fresh.Paint(v)
-	return bytes.Equal(m.screen.Pix, m.fresh.picture.Pix)
+	return bytes.Equal(m.screen.Pix, m.fresh.Picture().Pix)
 }
 
 func heap() uint64 {
@@ -134,7 +142,8 @@ func TestRandomKeys(t *testing.T) {
 	var early, most uint64
 	for n := range *keyCount {
 		if n%round == 0 {
-			if m.refurnish(t); !m.findsTheBoard() {
+			m.refurnish(t)
+			if !m.findsTheBoard() {
 				t.Fatalf("key %d: arrows and OK do not lead out of %+v", n, m.View().Panel)
 			}
 		}
@@ -146,12 +155,14 @@ func TestRandomKeys(t *testing.T) {
 			t.Fatalf("key %d: the screen differs from a full redraw of %+v", n, m.View().Panel)
 		}
 		if n%(20*round) == 0 {
-			if most = max(most, heap()); n <= *keyCount/5 {
+			most = max(most, heap())
+			if n <= *keyCount/5 {
 				early = most
 			}
 		}
 	}
-	t.Logf("%d screens; the heap was at most %d KiB in the first fifth, and %d KiB in all", len(screens), early>>10, most>>10)
+	t.Logf("%d screens; the heap was at most %d KiB in the first fifth, and %d KiB in all",
+		len(screens), early>>10, most>>10)
 	if most > early+leeway {
 		t.Error("the memory grows")
 	}

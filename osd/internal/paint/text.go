@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/fonts"
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -73,7 +74,8 @@ func (s *scene) lines(first area, text string, t typeface, align alignment, limi
 	var lines []string
 	for _, squeeze := range squeezes {
 		face = s.face(t, squeeze)
-		if lines = view.Wrap(text, width, face.Width); len(lines) <= limit {
+		lines = view.Wrap(text, width, face.Width)
+		if len(lines) <= limit {
 			break
 		}
 	}
@@ -90,5 +92,5 @@ func (s *scene) lines(first area, text string, t typeface, align alignment, limi
 func (s *scene) write(first area, text string, face *fonts.Face, t typeface, indent, line int) {
 	pen := s.point(first.x, first.y+(first.h+t.em*capHeight)/2+float64(line)*t.em*lineSpacing)
 	pen.X += indent
-	s.add(label{text, face, pen, t.colour, inkOf(text, face).Add(pen)})
+	s.Add(drawing.NewText(text, face, pen, t.colour))
 }

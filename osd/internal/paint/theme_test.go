@@ -23,7 +23,10 @@ func linear(c setup.RGB) (channels [3]float64) {
 
 func TestContrast(t *testing.T) {
 	luminance := func(c setup.RGB) float64 { l := linear(c); return 0.2126*l[0] + 0.7152*l[1] + 0.0722*l[2] + 0.05 }
-	pairs := [][2]setup.Paint{{setup.TextPaint, setup.FocusPaint}, {setup.PatternTextPaint, setup.OddPaint}, {setup.PatternTextPaint, setup.EvenPaint}, {setup.WarningPaint, setup.CellPaint}}
+	pairs := [][2]setup.Paint{
+		{setup.TextPaint, setup.FocusPaint}, {setup.PatternTextPaint, setup.OddPaint},
+		{setup.PatternTextPaint, setup.EvenPaint}, {setup.WarningPaint, setup.CellPaint},
+	}
 	for ground := setup.CellPaint; ground <= setup.AmbiguousPaint; ground += 2 {
 		pairs = append(pairs, [2]setup.Paint{ground + 1, ground})
 	}
@@ -81,8 +84,9 @@ func TestAColourOfTheUsersOverridesTheTheme(t *testing.T) {
 	p.Paint(player.View())
 	v := player.Write("setup.toml", "theme = high-contrast\ncolor_given = #F80 # orange").View()
 	p.Paint(v)
-	for at, want := range map[image.Point]color.NRGBA{{}: black, shapesOf[cell](p.compose(v))[0].inner.Min: rgb(0xff8800)} {
-		if got := p.picture.NRGBAAt(at.X, at.Y); got != want {
+	first := shapesOf[cell](p.compose(v))[0]
+	for at, want := range map[image.Point]color.NRGBA{{}: black, first.inner.Min: rgb(0xff8800)} {
+		if got := p.Picture().NRGBAAt(at.X, at.Y); got != want {
 			t.Errorf("%v is %v, want %v", at, got, want)
 		}
 	}

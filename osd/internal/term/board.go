@@ -3,11 +3,13 @@ package term
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -19,25 +21,29 @@ func cellColumns(shape *engine.Shape) int { return 3 + len(strconv.Itoa(shape.Si
 // leastBoard is the width that even a small board takes, for the texts below it.
 const leastBoard = 37
 
-var toneRoles = [...]role{view.Plain: strong, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous}
+var toneRoles = [...]role{
+	view.Plain: strong, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous,
+}
 
-// board draws the grid in the top left corner, and returns its width. Only the
-// region borders are lines; dots stand where four cells meet.
-func (p *page) board(b view.Board) int {
-	size, cellColumns := b.Shape.Size(), cellColumns(b.Shape)
-	parted := func(row, column, otherRow, otherColumn int) bool {
-		inside := func(row, column int) bool { return min(row, column) >= 0 && max(row, column) < size }
-		a, other := inside(row, column), inside(otherRow, otherColumn)
-		return a != other || a && b.Shape.Region(b.Shape.At(row, column)) != b.Shape.Region(b.Shape.At(otherRow, otherColumn))
-	}
-	for row := range size + 1 {
-		for column := range size + 1 {
-			x, y := column*cellColumns, row*cellLines
-			up, down := parted(row-1, column-1, row-1, column), parted(row, column-1, row, column)
-			left, right := parted(row-1, column-1, row, column-1), parted(row-1, column, row, column)
-			if up || down || left || right {
+// extentOf returns the characters that a board's spots take.
+func extentOf(l layout.Board) image.Point {
+	return image.Pt(l.Size.X*cellColumns(l.Shape), l.Size.Y*cellLines)
+}
+
+// lines draws only the region borders; dots stand where four cells meet.
+func (p *page) lines(l layout.Board) {
+	cellColumns := cellColumns(l.Shape)
+	for row := range l.Size.Y + 1 {
+		for column := range l.Size.X + 1 {
+			x, y, spot := column*cellColumns, row*cellLines, image.Pt(column, row)
+			above, before := spot.Add(layout.Up), spot.Add(layout.Left)
+			across := above.Add(layout.Left)
+			up, down := l.Border(across, above), l.Border(before, spot)
+			left, right := l.Border(across, before), l.Border(above, spot)
+			switch _, onBoard := l.CellAt(spot); {
+			case up || down || left || right:
 				p.put(x, y, p.joint(up, down, left, right), normal)
-			} else {
+			case onBoard:
 				p.put(x, y, p.joint(false, false, false, false), quiet)
 			}
 			if right {
@@ -48,12 +54,17 @@ func (p *page) board(b view.Board) int {
 			}
 		}
 	}
-	decor := decor{p, b.Shape, b.Shape.Decorations()}
+}
+
+// board draws it in the top left corner, and returns its width.
+func (p *page) board(b view.Board) int {
+	decor, cellColumns := decor{p, layout.Of(b.Shape)}, cellColumns(b.Shape)
+	p.lines(decor.Board)
 	decor.draw()
 	marks := decor.emptyMarks()
 	for c := range b.Shape.Cells() {
-		row, column := b.Shape.Locate(c)
-		x, y := column*cellColumns, row*cellLines+1
+		x, y := decor.corner(c)
+		y++
 		before, number, after := p.cellText(b.Cells[c], cmp.Or(marks[c], " "))
 		p.put(x+1, y, fmt.Sprintf("%s%*s%s", before, cellColumns-3, number, after), roleOf(b, c))
 		if c == b.Cursor && !b.Shape.Plain() { // the lines beside it carry signs
@@ -64,10 +75,11 @@ func (p *page) board(b view.Board) int {
 			p.put(x+cellColumns, y, "<", cursor)
 		}
 	}
-	width := max(size*cellColumns+1, leastBoard)
-	p.put(0, size*cellLines+1, shorten(b.Possible, width), strong)
+	extent := extentOf(decor.Board)
+	width := max(extent.X+1, leastBoard)
+	p.put(0, extent.Y+1, shorten(b.Possible, width), strong)
 	if !p.colour {
-		p.put(0, size*cellLines+2, shorten(terminalLegendText.Say(), width), quiet)
+		p.put(0, extent.Y+2, shorten(terminalLegendText.Say(), width), quiet)
 	}
 	return width
 }
@@ -94,7 +106,8 @@ func roleOf(b view.Board, c engine.Cell) role {
 func (p *page) joint(up, down, left, right bool) string {
 	i := 0
 	for _, side := range []bool{up, down, left, right} {
-		if i *= 2; side {
+		i *= 2
+		if side {
 			i++
 		}
 	}

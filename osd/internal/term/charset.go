@@ -16,7 +16,8 @@ import (
 type utf8Input struct{ encoding.Encoding }
 
 func (utf8Input) NewDecoder() *encoding.Decoder {
-	return &encoding.Decoder{Transformer: runes.Remove(runes.Predicate(func(r rune) bool { return r == utf8.RuneError }))}
+	invalid := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
+	return &encoding.Decoder{Transformer: runes.Remove(invalid)}
 }
 
 // registerCharsets replaces tcell's own decoders, which lose keys after a byte

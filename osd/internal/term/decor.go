@@ -1,51 +1,58 @@
 package term
 
 import (
+	"cmp"
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/internal/layout"
 )
 
 // A decor draws a board's decorations on the lines between its cells. What does
 // not fit there is told below the board, for the cursor's cell.
 type decor struct {
 	*page
-	shape *engine.Shape
-	all   []engine.Decoration
+	layout.Board
 }
 
 // corner returns the place to the top left of a cell.
 func (d decor) corner(c engine.Cell) (x, y int) {
-	row, column := d.shape.Locate(c)
-	return column * cellColumns(d.shape), row * cellLines
+	spot := d.Spot(c)
+	return spot.X * cellColumns(d.Shape), spot.Y * cellLines
 }
 
 // between returns the place halfway between two cells that touch.
 func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
 	ax, ay := d.corner(a)
 	bx, by := d.corner(b)
-	rows, columns = (by-ay)/cellLines, (bx-ax)/cellColumns(d.shape)
-	if x = (ax+bx)/2 + 2; columns != 0 {
+	rows, columns = (by-ay)/cellLines, (bx-ax)/cellColumns(d.Shape)
+	x = (ax+bx)/2 + 2
+	if columns != 0 {
 		x = max(ax, bx)
 	}
 	return x, (ay+by)/2 + 1, rows, columns, max(rows, -rows, columns, -columns) == 1
 }
 
 func (d decor) draw() {
-	for _, one := range d.all {
+	for _, one := range d.Decorations {
 		if one.Form == engine.Cage {
 			d.cage(one.Cells)
 		}
+		if one.Form == engine.Tint {
+			d.tint(one.Cells)
+		}
 	}
-	for _, one := range d.all {
+	for _, one := range d.Decorations {
 		switch one.Form {
 		case engine.Cage:
 			x, y := d.corner(one.Cells[0])
-			d.put(x+1, y, shorten(one.Label, cellColumns(d.shape)), warning)
+			d.put(x+1, y, shorten(one.Label, cellColumns(d.Shape)), warning)
 		case engine.Sign:
 			if x, y, rows, columns, touch := d.between(one.Cells[0], one.Cells[1]); touch {
 				d.put(x, y, signOf(one, rows, columns), warning)
 			}
+		case engine.Clue:
+			d.clue(one)
 		case engine.Line:
 			for i, c := range one.Cells[1:] {
 				if x, y, rows, columns, touch := d.between(one.Cells[i], c); touch {
@@ -56,16 +63,37 @@ func (d decor) draw() {
 	}
 }
 
+// tint joins the cells with waves, since they may all hold numbers.
+func (d decor) tint(cells []engine.Cell) {
+	for _, a := range cells {
+		for _, b := range cells {
+			if x, y, rows, columns, touch := d.between(a, b); touch && rows*columns == 0 {
+				d.put(x, y, "~", warning)
+			}
+		}
+	}
+}
+
+// clue centres a label on its anchor. A wedge's slant tells a diagonal from a line.
+func (d decor) clue(one engine.Decoration) {
+	halves, label := d.Halves(one.Anchor), one.Label
+	if one.Figure == engine.Wedge {
+		way := d.Spot(one.Cells[0]).Sub(halves.Div(2))
+		label += [...]string{"/", "", `\`}[way.X*way.Y+1]
+	}
+	d.put(max(0, halves.X*cellColumns(d.Shape)/2-len(label)/2), halves.Y*cellLines/2, label, warning)
+}
+
 // cage draws dotted lines around it, and opens a region's border where it crosses.
 func (d decor) cage(cells []engine.Cell) {
 	for _, c := range cells {
 		x, y := d.corner(c)
 		for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			other, ok := d.shape.Beside(c, step[0], step[1])
+			other, ok := d.Shape.Beside(c, step[0], step[1])
 			if !ok {
 				continue
 			}
-			joined, border := slices.Contains(cells, other), d.shape.Region(other) != d.shape.Region(c)
+			joined, border := slices.Contains(cells, other), d.Shape.Region(other) != d.Shape.Region(c)
 			switch mx, my, _, _, _ := d.between(c, other); {
 			case joined && border:
 				d.put(mx, my, " ", normal)
@@ -73,7 +101,7 @@ func (d decor) cage(cells []engine.Cell) {
 			case step[0] == 0:
 				d.put(mx, y+1, ":", quiet)
 			default:
-				d.put(x+1, my, "....."[:cellColumns(d.shape)-1], quiet)
+				d.put(x+1, my, "....."[:cellColumns(d.Shape)-1], quiet)
 			}
 		}
 	}
@@ -91,16 +119,21 @@ func signOf(one engine.Decoration, rows, columns int) string {
 	return one.Label
 }
 
+var (
+	shadingMarks = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e"}
+	lineMarks    = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}
+)
+
 // emptyMarks returns what stands in each empty cell for its decorations.
 func (d decor) emptyMarks() map[engine.Cell]string {
 	marks := map[engine.Cell]string{}
-	for _, one := range d.all {
+	for _, one := range d.Decorations {
 		for i, c := range one.Cells {
 			switch {
 			case one.Form == engine.Shading:
-				marks[c] = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e", engine.Diamond: one.Label[:min(1, len(one.Label))]}[one.Figure]
+				marks[c] = cmp.Or(shadingMarks[one.Figure], one.Label[:min(1, len(one.Label))])
 			case one.Form == engine.Line && i == 0 && one.Figure != engine.NoFigure:
-				marks[c] = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}[one.Figure]
+				marks[c] = lineMarks[one.Figure]
 			}
 		}
 	}

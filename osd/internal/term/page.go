@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/internal/text"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -21,8 +22,11 @@ const (
 )
 
 func roomFor(v view.View) (columns, lines int) {
-	shape, classic := v.Board.Shape, engine.Classic()
-	return minColumns + max(0, shape.Size()*cellColumns(shape)-classic.Size()*cellColumns(classic)), minLines + max(0, shape.Size()-classic.Size())*cellLines
+	if v.Panel.Page {
+		return minColumns, minLines
+	}
+	more := extentOf(layout.Of(v.Board.Shape)).Sub(extentOf(layout.Of(engine.Classic())))
+	return minColumns + max(0, more.X), minLines + max(0, more.Y)
 }
 
 // A role is what a character is for. Each has a style in colour and one without.
@@ -96,14 +100,19 @@ func (p *page) draw(v view.View) {
 	}
 	columns, lines := roomFor(v)
 	left := leastBoard + 2
-	if p.width >= columns && len(p.cells) >= lines {
+	switch {
+	case v.Panel.Page:
+		left = 0
+	case p.width >= columns && len(p.cells) >= lines:
 		left = p.board(v.Board) + 2
-	} else { // the menus still work, and lead to a smaller board
+	default: // the menus still work, and lead to a smaller board
 		p.askForRoom(columns, lines, leastBoard)
 		columns, lines = minColumns, minLines
 	}
 	width, bar := min(p.width, columns+spareColumns), lines-1
-	p.put(0, bar-1, shorten(v.Board.Rules, width), quiet)
+	if !v.Panel.Page {
+		p.put(0, bar-1, shorten(v.Board.Rules, width), quiet)
+	}
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {
 		x := p.put(i*width/4, bar, "["+"rgyb"[i:i+1]+"]", redKey+role(i))

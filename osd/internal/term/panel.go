@@ -30,7 +30,8 @@ func (p *pen) paragraph(card view.Card, r role, limit int) {
 		r = warning
 	}
 	lines := view.Wrap(card.Text, p.width, uniseg.StringWidth)
-	if limit = max(1, limit); len(lines) > limit {
+	limit = max(1, limit)
+	if len(lines) > limit {
 		lines[limit-1] = strings.Join(lines[limit-1:], " ")
 	}
 	for _, line := range lines[:min(limit, len(lines))] {
@@ -64,7 +65,11 @@ func (*page) panel(p pen, panel view.Panel) {
 	for _, buttons := range panel.Buttons {
 		p.buttons(buttons)
 	}
-	if p.y++; p.y < p.bottom {
+	for _, tiles := range panel.Tiles {
+		p.tiles(tiles)
+	}
+	p.y++
+	if p.y < p.bottom {
 		p.paragraph(panel.Note, quiet, p.bottom-p.y)
 	}
 }
@@ -100,9 +105,20 @@ func (p *pen) buttons(buttons []view.Button) {
 		p.put(p.x+i*width, p.y, open+shorten(b.Label, width-2)+shut, r)
 		p.put(p.x+i*width+1, p.y+1, shorten(b.Detail, width-1), quiet)
 	}
-	if p.y++; buttons[0].Large {
+	p.y++
+	if buttons[0].Large {
 		p.y++
 	}
+}
+
+// tiles are large buttons; their pictures have no room here.
+func (p *pen) tiles(tiles []view.Tile) {
+	var buttons []view.Button
+	for _, t := range tiles {
+		buttons = append(buttons, view.Button{Label: t.Label, Detail: t.Detail, Focus: t.Focus, Large: true})
+	}
+	p.buttons(buttons)
+	p.y++
 }
 
 func (p *pen) field(f view.Field) {

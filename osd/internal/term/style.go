@@ -24,17 +24,26 @@ var styles = [...]struct {
 	ink, ground shade
 	plain       tcell.AttrMask // without colours
 }{
-	normal:     {light, backdrop, 0},
-	strong:     {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
-	quiet:      {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
-	warning:    {alert, backdrop, tcell.AttrBold},
-	focused:    {light, focus, tcell.AttrReverse},
-	cursor:     {light, focus, tcell.AttrReverse | tcell.AttrBold},
-	caret:      {dark, alert, tcell.AttrReverse},
-	given:      {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
-	marked:     {shade{setup.MarkedTextPaint, tcell.ColorSilver}, shade{setup.MarkedPaint, tcell.ColorGreen}, tcell.AttrBold},
-	incorrect:  {shade{setup.IncorrectTextPaint, tcell.ColorSilver}, shade{setup.IncorrectPaint, tcell.ColorMaroon}, tcell.AttrReverse | tcell.AttrBold},
-	ambiguous:  {shade{setup.AmbiguousTextPaint, tcell.ColorSilver}, shade{setup.AmbiguousPaint, tcell.ColorPurple}, tcell.AttrBold},
+	normal:  {light, backdrop, 0},
+	strong:  {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
+	quiet:   {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
+	warning: {alert, backdrop, tcell.AttrBold},
+	focused: {light, focus, tcell.AttrReverse},
+	cursor:  {light, focus, tcell.AttrReverse | tcell.AttrBold},
+	caret:   {dark, alert, tcell.AttrReverse},
+	given:   {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
+	marked: {
+		shade{setup.MarkedTextPaint, tcell.ColorSilver}, shade{setup.MarkedPaint, tcell.ColorGreen},
+		tcell.AttrBold,
+	},
+	incorrect: {
+		shade{setup.IncorrectTextPaint, tcell.ColorSilver}, shade{setup.IncorrectPaint, tcell.ColorMaroon},
+		tcell.AttrReverse | tcell.AttrBold,
+	},
+	ambiguous: {
+		shade{setup.AmbiguousTextPaint, tcell.ColorSilver}, shade{setup.AmbiguousPaint, tcell.ColorPurple},
+		tcell.AttrBold,
+	},
 	redKey:     {dark, shade{setup.RedKeyPaint, tcell.ColorMaroon}, 0},
 	redKey + 1: {dark, shade{setup.GreenKeyPaint, tcell.ColorGreen}, 0},
 	redKey + 2: {dark, shade{setup.YellowKeyPaint, tcell.ColorOlive}, 0},
@@ -64,7 +73,8 @@ func newStyleSheet(palette setup.Palette, colours int) *styleSheet {
 			bright := s.ink.basic == tcell.ColorSilver && role(r) != normal && role(r) != quiet
 			*style = tcell.StyleDefault.Foreground(s.ink.basic).Background(s.ground.basic).Bold(bright)
 		default:
-			*style = tcell.StyleDefault.Foreground(nearest(s.ink)).Background(nearest(s.ground)).Bold(s.plain&tcell.AttrBold != 0)
+			coloured := tcell.StyleDefault.Foreground(nearest(s.ink)).Background(nearest(s.ground))
+			*style = coloured.Bold(s.plain&tcell.AttrBold != 0)
 		}
 	}
 	return sheet

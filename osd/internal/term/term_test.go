@@ -8,6 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -31,7 +32,10 @@ func TestEveryScreenFitsWhole(t *testing.T) {
 
 func cutTexts(v view.View) []string {
 	var panel []string
-	left := max(leastBoard, v.Board.Shape.Size()*cellColumns(v.Board.Shape)+1)
+	left := max(leastBoard, extentOf(layout.Of(v.Board.Shape)).X+1)
+	if v.Panel.Page {
+		left = 0
+	}
 	for line := range strings.Lines(Text(v)) {
 		chars := []rune(line)
 		panel = append(panel, strings.Fields(string(chars[min(len(chars), left):]))...)
@@ -46,12 +50,16 @@ func cutTexts(v view.View) []string {
 	for _, button := range slices.Concat(v.Panel.Buttons...) {
 		wanted = append(wanted, button.Label, button.Detail)
 	}
+	for _, tile := range slices.Concat(v.Panel.Tiles...) {
+		wanted = append(wanted, tile.Label, tile.Detail)
+	}
 	shownIn := func(in string) func(string) bool {
 		return func(text string) bool {
 			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), " "))
 		}
 	}
-	return append(slices.DeleteFunc(wanted, shownIn(strings.Join(panel, " "))), slices.DeleteFunc(v.Keys[:], shownIn(Text(v)))...)
+	cut := slices.DeleteFunc(wanted, shownIn(strings.Join(panel, " ")))
+	return append(cut, slices.DeleteFunc(v.Keys[:], shownIn(Text(v)))...)
 }
 
 func TestStatesDifferWithoutColour(t *testing.T) {
@@ -66,7 +74,8 @@ func TestStatesDifferWithoutColour(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	hostile := "日本語\x1b]0;x\a\u009b2J\u202e" + strings.Repeat("é界", 90)
-	p := uitest.New(t, uitest.Puzzle).Write("sudoku-list", uitest.Puzzle+" "+hostile).Write("setup.toml", "list_file = 'sudoku-list' # \x1b")
+	p := uitest.New(t, uitest.Puzzle).Write("sudoku-list", uitest.Puzzle+" "+hostile)
+	p.Write("setup.toml", "list_file = 'sudoku-list' # \x1b")
 	for _, key := range strings.Fields("blue 2 red left back ok") {
 		for line := range strings.Lines(Text(p.Press(key).View())) {
 			if uniseg.StringWidth(line) > minColumns || strings.ContainsAny(line, "\x1b\a\u009b\u202e") {
@@ -84,7 +93,8 @@ func TestATerminalShowsColoursAndTakesKeys(t *testing.T) {
 	terminal := &Terminal{screen: screen}
 	v := uitest.New(t, uitest.Puzzle).View()
 	terminal.Show(v)
-	if text, style, _ := screen.Get(2, 1); text != "5" || style != tcell.StyleDefault.Foreground(tcell.PaletteColor(16)).Background(tcell.PaletteColor(44)) {
+	cyan := tcell.StyleDefault.Foreground(tcell.PaletteColor(16)).Background(tcell.PaletteColor(44))
+	if text, style, _ := screen.Get(2, 1); text != "5" || style != cyan {
 		t.Errorf("the first given is %q in %v", text, style)
 	}
 	for _, size := range [][2]int{{0, 0}, {1, 1}, {79, 24}} {

@@ -9,7 +9,9 @@ import (
 
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
+	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
 
@@ -63,7 +65,8 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 ok 1s").View()) &&
-			commandKeys(start, yield) && variants(start, yield) && hints(start, yield)
+			commandKeys(start, yield) && variants(start, yield) && layouts(start, yield) &&
+			hints(start, yield)
 	}
 }
 
@@ -95,6 +98,10 @@ const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24
 	"ç5;20|§35;34;28|0;A;31;32;33|K7;0;1|*30;17;23|°|" +
 	"______+______+______+______+______+______"
 
+// EveryAnchor is a list line with two grids, a shaded region, and clues on a corner and outside.
+const EveryAnchor = "tv2|4|grids@0,0,2,2|extra-region@5,6,9,10|quadruple@20,21,24,25#1,2|" +
+	"outside-sum@0,5,10=6|outside-sum@3,2=3|outside-sum@27,23=7|" + "____+____+____+____+____+____+____"
+
 // variants visits each variant's page, rules and longest hint, and the largest pad.
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryRule)
@@ -112,6 +119,33 @@ func variants(start func(line string) *Player, yield func(string, view.View) boo
 		playByHints(start(Puzzle).Write("setup.toml", "size = 8\nlevel = hard\nvariant = "+variant), longest)
 	}
 	return yieldSorted(longest, yield)
+}
+
+// layouts visits a board of two grids with gutters, and a page.
+func layouts(start func(line string) *Player, yield func(string, view.View) bool) bool {
+	p := start(EveryAnchor)
+	for key := range strings.FieldsSeq("right right down down 1 ok back run:rules") {
+		if !yield(key, p.Press(key).View()) {
+			return false
+		}
+	}
+	v := p.View()
+	picture := v.Board
+	tile := func(label locale.Message, picture *view.Board) widget.Tile {
+		return widget.Tile{Item: widget.Item{Label: label, Help: locale.HintLong}, Detail: "4×4", Picture: picture}
+	}
+	page := widget.Tiles{Title: locale.NewGame, Rows: [][]widget.Tile{
+		{tile(locale.Load, &picture), tile(locale.Save, new(widget.EmptyBoard())), tile(locale.Hint, nil)},
+		{tile(locale.Setup, nil), tile(locale.Statistics, nil)},
+	}}
+	for _, key := range []remote.Key{remote.Right, remote.Down} {
+		page.Press(remote.Press{Key: key})
+		page.Show(&v)
+		if !yield("page", v) {
+			return false
+		}
+	}
+	return true
 }
 
 // playByHints solves a new puzzle, and notes each technique's longest reason.

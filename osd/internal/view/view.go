@@ -111,8 +111,11 @@ const (
 // Paint returns that of the tone's ground, and that of its number.
 func (t Tone) Paint() (ground, text setup.Paint) {
 	paints := [...][2]setup.Paint{
-		Plain: {setup.CellPaint, setup.CellTextPaint}, Given: {setup.GivenPaint, setup.GivenTextPaint}, Marked: {setup.MarkedPaint, setup.MarkedTextPaint},
-		Incorrect: {setup.IncorrectPaint, setup.IncorrectTextPaint}, Ambiguous: {setup.AmbiguousPaint, setup.AmbiguousTextPaint},
+		Plain:     {setup.CellPaint, setup.CellTextPaint},
+		Given:     {setup.GivenPaint, setup.GivenTextPaint},
+		Marked:    {setup.MarkedPaint, setup.MarkedTextPaint},
+		Incorrect: {setup.IncorrectPaint, setup.IncorrectTextPaint},
+		Ambiguous: {setup.AmbiguousPaint, setup.AmbiguousTextPaint},
 	}
 	return paints[t][0], paints[t][1]
 }

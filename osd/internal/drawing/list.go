@@ -1,0 +1,129 @@
+// Package drawing is a picture as data: a display list of paths and text.
+package drawing
+
+import (
+	"image"
+	"image/color"
+
+	"tvsudoku/fonts"
+)
+
+// A List is a picture, from the back to the front. A colour replaces what is there,
+// alpha and all, so that translucent items show the backdrop and not each other.
+type List []Item
+
+// An Item is a Rect, a Fill, a Text, a Veil, or a Group or Layer of them. It is a comparable value
+// that holds all that its look depends on, so an equal one need not be drawn again.
+type Item interface {
+	Bounds() image.Rectangle
+}
+
+// A Group stands for several items, which are only worked out when it is drawn.
+// They are no groups themselves.
+type Group interface {
+	Item
+	AddTo(*List)
+}
+
+// Add puts items in front.
+func (l *List) Add(items ...Item) { *l = append(*l, items...) }
+
+// Rect adds a filled rectangle, unless it is empty.
+func (l *List) Rect(r image.Rectangle, colour color.NRGBA) {
+	if !r.Empty() {
+		l.Add(Rect{r, colour})
+	}
+}
+
+// Between fills what lies in the outer rectangle but not in the inner one.
+func (l *List) Between(outer, inner image.Rectangle, colour color.NRGBA) {
+	l.Rect(image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), colour)
+	l.Rect(image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), colour)
+	l.Rect(image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), colour)
+	l.Rect(image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), colour)
+}
+
+// AddFlat adds those of some items that reach into an area, with every group opened.
+func (l *List) AddFlat(items List, area image.Rectangle) {
+	for _, item := range items {
+		if !item.Bounds().Overlaps(area) {
+			continue
+		}
+		switch item := item.(type) {
+		case *Layer:
+			l.AddFlat(item.items, area)
+		case Group:
+			item.AddTo(l)
+		default:
+			l.Add(item)
+		}
+	}
+}
+
+// A Layer is a list that no longer changes. It is compared by its address, at no cost.
+type Layer struct {
+	items  List
+	bounds image.Rectangle
+}
+
+// Layer works the list's groups out once, and returns it as one item.
+func (l List) Layer() *Layer {
+	layer := new(Layer)
+	for _, item := range l {
+		layer.bounds = layer.bounds.Union(item.Bounds())
+	}
+	layer.items.AddFlat(l, layer.bounds)
+	return layer
+}
+
+// A Rect is the one path that is common enough to have a type of its own.
+type Rect struct {
+	Area   image.Rectangle
+	Colour color.NRGBA
+}
+
+// A Fill is the inside of a path, as far as it lies in the clip.
+type Fill struct {
+	Path   Path
+	Origin image.Point // of the path's coordinates, none of which is negative
+	Clip   image.Rectangle
+	Colour color.NRGBA
+	Faint  bool // what is below shows through
+}
+
+// A Text is one line, as far as it lies in the clip.
+type Text struct {
+	Words  string
+	Face   *fonts.Face
+	Pen    image.Point // on the baseline
+	Clip   image.Rectangle
+	Colour color.NRGBA
+}
+
+// NewText returns a line whose clip is its ink.
+func NewText(words string, face *fonts.Face, pen image.Point, colour color.NRGBA) Text {
+	return Text{words, face, pen, Ink(words, face).Add(pen), colour}
+}
+
+// Ink returns what a line touches from a pen at the origin.
+func Ink(words string, face *fonts.Face) (ink image.Rectangle) {
+	var pen image.Point
+	for _, char := range words {
+		glyph := face.Glyph(char)
+		ink = ink.Union(glyph.Mask.Rect.Add(pen))
+		pen.X += glyph.Advance
+	}
+	return ink
+}
+
+// A Veil darkens all that lies below it.
+type Veil struct {
+	Area    image.Rectangle
+	Eighths uint16 // of the light get through
+}
+
+func (l *Layer) Bounds() image.Rectangle { return l.bounds }
+func (r Rect) Bounds() image.Rectangle   { return r.Area }
+func (f Fill) Bounds() image.Rectangle   { return f.Clip }
+func (t Text) Bounds() image.Rectangle   { return t.Clip }
+func (v Veil) Bounds() image.Rectangle   { return v.Area }

@@ -1,0 +1,154 @@
+package paint
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/internal/drawing"
+	"tvsudoku/osd/internal/layout"
+	"tvsudoku/osd/internal/view"
+	"tvsudoku/setup"
+)
+
+const (
+	// settingsCell is the size of the cell that the font settings speak of.
+	settingsCell = 42
+	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
+	legible = 9
+
+	// These are fractions of a cell.
+	cellLine   = 0.025
+	regionLine = 0.115
+	cursorLine = 0.12
+	cornerSize = 0.3
+)
+
+// A plan is all of a board that no move changes. It is made once, and its cells
+// hold it by pointer, so a new one has them all drawn again.
+type plan struct {
+	planKey
+	layout.Board
+	origin, pitch    image.Point     // of the spots
+	thin, thick, rim image.Point     // the lines of cells, of regions and of the cursor
+	places           []place         // by cell
+	solid            image.Rectangle // it paints every pixel in here
+
+	largeDigits, smallDigits digitFace
+	sections                 image.Point     // of the possible numbers
+	margin                   image.Rectangle // what decorations take at the top left, and at the bottom right
+
+	// These lie below the cells' grounds, their numbers, the cursor, and above all.
+	frames, lines, joints, signs *drawing.Layer
+}
+
+// A planKey is all that a plan depends on.
+type planKey struct {
+	shape                *engine.Shape
+	area                 area
+	scaleX, scaleY       float64
+	largeFont, smallFont setup.Font
+	pattern, digits      bool
+	alpha                uint8
+	*theme
+}
+
+// A place is one cell's part of a plan. The region borders lie between whole and
+// lined, the thin lines between lined and inner.
+type place struct {
+	whole, lined, inner image.Rectangle
+	dashes              []image.Rectangle // of its cages
+	labels              []cornerLabel
+}
+
+func (s *scene) planOf(a area, b view.Board) *plan {
+	key := planKey{
+		shape: b.Shape, pattern: b.Pattern, digits: b.Digits,
+		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
+		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
+	}
+	p := cmp.Or(s.plans[key], s.oldPlans[key])
+	if p == nil {
+		p = s.newPlan(key)
+	}
+	s.plans[key] = p
+	return p
+}
+
+func (s *scene) newPlan(key planKey) *plan {
+	p := &plan{planKey: key, Board: layout.Of(key.shape)}
+	side := max(p.Size.X, p.Size.Y)
+	unit := key.area.w / (float64(side) + regionLine)
+	bold := max(unit, key.area.w/12) // borders and the cursor stand out on the largest boards too
+	p.thin, p.thick, p.rim = s.line(unit*cellLine), s.line(bold*regionLine), s.line(bold*cursorLine)
+	p.thick = image.Pt(max(p.thick.X, 2*p.thin.X+1), max(p.thick.Y, 2*p.thin.Y+1))
+	room := s.rect(key.area)
+	p.pitch = room.Size().Sub(p.thick).Div(side)
+	unused := times(image.Pt(side, side).Sub(p.Size), p.pitch)
+	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
+
+	var frames drawing.List
+	for _, grid := range p.Grids() {
+		p.solid = p.cover(grid).Sub(p.thick.Div(2))
+		p.solid.Max = p.solid.Max.Add(p.thick)
+		frames.Add(frame{p.solid, p.thick, p.colour(setup.RegionLinePaint)})
+	}
+	for c := range key.shape.Cells() {
+		p.places = append(p.places, p.placeAt(p.Spot(c)))
+	}
+	d := decor{p, s.bold}
+	d.fenceCages()
+	d.labelCorners()
+	p.frames, p.lines, p.joints, p.signs = frames.Layer(), d.below().Layer(), d.corners().Layer(), d.above().Layer()
+	s.fitNumbers(p)
+	return p
+}
+
+// cover returns the pixels of some spots.
+func (p *plan) cover(spots image.Rectangle) image.Rectangle {
+	return image.Rectangle{times(spots.Min, p.pitch), times(spots.Max, p.pitch)}.Add(p.origin)
+}
+
+// placeAt gives a cell its half of the lines around it.
+func (p *plan) placeAt(spot image.Point) place {
+	whole := p.cover(image.Rect(0, 0, 1, 1).Add(spot))
+	lined, inner := whole, whole
+	edge := func(lined, inner *int, side image.Point, thin, thick int) {
+		if p.Border(spot, spot.Add(side)) {
+			*lined += thick
+			thin = thick
+		}
+		*inner += thin
+	}
+	edge(&lined.Min.X, &inner.Min.X, layout.Left, p.thin.X-p.thin.X/2, p.thick.X-p.thick.X/2)
+	edge(&lined.Min.Y, &inner.Min.Y, layout.Up, p.thin.Y-p.thin.Y/2, p.thick.Y-p.thick.Y/2)
+	edge(&lined.Max.X, &inner.Max.X, layout.Right, -p.thin.X/2, -p.thick.X/2)
+	edge(&lined.Max.Y, &inner.Max.Y, layout.Down, -p.thin.Y/2, -p.thick.Y/2)
+	return place{whole: whole, lined: lined, inner: inner}
+}
+
+// part returns a fraction of a cell, in pixels.
+func (p *plan) part(fraction float64) image.Point {
+	of := func(pitch int) int { return max(1, int(fraction*float64(pitch)+0.5)) }
+	return image.Pt(of(p.pitch.X), of(p.pitch.Y))
+}
+
+// fitNumbers fits them into the room inside a cell that the decorations leave.
+func (s *scene) fitNumbers(p *plan) {
+	size := p.shape.Size()
+	columns := int(math.Ceil(math.Sqrt(float64(size))))
+	p.sections = image.Pt(columns, (size+columns-1)/columns)
+	switch {
+	case p.Has(engine.Cage):
+		p.margin = image.Rectangle{image.Pt(p.part(0.1).X, p.part(labelHeight-0.03).Y), p.part(0.1)}
+	case p.Has(engine.Sign):
+		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
+	}
+	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
+	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
+	p.largeDigits = fitDigits(s.large.open(p.largeFont.Name), p.largeFont, p.pitch, room, size)
+	if section.Y >= legible || size <= 9 {
+		p.smallDigits = fitDigits(s.small.open(p.smallFont.Name), p.smallFont, p.pitch, section, size)
+	}
+}
