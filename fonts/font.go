@@ -19,6 +19,7 @@ type Font struct {
 	outlines *sfnt.Font
 	buffer   sfnt.Buffer
 	faces    map[Size]*Face
+	older    map[Size]*Face // from before faces was last full; one that is still in use moves back
 }
 
 // A Size is the em in pixels, in each direction.
@@ -43,9 +44,14 @@ func (f *Font) Face(size Size) *Face {
 	if face := f.faces[size]; face != nil {
 		return face
 	}
+	face := f.older[size]
+	if face == nil {
+		face = &Face{font: f, size: size, glyphs: map[rune]Glyph{}}
+	}
 	if f.faces == nil || len(f.faces) == faceLimit {
+		f.older = f.faces
 		f.faces = map[Size]*Face{}
 	}
-	f.faces[size] = &Face{font: f, size: size, glyphs: map[rune]Glyph{}}
-	return f.faces[size]
+	f.faces[size] = face
+	return face
 }
