@@ -14,12 +14,12 @@ type Level uint8
 
 // The levels. Any is none in particular.
 const (
-	Any Level = iota
-	Easy
-	Medium
-	Hard
-	Expert
-	Extreme
+	Any     = Level(variants.Any)
+	Easy    = Level(variants.Easy)
+	Medium  = Level(variants.Medium)
+	Hard    = Level(variants.Hard)
+	Expert  = Level(variants.Expert)
+	Extreme = Level(variants.Extreme)
 )
 
 var (

@@ -33,7 +33,7 @@ const (
 
 // capabilities is cec_caps.
 type capabilities struct {
-	_, name     [32]byte
+	_, _        [32]byte
 	_, flags, _ uint32
 }
 

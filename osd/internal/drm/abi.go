@@ -96,7 +96,7 @@ type crtcInfo struct {
 	connectors      pointer
 	connectorCount  uint32
 	id, framebuffer id
-	x, y, _         uint32
+	X, Y, _         uint32 // named, so that a copy keeps them
 	hasMode         uint32
 	mode            mode
 }

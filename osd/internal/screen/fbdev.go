@@ -133,6 +133,6 @@ func (f *framebuffer) Close() {
 }
 
 func (f *framebuffer) colourMap(request ioctl.Request, t *colourTable) error {
-	m := colourMap{length: f.tableLength(), red: &t[0][0], green: &t[1][0], blue: &t[2][0]}
+	m := colourMap{start: 0, alpha: nil, length: f.tableLength(), red: &t[0][0], green: &t[1][0], blue: &t[2][0]}
 	return ioctl.Call(f.file, request, &m)
 }
