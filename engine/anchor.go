@@ -23,7 +23,7 @@ const (
 	onFirstCell anchoring = iota
 	onEdge                // halfway between two cells
 	onCorner              // where four meet
-	outside               // before a straight line of cells that starts at the board's rim
+	outside               // before a straight line of cells from rim to rim
 )
 
 // find returns an error if the cells do not lie as the anchoring needs.
@@ -43,6 +43,21 @@ func (a anchoring) find(s *Shape, cells []Cell) (Anchor, error) {
 	return s.middle(cells[0]), nil
 }
 
+// checkRoom refuses two clues on one corner or in one place outside, where neither could be read.
+func (s *Shape) checkRoom(rules []Rule) error {
+	taken := map[Anchor]bool{}
+	for _, r := range rules {
+		if a := definitions[r.Kind].anchor; a == onCorner || a == outside {
+			anchor, _ := a.find(s, r.Cells) // the rule was checked
+			if taken[anchor] {
+				return phrase.New("two clues stand in one place, by %v", s.name(r.Cells[0]))
+			}
+			taken[anchor] = true
+		}
+	}
+	return nil
+}
+
 func (s *Shape) cornerOf(cells []Cell) (Anchor, error) {
 	row, column := s.Locate(slices.Min(cells))
 	square := []Cell{s.At(row, column), s.At(row, column+1), s.At(row+1, column), s.At(row+1, column+1)}
@@ -56,12 +71,13 @@ func (s *Shape) placeBefore(cells []Cell) (Anchor, error) {
 	first, second := s.places[cells[0]], s.places[cells[1]]
 	rows, columns := second.Row-first.Row, second.Column-first.Column
 	_, inside := s.Beside(cells[0], -rows, -columns)
+	_, goesOn := s.Beside(cells[len(cells)-1], rows, columns)
 	straight := max(rows, -rows, columns, -columns) == 1
 	for i, c := range cells {
 		straight = straight && c == s.At(first.Row+i*rows, first.Column+i*columns)
 	}
-	if inside || !straight {
-		return Anchor{}, phrase.New("the rule needs a straight line of cells from the board's rim")
+	if inside || goesOn || !straight {
+		return Anchor{}, phrase.New("the rule needs a straight line of cells from rim to rim")
 	}
 	return Anchor{2*(first.Row-rows) + 1, 2*(first.Column-columns) + 1}, nil
 }

@@ -43,7 +43,7 @@ func (h House) Name() error {
 		name = phrase.New("shaded region %d", h.Number)
 	}
 	if h.Grid > 0 {
-		return phrase.New("%w of grid %d", name, h.Grid)
+		return phrase.New("%w (grid %d)", name, h.Grid)
 	}
 	return name
 }

@@ -35,14 +35,14 @@ func newLayout(size int, grids []Place) (*layout, error) {
 	l := &layout{size: size, grids: slices.Clone(grids)}
 	for i, g := range grids {
 		if min(g.Row, g.Column) < 0 || max(g.Row, g.Column) > sideLimit-size || slices.Contains(grids[:i], g) {
-			return nil, phrase.New("grid %d cannot lie there", i+1)
+			return nil, phrase.New("grid %d lies on another, or beyond row or column %d", i+1, sideLimit)
 		}
 		l.rows, l.columns = max(l.rows, g.Row+size), max(l.columns, g.Column+size)
 	}
 	onTop := slices.ContainsFunc(grids, func(g Place) bool { return g.Row == 0 })
 	onLeft := slices.ContainsFunc(grids, func(g Place) bool { return g.Column == 0 })
 	if !onTop || !onLeft {
-		return nil, phrase.New("grid %d cannot lie there", 1)
+		return nil, phrase.New("a grid must lie in the first row, and one in the first column")
 	}
 	for row := range l.rows {
 		for column := range l.columns {

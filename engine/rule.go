@@ -80,7 +80,8 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 		}
 	}
 	slices.SortFunc(rules, compareRules)
-	return slices.CompactFunc(rules, func(a, b Rule) bool { return compareRules(a, b) == 0 }), nil
+	rules = slices.CompactFunc(rules, func(a, b Rule) bool { return compareRules(a, b) == 0 })
+	return rules, s.checkRoom(rules)
 }
 
 // Check says what keeps a rule from a board of this size, if anything.
@@ -89,9 +90,11 @@ func (s *Shape) Check(r Rule) error {
 	switch {
 	case d == nil:
 		return r.Kind.Says()
-	case r.Value != 0 && !d.valued, len(r.Values) > 0 && d.mostValues == 0:
+	case !d.valued && d.mostValues == 0 && (r.Value != 0 || len(r.Values) > 0):
 		return fmt.Errorf("the rule %q takes no value", r.Kind)
-	case d.mostValues > 0 && (len(r.Values) == 0 || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
+	case d.valued && len(r.Values) > 0:
+		return phrase.New("the rule needs a value")
+	case d.mostValues > 0 && (r.Value != 0 || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
 		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", d.mostValues, s.size)
 	case d.house != nil && d.binds == nil && len(r.Cells) != s.size:
 		return phrase.New("the rule needs %d cells, and has %d", s.size, len(r.Cells))
@@ -113,7 +116,7 @@ func (s *Shape) Check(r Rule) error {
 }
 
 func (s *Shape) areDigits(values []int64) bool {
-	return slices.Min(values) >= 1 && slices.Max(values) <= int64(s.size)
+	return len(values) > 0 && slices.Min(values) >= 1 && slices.Max(values) <= int64(s.size)
 }
 
 func (r Rule) clone() Rule {

@@ -57,7 +57,7 @@ func boxedShape(size int, grids []Place) (*Shape, error) {
 	bare := &Shape{layout: l}
 	bare.boxed, err = bare.numberRegions(l.boxes())
 	if err != nil {
-		return nil, err
+		return nil, phrase.New("grids that overlap must share whole boxes")
 	}
 	return bare.withRegions(bare.boxed), nil
 }

@@ -26,7 +26,7 @@ func sampleRule(t *testing.T, kind engine.RuleKind) engine.Rule {
 
 func TestEveryRegisteredRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
 	for _, kind := range engine.RegisteredKinds() {
-		for _, grids := range [][]engine.Place{{{}}, {{}, {Row: 9, Column: 9}}} {
+		for _, grids := range [][]engine.Place{{{}}, {{}, {Row: 9, Column: 10}}} {
 			shape, err := engine.NewLayout(9, grids, nil, sampleRule(t, kind))
 			if err != nil {
 				t.Fatal(err)
@@ -64,21 +64,30 @@ func TestEveryRegisteredRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
 
 func TestABadHeadSaysWhatIsWrong(t *testing.T) {
 	for head, want := range map[string]string{
-		"tv3|4|":                             "from a newer tvsudoku",
-		"tv2|5|":                             "there is no size 5",
-		"tv2|4|knights|":                     `there is no rule "knights"`,
-		"tv2|4|sum@0,x=3|":                   `cannot read the rule "sum@0,x=3"`,
-		"tv2|4|sum@0,1=3,4|":                 "cannot read the rule",
-		"tv2|4|sum@0,4294967297=3|":          "cannot read the rule",
-		"tv2|4|sum@0,16=3|":                  "there is no cell 16",
-		"tv2|4|grids@0,0,2|":                 "cannot read the rule",
-		"tv2|4|grids|":                       "grid 1 cannot lie there",
-		"tv2|4|grids@0,0,0,0|":               "grid 2 cannot lie there",
-		"tv2|4|grids@0,0,1,1|":               "the region of",
-		"tv2|16|grids@0,0,12,12|":            "found 496 cells, the limit is 256",
-		"tv2|4|quadruple@0,1,2,3#1|":         "four cells around one corner",
-		"tv2|4|quadruple@0,1,4,5#5|":         "1 to 4 numbers from 1 to 4",
-		"tv2|4|outside-sum@5,6=3|":           "from the board's rim",
+		"tv3|4|":                     "from a newer tvsudoku",
+		"tv2|5|":                     "there is no size 5",
+		"tv2|4|knights|":             `there is no rule "knights"`,
+		"tv2|4|sum@0,x=3|":           `cannot read the rule "sum@0,x=3"`,
+		"tv2|4|sum@0,1=3,4|":         "cannot read the rule",
+		"tv2|4|sum@0,4294967297=3|":  "cannot read the rule",
+		"tv2|4|sum@0,16=3|":          "there is no cell 16",
+		"tv2|4|grids@0,0,2|":         "cannot read the rule",
+		"tv2|4|grids|":               "cannot read the rule",
+		"tv2|4|grids@0,0,0,0|":       "grid 2 lies on another",
+		"tv2|4|grids@0,0,1,1|":       "must share whole boxes",
+		"tv2|16|grids@0,0,12,12|":    "found 496 cells, the limit is 256",
+		"tv2|4|quadruple@0,1,2,3#1|": "four cells around one corner",
+		"tv2|4|quadruple@0,1,4,5#5|": "1 to 4 numbers from 1 to 4",
+		"tv2|4|outside-sum@5,6=3|":   "from rim to rim",
+		"tv2|4|outside-sum@0,1=3|":   `"outside-sum@0,1=3": the rule needs a straight line`,
+		"tv2|4|outside-sum@0,1,2,3=10|outside-sum@4,9,14=6|": "two clues stand in one place",
+		"tv2|4|grids@2,2|":                   "a grid must lie in the first row",
+		"tv2|4|grids@0,0=5|":                 "cannot read the rule",
+		"tv2|4|regions@|":                    "cannot read the rule",
+		"tv2|4|sum@0,1#3|":                   "needs a value",
+		"tv2|4|quadruple@0,1,4,5=1|":         "1 to 4 numbers",
+		"tv2|4|windoku":                      "'w' stands among the cells",
+		"tv1|4|G":                            "'G' stands among the cells",
 		"tv2|4|extra-region@0,1,2|":          "needs 4 cells, and has 3",
 		"tv2|4|regions@0,0,0,0,1,1,1,1,2,2|": "found 10 cells, need 16",
 	} {

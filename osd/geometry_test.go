@@ -65,7 +65,7 @@ func TestShapesBuiltFromTheEnginesPartsArePlayable(t *testing.T) {
 	}{
 		{"windoku", []engine.Place{{}}, []engine.Rule{{Kind: "windoku"}}, 31, "shaded region", "~"},
 		{"ten extra houses", []engine.Place{{}}, tenHouses(), 37, "shaded region", "~"},
-		{"two grids", []engine.Place{{}, {Row: 6, Column: 6}}, nil, 53, "of grid 2", strings.Repeat("+-----------", 5)},
+		{"two grids", []engine.Place{{}, {Row: 6, Column: 6}}, nil, 53, "(grid 2)", strings.Repeat("+-----------", 5)},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			shape, err := engine.NewLayout(9, test.grids, nil, test.rules...)

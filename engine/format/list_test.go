@@ -77,7 +77,7 @@ func TestBadListLinesSayWhy(t *testing.T) {
 func FuzzListLine(f *testing.F) {
 	f.Add(givens+":"+entered+":"+marked+":tv1.time=5:x Text", "a\nb\r\x1b[2J\u2028")
 	f.Add(dotted, "")
-	f.Add("tv2|4|grids@0,0,2,2|quadruple@0,1,4,5#1,2|outside-sum@3,2=3|"+strings.Repeat("_", 28), "")
+	f.Add("tv2|4|grids@0,0,2,2|quadruple@0,1,4,5#1,2|outside-sum@3,2,1,0=10|"+strings.Repeat("_", 28), "")
 	f.Fuzz(func(t *testing.T, line, description string) {
 		r, err := ParseListLine(line)
 		if err != nil {

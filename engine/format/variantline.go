@@ -3,6 +3,7 @@ package format
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
@@ -32,7 +33,24 @@ func cutShape(dump string) (*engine.Shape, string, error) {
 		return nil, cells, phrase.New("the line is from a newer tvsudoku")
 	}
 	shape, err := parse(size, strings.FieldsFunc(rules, oneOf("|")))
-	return shape, cells, err
+	if err != nil {
+		return nil, cells, err
+	}
+	return shape, cells, checkCells(cells, shape)
+}
+
+// checkCells finds a rule that lacks its bar, which would else be passed over as decoration.
+func checkCells(cells string, shape *engine.Shape) error {
+	givens, _, _ := strings.Cut(cells, ":")
+	if len(cellsOf(givens, shape.Size(), partBlanks[1])) != shape.Area() {
+		return nil // it has other blanks, or the count is the fault to tell
+	}
+	for _, char := range givens {
+		if digitOf(char, shape.Size()) == engine.Empty && (unicode.IsLetter(char) || char == '°' || char == '^') {
+			return phrase.New("%q stands among the cells; is a | missing?", char)
+		}
+	}
+	return nil
 }
 
 func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {

@@ -199,7 +199,7 @@ func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 		"sudoku1": 40, "list-any": 40, "solo": 25,
 	}
 	if fmt.Sprint(held) != fmt.Sprint(want) {
-		t.Errorf("the formats hold %v", held)
+		t.Errorf("the formats hold %v kinds, want %v; a new variant adds one for each size", held, want)
 	}
 }
 

@@ -82,7 +82,8 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 		}
 		k := checkerOf(p.Shape())
 		if solution, _ := p.Solve(t.Context()); !k.accepts(solution) || k.count(ints(p.Givens()), 2) != 1 {
-			t.Fatalf("%v with %v has not exactly the solution %v", p.Givens(), k.rules, solution)
+			t.Fatalf("%v with %v has not exactly the solution %v; does checker_test.go know these rules?",
+				p.Givens(), k.rules, solution)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package listline
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,20 @@ func (t term) String() string {
 	return text + listAfter("#", t.values)
 }
 
+func (t term) rule() engine.Rule {
+	cells := converted[engine.Cell](t.places)
+	return engine.Rule{Kind: engine.RuleKind(t.name), Cells: cells, Value: t.value, Values: t.values}
+}
+
+// complete reports whether a word about the layout has its places, and nothing else.
+func (t term) complete() bool {
+	if t.name != gridsWord && t.name != regionsWord {
+		return true
+	}
+	paired := t.name != gridsWord || len(t.places)%2 == 0
+	return len(t.places) > 0 && paired && t.value == 0 && len(t.values) == 0
+}
+
 func listAfter(sign string, numbers []int64) string {
 	var text strings.Builder
 	for _, n := range numbers {
@@ -53,10 +68,12 @@ func parseTerm(word string) (term, error) {
 	places, placesOK := parseList(placesText, placeLimit)
 	value, valueOK := parseList(cmp.Or(valueText, "0"), valueLimit)
 	values, valuesOK := parseList(valuesText, valueLimit)
-	if !placesOK || !valueOK || !valuesOK || len(value) != 1 || name == gridsWord && len(places)%2 == 1 {
-		return term{}, phrase.New("cannot read the rule %.40q", word)
+	if placesOK && valueOK && valuesOK && len(value) == 1 {
+		if t := (term{name, places, value[0], values}); t.complete() {
+			return t, nil
+		}
 	}
-	return term{name, places, value[0], values}, nil
+	return term{}, phrase.New("cannot read the rule %.40q", word)
 }
 
 const (
@@ -112,7 +129,7 @@ func OwnHead(shape *engine.Shape) string {
 func ParseOwnRules(size int, words []string) (*engine.Shape, error) {
 	grids := []engine.Place{{}}
 	var regions []int
-	var rules []engine.Rule
+	var terms []term
 	for _, word := range words {
 		t, err := parseTerm(word)
 		switch {
@@ -120,20 +137,26 @@ func ParseOwnRules(size int, words []string) (*engine.Shape, error) {
 			return nil, err
 		case t.name == gridsWord:
 			grids = nil
-			for i := 0; i < len(t.places); i += 2 {
-				grids = append(grids, engine.Place{Row: int(t.places[i]), Column: int(t.places[i+1])})
+			for corner := range slices.Chunk(converted[int](t.places), 2) {
+				grids = append(grids, engine.Place{Row: corner[0], Column: corner[1]})
 			}
 		case t.name == regionsWord:
 			regions = converted[int](t.places)
 		default:
-			cells := converted[engine.Cell](t.places)
-			rules = append(rules, engine.Rule{
-				Kind:   engine.RuleKind(t.name),
-				Cells:  cells,
-				Value:  t.value,
-				Values: t.values,
-			})
+			terms = append(terms, t)
 		}
+	}
+	bare, err := engine.NewLayout(size, grids, nil)
+	if err != nil {
+		return nil, err
+	}
+	var rules []engine.Rule
+	for _, t := range terms {
+		r := t.rule()
+		if err := bare.Check(r); err != nil {
+			return nil, phrase.New("%.40q: %w", t.String(), err)
+		}
+		rules = append(rules, r)
 	}
 	return engine.NewLayout(size, grids, regions, rules...)
 }

@@ -101,7 +101,7 @@ func rewrite(language setup.Language, all sources) error {
 }
 
 func TestEveryTextIsTranslated(t *testing.T) {
-	if testing.Short() {
+	if testing.Short() && !*update {
 		t.Skip("it compiles the program")
 	}
 	all := findSources(t)
@@ -129,7 +129,7 @@ func TestEveryTextIsTranslated(t *testing.T) {
 func check(t *testing.T, path, english, translation string) {
 	switch {
 	case translation == "":
-		t.Errorf("%s lacks %q", path, english)
+		t.Errorf("%s lacks %q; run this package's tests with -update, and translate it", path, english)
 	case !slices.Equal(blanksOf(translation), blanksOf(english)):
 		t.Errorf("%s: %q fills in other things than %q", path, translation, english)
 	case utf8.RuneCountInString(translation) > len(english)*3/2+14:

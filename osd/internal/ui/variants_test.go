@@ -42,6 +42,7 @@ func TestHintsSolveEveryVariantAndItCounts(t *testing.T) {
 		expect(t, string(variant), title(solveByHints(p)), "Congratulations!")
 		p.Press("back")
 	}
+	p.Write("setup.toml", "size = 6\nvariant = greater-than").Press("blue 1")
 	expectText(t, p.Press("run:statistics"), "Greater-than 6×6")
 	expectText(t, p.Press("right"), "Jigsaw 6×6")
 	expectText(t, p, "Hard: 1 solved")
@@ -91,4 +92,20 @@ func TestJigsawsComeFromTheLayoutFile(t *testing.T) {
 	shape := p.Write("setup.toml", "variant = jigsaw\nsize = 4").Press("blue 1").View().Board.Shape
 	expect(t, "layout", fmt.Sprint(shape.Houses()[8:]), "[[0 1 2 4] [3 5 6 7] [8 9 12 13] [10 11 14 15]]")
 	expectText(t, p.Write("IRGBlk.dat", "G;4;\nB;0;1;").Press("blue 1"), "IRGBlk.dat: line 2: the rule needs 4 cells")
+}
+
+func TestArrowsReachEveryGrid(t *testing.T) {
+	line := "tv2|4|grids@0,0,5,5,0,10|" + strings.Repeat("_", 48)
+	for keys, want := range map[string]string{
+		"":               "r3c3",
+		"right*2":        "r3c11",
+		"right*6":        "r3c1",
+		"down*2":         "r6c6",
+		"down*2 up":      "r4c4",
+		"down*2 right*4": "r4c11",
+		"down*2 down*4":  "r6c6",
+	} {
+		board := uitest.New(t, line).Write("setup.toml", "wrap_cursor = true").Press(keys).View().Board
+		expect(t, keys, board.Shape.Name(board.Cursor), want)
+	}
 }

@@ -100,7 +100,8 @@ const EveryRule = "tv1|6|G1|O7|E8|UO;2;3|UE;4;10|<12;13|<19;13|-14;15|/16;22|V24
 
 // EveryAnchor is a list line with two grids, a shaded region, and clues on a corner and outside.
 const EveryAnchor = "tv2|4|grids@0,0,2,2|extra-region@5,6,9,10|quadruple@20,21,24,25#1,2|" +
-	"outside-sum@0,5,10=6|outside-sum@3,2=3|outside-sum@27,23=7|" + "____+____+____+____+____+____+____"
+	"outside-sum@1,6,11,18,23=9|outside-sum@3,2,1,0=10|outside-sum@26,22,18,12=10|" +
+	"____+____+____+____+____+____+____"
 
 // variants visits each variant's page, rules and longest hint, and the largest pad.
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {

@@ -24,7 +24,7 @@ var exports = []struct {
 
 // OpenExport offers the formats that can hold the game.
 func OpenExport(h *host.Host) {
-	menu := &widget.Menu{Title: locale.Export, Cards: widget.Says(exportText.Say())}
+	menu := &widget.Menu{Title: locale.Export}
 	for _, e := range exports {
 		f, _ := format.Named(e.format)
 		text, err := f.Text(h.Game.Session().Record)
@@ -33,6 +33,9 @@ func OpenExport(h *host.Host) {
 		}
 		b := browser{host: h, title: locale.Export, takeFolder: func(folder string) { export(h, folder, text) }}
 		menu.Items = append(menu.Items, widget.Do(e.label, func() { b.open("") }))
+	}
+	if len(menu.Items) > 1 {
+		menu.Cards = widget.Says(exportText.Say())
 	}
 	menu.Items = append(menu.Items, widget.Cancel)
 	h.OpenMenu(menu)

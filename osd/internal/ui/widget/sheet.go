@@ -1,10 +1,10 @@
 package widget
 
 import (
+	"math"
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -71,19 +71,30 @@ func (p *Pen) Press(key remote.Key) {
 
 func (p *Pen) moveCursor(rows, columns int) {
 	board, cursor := p.sheet.Position()
-	shape := board.Puzzle().Shape()
-	wrap := p.settings().WrapCursor
-	row, column := shape.Locate(cursor)
-	height, width := shape.Extent()
-	for range max(height, width) { // it leaps over the gaps between grids
-		row = step.Within(row, rows, height, wrap)
-		column = step.Within(column, columns, width, wrap)
-		if next := shape.At(row, column); next >= 0 {
-			cursor = next
-			break
+	p.sheet.MoveCursor(nextCell(board.Puzzle().Shape(), cursor, rows, columns, p.settings().WrapCursor))
+}
+
+// nextCell returns the nearest cell in a direction, in the same line if that has one.
+// So the cursor leaps over gaps, and reaches every grid.
+func nextCell(shape *engine.Shape, from engine.Cell, rows, columns int, wrap bool) engine.Cell {
+	const sidewaysCost = 1000 // more than any line is long
+	fromRow, fromColumn := shape.Locate(from)
+	ahead, cheapest, lineStart, farthest := from, math.MaxInt, from, 0
+	for c := range shape.Cells() {
+		row, column := shape.Locate(c)
+		down, right := row-fromRow, column-fromColumn
+		along, across := down*rows+right*columns, down*columns+right*rows
+		if cost := along + sidewaysCost*max(across, -across); along > 0 && cost < cheapest {
+			ahead, cheapest = c, cost
+		}
+		if across == 0 && along < farthest {
+			lineStart, farthest = c, along
 		}
 	}
-	p.sheet.MoveCursor(cursor)
+	if ahead == from && wrap {
+		return lineStart
+	}
+	return ahead
 }
 
 // write takes a key that means the same on the sheet and on its number pad.
