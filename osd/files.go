@@ -39,6 +39,7 @@ func newFiles(folder string) *files {
 
 func (f *files) List(s setup.Settings) play.List { return store.List(f.settings.ListPath(s)) }
 func (f *files) Disk() browse.Disk               { return browse.Local() }
+func (f *files) Shelf() play.Shelf               { return f.keeper }
 func (f *files) FindFonts()                      { fonts.Names() }
 
 func (f *files) Statistics() (store.Statistics, error) { return f.folder.Statistics() }

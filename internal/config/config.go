@@ -17,8 +17,8 @@ const (
 	Layouts    = "IRGBlk.dat"
 	// Previous is a game that was put aside, as a puzzle file. Older ones get a number.
 	Previous = "previous-game"
-	// Histories has a folder for each of those, with its whole game.
-	Histories = "previous-games"
+	// Shelf has a folder for each unfinished game, those too.
+	Shelf = "previous-games"
 )
 
 // Damaged, and then a number, ends the name of a file that could not be opened.

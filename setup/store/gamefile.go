@@ -36,6 +36,7 @@ type gameFile struct {
 	Checkpoint  string      `json:"checkpoint,omitempty"`
 	Origin      string      `json:"origin,omitempty"`
 	OriginLine  int         `json:"origin_line,omitempty"`
+	TypedIn     bool        `json:"typed_in,omitempty"`
 	Typed       string      `json:"typed,omitempty"`
 }
 
@@ -49,6 +50,7 @@ func encodeSession(s Session) []byte {
 		Undone:      history.Undone,
 		Hints:       s.Hints,
 		Finished:    s.Finished,
+		TypedIn:     s.TypedIn,
 		Cursor:      s.Cursor,
 		Seconds:     uint32(s.Elapsed / time.Second),
 	}
@@ -108,7 +110,7 @@ func decodeSession(data []byte) (*Session, error) {
 	record.Description = f.Description
 	record.Elapsed = time.Duration(f.Seconds) * time.Second
 	record.Hints = f.Hints
-	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished}
+	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn}
 	checkpoint, err := format.ParseListLine(f.Checkpoint)
 	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
 		s.Checkpoint = &checkpoint.Game

@@ -28,6 +28,8 @@ type Session struct {
 	Checkpoint *engine.Game // a board to return to
 	Finished   bool         // it has been solved, whatever was undone since
 
+	TypedIn bool // its puzzle was, and is nowhere else
+
 	Typed *format.Record // a draft of another puzzle, which is being typed in
 }
 

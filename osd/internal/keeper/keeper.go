@@ -12,6 +12,7 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -22,10 +23,16 @@ type Keeper struct {
 	release func() // nil until the folder is ours
 	opened  string // what the disk had at the start, if we went on with it
 	settled bool   // what the disk has is ours to replace
+
+	shelf   shelf.Shelf
+	waiting []store.Session // to be shelved, the oldest first
+	resumed []shelf.ID      // to be taken off the shelf
 }
 
 // New returns a keeper that has not looked at its folder yet.
-func New(folder string) *Keeper { return &Keeper{folder: store.Folder(folder)} }
+func New(folder string) *Keeper {
+	return &Keeper{folder: store.Folder(folder), shelf: shelf.Shelf(folder)}
+}
 
 // Close lets another instance have the folder.
 func (k *Keeper) Close() {
@@ -56,6 +63,9 @@ func (k *Keeper) Open(named *format.Record) (s *store.Session, notes []string, e
 
 // Save writes the game. Whatever stood in the way before is tried again.
 func (k *Keeper) Save(s store.Session) (notes []string, err error) {
+	if err := k.writeWaiting(); err != nil {
+		return nil, err
+	}
 	if !k.settled {
 		var saved *store.Session
 		saved, notes, err = k.look()
@@ -71,7 +81,11 @@ func (k *Keeper) Save(s store.Session) (notes []string, err error) {
 			return notes, err
 		}
 	}
-	return notes, k.folder.Save(s)
+	if err := k.folder.Save(s); err != nil {
+		return notes, err
+	}
+	k.removeResumed()
+	return notes, nil
 }
 
 // look claims the folder, and reads its game. That may come with an error, if
@@ -106,7 +120,7 @@ func (k *Keeper) claim() error {
 // makeWay shelves the saved game, if the next would lose something of it.
 func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
 	if saved != nil && progress(saved) != k.opened && progress(saved) != progress(next) {
-		if worthKeeping(saved) || typed(saved) != "" && typed(saved) != typed(next) {
+		if shelf.Wants(*saved) || typed(saved) != "" && typed(saved) != typed(next) {
 			notes, err = k.shelve(*saved)
 		}
 	}
@@ -139,10 +153,6 @@ func typed(s *store.Session) string {
 		return ""
 	}
 	return s.Typed.ListLine()
-}
-
-func worthKeeping(s *store.Session) bool {
-	return s.Unfinished() || s.Checkpoint != nil && !s.Game.Solved()
 }
 
 // Count adds a solved game to the statistics, which start anew if they are damaged.

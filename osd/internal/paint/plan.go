@@ -18,6 +18,9 @@ const (
 	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
 	legible = 9
 
+	// A board narrower than thumbnail, in the layout's units, has no room for lines that never flicker.
+	thumbnail = 35
+
 	// These are fractions of a cell.
 	cellLine   = 0.025
 	regionLine = 0.115
@@ -83,8 +86,12 @@ func (s *scene) newPlan(key planKey) *plan {
 	bold := max(unit, key.area.w/12) // borders and the cursor stand out on the largest boards too
 	p.thin, p.thick, p.rim = s.line(unit*cellLine), s.line(bold*regionLine), s.line(bold*cursorLine)
 	p.thick = image.Pt(max(p.thick.X, 2*p.thin.X+1), max(p.thick.Y, 2*p.thin.Y+1))
+	if key.area.w < thumbnail {
+		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine)
+	}
 	room := s.rect(key.area)
 	p.pitch = room.Size().Sub(p.thick).Div(side)
+	p.pitch = image.Pt(max(p.pitch.X, 1), max(p.pitch.Y, 1))
 	unused := times(image.Pt(side, side).Sub(p.Size), p.pitch)
 	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
 

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/term"
 	"tvsudoku/osd/internal/ui"
@@ -94,6 +95,7 @@ func (m *monkey) refurnish(t *testing.T) {
 		"show_possibles_pattern = " + pick("yes", "no"),
 	}, "\n"))
 	m.Saves, m.Warnings = nil, nil
+	m.Keeper = keeper.New(m.Folder)
 }
 
 // onBoard reports whether no menu is open.

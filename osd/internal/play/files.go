@@ -4,6 +4,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -17,6 +18,15 @@ type Files interface {
 	Statistics() (store.Statistics, error)
 	Layouts() ([]*engine.Shape, error)
 	List(setup.Settings) List
+	Shelf() Shelf
+}
+
+// A Shelf holds the unfinished games, as keeper.Keeper does. Only jobs of the game's lane call it.
+type Shelf interface {
+	Replace(old store.Session)
+	Resume(shelf.ID)
+	Discard(shelf.ID) error
+	Shelved(from, count int) (part []shelf.Slot, total int, err error)
 }
 
 // A List is the sudoku-list, as store.List keeps it.

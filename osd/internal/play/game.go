@@ -3,12 +3,14 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/setup/store"
 )
@@ -51,11 +53,13 @@ func (g *Game) Shape() *engine.Shape { return g.session.Game.Puzzle().Shape() }
 // Level returns its puzzle's, which is Any until known, and without exactly one solution.
 func (g *Game) Level() logic.Level { return g.level }
 
-// Begin replaces the game. A puzzle that is being typed in stays.
+// Begin replaces the game, and shelves it if it is unfinished. A puzzle that is being typed in stays.
 func (g *Game) Begin(s store.Session) {
 	if g.Started() {
 		g.hub.SetProblems(hub.PuzzleTopic)
-		s.Typed = g.session.Typed
+		s.Typed = cmp.Or(g.session.Typed, s.Typed)
+		old := g.Session()
+		g.tellShelf(func(sh Shelf) { sh.Replace(old) })
 	}
 	g.session = &s
 	g.noting = false
@@ -65,6 +69,19 @@ func (g *Game) Begin(s store.Session) {
 	if s.Game.Solved() {
 		g.finish()
 	}
+}
+
+// Resumed belongs behind the Begin of a game from the shelf.
+func (g *Game) Resumed(id shelf.ID) { g.tellShelf(func(sh Shelf) { sh.Resume(id) }) }
+
+// tellShelf runs in the game's lane, and so before the next save.
+func (g *Game) tellShelf(news func(Shelf)) {
+	files := g.Autosave.files
+	tell := func() (struct{}, error) {
+		news(files.Shelf())
+		return struct{}{}, nil
+	}
+	hub.Start(g.hub, hub.GameLane, tell, func(struct{}, error) {})
 }
 
 func (g *Game) grade() {

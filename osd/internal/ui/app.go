@@ -15,6 +15,10 @@ type app struct{ machine *Machine }
 func (a app) Begin(s store.Session) {
 	m := a.machine
 	m.host.CloseAll()
+	if m.host.Game.Started() && m.host.Game.Session().Unsaved() {
+		m.host.Notify(shelvedText.Say())
+		m.awaitsOK = true
+	}
 	m.host.Game.Begin(s)
 	m.prepareAhead()
 	if faulty := m.faulty; faulty != nil {

@@ -108,20 +108,19 @@ func TestHoweverTheLastNumberComes(t *testing.T) {
 	expect(t, "empty cells after OK", strings.Count(numbers(uitest.New(t, almost).Press("5 ok")), "."), 81-36)
 }
 
-func TestProgressIsReplacedOnlyAfterAsking(t *testing.T) {
-	for keys, replaced := range map[string]bool{
-		"blue ok":                   true,
-		"5 blue ok":                 false,
-		"red blue ok":               false,
-		"5 blue ok ok":              true,
-		"5 blue ok down ok":         false,
-		"5 blue ok 3 ok":            false,
-		"5 blue ok 11s ok":          false,
-		"5 blue 3 ok blue ok":       true,
-		"5 blue 3 ok 0 red blue ok": false,
+func TestTheOKThatOnceConfirmedANewGameOnlyClosesItsNotice(t *testing.T) {
+	for keys, opensPad := range map[string]bool{
+		"blue 1 ok":             true,
+		"5 blue 1 ok":           false,
+		"5 blue 1 ok ok":        true,
+		"5 blue 1 up ok":        true,
+		"5 blue 1 20s ok":       true,
+		"5 blue 3 ok blue 1 ok": true,
 	} {
-		expect(t, keys, numbers(uitest.New(t, puzzle).Press(keys))[:9] != puzzle[:9], replaced)
+		p := uitest.New(t, puzzle).Press(keys)
+		expect(t, keys, len(p.View().Panel.Buttons) > 3, opensPad)
 	}
+	expectText(t, uitest.New(t, puzzle).Press("5 blue 1"), "kept in “Unfinished games”")
 }
 
 func TestClock(t *testing.T) {

@@ -33,7 +33,7 @@ type section struct {
 // places, which people know by their digits.
 var sections = []section{
 	{"", []command{
-		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Replace},
+		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Generate},
 		{"load", "Load a puzzle", locale.Load, library.OpenList},
 		{"save", locale.SaveLong, locale.Save, library.OpenSave},
 		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
@@ -63,6 +63,7 @@ var sections = []section{
 		{"import", locale.ImportLong, locale.Import, library.OpenImport},
 		{"export", "Export this game", locale.Export, library.OpenExport},
 		{"statistics", locale.Statistics, locale.Statistics, statistics.Open},
+		{"unfinished", library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
 	}},
 	{"Language, remote, picture…", []command{
 		{"language", "Language and theme", "Language", settings.OpenLanguage},

@@ -45,7 +45,7 @@ func TestAHalfTypedPuzzleAndTheGameBothStay(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("5 run:enter 1 0 2 back 2s")
 	expect(t, "game", numbers(p)[centre], '5')
 	expect(t, "saved", p.Saves[len(p.Saves)-1].Typed.Game.Entry(2).Digit, 2)
-	expect(t, "draft", numbers(p.Press("blue 1 ok run:enter"))[:4], "1.2.")
+	expect(t, "draft", numbers(p.Press("blue 1 run:enter"))[:4], "1.2.")
 }
 
 func TestSeveralSolutionsAreCountedAndShown(t *testing.T) {

@@ -26,6 +26,11 @@ func (m *Machine) press(p remote.Press) {
 	}
 	h.Presses++
 	h.ClearNotice()
+	answered := m.awaitsOK && p.Key == remote.OK && h.Top() == widget.Screen(m.board)
+	m.awaitsOK = false
+	if answered {
+		return
+	}
 	if _, typing := h.Top().(widget.Typing); !typing && p.Key == remote.None {
 		p.Key = keyLetters[unicode.ToLower(p.Text)]
 	}

@@ -55,8 +55,7 @@ func TestThePreviewFollowsTheFocusAndLeavesTheGame(t *testing.T) {
 	p := withList(t, 9).Press("5 blue 2 down*6")
 	expect(t, "preview", numbers(p), solution[:7]+puzzle[7:])
 	expect(t, "cursor", p.View().Board.Cursor, view.NoCursor)
-	expect(t, "question", title(p.Press("ok")), "Replace this game?")
-	expect(t, "game", numbers(p.Press("back blue"))[centre], '5')
+	expect(t, "game", numbers(p.Press("blue"))[centre], '5')
 }
 
 func TestChangingTheList(t *testing.T) {
@@ -155,7 +154,7 @@ func TestAListThatCannotBeWrittenSaysSo(t *testing.T) {
 	}
 	p.Write("setup.toml", "list_file = gone/too/list").Press("5 blue 3 ok")
 	expectText(t, p, "no such file or directory")
-	expect(t, "the game is still unsaved", title(p.Press("ok blue ok")), "Replace this game?")
+	expect(t, "the game", numbers(p.Press("ok"))[centre], '5')
 }
 
 func TestTextEntry(t *testing.T) {
@@ -178,11 +177,6 @@ func TestTextEntry(t *testing.T) {
 	}
 	long := uitest.New(t, puzzle).Press("blue 3 text:" + strings.Repeat("x", 300) + " 2 2 ok")
 	expect(t, "length", len(descriptions(long)), 200)
-}
-
-func TestAGameWhoseLineIsGoneCountsAsUnsaved(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("5 blue 3 ok").Write("sudoku-list", "")
-	expect(t, "title", title(p.Press("blue ok")), "Replace this game?")
 }
 
 func TestABadLineDoesNotSpoilItsTwinsGrade(t *testing.T) {

@@ -44,6 +44,9 @@ type Machine struct {
 	rest    rest
 	lastKey time.Time
 	done    bool
+	// awaitsOK is set while the notice of a shelved game shows. The plug-in and the first
+	// release asked a question there, and thumbs and scripts still answer it.
+	awaitsOK bool
 }
 
 // New returns a machine that waits for its Start event.
@@ -82,6 +85,7 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 	}
 	if _, until := h.Notice(); h.Due(until) {
 		h.ClearNotice()
+		m.awaitsOK = false
 	}
 	e.apply(m)
 	h.Game.Autosave.SaveIfDue()

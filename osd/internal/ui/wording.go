@@ -7,3 +7,5 @@ const (
 	newPuzzleText locale.Message = "New puzzle"
 	standbyHelp   locale.Message = "Press any key to play."
 )
+
+const shelvedText locale.Message = "The last game is kept in “Unfinished games”. OK closes this note."

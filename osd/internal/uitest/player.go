@@ -38,6 +38,7 @@ type Player struct {
 	SaveErr  error
 	Warnings []string
 	Hold     bool
+	Keeper   *keeper.Keeper // its shelf stays in memory, since SaveGame passes it by
 
 	t    testing.TB
 	now  time.Time
@@ -50,6 +51,7 @@ func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{
 // NewWith is New with a language, or as a service.
 func NewWith(t testing.TB, line string, config ui.Config) *Player {
 	p := &Player{t: t, Folder: t.TempDir(), now: time.Unix(1e9, 0)}
+	p.Keeper = keeper.New(p.Folder)
 	config.Context = t.Context()
 	config.Files = files{p}
 	config.Seed = 1
@@ -123,6 +125,9 @@ func (p *Player) Press(keys string) *Player {
 func (p *Player) run(command string) {
 	isIt := func(row view.Row) bool { return row.Command == setup.Command(command) }
 	p.Press("ok")
+	if !slices.ContainsFunc(slices.Concat(p.View().Panel.Buttons...), func(b view.Button) bool { return b.Focus }) {
+		p.Press("ok") // the first closed the notice of a shelved game
+	}
 	p.Choose(locale.Menu.Say())
 	if p.reach(isIt, "") {
 		return
@@ -217,14 +222,15 @@ func (f files) List(s setup.Settings) play.List { return store.List(f.settings()
 func (f files) Disk() browse.Disk {
 	return browse.Disk{Home: f.Folder, Mounts: filepath.Join(f.Folder, ".mounts")}
 }
-func (files) FindFonts() {}
+func (files) FindFonts()          {}
+func (f files) Shelf() play.Shelf { return f.Keeper }
 
 func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Folder).Statistics() }
 
 func (f files) Layouts() ([]*engine.Shape, error) { return store.Folder(f.Folder).Layouts() }
 
 func (f files) Count(s store.Session, level logic.Level) (notes []string, err error) {
-	return keeper.New(f.Folder).Count(s, level)
+	return f.Keeper.Count(s, level)
 }
 
 func (f files) SaveGame(s store.Session) (notes []string, err error) {

@@ -9,9 +9,7 @@ import (
 
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
-	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
-	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
 
@@ -46,7 +44,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			texts := []string{locale.NoKeymap.Say("gpio_ir_recv"), locale.RemoteGrabbed.Say("vc4-hdmi-0")}
 			return ui.Problems{Texts: texts}
 		}
-		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green blue 1 back") &&
+		_ = visit("green red right ok back right 7 right 4 ok up back blue 9 green") &&
 			visit("blue 3 text:Hello right up green ok down red 2 blue") &&
 			visit("blue 2 right back yellow back 0 2 down right down right ok") &&
 			visit("0 down left down left ok 0 1 2 ok ok back") &&
@@ -64,7 +62,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			visit("up") &&
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
-			yield("waiting", p.held().Press("blue 1 ok 1s").View()) &&
+			yield("waiting", p.held().Press("blue 1 1s").View()) &&
 			commandKeys(start, yield) && variants(start, yield) && layouts(start, yield) &&
 			hints(start, yield)
 	}
@@ -122,7 +120,7 @@ func variants(start func(line string) *Player, yield func(string, view.View) boo
 	return yieldSorted(longest, yield)
 }
 
-// layouts visits a board of two grids with gutters, and a page.
+// layouts visits a board of two grids with gutters, and the pages of unfinished games.
 func layouts(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryAnchor)
 	for key := range strings.FieldsSeq("right right down down 1 ok back run:rules") {
@@ -130,19 +128,14 @@ func layouts(start func(line string) *Player, yield func(string, view.View) bool
 			return false
 		}
 	}
-	v := p.View()
-	picture := v.Board
-	tile := func(label locale.Message, picture *view.Board) widget.Tile {
-		return widget.Tile{Item: widget.Item{Label: label, Help: locale.HintLong}, Detail: "4×4", Picture: picture}
+	p.Press("back")
+	const playAndReplace = "run:next-cell run:next-number run:generate"
+	kinds := []string{"", "variant = killer", "size = 16\nvariant = greater-than", "", "", "size = 4", ""}
+	for _, settings := range kinds {
+		p.Write("setup.toml", settings).Press(playAndReplace)
 	}
-	page := widget.Tiles{Title: locale.NewGame, Rows: [][]widget.Tile{
-		{tile(locale.Load, &picture), tile(locale.Save, new(widget.EmptyBoard())), tile(locale.Hint, nil)},
-		{tile(locale.Setup, nil), tile(locale.Statistics, nil)},
-	}}
-	for _, key := range []remote.Key{remote.Right, remote.Down} {
-		page.Press(remote.Press{Key: key})
-		page.Show(&v)
-		if !yield("page", v) {
+	for key := range strings.FieldsSeq(playAndReplace + " run:unfinished right red back down right ok back") {
+		if !yield(key, p.Press(key).View()) {
 			return false
 		}
 	}

@@ -78,12 +78,11 @@ func (s *editor) play() {
 }
 
 func (s *editor) begin(settled format.Record) {
-	s.host.ReplaceGame(func() {
-		if !s.correcting {
-			s.host.Game.KeepTyped(nil)
-		}
-		session := store.NewSession(settled)
-		session.Origin = s.origin
-		s.host.Begin(session)
-	})
+	if !s.correcting {
+		s.host.Game.KeepTyped(nil)
+	}
+	session := store.NewSession(settled)
+	session.Origin = s.origin
+	session.TypedIn = true
+	s.host.Begin(session)
 }

@@ -3,11 +3,9 @@
 package host
 
 import (
-	"context"
 	"reflect"
 
 	"tvsudoku/osd/internal/browse"
-	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/widget"
@@ -34,7 +32,7 @@ type App interface {
 	Command(setup.Command) Command
 	// OpenCommands shows the menu of them all.
 	OpenCommands()
-	// Begin replaces the game without asking, and returns to the board.
+	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
 	Begin(store.Session)
 	// Correct opens a puzzle that has not exactly one solution.
 	Correct(store.Session)
@@ -126,33 +124,5 @@ type ListWatcher interface{ ListChanged() }
 func (h *Host) ListChanged() {
 	if watcher, ok := widget.Find[ListWatcher](h.Desk); ok {
 		watcher.ListChanged()
-	}
-}
-
-// ReplaceGame goes ahead, after asking if progress would be lost.
-func (h *Host) ReplaceGame(replace func()) {
-	ask := func() {
-		h.Confirm(replaceTitle, replaceText.Say(), widget.Do(replaceConfirmText, replace))
-	}
-	if !h.Game.Started() {
-		replace()
-		return
-	}
-	session := h.Game.Session()
-	switch {
-	case !session.Unfinished():
-		replace()
-	case session.Unsaved():
-		ask()
-	default: // it was saved, but is the line still there?
-		list := h.List()
-		read := func(context.Context) (store.Contents, error) { return list().Read() }
-		widget.Await(h.Desk, hub.Unordered, locale.ListReading, read, func(contents store.Contents, _ error) {
-			if contents.Find(*session.Origin) >= 0 {
-				replace()
-			} else {
-				ask()
-			}
-		})
 	}
 }

@@ -28,7 +28,7 @@ func loadEntry(h *host.Host, e store.Entry) {
 		if err != nil {
 			h.Correct(session)
 		} else {
-			h.ReplaceGame(func() { h.Begin(session) })
+			h.Begin(session)
 		}
 	})
 }

@@ -75,7 +75,7 @@ func importFile(h *host.Host, file browse.Item) {
 		case settings != nil:
 			takeOver(h, settings)
 		case good == 1 && r.bad == 0:
-			h.ReplaceGame(func() { h.Begin(store.NewSession(r.first)) })
+			h.Begin(store.NewSession(r.first))
 		case good == 0 && r.bad == 1 && r.correctable != nil:
 			h.Correct(store.NewSession(*r.correctable))
 		case good == 0 && r.bad == 1:

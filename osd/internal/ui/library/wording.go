@@ -65,3 +65,15 @@ const (
 	asSudoku1Text         locale.Message = "As Sudoku1 text, givens only"
 	savedAsideText        locale.Message = "Saved in the list."
 )
+
+// UnfinishedLong is the command's label, and its page's title.
+const UnfinishedLong locale.Message = "Unfinished games"
+
+const (
+	noneUnfinishedText locale.Message = "When you start another game, an unfinished one is kept here."
+	resumeHelp         locale.Message = "OK goes on with this game. The present one is kept if you have begun it."
+	toGoText           locale.Message = "%d to go"
+	nextPageText       locale.Message = "Next page"
+	deleteGameTitle    locale.Message = "Delete this game?"
+	deleteGameText     locale.Message = "Its numbers, notes and time will be lost."
+)

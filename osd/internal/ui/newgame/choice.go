@@ -40,7 +40,7 @@ func Open(h *host.Host) {
 			widget.Choosing(sizeText, &c.kind.Size, sizes, locale.SizeName).Then(c.followKind),
 			widget.Choosing(locale.Level, &c.level, levels, locale.LevelName).Then(c.keepLevel),
 		},
-		Accept: widget.Do(locale.Play, func() { h.ReplaceGame(c.play) }),
+		Accept: widget.Do(locale.Play, c.play),
 		Extend: c.show,
 	})
 	c.followKind()

@@ -14,9 +14,6 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// Replace is Generate, after asking if progress would be lost.
-func Replace(h *host.Host) { h.ReplaceGame(func() { Generate(h) }) }
-
 // Generate begins the next puzzle of the settings' kind, and waits for it if need be.
 func Generate(h *host.Host) {
 	if h.Supply.Ready() {

@@ -60,14 +60,16 @@ func Warns(text string) []view.Card { return []view.Card{{Text: text, Warning: t
 
 // Confirm asks before an action, VDR's way: OK means yes, and any other key or
 // silence means no.
-func (d *Desk) Confirm(title locale.Message, text string, yes Item) {
-	d.OpenMenu(&Menu{
+func (d *Desk) Confirm(title locale.Message, text string, yes Item) *Menu {
+	menu := &Menu{
 		Title:     title,
 		Cards:     Says(text),
 		Items:     []Item{yes, Cancel},
 		Dismissal: ByOtherKey,
 		until:     d.Now.Add(confirmTime),
-	})
+	}
+	d.OpenMenu(menu)
+	return menu
 }
 
 // Fail tells the player that what they asked for did not happen.
