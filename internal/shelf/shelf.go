@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"tvsudoku/engine/format"
@@ -23,13 +24,25 @@ import (
 // A Shelf is that of a config folder.
 type Shelf store.Folder
 
-// An ID follows from a game's puzzle and board, so shelving it twice keeps it once.
+// An ID is a hash of a game's puzzle and board, and then one of all else that a player
+// would miss. So shelving a game twice keeps it once, and never replaces another.
 type ID string
 
 // IDOf returns a game's.
 func IDOf(s store.Session) ID {
-	return ID(fmt.Sprintf("%.8x", sha256.Sum256([]byte(format.Record{Game: s.Game}.ListLine()))))
+	checkpoint := ""
+	if s.Checkpoint != nil {
+		checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
+	}
+	return ID(boardHash(s) + "-" + hash(fmt.Sprint(s.ListLine(), s.Game.History(), checkpoint)))
 }
+
+// HasBoardOf reports whether it is that of a game with the same puzzle and board.
+func (id ID) HasBoardOf(s store.Session) bool { return strings.HasPrefix(string(id), boardHash(s)) }
+
+func boardHash(s store.Session) string { return hash(format.Record{Game: s.Game}.ListLine()) }
+
+func hash(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
 // Wants reports whether a player would miss a game.
 func Wants(s store.Session) bool {

@@ -121,7 +121,11 @@ func (k *Keeper) claim() error {
 func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
 	if saved != nil && progress(saved) != k.opened && progress(saved) != progress(next) {
 		if shelf.Wants(*saved) || typed(saved) != "" && typed(saved) != typed(next) {
-			notes, err = k.shelve(*saved)
+			old := *saved
+			if typed(saved) == typed(next) {
+				old.Typed = nil // the next game has it
+			}
+			notes, err = k.shelve(old)
 		}
 	}
 	k.settled = err == nil

@@ -44,11 +44,12 @@ func (k *Keeper) recall(r format.Record, saved *store.Session) *store.Session {
 	if position(saved) == position(fresh) && shelf.Wants(*saved) {
 		return saved
 	}
-	id := shelf.IDOf(*fresh)
-	shelved, _ := k.shelf.Get(id) // without it, the record still has the board
-	if position(shelved) == position(fresh) {
-		k.resumed = append(k.resumed, id)
-		return shelved
+	ids, _ := k.shelf.IDs() // without the shelf, the record still has the board
+	if i := slices.IndexFunc(ids, func(id shelf.ID) bool { return id.HasBoardOf(*fresh) }); i >= 0 {
+		if shelved, _ := k.shelf.Get(ids[i]); position(shelved) == position(fresh) {
+			k.resumed = append(k.resumed, ids[i])
+			return shelved
+		}
 	}
 	return fresh
 }
@@ -72,6 +73,9 @@ func (k *Keeper) Resume(id shelf.ID) {
 
 // Discard deletes a shelved game.
 func (k *Keeper) Discard(id shelf.ID) error {
+	if err := k.claim(); err != nil {
+		return err
+	}
 	k.forget(id)
 	return k.shelf.Remove(id)
 }

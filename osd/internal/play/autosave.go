@@ -83,6 +83,7 @@ func (a *Autosave) saved(notes []string, err error) {
 		a.hub.SetProblems(hub.DiskTopic)
 		return
 	}
+	a.hub.ClearNotice() // it may say that a game is kept
 	a.hub.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(err))
 	if !a.ending {
 		a.saveBy(a.hub.Now.Add(retryDelay))

@@ -60,6 +60,9 @@ func (g *Game) Begin(s store.Session) {
 		s.Typed = cmp.Or(g.session.Typed, s.Typed)
 		old := g.Session()
 		g.tellShelf(func(sh Shelf) { sh.Replace(old) })
+		if shelf.Wants(old) {
+			g.Autosave.saveBy(g.hub.Now) // so that a failure shows at once
+		}
 	}
 	g.session = &s
 	g.noting = false

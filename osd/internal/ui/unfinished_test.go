@@ -74,3 +74,18 @@ func TestADamagedShelvedGameSaysSoAndHidesNoOther(t *testing.T) {
 	expect(t, "good ones", len(shelvedTiles(p.Write("previous-games/x/game.json", "{").Press("run:unfinished"))), 1)
 	expectText(t, p.Press("right ok"), "game.json is damaged")
 }
+
+func TestGamesWithTheSameBoardDoNotReplaceEachOther(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("5 right right 2 green blue 3 ok blue 2 1 run:generate run:unfinished")
+	expect(t, "the played one and the list's", len(shelvedTiles(p)), 2)
+	expect(t, "redo in the older", numbers(p.Press("right ok yellow"))[centre+2], '2')
+	expect(t, "after going to its twin", len(shelvedTiles(p.Press("green run:unfinished ok run:unfinished"))), 1)
+	expect(t, "redo again", numbers(p.Press("ok yellow"))[centre+2], '2')
+}
+
+func TestAFailedSaveTakesBackTheNoticeThatAGameIsKept(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("5")
+	p.SaveErr = os.ErrPermission
+	expectText(t, p.Press("blue 1"), "permission denied")
+	expect(t, "notice", strings.Contains(p.View().Panel.Note.Text, "is kept"), false)
+}
