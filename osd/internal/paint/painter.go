@@ -15,7 +15,7 @@ type Painter struct {
 	*theme
 	bold, medium *fonts.Font
 	large, small namedFont
-	// The boards of this view and of the one before.
+	// The boards of this view and of the last one that had any.
 	plans, oldPlans map[planKey]*plan
 }
 

@@ -74,7 +74,9 @@ type scene struct {
 
 // compose gives a narrow panel its full width after all, if its texts need that.
 func (p *Painter) compose(v view.View) *scene {
-	p.oldPlans = p.plans
+	if len(p.plans) > 0 { // a view without a board forgets none
+		p.oldPlans = p.plans
+	}
 	p.plans = map[planKey]*plan{}
 	s := p.layOut(v)
 	if v.Panel.Narrow && s.crowded {
