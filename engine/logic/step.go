@@ -19,11 +19,11 @@ type HouseKind uint8
 
 // The kinds of houses.
 const (
-	Row HouseKind = iota
-	Column
-	Box // or a jigsaw's region
-	Diagonal
-	Extra // a shaded one, such as a windoku's
+	Row      = HouseKind(engine.RowHouse)
+	Column   = HouseKind(engine.ColumnHouse)
+	Box      = HouseKind(engine.RegionHouse) // or a jigsaw's region
+	Diagonal = HouseKind(engine.DiagonalHouse)
+	Extra    = HouseKind(engine.ExtraHouse) // a shaded one, such as a windoku's
 )
 
 // A House holds every digit once.

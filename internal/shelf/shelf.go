@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/config"
@@ -30,17 +31,17 @@ type ID string
 
 // IDOf returns a game's.
 func IDOf(s store.Session) ID {
-	checkpoint := ""
-	if s.Checkpoint != nil {
-		checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
-	}
-	return ID(boardHash(s) + "-" + hash(fmt.Sprint(s.ListLine(), s.Game.History(), checkpoint)))
+	rest := fmt.Sprint(s.ListLine(), s.Game.History(), Position(s.Checkpoint))
+	return ID(hash(Position(&s.Game)) + "-" + hash(rest))
 }
 
-// HasBoardOf reports whether it is that of a game with the same puzzle and board.
-func (id ID) HasBoardOf(s store.Session) bool { return strings.HasPrefix(string(id), boardHash(s)) }
-
-func boardHash(s store.Session) string { return hash(format.Record{Game: s.Game}.ListLine()) }
+// Position spells a game's puzzle and board, and is empty for none.
+func Position(g *engine.Game) string {
+	if g == nil {
+		return ""
+	}
+	return format.Record{Game: *g}.ListLine()
+}
 
 func hash(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
@@ -87,6 +88,21 @@ func (s Shelf) IDs() ([]ID, error) {
 	return slices.SortedFunc(maps.Keys(written), func(a, b ID) int {
 		return cmp.Or(written[b].Compare(written[a]), cmp.Compare(a, b))
 	}), nil
+}
+
+// Find returns the newest slot whose game has a position. It is empty if there is none that opens.
+func (s Shelf) Find(position string) Slot {
+	ids, _ := s.IDs()
+	prefix := hash(position)
+	i := slices.IndexFunc(ids, func(id ID) bool { return strings.HasPrefix(string(id), prefix) })
+	if i < 0 {
+		return Slot{}
+	}
+	found, _ := s.Get(ids[i])
+	if found == nil || Position(&found.Game) != position {
+		return Slot{}
+	}
+	return Slot{ID: ids[i], Session: found}
 }
 
 // A Slot is a shelved game, or else why it cannot be opened.

@@ -25,8 +25,8 @@ type Keeper struct {
 	settled bool   // what the disk has is ours to replace
 
 	shelf   shelf.Shelf
-	waiting []store.Session // to be shelved, the oldest first
-	resumed []shelf.ID      // to be taken off the shelf
+	waiting []shelf.Slot // to be shelved, the oldest first
+	resumed []shelf.ID   // to be taken off the shelf
 }
 
 // New returns a keeper that has not looked at its folder yet.
@@ -119,25 +119,23 @@ func (k *Keeper) claim() error {
 
 // makeWay shelves the saved game, if the next would lose something of it.
 func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
-	if saved != nil && progress(saved) != k.opened && progress(saved) != progress(next) {
-		if shelf.Wants(*saved) || typed(saved) != "" && typed(saved) != typed(next) {
-			old := *saved
-			if typed(saved) == typed(next) {
-				old.Typed = nil // the next game has it
-			}
-			notes, err = k.shelve(old)
+	if k.wouldLose(saved, next) {
+		old := *saved
+		if typed(saved) == typed(next) {
+			old.Typed = nil // the next game has it
 		}
+		notes, err = k.shelve(old)
 	}
 	k.settled = err == nil
 	return notes, err
 }
 
-// position spells a game's puzzle and board, and is empty for none.
-func position(s *store.Session) string {
-	if s == nil {
-		return ""
+func (k *Keeper) wouldLose(saved, next *store.Session) bool {
+	had := progress(saved)
+	if saved == nil || had == k.opened || had == progress(next) {
+		return false
 	}
-	return format.Record{Game: s.Game}.ListLine()
+	return shelf.Wants(*saved) || saved.Typed != nil && typed(saved) != typed(next)
 }
 
 // progress spells all that a player would miss of a game.
@@ -145,11 +143,7 @@ func progress(s *store.Session) string {
 	if s == nil {
 		return ""
 	}
-	checkpoint := ""
-	if s.Checkpoint != nil {
-		checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
-	}
-	return strings.Join([]string{position(s), checkpoint, typed(s)}, "\n")
+	return strings.Join([]string{shelf.Position(&s.Game), shelf.Position(s.Checkpoint), typed(s)}, "\n")
 }
 
 func typed(s *store.Session) string {

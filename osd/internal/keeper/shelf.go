@@ -40,18 +40,16 @@ func (k *Keeper) shelve(s store.Session) (notes []string, err error) {
 
 // recall starts on a record, with its history if that is the saved or a shelved game's.
 func (k *Keeper) recall(r format.Record, saved *store.Session) *store.Session {
-	fresh := new(store.NewSession(r))
-	if position(saved) == position(fresh) && shelf.Wants(*saved) {
+	position := shelf.Position(&r.Game)
+	if saved != nil && shelf.Position(&saved.Game) == position && shelf.Wants(*saved) {
 		return saved
 	}
-	ids, _ := k.shelf.IDs() // without the shelf, the record still has the board
-	if i := slices.IndexFunc(ids, func(id shelf.ID) bool { return id.HasBoardOf(*fresh) }); i >= 0 {
-		if shelved, _ := k.shelf.Get(ids[i]); position(shelved) == position(fresh) {
-			k.resumed = append(k.resumed, ids[i])
-			return shelved
-		}
+	slot := k.shelf.Find(position)
+	if slot.Session == nil {
+		return new(store.NewSession(r))
 	}
-	return fresh
+	k.Resume(slot.ID)
+	return slot.Session
 }
 
 // Replace hears that a game made way for the next. The next Save shelves it, before
@@ -61,8 +59,9 @@ func (k *Keeper) Replace(old store.Session) {
 		return
 	}
 	old.Typed = nil // that stays with the game in progress
-	k.forget(shelf.IDOf(old))
-	k.waiting = append(k.waiting, old)
+	id := shelf.IDOf(old)
+	k.forget(id)
+	k.waiting = append(k.waiting, shelf.Slot{ID: id, Session: &old})
 }
 
 // Resume hears that a shelved game is in progress again. It leaves the shelf once it is saved as that.
@@ -82,13 +81,13 @@ func (k *Keeper) Discard(id shelf.ID) error {
 
 // forget drops what was still to be done about a game.
 func (k *Keeper) forget(id shelf.ID) {
-	k.waiting = slices.DeleteFunc(k.waiting, func(s store.Session) bool { return shelf.IDOf(s) == id })
+	k.waiting = slices.DeleteFunc(k.waiting, func(slot shelf.Slot) bool { return slot.ID == id })
 	k.resumed = slices.DeleteFunc(k.resumed, func(other shelf.ID) bool { return other == id })
 }
 
 func (k *Keeper) writeWaiting() error {
 	for len(k.waiting) > 0 {
-		if err := k.shelf.Put(k.waiting[0]); err != nil {
+		if err := k.shelf.Put(*k.waiting[0].Session); err != nil {
 			return err
 		}
 		k.waiting = slices.Delete(k.waiting, 0, 1)
@@ -112,9 +111,9 @@ func (k *Keeper) Shelved(from, count int) (part []shelf.Slot, total int, err err
 	stored, err := k.shelf.IDs()
 	var all []shelf.Slot
 	hidden := slices.Clone(k.resumed)
-	for _, s := range slices.Backward(k.waiting) {
-		all = append(all, shelf.Slot{ID: shelf.IDOf(s), Session: &s})
-		hidden = append(hidden, shelf.IDOf(s))
+	for _, slot := range slices.Backward(k.waiting) {
+		all = append(all, slot)
+		hidden = append(hidden, slot.ID)
 	}
 	for _, id := range stored {
 		if !slices.Contains(hidden, id) {
