@@ -8,13 +8,6 @@ import (
 // historyLimit bounds the memory and the saved file of an endless game.
 const historyLimit = 5000
 
-// An Entry is what a cell holds.
-type Entry struct {
-	Digit  Digit
-	Marked bool
-	Notes  DigitSet // they stay under a number, and come back when it is erased
-}
-
 // A Move gives a cell a new entry.
 type Move struct {
 	Cell Cell
@@ -28,19 +21,17 @@ type Step []Move
 // A Game is a puzzle being played. Every change returns a new Game and leaves
 // the old one as it was.
 type Game struct {
-	puzzle    Puzzle
-	positions []position
-	now       int
+	puzzle  Puzzle
+	board   []Entry // the player's: a given's digit is not among them. Nil, so costing nothing, until the first move.
+	changes []change
+	now     int // how many of them are made
 }
 
-// A position is the board at one point in the history.
-type position struct {
-	entries []Entry // the player's: a given's digit is not among them. Nil if there are none.
-	step    Step    // what led here from the position before
-}
+// A change is a step, and the moves that take it back.
+type change struct{ step, back Step }
 
 // NewGame returns the untouched game of a puzzle.
-func NewGame(p Puzzle) Game { return Game{puzzle: p, positions: untouched} }
+func NewGame(p Puzzle) Game { return Game{puzzle: p} }
 
 // NewDraft returns a game for typing a puzzle in: it has no givens, and a grid's
 // digits as the player's numbers, so that they can clash and change. Digits
@@ -52,7 +43,7 @@ func NewDraft(shape *Shape, grid Grid) Game {
 			entries[c].Digit = d
 		}
 	}
-	return Game{puzzle: Puzzle{shape, make(Grid, len(entries))}, positions: []position{{entries: entries}}}
+	return Game{puzzle: Puzzle{shape, make(Grid, len(entries))}, board: entries}
 }
 
 // Numbers returns what the cells hold now: the givens and the player's numbers.
@@ -64,10 +55,7 @@ func (g Game) Numbers() Grid {
 	return grid
 }
 
-// untouched is shared, so that a file of millions of puzzles costs no boards.
-var untouched = []position{{}}
-
-// noEntries stands in for a position's nil entries, on the largest board.
+// noEntries stands in for a nil board, on the largest board.
 var noEntries [cellLimit]Entry
 
 // A History is a game apart from its puzzle, as data to store.
@@ -85,7 +73,7 @@ func Resume(p Puzzle, h History) (Game, error) {
 	if len(h.Steps) > historyLimit {
 		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
 	}
-	g := Game{puzzle: p, positions: []position{{}}}
+	g := Game{puzzle: p, board: make([]Entry, len(p.givens))}
 	for i, step := range append([]Step{h.Start}, h.Steps...) {
 		if i > 0 && len(step) == 0 {
 			return Game{}, fmt.Errorf("step %d is empty", i)
@@ -95,25 +83,35 @@ func Resume(p Puzzle, h History) (Game, error) {
 				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
-		g.positions = append(g.positions, g.after(slices.Clone(step)))
-		g.now = i + 1
+		g.changes = append(g.changes, change{slices.Clone(step), g.wayBack(step)})
+		g.write(step)
 	}
-	g.positions = g.positions[1:]
-	g.now = len(h.Steps) - h.Undone
-	return g, nil
+	g.changes = g.changes[1:]
+	g.now = len(h.Steps)
+	return g.rewound(h.Undone), nil
+}
+
+// rewound takes some steps back.
+func (g Game) rewound(count int) Game {
+	g.board = slices.Clone(g.entries())
+	for range count {
+		g.now--
+		g.write(g.changes[g.now].back)
+	}
+	return g
 }
 
 // History returns what Resume needs to rebuild the game.
 func (g Game) History() History {
-	h := History{Undone: len(g.positions) - 1 - g.now}
-	first := Game{g.puzzle, g.positions, 0}
+	h := History{Undone: len(g.changes) - g.now}
+	first := g.rewound(g.now)
 	for c, entry := range first.entries() {
 		if entry != (Entry{}) {
 			h.Start = append(h.Start, Move{Cell(c), first.Entry(Cell(c))})
 		}
 	}
-	for _, p := range g.positions[1:] {
-		h.Steps = append(h.Steps, slices.Clone(p.step))
+	for _, c := range g.changes {
+		h.Steps = append(h.Steps, slices.Clone(c.step))
 	}
 	return h
 }
@@ -129,13 +127,13 @@ func (g Game) Entry(c Cell) Entry {
 }
 
 func (g Game) entries() []Entry {
-	if entries := g.positions[g.now].entries; entries != nil {
-		return entries
+	if g.board != nil {
+		return g.board
 	}
 	return noEntries[:len(g.puzzle.givens)]
 }
 
-// SameBoard reports whether two games show the same rules, givens, numbers, marks and notes,
+// SameBoard reports whether two games show the same rules, givens, numbers, marks, notes and colours,
 // however they came about.
 func (g Game) SameBoard(other Game) bool {
 	return g.puzzle.shape.equal(other.puzzle.shape) &&
@@ -145,7 +143,7 @@ func (g Game) SameBoard(other Game) bool {
 
 // Touched reports whether the board holds anything but the givens.
 func (g Game) Touched() bool {
-	return slices.ContainsFunc(g.positions[g.now].entries, func(e Entry) bool { return e != Entry{} })
+	return slices.ContainsFunc(g.board, func(e Entry) bool { return e != Entry{} })
 }
 
 // Play makes the moves as one step, and drops what could be redone. It leaves
@@ -158,10 +156,18 @@ func (g Game) Play(moves ...Move) (next Game, changed bool) {
 	if len(step) == 0 {
 		return g, false
 	}
-	kept := g.positions[max(0, g.now+1-historyLimit) : g.now+1]
-	g.positions = append(slices.Clip(kept), g.after(step))
+	kept := g.changes[max(0, g.now+1-historyLimit):g.now]
+	g.changes = append(slices.Clip(kept), change{step, g.wayBack(step)})
 	g.now = len(kept)
-	return g, true
+	return g.advanced(), true
+}
+
+// advanced makes the next change.
+func (g Game) advanced() Game {
+	g.board = slices.Clone(g.entries())
+	g.write(g.changes[g.now].step)
+	g.now++
+	return g
 }
 
 // Undo takes back the last step, if there is one, and tells where it was made.
@@ -169,33 +175,37 @@ func (g Game) Undo() (previous Game, at Cell, changed bool) {
 	if g.now == 0 {
 		return g, 0, false
 	}
-	at = g.positions[g.now].step[0].Cell
-	g.now--
-	return g, at, true
+	return g.rewound(1), g.changes[g.now-1].step[0].Cell, true
 }
 
 // Redo repeats the last undone step, if there is one, and tells where.
 func (g Game) Redo() (next Game, at Cell, changed bool) {
-	if g.now == len(g.positions)-1 {
+	if g.now == len(g.changes) {
 		return g, 0, false
 	}
-	g.now++
-	return g, g.positions[g.now].step[0].Cell, true
+	return g.advanced(), g.changes[g.now].step[0].Cell, true
 }
 
 func (g Game) allows(m Move) bool {
 	p := g.puzzle
-	return p.shape.contains(m.Cell) && int(m.Digit) <= p.shape.size && m.Notes <= digitsUpTo(p.shape.size) &&
-		(!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell] && m.Notes == 0)
+	fits := int(m.Digit) <= p.shape.size && m.noted() <= digitsUpTo(p.shape.size) && m.Colour <= LastColour
+	return fits && p.shape.contains(m.Cell) && (!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell] && m.noted() == 0)
 }
 
-func (g Game) after(step Step) position {
-	entries := slices.Clone(g.entries())
+func (g Game) wayBack(step Step) Step {
+	back := make(Step, len(step))
+	for i, m := range step {
+		back[i] = Move{m.Cell, g.entries()[m.Cell]}
+	}
+	return back
+}
+
+// write changes the board in place, so that must be the game's own.
+func (g Game) write(step Step) {
 	for _, m := range step {
-		entries[m.Cell] = m.Entry
+		g.board[m.Cell] = m.Entry
 		if g.puzzle.IsGiven(m.Cell) {
-			entries[m.Cell].Digit = Empty
+			g.board[m.Cell].Digit = Empty
 		}
 	}
-	return position{entries, step}
 }

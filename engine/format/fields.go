@@ -8,14 +8,46 @@ import (
 	"time"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/listline"
 )
 
 // These start the fields that we add behind a dump's third part. The 1 is their version.
 const (
-	timeField  = "tv1.time="
-	hintsField = "tv1.hints="
-	notesField = "tv1.notes=" // like 2.124,40.59: a cell, counted from 0, and its notes
+	fieldStart = "tv1."
+	timeField  = fieldStart + "time="
+	hintsField = fieldStart + "hints="
 )
+
+// A cellField has digits for some cells, like 2.124,40.59: a cell, counted from 0, and its digits.
+type cellField struct {
+	start string
+	get   func(engine.Entry) engine.DigitSet
+	set   func(*engine.Entry, engine.DigitSet) (ok bool)
+}
+
+// cellFields has the notes first, then their other kinds, and last the cells' colours.
+var cellFields = append(noteFields(), cellField{
+	start: fieldStart + "colours=",
+	get:   func(e engine.Entry) engine.DigitSet { return engine.DigitSet(0).With(engine.Digit(e.Colour)) },
+	set: func(e *engine.Entry, digits engine.DigitSet) bool {
+		e.Colour = engine.Colour(digits.Lowest())
+		return digits.Len() == 1 && e.Colour <= engine.LastColour
+	},
+})
+
+func noteFields() (fields []cellField) {
+	for i, name := range listline.NoteNames {
+		fields = append(fields, cellField{
+			start: fieldStart + name + "=",
+			get:   func(e engine.Entry) engine.DigitSet { return *listline.NoteSets(&e)[i] },
+			set: func(e *engine.Entry, digits engine.DigitSet) bool {
+				*listline.NoteSets(e)[i] = digits
+				return true
+			},
+		})
+	}
+	return fields
+}
 
 // takeField reads one field into the record or the entries' notes. What is not ours, or
 // not as we write it, is kept as it is.
@@ -23,10 +55,12 @@ func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 	name, value, _ := strings.Cut(field, "=")
 	number, err := strconv.ParseUint(value, 10, 31)
 	name += "="
+	forCells := slices.IndexFunc(cellFields, func(f cellField) bool { return f.start == name })
 	switch {
 	case field == "":
-	case name == notesField:
-		if ok := parseNotes(value, entries, size); !ok {
+	case forCells >= 0:
+		ok := cellFields[forCells].parse(value, entries, size)
+		if !ok {
 			r.foreign = append(r.foreign, field)
 		}
 	case name == timeField && err == nil:
@@ -38,7 +72,7 @@ func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 	}
 }
 
-func parseNotes(text string, entries []engine.Entry, size int) bool {
+func (f cellField) parse(text string, entries []engine.Entry, size int) bool {
 	parsed := slices.Clone(entries)
 	for item := range strings.SplitSeq(text, ",") {
 		cell, digits, _ := strings.Cut(item, ".")
@@ -46,17 +80,20 @@ func parseNotes(text string, entries []engine.Entry, size int) bool {
 		if err != nil || c < 0 || c >= len(entries) || !consistsOf(digits, digitChars[:size]) {
 			return false
 		}
-		parsed[c].Notes = digitsOf(digits, size)
+		ok := f.set(&parsed[c], digitsOf(digits, size))
+		if !ok {
+			return false
+		}
 	}
 	copy(entries, parsed)
 	return true
 }
 
-func notesText(g engine.Game) string {
+func (f cellField) text(g engine.Game) string {
 	var items []string
 	for c := range g.Puzzle().Shape().Cells() {
-		if notes := g.Entry(c).Notes; notes != 0 {
-			items = append(items, fmt.Sprintf("%d.%s", c, digitsText(notes)))
+		if digits := f.get(g.Entry(c)); digits != 0 {
+			items = append(items, fmt.Sprintf("%d.%s", c, digitsText(digits)))
 		}
 	}
 	return strings.Join(items, ",")
@@ -64,14 +101,19 @@ func notesText(g engine.Game) string {
 
 func (r Record) fields() []string {
 	fields := slices.Clone(r.foreign)
-	if r.Game.Touched() && r.Elapsed >= time.Second {
+	if !r.Game.Touched() {
+		return fields
+	}
+	if r.Elapsed >= time.Second {
 		fields = append(fields, fmt.Sprintf("%s%d", timeField, r.Elapsed/time.Second))
 	}
-	if r.Game.Touched() && r.Hints > 0 {
+	if r.Hints > 0 {
 		fields = append(fields, fmt.Sprintf("%s%d", hintsField, r.Hints))
 	}
-	if notes := notesText(r.Game); notes != "" {
-		fields = append(fields, notesField+notes)
+	for _, f := range cellFields {
+		if text := f.text(r.Game); text != "" {
+			fields = append(fields, f.start+text)
+		}
 	}
 	return fields
 }

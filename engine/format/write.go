@@ -27,6 +27,7 @@ const (
 	notesPart
 	unusedNotesPart
 	marksPart
+	cornersAndColoursPart
 	timeAndHintsPart
 	descriptionPart
 	allParts = 1<<iota - 1
@@ -111,17 +112,25 @@ func (f Format) Drops(r Record) (dropped []string) {
 		}
 	}
 	if r.Game.Touched() {
+		entries := entriesOf(r.Game)
 		played := !slices.Equal(r.Game.Numbers(), r.Game.Puzzle().Givens())
 		drop(numbersPart, "the player's numbers", played)
 		drop(ownershipPart, "which numbers are the player's", played && f.keeps&numbersPart != 0)
 		drop(marksPart, "the marks", slices.Contains(marks(r.Game), 1))
-		drop(notesPart, "the notes", notesText(r.Game) != "")
+		drop(notesPart, "the notes", slices.ContainsFunc(entries, hasNotes))
+		drop(cornersAndColoursPart, "the corner notes and colours", slices.ContainsFunc(entries, hasCornersOrColours))
 		unusedNotes := f.keeps&notesPart != 0 && hasUnusedNotes(r.Game)
 		drop(unusedNotesPart, "the notes that are ruled out or hidden", unusedNotes)
 		drop(timeAndHintsPart, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
 	}
 	drop(descriptionPart, "the description", r.Description != "")
 	return dropped
+}
+
+func hasNotes(e engine.Entry) bool { return e.Notes != 0 }
+
+func hasCornersOrColours(e engine.Entry) bool {
+	return e != engine.Entry{Digit: e.Digit, Marked: e.Marked, Notes: e.Notes, Kept: e.Kept}
 }
 
 func hasUnusedNotes(g engine.Game) bool {

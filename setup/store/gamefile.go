@@ -3,8 +3,6 @@ package store
 import (
 	"encoding/json"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"tvsudoku/engine"
@@ -19,25 +17,33 @@ const (
 	gameVersion      = 2
 )
 
-// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*/1a": the
-// cell, counted from 0, its number, a star if it is marked, and its notes as a
-// hexadecimal mask. The puzzle, the origin, the checkpoint and the typed one are lines of a sudoku-list.
+// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*#2/1a//8": the cell,
+// counted from 0, its number, a star if it is marked, its colour, and its listline.NoteSets as
+// hexadecimal masks. The puzzle, the origin, the checkpoint and the typed one are lines of a sudoku-list.
 type gameFile struct {
-	Version     int         `json:"version"`
-	Puzzle      string      `json:"puzzle"`
-	Description string      `json:"description,omitempty"`
-	Start       string      `json:"start,omitempty"`
-	Steps       []string    `json:"steps,omitempty"`
-	Undone      int         `json:"undone"`
-	Cursor      engine.Cell `json:"cursor"`
-	Seconds     uint32      `json:"seconds"`
-	Hints       int         `json:"hints,omitempty"`
-	Finished    bool        `json:"finished,omitempty"`
-	Checkpoint  string      `json:"checkpoint,omitempty"`
-	Origin      string      `json:"origin,omitempty"`
-	OriginLine  int         `json:"origin_line,omitempty"`
-	TypedIn     bool        `json:"typed_in,omitempty"`
-	Typed       string      `json:"typed,omitempty"`
+	Version     int          `json:"version"`
+	Puzzle      string       `json:"puzzle"`
+	Description string       `json:"description,omitempty"`
+	Start       string       `json:"start,omitempty"`
+	Steps       []string     `json:"steps,omitempty"`
+	Undone      int          `json:"undone"`
+	Cursor      engine.Cell  `json:"cursor"`
+	Seconds     uint32       `json:"seconds"`
+	Hints       int          `json:"hints,omitempty"`
+	Finished    bool         `json:"finished,omitempty"`
+	Checkpoint  string       `json:"checkpoint,omitempty"`
+	Origin      string       `json:"origin,omitempty"`
+	OriginLine  int          `json:"origin_line,omitempty"`
+	TypedIn     bool         `json:"typed_in,omitempty"`
+	Typed       string       `json:"typed,omitempty"`
+	Day         string       `json:"day,omitempty"`
+	Resets      []resetField `json:"resets,omitempty"`
+}
+
+type resetField struct {
+	Step     int    `json:"step"`
+	Seconds  uint32 `json:"seconds"`
+	Finished bool   `json:"finished,omitempty"`
 }
 
 func encodeSession(s Session) []byte {
@@ -51,11 +57,15 @@ func encodeSession(s Session) []byte {
 		Hints:       s.Hints,
 		Finished:    s.Finished,
 		TypedIn:     s.TypedIn,
+		Day:         s.Day,
 		Cursor:      s.Cursor,
 		Seconds:     uint32(s.Elapsed / time.Second),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
+	}
+	for _, r := range s.Resets {
+		f.Resets = append(f.Resets, resetField{r.Step, uint32(r.Elapsed / time.Second), r.Finished})
 	}
 	if s.Checkpoint != nil {
 		f.Checkpoint = lineOf(format.Record{Game: *s.Checkpoint})
@@ -110,7 +120,10 @@ func decodeSession(data []byte) (*Session, error) {
 	record.Description = f.Description
 	record.Elapsed = time.Duration(f.Seconds) * time.Second
 	record.Hints = f.Hints
-	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn}
+	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn, Day: f.Day}
+	for _, r := range f.Resets {
+		s.Resets = append(s.Resets, Reset{r.Step, time.Duration(r.Seconds) * time.Second, r.Finished})
+	}
 	checkpoint, err := format.ParseListLine(f.Checkpoint)
 	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
 		s.Checkpoint = &checkpoint.Game
@@ -122,37 +135,4 @@ func decodeSession(data []byte) (*Session, error) {
 		s.Typed = new(typed.AsDraft())
 	}
 	return s, nil
-}
-
-func encodeStep(step engine.Step) string {
-	moves := make([]string, len(step))
-	for i, m := range step {
-		moves[i] = fmt.Sprintf("%d=%d", m.Cell, m.Digit)
-		if m.Marked {
-			moves[i] += "*"
-		}
-		if m.Notes != 0 {
-			moves[i] += fmt.Sprintf("/%x", uint16(m.Notes))
-		}
-	}
-	return strings.Join(moves, " ")
-}
-
-func decodeStep(text string) (step engine.Step, err error) {
-	for word := range strings.FieldsSeq(text) {
-		cell, entry, _ := strings.Cut(word, "=")
-		entry, mask, _ := strings.Cut(entry, "/")
-		notes, notesErr := strconv.ParseUint("0"+mask, 16, 16)
-		digit, marked := strings.CutSuffix(entry, "*")
-		c, cellErr := strconv.Atoi(cell)
-		d, digitErr := strconv.ParseUint(digit, 10, 8)
-		if cellErr != nil || digitErr != nil || notesErr != nil {
-			return nil, fmt.Errorf("%.20q is no move", word)
-		}
-		step = append(step, engine.Move{
-			Cell:  engine.Cell(c),
-			Entry: engine.Entry{Digit: engine.Digit(d), Marked: marked, Notes: engine.DigitSet(notes)},
-		})
-	}
-	return step, nil
 }

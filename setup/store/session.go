@@ -31,6 +31,16 @@ type Session struct {
 	TypedIn bool // its puzzle was, and is nowhere else
 
 	Typed *format.Record // a draft of another puzzle, which is being typed in
+
+	Day    string  // the date, as 2027-01-31, if it is a day's puzzle
+	Resets []Reset // those that are not undone, the oldest first
+}
+
+// A Reset is what the clock showed when the puzzle was started over. Undoing its step brings that back.
+type Reset struct {
+	Step     int // counted from 1
+	Elapsed  time.Duration
+	Finished bool
 }
 
 // NewSession starts on a record, with the cursor in the centre of its first grid.

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/listline"
+)
+
+func encodeStep(step engine.Step) string {
+	moves := make([]string, len(step))
+	for i, m := range step {
+		moves[i] = encodeMove(m)
+	}
+	return strings.Join(moves, " ")
+}
+
+func encodeMove(m engine.Move) string {
+	text := fmt.Sprintf("%d=%d", m.Cell, m.Digit)
+	if m.Marked {
+		text += "*"
+	}
+	if m.Colour != 0 {
+		text += fmt.Sprintf("#%d", m.Colour)
+	}
+	for _, set := range listline.NoteSets(&m.Entry) {
+		text += "/"
+		if *set != 0 {
+			text += strconv.FormatUint(uint64(*set), 16)
+		}
+	}
+	return strings.TrimRight(text, "/")
+}
+
+func decodeStep(text string) (step engine.Step, err error) {
+	for word := range strings.FieldsSeq(text) {
+		move, ok := decodeMove(word)
+		if !ok {
+			return nil, fmt.Errorf("%.20q is no move", word)
+		}
+		step = append(step, move)
+	}
+	return step, nil
+}
+
+func decodeMove(word string) (m engine.Move, ok bool) {
+	cell, entry, _ := strings.Cut(word, "=")
+	entry, masks, _ := strings.Cut(entry, "/")
+	entry, colour, _ := strings.Cut(entry, "#")
+	digit, marked := strings.CutSuffix(entry, "*")
+	c, cellErr := strconv.Atoi(cell)
+	d, digitErr := strconv.ParseUint(digit, 10, 8)
+	k, colourErr := strconv.ParseUint("0"+colour, 10, 8)
+	m.Cell = engine.Cell(c)
+	m.Entry = engine.Entry{Digit: engine.Digit(d), Marked: marked, Colour: engine.Colour(k)}
+
+	sets := listline.NoteSets(&m.Entry)
+	for i, mask := range strings.SplitN(masks, "/", len(sets)) {
+		digits, err := strconv.ParseUint("0"+mask, 16, 16)
+		if err != nil {
+			return m, false
+		}
+		*sets[i] = engine.DigitSet(digits)
+	}
+	return m, errors.Join(cellErr, digitErr, colourErr) == nil
+}
