@@ -84,7 +84,7 @@ test-stress:
 # docs/performance.md says how to name peers and puzzle sets.
 bench: programs
 	$(GO) run ./cmd/internal/bench $(BIN)/tvsudoku
-	$(GO) test -run '^$$' -bench . ./osd/internal/screen ./osd/internal/paint
+	$(GO) test -run '^$$' -bench . ./osd/internal/screen ./osd/internal/paint ./osd/internal/ui
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }

@@ -1,6 +1,7 @@
 package fonts
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -28,8 +29,8 @@ type Glyph struct {
 	Advance int
 }
 
-// Glyph returns a character's picture: the font's stand-in if it has none, and
-// a blank if the font is damaged.
+// Glyph returns a character's picture. One that the font lacks comes from an installed
+// font, or else is the font's stand-in. It is a blank if the font is damaged.
 func (f *Face) Glyph(char rune) Glyph {
 	glyph, ok := f.glyphs[char]
 	if !ok {
@@ -50,6 +51,9 @@ func (f *Face) Width(text string) int {
 
 func (f *Face) draw(char rune) Glyph {
 	outlines, buffer := f.font.outlines, &f.font.buffer
+	if !has(outlines, char) {
+		outlines = cmp.Or(fallbackFor(char), outlines)
+	}
 	index, _ := outlines.GlyphIndex(buffer, char)
 	advance, _ := outlines.GlyphAdvance(buffer, index, fixed.I(outlineEm), font.HintingNone)
 	segments, _ := outlines.LoadGlyph(buffer, index, fixed.I(outlineEm), nil)

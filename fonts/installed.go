@@ -17,6 +17,7 @@ import (
 type installed struct {
 	name, path string
 	index      int
+	digits     bool // it can draw the board
 }
 
 // catalogue is filled on first use, so a game with the default font never looks
@@ -42,7 +43,9 @@ func installedFonts(rescan bool) []installed {
 func Names() []string {
 	names := []string{Default}
 	for _, f := range installedFonts(false) {
-		names = append(names, f.name)
+		if f.digits {
+			names = append(names, f.name)
+		}
 	}
 	return names
 }
@@ -63,25 +66,32 @@ func Open(name string) (*Font, error) {
 	case f.name == Default:
 		return Bold(), nil
 	}
-	// The file stays open while the font lives: some are too large to load whole.
-	file, err := os.Open(f.path)
+	outlines, _, err := f.open()
 	if err != nil {
 		return nil, err
 	}
-	var outlines *sfnt.Font
+	return &Font{outlines: outlines}, nil
+}
+
+// open leaves the file open while the font lives: some are too large to load whole.
+func (f installed) open() (outlines *sfnt.Font, file *os.File, err error) {
+	file, err = os.Open(f.path)
+	if err != nil {
+		return nil, nil, err
+	}
 	collection, err := sfnt.ParseCollectionReaderAt(file)
 	if err == nil {
 		outlines, err = collection.Font(f.index)
 	}
 	if err != nil {
 		file.Close()
-		return nil, fmt.Errorf("%s: %w", f.path, err)
+		return nil, nil, fmt.Errorf("%s: %w", f.path, err)
 	}
-	return &Font{outlines: outlines}, nil
+	return outlines, file, nil
 }
 
 func lookUp(name string) (installed, bool) {
-	if f, ok := match([]installed{{name: Default}}, name); ok {
+	if f, ok := match([]installed{{name: Default, digits: true}}, name); ok {
 		return f, true
 	}
 	if f, ok := match(installedFonts(false), name); ok {
@@ -94,7 +104,7 @@ func match(fonts []installed, name string) (installed, bool) {
 	name = strings.ToLower(name)
 	for _, wanted := range []string{name, name + ":regular", name + ":book", name + ":bold"} {
 		for _, f := range fonts {
-			if strings.ToLower(f.name) == wanted {
+			if f.digits && strings.ToLower(f.name) == wanted {
 				return f, true
 			}
 		}
@@ -141,10 +151,10 @@ func fontsIn(path string) (fonts []installed) {
 		return nil
 	}
 	for index := range collection.NumFonts() {
-		if f, err := collection.Font(index); err == nil && hasDigits(f) {
+		if f, err := collection.Font(index); err == nil {
 			family := firstName(f, sfnt.NameIDTypographicFamily, sfnt.NameIDFamily)
 			style := firstName(f, sfnt.NameIDTypographicSubfamily, sfnt.NameIDSubfamily)
-			fonts = append(fonts, installed{family + ":" + style, path, index})
+			fonts = append(fonts, installed{family + ":" + style, path, index, hasDigits(f)})
 		}
 	}
 	return fonts

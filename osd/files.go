@@ -2,109 +2,91 @@ package osd
 
 import (
 	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
 
-	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
-	"tvsudoku/fonts"
-	"tvsudoku/osd/internal/browse"
+	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/hub"
-	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
-// files is the config folder, as the machine's jobs use it.
-type files struct {
-	folder   store.Folder
-	keeper   *keeper.Keeper // only the jobs of the game's lane use it
-	settings setup.File
-
-	// These belong to the loop.
-	watchedList  string
-	stopWatching func()
+// watched is the files whose changes the loop hears of.
+type watched struct {
+	paths []string
+	stops []func()
 }
 
-func newFiles(folder string) *files {
-	return &files{
-		folder:       store.Folder(folder),
-		keeper:       keeper.New(folder),
-		settings:     ui.Table().In(folder),
-		stopWatching: func() {},
+// follow watches some files in place of the earlier ones, unless they are the same.
+func (w *watched) follow(l *loop, paths []string, changed func()) {
+	if slices.Equal(paths, w.paths) {
+		return
+	}
+	for _, stop := range w.stops {
+		stop()
+	}
+	*w = watched{paths: paths}
+	for _, path := range paths {
+		w.stops = append(w.stops, l.watchFile(path, changed))
 	}
 }
 
-func (f *files) List(s setup.Settings) play.List { return store.List(f.settings.ListPath(s)) }
-func (f *files) Disk() browse.Disk               { return browse.Local() }
-func (f *files) Shelf() play.Shelf               { return f.keeper }
-func (f *files) FindFonts()                      { fonts.Names() }
-
-func (f *files) Statistics() (store.Statistics, error) { return f.folder.Statistics() }
-func (f *files) Layouts() ([]*engine.Shape, error)     { return f.folder.Layouts() }
-
-func (f *files) SaveGame(s store.Session) (notes []string, err error) { return f.keeper.Save(s) }
-
-func (f *files) Count(s store.Session, level logic.Level) (notes []string, err error) {
-	return f.keeper.Count(s, level)
+// findPlayer returns the named one, or else the one who was chosen last.
+func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
+	household := players.Household(l.Config)
+	roster, err := household.Roster()
+	if err != nil {
+		problems = []string{locale.Sentence(err)}
+	}
+	if l.Player == "" {
+		return roster.Present(), problems, nil
+	}
+	p, err = household.Admit(l.Player)
+	return p, problems, err
 }
 
-func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
-	if err := f.settings.Save(s, changed); err != nil {
-		return setup.Reading{}, err
-	}
-	return f.settings.Load(), nil
-}
-
-// openFiles starts the machine on what the config folder holds.
-func (l *loop) openFiles() {
-	f := l.files
-	if err := f.settings.Create(); err != nil {
-		l.update(ui.Problems{Topic: hub.DiskTopic, Texts: []string{locale.Sentence(err)}})
-	}
-	l.update(ui.SettingsRead{Reading: f.settings.Load(), First: true})
-
+// openFiles starts the machine on what a player's folder holds.
+func (l *loop) openFiles(player players.Player, problems []string) {
+	_, err := os.Lstat(l.house.Settings("").Paths()[0])
+	start := ui.Start{Welcome: errors.Is(err, fs.ErrNotExist) && l.Script == nil}
 	named := l.Puzzle
-	var faulty *store.Session
 	if named != nil && named.Draft {
-		faulty = new(store.NewSession(*named))
+		start.Faulty = new(store.NewSession(*named))
 		named = nil
 	}
-	session, notes, err := f.keeper.Open(named)
-	if err != nil {
-		l.update(ui.Problems{Topic: hub.DiskTopic, Texts: []string{locale.GameNotSaved.Say(err)}})
-	}
-	l.update(ui.Problems{Topic: hub.PuzzleTopic, Texts: notes})
-	l.update(ui.Start{Session: session, Stored: named == nil, Faulty: faulty})
+	start.Named = named != nil
+	start.Seat = l.house.Enter(player, named)
+	start.Notes = append(problems, start.Notes...)
+	l.update(start)
 }
 
-func (l *loop) watchSettings() {
-	read := func() ui.Event { return ui.SettingsRead{Reading: l.files.settings.Load()} }
-	l.watchFile(l.files.settings.Path(), func() {
-		l.start(ui.Job{Lane: hub.SettingsLane, Run: read})
-	})
-}
-
-// followSettings keeps what runs beside the loop in step with the settings.
+// followSettings keeps what runs beside the loop in step with the player and the settings.
 func (l *loop) followSettings() {
 	settings := l.machine.Settings()
-	if settings.ListFile != l.files.watchedList {
-		l.files.stopWatching()
-		l.files.watchedList = settings.ListFile
-		var stops []func()
-		for _, path := range store.List(l.files.settings.ListPath(settings)).Paths() {
-			stops = append(stops, l.watchFile(path, func() { l.update(ui.ListChanged{}) }))
-		}
-		l.files.stopWatching = func() {
-			for _, stop := range stops {
-				stop()
-			}
-		}
+	if now := (followed{l.machine.Player().ID, settings.ListFile}); now != l.followed {
+		l.followed = now
+		l.followFiles(now.player, settings)
 	}
 	l.followRemotes(settings)
 	l.followCEC(settings)
+}
+
+// followed is what decides which files are watched.
+type followed struct {
+	player players.ID
+	list   string
+}
+
+func (l *loop) followFiles(player players.ID, settings setup.Settings) {
+	files := l.house.Settings(player)
+	read := func() ui.Event { return ui.SettingsRead{Reading: files.Load(), Player: player} }
+	l.watchedSettings.follow(l, files.Paths(), func() { l.start(ui.Job{Lane: hub.SettingsLane, Run: read}) })
+	l.watchedList.follow(l, files.List(settings).Paths(), func() { l.update(ui.ListChanged{}) })
 }
 
 // watchFile runs a task on the loop whenever a file may have changed.

@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"tvsudoku/internal/daily"
+	"tvsudoku/osd/internal/household"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui"
@@ -25,9 +27,12 @@ type loop struct {
 
 	machine *ui.Machine
 	display display
-	files   *files
+	house   *household.House
 	remotes remotes
 	hdmi    hdmi
+
+	followed                     followed
+	watchedSettings, watchedList watched
 
 	lanes            map[hub.Lane]chan struct{} // each closes when its last job is done
 	working, writing int                        // jobs under way: all, and those on a file
@@ -36,20 +41,23 @@ type loop struct {
 func newLoop(o Options) *loop {
 	l := &loop{
 		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
-		log: &logger{to: o.Stderr}, files: newFiles(o.Config), lanes: map[hub.Lane]chan struct{}{},
+		log: &logger{to: o.Stderr}, house: household.New(o.Config), lanes: map[hub.Lane]chan struct{}{},
 	}
 	l.hdmi.keyUps = make(chan struct{}, 1)
 	l.ctx, l.cancel = context.WithCancel(context.Background())
+	var date *daily.Date
+	if !o.Date.IsZero() {
+		date = new(daily.At(o.Date))
+	}
 	l.machine = ui.New(ui.Config{
-		Context: l.ctx, Files: l.files, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn,
-		Language: locale.FromEnvironment(os.Getenv),
+		Context: l.ctx, Seed: o.Seed, Service: o.Service, Ahead: o.Script == nil, Warn: l.log.warn,
+		Language: locale.FromEnvironment(os.Getenv), Date: date,
 	})
 	return l
 }
 
 // run serves events until the game is over.
 func (l *loop) run(ctx context.Context) {
-	l.watchSettings()
 	l.beginCEC()
 	timer := time.NewTimer(0)
 	defer timer.Stop()

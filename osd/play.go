@@ -24,6 +24,8 @@ import (
 type Options struct {
 	Config  string         // the folder of setup.toml, the sudoku-list and the game in progress
 	Puzzle  *format.Record // nil resumes the last game; a draft opens for correction
+	Player  string         // a new name adds a player; empty means the one who was last chosen on the screen
+	Date    time.Time      // unless zero, its day stands for today
 	Seed    engine.Seed    // of the first new puzzle
 	Display Display
 	Screen  image.Point // the size of a png
@@ -70,11 +72,15 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 		l.now = func() time.Time { return start }
 	}
 
+	player, problems, err := l.findPlayer()
+	if err != nil {
+		return err
+	}
 	l.display, err = open(l)
 	if err != nil {
 		return err
 	}
-	defer l.files.keeper.Close()
+	defer l.house.Close()
 	defer l.finishWriting()
 	defer func() {
 		l.remotes.stop()
@@ -82,7 +88,7 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 		err = errors.Join(err, l.display.close())
 	}()
 
-	l.openFiles()
+	l.openFiles(player, problems)
 	if l.Script != nil {
 		l.runScript(ctx)
 	} else {

@@ -41,6 +41,9 @@ func (g *game) show(v view.View) {
 }
 
 func startGame(t *testing.T, folder string) *game {
+	if err := ui.Table().In(folder).Create(); err != nil { // else the first start would ask for a look
+		t.Fatal(err)
+	}
 	record, _ := format.ParseListLine(uitest.Puzzle)
 	g := &game{T: t, views: make(chan view.View, 1), ended: make(chan string, 1)}
 	g.loop = newLoop(Options{Config: folder, Puzzle: &record, Stderr: io.Discard})

@@ -13,5 +13,5 @@ func Settings() setup.Table { return ui.Table() }
 
 // Reason puts a step in the words of the game's hints.
 func Reason(shape *engine.Shape, s logic.Step) string {
-	return locale.FullReason(shape, s)
+	return locale.Symbols("").FullReason(shape, s)
 }

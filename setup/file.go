@@ -133,6 +133,10 @@ func (t Table) fresh(s Settings) []byte {
 // preamble returns the lines that stand above a setting in the file.
 func (s *Setting) preamble() []string {
 	defaults := Defaults()
-	values := fmt.Sprintf("# Values: %s. Default: %s.", s.value.allowed(), s.value.literal(&defaults))
+	allowed := s.value.allowed().Error()
+	if list, ok := s.value.(interface{ names() []string }); ok && len(list.names()) > briefChoices {
+		allowed = strings.Join(list.names(), ", ")
+	}
+	values := fmt.Sprintf("# Values: %s. Default: %s.", allowed, s.value.literal(&defaults))
 	return []string{"", "# " + s.Help, values}
 }

@@ -123,9 +123,12 @@ func (t Table) nearest(key string) *Setting {
 }
 
 // likeness scores the pairs of letters that two words share, less the difference
-// in length.
+// in length. People shorten a key at its end, so the start counts more.
 func likeness(typed, known string) int {
 	score := -max(len(typed)-len(known), len(known)-len(typed))
+	if typed != "" && strings.HasPrefix(known, typed) {
+		score += 2
+	}
 	padded := "^" + known + "$"
 	for i := range len(padded) - 1 {
 		if strings.Contains("^"+typed+"$", padded[i:i+2]) {

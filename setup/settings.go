@@ -21,6 +21,12 @@ type Settings struct {
 	KeyRed, KeyGreen, KeyYellow                                   Command
 	LargeFont, SmallFont                                          Font
 
+	StartAtHome, BackLeadsHome     bool
+	SkipGivens, PadPossibleOnly    bool
+	ShowMistakes, ShowCombinations bool
+	Animations                     bool
+	Symbols                        string // digits, letters or shapes
+
 	Language  Language
 	Theme     Theme
 	overrides [paintCount]override
@@ -79,6 +85,7 @@ func Defaults() Settings {
 		Kind:       engine.Classic().Kind(),
 		MarkErrors: true, MarkAmbiguous: true,
 		TidyNotes: true, HighlightNumber: true, ShowCounts: true, ShowClock: true,
+		ShowCombinations: true, Animations: true, Symbols: "digits",
 		KeyRed: "mark", KeyGreen: "undo", KeyYellow: "redo",
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},

@@ -98,14 +98,34 @@ type choice[T comparable] struct {
 	field   func(*Settings) *T
 }
 
-func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(fmt.Sprint(*v.field(s))) }
-func (v choice[T]) text(s *Settings) string    { return v.choices[v.index(fmt.Sprint(*v.field(s)))].Label }
+// either is a choice of two, which the settings hold as a flag.
+func either(off, on string, field func(*Settings) *bool) choice[bool] {
+	return choice[bool]{[]option[bool]{{Choice{off, off}, false}, {Choice{on, on}, true}}, field}
+}
+
+// chosen returns the index of the value in force, or 0 if it is none of the choices.
+func (v choice[T]) chosen(s *Settings) int {
+	return max(0, slices.IndexFunc(v.choices, func(c option[T]) bool { return c.value == *v.field(s) }))
+}
+
+func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(v.choices[v.chosen(s)].Name) }
+func (v choice[T]) text(s *Settings) string    { return v.choices[v.chosen(s)].Label }
 func (v choice[T]) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
 
-func (v choice[T]) allowed() error {
-	var names []string
+func (v choice[T]) names() (names []string) {
 	for _, c := range v.choices {
 		names = append(names, c.Name)
+	}
+	return names
+}
+
+// briefChoices is how many a message has room for. The file's comment lists them all.
+const briefChoices = 11
+
+func (v choice[T]) allowed() error {
+	names := v.names()
+	if len(names) > briefChoices {
+		return phrase.New("%s or another of the setup menu's %d", strings.Join(names[:briefChoices], ", "), len(names))
 	}
 	return phrase.New("%s or %s", strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 }
@@ -129,7 +149,7 @@ func (v choice[T]) parse(s *Settings, text string) error {
 }
 
 func (v choice[T]) step(s *Settings, by int, wrap bool) {
-	*v.field(s) = v.choices[step.Within(v.index(fmt.Sprint(*v.field(s))), by, len(v.choices), wrap)].value
+	*v.field(s) = v.choices[step.Within(v.chosen(s), by, len(v.choices), wrap)].value
 }
 
 // size is a choice that is written as a number, and may be typed as 9x9.

@@ -7,11 +7,13 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/daily"
 )
 
 const jobLimit = 1024
@@ -90,6 +92,14 @@ func oneOf[T comparable](choices []T, text string) (choice T, err error) {
 func addInputFlag(cmd *cobra.Command) *[]string {
 	const usage = "read only this event `DEVICE` or lircd socket, instead of every remote found; may be repeated"
 	return cmd.Flags().StringArray("input", nil, usage)
+}
+
+// addDateFlag returns the zero time unless the flag is given.
+func addDateFlag(cmd *cobra.Command, usage string) *time.Time {
+	return addFlag(cmd, "date", "YYYY-MM-DD", "", usage, func(text string) (time.Time, error) {
+		date, err := daily.Parse(text)
+		return date.Time().Add(12 * time.Hour), err // the year 1 starts with the zero time
+	})
 }
 
 func addSeedFlag(cmd *cobra.Command) *engine.Seed {

@@ -41,6 +41,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		showCommand(),
 		generateCommand(),
+		dailyCommand(),
 		solveCommand(),
 		gradeCommand(),
 		explainCommand(),

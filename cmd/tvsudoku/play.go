@@ -40,6 +40,8 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	script := addFlag(cmd, "keys", "KEYS", "", keysUsage, parseKeys)
 	seed := addSeedFlag(cmd)
 	size := addBareSizeFlag(cmd)
+	player := cmd.Flags().String("player", "", "play as `NAME`, who is added if new (default: the one chosen last)")
+	date := addDateFlag(cmd, "take this for today's date")
 	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -49,7 +51,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 		}
 		options := osd.Options{
 			Config: folder, Display: *display, Screen: *screen, Inputs: *inputs, Script: *script, Seed: *seed,
-			Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
+			Player: *player, Date: *date, Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
 		}
 		if len(args) > 0 {
 			options.Puzzle, err = firstPuzzle(cmd, args[0], *size)

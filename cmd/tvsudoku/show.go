@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/players"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
@@ -16,9 +19,10 @@ func showCommand() *cobra.Command {
 	_, formatFor := addOutputFlag(cmd, "list", "list-any")
 	unfinished := cmd.Flags().Bool("unfinished", false,
 		"print every unfinished game as a list-any line, the current one first")
+	player := cmd.Flags().String("player", "", "print the game of `NAME` (default: the one chosen last)")
 	cmd.MarkFlagsMutuallyExclusive("unfinished", "format")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		folder, err := configFolder(cmd)
+		folder, err := playerFolder(cmd, *player)
 		if err != nil {
 			return err
 		}
@@ -32,17 +36,45 @@ func showCommand() *cobra.Command {
 		if session == nil {
 			return failed(fmt.Errorf("there is no game in progress in %s", folder))
 		}
-		format := formatFor(session.Game.Puzzle())
-		text, err := format.Text(session.Record)
-		if err != nil {
+		output := formatFor(session.Game.Puzzle())
+		if err := printRecord(output, session.Record); err != nil {
 			return failed(err)
 		}
-		warnOfDrops(format.Drops(session.Record))
-		head, foot := format.Frame()
-		_, err = fmt.Print(head, text, foot)
-		return failed(err)
+		warnOfDrops(output.Drops(session.Record))
+		return nil
 	}
 	return cmd
+}
+
+func playerFolder(cmd *cobra.Command, name string) (string, error) {
+	folder, err := configFolder(cmd)
+	if err != nil {
+		return "", err
+	}
+	household := players.Household(folder)
+	roster, err := household.Roster()
+	if name == "" {
+		if err != nil {
+			warn("%v", err)
+		}
+		return household.Folder(roster.Present().ID), nil
+	}
+	player, known := roster.Named(name)
+	if !known {
+		return "", failed(cmp.Or(err, fmt.Errorf("there is no player %.60q in %s", name, folder)))
+	}
+	return household.Folder(player.ID), nil
+}
+
+// printRecord writes a whole file of one puzzle.
+func printRecord(f format.Format, r format.Record) error {
+	text, err := f.Text(r)
+	if err != nil {
+		return err
+	}
+	head, foot := f.Frame()
+	_, err = fmt.Print(head, text, foot)
+	return err
 }
 
 // showUnfinished goes on past a game that cannot be opened.

@@ -14,18 +14,27 @@ const (
 	Game       = "game.json"
 	Lock       = "game.lock"
 	Statistics = "statistics.json"
+	Days       = "days.json"
+	Players    = "players.json"
 	Layouts    = "IRGBlk.dat"
 	// Previous is a game that was put aside, as a puzzle file. Older ones get a number.
 	Previous = "previous-game"
 	// Shelf has a folder for each unfinished game, those too.
 	Shelf = "previous-games"
+	// PlayerFolders has one for each player but the first, whose is the config folder itself.
+	PlayerFolders = "players"
 )
 
 // Damaged, and then a number, ends the name of a file that could not be opened.
 const Damaged = ".damaged-"
 
+// ErrDamaged says that a file was read, and is not what it should be.
+var ErrDamaged = phrase.New("damaged")
+
 // Files returns the names of those that hold something else than the list.
-func Files() []string { return []string{Settings, Game, Lock, Statistics, Layouts, Previous} }
+func Files() []string {
+	return []string{Settings, Game, Lock, Statistics, Days, Players, Layouts, Previous}
+}
 
 // IsOwn reports whether a name is one of Files, or one that we make of those. Letter
 // case does not count, as on a FAT volume.

@@ -59,7 +59,7 @@ func (s Session) Unsaved() bool {
 }
 
 // ErrDamaged says that a file was read, and is not what it should be.
-var ErrDamaged = phrase.New("damaged")
+var ErrDamaged = config.ErrDamaged
 
 // A Folder is where the game in progress and the statistics are kept.
 type Folder string
@@ -68,8 +68,7 @@ func (f Folder) file(name string) disk.File {
 	return disk.File{Path: filepath.Join(string(f), name), Limit: gameLimit}
 }
 
-func (f Folder) statistics() disk.File { return f.file(config.Statistics) }
-func (f Folder) game() disk.File       { return f.file(config.Game) }
+func (f Folder) game() disk.File { return f.file(config.Game) }
 
 // Claim makes the game in progress this program's, until release or its end.
 // It fails if another instance has it, or if the disk cannot take the lock just now.

@@ -1,17 +1,13 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/text"
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/jsonfile"
 )
 
 const statisticsVersion = 1
@@ -29,8 +25,8 @@ type Tally struct {
 
 // statisticsFile is statistics.json.
 type statisticsFile struct {
-	Version int                   `json:"version"`
-	Games   map[string]tallyField `json:"games"` // by a key like "killer 9 easy"
+	jsonfile.Head
+	Games map[string]tallyField `json:"games"` // by a key like "killer 9 easy"
 }
 
 type tallyField struct {
@@ -40,23 +36,17 @@ type tallyField struct {
 	Best    uint32 `json:"best_seconds"`
 }
 
-func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error) {
-	file, all := statisticsFile{Version: statisticsVersion}, Statistics{}
-	data = []byte(text.Decode(string(data)))
-	// An empty file, or the zeros that a power cut can leave, has nothing to lose.
-	if len(bytes.Trim(data, "\x00 \t\r\n")) == 0 {
-		return file, all, nil
-	}
-	if err := refuseNewer(f.statistics(), data, statisticsVersion); err != nil {
-		return file, nil, err
-	}
-	err := json.Unmarshal(data, &file)
-	if err == nil && file.Version != statisticsVersion {
-		err = phrase.New("it has version %d, and this program knows %d", file.Version, statisticsVersion)
-	}
+func (f Folder) statistics() jsonfile.File[statisticsFile] {
+	return jsonfile.File[statisticsFile]{Path: f.file(config.Statistics).Path, Version: statisticsVersion}
+}
+
+// Statistics returns what Count has gathered.
+func (f Folder) Statistics() (Statistics, error) {
+	file, err := f.statistics().Read()
 	if err != nil {
-		return file, nil, phrase.New("%s is %w: %w", f.statistics().Path, ErrDamaged, err)
+		return nil, err
 	}
+	all := Statistics{}
 	for key, t := range file.Games {
 		var kind engine.Kind
 		var name string
@@ -73,26 +63,12 @@ func (f Folder) decodeStatistics(data []byte) (statisticsFile, Statistics, error
 			}
 		}
 	}
-	return file, all, nil
-}
-
-// Statistics returns what Count has gathered.
-func (f Folder) Statistics() (Statistics, error) {
-	data, err := f.statistics().Read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	_, all, err := f.decodeStatistics(data)
-	return all, err
+	return all, nil
 }
 
 // Count adds a solved game to the statistics.
 func (f Folder) Count(s Session, level logic.Level) error {
-	return f.statistics().Edit(func(old []byte) ([]byte, error) {
-		file, _, err := f.decodeStatistics(old)
-		if err != nil {
-			return nil, err
-		}
+	return f.statistics().Edit(func(file *statisticsFile) error {
 		kind := s.Game.Puzzle().Shape().Kind()
 		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
 		t, seconds := file.Games[key], uint32(s.Elapsed/time.Second)
@@ -108,7 +84,6 @@ func (f Folder) Count(s Session, level logic.Level) error {
 			file.Games = map[string]tallyField{}
 		}
 		file.Games[key] = t
-		data, err := json.Marshal(file)
-		return append(data, '\n'), err
+		return nil
 	})
 }

@@ -116,10 +116,11 @@ func Ink(words string, face *fonts.Face) (ink image.Rectangle) {
 	return ink
 }
 
-// A Veil darkens all that lies below it.
+// A Veil fades all that lies below it towards a colour.
 type Veil struct {
 	Area    image.Rectangle
-	Eighths uint16 // of the light get through
+	Eighths uint16      // of what is below get through
+	Colour  color.NRGBA // its alpha does not count
 }
 
 func (l *Layer) Bounds() image.Rectangle { return l.bounds }

@@ -51,8 +51,8 @@ func Start[T any](h *Hub, lane Lane, work func() (T, error), done func(T, error)
 }
 
 // Go is Start for work without a result.
-func (h *Hub) Go(work func()) {
-	h.jobs = append(h.jobs, Job{Unordered, func() func() {
+func (h *Hub) Go(lane Lane, work func()) {
+	h.jobs = append(h.jobs, Job{lane, func() func() {
 		work()
 		return func() {}
 	}})

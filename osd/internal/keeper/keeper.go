@@ -4,6 +4,7 @@
 package keeper
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/config"
+	"tvsudoku/internal/daily"
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
@@ -38,6 +40,7 @@ func New(folder string) *Keeper {
 func (k *Keeper) Close() {
 	if k.release != nil {
 		k.release()
+		k.release = nil
 	}
 }
 
@@ -153,17 +156,28 @@ func typed(s *store.Session) string {
 	return s.Typed.ListLine()
 }
 
-// Count adds a solved game to the statistics, which start anew if they are damaged.
-func (k *Keeper) Count(s store.Session, level logic.Level) (notes []string, err error) {
-	damage := k.folder.Count(s, level)
+// Count adds a solved game to the statistics and to the log of days.
+func (k *Keeper) Count(s store.Session, level logic.Level, today daily.Date) (notes []string, err error) {
+	notes, err = k.anewIfDamaged(config.Statistics, func() error { return k.folder.Count(s, level) })
+	more, logErr := k.anewIfDamaged(config.Days, func() error {
+		return daily.LogIn(string(k.folder)).Edit(func(log *daily.Log) error {
+			log.Count(today, s.Day, level)
+			return nil
+		})
+	})
+	return append(notes, more...), cmp.Or(err, logErr)
+}
+
+func (k *Keeper) anewIfDamaged(name string, write func() error) (notes []string, err error) {
+	damage := write()
 	if !errors.Is(damage, store.ErrDamaged) {
 		return nil, damage
 	}
-	newPath, err := k.file(config.Statistics).SetAside(config.Damaged)
+	newPath, err := k.file(name).SetAside(config.Damaged)
 	if err != nil {
 		return nil, err
 	}
-	return []string{statisticsSetAsideText.Say(filepath.Base(newPath), damage)}, k.folder.Count(s, level)
+	return []string{statisticsSetAsideText.Say(filepath.Base(newPath), damage)}, write()
 }
 
 func (k *Keeper) file(name string) disk.File {

@@ -8,6 +8,7 @@ const (
 	PadGivenHelp  Message = "This cell is a given, which cannot change."
 	NothingToUndo Message = "There is nothing to undo."
 	MoreProblems  Message = "… and %d more."
+	ToGo          Message = "%d to go"
 	Congratulate  Message = "Congratulations!"
 )
 
@@ -16,19 +17,21 @@ var Givens = Plural{"%d given", "%d givens"}
 
 // The commands, in the menu and on a key.
 const (
-	Commands Message = "Commands"
-	SaveLong Message = "Save the puzzle"
-	UndoLong Message = "Undo last action"
-	Load     Message = "Load"
-	Save     Message = "Save"
-	Undo     Message = "Undo"
-	Mark     Message = "Mark"
-	Setup    Message = "Setup"
-	Menu     Message = "Menu"
-	Erase    Message = "Erase"
-	Close    Message = "Close"
-	Cancel   Message = "Cancel"
-	Checking Message = "Checking the puzzle…"
+	Commands   Message = "Commands"
+	SaveLong   Message = "Save the puzzle"
+	UndoLong   Message = "Undo last action"
+	Load       Message = "Load"
+	Save       Message = "Save"
+	Undo       Message = "Undo"
+	Mark       Message = "Mark"
+	Settings   Message = "Settings"
+	Setup      Message = "Setup"
+	Menu       Message = "Menu"
+	Erase      Message = "Erase"
+	Close      Message = "Close"
+	Cancel     Message = "Cancel"
+	Generating Message = "Generating a puzzle…"
+	Checking   Message = "Checking the puzzle…"
 )
 
 // The sudoku list.

@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -142,17 +141,17 @@ func houseName(h logic.House) string {
 	return sayError(engine.House{Kind: engine.HouseKind(h.Kind), Number: h.Number, Grid: h.Grid}.Name())
 }
 
-func digitNames(digits engine.DigitSet) string {
-	return listOf(slices.Collect(digits.All()), func(d engine.Digit) string { return fmt.Sprint(d) })
+func (y Symbols) names(digits engine.DigitSet) string {
+	return listOf(slices.Collect(digits.All()), y.Of)
 }
 
 // Whereabouts tells where to look for a step, without giving it away.
-func Whereabouts(shape *engine.Shape, s logic.Step) string {
+func (y Symbols) Whereabouts(shape *engine.Shape, s logic.Step) string {
 	switch {
 	case len(s.Houses) == 1 && s.Broken == nil:
 		return lookAt.Say(houseName(s.Houses[0]))
 	case len(s.Houses) > 1:
-		return lookAtDigit.Say(digitNames(s.Digits))
+		return lookAtDigit.Say(y.names(s.Digits))
 	}
 	cells := slices.Clone(s.Cells)
 	for _, c := range s.Keys {
@@ -164,30 +163,30 @@ func Whereabouts(shape *engine.Shape, s logic.Step) string {
 }
 
 // Reason puts a step in plain words for a screen, and spells out its chain, if it has one.
-func Reason(shape *engine.Shape, s logic.Step) (reason, chain string) {
-	return reasonOf(shape, s, brief), chainOf(shape, s, 4*brief)
+func (y Symbols) Reason(shape *engine.Shape, s logic.Step) (reason, chain string) {
+	return y.reasonOf(shape, s, brief), y.chainOf(shape, s, 4*brief)
 }
 
 // FullReason is Reason in one text, with no list cut short.
-func FullReason(shape *engine.Shape, s logic.Step) string {
-	return strings.TrimSpace(reasonOf(shape, s, math.MaxInt) + " " + chainOf(shape, s, math.MaxInt))
+func (y Symbols) FullReason(shape *engine.Shape, s logic.Step) string {
+	return strings.TrimSpace(y.reasonOf(shape, s, math.MaxInt) + " " + y.chainOf(shape, s, math.MaxInt))
 }
 
-func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
+func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	cell := shape.Name
-	candidate := func(c logic.Candidate) string { return digitIn.Say(c.Digit, cell(c.Cell)) }
+	candidate := func(c logic.Candidate) string { return digitIn.Say(y.Number(c.Digit), cell(c.Cell)) }
 	result := slices.Concat(s.Place, s.Remove)[0]
 	broken := ""
 	if s.Broken != nil {
 		broken = noNumberLeft.Say(cell(s.Broken.Cell))
 		if len(s.Houses) > 0 {
-			broken = noPlaceLeft.Say(houseName(s.Houses[0]), s.Broken.Digit)
+			broken = noPlaceLeft.Say(houseName(s.Houses[0]), y.Number(s.Broken.Digit))
 		}
 	}
 	further := ""
 	if len(s.Covers) > 0 {
 		if cover := houseName(s.Covers[0]); len(s.Links) > 0 {
-			further = lockedThere.Say(cover, s.Links[0].From.Digit)
+			further = lockedThere.Say(cover, y.Number(s.Links[0].From.Digit))
 		} else if len(s.Groups) > 0 {
 			further = setThere.Say(listOf(s.Groups[0], cell), cover)
 		}
@@ -211,14 +210,14 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		"{covers}", listOf(s.Covers, houseName),
 		"{cells}", joined(and, s.Cells, cell, most),
 		"{tip}", listOf(lastOf(s.Cells), cell),
-		"{ends}", ends(s, cell),
+		"{ends}", y.ends(s, cell),
 		"{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell),
 		"{further}", further,
 		"{keys}", joined(or, s.Keys, candidate, most),
 		"{start}", listOf(firstOf(s.Keys), candidate),
 		"{end}", listOf(lastOf(s.Keys), candidate),
-		"{digits}", digitNames(s.Digits),
-		"{digit}", fmt.Sprint(result.Digit),
+		"{digits}", y.names(s.Digits),
+		"{digit}", y.Of(result.Digit),
 		"{cell}", cell(result.Cell),
 		"{broken}", broken,
 	).Replace(reason.Say()))
@@ -227,12 +226,12 @@ func reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		text += " " + Sentence(engine.DistinctCages.Says())
 	}
 	if len(s.Place) > 0 {
-		return text + " " + soPlace.Say(result.Digit, cell(result.Cell))
+		return text + " " + soPlace.Say(y.Number(result.Digit), cell(result.Cell))
 	}
 	return text + " " + soRemove.Say(joined(and, s.Remove, candidate, most))
 }
 
-func chainOf(shape *engine.Shape, s logic.Step, most int) string {
+func (y Symbols) chainOf(shape *engine.Shape, s logic.Step, most int) string {
 	alternates := techniques[s.Technique].reason == chainReason
 	if !alternates && s.Technique != logic.ForcingChain {
 		return ""
@@ -243,17 +242,17 @@ func chainOf(shape *engine.Shape, s logic.Step, most int) string {
 		if alternates && i%2 == 0 {
 			fact = isNot
 		}
-		facts = append(facts, fact.Say(shape.Name(c.Cell), c.Digit))
+		facts = append(facts, fact.Say(shape.Name(c.Cell), y.Number(c.Digit)))
 	}
 	return inTurn.Say(joined(and, facts, func(fact string) string { return fact }, most))
 }
 
 // ends follows a digit along strong links, from house to house.
-func ends(s logic.Step, cell func(engine.Cell) string) (text string) {
+func (y Symbols) ends(s logic.Step, cell func(engine.Cell) string) (text string) {
 	for i, h := range s.Houses[:min(len(s.Houses), len(s.Groups)/2)] {
 		near, far := joined(or, s.Groups[2*i], cell, brief), joined(or, s.Groups[2*i+1], cell, brief)
 		if i == 0 {
-			text = firstEnd.Say(digitNames(s.Digits), near, houseName(h), far)
+			text = firstEnd.Say(y.names(s.Digits), near, houseName(h), far)
 		} else {
 			text += nextEnd.Say(near, houseName(h), far)
 		}

@@ -3,20 +3,20 @@ package paint
 import (
 	"image"
 	"image/color"
+	"math"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
-	"tvsudoku/setup"
 )
 
 // ruleInk sets cages off from the borders and the numbers, where the ground allows it.
-func (t *theme) ruleInk(tone view.Tone) color.NRGBA {
-	if tone == view.Plain {
-		return t.colour(setup.WarningPaint)
+func (c cell) ruleInk() color.NRGBA {
+	if !c.focused && (c.Tone == view.Plain || c.calm && c.Tone == view.Given) {
+		return c.signInk()
 	}
-	_, ink := t.tone(tone)
-	return ink
+	return c.wash.ink
 }
 
 // fenceCages runs a dashed line inside each. Where cages overlap, it lies further in.
@@ -64,6 +64,40 @@ func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
 	}
 }
 
+// joinCages leads a line from each part of a split cage to the nearest cell of those before it.
+func (d decor) joinCages(list *drawing.List) {
+	for _, one := range d.Decorations {
+		if one.Form != engine.Cage {
+			continue
+		}
+		joined, left := []engine.Cell{one.Cells[0]}, slices.Clone(one.Cells[1:])
+		for len(left) > 0 {
+			from, to, distance := d.nearest(joined, left)
+			if distance > 1 {
+				line := stroke{from: d.towards(from, to, 0.38), to: d.towards(to, from, 0.38), dashed: distance > 2}
+				line.width, line.colour = d.part(0.035).Y, d.signInk()
+				list.Add(line, disc.in(d.around(line.from, 0.12), line.colour), disc.in(d.around(line.to, 0.12), line.colour))
+			}
+			joined = append(joined, to)
+			left = slices.DeleteFunc(left, func(c engine.Cell) bool { return c == to })
+		}
+	}
+}
+
+// nearest returns a cell of each of two groups, and the square of their distance.
+func (d decor) nearest(these, those []engine.Cell) (from, to engine.Cell, least int) {
+	least = math.MaxInt
+	for _, a := range these {
+		for _, b := range those {
+			way := d.Spot(b).Sub(d.Spot(a))
+			if distance := way.X*way.X + way.Y*way.Y; distance < least {
+				from, to, least = a, b, distance
+			}
+		}
+	}
+	return from, to, least
+}
+
 // A cornerLabel stands at a cell's top left, on a plate. Both take their colours from the cell.
 type cornerLabel struct {
 	text  drawing.Text
@@ -97,8 +131,8 @@ func (d decor) label(at *place, words string) {
 type corner struct {
 	*plan
 	*place
-	look view.Tone
-	dim  bool
+	wash
+	dim bool
 }
 
 func (c corner) Bounds() (all image.Rectangle) {
@@ -109,13 +143,12 @@ func (c corner) Bounds() (all image.Rectangle) {
 }
 
 func (c corner) AddTo(list *drawing.List) {
-	ground, _ := c.tone(c.look)
 	for _, l := range c.labels {
-		l.text.Colour = c.ruleInk(c.look)
-		list.Rect(l.plate, withAlpha(ground, c.alpha))
+		l.text.Colour = c.ink
+		list.Rect(l.plate, withAlpha(c.ground, c.alpha))
 		list.Add(l.text)
 		if c.dim {
-			list.Add(drawing.Veil{Area: l.plate, Eighths: hintVeil})
+			list.Add(c.veil(l.plate))
 		}
 	}
 }

@@ -10,14 +10,11 @@ import (
 	"tvsudoku/setup"
 )
 
-// hintVeil leaves the cells that a hint is not about readable.
-const hintVeil = 5
-
 // A ground is what lies below a cell's decorations: its share of the lines, its colour and its pattern.
 type ground struct {
 	*plan
 	*place
-	look     view.Tone
+	fill     color.NRGBA
 	possible engine.DigitSet
 }
 
@@ -26,8 +23,7 @@ func (g ground) Bounds() image.Rectangle { return g.whole }
 func (g ground) AddTo(list *drawing.List) {
 	list.Between(g.whole, g.lined, g.colour(setup.RegionLinePaint))
 	list.Between(g.lined, g.inner, g.colour(setup.CellLinePaint))
-	colour, _ := g.tone(g.look)
-	list.Rect(g.inner, withAlpha(colour, g.alpha))
+	list.Rect(g.inner, withAlpha(g.fill, g.alpha))
 	if !g.pattern {
 		return
 	}
@@ -42,6 +38,9 @@ type cell struct {
 	*plan
 	*place
 	view.Cell
+	wash      wash
+	focused   bool // its ground is the cursor
+	gathered  bool
 	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
 }
 
@@ -49,18 +48,18 @@ func (c cell) Bounds() image.Rectangle { return c.whole }
 
 func (c cell) AddTo(list *drawing.List) {
 	for _, dash := range c.dashes {
-		list.Rect(dash, c.ruleInk(c.Tone))
+		list.Rect(dash, c.ruleInk())
 	}
-	ground, ink := c.tone(c.Tone)
-	if c.digits {
-		c.addPossible(list, ink)
-	}
-	c.addNotes(list, ground, ink)
-	if c.Digit != engine.Empty && c.Digit == c.highlight {
+	ink := c.wash.ink
+	c.addPossible(list)
+	c.addNotes(list)
+	if c.Digit != engine.Empty && c.Digit == c.highlight && !c.focused {
 		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), ink))
 	}
-	if c.Digit != engine.Empty {
+	if c.Digit != engine.Empty && c.Tone == view.Given {
 		list.Add(c.largeDigits.in(c.room(c.place), c.Digit, ink))
+	} else if c.Digit != engine.Empty {
+		list.Add(c.playedDigits.in(c.room(c.place), c.Digit, ink))
 	}
 
 	side := int(float64(c.whole.Dx()) * cornerSize)
@@ -68,38 +67,16 @@ func (c cell) AddTo(list *drawing.List) {
 	if c.Incorrect {
 		list.Add(topRightCorner.in(flag.Add(image.Pt(c.inner.Max.X-flag.Dx(), c.inner.Min.Y)), ink))
 	}
-	if c.Marked && c.Tone != view.Marked {
+	if c.Marked && (c.Tone != view.Marked || c.calm) {
 		at := image.Pt(c.inner.Min.X, c.inner.Max.Y-flag.Dy())
-		list.Add(bottomLeftCorner.in(flag.Add(at), c.colour(setup.MarkedPaint)))
+		list.Add(bottomLeftCorner.in(flag.Add(at), c.either(c.colour(setup.MarkedPaint), setup.SuccessPaint)))
+	}
+	if c.Colour != 0 {
+		badge := image.Rectangle{c.inner.Max.Sub(c.part(0.17)), c.inner.Max}.Sub(c.part(0.03))
+		list.Add(colourFigures[c.Colour].in(badge, ink))
 	}
 	if c.Dim {
-		list.Add(drawing.Veil{Area: c.inner, Eighths: hintVeil})
-	}
-}
-
-func (c cell) addPossible(list *drawing.List, ink color.NRGBA) {
-	if c.pattern {
-		ink = c.colour(setup.PatternTextPaint)
-	}
-	for d := range c.Possible.All() {
-		list.Add(c.smallDigits.in(c.section(c.place, d), d, ink))
-	}
-}
-
-func (c cell) addNotes(list *drawing.List, ground, plain color.NRGBA) {
-	for d := range c.Notes.All() {
-		section, ink := c.section(c.place, d), plain
-		if d == c.highlight {
-			list.Rect(section, plain)
-			ink = ground
-		}
-		for role, look := range roles {
-			if c.Roles[role].Has(d) {
-				list.Add(look.figure.in(section, c.colour(look.ground)))
-				ink = c.colour(look.ink)
-			}
-		}
-		list.Add(c.smallDigits.in(section, d, ink))
+		list.Add(c.veil(c.inner))
 	}
 }
 

@@ -77,6 +77,7 @@ func (d decor) below() (list drawing.List) {
 			d.line(&list, one)
 		}
 	}
+	d.joinCages(&list)
 	return list
 }
 

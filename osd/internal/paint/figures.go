@@ -18,6 +18,7 @@ const (
 	leftArrow
 	rightArrow
 	diamond
+	triangle
 )
 
 // path stretches the figure over a size.
@@ -36,6 +37,8 @@ func (f figure) path(size image.Point) drawing.Path {
 		return drawing.Polygon(at(0, 0), at(1, 0), at(1, 1))
 	case bottomLeftCorner:
 		return drawing.Polygon(at(0, 0), at(1, 1), at(0, 1))
+	case triangle:
+		return drawing.Polygon(at(0.5, 0), at(1, 1), at(0, 1))
 	case leftArrow:
 		return drawing.Polygon(at(0, 0.5), at(1, 0), at(1, 1))
 	case rightArrow:

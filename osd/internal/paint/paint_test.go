@@ -139,9 +139,9 @@ func TestThePatternAndTransparency(t *testing.T) {
 	p.Paint(v)
 	third := shapesOf[cell](p.compose(v))[2] // 1, 2 and 4 are possible
 	for at, want := range map[image.Point]color.NRGBA{
-		{}:                                withAlpha(p.colour(setup.BackdropPaint), 0),
-		third.section(third.place, 1).Min: withAlpha(p.colour(setup.OddPaint), 127),
-		third.section(third.place, 2).Min: withAlpha(p.colour(setup.EvenPaint), 127),
+		{}:                                withAlpha(third.colour(setup.BackdropPaint), 0),
+		third.section(third.place, 1).Min: withAlpha(third.colour(setup.OddPaint), 127),
+		third.section(third.place, 2).Min: withAlpha(third.colour(setup.EvenPaint), 127),
 		third.section(third.place, 3).Min: withAlpha(black, 127),
 	} {
 		if got := p.Picture().NRGBAAt(at.X, at.Y); got != want {

@@ -11,8 +11,8 @@ import (
 
 // A Painter keeps the picture of the last view.
 type Painter struct {
-	raster *raster.Raster
-	*theme
+	raster       *raster.Raster
+	themes       map[theme]*theme
 	bold, medium *fonts.Font
 	large, small namedFont
 	// The boards of this view and of the last one that had any.

@@ -11,20 +11,24 @@ const (
 	titleHeight      = 5.4
 	subtitleHeight   = 4.0
 	rowPitch         = 5.35
+	pageRowPitch     = 8.0
 	buttonPitch      = 6.8
 	numberPitch      = 13.5
 	leastNumberPitch = 9.5
 	fieldHeight      = 8.0
 	padding          = 1.5
 	arrowWidth       = 1.4
+	figureHeight     = 14.0
 )
 
 func (s *scene) panel(a area, p view.Panel) {
 	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, s.colour(setup.TextPaint)}
-	corner := typeface{s.bold, titleEm * 0.8, s.colour(setup.TextPaint)}
+	corner := typeface{s.bold, titleEm * 0.8, s.either(s.colour(setup.TextPaint), setup.QuietTextPaint)}
 	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
 	s.text(title, p.Title, big, left)
-	s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
+	if p.Subtitle != "" || !p.Page {
+		s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
+	}
 	a.cutTop(2 * gap)
 
 	note, cut := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint))), len(s.shortened)
@@ -33,13 +37,14 @@ func (s *scene) panel(a area, p view.Panel) {
 	for i, card := range p.Cards {
 		s.card(&a, card, a.h-below-float64(len(p.Cards)-i-1)*(2*smallEm*lineSpacing+4*gap))
 	}
+	s.figures(&a, p.Figures)
 	if p.Pulse > 0 {
 		bar := a.cutTop(2 * padding)
 		a.cutTop(2 * padding)
 		s.surface(bar, false)
 		light := bar.w / 4
 		bar.cutLeft((bar.w - light) * p.Pulse)
-		s.rounded(bar.cutLeft(light), s.colour(setup.GivenPaint))
+		s.rounded(bar.cutLeft(light), s.colour(setup.SuccessPaint))
 	}
 	if p.Field != nil {
 		s.field(a.cutTop(fieldHeight), *p.Field)
@@ -49,8 +54,12 @@ func (s *scene) panel(a area, p view.Panel) {
 	for _, row := range p.Rows {
 		numbers = max(numbers, s.width(row.Number, s.rowType(s.colour(setup.TextPaint))))
 	}
+	pitch := rowPitch
+	if p.Page {
+		pitch = max(pitch, min(pageRowPitch, (a.h-noteHeight-gap)/float64(len(p.Rows))))
+	}
 	for _, row := range p.Rows {
-		s.row(a.cutTop(rowPitch-gap), row, numbers)
+		s.row(a.cutTop(pitch-gap), row, numbers)
 		a.cutTop(gap)
 	}
 	// The digits of a large board give way to the other keys and the note.
@@ -63,7 +72,7 @@ func (s *scene) panel(a area, p view.Panel) {
 		}
 	}
 	for _, buttons := range p.Buttons {
-		pitch := buttonPitch
+		pitch = buttonPitch
 		if buttons[0].Large {
 			pitch = max(leastNumberPitch, min(numberPitch, spare/digitRows))
 		}
@@ -73,8 +82,11 @@ func (s *scene) panel(a area, p view.Panel) {
 			s.button(strip.column(i, len(buttons)), b)
 		}
 	}
+	if len(p.Tiles) > 0 { // they keep their size while the note changes
+		noteHeight = max(noteHeight, smallEm*lineSpacing)
+	}
 	foot := a.cutBottom(min(a.h, noteHeight))
-	s.tiles(a, p.Tiles)
+	s.tiles(a, p.Tiles, p.Grid)
 	s.paragraph(foot, p.Note.Text, note)
 	s.crowded = len(s.shortened) > cut
 }
@@ -92,9 +104,9 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	if card.Warning {
 		t = s.smallType(s.colour(setup.WarningPaint))
 	} else if card.Heading {
-		t = s.rowType(s.colour(setup.WarningPaint))
+		t = s.rowType(s.either(s.colour(setup.WarningPaint), setup.TextPaint))
 	} else if card.Large {
-		t = typeface{s.bold, 1.5 * numberEm, s.colour(setup.WarningPaint)}
+		t = typeface{s.bold, 1.5 * numberEm, s.either(s.colour(setup.WarningPaint), setup.TextPaint)}
 	}
 	plate := a.cutTop(min(limit-2*gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
@@ -104,16 +116,47 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	a.cutTop(2 * gap)
 }
 
+// figures takes their room off the area's top.
+func (s *scene) figures(a *area, figures []view.Figure) {
+	if len(figures) == 0 {
+		return
+	}
+	strip := a.cutTop(figureHeight)
+	a.cutTop(3 * gap)
+	for i, f := range figures {
+		plate := strip.column(i, len(figures))
+		s.surface(plate, false)
+		plate = plate.inset(gap, padding)
+		s.text(plate.cutBottom(smallEm*lineSpacing), f.Label, s.smallType(s.colour(setup.QuietTextPaint)), centre)
+		s.text(plate, f.Value, typeface{s.bold, titleEm, s.colour(setup.SuccessPaint)}, centre)
+	}
+}
+
+func (s *scene) bar(a area, bar view.Bar) {
+	a = a.inset(padding, 0)
+	draw := func(share, height float64) {
+		part := a.centred(a.w, height)
+		s.Rect(s.rect(part.cutLeft(a.w*share)), s.colour(setup.SuccessPaint))
+	}
+	draw(bar.Thin, 0.6)
+	draw(bar.Solid, 2.4)
+}
+
 func (s *scene) row(a area, row view.Row, numberWidth float64) {
+	if row.Heading {
+		s.text(a.inset(padding, 0), row.Label, s.smallType(s.colour(setup.QuietTextPaint)), left)
+		return
+	}
 	s.surface(a, row.Focus)
 	quiet := s.rowType(s.toneOf(row.Warning, s.colour(setup.QuietTextPaint)))
 	text := s.rowType(s.colour(setup.TextPaint))
 	if row.Focus {
+		text.colour = s.colour(setup.FocusTextPaint)
 		quiet = text
 	}
 	arrow := func(strip area, f figure) {
 		if row.Focus {
-			s.Add(f.in(s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), s.colour(setup.TextPaint)))
+			s.Add(f.in(s.rect(strip.centred(arrowWidth, 1.6*arrowWidth)), text.colour))
 		}
 	}
 	a = a.inset(padding, 0)
@@ -125,7 +168,11 @@ func (s *scene) row(a area, row view.Row, numberWidth float64) {
 		arrow(a.cutRight(arrowWidth), rightArrow)
 		a.cutRight(gap)
 	}
-	if row.Value != "" {
+	if row.Bar != nil {
+		side := a.w * 0.36
+		s.text(a.cutRight(side), row.Value, quiet, right)
+		s.bar(a.cutRight(side), *row.Bar)
+	} else if row.Value != "" {
 		// A long label and a long value give way in proportion.
 		label, value := s.width(row.Label, text), s.width(row.Value, quiet)
 		room := a.w - arrowWidth - 2*gap
@@ -140,12 +187,15 @@ func (s *scene) row(a area, row view.Row, numberWidth float64) {
 }
 
 func (s *scene) button(a area, b view.Button) {
-	s.surface(a, b.Focus)
-	text, detail := s.rowType(s.colour(setup.TextPaint)), s.smallType(s.colour(setup.QuietTextPaint))
-	if b.Focus {
-		detail.colour = s.colour(setup.TextPaint)
-	} else if b.Dim {
-		text.colour, detail.colour = s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
+	label, quiet := s.plate(a, standing{b.Focus, b.Chosen, b.Dim})
+	text, detail := s.rowType(label), s.smallType(quiet)
+	if b.Colour != 0 {
+		swatch := a.inset(gap+focusRimWidth, gap+focusRimWidth)
+		fill, ink := s.tone(view.ToneOf(b.Colour))
+		s.rounded(swatch, fill)
+		text.colour = ink
+		a = swatch.inset(0, -gap)
+		s.Add(colourFigures[b.Colour].in(s.rect(a.cutRight(2.6).centred(1.6, 1.6)), ink))
 	}
 	a = a.inset(gap, gap)
 	if b.Large {
@@ -171,7 +221,7 @@ func (s *scene) field(a area, f view.Field) {
 	if f.Block {
 		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), s.colour(setup.BackdropPaint)
 	}
-	s.Rect(caret, s.colour(setup.WarningPaint))
+	s.Rect(caret, s.either(s.colour(setup.WarningPaint), setup.TextPaint))
 	s.write(a, before, face, t, 0, 0)
 	s.write(a, at, face, atType, face.Width(before), 0)
 	s.write(a, after, face, t, face.Width(before+at), 0)

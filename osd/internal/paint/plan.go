@@ -3,11 +3,12 @@ package paint
 import (
 	"cmp"
 	"image"
-	"math"
 
 	"tvsudoku/engine"
+	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/layout"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
@@ -19,7 +20,7 @@ const (
 	legible = 9
 
 	// A board narrower than thumbnail, in the layout's units, has no room for lines that never flicker.
-	thumbnail = 35
+	thumbnail = 48
 
 	// These are fractions of a cell.
 	cellLine   = 0.025
@@ -38,9 +39,11 @@ type plan struct {
 	places           []place         // by cell
 	solid            image.Rectangle // it paints every pixel in here
 
-	largeDigits, smallDigits digitFace
-	sections                 image.Point     // of the possible numbers
-	margin                   image.Rectangle // what decorations take at the top left, and at the bottom right
+	largeDigits, playedDigits, smallDigits digitFace
+	gatheredDigits                         map[image.Point]digitFace // by their room, as they are needed
+	notesFont                              *fonts.Font
+	sections                               image.Point     // of the possible numbers
+	margin                                 image.Rectangle // what decorations take at the top left, and at the bottom right
 
 	// These lie below the cells' grounds, their numbers, the cursor, and above all.
 	frames, lines, joints, signs *drawing.Layer
@@ -53,6 +56,7 @@ type planKey struct {
 	scaleX, scaleY       float64
 	largeFont, smallFont setup.Font
 	pattern, digits      bool
+	symbols              locale.Symbols
 	alpha                uint8
 	*theme
 }
@@ -67,7 +71,7 @@ type place struct {
 
 func (s *scene) planOf(a area, b view.Board) *plan {
 	key := planKey{
-		shape: b.Shape, pattern: b.Pattern, digits: b.Digits,
+		shape: b.Shape, pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
 		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
 		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
 	}
@@ -86,8 +90,12 @@ func (s *scene) newPlan(key planKey) *plan {
 	bold := max(unit, key.area.w/12) // borders and the cursor stand out on the largest boards too
 	p.thin, p.thick, p.rim = s.line(unit*cellLine), s.line(bold*regionLine), s.line(bold*cursorLine)
 	p.thick = image.Pt(max(p.thick.X, 2*p.thin.X+1), max(p.thick.Y, 2*p.thin.Y+1))
+	if key.calm {
+		p.thin, p.thick, p.rim = s.line(unit*cellLine*0.6), s.line(bold*regionLine*0.45), s.line(bold*cursorLine*0.6)
+		p.thick = image.Pt(max(p.thick.X, p.thin.X+1), max(p.thick.Y, p.thin.Y+1))
+	}
 	if key.area.w < thumbnail {
-		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine)
+		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine*0.6)
 	}
 	room := s.rect(key.area)
 	p.pitch = room.Size().Sub(p.thick).Div(side)
@@ -139,23 +147,4 @@ func (p *plan) placeAt(spot image.Point) place {
 func (p *plan) part(fraction float64) image.Point {
 	of := func(pitch int) int { return max(1, int(fraction*float64(pitch)+0.5)) }
 	return image.Pt(of(p.pitch.X), of(p.pitch.Y))
-}
-
-// fitNumbers fits them into the room inside a cell that the decorations leave.
-func (s *scene) fitNumbers(p *plan) {
-	size := p.shape.Size()
-	columns := int(math.Ceil(math.Sqrt(float64(size))))
-	p.sections = image.Pt(columns, (size+columns-1)/columns)
-	switch {
-	case p.Has(engine.Cage):
-		p.margin = image.Rectangle{image.Pt(p.part(0.1).X, p.part(labelHeight-0.03).Y), p.part(0.1)}
-	case p.Has(engine.Sign):
-		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
-	}
-	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
-	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
-	p.largeDigits = fitDigits(s.large.open(p.largeFont.Name), p.largeFont, p.pitch, room, size)
-	if section.Y >= legible || size <= 9 {
-		p.smallDigits = fitDigits(s.small.open(p.smallFont.Name), p.smallFont, p.pitch, section, size)
-	}
 }

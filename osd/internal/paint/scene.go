@@ -64,6 +64,7 @@ func (a area) centred(w, h float64) area { return a.inset((a.w-w)/2, (a.h-h)/2) 
 // A scene is one view as a display list.
 type scene struct {
 	*Painter
+	*theme
 	style          view.Style
 	scaleX, scaleY float64 // pixels per unit
 	alpha          uint8   // of whatever is not text, line or focus
@@ -87,10 +88,7 @@ func (p *Painter) compose(v view.View) *scene {
 }
 
 func (p *Painter) layOut(v view.View) *scene {
-	if p.theme == nil || p.Palette != v.Style.Palette {
-		p.theme = &theme{v.Style.Palette}
-	}
-	s := &scene{Painter: p, style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
+	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
 	whole := p.Picture().Rect
 	size := whole.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)
@@ -106,7 +104,7 @@ func (p *Painter) layOut(v view.View) *scene {
 
 	if v.Shade == view.Dark {
 		s.Rect(whole, black)
-		s.text(content, v.Panel.Note.Text, s.rowType(s.colour(setup.DimTextPaint)), centre)
+		s.text(content, v.Panel.Note.Text, s.rowType(grey), centre)
 		return s
 	}
 	ground := backdrop{rect: whole, colour: s.colour(setup.BackdropPaint)}
@@ -165,31 +163,70 @@ func (s *scene) line(width float64) image.Point {
 	return image.Pt(max(p.X, 2), max(p.Y, 2))
 }
 
+func (s *scene) radius(a area) float64 {
+	if s.calm {
+		return min(2*cornerRadius, a.h/2, a.w/2)
+	}
+	return cornerRadius
+}
+
 func (s *scene) rounded(a area, colour color.NRGBA) {
-	s.Add(box{s.rect(a), colour, s.point(cornerRadius, cornerRadius)})
+	s.Add(box{s.rect(a), colour, s.point(s.radius(a), s.radius(a))})
+}
+
+// rimmed is rounded with a line around it.
+func (s *scene) rimmed(a area, width float64, rim, colour color.NRGBA) {
+	s.rounded(a, rim)
+	inner := max(0, s.radius(a)-width)
+	s.Add(box{inset(s.rect(a), s.line(width)), colour, s.point(inner, inner)})
 }
 
 // surface draws the ground of a row or a button.
 func (s *scene) surface(a area, focus bool) {
-	if !focus {
+	if focus {
+		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), s.colour(setup.FocusPaint))
+	} else {
 		s.rounded(a, withAlpha(s.colour(setup.SurfacePaint), s.alpha))
-		return
 	}
-	s.rounded(a, s.colour(setup.TextPaint))
-	const innerRadius = cornerRadius - focusRimWidth
-	s.Add(box{inset(s.rect(a), s.line(focusRimWidth)), s.colour(setup.FocusPaint), s.point(innerRadius, innerRadius)})
+}
+
+// A standing is how a button or a tile stands out.
+type standing struct{ focus, chosen, dim bool }
+
+// plate draws their ground, and returns the colours of a label and of the words below it.
+func (s *scene) plate(a area, is standing) (label, detail color.NRGBA) {
+	switch {
+	case is.focus:
+		s.surface(a, true)
+		return s.colour(setup.FocusTextPaint), s.colour(setup.FocusTextPaint)
+	case is.chosen:
+		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), withAlpha(s.colour(setup.SurfacePaint), s.alpha))
+	default:
+		s.surface(a, false)
+	}
+	if is.dim {
+		return s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
+	}
+	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
 }
 
 func (s *scene) colourBar(bar area, labels [4]string) {
 	for i, text := range labels {
 		key := bar.column(i, len(labels))
-		s.surface(key, false)
+		label := s.rowType(s.colour(setup.TextPaint))
+		if s.calm && text == "" {
+			continue
+		} else if s.calm {
+			label = s.smallType(s.colour(setup.QuietTextPaint))
+		} else {
+			s.surface(key, false)
+		}
 		dot := s.rect(key.cutLeft(5).centred(2.6, 2.6))
 		if text == "" {
 			dot = inset(dot, dot.Size().Div(4))
 		}
 		s.Add(disc.in(dot, s.colour(setup.RedKeyPaint+setup.Paint(i))))
 		key.cutRight(gap)
-		s.text(key, text, s.rowType(s.colour(setup.TextPaint)), left)
+		s.text(key, text, label, left)
 	}
 }

@@ -27,10 +27,10 @@ func (d decor) above() (list drawing.List) {
 
 // sign stands beside those that its edge has already.
 func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
-	a, b, warning := one.Cells[0], one.Cells[1], d.colour(setup.WarningPaint)
+	a, b, ink := one.Cells[0], one.Cells[1], d.signInk()
 	middle := d.towards(a, b, 0.5)
 	if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
-		list.Add(stroke{from: middle, to: far, width: d.part(0.03).Y, colour: warning, dashed: true})
+		list.Add(stroke{from: middle, to: far, width: d.part(0.03).Y, colour: ink, dashed: true})
 	}
 	way := d.towards(a, b, signSize).Sub(d.middle(a))
 	beside := image.Pt(way.Y*d.pitch.X/d.pitch.Y, way.X*d.pitch.Y/d.pitch.X)
@@ -45,17 +45,17 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 		dot(0.65, black)
 	case engine.Wedge:
 		tip, back := middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20)
-		d.chevron(list, stroke{width: d.part(0.13).Y, colour: black}, tip, back, 0.75)
-		d.chevron(list, stroke{width: d.part(0.055).Y, colour: warning}, tip, back, 0.75)
+		d.chevron(list, stroke{width: d.part(0.13).Y, colour: d.either(black, setup.CellPaint)}, tip, back, 0.75)
+		d.chevron(list, stroke{width: d.part(0.055).Y, colour: ink}, tip, back, 0.75)
 	default:
-		dot(1.1, warning)
-		list.Add(centred(one.Label, d.labelFace(signSize*0.95, 1), middle, d.colour(setup.PatternTextPaint)))
+		dot(1.1, ink)
+		list.Add(centred(one.Label, d.labelFace(signSize*0.95, 1), middle, d.signText()))
 	}
 }
 
 // clue writes a label at its anchor: on a plate, or with a wedge that points at its first cell.
 func (d decor) clue(list *drawing.List, one engine.Decoration) {
-	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.colour(setup.WarningPaint)
+	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.signInk()
 	face := d.fittedFace(one.Label, 0.5, d.part(0.62).X)
 	switch one.Figure {
 	case engine.Wedge:
@@ -66,7 +66,7 @@ func (d decor) clue(list *drawing.List, one engine.Decoration) {
 		face = d.fittedFace(one.Label, labelHeight, d.part(0.7).X)
 		plate := image.Pt(max(d.part(0.4).X, face.Width(one.Label)+d.part(0.16).X), d.part(0.4).Y)
 		list.Add(box{image.Rectangle{Max: plate}.Add(middle.Sub(plate.Div(2))), ink, d.part(0.17)})
-		ink = d.colour(setup.PatternTextPaint)
+		ink = d.signText()
 	}
 	list.Add(centred(one.Label, face, middle, ink))
 }

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/osd/internal/keeper"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/term"
 	"tvsudoku/osd/internal/ui"
@@ -95,7 +94,6 @@ func (m *monkey) refurnish(t *testing.T) {
 		"show_possibles_pattern = " + pick("yes", "no"),
 	}, "\n"))
 	m.Saves, m.Warnings = nil, nil
-	m.Keeper = keeper.New(m.Folder)
 }
 
 // onBoard reports whether no menu is open.

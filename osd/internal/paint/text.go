@@ -4,6 +4,9 @@ import (
 	"image/color"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/drawing"
@@ -92,5 +95,30 @@ func (s *scene) lines(first area, text string, t typeface, align alignment, limi
 func (s *scene) write(first area, text string, face *fonts.Face, t typeface, indent, line int) {
 	pen := s.point(first.x, first.y+(first.h+t.em*capHeight)/2+float64(line)*t.em*lineSpacing)
 	pen.X += indent
-	s.Add(drawing.NewText(text, face, pen, t.colour))
+	s.Add(drawing.NewText(asSeen(text), face, pen, t.colour))
+}
+
+// asSeen puts a line's characters in the order from left to right, which turns Hebrew and Arabic round.
+func asSeen(line string) string {
+	if !strings.ContainsFunc(line, func(char rune) bool { return unicode.In(char, unicode.Hebrew, unicode.Arabic) }) {
+		return line
+	}
+	var paragraph bidi.Paragraph
+	_, _ = paragraph.SetString(line) // it is printable, and so one paragraph
+	runs, err := paragraph.Order()
+	if err != nil {
+		return line
+	}
+	var parts []string
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		parts = append(parts, run.String())
+		if run.Direction() == bidi.RightToLeft {
+			parts[i] = bidi.ReverseString(parts[i])
+		}
+	}
+	if runs.Direction() == bidi.RightToLeft {
+		slices.Reverse(parts)
+	}
+	return strings.Join(parts, "")
 }

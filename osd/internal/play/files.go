@@ -4,6 +4,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -13,9 +14,10 @@ import (
 type Files interface {
 	// The notes of SaveGame and Count tell what they have moved out of the way.
 	SaveGame(store.Session) (notes []string, err error)
-	Count(store.Session, logic.Level) (notes []string, err error)
+	Count(s store.Session, level logic.Level, today daily.Date) (notes []string, err error)
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
 	Statistics() (store.Statistics, error)
+	Days() (daily.Log, error)
 	Layouts() ([]*engine.Shape, error)
 	List(setup.Settings) List
 	Shelf() Shelf

@@ -5,6 +5,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"tvsudoku/engine"
@@ -20,6 +21,9 @@ type Game struct {
 	Autosave Autosave
 	// OnSolved hears of a board that has become solved, with the session as it was before.
 	OnSolved func(store.Session)
+	// OnPlaced hears of any other number that is put in the cursor's cell.
+	OnPlaced func(engine.Cell)
+	Hand     Hand
 
 	hub      *hub.Hub
 	settings *Settings
@@ -28,7 +32,7 @@ type Game struct {
 	level       logic.Level
 	stopGrading context.CancelFunc
 	helped      *engine.Game // the position of the last hint
-	noting      bool
+	solution    engine.Grid  // nil until known, and without exactly one
 }
 
 // NewGame returns one without a puzzle yet.
@@ -65,7 +69,7 @@ func (g *Game) Begin(s store.Session) {
 		}
 	}
 	g.session = &s
-	g.noting = false
+	g.Hand = Hand{NumberFirst: g.Hand.NumberFirst}
 	g.helped = nil
 	g.Autosave.gameChanged()
 	g.grade()
@@ -80,28 +84,31 @@ func (g *Game) Resumed(id shelf.ID) { g.tellShelf(func(sh Shelf) { sh.Resume(id)
 // tellShelf runs in the game's lane, and so before the next save.
 func (g *Game) tellShelf(news func(Shelf)) {
 	files := g.Autosave.files
-	tell := func() (struct{}, error) {
-		news(files.Shelf())
-		return struct{}{}, nil
-	}
-	hub.Start(g.hub, hub.GameLane, tell, func(struct{}, error) {})
+	g.hub.Go(hub.GameLane, func() { news(files.Shelf()) })
 }
 
 func (g *Game) grade() {
 	g.stopGrading()
 	ctx, cancel := context.WithCancel(g.hub.Context)
 	g.level = logic.Any
+	g.solution = nil
 	g.stopGrading = cancel
 	puzzle := g.Board().Puzzle()
-	work := func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }
-	hub.Start(g.hub, hub.Unordered, work, func(level logic.Level, _ error) {
+	solve := func() (engine.Grid, error) { return puzzle.Solve(ctx) }
+	hub.Start(g.hub, hub.Unordered, solve, func(solution engine.Grid, err error) {
+		if err == nil && ctx.Err() == nil {
+			g.solution = solution
+		}
+	})
+	rate := func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }
+	hub.Start(g.hub, hub.Unordered, rate, func(level logic.Level, _ error) {
 		if ctx.Err() == nil {
 			g.level = level
 		}
 	})
 }
 
-// finish stops the clock for good.
+// finish stops the clock, which only a reset starts again.
 func (g *Game) finish() {
 	before := g.Session()
 	g.session.Finished = true
@@ -136,4 +143,9 @@ func (g *Game) OriginSetter() func(*store.Entry) {
 		}
 		g.Autosave.gameChanged()
 	}
+}
+
+// ToGo counts a board's empty cells.
+func ToGo(board engine.Game) int {
+	return len(slices.DeleteFunc(board.Numbers(), func(d engine.Digit) bool { return d != engine.Empty }))
 }

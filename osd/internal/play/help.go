@@ -36,6 +36,7 @@ func (g *Game) Apply(step logic.Step) {
 				move.Notes = g.AllNotes(c.Cell)
 			}
 			move.Notes = move.Notes.Without(c.Digit)
+			move.Corners = move.Corners.Without(c.Digit)
 		}
 	})
 }
@@ -48,6 +49,14 @@ func WrongCells(board engine.Game, solution engine.Grid) (wrong []engine.Cell) {
 		}
 	}
 	return wrong
+}
+
+// Mistakes returns the wrong cells, if the settings show them.
+func (g *Game) Mistakes() []engine.Cell {
+	if !g.settings.Current().ShowMistakes || g.solution == nil {
+		return nil
+	}
+	return WrongCells(g.Board(), g.solution)
 }
 
 // UndoMistakes undoes steps until no number is wrong, so Redo leads back. Wrong

@@ -12,6 +12,7 @@ import (
 func (g *Game) advance(board engine.Game, cursor engine.Cell) {
 	solvedNow := board.Solved() && !g.Board().Solved()
 	g.session.Game, g.session.Cursor = board, cursor
+	g.followResets()
 	g.hub.SetProblems(hub.PuzzleTopic)
 	g.Autosave.gameChanged()
 	if solvedNow {
@@ -21,11 +22,19 @@ func (g *Game) advance(board engine.Game, cursor engine.Cell) {
 
 // Play makes moves as one step.
 func (g *Game) Play(moves ...engine.Move) (changed bool) {
+	before, mistakes := g.Here(), len(g.Mistakes())
 	board, changed := g.Board().Play(moves...)
-	if changed {
-		g.advance(board, g.session.Cursor)
+	if !changed {
+		return false
 	}
-	return changed
+	g.advance(board, before.Cell)
+	if len(g.Mistakes()) > mistakes {
+		g.CountHint()
+	}
+	if d := board.Entry(before.Cell).Digit; d != before.Digit && d != engine.Empty && !board.Solved() {
+		g.OnPlaced(before.Cell)
+	}
+	return true
 }
 
 // playEverywhere changes any cells in one step. It starts at the cursor, which
@@ -89,18 +98,6 @@ func (g *Game) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd
 		g.advance(board, at)
 	} else {
 		g.hub.Notify(atTheEnd.Say())
-	}
-}
-
-// Reset removes the player's numbers and notes, as one step.
-func (g *Game) Reset() {
-	givens := g.Board().Puzzle().Givens()
-	keepMarks := !g.settings.Current().ClearMarksOnReset
-	changed := g.playEverywhere(func(move *engine.Move) {
-		move.Entry = engine.Entry{Digit: givens[move.Cell], Marked: move.Marked && keepMarks}
-	})
-	if changed {
-		g.hub.Notify(wasResetText.Say())
 	}
 }
 

@@ -2,13 +2,8 @@ package play
 
 import (
 	"tvsudoku/engine"
+	"tvsudoku/setup"
 )
-
-// Noting reports whether digits make notes.
-func (g *Game) Noting() bool { return g.noting }
-
-// ToggleNoting switches between numbers and notes.
-func (g *Game) ToggleNoting() { g.noting = !g.noting }
 
 // AllNotes returns a cell's notes when all are filled in. If they are tidied,
 // they include those that the player's numbers hide for now.
@@ -19,22 +14,51 @@ func (g *Game) AllNotes(c engine.Cell) engine.DigitSet {
 	return g.Board().Possible(c)
 }
 
-// Put takes a digit key: a number or, in notes mode, a note.
-func (g *Game) Put(d engine.Digit) {
-	move := g.Here()
-	switch {
-	case d == engine.Empty && move.Digit == engine.Empty:
-		move.Notes = 0
-	case !g.noting || d == engine.Empty:
-		move.Digit = d
-	case move.Digit != engine.Empty:
-		g.hub.Notify(notesNeedRoomText.Say())
-	case g.settings.Current().TidyNotes && !g.Board().Possible(move.Cell).Has(d):
-		g.hub.Notify(noteImpossibleText.Say(d))
-	default:
-		move.Notes ^= engine.DigitSet(0).With(d)
+// Showing returns the digits whose notes show in a cell. A placed number only hides itself
+// in its neighbours' notes, so undoing or correcting it brings them back.
+func Showing(board engine.Game, c engine.Cell, s *setup.Settings) engine.DigitSet {
+	switch entry := board.Entry(c); {
+	case entry.Digit != engine.Empty:
+		return 0
+	case s.TidyNotes:
+		return board.Possible(c) | entry.Kept
 	}
-	g.Play(move)
+	return ^engine.DigitSet(0)
+}
+
+// withNote sets or clears a digit in the notes that the tool writes. Any digit is allowed.
+func (g *Game) withNote(move engine.Move, d engine.Digit) engine.Move {
+	notes := &move.Notes
+	switch g.Hand.Tool {
+	case CornerNotes:
+		notes = &move.Corners
+	case NoteColours:
+		notes = &move.NoteColours[g.Hand.Colour-1]
+	}
+	shown := (*notes & Showing(g.Board(), move.Cell, new(g.settings.Current()))).Has(d)
+	if shown || g.Hand.Tool == NoteColours {
+		for i, coloured := range move.NoteColours {
+			move.NoteColours[i] = coloured.Without(d)
+		}
+	}
+	if shown {
+		*notes = notes.Without(d)
+		move.Kept &= move.Notes | move.Corners | Coloured(move.NoteColours)
+		return move
+	}
+	*notes = notes.With(d)
+	if !g.Board().Possible(move.Cell).Has(d) {
+		move.Kept = move.Kept.With(d)
+	}
+	return move
+}
+
+// Coloured returns the notes that have any colour.
+func Coloured(byColour [engine.LastColour]engine.DigitSet) (all engine.DigitSet) {
+	for _, notes := range byColour {
+		all |= notes
+	}
+	return all
 }
 
 // FillNotes gives every empty cell all of its notes.
@@ -42,6 +66,7 @@ func (g *Game) FillNotes() {
 	g.playEverywhere(func(move *engine.Move) {
 		if move.Digit == engine.Empty {
 			move.Notes = g.AllNotes(move.Cell)
+			move.Kept &= move.Corners
 		}
 	})
 }

@@ -83,6 +83,9 @@ func NewSupply(h *hub.Hub, files Files, settings *Settings, seed engine.Seed) *S
 	return &Supply{hub: h, files: files, settings: settings, seed: seed}
 }
 
+// Seed returns that of the next puzzle.
+func (s *Supply) Seed() engine.Seed { return s.seed }
+
 // Begun reports whether a puzzle is made or in the making.
 func (s *Supply) Begun() bool { return s.next != nil }
 

@@ -64,7 +64,7 @@ func (r *Raster) draw(item drawing.Item, c canvas) {
 	case drawing.Text:
 		c.write(item)
 	case drawing.Veil:
-		c.darken(item.Eighths)
+		c.fade(item)
 	}
 }
 

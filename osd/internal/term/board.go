@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/layout"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -21,9 +22,17 @@ func cellColumns(shape *engine.Shape) int { return 3 + len(strconv.Itoa(shape.Si
 // leastBoard is the width that even a small board takes, for the texts below it.
 const leastBoard = 37
 
-var toneRoles = [...]role{
-	view.Plain: strong, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous,
+func roleOfTone(tone view.Tone) role {
+	if first := view.ToneOf(1); tone >= first {
+		return firstColour + role(tone-first)
+	}
+	return [...]role{
+		view.Plain: entered, view.Given: given, view.Marked: marked, view.Incorrect: incorrect, view.Ambiguous: ambiguous,
+	}[tone]
 }
+
+// colourLetter stands for one of the player's colours.
+func colourLetter(c engine.Colour) string { return string(rune('a' + c - 1)) }
 
 // extentOf returns the characters that a board's spots take.
 func extentOf(l layout.Board) image.Point {
@@ -65,7 +74,7 @@ func (p *page) board(b view.Board) int {
 	for c := range b.Shape.Cells() {
 		x, y := decor.corner(c)
 		y++
-		before, number, after := p.cellText(b.Cells[c], cmp.Or(marks[c], " "))
+		before, number, after := p.cellText(b.Cells[c], b.Symbols, cmp.Or(marks[c], " "))
 		p.put(x+1, y, fmt.Sprintf("%s%*s%s", before, cellColumns-3, number, after), roleOf(b, c))
 		if c == b.Cursor && !b.Shape.Plain() { // the lines beside it carry signs
 			p.put(x+1, y, "{", cursor)
@@ -77,11 +86,25 @@ func (p *page) board(b view.Board) int {
 	}
 	extent := extentOf(decor.Board)
 	width := max(extent.X+1, leastBoard)
-	p.put(0, extent.Y+1, shorten(b.Possible, width), strong)
+	p.put(0, extent.Y+1, shorten(locale.Dotted(b.Possible, noteColours(b)), width), strong)
 	if !p.colour {
 		p.put(0, extent.Y+2, shorten(terminalLegendText.Say(), width), quiet)
 	}
 	return width
+}
+
+// noteColours spells those of the cursor's cell, as "a 5 7" for a 5 and a 7 in the first colour.
+func noteColours(b view.Board) string {
+	if b.Cursor == view.NoCursor {
+		return ""
+	}
+	var all []string
+	for i, notes := range b.Cells[b.Cursor].NoteColours {
+		if notes != 0 {
+			all = append(all, colourLetter(engine.Colour(i+1))+" "+b.Symbols.Spell(notes, " "))
+		}
+	}
+	return strings.Join(all, ", ")
 }
 
 func roleOf(b view.Board, c engine.Cell) role {
@@ -95,10 +118,10 @@ func roleOf(b view.Board, c engine.Cell) role {
 		return marked
 	case hinting && cell.Tone == view.Plain:
 		return focused
-	case b.Highlight != engine.Empty && (cell.Digit == b.Highlight || cell.Notes.Has(b.Highlight)):
-		return toneRoles[cell.Tone] | underlined
+	case b.Highlight != engine.Empty && (cell.Digit == b.Highlight || (cell.Notes | cell.Corners).Has(b.Highlight)):
+		return roleOfTone(cell.Tone) | underlined
 	default:
-		return toneRoles[cell.Tone]
+		return roleOfTone(cell.Tone)
 	}
 }
 
@@ -117,19 +140,21 @@ func (p *page) joint(up, down, left, right bool) string {
 	return ".---|+++|+++|+++"[i : i+1]
 }
 
-func (p *page) cellText(c view.Cell, empty string) (before, number, after string) {
+func (p *page) cellText(c view.Cell, symbols locale.Symbols, empty string) (before, number, after string) {
 	before, number, after = " ", empty, " "
 	if c.Digit != engine.Empty {
-		number = strconv.Itoa(int(c.Digit))
+		number = symbols.Of(c.Digit)
 	}
 	switch {
 	case c.Roles[view.PlacedRole] != 0:
-		before, number = "=", fmt.Sprint(c.Roles[view.PlacedRole].Lowest())
+		before, number = "=", symbols.Of(c.Roles[view.PlacedRole].Lowest())
 	case c.Roles[view.StruckRole] != 0:
-		before, number = "-", fmt.Sprint(c.Roles[view.StruckRole].Lowest())
+		before, number = "-", symbols.Of(c.Roles[view.StruckRole].Lowest())
 	case c.Roles[view.KeyRole] != 0:
 		number = "o"
-	case c.Notes != 0 && !c.Dim:
+	case c.Room:
+		number = "+"
+	case c.Notes|c.Corners != 0 && !c.Dim:
 		number = ":"
 	}
 	switch {
@@ -140,6 +165,9 @@ func (p *page) cellText(c view.Cell, empty string) (before, number, after string
 		before, after = "[", "]"
 	case c.Tone == view.Ambiguous:
 		after = "?"
+	}
+	if c.Colour != 0 {
+		before = colourLetter(c.Colour)
 	}
 	if c.Marked && (!p.colour || c.Tone != view.Marked) {
 		before = "*"

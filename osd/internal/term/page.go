@@ -40,10 +40,16 @@ const (
 	focused
 	cursor
 	caret
+	entered
+	success
 	given
 	marked
 	incorrect
 	ambiguous
+	firstColour
+	_
+	_
+	_
 	redKey // the other three keys follow
 
 	// underlined is added to another role.
@@ -65,7 +71,10 @@ type char struct {
 	role role
 }
 
-var asciiSigns = strings.NewReplacer("…", "~", "·", "-", "×", "x", "“", `"`, "”", `"`)
+var asciiSigns = strings.NewReplacer(
+	"…", "~", "·", "-", "×", "x", "“", `"`, "”", `"`,
+	"←", "<", "→", ">", "↑", "^", "↓", "v",
+)
 
 func newPage(width, height int, unicode, colour bool) *page {
 	p := &page{cells: make([][]char, height), width: width, unicode: unicode, colour: colour}

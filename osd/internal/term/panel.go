@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -43,9 +44,18 @@ func (p *pen) paragraph(card view.Card, r role, limit int) {
 func (*page) panel(p pen, panel view.Panel) {
 	p.spread(panel.Title, panel.Corner, strong)
 	p.spread(panel.Subtitle, "", quiet)
-	p.y++
+	if len(panel.Tiles) == 0 {
+		p.y++
+	}
 	for i, card := range panel.Cards {
 		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
+	}
+	for _, f := range panel.Figures {
+		p.put(p.put(p.x, p.y, fmt.Sprintf("%8s ", f.Value), success), p.y, f.Label, normal)
+		p.y++
+	}
+	if len(panel.Figures) > 0 {
+		p.y++
 	}
 	if panel.Pulse > 0 {
 		const light = "========"
@@ -65,10 +75,11 @@ func (*page) panel(p pen, panel view.Panel) {
 	for _, buttons := range panel.Buttons {
 		p.buttons(buttons)
 	}
-	for _, tiles := range panel.Tiles {
-		p.tiles(tiles)
+	if len(panel.Tiles) > 0 {
+		p.tiles(panel)
+	} else {
+		p.y++
 	}
-	p.y++
 	if p.y < p.bottom {
 		p.paragraph(panel.Note, quiet, p.bottom-p.y)
 	}
@@ -78,6 +89,8 @@ func (p *pen) row(row view.Row, numbers int) {
 	start, end, r := "  ", row.Value, normal
 	if row.Warning {
 		r = warning
+	} else if row.Heading {
+		start, r = "", quiet
 	}
 	if row.Focus {
 		start, r = "> ", focused
@@ -91,16 +104,22 @@ func (p *pen) row(row view.Row, numbers int) {
 		start += fmt.Sprintf("%*s ", numbers, row.Number)
 	}
 	p.spread(start+row.Label, end, r)
+	if row.Bar != nil {
+		length := func(share float64) int { return int(math.Ceil(share * float64(p.width/4))) }
+		p.put(p.x+p.width*3/10, p.y-1, strings.Repeat("-", length(row.Bar.Thin)), success)
+		p.put(p.x+p.width*3/10, p.y-1, strings.Repeat("#", length(row.Bar.Solid)), success)
+	}
 }
 
 func (p *pen) buttons(buttons []view.Button) {
 	width := p.width / len(buttons)
 	for i, b := range buttons {
-		open, shut, r := " ", " ", normal
-		if b.Focus {
-			open, shut, r = ">", "<", focused
-		} else if b.Dim {
-			r = quiet
+		open, shut, r := marksOf(b.Focus, b.Chosen, b.Dim)
+		if b.Colour != 0 {
+			b.Label += " " + colourLetter(b.Colour)
+		}
+		if b.Colour != 0 && !b.Focus {
+			r = roleOfTone(view.ToneOf(b.Colour))
 		}
 		p.put(p.x+i*width, p.y, open+shorten(b.Label, width-2)+shut, r)
 		p.put(p.x+i*width+1, p.y+1, shorten(b.Detail, width-1), quiet)
@@ -111,14 +130,17 @@ func (p *pen) buttons(buttons []view.Button) {
 	}
 }
 
-// tiles are large buttons; their pictures have no room here.
-func (p *pen) tiles(tiles []view.Tile) {
-	var buttons []view.Button
-	for _, t := range tiles {
-		buttons = append(buttons, view.Button{Label: t.Label, Detail: t.Detail, Focus: t.Focus, Large: true})
+// marksOf returns what stands around the label of a button or a tile.
+func marksOf(focus, chosen, dim bool) (open, shut string, r role) {
+	switch {
+	case focus:
+		return ">", "<", focused
+	case chosen:
+		return "[", "]", strong
+	case dim:
+		return " ", " ", quiet
 	}
-	p.buttons(buttons)
-	p.y++
+	return " ", " ", normal
 }
 
 func (p *pen) field(f view.Field) {

@@ -3,6 +3,7 @@ package term
 import (
 	"github.com/gdamore/tcell/v2"
 
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
@@ -17,6 +18,8 @@ var (
 	backdrop = shade{setup.CellPaint, tcell.ColorBlack}
 	dark     = shade{setup.PatternTextPaint, tcell.ColorBlack}
 	focus    = shade{setup.FocusPaint, tcell.ColorNavy}
+	onFocus  = shade{setup.FocusTextPaint, tcell.ColorSilver}
+	onPen    = shade{setup.PenTextPaint, tcell.ColorBlack}
 	alert    = shade{setup.WarningPaint, tcell.ColorOlive}
 )
 
@@ -24,14 +27,20 @@ var styles = [...]struct {
 	ink, ground shade
 	plain       tcell.AttrMask // without colours
 }{
-	normal:  {light, backdrop, 0},
-	strong:  {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
-	quiet:   {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
-	warning: {alert, backdrop, tcell.AttrBold},
-	focused: {light, focus, tcell.AttrReverse},
-	cursor:  {light, focus, tcell.AttrReverse | tcell.AttrBold},
-	caret:   {dark, alert, tcell.AttrReverse},
-	given:   {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
+	normal:          {light, backdrop, 0},
+	strong:          {light, backdrop, tcell.AttrBold},
+	quiet:           {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
+	warning:         {alert, backdrop, tcell.AttrBold},
+	entered:         {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
+	success:         {shade{setup.SuccessPaint, tcell.ColorGreen}, backdrop, tcell.AttrBold},
+	firstColour:     {onPen, shade{setup.Pen1Paint, tcell.ColorTeal}, 0},
+	firstColour + 1: {onPen, shade{setup.Pen2Paint, tcell.ColorPurple}, 0},
+	firstColour + 2: {onPen, shade{setup.Pen3Paint, tcell.ColorGreen}, 0},
+	firstColour + 3: {onPen, shade{setup.Pen4Paint, tcell.ColorOlive}, 0},
+	focused:         {onFocus, focus, tcell.AttrReverse},
+	cursor:          {onFocus, focus, tcell.AttrReverse | tcell.AttrBold},
+	caret:           {backdrop, alert, tcell.AttrReverse},
+	given:           {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
 	marked: {
 		shade{setup.MarkedTextPaint, tcell.ColorSilver}, shade{setup.MarkedPaint, tcell.ColorGreen},
 		tcell.AttrBold,
@@ -56,7 +65,8 @@ type styleSheet struct {
 	styles  [len(styles)]tcell.Style
 }
 
-func newStyleSheet(palette setup.Palette, colours int) *styleSheet {
+func newStyleSheet(look view.Style, colours int) *styleSheet {
+	palette := look.Palette
 	var fixed []tcell.Color // users redefine the first 16
 	for i := 16; i < 256; i++ {
 		fixed = append(fixed, tcell.PaletteColor(i))
@@ -74,7 +84,11 @@ func newStyleSheet(palette setup.Palette, colours int) *styleSheet {
 			*style = tcell.StyleDefault.Foreground(s.ink.basic).Background(s.ground.basic).Bold(bright)
 		default:
 			coloured := tcell.StyleDefault.Foreground(nearest(s.ink)).Background(nearest(s.ground))
-			*style = coloured.Bold(s.plain&tcell.AttrBold != 0)
+			bold := s.plain&tcell.AttrBold != 0
+			if look.Calm && (role(r) == given || role(r) == entered) { // they share their ground
+				bold = role(r) == given
+			}
+			*style = coloured.Bold(bold)
 		}
 	}
 	return sheet

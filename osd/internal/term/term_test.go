@@ -40,19 +40,7 @@ func cutTexts(v view.View) []string {
 		chars := []rune(line)
 		panel = append(panel, strings.Fields(string(chars[min(len(chars), left):]))...)
 	}
-	wanted := []string{v.Panel.Title, v.Panel.Subtitle, v.Panel.Note.Text}
-	for _, row := range v.Panel.Rows {
-		wanted = append(wanted, row.Label, row.Value)
-	}
-	for _, card := range v.Panel.Cards {
-		wanted = append(wanted, card.Text)
-	}
-	for _, button := range slices.Concat(v.Panel.Buttons...) {
-		wanted = append(wanted, button.Label, button.Detail)
-	}
-	for _, tile := range slices.Concat(v.Panel.Tiles...) {
-		wanted = append(wanted, tile.Label, tile.Detail)
-	}
+	wanted := uitest.Texts(v.Panel)
 	shownIn := func(in string) func(string) bool {
 		return func(text string) bool {
 			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), " "))

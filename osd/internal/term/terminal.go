@@ -38,7 +38,7 @@ func (t *Terminal) Show(v view.View) {
 	width, height := t.screen.Size()
 	colours := t.screen.Colors()
 	if t.sheet == nil || t.sheet.palette != v.Style.Palette {
-		t.sheet = newStyleSheet(v.Style.Palette, colours)
+		t.sheet = newStyleSheet(v.Style, colours)
 	}
 	p := newPage(width, height, isUTF8(t.screen.CharacterSet()), colours >= 8)
 	if width < minColumns || height < minLines {

@@ -3,7 +3,12 @@ package ui
 import (
 	"slices"
 
+	"tvsudoku/internal/daily"
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/ui/entry"
+	"tvsudoku/osd/internal/ui/home"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -16,15 +21,54 @@ func (a app) Begin(s store.Session) {
 	m := a.machine
 	m.host.CloseAll()
 	if m.host.Game.Started() && m.host.Game.Session().Unsaved() {
-		m.host.Notify(shelvedText.Say())
-		m.awaitsOK = true
+		m.tellShelved()
 	}
+	m.wave.stop()
 	m.host.Game.Begin(s)
-	m.prepareAhead()
-	if faulty := m.faulty; faulty != nil {
-		m.faulty = nil
-		a.Correct(*faulty)
+	if m.Settings().SkipGivens && m.host.Game.OnGiven() {
+		m.host.Game.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), s.Cursor, 0, 1))
 	}
+	m.prepareAhead()
+	if next := m.onceBegun; next != nil {
+		m.onceBegun = nil
+		next()
+	}
+}
+
+func (m *Machine) tellShelved() {
+	m.awaitsOK = !m.Settings().BackLeadsHome
+	if m.awaitsOK {
+		m.host.Notify(shelvedText.Say() + " " + okClosesText.Say())
+	} else {
+		m.host.Notify(shelvedText.Say())
+	}
+}
+
+func (a app) Switch(seat host.Seat) {
+	m := a.machine
+	if m.done {
+		return
+	}
+	m.host.Go(hub.GameLane, m.host.Files.Close)
+	m.host.CloseAll()
+	m.host.Supply.Drop()
+	Start{Seat: seat}.apply(m)
+}
+
+func (a app) GoHome() { home.Go(a.machine.host) }
+
+func (a app) ShowStart() {
+	a.machine.host.CloseAll()
+	if a.machine.Settings().StartAtHome {
+		a.GoHome()
+	}
+}
+
+func (a app) Today() daily.Date {
+	if date := a.machine.Date; date != nil {
+		return *date
+	}
+	return daily.At(a.machine.host.Now)
 }
 
 func (a app) Correct(s store.Session) { entry.Correct(a.machine.host, s) }
@@ -54,6 +98,7 @@ func (a app) Style(s setup.Settings) view.Style {
 		Transparency:  s.Transparency,
 		Premultiplied: s.Premultiplied,
 		Palette:       s.Palette(),
+		Calm:          s.Theme == "paper" || s.Theme == "night",
 	}
 	surface := a.machine.surface
 	if s.Backdrop == setup.BackdropAuto && surface.Alpha {

@@ -30,7 +30,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 // expectText looks for a text anywhere in the panel.
 func expectText(t *testing.T, p *uitest.Player, want string) {
 	t.Helper()
-	if panel := fmt.Sprint(p.View().Panel); !strings.Contains(panel, want) {
+	if panel := uitest.Words(p.View().Panel); !strings.Contains(panel, want) {
 		t.Errorf("the panel lacks %q: %s", want, panel)
 	}
 }
@@ -71,7 +71,7 @@ func TestKeysOnTheBoard(t *testing.T) {
 		{"5 red menu 9", centre, view.Cell{Tone: view.Marked, Marked: true}},
 		{"5 up blue 9 blue 4", centre, view.Cell{Digit: 5}},
 		{"ok ok", centre, view.Cell{Digit: 5}},
-		{"4 ok down*2 ok", centre, view.Cell{}},
+		{"4 ok down*2 left ok", centre, view.Cell{}},
 		{"ok 5", centre, view.Cell{Digit: 5}},
 	} {
 		p := uitest.New(t, puzzle).Press(c.keys)
@@ -151,7 +151,7 @@ func TestWhenTheGameIsWritten(t *testing.T) {
 		expect(t, keys, len(uitest.New(t, puzzle).Press(keys).Saves), want)
 	}
 	last := uitest.New(t, puzzle).Press("5 3s up back").Saves[1]
-	expect(t, "last write", fmt.Sprint(last.Cursor, last.Elapsed, last.Game.Entry(centre)), "31 3s {5 false 0}")
+	expect(t, "last write", fmt.Sprint(last.Cursor, last.Elapsed, last.Game.Entry(centre).Digit), "31 3s 5")
 }
 
 func TestAFailingDiskIsToldOnceAndPlayGoesOn(t *testing.T) {

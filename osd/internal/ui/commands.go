@@ -5,14 +5,17 @@ import (
 
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/board"
 	"tvsudoku/osd/internal/ui/entry"
 	"tvsudoku/osd/internal/ui/help"
+	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/library"
 	"tvsudoku/osd/internal/ui/newgame"
+	"tvsudoku/osd/internal/ui/roster"
 	"tvsudoku/osd/internal/ui/settings"
 	"tvsudoku/osd/internal/ui/statistics"
-	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/ui/today"
 	"tvsudoku/setup"
 )
 
@@ -34,22 +37,41 @@ type section struct {
 var sections = []section{
 	{"", []command{
 		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Generate},
-		{"load", "Load a puzzle", locale.Load, library.OpenList},
+		{host.Load, "Load a puzzle", locale.Load, library.OpenList},
 		{"save", locale.SaveLong, locale.Save, library.OpenSave},
 		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
 		{host.Redo, "Redo last action", "Redo", onGame((*play.Game).Redo)},
 		{"mark", "Mark/unmark", locale.Mark, onGame((*play.Game).ToggleMark)},
-		{"next-cell", "Next cell", "Next cell", onGame((*play.Game).NextCell)},
+		{host.NextCell, "Next cell", "Next cell", onGame((*play.Game).NextCell)},
 		{"next-number", "Next number", "Next number", onGame((*play.Game).NextNumber)},
 		{"reset", "Reset the puzzle", "Reset", onGame((*play.Game).Reset)},
 		{host.Setup, "Open setup menu", locale.Setup, settings.Open},
-		{"exit", "Exit", "Exit", (*host.Host).Leave},
-		{"new-game", "New game…", locale.NewGame, newgame.Open},
-		{host.Hint, locale.HintLong, locale.Hint, help.OpenHint},
-		{host.Notes, "Notes on or off", locale.Notes, onGame((*play.Game).ToggleNoting)},
-		{host.FillNotes, "Fill in all notes", "All notes", onGame((*play.Game).FillNotes)},
+		{host.Exit, "Exit", "Exit", (*host.Host).Leave},
 	}},
-	{"More help…", []command{
+	{"", []command{
+		{host.Home, locale.HomeText, locale.HomeText, home.Open},
+	}},
+	{"Games…", []command{
+		{host.NewGame, "New game…", locale.NewGame, newgame.Open},
+		{host.Enter, "Type in a puzzle", locale.EnterPuzzle, entry.Open},
+		{host.Today, locale.TodayLong, locale.TodayText, today.Open},
+		{host.Unfinished, library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
+		{host.Import, locale.ImportLong, locale.Import, library.OpenImport},
+		{host.Export, "Export this game", locale.Export, library.OpenExport},
+	}},
+	{toolsTitle, []command{
+		{host.Notes, "Notes on or off", locale.Notes, withTool(play.CentreNotes)},
+		{"corner-notes", "Corner notes on or off", board.CornersShort, withTool(play.CornerNotes)},
+		{"colour-cells", "Colour cells", board.ColoursShort, withTool(play.CellColours)},
+		{"colour-notes", "Colour candidates", "Candidates", withTool(play.NoteColours)},
+		{"number-first", "Number first on or off", "Number first", toggleNumberFirst},
+		{"highlight", "Highlight a number", board.HighlightShort, board.OpenHighlight},
+		{"sum", "Add up cells", board.SumShort, board.Sum},
+		{"fill-notes", "Fill in all notes", "All notes", onGame((*play.Game).FillNotes)},
+		{"clear-colours", "Clear all colours", "No colours", onGame((*play.Game).ClearColours)},
+	}},
+	{"Help…", []command{
+		{host.Hint, locale.HintLong, locale.Hint, help.OpenHint},
 		{"check", locale.CheckLong, locale.Check, help.Check},
 		{"before-mistake", locale.BeforeMistakeLong, "Before mistake", help.UndoMistakes},
 		{"reveal", "Reveal this cell", "Reveal", help.Reveal},
@@ -58,14 +80,12 @@ var sections = []section{
 		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
 		{"rules", locale.RulesLong, "Rules", help.OpenRules},
 	}},
-	{"", []command{
-		{"enter", "Type in a puzzle", locale.EnterPuzzle, entry.Open},
-		{"import", locale.ImportLong, locale.Import, library.OpenImport},
-		{"export", "Export this game", locale.Export, library.OpenExport},
-		{"statistics", locale.Statistics, locale.Statistics, statistics.Open},
-		{"unfinished", library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
+	{"Players and statistics…", []command{
+		{host.Players, locale.PlayersText, locale.PlayersText, roster.Open},
+		{host.Statistics, locale.Statistics, locale.Statistics, statistics.Open},
 	}},
-	{"Language, remote, picture…", []command{
+	{"Settings…", []command{
+		{host.AllSettings, "All settings by topic", locale.Settings, settings.OpenGroups},
 		{"language", "Language and theme", "Language", settings.OpenLanguage},
 		{"keys", locale.KeysLong, "Keys", help.OpenKeys},
 		{"teach", locale.TeachLong, "Teach", settings.OpenTeaching},
@@ -74,6 +94,19 @@ var sections = []section{
 }
 
 func onGame(move func(*play.Game)) func(*host.Host) { return func(h *host.Host) { move(h.Game) } }
+
+func withTool(tool play.Tool) func(*host.Host) {
+	return func(h *host.Host) { h.Game.Hand.Toggle(tool) }
+}
+
+func toggleNumberFirst(h *host.Host) {
+	h.Game.Hand.ToggleNumberFirst()
+	if h.Game.Hand.NumberFirst {
+		h.Notify(numberFirstText.Say())
+	} else {
+		h.Notify(cellFirstText.Say())
+	}
+}
 
 func commands() (all []command) {
 	for _, s := range sections {
@@ -96,34 +129,4 @@ func (a app) Command(id setup.Command) host.Command {
 	all := commands()
 	c := all[slices.IndexFunc(all, func(c command) bool { return c.id == id })]
 	return host.Command{ID: id, Long: c.long, Short: c.short, Run: func() { c.run(a.machine.host) }}
-}
-
-func (a app) OpenCommands() {
-	h := a.machine.host
-	menu := &widget.Menu{Title: locale.Commands, Subtitle: pagesHelp, Numbered: true}
-	for _, s := range sections {
-		menu.Items = append(menu.Items, a.itemsOf(s, menu)...)
-	}
-	menu.Items = append(menu.Items, widget.Close)
-	menu.Colours = widget.Colours{
-		widget.Red:    a.Command(host.Hint).OnKey(),
-		widget.Green:  a.Command(host.Notes).OnKey(),
-		widget.Yellow: a.Command(host.Setup).OnKey(),
-	}
-	h.CloseAll()
-	h.OpenMenu(menu)
-}
-
-func (a app) itemsOf(s section, menu *widget.Menu) (items []widget.Item) {
-	for _, c := range s.commands {
-		items = append(items, widget.Item{Label: c.long, Run: a.Command(c.id).Run, Command: c.id})
-	}
-	if s.title == "" {
-		return items
-	}
-	inner := &widget.Menu{Title: s.title, Numbered: true, Items: append(items, widget.Close), Parent: menu}
-	return []widget.Item{widget.Do(s.title, func() {
-		a.machine.host.OpenMenu(menu) // choosing has closed it, and Back is to find it
-		a.machine.host.OpenMenu(inner)
-	})}
 }

@@ -1,7 +1,11 @@
 package ui
 
 import (
+	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/home"
+	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -11,23 +15,41 @@ import (
 // An Event is something that happened.
 type Event interface{ apply(*Machine) }
 
-// Start begins the game: with a session, or else with a new puzzle.
+// Start begins the game for a player: with their session, or else with a new puzzle.
 type Start struct {
-	Session *store.Session
-	Stored  bool           // the session is on disk already
+	host.Seat
+	Named   bool           // the session is a puzzle that was asked for, and is not on disk yet
 	Faulty  *store.Session // a puzzle to correct first
+	Welcome bool           // it is the very first start, and someone is there to choose a look
 }
 
 func (e Start) apply(m *Machine) {
-	m.lastKey = m.host.Now
-	m.faulty = e.Faulty
+	m.seat(e.Player, e.Files)
+	h := m.host
+	m.lastKey = h.Now
+	h.Settings.Take(e.Settings, true)
+	h.SetProblems(hub.PuzzleTopic, e.Notes...)
+	h.SetProblems(hub.DiskTopic)
+	if e.Err != nil {
+		h.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(e.Err))
+	}
+	m.onceBegun = func() {
+		switch {
+		case e.Faulty != nil:
+			h.Correct(*e.Faulty)
+		case e.Welcome:
+			home.Welcome(h)
+		case !e.Named && m.Settings().StartAtHome:
+			h.GoHome()
+		}
+	}
 	if e.Session == nil {
-		newgame.Generate(m.host)
+		newgame.Generate(h)
 		return
 	}
-	m.host.Begin(*e.Session)
-	if e.Stored {
-		m.host.Game.Autosave.MarkSaved()
+	h.Begin(*e.Session)
+	if !e.Named {
+		h.Game.Autosave.MarkSaved()
 	}
 }
 
@@ -71,10 +93,14 @@ func (Return) apply(m *Machine) {
 // SettingsRead brings what setup.toml says now.
 type SettingsRead struct {
 	setup.Reading
-	First bool
+	Player players.ID // whose settings they are
 }
 
-func (e SettingsRead) apply(m *Machine) { m.host.Settings.Take(e.Reading, e.First) }
+func (e SettingsRead) apply(m *Machine) {
+	if e.Player == m.host.Player.ID {
+		m.host.Settings.Take(e.Reading, false)
+	}
+}
 
 // ListChanged says that someone wrote the sudoku-list.
 type ListChanged struct{}

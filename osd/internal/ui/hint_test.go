@@ -21,7 +21,9 @@ func digits(list ...engine.Digit) (set engine.DigitSet) {
 func TestNotes(t *testing.T) {
 	for keys, want := range map[string]engine.DigitSet{
 		"run:notes right*2 5 7 9 7":                       digits(5, 9),
-		"run:notes right*2 4":                             0,
+		"run:notes right*2 4":                             digits(4),
+		"run:notes right*2 4 4":                           0,
+		"run:notes right*2 4 run:fill-notes":              digits(5, 7, 9),
 		"run:notes right*2 ok ok down left ok":            digits(5, 7),
 		"run:notes right*2 5 7 0":                         0,
 		"run:fill-notes":                                  digits(5, 7, 9),
@@ -78,7 +80,7 @@ func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 			for ; title(p) == "Sudoku" && hints < 200; hints++ {
 				p.Press("red*3 ok")
 			}
-			expectText(t, p, fmt.Sprintf("Hints used: %d. %s, best without hints: none", hints, level))
+			expectText(t, p, fmt.Sprintf("%s · Hints used: %d 0:00 your time none best time", level, hints))
 		}
 	}
 }
@@ -114,9 +116,10 @@ func TestHelpWithTheSolution(t *testing.T) {
 
 func TestStatisticsCountEachGameOnce(t *testing.T) {
 	p := uitest.New(t, almost).Write("sudoku-list", almost)
-	expectText(t, p.Press("40s 5"), "in 0:40. Hints used: 0. Easy, best without hints: 0:40")
+	expectText(t, p.Press("40s 5"), "Easy · Hints used: 0 0:40 your time 0:40 best time")
 	expect(t, "the clock has stopped for good", p.Press("up green 1m").View().Panel.Corner, "0:40")
-	p.Press("yellow up blue 2 1 20s 5 up blue 2 1 3s run:reveal up")
+	expectText(t, p.Press("yellow up blue 2 1 20s 5"), "your best time yet")
+	p.Press("up blue 2 1 3s run:reveal up")
 	expectText(t, p.Press("run:statistics"), "Easy: 3 solved best 0:20, average 0:21")
 	expectText(t, p.Write("statistics.json", "{").Press("ok run:statistics"), "statistics.json is damaged")
 }

@@ -37,7 +37,7 @@ func TestACollectionGoesIntoTheList(t *testing.T) {
 	expectText(t, p, "Line 5: the puzzle has several solutions, 6 in all")
 	expect(t, "list", descriptions(p), "A|B")
 	expectText(t, p.Press("ok"), "B Easy · 98%")
-	expectText(t, p.Press("blue run:import ok").Choose("many.sdm"), "Added to the list: 0. Duplicates skipped: 3.")
+	expectText(t, p.Press("run:import ok").Choose("many.sdm"), "Added to the list: 0. Duplicates skipped: 3.")
 	expect(t, "corrected", numbers(p.Choose("Correct a bad one")), "55"+puzzle[2:])
 }
 

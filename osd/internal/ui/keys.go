@@ -26,6 +26,7 @@ func (m *Machine) press(p remote.Press) {
 	}
 	h.Presses++
 	h.ClearNotice()
+	m.wave.stop()
 	answered := m.awaitsOK && p.Key == remote.OK && h.Top() == widget.Screen(m.board)
 	m.awaitsOK = false
 	if answered {

@@ -107,7 +107,8 @@ func TestTeachingCannotScrambleARemoteThatWorks(t *testing.T) {
 		"run:teach KEY_1 KEY_2 KEY_3 KEY_D KEY_U KEY_X",
 	} {
 		p := uitest.New(t, puzzle).Write("setup.toml", working).Press(keys)
-		expect(t, keys, title(p)+p.Read("setup.toml"), "Sudoku"+working)
+		expect(t, keys, title(p) == "Teach a remote", false)
+		expect(t, keys, p.Read("setup.toml"), working)
 	}
 }
 

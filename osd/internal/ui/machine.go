@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
@@ -25,10 +27,10 @@ import (
 // Config is what a Machine needs from outside.
 type Config struct {
 	Context  context.Context // ends the jobs that can be cancelled
-	Files    host.Files
 	Seed     engine.Seed
 	Language setup.Language    // unless the settings name one
 	Ahead    bool              // the next puzzle is made before it is asked for
+	Date     *daily.Date       // unless nil, it stands for today
 	Service  bool              // the player cannot quit, only go to standby
 	Warn     func(text string) // hears each problem that the screen shows
 }
@@ -36,16 +38,17 @@ type Config struct {
 // A Machine is the whole state of the running game. One goroutine owns it.
 type Machine struct {
 	Config
-	host    *host.Host
-	board   *board.Screen
-	surface Surface
-	faulty  *store.Session // it opens for correction once there is a game below
+	host      *host.Host
+	board     *board.Screen
+	surface   Surface
+	onceBegun func() // it opens the first screen, which needs a game below
+	wave      wave
 
 	rest    rest
 	lastKey time.Time
 	done    bool
-	// awaitsOK is set while the notice of a shelved game shows. The plug-in and the first
-	// release asked a question there, and thumbs and scripts still answer it.
+	// awaitsOK is set while the notice of a shelved game shows, under the plug-in's keys.
+	// The plug-in and the first release asked a question there, and thumbs and scripts still answer it.
 	awaitsOK bool
 }
 
@@ -53,22 +56,35 @@ type Machine struct {
 func New(config Config) *Machine {
 	locale.Use(config.Language)
 	m := &Machine{Config: config}
-	shared := &hub.Hub{Context: config.Context, Warn: config.Warn}
-	settings := play.NewSettings(shared, config.Files, Table())
-	m.host = &host.Host{
-		Desk:     &widget.Desk{Hub: shared, Replay: m.press},
-		App:      app{m},
-		Game:     play.NewGame(shared, config.Files, settings),
-		Settings: settings,
-		Supply:   play.NewSupply(shared, config.Files, settings, config.Seed),
-		Files:    config.Files,
-	}
-	settings.OnChange = m.followSettings
-	m.host.Game.OnSolved = func(before store.Session) { statistics.Congratulate(m.host, before) }
-	m.board = board.New(m.host)
-	m.host.Open(m.board)
+	m.host = &host.Host{App: app{m}}
+	m.host.Desk = &widget.Desk{Hub: &hub.Hub{Context: config.Context, Warn: config.Warn}, Replay: m.press}
+	m.seat(players.Player{}, nil)
 	return m
 }
+
+// seat makes all anew that belongs to one player.
+func (m *Machine) seat(player players.Player, files host.Files) {
+	h, seed := m.host, m.Seed
+	if h.Supply != nil {
+		seed = h.Supply.Seed()
+	}
+	h.Player, h.Files = player, files
+	h.Settings = play.NewSettings(h.Hub, files, Table())
+	h.Settings.OnChange = m.followSettings
+	h.Supply = play.NewSupply(h.Hub, files, h.Settings, seed)
+	h.Game = play.NewGame(h.Hub, files, h.Settings)
+	h.Game.OnPlaced = m.greetNumber
+	h.Game.OnSolved = func(before store.Session) {
+		statistics.Congratulate(h, before)
+		m.greetWin(before.Cursor)
+	}
+	h.Desk = &widget.Desk{Hub: h.Hub, Replay: m.press}
+	m.board = board.New(h)
+	h.Open(m.board)
+}
+
+// Player returns the present one.
+func (m *Machine) Player() players.Player { return m.host.Player }
 
 // A Job is work for beside the loop, whose result goes to Update.
 type Job struct {
@@ -87,7 +103,10 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 		h.ClearNotice()
 		m.awaitsOK = false
 	}
+	m.wave.advance(now)
+	h.Settle()
 	e.apply(m)
+	h.Settle()
 	h.Game.Autosave.SaveIfDue()
 	for _, job := range h.TakeJobs() {
 		jobs = append(jobs, Job{job.Lane, func() Event { return finished(job.Work()) }})
@@ -98,7 +117,7 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 // Wake returns when the machine next needs a Tick, or the zero time for never.
 func (m *Machine) Wake() time.Time {
 	_, noticeEnd := m.host.Notice()
-	times := []time.Time{m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade()}
+	times := []time.Time{m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.wave.due}
 	if s, ok := m.host.Top().(widget.Timed); ok {
 		times = append(times, s.Deadline())
 	}
@@ -118,6 +137,9 @@ func (m *Machine) View() view.View {
 	notice, _ := m.host.Notice()
 	if notice != "" || m.rest.standby {
 		v.Panel.Note = view.Card{Text: notice}
+	}
+	if m.host.Game.Started() && v.Board.Shape == m.host.Game.Shape() {
+		m.wave.show(&v.Board)
 	}
 	v.Shade = m.shade()
 	return v

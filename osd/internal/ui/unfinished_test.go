@@ -12,7 +12,7 @@ import (
 )
 
 func shelvedTiles(p *uitest.Player) []view.Tile {
-	all := slices.Concat(p.View().Panel.Tiles...)
+	all := p.View().Panel.Tiles
 	return slices.DeleteFunc(all, func(t view.Tile) bool { return t.Picture == nil })
 }
 
@@ -48,21 +48,21 @@ func typeIn(p *uitest.Player, cells string) {
 func TestOnlyGamesThatWouldBeMissedAreShelved(t *testing.T) {
 	p := uitest.New(t, "").Press("run:generate run:generate run:unfinished")
 	expectText(t, p, "an unfinished one is kept here")
-	typeIn(p.Press("ok"), puzzle)
+	typeIn(p.Press("ok menu"), puzzle)
 	expect(t, "untouched, but typed in", len(shelvedTiles(p.Press("run:generate run:unfinished"))), 1)
 	solveByHints(p.Press("ok"))
 	expectText(t, p.Press("back run:generate run:unfinished"), "an unfinished one is kept here")
 }
 
 func TestTheShelfTurnsPagesAndDeletesOnlyWhenAsked(t *testing.T) {
-	p := uitest.New(t, puzzle).Press(strings.Repeat("run:next-cell run:next-number run:generate ", 7))
+	p := uitest.New(t, puzzle).Press(strings.Repeat("run:next-cell run:next-number run:generate ", 5))
 	expect(t, "page", p.Press("run:unfinished").View().Panel.Corner, "1/2")
-	expect(t, "first page", len(shelvedTiles(p)), 6)
-	expect(t, "second page", len(shelvedTiles(p.Press("down right right ok"))), 1)
+	expect(t, "first page", len(shelvedTiles(p)), 4)
+	expect(t, "second page", len(shelvedTiles(p.Choose("Next page"))), 1)
 	expect(t, "question", title(p.Press("red")), "Delete this game?")
 	expect(t, "it shows the oldest", numbers(p)[:2], "53")
 	expect(t, "kept", len(shelvedTiles(p.Press("back"))), 1)
-	expect(t, "after deleting", len(shelvedTiles(p.Press("red ok"))), 6)
+	expect(t, "after deleting", len(shelvedTiles(p.Choose("Delete").Press("ok"))), 4)
 	expect(t, "one page", p.View().Panel.Corner, "")
 }
 
@@ -72,7 +72,7 @@ func TestADamagedShelvedGameSaysSoAndHidesNoOther(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, "good ones", len(shelvedTiles(p.Write("previous-games/x/game.json", "{").Press("run:unfinished"))), 1)
-	expectText(t, p.Press("right ok"), "game.json is damaged")
+	expectText(t, p.Choose("Not loaded"), "game.json is damaged")
 }
 
 func TestGamesWithTheSameBoardDoNotReplaceEachOther(t *testing.T) {

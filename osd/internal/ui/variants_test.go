@@ -22,14 +22,29 @@ func solveByHints(p *uitest.Player) *uitest.Player {
 	return p
 }
 
-func TestNewGameOffersOnlyWhatCanBeMade(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("run:new-game down*2 left up right*3")
-	expect(t, "16×16", fmt.Sprint(p.View().Panel.Rows[1].Value, " ", p.View().Panel.Rows[2].Value), "16×16 Hard")
-	expectText(t, p.Press("up right*3"), "Killer")
-	expectText(t, p, "12×12")
+func chosenTiles(p *uitest.Player) string {
+	var labels []string
+	for _, tile := range p.View().Panel.Tiles {
+		if tile.Chosen {
+			labels = append(labels, tile.Label)
+		}
+	}
+	return strings.Join(labels, " ")
+}
+
+func TestNewGameOffersOnlyWhatCanBeMadeAndRemembersIt(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:new-game")
+	expect(t, "at first", chosenTiles(p), "Medium Classic 9×9")
+	for i, tile := range p.View().Panel.Tiles[5:11] {
+		expect(t, "picture", tile.Picture.Shape.Kind().Variant, engine.Variants()[i])
+	}
+	expect(t, "largest", chosenTiles(p.Press("left*2 down*2 right*3")), "Hard Classic 16×16")
+	expect(t, "killer", chosenTiles(p.Press("up right*3")), "Hard Killer 12×12")
 	expectText(t, p, "The numbers in a cage add up to its label.")
-	expect(t, "the wanted level", p.Press("down left up left*3").View().Panel.Rows[2].Value, "Extreme")
-	expectText(t, p.Press("right*3 down left*2 down left*2 ok"), "Killer 6×6 · Easy")
+	expect(t, "the wanted level", chosenTiles(p.Press("down left up left*3")), "Extreme Classic 9×9")
+	expectText(t, p.Press("right*3 down left*2 up*2 left*2 ok"), "Killer 6×6 · Easy")
+	expect(t, "the next time", chosenTiles(p.Press("run:new-game")), "Easy Killer 6×6")
+	p.Press("menu")
 	expect(t, "stored", strings.Contains(p.Read("setup.toml"), "size = 6"), true)
 	expectText(t, p.Press("blue 1"), "Killer 6×6 · Easy")
 	expectText(t, p.Write("setup.toml", "size = 4x4\nlevel = expert").Press("blue 1"), "so this is: 4×4 · Easy")
@@ -49,7 +64,8 @@ func TestHintsSolveEveryVariantAndItCounts(t *testing.T) {
 }
 
 func TestRulesColourCellsAndAreTold(t *testing.T) {
-	p := uitest.New(t, killer).Write("setup.toml", "show_possibles_digits = yes").Press("up*3 left*3")
+	p := uitest.New(t, killer).Write("setup.toml", "show_possibles_digits = yes\nshow_combinations = no")
+	p.Press("up*3 left*3")
 	expect(t, "possible", p.View().Board.Possible, "Possible here: 1 2")
 	expectText(t, p, "Each sign points at the smaller number.")
 	expect(t, "against the cage", p.Press("right 3").View().Board.Cells[1].Tone, view.Incorrect)

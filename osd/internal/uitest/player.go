@@ -5,22 +5,17 @@ package uitest
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
+	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/browse"
-	"tvsudoku/osd/internal/keeper"
-	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/household"
 	"tvsudoku/osd/internal/ui"
-	"tvsudoku/osd/internal/view"
+	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/remote"
-	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
@@ -38,11 +33,12 @@ type Player struct {
 	SaveErr  error
 	Warnings []string
 	Hold     bool
-	Keeper   *keeper.Keeper // its shelf stays in memory, since SaveGame passes it by
 
-	t    testing.TB
-	now  time.Time
-	jobs []ui.Job
+	config ui.Config
+	house  *household.House
+	t      testing.TB
+	now    time.Time
+	jobs   []ui.Job
 }
 
 // New starts on a sudoku-list line, or for "" on a new puzzle.
@@ -50,20 +46,46 @@ func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{
 
 // NewWith is New with a language, or as a service.
 func NewWith(t testing.TB, line string, config ui.Config) *Player {
-	p := &Player{t: t, Folder: t.TempDir(), now: time.Unix(1e9, 0)}
-	p.Keeper = keeper.New(p.Folder)
+	p := &Player{t: t, Folder: t.TempDir(), now: Start}
+	p.house = household.New(p.Folder)
+	t.Cleanup(p.house.Close)
 	config.Context = t.Context()
-	config.Files = files{p}
 	config.Seed = 1
 	config.Warn = func(text string) { p.Warnings = append(p.Warnings, text) }
-	p.Machine = ui.New(config)
-	if line == "" {
-		return p.Send(ui.Start{})
-	}
-	record, err := format.ParseListLine(line)
+	p.config = config
+	return p.Restart(line)
+}
+
+// NewLook is what the first start writes for it, in a theme that is to be appended.
+const NewLook = `start_screen = home
+back_key = home
+skip_givens = yes
+pad_possible_only = yes
+mark_ambiguous = no
+theme = `
+
+// Start is when a Player begins: on Sunday 31 January 2027.
+var Start = time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
+
+// Restart opens the folder anew, on a line or for "" on what it holds. Whatever was not written is lost, as by a kill.
+func (p *Player) Restart(line string) *Player { return p.start(line, false) }
+
+// Welcome is Restart as the very first start.
+func (p *Player) Welcome() *Player { return p.start("", true) }
+
+func (p *Player) start(line string, welcome bool) *Player {
+	p.jobs = nil
+	p.house.Close()
+	roster, err := players.Household(p.Folder).Roster()
 	p.check(err)
-	session := store.NewSession(record)
-	return p.Send(ui.Start{Session: &session, Stored: true})
+	start := ui.Start{Seat: p.watched(p.house.Enter(roster.Present(), nil)), Welcome: welcome}
+	if line != "" {
+		record, err := format.ParseListLine(line)
+		p.check(err)
+		start.Session = new(store.NewSession(record))
+	}
+	p.Machine = ui.New(p.config)
+	return p.Send(start)
 }
 
 func (p *Player) check(err error) {
@@ -121,68 +143,6 @@ func (p *Player) Press(keys string) *Player {
 	return p
 }
 
-// run chooses a command from the menu, with arrows and OK alone.
-func (p *Player) run(command string) {
-	isIt := func(row view.Row) bool { return row.Command == setup.Command(command) }
-	p.Press("ok")
-	if !slices.ContainsFunc(slices.Concat(p.View().Panel.Buttons...), func(b view.Button) bool { return b.Focus }) {
-		p.Press("ok") // the first closed the notice of a shelved game
-	}
-	p.Choose(locale.Menu.Say())
-	if p.reach(isIt, "") {
-		return
-	}
-	// The rows without a command open the sections.
-	for section := range 9 {
-		passed := 0
-		p.Press("left*2").reach(func(row view.Row) bool {
-			if row.Command == "" {
-				passed++
-			}
-			return passed > section
-		}, "")
-		if p.reach(isIt, "") {
-			return
-		}
-		p.Press("ok") // Close
-	}
-	p.t.Fatalf("the menu lacks %s", command)
-}
-
-// Choose goes down to a row or a button, and presses OK.
-func (p *Player) Choose(label string) *Player {
-	p.t.Helper()
-	found := p.reach(func(row view.Row) bool { return row.Label == label }, label)
-	if !found {
-		p.t.Fatalf("the arrows do not reach %q in %v", label, p.View().Panel)
-	}
-	return p
-}
-
-func (p *Player) reach(isRow func(view.Row) bool, button string) bool {
-	isButton := func(b view.Button) bool { return b.Label == button }
-	for range 50 {
-		panel := p.View().Panel
-		key := "down"
-		for _, row := range panel.Buttons {
-			at := slices.IndexFunc(row, func(b view.Button) bool { return b.Focus })
-			if at >= 0 && isButton(row[at]) {
-				key = "ok"
-			} else if at >= 0 && slices.ContainsFunc(row, isButton) {
-				key = "right"
-			}
-		}
-		if slices.ContainsFunc(panel.Rows, func(row view.Row) bool { return row.Focus && isRow(row) }) {
-			key = "ok"
-		}
-		p.Press(key)
-		if key == "ok" {
-			return true
-		}
-	}
-	return false
-}
-
 func count(digits string) (n int) {
 	for _, digit := range digits {
 		n = 10*n + int(digit-'0')
@@ -203,8 +163,8 @@ func (p *Player) wait(pause time.Duration) {
 // Write puts a file in the folder, and tells the machine as the watcher would.
 func (p *Player) Write(name, text string) *Player {
 	p.check(os.WriteFile(filepath.Join(p.Folder, name), []byte(text), 0o666))
-	if name == "setup.toml" {
-		return p.Send(ui.SettingsRead{Reading: files{p}.settings().Load()})
+	if id := p.Machine.Player().ID; filepath.Base(name) == "setup.toml" {
+		return p.Send(ui.SettingsRead{Reading: p.house.Settings(id).Load(), Player: id})
 	}
 	return p.Send(ui.ListChanged{})
 }
@@ -215,30 +175,28 @@ func (p *Player) Read(name string) string {
 	return string(data)
 }
 
-type files struct{ *Player }
-
-func (f files) settings() setup.File            { return ui.Table().In(f.Folder) }
-func (f files) List(s setup.Settings) play.List { return store.List(f.settings().ListPath(s)) }
-func (f files) Disk() browse.Disk {
-	return browse.Disk{Home: f.Folder, Mounts: filepath.Join(f.Folder, ".mounts")}
+// files is a player's, with the writes of the game watched, and no disk but the folder.
+type files struct {
+	host.Files
+	player *Player
 }
-func (files) FindFonts()          {}
-func (f files) Shelf() play.Shelf { return f.Keeper }
 
-func (f files) Statistics() (store.Statistics, error) { return store.Folder(f.Folder).Statistics() }
+func (p *Player) watched(seat host.Seat) host.Seat {
+	seat.Files = files{seat.Files, p}
+	return seat
+}
 
-func (f files) Layouts() ([]*engine.Shape, error) { return store.Folder(f.Folder).Layouts() }
+func (f files) Enter(p players.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
+func (files) FindFonts()                         {}
 
-func (f files) Count(s store.Session, level logic.Level) (notes []string, err error) {
-	return f.Keeper.Count(s, level)
+func (f files) Disk() browse.Disk {
+	return browse.Disk{Home: f.player.Folder, Mounts: filepath.Join(f.player.Folder, ".mounts")}
 }
 
 func (f files) SaveGame(s store.Session) (notes []string, err error) {
-	f.Saves = append(f.Saves, s)
-	return nil, f.SaveErr
-}
-
-func (f files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
-	err := f.settings().Save(s, changed)
-	return f.settings().Load(), err
+	f.player.Saves = append(f.player.Saves, s)
+	if f.player.SaveErr != nil {
+		return nil, f.player.SaveErr
+	}
+	return f.Files.SaveGame(s)
 }

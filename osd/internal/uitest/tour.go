@@ -49,14 +49,14 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			visit("blue 2 right back yellow back 0 2 down right down right ok") &&
 			visit("0 down left down left ok 0 1 2 ok ok back") &&
 			visit("blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
-			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 25)+"green") &&
-			visit("blue right right back run:reset run:statistics ok run:solution ok") &&
+			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 33)+"green") &&
+			visit("blue right right back run:reset run:statistics run:solution ok") &&
 			visit("run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back") &&
-			visit("run:keys ok run:fit down right back") &&
+			visit("run:keys run:fit down right menu") &&
 			visit("KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
-			visit("run:enter 5 5 red yellow 3 red ok back green back back") &&
-			visit("run:export down ok ok back back run:import ok down") &&
+			visit("run:enter 5 5 red yellow 3 red ok down*2 ok up left down back back green back menu") &&
+			visit("run:export down ok ok run:import ok down") &&
 			yield("imported", p.Choose("sudoku-list").View()) && visit("back") &&
 			yield("devices", p.Send(deviceProblems()).View()) &&
 			visit("up") &&
@@ -64,6 +64,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 1s").View()) &&
 			commandKeys(start, yield) && variants(start, yield) && layouts(start, yield) &&
+			newLook(start, yield) && tools(start, yield) &&
 			hints(start, yield)
 	}
 }
@@ -104,8 +105,8 @@ const EveryAnchor = "tv2|4|grids@0,0,2,2|extra-region@5,6,9,10|quadruple@20,21,2
 // variants visits each variant's page, rules and longest hint, and the largest pad.
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryRule)
-	const keys = "up left up left up left run:rules ok ok ok back " +
-		"run:new-game right right right right right right down left*4 ok 1 ok back " +
+	const keys = "up left up left up left run:rules ok ok ok " +
+		"run:new-game down right right right right right right down left*4 ok 1 ok back " +
 		"run:notes 1 6 up 1 5"
 	for key := range strings.FieldsSeq(keys) {
 		p.Press(key)
@@ -128,13 +129,13 @@ func layouts(start func(line string) *Player, yield func(string, view.View) bool
 			return false
 		}
 	}
-	p.Press("back")
+	p.Press("menu")
 	const playAndReplace = "run:next-cell run:next-number run:generate"
 	kinds := []string{"", "variant = killer", "size = 16\nvariant = greater-than", "", "", "size = 4", ""}
 	for _, settings := range kinds {
 		p.Write("setup.toml", settings).Press(playAndReplace)
 	}
-	for key := range strings.FieldsSeq(playAndReplace + " run:unfinished right red back down right ok back") {
+	for key := range strings.FieldsSeq(playAndReplace + " run:unfinished right red back down down ok") {
 		if !yield(key, p.Press(key).View()) {
 			return false
 		}

@@ -5,6 +5,7 @@ package view
 import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup"
 )
 
@@ -47,6 +48,7 @@ type Style struct {
 	Margin               int
 	Aspect               setup.Aspect
 	Palette              setup.Palette
+	Calm                 bool // fine lines, natural digits and a filled cursor, in place of the plug-in's frames
 }
 
 // A Board is the grid.
@@ -57,6 +59,9 @@ type Board struct {
 	Cursor engine.Cell
 	// Pattern and Digits say how possible numbers are shown.
 	Pattern, Digits bool
+	// Gathered draws notes side by side in the centre, and not each in its own place.
+	Gathered bool
+	Symbols  locale.Symbols
 	// Possible tells the cursor's notes or possible numbers, for cells too small to show them.
 	Possible string
 	// Rules tells those of the cursor's cell, for a display that cannot draw them all.
@@ -86,15 +91,23 @@ const NoCursor engine.Cell = -1
 
 // A Cell is the whole look of one cell, apart from the cursor.
 type Cell struct {
-	Digit    engine.Digit
-	Tone     Tone
-	Possible engine.DigitSet
-	Notes    engine.DigitSet
-	Roles    [3]engine.DigitSet // in a hint
-	Dim      bool               // it has no part in a hint
-	// These two hold even where another tone has taken the colour.
+	Digit       engine.Digit
+	Tone        Tone
+	Possible    engine.DigitSet
+	Notes       engine.DigitSet
+	Corners     engine.DigitSet
+	NoteColours [engine.LastColour]engine.DigitSet
+	Room        bool               // the highlighted number can go here
+	Glow        uint8              // up to FullGlow, while a wave passes
+	Roles       [3]engine.DigitSet // in a hint
+	Dim         bool               // it has no part in a hint
+	// These hold even where another tone has taken the colour.
 	Incorrect, Marked bool
+	Colour            engine.Colour
 }
+
+// FullGlow is the crest of a wave.
+const FullGlow = 4
 
 // A Tone is what a cell's colour says.
 type Tone uint8
@@ -106,10 +119,17 @@ const (
 	Marked
 	Incorrect
 	Ambiguous
+	firstColour // the others follow
 )
+
+// ToneOf returns that of a cell in one of the player's colours.
+func ToneOf(c engine.Colour) Tone { return firstColour + Tone(c-1) }
 
 // Paint returns that of the tone's ground, and that of its number.
 func (t Tone) Paint() (ground, text setup.Paint) {
+	if t >= firstColour {
+		return setup.Pen1Paint + setup.Paint(t-firstColour), setup.PenTextPaint
+	}
 	paints := [...][2]setup.Paint{
 		Plain:     {setup.CellPaint, setup.CellTextPaint},
 		Given:     {setup.GivenPaint, setup.GivenTextPaint},
@@ -118,63 +138,4 @@ func (t Tone) Paint() (ground, text setup.Paint) {
 		Ambiguous: {setup.AmbiguousPaint, setup.AmbiguousTextPaint},
 	}
 	return paints[t][0], paints[t][1]
-}
-
-// A Panel stands beside the board, or in its place. Its parts follow each other in this order.
-type Panel struct {
-	Title, Corner string // the corner holds the clock or the page
-	Subtitle      string
-	Cards         []Card
-	Pulse         float64 // above 0, up to 1: where the light on a bar is, for work of unknown length
-	Field         *Field
-	Rows          []Row
-	Buttons       [][]Button
-	Tiles         [][]Tile // they fill the room that is left
-	Note          Card     // at the foot
-
-	// Narrow is set if the panel can do with little width, so that the board need not shrink.
-	Narrow bool
-	// Page is set if it takes the whole screen, and the board is not shown.
-	Page bool
-}
-
-// A Tile is a large choice on a page.
-type Tile struct {
-	Label, Detail string
-	Picture       *Board // a small one, or nil
-	Focus         bool
-}
-
-// A Card is a paragraph.
-type Card struct {
-	Text    string
-	Warning bool
-	Heading bool
-	Large   bool // a word or two, to be seen at a glance
-}
-
-// A Row is one line of a menu.
-type Row struct {
-	Number       string // its hot key, or its place in a list
-	Label, Value string
-	Focus        bool
-	Warning      bool
-	Steps        bool          // Left and Right change the value
-	Command      setup.Command // the one that it runs, if any
-	More         bool          // Right opens its actions
-}
-
-// A Button is one key of the number pad or the keyboard.
-type Button struct {
-	Label, Detail string
-	Focus, Dim    bool
-	Large         bool
-}
-
-// A Field is text being entered.
-type Field struct {
-	Text  []rune
-	Caret int
-	Block bool // the caret covers a character instead of standing before it
-	Focus bool
 }

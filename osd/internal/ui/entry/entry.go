@@ -2,8 +2,11 @@
 package entry
 
 import (
+	"slices"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
@@ -28,8 +31,7 @@ type editor struct {
 
 func open(h *host.Host, draft format.Record) *editor {
 	s := &editor{host: h, draft: draft}
-	s.pen = widget.NewPen(h.Desk, s, h.Settings.Current)
-	h.CloseAll()
+	s.pen = widget.NewPen(h.Desk, s, s.settings)
 	h.Open(s)
 	return s
 }
@@ -50,10 +52,16 @@ func Open(h *host.Host) {
 
 // Correct opens a puzzle that has not exactly one solution.
 func Correct(h *host.Host, faulty store.Session) {
+	h.CloseAll()
 	s := open(h, faulty.AsDraft())
 	s.correcting = true
 	s.origin = faulty.Origin
 	s.check()
+}
+
+// settings keeps to digits, which is what the paper has.
+func (s *editor) settings() setup.Settings {
+	return setup.Settings{ShowCounts: s.host.Settings.Current().ShowCounts}
 }
 
 func (s *editor) shape() *engine.Shape { return s.draft.Game.Puzzle().Shape() }
@@ -65,6 +73,14 @@ func (s *editor) cellAfter(c engine.Cell) engine.Cell {
 func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
 func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
 func (s *editor) Info()                                { s.check() }
+
+// Step wraps Left and Right into the next row, as reading does.
+func (s *editor) Step(rows, columns int) engine.Cell {
+	if columns != 0 {
+		return engine.Cell(step.Clamp(int(s.cursor)+columns, s.shape().Area()-1))
+	}
+	return widget.Neighbour(s.shape(), s.cursor, rows, 0, s.host.Settings.Current().WrapCursor)
+}
 
 func (s *editor) Remember() (restore func()) {
 	before := *s
@@ -141,11 +157,16 @@ func (s *editor) Colours() widget.Colours {
 func (s *editor) Pad() widget.PadKeys {
 	closing := s.pen.Closing
 	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
+	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
+	if s.shape().Size() == engine.Classic().Size() {
+		first = slices.Insert(first, 1, closing(quickText, quickLongText, s.openQuickEntry))
+	}
 	return widget.PadKeys{
 		Rows: [][]widget.Item{
-			{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo, widget.Do(locale.Close, s.pen.ClosePad)},
+			first,
 			{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)},
-			{closing(clearAllText, "", s.clear), closing(toTheGameText, "", s.leave)},
+			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.pen.ClosePad)},
+			{closing(stopTypingText, "", s.leave)},
 		},
 		Help:         locale.PadHelp,
 		ColoursLeave: true,

@@ -126,14 +126,14 @@ func (s *hintScreen) Show(v *view.View) {
 	rows := s.rows()
 	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{Title: locale.Hint.Say()}
-	text := locale.Whereabouts(shape, s.step)
+	text := v.Board.Symbols.Whereabouts(shape, s.step)
 	chain := ""
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
 	if s.stage == theReason {
-		text, chain = locale.Reason(shape, s.step)
+		text, chain = v.Board.Symbols.Reason(shape, s.step)
 	}
 	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: text})
 	v.Panel.Note.Text = cmp.Or(chain, cellNamesHelp.Say())

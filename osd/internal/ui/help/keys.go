@@ -26,6 +26,10 @@ func (s *keysScreen) Show(v *view.View) {
 	if h.IsService() {
 		leave = standbyText
 	}
+	back := leave
+	if settings.BackLeadsHome {
+		back = locale.HomeText
+	}
 	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
 	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: keysHelp.Say()}}
 	for _, row := range [][2]locale.Message{
@@ -38,8 +42,8 @@ func (s *keysScreen) Show(v *view.View) {
 		{locale.KeyNames[remote.Yellow], h.Command(settings.KeyYellow).Long},
 		{blueOrMenuText, locale.Commands},
 		{locale.KeyNames[remote.Info], locale.HintLong},
-		{pageKeysText, turnPageText},
-		{backOrPowerText, leave},
+		{locale.KeyNames[remote.Back], back},
+		{locale.KeyNames[remote.Power], leave},
 	} {
 		v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: row[0].Say(), Value: row[1].Say()})
 	}

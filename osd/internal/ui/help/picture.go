@@ -23,6 +23,7 @@ func newPicture(board *view.Board, step logic.Step) picture {
 	p.Highlight = engine.Empty
 	for c := range p.Cells {
 		p.Cells[c].Dim = true
+		p.Cells[c].Room = false
 	}
 	p.light(step.Cells...)
 	for _, h := range step.Houses {
@@ -72,10 +73,12 @@ func (p picture) showReason(game engine.Game) {
 }
 
 func (p picture) showCandidates(game engine.Game) {
+	p.Gathered = false // links need each candidate in its own place
 	for c := range p.Shape.Cells() {
 		switch entry := game.Entry(c); {
 		case entry.Digit == engine.Empty:
-			p.Cells[c].Possible = 0
+			p.Cells[c].Possible, p.Cells[c].Corners = 0, 0
+			clear(p.Cells[c].NoteColours[:])
 			p.Cells[c].Notes = cmp.Or(entry.Notes&game.Possible(c), game.Possible(c))
 		case len(p.step.Place) > 0 && entry.Digit == p.step.Place[0].Digit:
 			p.light(c) // these rule out its other places

@@ -41,7 +41,10 @@ func Check(h *host.Host) {
 		for _, c := range wrong {
 			board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
 		}
-		undo := widget.Do(locale.BeforeMistakeLong, func() { h.Game.UndoMistakes(solution) })
+		undo := widget.Do(locale.BeforeMistakeLong, func() {
+			h.CloseMenus()
+			h.Game.UndoMistakes(solution)
+		})
 		h.OpenMenu(&widget.Menu{
 			Title: locale.CheckLong,
 			Board: &board,

@@ -5,6 +5,9 @@ package host
 import (
 	"reflect"
 
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/players"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
@@ -22,6 +25,7 @@ type Host struct {
 	Settings *play.Settings
 	Supply   *play.Supply
 	Files    Files
+	Player   players.Player
 
 	memory map[reflect.Type]any
 }
@@ -32,6 +36,15 @@ type App interface {
 	Command(setup.Command) Command
 	// OpenCommands shows the menu of them all.
 	OpenCommands()
+	// GoHome shows Home above the board, as the place from which Back quits.
+	GoHome()
+	// ShowStart shows the board or Home, whichever the player starts with.
+	ShowStart()
+	// OpenTools shows its part with the solver's tools.
+	OpenTools()
+	// Switch hands the game over to another player, whose folder is open.
+	Switch(Seat)
+	Today() daily.Date
 	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
 	Begin(store.Session)
 	// Correct opens a puzzle that has not exactly one solution.
@@ -49,6 +62,21 @@ type Files interface {
 	Disk() browse.Disk
 	// FindFonts gets the slow first look at the installed fonts over with.
 	FindFonts()
+
+	Household() players.Household
+	// Enter opens another player's folder, and Close lets go of this one.
+	Enter(players.Player) Seat
+	Close()
+}
+
+// A Seat is what a player's folder holds.
+type Seat struct {
+	Player   players.Player
+	Files    Files
+	Settings setup.Reading
+	Session  *store.Session // nil if there is no game yet
+	Notes    []string       // about what was moved out of the way
+	Err      error          // why the game cannot be saved for now
 }
 
 // A Command is something that the menu and the colour keys can run.
@@ -60,13 +88,25 @@ type Command struct {
 
 // The IDs of the commands that screens offer themselves. The table has more.
 const (
-	Generate  setup.Command = "generate"
-	Undo      setup.Command = "undo"
-	Redo      setup.Command = "redo"
-	Setup     setup.Command = "setup"
-	Hint      setup.Command = "hint"
-	Notes     setup.Command = "notes"
-	FillNotes setup.Command = "fill-notes"
+	Generate    setup.Command = "generate"
+	Undo        setup.Command = "undo"
+	Redo        setup.Command = "redo"
+	Setup       setup.Command = "setup"
+	Hint        setup.Command = "hint"
+	Notes       setup.Command = "notes"
+	Home        setup.Command = "home"
+	NewGame     setup.Command = "new-game"
+	Today       setup.Command = "today"
+	Unfinished  setup.Command = "unfinished"
+	Load        setup.Command = "load"
+	Enter       setup.Command = "enter"
+	Import      setup.Command = "import"
+	Export      setup.Command = "export"
+	Players     setup.Command = "players"
+	Statistics  setup.Command = "statistics"
+	AllSettings setup.Command = "settings"
+	Exit        setup.Command = "exit"
+	NextCell    setup.Command = "next-cell"
 )
 
 // OnKey returns the command for a colour key or the number pad.
@@ -102,12 +142,43 @@ func (h *Host) PlayedBoard(s setup.Settings) view.Board {
 	if !h.Game.Started() {
 		return widget.EmptyBoard()
 	}
-	return widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
+	board := widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
+	for _, c := range h.Game.Mistakes() {
+		board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
+	}
+	return board
+}
+
+// ProblemCards returns the first few of the standing problems.
+func (h *Host) ProblemCards(room int) (cards []view.Card) {
+	problems := h.Problems()
+	for _, text := range problems[:min(len(problems), room)] {
+		cards = append(cards, view.Card{Text: text, Warning: true})
+	}
+	if more := len(problems) - room; more > 0 {
+		cards = append(cards, view.Card{Text: locale.MoreProblems.Say(more)})
+	}
+	return cards
+}
+
+// Resume goes on with a game from the shelf.
+func (h *Host) Resume(slot shelf.Slot) {
+	h.Begin(*slot.Session)
+	h.Game.Resumed(slot.ID)
 }
 
 // Store puts changed settings in force and writes them, or says why not.
 func (h *Host) Store(d play.Draft) {
 	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, settingsNotKeptText.Say(err)) })
+}
+
+// StoreOnly is Store for some keys of some settings.
+func (h *Host) StoreOnly(values setup.Settings, keys ...string) {
+	d := play.Draft{Values: values}
+	for _, key := range keys {
+		d.Changed = append(d.Changed, h.Settings.Table.Find(key))
+	}
+	h.Store(d)
 }
 
 // List returns the way to the list in force, for a job.

@@ -65,7 +65,8 @@ func OpenSave(h *host.Host) {
 // saveOver asks for the description, and saves in place of an entry or, with
 // nil, as a new one.
 func saveOver(h *host.Host, old *store.Entry) {
-	h.AskText(locale.SaveLong, h.Game.Session().Description, func(description string) {
+	h.AskText(locale.SaveLong, descriptionText, h.Game.Session().Description, func(description string) {
+		h.CloseMenus()
 		h.Game.Describe(description) // a second attempt starts with it
 		record := h.Game.Session().Record
 		setOrigin := h.Game.OriginSetter()
@@ -83,7 +84,7 @@ func saveOver(h *host.Host, old *store.Entry) {
 }
 
 func describeEntry(h *host.Host, e store.Entry) {
-	h.AskText(editDescriptionText, e.Description, func(description string) {
+	h.AskText(editDescriptionText, descriptionText, e.Description, func(description string) {
 		describe := func(l play.List) (store.Entry, error) { return l.Describe(e, description) }
 		changeList(h, notChangedText, describe, func(changed store.Entry) {
 			followEntry(h, e, &changed)

@@ -50,6 +50,7 @@ func export(h *host.Host, folder, text string) {
 	}
 	h.AwaitWrite(hub.ExportLane, locale.NotSaved, write, func(summary string) {
 		closeBrowser(h)
+		h.CloseMenus()
 		h.OpenMenu(&widget.Menu{Title: locale.Export, Cards: widget.Says(summary), Items: []widget.Item{widget.Close}})
 	})
 }

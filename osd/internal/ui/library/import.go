@@ -126,6 +126,7 @@ func report(h *host.Host, summary string, problems []error) *widget.Menu {
 		menu.Cards = append(menu.Cards, widget.Warns(locale.Sentence(problem))...)
 	}
 	closeBrowser(h)
+	h.CloseMenus()
 	h.OpenMenu(menu)
 	return menu
 }

@@ -4,28 +4,30 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io/fs"
 	"slices"
 
-	"tvsudoku/engine"
 	"tvsudoku/internal/shelf"
+	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
-// A page has two rows of four tiles, and the last two lead on and out.
+// A page has a row of games, each above its Delete, and then the ways on and out.
 const (
-	tilesInRow  = 4
-	gamesOnPage = 2*tilesInRow - 2
+	gamesOnPage = 4
+	gameHeight  = 7
 )
 
 // A shelfPage is one page of the unfinished games.
 type shelfPage struct {
-	widget.Tiles
+	page         *widget.Tiles
 	host         *host.Host
 	index, count int // among the pages
 	slots        []shelf.Slot
@@ -57,47 +59,63 @@ func openShelfPage(h *host.Host, index int) {
 }
 
 func (p *shelfPage) open(problem error) {
-	var tiles []widget.Tile
-	for _, slot := range p.slots {
-		tiles = append(tiles, p.tileOf(slot))
+	tiles := p.tiles()
+	p.page = &widget.Tiles{
+		Title: UnfinishedLong,
+		Grid:  image.Pt(gamesOnPage, gameHeight+2),
+		Tiles: func() []widget.Tile { return tiles },
+		Turn:  p.turn,
+		Extend: func(v *view.View) {
+			if p.count > 1 {
+				v.Panel.Corner = fmt.Sprintf("%d/%d", p.index+1, p.count)
+			}
+			if problem != nil {
+				v.Panel.Cards = widget.Warns(locale.Sentence(problem))
+			}
+		},
 	}
-	if p.count > 1 {
-		p.Corner = fmt.Sprintf("%d/%d", p.index+1, p.count)
-		tiles = append(tiles, widget.Tile{Item: widget.Do(nextPageText, func() { p.turnTo(p.index + 1) })})
-	}
-	if problem != nil {
-		p.Cards = widget.Warns(locale.Sentence(problem))
-	}
-	p.Title = UnfinishedLong
-	p.Rows = slices.Collect(slices.Chunk(append(tiles, widget.Tile{Item: widget.Close}), tilesInRow))
-	p.host.OpenTiles(&p.Tiles)
+	p.host.OpenTiles(p.page)
 }
 
-func (p *shelfPage) turnTo(index int) {
-	p.host.Close(&p.Tiles)
-	openShelfPage(p.host, index)
+func (p *shelfPage) tiles() (tiles []widget.Tile) {
+	for i, slot := range p.slots {
+		remove := widget.Do(locale.Delete, func() { p.askToDelete(slot) })
+		game := p.tileOf(slot)
+		game.Look.Place = image.Rect(i, 0, i+1, gameHeight)
+		game.Colours[widget.Red] = remove
+		tiles = append(tiles, game, remove.At(image.Rect(i, gameHeight, i+1, gameHeight+1)))
+	}
+	foot := image.Rect(0, gameHeight+1, gamesOnPage, gameHeight+2)
+	ways := []widget.Item{widget.Close}
+	if p.count > 1 {
+		ways = slices.Insert(ways, 0, widget.Do(nextPageText, func() { p.turn(1) }))
+	}
+	for i, way := range ways {
+		tiles = append(tiles, way.At(view.Spread(foot, i, len(ways))))
+	}
+	return tiles
+}
+
+func (p *shelfPage) turn(pages int) {
+	p.host.Close(p.page)
+	openShelfPage(p.host, step.Within(p.index, pages, p.count, true))
 }
 
 func (p *shelfPage) tileOf(slot shelf.Slot) widget.Tile {
 	h := p.host
-	colours := widget.Colours{widget.Red: widget.Do(locale.Delete, func() { p.askToDelete(slot) })}
 	if slot.Session == nil {
 		explain := func() { h.FailWith(notLoadedText, cmp.Or(slot.Err, fs.ErrNotExist)) }
-		return widget.Tile{Item: widget.Do(notLoadedText, explain), Colours: colours}
+		return widget.Tile{Item: widget.Do(notLoadedText, explain)}
 	}
 	s := *slot.Session
-	resume := func() {
-		h.Begin(s)
-		h.Game.Resumed(slot.ID)
-	}
 	kind := s.Game.Puzzle().Shape().Kind()
-	left := slices.DeleteFunc(s.Game.Numbers(), func(d engine.Digit) bool { return d != engine.Empty })
 	return widget.Tile{
-		Item:    widget.Item{Run: resume, Help: resumeHelp},
-		Name:    cmp.Or(s.Description, locale.KindName(kind), locale.VariantName(kind.Variant)),
-		Detail:  locale.Dotted(locale.Clock(s.Elapsed), toGoText.Say(len(left))),
-		Picture: new(pictureOf(slot)),
-		Colours: colours,
+		Item: widget.Item{Run: func() { h.Resume(slot) }, Help: resumeHelp},
+		Look: view.Tile{
+			Label:   cmp.Or(s.Description, locale.KindName(kind), locale.VariantName(kind.Variant)),
+			Detail:  locale.Dotted(locale.Clock(s.Elapsed), locale.ToGo.Say(play.ToGo(s.Game))),
+			Picture: widget.Thumbnail(s.Game, h.Settings.Current()),
+		},
 	}
 }
 
@@ -106,7 +124,7 @@ func (p *shelfPage) askToDelete(slot shelf.Slot) {
 	files := h.Files
 	discard := func() (string, error) { return "", files.Shelf().Discard(slot.ID) }
 	question := h.Confirm(deleteGameTitle, deleteGameText.Say(), widget.Do(locale.Delete, func() {
-		h.AwaitWrite(hub.GameLane, locale.NotSaved, discard, func(string) { p.turnTo(p.index) })
+		h.AwaitWrite(hub.GameLane, locale.NotSaved, discard, func(string) { p.turn(0) })
 	}))
 	question.Board = new(pictureOf(slot))
 }

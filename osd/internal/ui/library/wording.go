@@ -9,6 +9,7 @@ const (
 		"The list is empty. “Save the puzzle” adds the present game, and Right leads to “Import a file”.")
 
 	listHelp            locale.Message = "OK loads · Right: more · twice: page"
+	descriptionText     locale.Message = "Description"
 	noDescriptionText   locale.Message = "No description"
 	badLineText         locale.Message = "Bad line"
 	badLineReasonText   locale.Message = "Line %d: %v."
@@ -72,7 +73,6 @@ const UnfinishedLong locale.Message = "Unfinished games"
 const (
 	noneUnfinishedText locale.Message = "When you start another game, an unfinished one is kept here."
 	resumeHelp         locale.Message = "OK goes on with this game. The present one is kept if you have begun it."
-	toGoText           locale.Message = "%d to go"
 	nextPageText       locale.Message = "Next page"
 	deleteGameTitle    locale.Message = "Delete this game?"
 	deleteGameText     locale.Message = "Its numbers, notes and time will be lost."

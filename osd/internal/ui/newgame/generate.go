@@ -20,7 +20,7 @@ func Generate(h *host.Host) {
 		h.Supply.Request(func(d play.Delivery) { begin(h, d) })
 		return
 	}
-	wait := h.OpenWait(generatingText, h.Supply.Drop)
+	wait := h.OpenWait(locale.Generating, h.Supply.Drop)
 	if !h.Game.Started() {
 		wait.GiveUp = h.Leave // there is nothing to go back to
 	}

@@ -3,11 +3,8 @@ package newgame
 import "tvsudoku/osd/internal/locale"
 
 const (
-	generatingText  locale.Message = "Generating a puzzle…"
 	moreGivensText  locale.Message = "A symmetric puzzle needs %d givens, so this one has that many."
 	noPuzzleText    locale.Message = "No new puzzle"
 	levelWinsText   locale.Message = "For the level's sake, this puzzle has %d givens."
-	sizeText        locale.Message = "Size"
-	variantText     locale.Message = "Variant"
 	nearestKindText locale.Message = "The settings ask for more than can be made, so this is: %s."
 )

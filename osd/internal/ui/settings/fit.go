@@ -27,7 +27,7 @@ func (s *fitScreen) Press(p remote.Press) {
 	case columns != 0:
 		s.aspect.Step(s.edit(s.aspect), columns, !p.Repeat)
 	case p.Key == remote.OK, p.Key == remote.Green:
-		s.host.Close(s)
+		s.host.Finish(s)
 		s.host.Store(s.draft)
 	case p.Key == remote.Back, p.Key == remote.Blue:
 		s.host.Close(s)

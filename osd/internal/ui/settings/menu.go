@@ -2,9 +2,11 @@
 package settings
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/host"
@@ -46,8 +48,9 @@ func OpenLanguage(h *host.Host) { openAt(h, h.Settings.Table.Find("language")) }
 
 func openAt(h *host.Host, first *setup.Setting) {
 	rows := slices.DeleteFunc(slices.Clone(h.Settings.Table), func(s *setup.Setting) bool { return s.Label == "" })
-	h.Open(&menu{editing: editing{host: h}, rows: rows, focus: widget.RowFocus(slices.Index(rows, first))})
-	h.Go(h.Files.FindFonts)
+	focus := widget.RowFocus(slices.Index(rows, first))
+	h.Open(&menu{editing: editing{host: h}, rows: rows, focus: focus})
+	h.Go(hub.Unordered, h.Files.FindFonts)
 }
 
 // setting returns the focused one, or nil on Cancel.
@@ -103,7 +106,7 @@ func (m *menu) typeDigit(setting *setup.Setting, digit int) {
 }
 
 func (m *menu) store() {
-	m.host.Close(m)
+	m.host.Finish(m)
 	m.host.Store(m.draft)
 }
 
@@ -111,29 +114,45 @@ func (m *menu) Show(v *view.View) {
 	v.Board = m.host.PlayedBoard(m.settings())
 	v.Style = m.host.Style(m.settings())
 	v.Keys = m.colours().Labels()
-	idle := func(setting *setup.Setting) bool {
-		return setting.Key == "transparency" && v.Style.Backdrop == setup.BackdropPlain
+	v.Panel = view.Panel{
+		Title:    locale.Setup.Say(),
+		Corner:   fmt.Sprintf("%d/%d", min(int(m.focus)+1, len(m.rows)), len(m.rows)),
+		Subtitle: setupHelp.Say(),
 	}
-	v.Panel = view.Panel{Title: locale.Setup.Say(), Subtitle: setupHelp.Say()}
-	m.focus.Show(&v.Panel, len(m.rows)+1, func(i int) view.Row {
-		if i == len(m.rows) {
-			return view.Row{Label: locale.Cancel.Say()}
-		}
-		row := m.row(m.rows[i])
-		if i == int(m.focus) && m.typed != "" && m.typed != row.Value {
-			row.Value = outOfRangeText.Say(m.typed, row.Value)
-		}
-		if idle(m.rows[i]) {
-			row.Value = noEffectText.Say(row.Value)
-		}
-		return row
-	})
+	lines := linesOf(m.rows)
+	first := widget.Around(slices.Index(lines, line{row: int(m.focus)}), len(lines), view.PageRows)
+	for _, l := range lines[first : first+view.PageRows] {
+		v.Panel.Rows = append(v.Panel.Rows, m.rowOf(l, v.Style))
+	}
 	switch setting := m.setting(); {
 	case setting == nil:
 		v.Panel.Note.Text = discardHelp.Say()
-	case idle(setting):
+	case isIdle(setting, v.Style):
 		v.Panel.Note.Text = plainIsOpaqueText.Say()
 	default:
 		v.Panel.Note.Text = locale.Translate(setting.Help)
 	}
+}
+
+func isIdle(setting *setup.Setting, style view.Style) bool {
+	return setting.Key == "transparency" && style.Backdrop == setup.BackdropPlain
+}
+
+func (m *menu) rowOf(l line, style view.Style) view.Row {
+	focus := l.row == int(m.focus)
+	switch {
+	case l.heading != "":
+		return view.Row{Label: l.heading.Say(), Heading: true}
+	case l.row == len(m.rows):
+		return view.Row{Label: locale.Cancel.Say(), Focus: focus}
+	}
+	row := m.row(m.rows[l.row])
+	row.Focus = focus
+	if focus && m.typed != "" && m.typed != row.Value {
+		row.Value = outOfRangeText.Say(m.typed, row.Value)
+	}
+	if isIdle(m.rows[l.row], style) {
+		row.Value = noEffectText.Say(row.Value)
+	}
+	return row
 }

@@ -86,6 +86,7 @@ func (s *teachScreen) finish() {
 	if !s.playable() {
 		return
 	}
+	h.CloseMenus()
 	d := play.Draft{Values: h.Settings.Current()}
 	for i, answer := range s.answers {
 		if answer.Button != "" && answer.Key != keysToTeach[i] {

@@ -5,48 +5,66 @@ import (
 	"context"
 
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup/store"
 )
 
 // Congratulate shows the end of a game, and counts it unless it was finished before.
 func Congratulate(h *host.Host, solved store.Session) {
 	menu := &widget.Menu{
-		Title:     locale.Congratulate,
-		Cards:     widget.Says(solvedInText.Say(locale.Clock(solved.Elapsed), solved.Hints)),
-		Items:     []widget.Item{h.Command(host.Generate).OnKey()},
-		Note:      anyKeyClosesText,
-		Dismissal: widget.ByAnyKey,
-		Narrow:    true,
+		Title:   locale.Congratulate,
+		Cards:   widget.Says(hintsText.Say(solved.Hints)),
+		Figures: []view.Figure{{Value: locale.Clock(solved.Elapsed), Label: timeText.Say()}},
+		Narrow:  true,
 	}
+	offerNext(h, menu)
 	h.CloseAll()
 	h.OpenMenu(menu)
-	ctx := h.Context
-	files := h.Files
-	level := h.Game.Level()
-	work := func() (counted, error) { return count(ctx, files, solved, level) }
+
+	ctx, files := h.Context, h.Files
+	level, today := h.Game.Level(), h.Today()
+	work := func() (counted, error) { return count(ctx, files, solved, level, today) }
 	hub.Start(h.Hub, hub.GameLane, work, func(c counted, err error) {
 		h.Remark(c.notes...)
 		switch {
 		case err != nil:
 			h.Remark(notCountedText.Say(err))
 		case c.level != logic.Any:
-			menu.Cards[0].Text += " " + bestForText.Say(locale.LevelName(c.level), bestOf(c.tally))
+			c.addTo(menu)
 		}
 	})
 }
 
-type counted struct {
-	level logic.Level // Any for a puzzle without exactly one solution, which does not count
-	tally store.Tally
-	notes []string
+// offerNext keeps to the plug-in, where any key closes the message, unless the player has chosen Home.
+func offerNext(h *host.Host, menu *widget.Menu) {
+	menu.Items = []widget.Item{widget.Do(nextText, h.Command(host.Generate).Run)}
+	if !h.Settings.Current().BackLeadsHome {
+		menu.Note = anyKeyClosesText
+		menu.Dismissal = widget.ByAnyKey
+		return
+	}
+	another := h.Command(host.NewGame).OnKey()
+	another.Stays = true
+	menu.Items = append(menu.Items, another, widget.Do(locale.HomeText, h.GoHome), widget.Close)
 }
 
-func count(ctx context.Context, files play.Files, solved store.Session, level logic.Level) (c counted, err error) {
+type counted struct {
+	level  logic.Level // Any for a puzzle without exactly one solution, which does not count
+	tally  store.Tally
+	record bool // it has beaten an earlier best
+	streak int
+	notes  []string
+}
+
+func count(
+	ctx context.Context, files play.Files, solved store.Session, level logic.Level, today daily.Date,
+) (c counted, err error) {
 	puzzle := solved.Game.Puzzle()
 	c.level = level
 	if c.level == logic.Any { // its grade may not have come yet
@@ -55,10 +73,25 @@ func count(ctx context.Context, files play.Files, solved store.Session, level lo
 	if c.level == logic.Any {
 		return c, nil
 	}
+	before, _ := files.Statistics() // Count tells what is wrong with them
 	if !solved.Finished {
-		c.notes, err = files.Count(solved, c.level)
+		c.notes, err = files.Count(solved, c.level, today)
 	}
 	all, readErr := files.Statistics()
+	days, daysErr := files.Days()
 	c.tally = all[puzzle.Shape().Kind()][c.level]
-	return c, cmp.Or(err, readErr)
+	c.record = c.tally.Best < before[puzzle.Shape().Kind()][c.level].Best
+	c.streak, _ = days.Streaks(today)
+	return c, cmp.Or(err, readErr, daysErr)
+}
+
+func (c counted) addTo(menu *widget.Menu) {
+	menu.Figures = append(menu.Figures, view.Figure{Value: bestOf(c.tally), Label: bestText.Say()})
+	menu.Cards[0].Text = locale.Dotted(locale.LevelName(c.level), menu.Cards[0].Text)
+	if c.record {
+		menu.Cards = append(menu.Cards, view.Card{Text: recordText.Say()})
+	}
+	if c.streak > 1 {
+		menu.Cards = append(menu.Cards, view.Card{Text: locale.Streak.Say(c.streak)})
+	}
 }

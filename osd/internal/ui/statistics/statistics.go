@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
 	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
@@ -31,6 +33,7 @@ func bestOf(t store.Tally) string {
 type screen struct {
 	host  *host.Host
 	all   store.Statistics
+	days  daily.Log
 	kinds []engine.Kind
 	page  int
 }
@@ -38,17 +41,22 @@ type screen struct {
 // Open shows a page for each kind that was played.
 func Open(h *host.Host) {
 	files := h.Files
-	read := func(context.Context) (store.Statistics, error) { return files.Statistics() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(all store.Statistics, err error) {
+	read := func(context.Context) (*screen, error) {
+		all, err := files.Statistics()
+		days, daysErr := files.Days()
+		return &screen{host: h, all: all, days: days}, cmp.Or(err, daysErr)
+	}
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(s *screen, err error) {
 		if err != nil {
 			h.FailWith(locale.Statistics, err)
 			return
 		}
 		present := h.Game.Shape().Kind()
-		kinds := slices.AppendSeq([]engine.Kind{present}, maps.Keys(all))
+		kinds := slices.AppendSeq([]engine.Kind{present}, maps.Keys(s.all))
 		slices.SortFunc(kinds, compareKinds)
-		kinds = slices.Compact(kinds)
-		h.Open(&screen{h, all, kinds, slices.Index(kinds, present)})
+		s.kinds = slices.Compact(kinds)
+		s.page = slices.Index(s.kinds, present)
+		h.Open(s)
 	})
 }
 
@@ -67,23 +75,53 @@ func (s *screen) Press(p remote.Press) {
 
 func (s *screen) Show(v *view.View) {
 	kind := s.kinds[s.page]
+	kindName := locale.VariantName(kind.Variant) + " " + locale.SizeName(kind.Size)
 	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
 	v.Panel = view.Panel{
 		Title:    locale.Statistics.Say(),
-		Subtitle: locale.VariantName(kind.Variant) + " " + locale.SizeName(kind.Size),
-		Note:     view.Card{Text: statisticsHelp.Say()},
+		Subtitle: locale.Dotted(locale.PlayerName(s.host.Player), kindName),
+		Figures:  s.figures(),
+		Page:     true,
+		Note:     view.Card{Text: barsHelp.Say() + " " + statisticsHelp.Say()},
 	}
 	if len(s.kinds) > 1 {
 		v.Panel.Corner = fmt.Sprintf("%d/%d", s.page+1, len(s.kinds))
 		v.Panel.Note.Text += " " + otherKindsText.Say()
 	}
+	v.Panel.Rows = append(rowsOf(s.all[kind]), view.Row{Label: locale.Close.Say(), Focus: true})
+}
+
+func (s *screen) figures() []view.Figure {
+	solved := 0
+	for _, levels := range s.all {
+		for _, t := range levels {
+			solved += t.Solved
+		}
+	}
+	streak, longest := s.days.Streaks(s.host.Today())
+	return []view.Figure{
+		{Value: strconv.Itoa(solved), Label: allSolvedText.Say()},
+		{Value: strconv.Itoa(streak), Label: streakText.Say()},
+		{Value: strconv.Itoa(longest), Label: longestStreakText.Say()},
+	}
+}
+
+func averageOf(t store.Tally) time.Duration { return t.Total / time.Duration(max(1, t.Solved)) }
+
+func rowsOf(levels map[logic.Level]store.Tally) (rows []view.Row) {
+	longest := time.Second
+	for _, t := range levels {
+		longest = max(longest, t.Best, averageOf(t))
+	}
+	share := func(d time.Duration) float64 { return d.Seconds() / longest.Seconds() }
 	for level := logic.Easy; level <= logic.Extreme; level++ {
-		t := s.all[kind][level]
+		t := levels[level]
 		row := view.Row{Label: solvedCountText.Say(locale.LevelName(level), t.Solved)}
 		if t.Solved > 0 {
-			row.Value = bestAndAverageText.Say(bestOf(t), locale.Clock(t.Total/time.Duration(t.Solved)))
+			row.Value = bestAndAverageText.Say(bestOf(t), locale.Clock(averageOf(t)))
+			row.Bar = &view.Bar{Solid: share(t.Best), Thin: share(averageOf(t))}
 		}
-		v.Panel.Rows = append(v.Panel.Rows, row)
+		rows = append(rows, row)
 	}
-	v.Panel.Rows = append(v.Panel.Rows, view.Row{Label: locale.Close.Say(), Focus: true})
+	return rows
 }

@@ -1,11 +1,11 @@
 package widget
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
@@ -19,40 +19,54 @@ func EmptyBoard() view.Board {
 func BoardOf(game engine.Game, s setup.Settings) view.Board {
 	shape := game.Puzzle().Shape()
 	board := view.Board{
-		Shape:   shape,
-		Cells:   make([]view.Cell, shape.Area()),
-		Cursor:  view.NoCursor,
-		Pattern: s.ShowPattern,
-		Digits:  s.ShowDigits,
+		Shape:    shape,
+		Cells:    make([]view.Cell, shape.Area()),
+		Cursor:   view.NoCursor,
+		Pattern:  s.ShowPattern,
+		Digits:   s.ShowDigits,
+		Symbols:  locale.SymbolsFor(shape, s),
+		Gathered: slices.Contains(shape.RuleKinds(), engine.Sum), // a cage leaves too little room for nine places
 	}
 	for c := range shape.Cells() {
 		board.Cells[c] = cellOf(game, c, &s)
+		board.Gathered = board.Gathered || board.Cells[c].Corners != 0
 	}
 	return board
+}
+
+// Thumbnail returns a game's numbers alone, for a tile.
+func Thumbnail(game engine.Game, s setup.Settings) *view.Board {
+	board := BoardOf(game, setup.Settings{Symbols: s.Symbols})
+	for c, cell := range board.Cells {
+		board.Cells[c] = view.Cell{Digit: cell.Digit, Tone: cell.Tone}
+	}
+	return &board
 }
 
 // PlayedBoard is BoardOf with the cursor, and what follows from its cell.
 func PlayedBoard(game engine.Game, cursor engine.Cell, s setup.Settings) view.Board {
 	board := BoardOf(game, s)
 	board.Cursor = cursor
+	spell := func(text locale.Message, digits engine.DigitSet) string {
+		if digits == 0 {
+			return ""
+		}
+		return text.Say(board.Symbols.Spell(digits, " "))
+	}
 	switch here := board.Cells[cursor]; {
-	case here.Notes != 0:
-		board.Possible = notesHereText.Say(spell(here.Notes))
+	case here.Notes|here.Corners != 0:
+		board.Possible = locale.Dotted(spell(notesHereText, here.Notes), spell(cornersHereText, here.Corners))
 	case here.Possible != 0:
-		board.Possible = possibleHereText.Say(spell(here.Possible))
+		board.Possible = spell(possibleHereText, here.Possible)
 	case s.HighlightNumber:
 		board.Highlight = here.Digit
 	}
 	return board
 }
 
-func spell(digits engine.DigitSet) string {
-	return strings.Trim(fmt.Sprint(slices.Collect(digits.All())), "[]")
-}
-
 func cellOf(game engine.Game, c engine.Cell, s *setup.Settings) view.Cell {
 	entry := game.Entry(c)
-	cell := view.Cell{Digit: entry.Digit, Marked: entry.Marked}
+	cell := view.Cell{Digit: entry.Digit, Marked: entry.Marked, Colour: entry.Colour}
 	if game.Puzzle().IsGiven(c) {
 		cell.Tone = view.Given
 		return cell
@@ -63,25 +77,33 @@ func cellOf(game engine.Game, c engine.Cell, s *setup.Settings) view.Cell {
 		cell.Tone = view.Marked
 	case cell.Incorrect:
 		cell.Tone = view.Incorrect
+	case cell.Colour != 0:
+		cell.Tone = view.ToneOf(cell.Colour)
 	case s.MarkAmbiguous && game.Ambiguous(c):
 		cell.Tone = view.Ambiguous
 	}
-	cell.Notes = notesOf(game, c, s)
-	if cell.Notes == 0 && entry.Digit == engine.Empty && (s.ShowPattern || s.ShowDigits) {
-		cell.Possible = game.Possible(c)
+	if entry.Digit == engine.Empty {
+		addNotes(&cell, game, c, s)
 	}
 	return cell
 }
 
-// notesOf returns the notes that show. A placed number only hides itself in its
-// neighbours' notes, so undoing or correcting it brings them back.
-func notesOf(game engine.Game, c engine.Cell, s *setup.Settings) engine.DigitSet {
+func addNotes(cell *view.Cell, game engine.Game, c engine.Cell, s *setup.Settings) {
 	entry := game.Entry(c)
-	switch {
-	case entry.Digit != engine.Empty || entry.Notes == 0:
-		return 0
-	case s.TidyNotes:
-		return entry.Notes & game.Possible(c)
+	if entry.Notes|entry.Corners|play.Coloured(entry.NoteColours) != 0 {
+		showing := play.Showing(game, c, s)
+		cell.Notes = entry.Notes & showing
+		cell.Corners = entry.Corners & showing
+		for i, notes := range entry.NoteColours {
+			cell.NoteColours[i] = notes & showing
+		}
 	}
-	return entry.Notes
+	if cell.Notes|cell.Corners == 0 && (s.ShowPattern || s.ShowDigits) {
+		cell.Possible = game.Possible(c)
+	}
+	// A coloured candidate shows even if it is no note.
+	if loose := play.Coloured(cell.NoteColours) &^ cell.Corners; loose != 0 {
+		cell.Notes |= loose | cell.Possible
+		cell.Possible = 0
+	}
 }

@@ -27,6 +27,9 @@ type Timed interface {
 // A Working screen has jobs that end with it.
 type Working interface{ Closed() }
 
+// A Returning screen hears when those above it have closed, and whether they were more than a wait.
+type Returning interface{ Uncovered(byScreen bool) }
+
 // A Typing screen takes letters as text.
 type Typing interface{ TakesText() }
 
@@ -40,10 +43,25 @@ type Desk struct {
 	Replay func(remote.Press)
 
 	screens []Screen
+	closed  []Screen // those that lay above the top one, until Settle
 }
 
 // Open puts a screen on top.
-func (d *Desk) Open(s Screen) { d.screens = append(d.screens, s) }
+func (d *Desk) Open(s Screen) {
+	d.screens = append(d.screens, s)
+	d.closed = nil
+}
+
+// Settle belongs behind every key and event. It tells a screen that it is on top again.
+func (d *Desk) Settle() {
+	for len(d.closed) > 0 {
+		_, wasWait := d.closed[0].(*Wait)
+		d.closed = nil
+		if s, ok := d.Top().(Returning); ok {
+			s.Uncovered(!wasWait)
+		}
+	}
+}
 
 // Top returns the screen that takes the keys.
 func (d *Desk) Top() Screen { return d.screens[len(d.screens)-1] }
@@ -64,7 +82,23 @@ func (d *Desk) Closer(s Screen) func() { return func() { d.Close(s) } }
 // CloseAll leaves only the first screen.
 func (d *Desk) CloseAll() { d.closeFrom(1) }
 
+// CloseMenus closes those on top, for a command that is done and has no reason to return to them.
+func (d *Desk) CloseMenus() {
+	for menu, ok := d.Top().(*Menu); ok; menu, ok = d.Top().(*Menu) {
+		d.Close(menu)
+	}
+}
+
+// Finish closes a screen that has done its job, and the menus that led to it.
+func (d *Desk) Finish(s Screen) {
+	d.Close(s)
+	d.CloseMenus()
+}
+
 func (d *Desk) closeFrom(i int) {
+	if i < len(d.screens) {
+		d.closed = slices.Clone(d.screens[i:])
+	}
 	for _, s := range d.screens[i:] {
 		if w, ok := s.(Working); ok {
 			w.Closed()

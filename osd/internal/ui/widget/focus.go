@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tvsudoku/internal/step"
+	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 )
@@ -87,7 +88,8 @@ func moved[T any](grid [][]T, f gridFocus, p remote.Press) gridFocus {
 // A button is a view's button and what it does.
 type button struct {
 	view.Button
-	run func()
+	run  func()
+	help locale.Message
 }
 
 func (f gridFocus) show(grid [][]button) [][]view.Button {

@@ -59,6 +59,9 @@ func (f Field) Then(changed func()) Field {
 	return f
 }
 
+// Focus returns the index of the field that has it, or their count for Cancel.
+func (f *Form) Focus() int { return int(f.focus) }
+
 func (f *Form) onField() bool { return int(f.focus) < len(f.Fields) }
 
 func (f *Form) Press(p remote.Press) {

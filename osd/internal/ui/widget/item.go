@@ -13,6 +13,8 @@ type Item struct {
 	Run     func()
 	Help    locale.Message // on the number pad
 	Command setup.Command  // if it is one
+	// Stays keeps its menu below the screen that it opens, for Back to return to.
+	Stays bool
 }
 
 // Do returns a choice that runs a function.
@@ -24,7 +26,7 @@ var (
 	Cancel = Item{Label: locale.Cancel}
 )
 
-func (i Item) button() button { return button{view.Button{Label: i.Label.Say()}, i.Run} }
+func (i Item) button() button { return button{view.Button{Label: i.Label.Say()}, i.Run, i.Help} }
 
 // Colours are the items on the colour keys.
 type Colours [4]Item

@@ -3,7 +3,6 @@ package widget
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"tvsudoku/osd/internal/locale"
@@ -27,10 +26,11 @@ const (
 	ByAnyKey                    // all but OK
 )
 
-// A Menu offers a few items. Choosing one closes it.
+// A Menu offers a few items. Choosing one closes it, unless the item stays.
 type Menu struct {
 	Title, Subtitle locale.Message
 	Cards           []view.Card
+	Figures         []view.Figure
 	Board           *view.Board // in place of the game's
 	Items           []Item      // the last one only closes, unless any key does
 	Note            locale.Message
@@ -39,11 +39,11 @@ type Menu struct {
 	Narrow          bool
 	Dismissal       Dismissal
 	Turn            func() // if set, Left closes the menu, and Right also does this
-	Parent          *Menu  // Back returns to it, and a choice closes it too
 
-	desk  *Desk
-	focus RowFocus
-	until time.Time
+	desk    *Desk
+	focus   RowFocus
+	until   time.Time
+	staying bool // below what its last choice opened
 }
 
 // OpenMenu puts one on top.
@@ -117,18 +117,32 @@ func (m *Menu) Press(p remote.Press) {
 }
 
 func (m *Menu) choose(i Item) {
-	m.desk.Close(m)
-	if i.Run != nil {
-		m.desk.Close(m.Parent)
-		i.Run()
+	m.staying = i.Stays
+	if !i.Stays {
+		m.desk.Close(m)
+	}
+	if i.Run == nil {
+		return
+	}
+	i.Run()
+	if i.Stays && m.desk.Top() == Screen(m) {
+		m.desk.CloseMenus()
+	}
+}
+
+// Uncovered closes a menu whose command has needed no screen after all.
+func (m *Menu) Uncovered(byScreen bool) {
+	if m.staying && !byScreen {
+		m.desk.CloseMenus()
 	}
 }
 
 func (m *Menu) Show(v *view.View) {
 	v.Panel = view.Panel{
-		Title:    strings.TrimSuffix(m.Title.Say(), "…"),
+		Title:    titleOf(m.Title),
 		Subtitle: m.Subtitle.Say(),
 		Cards:    slices.Clone(m.Cards),
+		Figures:  m.Figures,
 		Note:     view.Card{Text: m.Note.Say()},
 		Narrow:   m.Narrow,
 	}

@@ -1,11 +1,11 @@
 package widget
 
 import (
-	"math"
 	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
@@ -21,12 +21,24 @@ type Sheet interface {
 	Info()
 	Colours() Colours
 	Pad() PadKeys
+	// Step returns where an arrow leads the cursor.
+	Step(rows, columns int) engine.Cell
 }
 
 // PadKeys is what a sheet adds to the number pad.
 type PadKeys struct {
 	Rows [][]Item // below the digits
-	Help locale.Message
+	// Digits, unless nil, stand in place of the board's.
+	Digits [][]view.Button
+	// Swatches, unless nil, is a row of colours below them, and Choose takes one.
+	Swatches []view.Button
+	Choose   func(engine.Colour)
+	// PossibleOnly offers the cell's possible numbers in one row, with Beside below it.
+	PossibleOnly bool
+	Beside       Item
+	// AnyCell is set if the digits work on a given too.
+	AnyCell bool
+	Help    locale.Message
 	// Lingers keeps the pad open after a digit, since notes come several at a time.
 	Lingers bool
 	// ColoursLeave closes it at a colour key.
@@ -61,40 +73,12 @@ func NewPen(d *Desk, sheet Sheet, settings func() setup.Settings) *Pen {
 func (p *Pen) Press(key remote.Key) {
 	switch {
 	case IsArrow(key):
-		p.moveCursor(Direction(key))
+		p.sheet.MoveCursor(p.sheet.Step(Direction(key)))
 	case key == remote.OK:
-		p.openPad()
+		p.OpenPad()
 	default:
 		p.write(key)
 	}
-}
-
-func (p *Pen) moveCursor(rows, columns int) {
-	board, cursor := p.sheet.Position()
-	p.sheet.MoveCursor(nextCell(board.Puzzle().Shape(), cursor, rows, columns, p.settings().WrapCursor))
-}
-
-// nextCell returns the nearest cell in a direction, in the same line if that has one.
-// So the cursor leaps over gaps, and reaches every grid.
-func nextCell(shape *engine.Shape, from engine.Cell, rows, columns int, wrap bool) engine.Cell {
-	const sidewaysCost = 1000 // more than any line is long
-	fromRow, fromColumn := shape.Locate(from)
-	ahead, cheapest, lineStart, farthest := from, math.MaxInt, from, 0
-	for c := range shape.Cells() {
-		row, column := shape.Locate(c)
-		down, right := row-fromRow, column-fromColumn
-		along, across := down*rows+right*columns, down*columns+right*rows
-		if cost := along + sidewaysCost*max(across, -across); along > 0 && cost < cheapest {
-			ahead, cheapest = c, cost
-		}
-		if across == 0 && along < farthest {
-			lineStart, farthest = c, along
-		}
-	}
-	if ahead == from && wrap {
-		return lineStart
-	}
-	return ahead
 }
 
 // write takes a key that means the same on the sheet and on its number pad.

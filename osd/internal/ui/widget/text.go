@@ -18,9 +18,9 @@ func keyboardRows() []string {
 // textEntry takes a line of text in three ways at once: VDR's editing in place,
 // a keyboard on the screen, and a real one.
 type textEntry struct {
-	desk  *Desk
-	title locale.Message
-	done  func(string)
+	desk        *Desk
+	title, what locale.Message
+	done        func(string)
 	line
 	focus gridFocus // row 0 is the line
 
@@ -28,9 +28,9 @@ type textEntry struct {
 	reverted []rune
 }
 
-// AskText lets the player change a description.
-func (d *Desk) AskText(title locale.Message, text string, done func(string)) {
-	s := &textEntry{desk: d, title: title, done: done, line: line{text: []rune(text)}}
+// AskText lets the player change a text, such as a description or a name.
+func (d *Desk) AskText(title, what locale.Message, text string, done func(string)) {
+	s := &textEntry{desk: d, title: title, what: what, done: done, line: line{text: []rune(text)}}
 	s.moveTo(len(s.text))
 	d.Open(s)
 }
@@ -69,7 +69,7 @@ func (s *textEntry) buttons() [][]button {
 	for _, chars := range keyboardRows() {
 		var row []button
 		for _, char := range chars {
-			row = append(row, button{view.Button{Label: string(s.cased(char))}, typing(s.cased(char))})
+			row = append(row, button{Button: view.Button{Label: string(s.cased(char))}, run: typing(s.cased(char))})
 		}
 		grid = append(grid, row)
 	}
@@ -156,7 +156,7 @@ func (s *textEntry) Show(v *view.View) {
 	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{
 		Title:    s.title.Say(),
-		Subtitle: descriptionText.Say(),
+		Subtitle: s.what.Say(),
 		Field:    &field,
 		Buttons:  s.focus.show(s.buttons())[1:],
 		Note:     view.Card{Text: help.Say()},

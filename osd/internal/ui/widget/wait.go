@@ -42,6 +42,7 @@ func (w *Wait) End(done func()) {
 	w.desk.Close(w)
 	done()
 	for _, p := range w.typed {
+		w.desk.Settle()
 		w.desk.Replay(p)
 	}
 }

@@ -1,0 +1,49 @@
+// Package daily has the puzzle of each day, and the log of the days on which a player solved one.
+package daily
+
+import (
+	"errors"
+	"time"
+)
+
+// A Date is a day of the calendar, in no time zone. It counts from 1970-01-01.
+type Date int
+
+const secondsADay = 24 * 60 * 60
+
+// At returns the date that a time has in its own zone.
+func At(t time.Time) Date {
+	year, month, day := t.Date()
+	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+}
+
+// Parse reads a date such as 2027-01-31.
+func Parse(text string) (Date, error) {
+	t, err := time.Parse("2006-1-2", text)
+	if err != nil {
+		return 0, errors.New("use a day of the calendar, such as 2027-01-31")
+	}
+	return At(t), nil
+}
+
+// Time returns its start in UTC.
+func (d Date) Time() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
+
+func (d Date) String() string { return d.Time().Format(time.DateOnly) }
+
+// MarshalText and UnmarshalText give it that spelling in JSON.
+func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+func (d *Date) UnmarshalText(text []byte) (err error) {
+	*d, err = Parse(string(text))
+	return err
+}
+
+// Month returns the first day of its month, or of one some months away.
+func (d Date) Month(away int) Date {
+	year, month, _ := d.Time().Date()
+	return At(time.Date(year, month+time.Month(away), 1, 0, 0, 0, 0, time.UTC))
+}
+
+// Weekday counts from Monday, which is 0.
+func (d Date) Weekday() int { return int(d.Time().Weekday()+6) % 7 }

@@ -1,0 +1,182 @@
+// Package players keeps the names of a household's players, and gives each a folder.
+package players
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/disk"
+	"tvsudoku/internal/jsonfile"
+	"tvsudoku/internal/text"
+)
+
+// NameLimit is in characters, and Limit in players.
+const (
+	NameLimit = 200
+	Limit     = 100
+)
+
+const version = 1
+
+// FirstName is the first player's until they choose one.
+const FirstName = "Player 1"
+
+// An ID is the name of a player's folder. The first player's is empty.
+type ID string
+
+// A Player is one of the household.
+type Player struct {
+	ID   ID     `json:"folder"`
+	Name string `json:"name"`
+}
+
+// A Roster is players.json.
+type Roster struct {
+	jsonfile.Head
+	All    []Player `json:"players"`          // it starts with the first
+	Chosen ID       `json:"chosen,omitempty"` // on the screen, last
+}
+
+// A Household is a config folder.
+type Household string
+
+// Folder returns a player's.
+func (h Household) Folder(id ID) string {
+	if id == "" {
+		return string(h)
+	}
+	return filepath.Join(string(h), config.PlayerFolders, string(id))
+}
+
+func (h Household) file() jsonfile.File[Roster] {
+	return jsonfile.File[Roster]{Path: filepath.Join(string(h), config.Players), Version: version}
+}
+
+// Roster returns the players. Beside an error, it has the first one alone.
+func (h Household) Roster() (Roster, error) {
+	r, err := h.file().Read()
+	r.mend()
+	return r, err
+}
+
+// Edit changes the roster as the file has it now. A damaged one is set aside, and starts anew.
+func (h Household) Edit(change func(*Roster) error) error {
+	if _, err := h.Roster(); errors.Is(err, config.ErrDamaged) {
+		if _, err := (disk.File{Path: h.file().Path}).SetAside(config.Damaged); err != nil {
+			return err
+		}
+	}
+	return h.file().Edit(func(r *Roster) error {
+		r.mend()
+		return change(r)
+	})
+}
+
+// Admit returns the player of a name, who is added if need be.
+func (h Household) Admit(name string) (p Player, err error) {
+	roster, _ := h.Roster() // Edit meets the same trouble
+	if known, ok := roster.Named(name); ok {
+		return known, nil
+	}
+	err = h.Edit(func(r *Roster) (err error) {
+		p, err = r.Add(name)
+		return err
+	})
+	return p, err
+}
+
+// folderName is what Add makes, and so cannot lead out of the config folder.
+var folderName = regexp.MustCompile(`^[a-z0-9-]{0,64}$`)
+
+// mend makes an empty or hand-edited roster a proper one.
+func (r *Roster) mend() {
+	r.All = slices.DeleteFunc(r.All, func(p Player) bool { return !folderName.MatchString(string(p.ID)) })
+	if r.index("") < 0 {
+		r.All = slices.Insert(r.All, 0, Player{Name: FirstName})
+	}
+}
+
+func (r *Roster) index(id ID) int {
+	return slices.IndexFunc(r.All, func(p Player) bool { return p.ID == id })
+}
+
+// Present returns the chosen player.
+func (r *Roster) Present() Player { return r.All[max(0, r.index(r.Chosen))] }
+
+// Named returns a player.
+func (r *Roster) Named(name string) (p Player, ok bool) {
+	name = clean(name)
+	i := slices.IndexFunc(r.All, func(p Player) bool { return p.Name == name })
+	if i < 0 {
+		return Player{}, false
+	}
+	return r.All[i], true
+}
+
+// clean makes names that look the same equal.
+func clean(name string) string { return norm.NFC.String(strings.TrimSpace(text.Decode(name))) }
+
+func (r *Roster) checkNew(name string) error {
+	_, taken := r.Named(name)
+	switch {
+	case strings.TrimSpace(text.Printable(name)) == "":
+		return phrase.New("a player needs a name")
+	case utf8.RuneCountInString(name) > NameLimit:
+		return phrase.New("a name has at most %d characters", NameLimit)
+	case taken:
+		return phrase.New("another player has that name")
+	}
+	return nil
+}
+
+var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
+
+// Add takes in a new player. One who was removed under that name gets their folder back.
+func (r *Roster) Add(name string) (Player, error) {
+	name = clean(name)
+	if err := r.checkNew(name); err != nil {
+		return Player{}, err
+	}
+	if len(r.All) >= Limit {
+		return Player{}, phrase.New("there is room for %d players", Limit)
+	}
+	p := Player{Name: name}
+	plain := notPlain.ReplaceAllString(strings.ToLower(name), "")
+	for seed := name; r.index(p.ID) >= 0; seed += "\n" { // a renamed player may have the folder
+		p.ID = ID(fmt.Sprintf("%.20s-%.4x", cmp.Or(plain, "player"), sha256.Sum256([]byte(seed))))
+	}
+	r.All = append(r.All, p)
+	return p, nil
+}
+
+// Rename gives a player another name. Their folder stays.
+func (r *Roster) Rename(id ID, name string) (Player, error) {
+	i, renamed := r.index(id), Player{id, clean(name)}
+	if i < 0 {
+		return Player{}, phrase.New("that player has been removed")
+	}
+	if renamed == r.All[i] {
+		return renamed, nil
+	}
+	if err := r.checkNew(renamed.Name); err != nil {
+		return Player{}, err
+	}
+	r.All[i] = renamed
+	return renamed, nil
+}
+
+// Remove takes a player off the roster, and leaves their folder alone.
+func (r *Roster) Remove(id ID) {
+	r.All = slices.DeleteFunc(r.All, func(p Player) bool { return p.ID == id })
+}

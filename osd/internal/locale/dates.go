@@ -1,0 +1,43 @@
+package locale
+
+import (
+	"fmt"
+	"strings"
+
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/players"
+)
+
+// Players and days.
+const (
+	HomeText    Message = "Home"
+	PlayersText Message = "Players"
+	TodayText   Message = "Today"
+	TodayLong   Message = "Today's puzzle"
+	firstPlayer Message = players.FirstName
+
+	months   Message = "January February March April May June July August September October November December"
+	weekdays Message = "Mon Tue Wed Thu Fri Sat Sun"
+)
+
+// Streak counts the days with a solved game.
+var Streak = Plural{"%d day in a row", "%d days in a row"}
+
+// PlayerName returns that of a player, which is translated until the first one has chosen their own.
+func PlayerName(p players.Player) string {
+	if p == (players.Player{Name: players.FirstName}) {
+		return firstPlayer.Say()
+	}
+	return p.Name
+}
+
+// MonthName returns that of a date.
+func MonthName(d daily.Date) string { return strings.Fields(months.Say())[d.Time().Month()-1] }
+
+// WeekdayName returns that of a date, in a few letters.
+func WeekdayName(d daily.Date) string { return strings.Fields(weekdays.Say())[d.Weekday()] }
+
+// DateName returns a date as 31 January 2027.
+func DateName(d daily.Date) string {
+	return fmt.Sprint(d.Time().Day(), " ", MonthName(d), " ", d.Time().Year())
+}

@@ -1,0 +1,57 @@
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/setup"
+)
+
+// Symbols are what stands for the numbers 1 to 16, a character each. The zero value means digits.
+type Symbols string
+
+// The embedded fonts have all of these, and those of the small boards differ the most.
+const (
+	Letters Symbols = "ABCDEFGHIJKLMNOP"
+	Shapes  Symbols = "●■▲♥♦♣☼♪☺♠▼○□◊♫×"
+)
+
+// placeRules speak only of where the numbers stand, and not of their values.
+var placeRules = []engine.RuleKind{engine.FallingDiagonal, engine.RisingDiagonal, engine.Equal, "windoku", "extra-region"}
+
+// SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
+func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {
+	symbols := map[string]Symbols{"letters": Letters, "shapes": Shapes}[s.Symbols]
+	counts := func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
+	if symbols == "" || slices.ContainsFunc(shape.RuleKinds(), counts) {
+		return ""
+	}
+	return symbols
+}
+
+// Of returns a number's.
+func (y Symbols) Of(d engine.Digit) string {
+	if y == "" || d == engine.Empty {
+		return strconv.Itoa(int(d))
+	}
+	return string([]rune(y)[d-1])
+}
+
+// Spell returns those of a set, with something between them.
+func (y Symbols) Spell(digits engine.DigitSet, between string) string {
+	var all []string
+	for d := range digits.All() {
+		all = append(all, y.Of(d))
+	}
+	return strings.Join(all, between)
+}
+
+// Number returns a number's as a value for a message's %d.
+func (y Symbols) Number(d engine.Digit) fmt.Formatter { return verbatim(y.Of(d)) }
+
+type verbatim string
+
+func (v verbatim) Format(out fmt.State, _ rune) { fmt.Fprint(out, string(v)) }

@@ -1,0 +1,155 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/players"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/view"
+)
+
+// tools has what the panel says while each is in hand.
+var tools = [...]struct{ title, help, padHelp locale.Message }{
+	play.Numbers:     {sudokuText, "", locale.PadHelp},
+	play.CentreNotes: {locale.Notes, notesHelp, padNotesHelp},
+	play.CornerNotes: {CornersShort, notesHelp, padNotesHelp},
+	play.CellColours: {ColoursShort, coloursHelp, padColoursHelp},
+	play.NoteColours: {ColoursShort, noteColoursHelp, padColoursHelp},
+	play.Summing:     {SumShort, sumHelp, padColoursHelp},
+}
+
+func (s *Screen) Show(v *view.View) {
+	settings := s.host.Settings.Current()
+	cards := s.host.ProblemCards(view.ProblemsShown)
+	v.Board = s.host.PlayedBoard(settings)
+	v.Panel = view.Panel{Title: sudokuText.Say(), Cards: cards, Narrow: lengthOf(cards) < view.NarrowText}
+	if !s.game.Started() {
+		return
+	}
+	session, hand := s.game.Session(), s.game.Hand
+	v.Keys = s.Colours().Labels()
+	v.Panel.Title = tools[hand.Tool].title.Say()
+	if name := s.host.Player.Name; hand.Tool == play.Numbers && name != players.FirstName {
+		v.Panel.Title = name
+	}
+	v.Panel.Subtitle = s.subtitle()
+	if session.Finished && session.Game.Solved() {
+		v.Panel.Title = solvedTitle.Say()
+	}
+	if settings.ShowClock {
+		v.Panel.Corner = locale.Clock(session.Elapsed)
+	}
+	if hand.Held != engine.Empty && !hand.Colouring() {
+		v.Board.Highlight = hand.Held
+	}
+	spot(&v.Board, session.Game, hand.Spotted)
+
+	rules, exactly := rulesAt(s.game.Shape(), session.Cursor)
+	v.Board.Rules = exactly
+	if len(cards) < view.ProblemsShown { // else they need the room
+		v.Panel.Note.Text = s.note(v.Board, rules)
+	}
+	if len(cards) == 0 {
+		v.Panel.Buttons = s.buttons()
+	}
+}
+
+func lengthOf(cards []view.Card) (length int) {
+	const spacing = 20 // around a card, in characters
+	for _, card := range cards {
+		length += len(card.Text) + spacing
+	}
+	return length
+}
+
+// buttons shows what the digit keys do.
+func (s *Screen) buttons() [][]view.Button {
+	keys := s.Pad()
+	rows := keys.Digits
+	if rows == nil {
+		rows = s.pen.DigitButtons()
+	}
+	if held := int(s.game.Hand.Held); held > 0 && s.game.Hand.Tool != play.Summing {
+		for row := range rows {
+			for column := range rows[row] {
+				rows[row][column].Chosen = row*len(rows[0])+column+1 == held
+			}
+		}
+	}
+	if keys.Swatches != nil {
+		rows = append(rows, keys.Swatches)
+	}
+	return rows
+}
+
+// note says what matters most about the cursor's cell.
+func (s *Screen) note(b view.Board, rules string) string {
+	hand := s.game.Hand
+	help, possible := tools[hand.Tool].help.Say(), ""
+	if hand.Held != engine.Empty && hand.Tool != play.Summing {
+		help = holdingHelp.Say()
+	}
+	if isLarge(b) { // its small digits are hard to read from a sofa
+		possible = b.Possible
+	}
+	if aids := strings.TrimSpace(s.sum() + " " + s.combinations()); aids != "" {
+		return aids
+	}
+	return cmp.Or(possible, help, strings.TrimSpace(cmp.Or(s.mistake(), rules, cellHelp(b))+" "+openPadHelp.Say()))
+}
+
+func (s *Screen) mistake() string {
+	board, cursor := s.Position()
+	if slices.Contains(s.game.Mistakes(), cursor) && !board.Incorrect(cursor) {
+		return mistakeHelp.Say()
+	}
+	return ""
+}
+
+func (s *Screen) subtitle() string {
+	const room = 32 // characters, on the narrowest panel
+	session, level := s.game.Session(), ""
+	if s.game.Level() != logic.Any {
+		level = locale.LevelName(s.game.Level())
+	}
+	brief := locale.Dotted(locale.KindName(s.game.Shape().Kind()), level)
+	full := locale.Dotted(brief, locale.Givens.Say(session.Game.Puzzle().GivensCount()))
+	if session.Day != "" || utf8.RuneCountInString(full) > room {
+		full = brief
+	}
+	return locale.Dotted(full, session.Description)
+}
+
+func isLarge(b view.Board) bool { return b.Shape.Size() > 9 }
+
+func cellHelp(b view.Board) string {
+	switch here := b.Cells[b.Cursor]; {
+	case here.Incorrect:
+		return incorrectHelp.Say()
+	case here.Tone == view.Ambiguous:
+		return ambiguousHelp.Say()
+	case isLarge(b):
+		return twoDigitsHelp.Say()
+	}
+	return ""
+}
+
+// rulesAt says the rules that bind a cell, as far as a panel has room.
+func rulesAt(shape *engine.Shape, c engine.Cell) (inGeneral, exactly string) {
+	const room = 2
+	var general, exact []string
+	for _, k := range shape.Constraints() {
+		if !k.Implied && slices.Contains(k.Cells, c) {
+			general = append(general, locale.Sentence(k.Kind.Says()))
+			exact = append(exact, locale.Sentence(k.Why()))
+		}
+	}
+	general = slices.Compact(general)
+	return strings.Join(general[:min(room, len(general))], " "), strings.Join(exact, " ")
+}

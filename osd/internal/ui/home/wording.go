@@ -1,0 +1,16 @@
+package home
+
+import "tvsudoku/osd/internal/locale"
+
+const (
+	titleText    locale.Message = "Sudoku"
+	continueText locale.Message = "Continue"
+	libraryText  locale.Message = "Library"
+
+	welcomeText locale.Message = "Welcome"
+	welcomeHelp locale.Message = "Choose a look. The settings can change it later."
+	classicHelp locale.Message = "The colours and keys of the VDR plug-in."
+	newLookHelp locale.Message = "Calm colours, a Home screen, and fewer presses with arrows and OK."
+)
+
+var gamesText = locale.Plural{One: "%d game", Other: "%d games"}

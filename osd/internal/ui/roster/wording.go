@@ -1,0 +1,19 @@
+package roster
+
+import "tvsudoku/osd/internal/locale"
+
+const (
+	playerHelp locale.Message = "Each player has their own games, statistics and settings."
+	addText    locale.Message = "New player"
+	nameText   locale.Message = "Name"
+	renameText locale.Message = "Rename"
+	renameHelp locale.Message = "Changes the present player's name."
+	removeText locale.Message = "Remove"
+	removeHelp locale.Message = "Takes a player off this page."
+
+	removeTitle    locale.Message = "Remove this player?"
+	removeQuestion locale.Message = "The games and statistics of %s stay on the disk."
+
+	notSwitchedText locale.Message = "Same player as before"
+	gameNotKeptText locale.Message = "The game could not be saved: %v."
+)

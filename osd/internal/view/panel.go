@@ -1,0 +1,123 @@
+package view
+
+import (
+	"image"
+
+	"tvsudoku/engine"
+	"tvsudoku/setup"
+)
+
+// A Panel stands beside the board, or in its place. Its parts follow each other in this order.
+type Panel struct {
+	Title, Corner string // the corner holds the clock or the page
+	Subtitle      string
+	Cards         []Card
+	Figures       []Figure
+	Pulse         float64 // above 0, up to 1: where the light on a bar is, for work of unknown length
+	Field         *Field
+	Rows          []Row
+	Buttons       [][]Button
+	Tiles         []Tile      // they fill the room that is left
+	Grid          image.Point // the columns and rows that the tiles' places count in
+	Note          Card        // at the foot
+	// Narrow is set if the panel can do with little width, so that the board need not shrink.
+	Narrow bool
+	// Page is set if it takes the whole screen, and the board is not shown.
+	Page bool
+}
+
+// A Card is a paragraph.
+type Card struct {
+	Text    string
+	Warning bool
+	Heading bool
+	Large   bool // a word or two, to be seen at a glance
+}
+
+// A Figure is a large value above its label.
+type Figure struct{ Value, Label string }
+
+// A Row is one line of a menu.
+type Row struct {
+	Number       string // its hot key, or its place in a list
+	Label, Value string
+	Focus        bool
+	Warning      bool
+	Heading      bool          // it only names the rows below it
+	Steps        bool          // Left and Right change the value
+	Command      setup.Command // the one that it runs, if any
+	More         bool          // Right opens its actions
+	Bar          *Bar          // on a page, between the label and the value
+}
+
+// A Bar shows two shares of its length, from 0 to 1: a solid one, and a thin one that is mostly longer.
+type Bar struct{ Solid, Thin float64 }
+
+// A Button is one key of the number pad or the keyboard.
+type Button struct {
+	Label, Detail string
+	Focus, Dim    bool
+	Chosen        bool
+	Large         bool
+	Colour        engine.Colour // it shows that beside its label
+}
+
+// A Field is text being entered.
+type Field struct {
+	Text  []rune
+	Caret int
+	Block bool // the caret covers a character instead of standing before it
+	Focus bool
+}
+
+// A Tile is a choice on a page. Above its words it has a picture, an icon, dots or nothing.
+type Tile struct {
+	Place         image.Rectangle
+	Label, Detail string
+	Picture       *Board
+	Style         *Style // of the picture, unless that is the view's
+	Icon          Icon
+	Dots          []Dot
+	Focus         bool
+	Chosen        bool // among those of its kind
+	Done          bool
+	Dim           bool
+	Bare          bool // it is only words, and no choice
+}
+
+// A Dot is a day or a level, which is done or not.
+type Dot struct {
+	Label string
+	Done  bool
+}
+
+// An Icon is a small drawing.
+type Icon uint8
+
+// The icons.
+const (
+	NoIcon Icon = iota
+	PlusIcon
+	StackIcon
+	ListIcon
+	PersonIcon
+	ChartIcon
+	SlidersIcon
+	PowerIcon
+	PencilIcon
+	InIcon
+	OutIcon
+	CrossIcon
+	TickIcon
+	GridIcon
+)
+
+// Spread returns the place of one of some tiles that share a row.
+func Spread(row image.Rectangle, i, count int) image.Rectangle {
+	return image.Rect(row.Min.X+i*row.Dx()/count, row.Min.Y, row.Min.X+(i+1)*row.Dx()/count, row.Max.Y)
+}
+
+// Flow returns the place of one of some tiles that fill rows of a length, a square of the grid each.
+func Flow(i, columns int) image.Rectangle {
+	return image.Rect(0, 0, 1, 1).Add(image.Pt(i%columns, i/columns))
+}
