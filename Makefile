@@ -75,9 +75,10 @@ test-cross:
 test-box:
 	$(GO) test -tags box -count 1 -timeout 60m -v ./cmd/tvsudoku/boxtest $(BOXFLAGS)
 
+# The random keys save at nearly every move, so they do that in memory.
 # The race detector is the one thing that needs cgo, and so a C compiler.
 test-stress:
-	$(GO) test -tags stress -count 1 -timeout 60m -v -run RandomKeys ./osd/internal/paint
+	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 60m -v -run RandomKeys ./osd/internal/paint
 	CGO_ENABLED=1 $(GO) test -race -short -count 1 -timeout 60m ./...
 	$(GO) test -tags box,stress -count 1 -timeout 60m -v -run WhileSaving ./cmd/tvsudoku/boxtest
 

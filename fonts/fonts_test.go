@@ -50,3 +50,16 @@ func TestInstalledFontsAreFound(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestACharacterThatAFontLacksComesFromAnInstalledOne(t *testing.T) {
+	installedFonts(true)
+	const hebrew, unassigned = 'א', '\U0010ff00'
+	if _, ok := Find("DejaVu Sans"); !ok {
+		t.Skip("DejaVu Sans, which has Hebrew, is not installed")
+	}
+	face := Bold().Face(Size{40, 40})
+	box := face.Glyph(unassigned).Mask
+	if box.Rect.Empty() || slices.Equal(face.Glyph(hebrew).Mask.Pix, box.Pix) {
+		t.Error("it is drawn as the stand-in")
+	}
+}

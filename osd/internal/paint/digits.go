@@ -38,6 +38,9 @@ func (p *plan) fitDigits(font *fonts.Font, setting setup.Font, room image.Point)
 		Width:  em(setting.Width, p.pitch.X, room.X, ink.X),
 		Height: em(setting.Height, p.pitch.Y, room.Y, ink.Y),
 	}
+	if setting.Width == setting.Height { // too little height must not make them wide
+		size.Width = min(size.Width, size.Height*float32(p.pitch.X)/float32(p.pitch.Y))
+	}
 	if p.symbols == locale.Shapes { // a disc must stay round
 		share := min(size.Width/float32(p.pitch.X), size.Height/float32(p.pitch.Y))
 		size = fonts.Size{Width: share * float32(p.pitch.X), Height: share * float32(p.pitch.Y)}

@@ -57,7 +57,7 @@ func (c cell) addNotes(list *drawing.List) {
 
 // addCentred takes as few lines as it can, so that few notes are large.
 func (c cell) addCentred(list *drawing.List, notes []engine.Digit, room image.Rectangle) {
-	inLine := 4
+	inLine := 5
 	if c.shape.Size() > 9 {
 		inLine = 3
 	}

@@ -58,10 +58,21 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 				}
 				told[text] = true
 			}
+			if isPad := len(v.Panel.Buttons) > 0 && v.Panel.Narrow; isPad && size == screens[0] {
+				for _, text := range p.layOut(v).shortened {
+					if !told[text] {
+						t.Errorf("%v: the board shrinks for %q", size, text)
+					}
+					told[text] = true
+				}
+			}
 			labels, board := shapesOf[drawing.Text](s), shapesOf[backdrop](s)[0].hole
 			for i, l := range labels {
 				if !l.Clip.In(safe) || l.Clip.Overlaps(board) {
 					t.Errorf("%v: %q is at %v", size, l.Words, l.Clip)
+				}
+				if em := float64(drawing.Ink("H", l.Face).Dy()) / capHeight; em < float64(size.Y)/36-1 {
+					t.Errorf("%v: %q is %.1f pixels", size, l.Words, em)
 				}
 				for _, other := range labels[:i] {
 					acrossLines := l.Clip.Overlaps(other.Clip) && l.Pen.Y != other.Pen.Y
@@ -70,9 +81,6 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 					}
 				}
 			}
-		}
-		if s := p.compose(views[0]); smallEm*s.scaleY < float64(size.Y)/36 {
-			t.Errorf("%v: small text is %.1f pixels", size, smallEm*s.scaleY)
 		}
 	}
 }
@@ -164,5 +172,26 @@ func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
 				t.Errorf("after %s, %q is at %v", key, l.Words, l.Clip)
 			}
 		}
+	}
+}
+
+func TestHebrewRunsFromRightToLeft(t *testing.T) {
+	for line, want := range map[string]string{"plain": "plain", "אבג": "גבא", "Easy · אב גד": "Easy · דג בא", "אב 12": "12 בא"} {
+		if got := asSeen(line); got != want {
+			t.Errorf("%q became %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestThePartsOfASplitCageAreJoined(t *testing.T) {
+	joins := func(line string) int {
+		s := New(image.Pt(1280, 720)).compose(uitest.New(t, line).View())
+		var lines drawing.List
+		decor{plan: shapesOf[cell](s)[0].plan}.joinCages(&lines)
+		return len(shapesOf[stroke](&scene{List: lines}))
+	}
+	whole := strings.Replace(uitest.SplitCage, "0,1,8,23", "0,1,7,8", 1)
+	if split := joins(uitest.SplitCage); split != 2 || joins(whole) != 0 {
+		t.Errorf("three parts have %d lines, and one part has %d", split, joins(whole))
 	}
 }

@@ -31,13 +31,14 @@ func (s *scene) panel(a area, p view.Panel) {
 	}
 	a.cutTop(2 * gap)
 
+	s.figures(&a, p.Figures)
+
 	note, cut := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint))), len(s.shortened)
 	noteHeight := s.paragraphHeight(a.w, p.Note.Text, note)
 	below := float64(len(p.Rows))*rowPitch + min(noteHeight, 2*smallEm*lineSpacing)
 	for i, card := range p.Cards {
 		s.card(&a, card, a.h-below-float64(len(p.Cards)-i-1)*(2*smallEm*lineSpacing+4*gap))
 	}
-	s.figures(&a, p.Figures)
 	if p.Pulse > 0 {
 		bar := a.cutTop(2 * padding)
 		a.cutTop(2 * padding)

@@ -33,6 +33,8 @@ type monkey struct {
 	rng  *rand.Rand
 	keys []remote.Key
 
+	ledger
+
 	painter, fresh *Painter
 	screen         *image.NRGBA // it gets only the rectangles that changed
 }
@@ -52,6 +54,7 @@ func newMonkey(t *testing.T) *monkey {
 }
 
 func (m *monkey) press() {
+	defer m.note(m.Player)
 	switch n := m.rng.IntN(100); {
 	case n == 0:
 		m.Send(ui.Key{Text: []rune("aZ?ü界\x1b.")[m.rng.IntN(7)]})
@@ -72,9 +75,10 @@ func (m *monkey) press() {
 func (m *monkey) refurnish(t *testing.T) {
 	m.Hold = false
 	m.Finish()
+	m.audit(t, m.Player)
 	names, _ := filepath.Glob(filepath.Join(m.Folder, "*"))
 	for _, name := range names {
-		if err := os.Remove(name); err != nil {
+		if err := os.RemoveAll(name); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -85,14 +89,26 @@ func (m *monkey) refurnish(t *testing.T) {
 	}, "\n"))
 	m.Write("one.txt", uitest.Puzzle).Write("setup.conf", "sudoku.KeyRed = 105")
 	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
-	m.Write("setup.toml", strings.Join([]string{
+	settings := strings.Join([]string{
 		"size = " + pick("4", "4", "6", "9", "9", "12", "16"),
 		"variant = " + pick("classic", "classic", "diagonal", "jigsaw", "killer", "odd-even", "greater-than"),
 		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]),
-		"theme = " + pick("classic", "high-contrast", "colour-blind"),
-		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import"),
+		"theme = " + pick("classic", "high-contrast", "colour-blind", "paper", "night"),
+		"back_key = " + pick("quit", "home"),
+		"start_screen = " + pick("board", "home"),
+		"skip_givens = " + pick("yes", "no"),
+		"pad_possible_only = " + pick("yes", "no"),
+		"show_mistakes = " + pick("yes", "no"),
+		"symbols = " + pick("digits", "digits", "letters", "shapes"),
+		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import", "generate", "players", "today"),
+		"key_yellow = " + pick("redo", "unfinished", "corner-notes", "colour-notes", "number-first", "sum", "highlight"),
 		"show_possibles_pattern = " + pick("yes", "no"),
-	}, "\n"))
+	}, "\n")
+	m.Write("setup.toml", settings)
+	if id := m.Machine.Player().ID; id != "" {
+		m.Write(filepath.Join("players", string(id), "setup.toml"), settings)
+	}
+	m.Send(ui.Surface{TV: true})
 	m.Saves, m.Warnings = nil, nil
 }
 
@@ -110,6 +126,7 @@ func (m *monkey) findsTheBoard() bool {
 			return true
 		}
 		m.Send(ui.Key{Key: fiveKeys[m.rng.IntN(len(fiveKeys))]})
+		m.note(m.Player)
 	}
 	return false
 }
@@ -136,7 +153,7 @@ func TestRandomKeys(t *testing.T) {
 	const (
 		round  = 500
 		drawn  = 50      // keys of each round; painting takes twenty times as long as a key
-		leeway = 8 << 20 // the history of 5,000 steps on the largest board is 5 MiB
+		leeway = 8 << 20 // for a long history, and the caches of glyphs
 	)
 	m, screens := newMonkey(t), map[string]bool{}
 	var early, most uint64
@@ -163,6 +180,10 @@ func TestRandomKeys(t *testing.T) {
 	}
 	t.Logf("%d screens; the heap was at most %d KiB in the first fifth, and %d KiB in all",
 		len(screens), early>>10, most>>10)
+	t.Logf("%d unfinished games were replaced and found again", m.found)
+	if m.found == 0 {
+		t.Error("so nothing is shown about them")
+	}
 	if most > early+leeway {
 		t.Error("the memory grows")
 	}

@@ -4,8 +4,10 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
+	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/setup"
 )
@@ -21,10 +23,67 @@ func linear(c setup.RGB) (channels [3]float64) {
 	return channels
 }
 
+// leastContrasts has each theme's promise.
+var leastContrasts = map[setup.Theme]float64{
+	"classic": 4.5, "colour-blind": 4.5, "high-contrast": 7, "paper": 4.5, "night": 4.5,
+}
+
+func contrast(a, b color.NRGBA) float64 {
+	luminance := func(c color.NRGBA) float64 {
+		l := linear(setup.RGB(c.R)<<16 | setup.RGB(c.G)<<8 | setup.RGB(c.B))
+		return 0.2126*l[0] + 0.7152*l[1] + 0.0722*l[2] + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
+}
+
+// groundAt returns the colour that some items leave at a point, if the last of them there is a flat one.
+func groundAt(items drawing.List, at image.Point) (colour color.NRGBA, ok bool) {
+	for _, item := range slices.Backward(items) {
+		if rect, isRect := item.(drawing.Rect); isRect && at.In(rect.Area) {
+			return rect.Colour, true
+		}
+		if _, isFill := item.(drawing.Fill); isFill && at.In(item.Bounds()) {
+			return colour, false // TestContrast has what stands on figures
+		}
+	}
+	return colour, false
+}
+
+func TestEveryTextOfEveryScreenStandsOutInEveryTheme(t *testing.T) {
+	if testing.Short() {
+		t.Skip("TestContrast is its short form")
+	}
+	p, checked := New(image.Pt(720, 576)), map[[2]color.NRGBA]bool{}
+	for key, v := range uitest.Tour(t, "en") {
+		for name, least := range leastContrasts {
+			v.Style.Palette, v.Style.Calm = setup.Settings{Theme: name}.Palette(), name == "paper" || name == "night"
+			for i := range v.Panel.Tiles {
+				v.Panel.Tiles[i].Style = nil
+			}
+			var flat drawing.List
+			flat.AddFlat(p.compose(v).List, p.Picture().Rect)
+			for i, item := range flat {
+				text, isText := item.(drawing.Text)
+				if !isText {
+					continue
+				}
+				ground, ok := groundAt(flat[:i], middleOf(text.Clip))
+				if pair := [2]color.NRGBA{text.Colour, ground}; ok && !checked[pair] && contrast(pair[0], pair[1]) < least {
+					t.Errorf("%s, after %s: %q has a contrast of %.1f", name, key, text.Words, contrast(pair[0], pair[1]))
+				}
+				checked[[2]color.NRGBA{text.Colour, ground}] = true
+			}
+		}
+	}
+	if len(checked) < 20*len(leastContrasts) {
+		t.Errorf("only %d pairs of colours were met", len(checked))
+	}
+}
+
 func TestContrast(t *testing.T) {
-	luminance := func(c setup.RGB) float64 { l := linear(c); return 0.2126*l[0] + 0.7152*l[1] + 0.0722*l[2] + 0.05 }
 	pairs := [][2]setup.Paint{
-		{setup.TextPaint, setup.FocusPaint}, {setup.PatternTextPaint, setup.OddPaint},
+		{setup.FocusTextPaint, setup.FocusPaint}, {setup.SuccessPaint, setup.SurfacePaint},
+		{setup.PatternTextPaint, setup.OddPaint},
 		{setup.PatternTextPaint, setup.EvenPaint}, {setup.WarningPaint, setup.CellPaint},
 	}
 	for ground := setup.CellPaint; ground <= setup.AmbiguousPaint; ground += 2 {
@@ -36,11 +95,11 @@ func TestContrast(t *testing.T) {
 	for ink := setup.TextPaint; ink <= setup.WarningPaint; ink++ {
 		pairs = append(pairs, [2]setup.Paint{ink, setup.SurfacePaint}, [2]setup.Paint{ink, setup.BackdropPaint})
 	}
-	for name, least := range map[setup.Theme]float64{"classic": 4.5, "colour-blind": 4.5, "high-contrast": 7} {
+	for name, least := range leastContrasts {
 		palette := setup.Settings{Theme: name}.Palette()
 		for _, pair := range pairs {
-			if a, b := luminance(palette.Of(pair[0])), luminance(palette.Of(pair[1])); max(a/b, b/a) < least {
-				t.Errorf("%s: paints %v have a contrast of %.1f", name, pair, max(a/b, b/a))
+			if got := contrast(rgb(palette.Of(pair[0])), rgb(palette.Of(pair[1]))); got < least {
+				t.Errorf("%s: paints %v have a contrast of %.1f", name, pair, got)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 const (
 	tileGap  = 1.4
-	tileRim  = 0.7
+	tileRim  = 1.0
 	iconSide = 9.0
 	dotSide  = 5.6
 )

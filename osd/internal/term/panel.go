@@ -47,15 +47,9 @@ func (*page) panel(p pen, panel view.Panel) {
 	if len(panel.Tiles) == 0 {
 		p.y++
 	}
+	p.figures(panel.Figures)
 	for i, card := range panel.Cards {
 		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
-	}
-	for _, f := range panel.Figures {
-		p.put(p.put(p.x, p.y, fmt.Sprintf("%8s ", f.Value), success), p.y, f.Label, normal)
-		p.y++
-	}
-	if len(panel.Figures) > 0 {
-		p.y++
 	}
 	if panel.Pulse > 0 {
 		const light = "========"
@@ -82,6 +76,16 @@ func (*page) panel(p pen, panel view.Panel) {
 	}
 	if p.y < p.bottom {
 		p.paragraph(panel.Note, quiet, p.bottom-p.y)
+	}
+}
+
+func (p *pen) figures(figures []view.Figure) {
+	for _, f := range figures {
+		p.put(p.put(p.x, p.y, fmt.Sprintf("%7s ", f.Value), success), p.y, f.Label, normal)
+		p.y++
+	}
+	if len(figures) > 0 {
+		p.y++
 	}
 }
 

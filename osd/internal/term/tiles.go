@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -52,19 +53,38 @@ func (p *page) tile(r image.Rectangle, t view.Tile) {
 	}
 }
 
-// thumbnail draws a board's numbers alone, if they fit: 10 to 16 as A to G.
+// thumbnail draws a board without lines, if it fits: 10 to 16 as A to G.
 func (p *page) thumbnail(r image.Rectangle, b view.Board) {
 	rows, columns := b.Shape.Extent()
 	pitch := min(2, r.Dx()/columns)
 	if pitch == 0 || rows > r.Dy() {
 		return
 	}
+	marks := thumbnailMarks(layout.Of(b.Shape))
 	for c := range b.Shape.Cells() {
 		row, column := b.Shape.Locate(c)
-		text, look := ".", quiet
+		text, look := cmp.Or(marks[c], "."), quiet
 		if cell := b.Cells[c]; cell.Digit != engine.Empty {
 			text, look = cmp.Or(b.Symbols, "123456789ABCDEFG").Of(cell.Digit), roleOfTone(cell.Tone)
 		}
 		p.put(r.Min.X+column*pitch, r.Min.Y+row, text, look)
 	}
+}
+
+// thumbnailMarks hints at a variant in its empty cells. A cage or a jigsaw's region has a letter.
+func thumbnailMarks(l layout.Board) map[engine.Cell]string {
+	letter := func(i int) string { return string(rune('a' + i%26)) }
+	marks := decor{Board: l}.emptyMarks()
+	for i, one := range l.Decorations {
+		mark := map[engine.Form]string{engine.Cage: letter(i), engine.Line: "x", engine.Tint: "~", engine.Sign: "<"}[one.Form]
+		for _, c := range one.Cells {
+			marks[c] = cmp.Or(marks[c], mark)
+		}
+	}
+	if l.Shape.Jigsaw() {
+		for c := range l.Shape.Cells() {
+			marks[c] = cmp.Or(marks[c], letter(l.Shape.Region(c)))
+		}
+	}
+	return marks
 }

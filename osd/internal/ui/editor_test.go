@@ -75,3 +75,21 @@ func TestLeavingACorrectionAsksFirst(t *testing.T) {
 	expect(t, "question", title(p), "Drop the changes?")
 	expect(t, "kept", numbers(p.Press("back")), puzzle)
 }
+
+func TestRightWrapsWhileTyping(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter right*9")
+	expect(t, "Right", p.View().Board.Cursor, 9)
+	expect(t, "Left", p.Press("left").View().Board.Cursor, 8)
+}
+
+func TestQuickEntryTakesTwoKeysForANumber(t *testing.T) {
+	for keys, want := range map[string]string{
+		"up left ok ok right down right": "15.9.",
+		"up left ok ok left down ok":     "18...",
+		"down up ok left":                "4....",
+		"ok back right 7":                ".7...",
+		"up +up +left left":              "1....",
+	} {
+		expect(t, keys, numbers(uitest.New(t, puzzle).Press("run:enter ok down*2 ok " + keys))[:5], want)
+	}
+}

@@ -80,7 +80,7 @@ func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 			for ; title(p) == "Sudoku" && hints < 200; hints++ {
 				p.Press("red*3 ok")
 			}
-			expectText(t, p, fmt.Sprintf("%s · Hints used: %d 0:00 your time none best time", level, hints))
+			expectText(t, p, fmt.Sprintf("- best time %s · Hints used: %d", level, hints))
 		}
 	}
 }
@@ -116,7 +116,7 @@ func TestHelpWithTheSolution(t *testing.T) {
 
 func TestStatisticsCountEachGameOnce(t *testing.T) {
 	p := uitest.New(t, almost).Write("sudoku-list", almost)
-	expectText(t, p.Press("40s 5"), "Easy · Hints used: 0 0:40 your time 0:40 best time")
+	expectText(t, p.Press("40s 5"), "0:40 your time 0:40 best time Easy · Hints used: 0")
 	expect(t, "the clock has stopped for good", p.Press("up green 1m").View().Panel.Corner, "0:40")
 	expectText(t, p.Press("yellow up blue 2 1 20s 5"), "your best time yet")
 	p.Press("up blue 2 1 3s run:reveal up")

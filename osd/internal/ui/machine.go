@@ -83,6 +83,9 @@ func (m *Machine) seat(player players.Player, files host.Files) {
 	h.Open(m.board)
 }
 
+// Game returns the present player's.
+func (m *Machine) Game() *play.Game { return m.host.Game }
+
 // Player returns the present one.
 func (m *Machine) Player() players.Player { return m.host.Player }
 

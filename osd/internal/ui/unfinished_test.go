@@ -2,7 +2,6 @@ package ui_test
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -68,9 +67,6 @@ func TestTheShelfTurnsPagesAndDeletesOnlyWhenAsked(t *testing.T) {
 
 func TestADamagedShelvedGameSaysSoAndHidesNoOther(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("5 run:generate")
-	if err := os.MkdirAll(filepath.Join(p.Folder, "previous-games", "x"), 0o777); err != nil {
-		t.Fatal(err)
-	}
 	expect(t, "good ones", len(shelvedTiles(p.Write("previous-games/x/game.json", "{").Press("run:unfinished"))), 1)
 	expectText(t, p.Choose("Not loaded"), "game.json is damaged")
 }

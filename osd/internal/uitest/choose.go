@@ -111,11 +111,11 @@ func towardsTile(tiles []view.Tile, label string) string {
 // Texts returns all that a panel says, from the top.
 func Texts(panel view.Panel) []string {
 	texts := []string{panel.Title, panel.Corner, panel.Subtitle}
-	for _, card := range panel.Cards {
-		texts = append(texts, card.Text)
-	}
 	for _, figure := range panel.Figures {
 		texts = append(texts, figure.Value, figure.Label)
+	}
+	for _, card := range panel.Cards {
+		texts = append(texts, card.Text)
 	}
 	for _, row := range panel.Rows {
 		texts = append(texts, row.Number, row.Label, row.Value)

@@ -11,8 +11,10 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/players"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/household"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/remote"
@@ -31,6 +33,7 @@ type Player struct {
 	Folder   string
 	Saves    []store.Session // each write of the game in progress
 	SaveErr  error
+	Discards int // of shelved games
 	Warnings []string
 	Hold     bool
 
@@ -160,8 +163,15 @@ func (p *Player) wait(pause time.Duration) {
 	p.now = end
 }
 
+// Stall lets time pass as on a box that is too busy to tick.
+func (p *Player) Stall(pause time.Duration) *Player {
+	p.now = p.now.Add(pause)
+	return p.Send(ui.Tick{})
+}
+
 // Write puts a file in the folder, and tells the machine as the watcher would.
 func (p *Player) Write(name, text string) *Player {
+	p.check(os.MkdirAll(filepath.Dir(filepath.Join(p.Folder, name)), 0o777))
 	p.check(os.WriteFile(filepath.Join(p.Folder, name), []byte(text), 0o666))
 	if id := p.Machine.Player().ID; filepath.Base(name) == "setup.toml" {
 		return p.Send(ui.SettingsRead{Reading: p.house.Settings(id).Load(), Player: id})
@@ -191,6 +201,18 @@ func (files) FindFonts()                         {}
 
 func (f files) Disk() browse.Disk {
 	return browse.Disk{Home: f.player.Folder, Mounts: filepath.Join(f.player.Folder, ".mounts")}
+}
+
+func (f files) Shelf() play.Shelf { return watchedShelf{f.Files.Shelf(), f.player} }
+
+type watchedShelf struct {
+	play.Shelf
+	player *Player
+}
+
+func (s watchedShelf) Discard(id shelf.ID) error {
+	s.player.Discards++
+	return s.Shelf.Discard(id)
 }
 
 func (f files) SaveGame(s store.Session) (notes []string, err error) {

@@ -11,8 +11,8 @@ import (
 type Panel struct {
 	Title, Corner string // the corner holds the clock or the page
 	Subtitle      string
-	Cards         []Card
 	Figures       []Figure
+	Cards         []Card
 	Pulse         float64 // above 0, up to 1: where the light on a bar is, for work of unknown length
 	Field         *Field
 	Rows          []Row

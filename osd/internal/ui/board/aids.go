@@ -49,21 +49,18 @@ func Sum(h *host.Host) {
 }
 
 // sum adds up the chosen cells or, in a killer, those of the cursor's colour.
-func (s *Screen) sum() string {
+func (s *Screen) sum() []view.Figure {
 	colour := s.game.Here().Colour
 	if s.game.Hand.Tool == play.Summing {
 		colour = play.SumColour
 	} else if colour == 0 || !slices.Contains(s.game.Shape().RuleKinds(), engine.Sum) {
-		return ""
+		return nil
 	}
-	switch sum, cells, open := play.SumOf(s.game.Board(), colour); {
-	case cells == 0:
-		return ""
-	case open > 0:
-		return openSumText.Say(open, sum)
-	default:
-		return sumText.Say(cells, sum)
+	sum, cells, open := play.SumOf(s.game.Board(), colour)
+	if open > 0 {
+		return []view.Figure{{Value: fmt.Sprint(sum, " + ?"), Label: openCellsText.Say(open)}}
 	}
+	return []view.Figure{{Value: fmt.Sprint(sum), Label: sumOfCellsText.Say(cells)}}
 }
 
 // cage returns the cursor's, if its combinations are wanted.

@@ -56,6 +56,7 @@ func (s *Screen) Show(v *view.View) {
 		v.Panel.Note.Text = s.note(v.Board, rules)
 	}
 	if len(cards) == 0 {
+		v.Panel.Figures = s.sum()
 		v.Panel.Buttons = s.buttons()
 	}
 }
@@ -98,10 +99,8 @@ func (s *Screen) note(b view.Board, rules string) string {
 	if isLarge(b) { // its small digits are hard to read from a sofa
 		possible = b.Possible
 	}
-	if aids := strings.TrimSpace(s.sum() + " " + s.combinations()); aids != "" {
-		return aids
-	}
-	return cmp.Or(possible, help, strings.TrimSpace(cmp.Or(s.mistake(), rules, cellHelp(b))+" "+openPadHelp.Say()))
+	usual := strings.TrimSpace(cmp.Or(s.mistake(), rules, cellHelp(b)) + " " + openPadHelp.Say())
+	return cmp.Or(s.combinations(), possible, help, usual)
 }
 
 func (s *Screen) mistake() string {

@@ -30,8 +30,8 @@ const (
 )
 
 var (
-	sumText     = locale.Plural{One: "%d cell holds %d.", Other: "%d cells add up to %d."}
-	openSumText = locale.Plural{One: "Sum: %[2]d and %[1]d open cell.", Other: "Sum: %[2]d and %[1]d open cells."}
+	sumOfCellsText = locale.Plural{One: "in %d cell", Other: "in %d cells"}
+	openCellsText  = locale.Plural{One: "%d cell is open", Other: "%d cells are open"}
 )
 
 // The tools' labels on a key, and their titles.

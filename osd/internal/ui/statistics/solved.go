@@ -21,6 +21,7 @@ func Congratulate(h *host.Host, solved store.Session) {
 		Title:   locale.Congratulate,
 		Cards:   widget.Says(hintsText.Say(solved.Hints)),
 		Figures: []view.Figure{{Value: locale.Clock(solved.Elapsed), Label: timeText.Say()}},
+		Board:   new(widget.BoardOf(solved.Game, h.Settings.Current())),
 		Narrow:  true,
 	}
 	offerNext(h, menu)
@@ -86,7 +87,11 @@ func count(
 }
 
 func (c counted) addTo(menu *widget.Menu) {
-	menu.Figures = append(menu.Figures, view.Figure{Value: bestOf(c.tally), Label: bestText.Say()})
+	best := "-"
+	if c.tally.Unaided > 0 {
+		best = locale.Clock(c.tally.Best)
+	}
+	menu.Figures = append(menu.Figures, view.Figure{Value: best, Label: bestText.Say()})
 	menu.Cards[0].Text = locale.Dotted(locale.LevelName(c.level), menu.Cards[0].Text)
 	if c.record {
 		menu.Cards = append(menu.Cards, view.Card{Text: recordText.Say()})

@@ -198,6 +198,9 @@ func (s *pad) Show(v *view.View) {
 	grid, keys := s.current(), s.pen.sheet.Pad()
 	v.Panel.Cards = nil
 	v.Panel.Buttons = s.focus.show(grid)
+	if len(grid) > len(keys.Rows)+1 { // the keys need the room
+		v.Panel.Figures = nil
+	}
 	if s.possibleOnly(keys) {
 		v.Panel.Buttons[1] = windowOf(v.Panel.Buttons[1])
 	}

@@ -1,0 +1,47 @@
+package players
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func FuzzAnyNameStaysInItsOwnFolder(f *testing.F) {
+	for _, name := range []string{"..", "../x", "/etc", "a/b", "CON", "anna", "界", "-h", "\x00a", "\xff", "a\nb", " "} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		h := Household(t.TempDir())
+		anna, _ := h.Admit("Anna")
+		p, err := h.Admit(name)
+		if err != nil || p == anna || p.ID == "" {
+			return
+		}
+		again, err := h.Admit(name)
+		parent := filepath.Dir(h.Folder(p.ID))
+		if again != p || err != nil || parent != filepath.Join(string(h), "players") || strings.EqualFold(string(p.ID), string(anna.ID)) {
+			t.Errorf("%q became %+v, and then %+v: %v", name, p, again, err)
+		}
+	})
+}
+
+func TestNamesThatLookTheSameAreOnePlayer(t *testing.T) {
+	h := Household(t.TempDir())
+	composed, _ := h.Admit("Zo\u00eb")
+	for _, name := range []string{" Zoe\u0308 ", "Zo\xeb"} {
+		if p, err := h.Admit(name); p != composed || err != nil {
+			t.Errorf("%q is %+v: %v", name, p, err)
+		}
+	}
+}
+
+func TestARenamedPlayerKeepsTheirFolderFromANamesake(t *testing.T) {
+	var r Roster
+	r.mend()
+	first, _ := r.Add("Anna")
+	_, err := r.Rename(first.ID, "Bea")
+	second, _ := r.Add("Anna")
+	if err != nil || second.ID == first.ID || second.ID == "" {
+		t.Errorf("they have %q and %q: %v", first.ID, second.ID, err)
+	}
+}
