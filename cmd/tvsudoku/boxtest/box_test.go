@@ -42,6 +42,8 @@ type box struct {
 	keymap string
 	folder string
 
+	firstStart bool // the game finds no setup.toml, and so asks for a look
+
 	qemu           *exec.Cmd
 	shell, monitor *link
 }
@@ -204,7 +206,21 @@ func as(user, program string) string { return "su " + user + " -c 'exec " + prog
 // shell that leads the session outlives it, as a login shell would.
 func (b *box) launch(program string) { b.launchOn("/dev/tty1", program) }
 
+// provideSettings gives the user of a command the default setup.toml, unless there is one.
+func (b *box) provideSettings(program string) {
+	user := "root"
+	if rest, ok := strings.CutPrefix(program, "su "); ok {
+		user, _, _ = strings.Cut(rest, " ")
+	}
+	b.sh(`[ -e /tmp/defaults ] || tvsudoku --config /tmp/defaults --display text
+		[ -e /data/tvsudoku ] || install -d -o ` + user + ` /data/tvsudoku
+		[ -e /data/tvsudoku/setup.toml ] || install -m 644 -o ` + user + ` /tmp/defaults/setup.toml /data/tvsudoku`)
+}
+
 func (b *box) launchOn(console, program string) {
+	if !b.firstStart {
+		b.provideSettings(program)
+	}
 	b.sh(`rm -f /tmp/pid /tmp/status
 		cat >/tmp/session <<-'END'
 		exec <>` + console + ` >/tmp/log 2>&1

@@ -13,13 +13,13 @@ func TestAStickAVariantAndAThemeOnAColourTable(t *testing.T) {
 		mkfifo a-pipe; tvsudoku generate --variant killer --size 6 --seed 1 >killer.txt`)
 	b.start("tvsudoku " + puzzle)
 
-	b.infrared("MENU RIGHT RIGHT UP UP UP UP OK DOWN OK") // Import, the stick
-	b.infrared("OK OK DOWN OK")                           // the pipe is refused; the killer
+	b.infrared("MENU RIGHT OK DOWN DOWN DOWN DOWN OK DOWN OK") // Import, the stick
+	b.infrared("OK OK DOWN OK")                                // the pipe is refused; the killer
 	b.expect("tvsudoku show", "tv1|6|")
 	b.sh(`sed -i 's/^theme.*/theme = "colour-blind"/; s/^language.*/language = "de"/' /data/tvsudoku/setup.toml`)
 	b.expectScreen("")
 
-	b.infrared("MENU RIGHT RIGHT UP UP UP OK OK DOWN OK OK") // Export as Sudoku1 text, to the stick
+	b.infrared("MENU RIGHT OK RIGHT UP OK OK DOWN OK OK") // Export as Sudoku1 text, to the stick
 	b.expect("cat /data/.stick/sudoku.txt", "Sudoku1 Mode Texte")
 	b.infrared("OK") // the report is there, so the stick may be pulled
 	b.cutPower()

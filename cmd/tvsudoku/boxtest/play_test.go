@@ -65,11 +65,11 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 	b := newBox(t, vesa16, "khadas")
 	b.start("tvsudoku-386 " + puzzle)
 
-	b.infrared("OK UP UP LEFT OK")               // Mark
-	b.infrared("RIGHT RIGHT OK DOWN LEFT OK")    // 7
-	b.infrared("RIGHT OK LEFT OK")               // 4
-	b.infrared("OK UP UP RIGHT OK DOWN DOWN OK") // Menu, Save
-	b.infrared("DOWN RIGHT OK UP UP OK")         // b, Save
+	b.infrared("OK UP UP OK DOWN DOWN DOWN DOWN DOWN OK") // Menu, Mark
+	b.infrared("RIGHT RIGHT OK DOWN LEFT OK")             // 7
+	b.infrared("RIGHT OK LEFT OK")                        // 4
+	b.infrared("OK UP UP OK DOWN DOWN OK")                // Menu, Save
+	b.infrared("DOWN RIGHT OK UP UP OK")                  // b, Save
 	b.expect("cat /data/tvsudoku/sudoku-list", "+4__8_3741+")
 	b.expect("cut -d' ' -f2 /data/tvsudoku/sudoku-list", "b")
 	hues := map[int]string{0: "cyan", 2: "black", 40: "green", 42: "magenta", 43: "red"}
@@ -85,9 +85,9 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 	b.expectHues(hues)
 	b.expectScreen("")
 
-	b.infrared("OK DOWN DOWN OK") // Undo
+	b.infrared("OK DOWN DOWN RIGHT OK") // Undo
 	b.expectRow(6, "700020006")
-	b.infrared("DOWN OK OK") // Hint, which offers to remove the wrong 4
+	b.infrared("DOWN LEFT OK OK") // Hint, which offers to remove the wrong 4
 	b.expectRow(5, "400803701")
 	b.infrared("OK DOWN DOWN DOWN OK OK OK") // Hint, to its reason
 	b.expectScreen("info ok ok")

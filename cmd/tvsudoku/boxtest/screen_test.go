@@ -70,7 +70,7 @@ func (b *box) expectHues(want map[int]string) {
 func (b *box) expectScreen(keys string) {
 	b.Helper()
 	b.eventually("the screen is like the png after "+keys, func() error {
-		for _, name := range []string{"game.json", "setup.toml", "statistics.json"} {
+		for _, name := range []string{"game.json", "setup.toml", "statistics.json", "days.json"} {
 			text, err := b.try("cat /data/tvsudoku/" + name)
 			os.Remove(b.path(name))
 			if err != nil {

@@ -18,11 +18,15 @@ var almostSolved = puzzle + ":" + solution[:40] + "." + solution[41:]
 // saver plays short games, each of which writes every file: the game, the one
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
+// So does that of a game which is begun, and which the next start then shelves.
 var saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
 		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` +
 	almostSolved + ` 2>>/data/complaints |
 			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
+		echo "` + puzzle + ` $1-$n" | tvsudoku --display text --keys 1 - 2>>/data/complaints >/dev/null &&
+			echo "begun $1-$n." >/dev/console
+		tvsudoku --display text --keys "blue 1" 2>>/data/complaints >/dev/null
 	done
 END
 `
@@ -31,25 +35,25 @@ END
 // what it cannot open, and convert any bad line.
 const inspector = `cat >/data/inspector <<'END'
 	cd /data/tvsudoku
-	tvsudoku --display text --keys "up blue right down down down down down down down ok" 2>&1 >/dev/null
+	tvsudoku --display text --keys "up blue right down down down ok 2" 2>&1 >/dev/null
 	{ uniq sudoku-list; cat previous-game 2>/dev/null; } | tvsudoku convert --format list 2>&1 >/dev/null
 	[ $(grep -c '^53\.' sudoku-list) = 2000 ] || echo the list has lost lines
-	grep -v 'unfinished game is kept' /data/complaints
+	grep -v 'unfinished game is kept\|older game in' /data/complaints
 	ls | grep damaged
 END
 `
 
-var reported = regexp.MustCompile(`saved (\w+-\d+)\.`)
+var reported = regexp.MustCompile(`(saved|begun) (\w+-\d+)\.`)
 
 // A witness knows what was reported saved.
 type witness struct {
 	*box
-	saved       map[string]bool
-	interrupted int // writes that were under way
+	saved, begun map[string]bool
+	interrupted  int // writes that were under way
 }
 
 func newWitness(t *testing.T) *witness {
-	w := &witness{box: newBox(t, drm32, "rc6_mce"), saved: map[string]bool{}}
+	w := &witness{box: newBox(t, drm32, "rc6_mce"), saved: map[string]bool{}, begun: map[string]bool{}}
 	w.sh(saver)
 	w.sh(inspector)
 	// A long list takes long to write, so more blows fall on it.
@@ -66,19 +70,29 @@ func (w *witness) takeReports() {
 	log, err := os.ReadFile(w.path("kernel.log"))
 	w.check(err)
 	for _, match := range reported.FindAllStringSubmatch(string(log), -1) {
-		w.saved[match[1]] = true
+		if match[1] == "saved" {
+			w.saved[match[2]] = true
+		} else {
+			w.begun[match[2]] = true
+		}
 	}
 }
 
 func (w *witness) expectNothingLost() {
 	w.Helper()
-	if w.sh("ls -A /data/tvsudoku | grep '^\\.' | wc -l; rm -f /data/tvsudoku/.[a-z]*") != "0" {
+	if w.sh("find /data/tvsudoku -name '.?*' -print -delete | wc -l") != "0" {
 		w.interrupted++
 	}
 	names := strings.Fields(w.sh("cut -s -d' ' -f2 /data/tvsudoku/sudoku-list"))
 	for name := range w.saved {
 		if !slices.Contains(names, name) {
 			w.Fatalf("%s was reported saved, and is not in the list", name)
+		}
+	}
+	unfinished := strings.Fields(w.sh("tvsudoku show --unfinished >/tmp/games; grep 4__813__1 /tmp/games | cut -d' ' -f2"))
+	for name := range w.begun {
+		if !slices.Contains(unfinished, name) {
+			w.Fatalf("%s was begun, and is not among the unfinished games", name)
 		}
 	}
 	trouble := w.sh("sh /data/inspector || true")
@@ -88,8 +102,9 @@ func (w *witness) expectNothingLost() {
 }
 
 func (w *witness) sumUp() {
-	w.Logf("%d games were reported saved; %d blows fell in the middle of a write", len(w.saved), w.interrupted)
-	if len(w.saved) == 0 {
+	w.Logf("%d games were reported saved, and %d begun; %d blows fell in the middle of a write",
+		len(w.saved), len(w.begun), w.interrupted)
+	if len(w.saved) == 0 || len(w.begun) == 0 {
 		w.Error("nothing was saved, so nothing is shown")
 	}
 }
@@ -99,7 +114,7 @@ func TestKillsWhileSaving(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for n := range 200 {
 		w.startSaving(fmt.Sprint("kill", n))
-		time.Sleep(time.Duration(rng.Int64N(int64(1500 * time.Millisecond))))
+		time.Sleep(time.Duration(rng.Int64N(int64(3 * time.Second))))
 		w.sh("kill -KILL -$(cat /tmp/saver.pid); while pidof tvsudoku; do sleep 0.05; done")
 		w.takeReports()
 		w.expectNothingLost()
