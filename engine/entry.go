@@ -9,6 +9,8 @@ type Entry struct {
 	Corners DigitSet // notes that say where a number can go, and not all that the cell can hold
 	Kept    DigitSet // notes of either kind that were made though impossible, so tidying spares them
 
+	Summed bool // it is chosen to be added up
+
 	Colour      Colour
 	NoteColours [LastColour]DigitSet // the notes in each colour, from the first
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/sfnt"
 )
@@ -23,6 +24,9 @@ var fallbacks = struct {
 
 // fallbackFor returns the embedded or an installed font that has a character, or nil.
 func fallbackFor(char rune) *sfnt.Font {
+	if !utf8.ValidRune(char) {
+		return nil
+	}
 	if own := Bold().outlines; has(own, char) {
 		return own
 	}

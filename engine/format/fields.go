@@ -25,13 +25,25 @@ type cellField struct {
 	set   func(*engine.Entry, engine.DigitSet) (ok bool)
 }
 
-// cellFields has the notes first, then their other kinds, and last the cells' colours.
+// cellFields has the notes first, then their other kinds, the cells' colours, and a 1 for each summed cell.
 var cellFields = append(noteFields(), cellField{
 	start: fieldStart + "colours=",
 	get:   func(e engine.Entry) engine.DigitSet { return engine.DigitSet(0).With(engine.Digit(e.Colour)) },
 	set: func(e *engine.Entry, digits engine.DigitSet) bool {
 		e.Colour = engine.Colour(digits.Lowest())
 		return digits.Len() == 1 && e.Colour <= engine.LastColour
+	},
+}, cellField{
+	start: fieldStart + "summed=",
+	get: func(e engine.Entry) (one engine.DigitSet) {
+		if e.Summed {
+			one = one.With(1)
+		}
+		return one
+	},
+	set: func(e *engine.Entry, digits engine.DigitSet) bool {
+		e.Summed = true
+		return digits == engine.DigitSet(0).With(1)
 	},
 })
 

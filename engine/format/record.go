@@ -73,7 +73,7 @@ func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (
 	var start engine.Step
 	for c, entry := range entries {
 		if givens[c] != engine.Empty {
-			entry = engine.Entry{Digit: givens[c], Marked: entry.Marked, Colour: entry.Colour}
+			entry = engine.Entry{Digit: givens[c], Marked: entry.Marked, Summed: entry.Summed, Colour: entry.Colour}
 		}
 		if entry != (engine.Entry{Digit: givens[c]}) {
 			start = append(start, engine.Move{Cell: engine.Cell(c), Entry: entry})

@@ -44,8 +44,9 @@ type Player struct {
 // A Roster is players.json.
 type Roster struct {
 	jsonfile.Head
-	All    []Player `json:"players"`          // it starts with the first
-	Chosen ID       `json:"chosen,omitempty"` // on the screen, last
+	All     []Player `json:"players"`           // it starts with the first
+	Removed []Player `json:"removed,omitempty"` // their folders wait for their names
+	Chosen  ID       `json:"chosen,omitempty"`  // on the screen, last
 }
 
 // A Household is a config folder.
@@ -101,7 +102,9 @@ var folderName = regexp.MustCompile(`^[a-z0-9-]{0,64}$`)
 
 // mend makes an empty or hand-edited roster a proper one.
 func (r *Roster) mend() {
-	r.All = slices.DeleteFunc(r.All, func(p Player) bool { return !folderName.MatchString(string(p.ID)) })
+	strays := func(p Player) bool { return !folderName.MatchString(string(p.ID)) }
+	r.All = slices.DeleteFunc(r.All, strays)
+	r.Removed = slices.DeleteFunc(r.Removed, strays)
 	if r.index("") < 0 {
 		r.All = slices.Insert(r.All, 0, Player{Name: FirstName})
 	}
@@ -151,13 +154,25 @@ func (r *Roster) Add(name string) (Player, error) {
 	if len(r.All) >= Limit {
 		return Player{}, phrase.New("there is room for %d players", Limit)
 	}
-	p := Player{Name: name}
-	plain := notPlain.ReplaceAllString(strings.ToLower(name), "")
-	for seed := name; r.index(p.ID) >= 0; seed += "\n" { // a renamed player may have the folder
-		p.ID = ID(fmt.Sprintf("%.20s-%.4x", cmp.Or(plain, "player"), sha256.Sum256([]byte(seed))))
+	p := Player{r.freeFolder(name), name}
+	if i := slices.IndexFunc(r.Removed, func(p Player) bool { return p.Name == name }); i >= 0 {
+		p = r.Removed[i]
+		r.Removed = slices.Delete(r.Removed, i, i+1)
 	}
 	r.All = append(r.All, p)
 	return p, nil
+}
+
+// freeFolder depends on the name alone, so that it is found again after a damaged roster,
+// unless a renamed player has it.
+func (r *Roster) freeFolder(name string) ID {
+	plain := cmp.Or(notPlain.ReplaceAllString(strings.ToLower(name), ""), "player")
+	for seed := name; ; seed += "\n" {
+		id := ID(fmt.Sprintf("%.20s-%.4x", plain, sha256.Sum256([]byte(seed))))
+		if !slices.ContainsFunc(slices.Concat(r.All, r.Removed), func(p Player) bool { return p.ID == id }) {
+			return id
+		}
+	}
 }
 
 // Rename gives a player another name. Their folder stays.
@@ -178,5 +193,8 @@ func (r *Roster) Rename(id ID, name string) (Player, error) {
 
 // Remove takes a player off the roster, and leaves their folder alone.
 func (r *Roster) Remove(id ID) {
-	r.All = slices.DeleteFunc(r.All, func(p Player) bool { return p.ID == id })
+	if i := r.index(id); i >= 0 {
+		r.Removed = slices.Insert(r.Removed, 0, r.All[i])
+		r.All = slices.Delete(r.All, i, i+1)
+	}
 }

@@ -40,8 +40,10 @@ func TestARenamedPlayerKeepsTheirFolderFromANamesake(t *testing.T) {
 	r.mend()
 	first, _ := r.Add("Anna")
 	_, err := r.Rename(first.ID, "Bea")
+	r.Remove(first.ID)
 	second, _ := r.Add("Anna")
-	if err != nil || second.ID == first.ID || second.ID == "" {
-		t.Errorf("they have %q and %q: %v", first.ID, second.ID, err)
+	back, _ := r.Add("Bea")
+	if err != nil || back.ID != first.ID || second.ID == first.ID || second.ID == "" {
+		t.Errorf("they have %q, %q and %q: %v", first.ID, second.ID, back.ID, err)
 	}
 }

@@ -17,9 +17,10 @@ const (
 	gameVersion      = 2
 )
 
-// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*#2/1a//8": the cell,
-// counted from 0, its number, a star if it is marked, its colour, and its listline.NoteSets as
-// hexadecimal masks. The puzzle, the origin, the checkpoint and the typed one are lines of a sudoku-list.
+// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2/1a//8": the cell,
+// counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and its
+// listline.NoteSets as hexadecimal masks. The puzzle, the origin, the checkpoint and
+// the typed one are lines of a sudoku-list.
 type gameFile struct {
 	Version     int          `json:"version"`
 	Puzzle      string       `json:"puzzle"`
@@ -41,9 +42,10 @@ type gameFile struct {
 }
 
 type resetField struct {
-	Step     int    `json:"step"`
-	Seconds  uint32 `json:"seconds"`
-	Finished bool   `json:"finished,omitempty"`
+	Step         int    `json:"step"`
+	Seconds      uint32 `json:"seconds"`
+	Finished     bool   `json:"finished,omitempty"`
+	Checkpointed bool   `json:"checkpointed,omitempty"`
 }
 
 func encodeSession(s Session) []byte {
@@ -65,7 +67,7 @@ func encodeSession(s Session) []byte {
 		f.Steps = append(f.Steps, encodeStep(step))
 	}
 	for _, r := range s.Resets {
-		f.Resets = append(f.Resets, resetField{r.Step, uint32(r.Elapsed / time.Second), r.Finished})
+		f.Resets = append(f.Resets, resetField{r.Step, uint32(r.Elapsed / time.Second), r.Finished, r.Checkpointed})
 	}
 	if s.Checkpoint != nil {
 		f.Checkpoint = lineOf(format.Record{Game: *s.Checkpoint})
@@ -122,7 +124,7 @@ func decodeSession(data []byte) (*Session, error) {
 	record.Hints = f.Hints
 	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn, Day: f.Day}
 	for _, r := range f.Resets {
-		s.Resets = append(s.Resets, Reset{r.Step, time.Duration(r.Seconds) * time.Second, r.Finished})
+		s.Resets = append(s.Resets, Reset{r.Step, time.Duration(r.Seconds) * time.Second, r.Finished, r.Checkpointed})
 	}
 	checkpoint, err := format.ParseListLine(f.Checkpoint)
 	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {

@@ -41,6 +41,8 @@ type Reset struct {
 	Step     int // counted from 1
 	Elapsed  time.Duration
 	Finished bool
+	// Checkpointed is set if the checkpoint is older, so that returning to it brings the time back too.
+	Checkpointed bool
 }
 
 // NewSession starts on a record, with the cursor in the centre of its first grid.

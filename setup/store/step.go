@@ -23,6 +23,9 @@ func encodeMove(m engine.Move) string {
 	if m.Marked {
 		text += "*"
 	}
+	if m.Summed {
+		text += "+"
+	}
 	if m.Colour != 0 {
 		text += fmt.Sprintf("#%d", m.Colour)
 	}
@@ -50,12 +53,13 @@ func decodeMove(word string) (m engine.Move, ok bool) {
 	cell, entry, _ := strings.Cut(word, "=")
 	entry, masks, _ := strings.Cut(entry, "/")
 	entry, colour, _ := strings.Cut(entry, "#")
+	entry, summed := strings.CutSuffix(entry, "+")
 	digit, marked := strings.CutSuffix(entry, "*")
 	c, cellErr := strconv.Atoi(cell)
 	d, digitErr := strconv.ParseUint(digit, 10, 8)
 	k, colourErr := strconv.ParseUint("0"+colour, 10, 8)
 	m.Cell = engine.Cell(c)
-	m.Entry = engine.Entry{Digit: engine.Digit(d), Marked: marked, Colour: engine.Colour(k)}
+	m.Entry = engine.Entry{Digit: engine.Digit(d), Marked: marked, Summed: summed, Colour: engine.Colour(k)}
 
 	sets := listline.NoteSets(&m.Entry)
 	for i, mask := range strings.SplitN(masks, "/", len(sets)) {

@@ -116,11 +116,10 @@ func Ink(words string, face *fonts.Face) (ink image.Rectangle) {
 	return ink
 }
 
-// A Veil fades all that lies below it towards a colour.
+// A Veil darkens all that lies below it.
 type Veil struct {
 	Area    image.Rectangle
-	Eighths uint16      // of what is below get through
-	Colour  color.NRGBA // its alpha does not count
+	Eighths uint16 // of the light get through
 }
 
 func (l *Layer) Bounds() image.Rectangle { return l.bounds }

@@ -99,6 +99,10 @@ func (s Settings) save(values setup.Settings, changed []*setup.Setting) error {
 		}
 	}
 	if len(shared) > 0 {
+		// A missing file would else be written whole, with this player's own values.
+		if err := s.shared.Create(); err != nil {
+			return err
+		}
 		if err := s.shared.Save(values, shared); err != nil {
 			return err
 		}

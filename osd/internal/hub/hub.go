@@ -58,6 +58,11 @@ func (h *Hub) Go(lane Lane, work func()) {
 	}})
 }
 
+// After goes on when the jobs that a lane has now are finished.
+func (h *Hub) After(lane Lane, next func()) {
+	h.jobs = append(h.jobs, Job{lane, func() func() { return next }})
+}
+
 // TakeJobs returns those that were started since the last call.
 func (h *Hub) TakeJobs() []Job {
 	jobs := h.jobs

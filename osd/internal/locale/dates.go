@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"fmt"
 	"strings"
 
 	"tvsudoku/internal/daily"
@@ -17,6 +16,7 @@ const (
 	firstPlayer Message = players.FirstName
 
 	months   Message = "January February March April May June July August September October November December"
+	longDate Message = "%[1]d %[2]s %[3]d"
 	weekdays Message = "Mon Tue Wed Thu Fri Sat Sun"
 )
 
@@ -39,5 +39,5 @@ func WeekdayName(d daily.Date) string { return strings.Fields(weekdays.Say())[d.
 
 // DateName returns a date as 31 January 2027.
 func DateName(d daily.Date) string {
-	return fmt.Sprint(d.Time().Day(), " ", MonthName(d), " ", d.Time().Year())
+	return longDate.Say(d.Time().Day(), MonthName(d), d.Time().Year())
 }

@@ -8,6 +8,7 @@ const (
 	PadGivenHelp  Message = "This cell is a given, which cannot change."
 	NothingToUndo Message = "There is nothing to undo."
 	MoreProblems  Message = "… and %d more."
+	Solved        Message = "solved"
 	ToGo          Message = "%d to go"
 	Congratulate  Message = "Congratulations!"
 )

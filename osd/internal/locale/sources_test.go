@@ -35,7 +35,8 @@ var (
 
 func (all *sources) add(k key, place string) {
 	known := slices.ContainsFunc(*all, func(s source) bool { return s.key == k })
-	if !known && words.MatchString(blanks.ReplaceAllString(k.text, "")) {
+	reorders := strings.Contains(k.text, "%[")
+	if !known && (reorders || words.MatchString(blanks.ReplaceAllString(k.text, ""))) {
 		*all = append(*all, source{k, place})
 	}
 }

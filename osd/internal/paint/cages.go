@@ -147,8 +147,8 @@ func (c corner) AddTo(list *drawing.List) {
 		l.text.Colour = c.ink
 		list.Rect(l.plate, withAlpha(c.ground, c.alpha))
 		list.Add(l.text)
-		if c.dim {
-			list.Add(c.veil(l.plate))
+		if c.dim && !c.calm {
+			list.Add(drawing.Veil{Area: l.plate, Eighths: hintVeil})
 		}
 	}
 }

@@ -10,6 +10,9 @@ import (
 	"tvsudoku/setup"
 )
 
+// hintVeil leaves the cells that a hint is not about readable. A calm theme has colours for them instead.
+const hintVeil = 5
+
 // A ground is what lies below a cell's decorations: its share of the lines, its colour and its pattern.
 type ground struct {
 	*plan
@@ -50,6 +53,9 @@ func (c cell) AddTo(list *drawing.List) {
 	for _, dash := range c.dashes {
 		list.Rect(dash, c.ruleInk())
 	}
+	if c.Summed {
+		list.Between(c.inner, inset(c.inner, c.part(0.09)), c.either(c.colour(setup.PlacedPaint), setup.SuccessPaint))
+	}
 	ink := c.wash.ink
 	c.addPossible(list)
 	c.addNotes(list)
@@ -75,8 +81,8 @@ func (c cell) AddTo(list *drawing.List) {
 		badge := image.Rectangle{c.inner.Max.Sub(c.part(0.17)), c.inner.Max}.Sub(c.part(0.03))
 		list.Add(colourFigures[c.Colour].in(badge, ink))
 	}
-	if c.Dim {
-		list.Add(c.veil(c.inner))
+	if c.Dim && !c.calm {
+		list.Add(drawing.Veil{Area: c.inner, Eighths: hintVeil})
 	}
 }
 

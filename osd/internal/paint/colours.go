@@ -1,11 +1,9 @@
 package paint
 
 import (
-	"image"
 	"image/color"
 
 	"tvsudoku/engine"
-	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
@@ -53,14 +51,6 @@ func (t *theme) signText() color.NRGBA {
 	return t.either(t.colour(setup.PatternTextPaint), setup.CellPaint)
 }
 
-// veil leaves the cells that a hint is not about readable.
-func (t *theme) veil(r image.Rectangle) drawing.Veil {
-	if t.calm {
-		return drawing.Veil{Area: r, Eighths: 4, Colour: t.colour(setup.BackdropPaint)}
-	}
-	return drawing.Veil{Area: r, Eighths: 5}
-}
-
 // A wash is a cell's ground, and the ink of its numbers.
 type wash struct{ ground, ink color.NRGBA }
 
@@ -78,6 +68,8 @@ func (t *theme) washOf(c view.Cell, near nearness) wash {
 	w.ground, w.ink = t.tone(c.Tone)
 	quiet := c.Tone == view.Plain || c.Tone == view.Given || c.Tone == view.Ambiguous
 	switch {
+	case t.calm && c.Dim:
+		w = wash{t.colour(setup.BackdropPaint), t.colour(setup.DimTextPaint)}
 	case !t.calm || !quiet:
 	case near == underCursor:
 		w = wash{t.colour(setup.FocusPaint), t.colour(setup.FocusTextPaint)}

@@ -69,8 +69,9 @@ func (s *scene) fitNumbers(p *plan) {
 	size := p.shape.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
 	p.sections = image.Pt(columns, (size+columns-1)/columns)
+	p.caged = p.Has(engine.Cage)
 	switch {
-	case p.Has(engine.Cage):
+	case p.caged:
 		p.margin = image.Rectangle{image.Pt(p.part(0.1).X, p.part(labelHeight-0.03).Y), p.part(0.1)}
 	case p.Has(engine.Sign):
 		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}

@@ -47,6 +47,12 @@ func (c cell) addNotes(list *drawing.List) {
 		c.addCentred(list, notes, room)
 		return
 	}
+	if c.caged { // its label leaves room for two lines
+		half := image.Pt(0, room.Dy()/2)
+		c.addAtEnds(list, corners, image.Rectangle{room.Min, room.Max.Sub(half)})
+		c.addSideBySide(list, notes, image.Rectangle{room.Min.Add(half), room.Max}, len(notes))
+		return
+	}
 	third := image.Pt(0, room.Dy()/3)
 	top := image.Rectangle{room.Min, image.Pt(room.Max.X, room.Min.Y+third.Y)}
 	upper := min(len(corners), max(2, (len(corners)+1)/2))
@@ -109,7 +115,7 @@ func (p *plan) faceFor(slot image.Point) digitFace {
 
 func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, face digitFace) {
 	ink := c.wash.ink
-	if c.calm && !c.focused && c.Tone == view.Plain {
+	if c.calm && !c.focused && !c.Dim && c.Tone == view.Plain {
 		ink = c.colour(setup.QuietTextPaint)
 	}
 	if d == c.highlight {

@@ -95,7 +95,7 @@ func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 		fresh := New(size)
 		fresh.Paint(v)
 		if !bytes.Equal(screen.Pix, fresh.Picture().Pix) {
-			t.Fatalf("the screen differs after %s", key)
+			t.Fatalf("the screen differs after %s: %s", key, uitest.Words(v.Panel))
 		}
 		if again := p.Paint(v); len(again) > 0 {
 			t.Fatalf("the same view changed %v", again)

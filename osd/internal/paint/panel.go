@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image/color"
+	"math"
 
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
@@ -198,9 +199,10 @@ func (s *scene) button(a area, b view.Button) {
 		a = swatch.inset(0, -gap)
 		s.Add(colourFigures[b.Colour].in(s.rect(a.cutRight(2.6).centred(1.6, 1.6)), ink))
 	}
-	a = a.inset(gap, gap)
+	a = a.inset(min(gap, a.w/10), gap)
 	if b.Large {
 		text.em = min(numberEm, a.h-smallEm*lineSpacing)
+		text.em = max(rowEm, min(text.em, math.Floor(text.em*a.w/s.width(b.Label, text))))
 	}
 	if b.Detail != "" {
 		s.text(a.cutBottom(smallEm*lineSpacing), b.Detail, detail, centre)

@@ -41,6 +41,7 @@ type plan struct {
 
 	largeDigits, playedDigits, smallDigits digitFace
 	gatheredDigits                         map[image.Point]digitFace // by their room, as they are needed
+	caged                                  bool
 	notesFont                              *fonts.Font
 	sections                               image.Point     // of the possible numbers
 	margin                                 image.Rectangle // what decorations take at the top left, and at the bottom right

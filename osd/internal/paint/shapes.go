@@ -18,6 +18,7 @@ func (b box) Bounds() image.Rectangle { return b.rect }
 
 // AddTo gives only the corners a path, since rectangles are much faster to fill.
 func (b box) AddTo(list *drawing.List) {
+	b.radius = image.Pt(min(b.radius.X, b.rect.Dx()/2), min(b.radius.Y, b.rect.Dy()/2))
 	wide, tall := inset(b.rect, image.Pt(0, b.radius.Y)), inset(b.rect, image.Pt(b.radius.X, 0))
 	list.Rect(wide, b.colour)
 	list.Between(tall, tall.Intersect(wide), b.colour)

@@ -71,11 +71,11 @@ func (f *filling) extend(digits []engine.Digit, left int64) {
 	}
 }
 
-// SumOf adds up the cells of a colour, as far as their numbers and the cages tell. The open ones are left out.
-func SumOf(board engine.Game, colour engine.Colour) (sum int64, cells, open int) {
+// SumOf adds up some cells, as far as their numbers and the cages tell. The open ones are left out.
+func SumOf(board engine.Game, counts func(engine.Entry) bool) (sum int64, cells, open int) {
 	unknown := map[engine.Cell]bool{}
 	for c := range board.Puzzle().Shape().Cells() {
-		if entry := board.Entry(c); entry.Colour == colour {
+		if entry := board.Entry(c); counts(entry) {
 			cells++
 			sum += int64(entry.Digit)
 			unknown[c] = entry.Digit == engine.Empty

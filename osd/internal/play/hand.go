@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-
 	"tvsudoku/engine"
 )
 
@@ -16,11 +14,8 @@ const (
 	CornerNotes
 	CellColours
 	NoteColours
-	Summing // it chooses cells by giving them SumColour
+	Summing
 )
-
-// SumColour is that of the cells that are chosen to be added up.
-const SumColour = engine.LastColour
 
 // A Hand is how the player writes just now. It is no part of the game, and is not saved.
 type Hand struct {
@@ -34,8 +29,12 @@ type Hand struct {
 	Spotted engine.Digit // its places and candidates stand out
 }
 
-// Toggle takes a tool, or goes back to numbers if it is in hand already.
-func (h *Hand) Toggle(tool Tool) {
+// ToggleTool takes a tool, or goes back to numbers if it is in hand already. The end of summing frees its cells.
+func (g *Game) ToggleTool(tool Tool) {
+	h := &g.Hand
+	if h.Tool == Summing {
+		g.clearSum()
+	}
 	if tool == h.Tool {
 		tool = Numbers
 	}
@@ -45,6 +44,8 @@ func (h *Hand) Toggle(tool Tool) {
 	h.Tool = tool
 	h.Colour = max(h.Colour, 1)
 }
+
+func (g *Game) clearSum() { g.playEverywhere(func(move *engine.Move) { move.Summed = false }) }
 
 // ToggleNumberFirst switches between that and choosing the cell first.
 func (h *Hand) ToggleNumberFirst() {
@@ -56,10 +57,10 @@ func (h *Hand) ToggleNumberFirst() {
 func (h *Hand) Holding() bool { return h.Held != engine.Empty || h.Tool == Summing }
 
 // PutDown ends that.
-func (h *Hand) PutDown() {
-	h.Held = engine.Empty
-	if h.Tool == Summing {
-		h.Tool = Numbers
+func (g *Game) PutDown() {
+	g.Hand.Held = engine.Empty
+	if g.Hand.Tool == Summing {
+		g.ToggleTool(Numbers)
 	}
 }
 
@@ -70,14 +71,17 @@ func (h *Hand) Colouring() bool { return h.Tool == CellColours || h.Tool == Summ
 func (g *Game) Put(d engine.Digit) {
 	move := g.Here()
 	switch tool := g.Hand.Tool; {
-	case tool == Summing && d != engine.Empty:
-		move.Colour = toggled(move.Colour, SumColour)
+	case tool == Summing && d == engine.Empty:
+		g.clearSum()
+		return
+	case tool == Summing:
+		move.Summed = !move.Summed
 	case g.Hand.Colouring() && engine.Colour(d) > engine.LastColour:
 		g.hub.Notify(fewColoursText.Say(engine.LastColour))
 	case g.Hand.Colouring():
 		move.Colour = toggled(move.Colour, engine.Colour(d))
 	case d == engine.Empty && move.Digit == engine.Empty:
-		move.Entry = engine.Entry{Marked: move.Marked, Colour: move.Colour}
+		move.Entry = engine.Entry{Marked: move.Marked, Summed: move.Summed, Colour: move.Colour}
 	case tool == Numbers || d == engine.Empty:
 		move.Digit = d
 	case move.Digit != engine.Empty:
@@ -104,13 +108,13 @@ func (g *Game) CanPutHeld() bool {
 	return g.Hand.Holding() && (g.Hand.Colouring() || g.Here().Digit == engine.Empty)
 }
 
-// PutHeld writes that.
-func (g *Game) PutHeld() { g.Put(cmp.Or(g.Hand.Held, engine.Digit(SumColour))) }
+// PutHeld writes that. In a sum, any digit chooses the cell.
+func (g *Game) PutHeld() { g.Put(max(g.Hand.Held, 1)) }
 
 // ClearColours takes them off all cells and notes, as one step.
 func (g *Game) ClearColours() {
 	g.playEverywhere(func(move *engine.Move) {
-		move.Colour = 0
+		move.Colour, move.Summed = 0, false
 		clear(move.NoteColours[:])
 	})
 }

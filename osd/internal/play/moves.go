@@ -6,13 +6,14 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/setup/store"
 )
 
 // advance is the one way in which the board changes.
 func (g *Game) advance(board engine.Game, cursor engine.Cell) {
 	solvedNow := board.Solved() && !g.Board().Solved()
 	g.session.Game, g.session.Cursor = board, cursor
-	g.followResets()
+	g.takeBackResets(func(r store.Reset) bool { return r.Step > g.stepsMade() })
 	g.hub.SetProblems(hub.PuzzleTopic)
 	g.Autosave.gameChanged()
 	if solvedNow {
@@ -111,6 +112,10 @@ func (g *Game) Remember() (restore func()) {
 // SetCheckpoint keeps the present board to return to.
 func (g *Game) SetCheckpoint() {
 	g.session.Checkpoint = new(g.Board())
+	g.session.Resets = slices.Clone(g.session.Resets)
+	for i := range g.session.Resets {
+		g.session.Resets[i].Checkpointed = false
+	}
 	g.Autosave.gameChanged()
 	g.hub.Notify(checkpointSetText.Say())
 }
@@ -122,5 +127,6 @@ func (g *Game) ToCheckpoint() {
 		g.hub.Notify(noCheckpointText.Say())
 		return
 	}
+	g.takeBackResets(func(r store.Reset) bool { return r.Checkpointed })
 	g.playEverywhere(func(move *engine.Move) { move.Entry = checkpoint.Entry(move.Cell) })
 }

@@ -15,8 +15,12 @@ func (g *Game) Reset() {
 		move.Entry = engine.Entry{Digit: givens[move.Cell], Marked: move.Marked && keepMarks}
 	})
 	s := g.session
+	if !changed && s.Game.History().Undone > 0 {
+		return // Redo would bring numbers back to a fresh clock
+	}
 	if changed {
-		s.Resets = append(slices.Clip(s.Resets), store.Reset{Step: g.stepsMade(), Elapsed: s.Elapsed, Finished: s.Finished})
+		reset := store.Reset{Step: g.stepsMade(), Elapsed: s.Elapsed, Finished: s.Finished, Checkpointed: s.Checkpoint != nil}
+		s.Resets = append(slices.Clip(s.Resets), reset)
 		g.hub.Notify(wasResetText.Say())
 	}
 	s.Elapsed = 0
@@ -29,17 +33,18 @@ func (g *Game) stepsMade() int {
 	return len(history.Steps) - history.Undone
 }
 
-// followResets gives the clock its time back when a reset is undone. Else a reset and an
+// takeBackResets gives the clock the time that some resets took off it. Else a reset and an
 // undo, just before the last number, would make a best time.
-func (g *Game) followResets() {
+func (g *Game) takeBackResets(undone func(store.Reset) bool) {
 	s := g.session
-	for len(s.Resets) > 0 {
-		last := s.Resets[len(s.Resets)-1]
-		if last.Step <= g.stepsMade() {
-			return
+	var kept []store.Reset
+	for _, reset := range s.Resets {
+		if undone(reset) {
+			s.Elapsed += reset.Elapsed
+			s.Finished = s.Finished || reset.Finished
+		} else {
+			kept = append(kept, reset)
 		}
-		s.Resets = s.Resets[:len(s.Resets)-1]
-		s.Elapsed += last.Elapsed
-		s.Finished = s.Finished || last.Finished
 	}
+	s.Resets = kept
 }

@@ -58,13 +58,11 @@ func (c canvas) write(text drawing.Text) {
 	}
 }
 
-func (c canvas) fade(v drawing.Veil) {
-	mix := func(below, veil uint8) uint8 {
-		return uint8((uint16(below)*v.Eighths + uint16(veil)*(8-v.Eighths)) / 8)
-	}
+func (c canvas) darken(eighths uint16) {
+	dim := func(level uint8) uint8 { return uint8(uint16(level) * eighths / 8) }
 	for y := c.clip.Min.Y; y < c.clip.Max.Y; y++ {
 		for row := c.row(c.clip, y); len(row) > 0; row = row[4:] {
-			row[0], row[1], row[2] = mix(row[0], v.Colour.R), mix(row[1], v.Colour.G), mix(row[2], v.Colour.B)
+			row[0], row[1], row[2] = dim(row[0]), dim(row[1]), dim(row[2])
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (r *Raster) draw(item drawing.Item, c canvas) {
 	case drawing.Text:
 		c.write(item)
 	case drawing.Veil:
-		c.fade(item)
+		c.darken(item.Eighths)
 	}
 }
 

@@ -169,6 +169,9 @@ func (p *page) cellText(c view.Cell, symbols locale.Symbols, empty string) (befo
 	if c.Colour != 0 {
 		before = colourLetter(c.Colour)
 	}
+	if c.Summed {
+		before = "&"
+	}
 	if c.Marked && (!p.colour || c.Tone != view.Marked) {
 		before = "*"
 	}

@@ -96,7 +96,7 @@ var sections = []section{
 func onGame(move func(*play.Game)) func(*host.Host) { return func(h *host.Host) { move(h.Game) } }
 
 func withTool(tool play.Tool) func(*host.Host) {
-	return func(h *host.Host) { h.Game.Hand.Toggle(tool) }
+	return func(h *host.Host) { h.Game.ToggleTool(tool) }
 }
 
 func toggleNumberFirst(h *host.Host) {

@@ -80,7 +80,7 @@ func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 			for ; title(p) == "Sudoku" && hints < 200; hints++ {
 				p.Press("red*3 ok")
 			}
-			expectText(t, p, fmt.Sprintf("- best time %s · Hints used: %d", level, hints))
+			expectText(t, p, fmt.Sprintf("- best time %s · Hints: %d", level, hints))
 		}
 	}
 }
@@ -116,7 +116,7 @@ func TestHelpWithTheSolution(t *testing.T) {
 
 func TestStatisticsCountEachGameOnce(t *testing.T) {
 	p := uitest.New(t, almost).Write("sudoku-list", almost)
-	expectText(t, p.Press("40s 5"), "0:40 your time 0:40 best time Easy · Hints used: 0")
+	expectText(t, p.Press("40s 5"), "0:40 your time 0:40 best time Easy · Hints: 0")
 	expect(t, "the clock has stopped for good", p.Press("up green 1m").View().Panel.Corner, "0:40")
 	expectText(t, p.Press("yellow up blue 2 1 20s 5"), "your best time yet")
 	p.Press("up blue 2 1 3s run:reveal up")
@@ -131,7 +131,7 @@ func TestTheLevelWinsOverTheGivens(t *testing.T) {
 }
 
 func TestHelpCountsOnceForAPosition(t *testing.T) {
-	expectText(t, uitest.New(t, almost).Press("right run:reveal left 5"), "Hints used: 0")
-	expectText(t, uitest.New(t, almost).Press("info back info back run:check 5"), "Hints used: 1")
-	expectText(t, uitest.New(t, almost).Write("setup.toml", "key_green = hint").Press("green*4"), "Hints used: 1")
+	expectText(t, uitest.New(t, almost).Press("right run:reveal left 5"), "Hints: 0")
+	expectText(t, uitest.New(t, almost).Press("info back info back run:check 5"), "Hints: 1")
+	expectText(t, uitest.New(t, almost).Write("setup.toml", "key_green = hint").Press("green*4"), "Hints: 1")
 }

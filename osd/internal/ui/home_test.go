@@ -107,13 +107,18 @@ func TestWavesAreBriefAndHoldUpNoKey(t *testing.T) {
 		{almost, "", "5 400ms", true},
 		{almost, "", "5 1s", false},
 		{almost, "", "5 400ms up", false},
+		{almost, "back_key = home", "5 400ms down", false},
 		{almost, "animations = no", "5 400ms", false},
 		{lastOfRow, "theme = night", "5 150ms", true},
 		{lastOfRow, "theme = night", "5 300ms", false},
 		{lastOfRow, "theme = night", "4 150ms", false},
 		{lastOfRow, "", "5 150ms", false},
 	} {
-		expect(t, c.settings+": "+c.keys, glowing(onTV(c.line, c.settings).Press(c.keys)) > 0, c.glows)
+		p := onTV(c.line, c.settings)
+		for key := range strings.FieldsSeq(c.keys) {
+			p.Press(key).View()
+		}
+		expect(t, c.settings+": "+c.keys, glowing(p) > 0, c.glows)
 	}
 	expect(t, "the key", onTV(lastOfRow, "theme = night").Press("5 100ms up").View().Board.Cursor, centre-9)
 

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 )
@@ -26,7 +27,7 @@ func TestEachPlayerHasTheirOwnGamesStatisticsAndComforts(t *testing.T) {
 	mine := numbers(p)
 	expect(t, "title", title(addPlayer(p, "Anna")), "Anna")
 	expect(t, "another game", numbers(p) == mine, false)
-	expectText(t, p.Press("run:statistics"), "0 puzzles solved")
+	expectText(t, p.Press("run:statistics"), "0 solved in all")
 	expectText(t, p.Press("run:load"), "Shared")
 
 	p.Press("run:language down left ok run:fit down ok run:next-cell run:next-number")
@@ -37,7 +38,7 @@ func TestEachPlayerHasTheirOwnGamesStatisticsAndComforts(t *testing.T) {
 	expect(t, "my undo", numbers(p.Press("green green")), puzzle)
 	expect(t, "my theme", p.Settings().Theme, "classic")
 	expect(t, "the shared margin", p.Settings().Margin, 6)
-	expectText(t, p.Press("run:statistics"), "1 puzzles solved")
+	expectText(t, p.Press("run:statistics"), "1 solved in all")
 
 	switchTo(p, "Anna").Restart("")
 	expect(t, "after a restart", title(p)+numbers(p)+string(p.Settings().Theme), "Anna"+hers+"night")
@@ -70,7 +71,31 @@ func TestAGameThatCannotBeSavedKeepsItsPlayer(t *testing.T) {
 	p := switchTo(addPlayer(uitest.New(t, puzzle), "Anna"), "Player 1").Press("5")
 	p.SaveErr = os.ErrPermission
 	expectText(t, switchTo(p, "Anna"), "could not be saved: permission denied")
-	expect(t, "board", numbers(p.Press("menu"))[centre], '5')
+	expect(t, "board", numbers(p.Press("ok menu"))[centre], '5')
+	expect(t, "unless they insist", title(switchTo(p, "Anna").Choose("Switch, and lose the last moves")), "Anna")
+}
+
+func TestChoosingThePresentPlayerStillSavesTheGame(t *testing.T) {
+	p := switchTo(uitest.New(t, puzzle).Press("5"), "Player 1").Press("2s")
+	expect(t, "board", numbers(p.Restart(""))[centre], '5')
+}
+
+func TestAHandoverWaitsForTheList(t *testing.T) {
+	p := switchTo(addPlayer(uitest.New(t, puzzle), "Anna"), "Player 1").Press("5 run:save")
+	p.Slow = hub.ListLane
+	expect(t, "meanwhile", switchTo(p.Press("ok"), "Anna").Machine.Player().Name, "Player 1")
+	p.Slow = hub.Unordered
+	p.Finish()
+	expectText(t, switchTo(p, "Player 1").Press("run:save"), "Update its entry")
+}
+
+func TestAMissingSetupFileDoesNotGetAnotherPlayersSettings(t *testing.T) {
+	p := addPlayer(uitest.New(t, puzzle), "Anna").Press("run:language down left ok")
+	if err := os.Remove(filepath.Join(p.Folder, "setup.toml")); err != nil {
+		t.Fatal(err)
+	}
+	settings := switchTo(p.Press("run:fit down ok"), "Player 1").Settings()
+	expect(t, "theme and margin", fmt.Sprint(settings.Theme, " ", settings.Margin), "classic 6")
 }
 
 func TestKeysDuringAHandoverGoToTheNextPlayer(t *testing.T) {
@@ -122,6 +147,7 @@ func TestSolvedDaysAreTickedAndMakeAStreak(t *testing.T) {
 	}
 	expect(t, "in January", fmt.Sprint(ticked), "[31]")
 	expectText(t, p.Choose("31"), "Easy solved Medium Hard")
-	expectText(t, p.Press("menu 24h up run:statistics"), "2 days in a row 2 longest streak")
-	expectText(t, p.Press("menu 24h up run:statistics"), "0 days in a row 2 longest streak")
+	solveByHints(p.Choose("Easy"))
+	expectText(t, p.Press("menu 24h up run:statistics"), "2 solved in all 2 streak, in days 2 longest streak")
+	expectText(t, p.Press("menu 24h up run:statistics"), "0 streak, in days 2 longest streak")
 }

@@ -27,7 +27,7 @@ func TestToolsAreUndoneAndSaved(t *testing.T) {
 		"run:colour-notes 7 ok down*2 ok ok 7 back": {Notes: digits(5, 7), NoteColours: colours{2: digits(5, 7)}},
 		"run:number-first 7 ok":                     {Digit: 7, Tone: view.Ambiguous},
 		"run:number-first run:notes 9 ok":           {Notes: digits(9)},
-		"run:sum ok":                                {Colour: 4, Tone: view.ToneOf(4)},
+		"run:sum ok":                                {Summed: true},
 	} {
 		p := uitest.New(t, puzzle).Press("right*2 " + keys)
 		cell := func() view.Cell { return p.View().Board.Cells[42] }
@@ -126,6 +126,14 @@ func TestChosenCellsAreAddedUp(t *testing.T) {
 	}
 }
 
+func TestSummingLeavesColoursAloneAndEndsWithoutATrace(t *testing.T) {
+	p := uitest.New(t, cages).Press("run:colour-cells 4 run:sum")
+	before := p.View().Board.Cells
+	expectText(t, p, "0 in 0 cells")
+	expect(t, "board", slices.Equal(p.Press("ok right ok back").View().Board.Cells, before), true)
+	expectText(t, p.Press("green"), "2 cells are open")
+}
+
 func TestSymbolsReplaceNumbersUnlessRulesCount(t *testing.T) {
 	p := uitest.New(t, puzzle).Write("setup.toml", "symbols = letters")
 	expectText(t, p, "A 6 left B 7 left")
@@ -136,20 +144,23 @@ func TestSymbolsReplaceNumbersUnlessRulesCount(t *testing.T) {
 
 func TestResetRestartsTheClockAndUndoBringsItBack(t *testing.T) {
 	for keys, want := range map[string]string{
-		"1m blue 9 2s":                      "0:02",
-		"4 1m blue 9 2s":                    "0:02",
-		"4 1m blue 9 2s green":              "1:02",
-		"4 1m blue 9 2s 4 green":            "0:02",
-		"4 1m blue 9 4 9s blue 9 green":     "0:09",
-		"4 1m blue 9 4 9s blue 9 green*3":   "1:09",
-		"1m 5 back blue 9 2s":               "0:02",
-		"1m 5 back blue 9 2s green back 9s": "1:02",
+		"1m blue 9 2s":                                      "0:02",
+		"4 1m blue 9 2s":                                    "0:02",
+		"4 1m blue 9 2s green":                              "1:02",
+		"4 1m blue 9 2s 4 green":                            "0:02",
+		"4 1m blue 9 4 9s blue 9 green":                     "0:09",
+		"4 1m blue 9 4 9s blue 9 green*3":                   "1:09",
+		"blue 9 4 1m green blue 9 yellow":                   "1:00",
+		"4 1m run:checkpoint blue 9 2s run:to-checkpoint":   "1:02",
+		"4 1m blue 9 4 run:checkpoint 2s run:to-checkpoint": "0:02",
+		"1m 5 back blue 9 2s":                               "0:02",
+		"1m 5 back blue 9 2s green back 9s":                 "1:02",
 	} {
 		expect(t, keys, uitest.New(t, almost).Press(keys).View().Panel.Corner, want)
 	}
 	p := uitest.New(t, almost).Press("4 1m blue 9 2s").Restart("")
 	expect(t, "after a restart", p.Press("green").View().Panel.Corner, "1:01")
-	expectText(t, p.Press("5 back blue 9 green back run:statistics"), "1 puzzles solved")
+	expectText(t, p.Press("5 back blue 9 green back run:statistics"), "1 solved in all")
 }
 
 func TestARouteOnThePadDoesNotDependOnTheCell(t *testing.T) {
@@ -168,7 +179,7 @@ func TestThePadOffersOnlyPossibleNumbersUntilAsked(t *testing.T) {
 	expect(t, "a possible one", numbers(p.Press("left ok"))[42], '5')
 	expect(t, "any", numbers(p.Press("ok up ok up ok"))[42], '2')
 	expectText(t, uitest.New(t, "tv1|16|"+strings.Repeat("_", 256)).Write("setup.toml", "pad_possible_only = yes").
-		Press("ok"), "… 7 8 9 10 …")
+		Press("ok"), "… 7 8 9 10 11 …")
 }
 
 func TestSkippingGivensWrapsAndReachesEveryOpenCell(outer *testing.T) {

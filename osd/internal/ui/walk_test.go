@@ -52,7 +52,7 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{wrong + help + "|Check my numbers|", "Wrong numbers: 1", closeThree},
 		{help + "|Show the solution|", "Solution", closeThree},
 		{help + "|The rules of this puzzle|", "Each row", closeThree},
-		{players + "|Statistics|", "days in a row", closeThree},
+		{players + "|Statistics|", "streak", closeThree},
 		{players + "|Players|", "New player", closeThree},
 		{players + "|Players||New player|", "Name", "|Cancel|" + closeThree},
 		{settings + "|All settings by topic|", "Fewer presses", closeThree},

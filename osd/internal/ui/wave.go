@@ -83,6 +83,10 @@ func (w *wave) advance(now time.Time) {
 }
 
 func (w *wave) show(board *view.Board) {
+	if w.due.IsZero() {
+		return
+	}
+	board.Cells = slices.Clone(board.Cells) // a menu may keep its board
 	farthest := 0
 	for _, distance := range w.distances {
 		farthest = max(farthest, distance)

@@ -5,6 +5,7 @@ package uitest
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/household"
+	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/ui/host"
@@ -36,6 +38,7 @@ type Player struct {
 	Discards int // of shelved games
 	Warnings []string
 	Hold     bool
+	Slow     hub.Lane // its jobs wait, unless it is the unordered one
 
 	config ui.Config
 	house  *household.House
@@ -109,9 +112,11 @@ func (p *Player) Send(e ui.Event) *Player {
 
 // Finish runs the waiting jobs and those that they lead to, and counts them.
 func (p *Player) Finish() (count int) {
-	for ; len(p.jobs) > 0; count++ {
-		job := p.jobs[0]
-		p.jobs = append(p.jobs[1:], p.Update(p.now, job.Run())...)
+	isDue := func(job ui.Job) bool { return job.Lane == hub.Unordered || job.Lane != p.Slow }
+	for ; slices.ContainsFunc(p.jobs, isDue); count++ {
+		i := slices.IndexFunc(p.jobs, isDue)
+		job := p.jobs[i]
+		p.jobs = append(slices.Delete(p.jobs, i, i+1), p.Update(p.now, job.Run())...)
 	}
 	return count
 }

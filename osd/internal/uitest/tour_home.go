@@ -64,5 +64,7 @@ func tools(start func(line string) *Player, yield func(string, view.View) bool) 
 			return false
 		}
 	}
-	return start(SplitCage).Write("setup.toml", NewLook+"paper").visitAll("up*3 left*3 ok right right back", yield)
+	empty := start("tv1|16|"+strings.Repeat("_", 256)).Write("setup.toml", NewLook+"night")
+	return empty.visitAll("ok left*5 right*9", yield) &&
+		start(SplitCage).Write("setup.toml", NewLook+"paper").visitAll("up*3 left*3 ok right right back", yield)
 }

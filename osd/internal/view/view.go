@@ -102,8 +102,8 @@ type Cell struct {
 	Roles       [3]engine.DigitSet // in a hint
 	Dim         bool               // it has no part in a hint
 	// These hold even where another tone has taken the colour.
-	Incorrect, Marked bool
-	Colour            engine.Colour
+	Incorrect, Marked, Summed bool
+	Colour                    engine.Colour
 }
 
 // FullGlow is the crest of a wave.

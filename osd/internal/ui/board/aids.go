@@ -44,19 +44,20 @@ func spot(b *view.Board, game engine.Game, d engine.Digit) {
 
 // Sum starts or ends choosing cells to add up.
 func Sum(h *host.Host) {
-	h.Game.Hand.Toggle(play.Summing)
+	h.Game.ToggleTool(play.Summing)
 	h.CloseAll()
 }
 
 // sum adds up the chosen cells or, in a killer, those of the cursor's colour.
 func (s *Screen) sum() []view.Figure {
-	colour := s.game.Here().Colour
-	if s.game.Hand.Tool == play.Summing {
-		colour = play.SumColour
-	} else if colour == 0 || !slices.Contains(s.game.Shape().RuleKinds(), engine.Sum) {
-		return nil
+	board, colour := s.game.Board(), s.game.Here().Colour
+	sum, cells, open := play.SumOf(board, func(e engine.Entry) bool { return e.Summed })
+	if cells == 0 && s.game.Hand.Tool != play.Summing {
+		if colour == 0 || !slices.Contains(s.game.Shape().RuleKinds(), engine.Sum) {
+			return nil
+		}
+		sum, cells, open = play.SumOf(board, func(e engine.Entry) bool { return e.Colour == colour })
 	}
-	sum, cells, open := play.SumOf(s.game.Board(), colour)
 	if open > 0 {
 		return []view.Figure{{Value: fmt.Sprint(sum, " + ?"), Label: openCellsText.Say(open)}}
 	}
@@ -74,7 +75,10 @@ func (s *Screen) cage() (cage engine.Rule, ok bool) {
 }
 
 func (s *Screen) combinations() string {
-	const room = 52 // characters
+	room := 100 // characters
+	if s.pen.OnPad() {
+		room = 52
+	}
 	cage, ok := s.cage()
 	if !ok {
 		return ""

@@ -44,7 +44,7 @@ func (s *Screen) Press(p remote.Press) {
 func (s *Screen) back() {
 	switch {
 	case s.game.Hand.Holding():
-		s.game.Hand.PutDown()
+		s.game.PutDown()
 	case s.host.Settings.Current().BackLeadsHome:
 		s.host.GoHome()
 	default:

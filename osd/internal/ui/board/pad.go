@@ -27,7 +27,7 @@ func (s *Screen) Pad() widget.PadKeys {
 	case play.CellColours:
 		keys.Digits = [][]view.Button{swatches(s.game.Here().Colour)}
 	case play.Summing:
-		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Colour: play.SumColour}}}
+		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Chosen: s.game.Here().Summed}}}
 	case play.NoteColours:
 		keys.Swatches = swatches(hand.Colour)
 		keys.Choose = func(c engine.Colour) { hand.Colour = c }
@@ -62,7 +62,7 @@ func (s *Screen) commandKeys() [][]widget.Item {
 		mode, tool = widget.Item{Label: numbersText, Help: numbersHelp}, hand.Tool
 	}
 	mode.Run = func() {
-		hand.Toggle(tool)
+		s.game.ToggleTool(tool)
 		s.pen.Refocus()
 	}
 

@@ -21,7 +21,7 @@ var tools = [...]struct{ title, help, padHelp locale.Message }{
 	play.CornerNotes: {CornersShort, notesHelp, padNotesHelp},
 	play.CellColours: {ColoursShort, coloursHelp, padColoursHelp},
 	play.NoteColours: {ColoursShort, noteColoursHelp, padColoursHelp},
-	play.Summing:     {SumShort, sumHelp, padColoursHelp},
+	play.Summing:     {SumShort, sumHelp, ""},
 }
 
 func (s *Screen) Show(v *view.View) {

@@ -55,7 +55,9 @@ func open(h *host.Host, back func()) {
 		Extend: func(v *view.View) {
 			v.Panel.Corner = locale.PlayerName(h.Player)
 			v.Panel.Cards = h.ProblemCards(1)
-			v.Keys[widget.Blue] = continueText.Say()
+			if back != nil {
+				v.Keys[widget.Blue] = continueText.Say()
+			}
 		},
 	}
 	h.OpenTiles(s.page)
@@ -104,6 +106,9 @@ func (s *screen) continueTile() widget.Tile {
 	tile := widget.Do(continueText, s.host.CloseAll).At(image.Rect(0, 0, continueWidth, s.page.Grid.Y))
 	tile.Look.Picture = widget.Thumbnail(session.Game, s.host.Settings.Current())
 	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.ToGo.Say(play.ToGo(session.Game)))
+	if session.Game.Solved() {
+		tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.Solved.Say())
+	}
 	return tile
 }
 

@@ -3,6 +3,7 @@ package home
 import (
 	"image"
 
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
@@ -21,13 +22,16 @@ var looks = []struct {
 }
 
 // comforts are the settings that the new look changes.
-var comforts = []string{"theme", "start_screen", "back_key", "skip_givens", "pad_possible_only", "mark_ambiguous"}
+var comforts = []string{
+	"theme", "start_screen", "back_key", "skip_givens", "pad_possible_only", "mark_ambiguous", "level",
+}
 
 func withComforts(s setup.Settings, theme setup.Theme) setup.Settings {
 	s.Theme = theme
 	s.StartAtHome, s.BackLeadsHome = true, true
 	s.SkipGivens, s.PadPossibleOnly = true, true
 	s.MarkAmbiguous = false
+	s.Level = logic.Medium // as New game preselects it
 	return s
 }
 

@@ -70,7 +70,7 @@ func (s *listScreen) row(at int) view.Row {
 		return row
 	}
 	level := ""
-	progress := solvedText.Say()
+	progress := locale.Solved.Say()
 	if graded, known := s.memory.grades[s.Key(i)]; known && graded == logic.Any {
 		level = faultyText.Say()
 		row.Warning = true

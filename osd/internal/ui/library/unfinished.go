@@ -7,7 +7,9 @@ import (
 	"image"
 	"io/fs"
 	"slices"
+	"time"
 
+	"tvsudoku/engine/logic"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/hub"
@@ -31,6 +33,7 @@ type shelfPage struct {
 	host         *host.Host
 	index, count int // among the pages
 	slots        []shelf.Slot
+	levels       []string // the name of each one's, if it has any
 }
 
 // OpenUnfinished shows the shelved games as small boards, the newest first.
@@ -39,9 +42,13 @@ func OpenUnfinished(h *host.Host) { openShelfPage(h, 0) }
 // openShelfPage reads only that page's games. Past the last page comes the first.
 func openShelfPage(h *host.Host, index int) {
 	files := h.Files
-	read := func(context.Context) (*shelfPage, error) {
+	read := func(ctx context.Context) (*shelfPage, error) {
 		slots, total, err := files.Shelf().Shelved(index*gamesOnPage, gamesOnPage)
-		return &shelfPage{host: h, index: index, count: (total + gamesOnPage - 1) / gamesOnPage, slots: slots}, err
+		p := &shelfPage{host: h, index: index, count: (total + gamesOnPage - 1) / gamesOnPage, slots: slots}
+		for _, slot := range slots {
+			p.levels = append(p.levels, levelOf(ctx, slot))
+		}
+		return p, err
 	}
 	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(p *shelfPage, err error) {
 		switch {
@@ -58,6 +65,29 @@ func openShelfPage(h *host.Host, index int) {
 	})
 }
 
+// levelOf gives up soon, since a puzzle with weak rules could keep the page waiting.
+func levelOf(ctx context.Context, slot shelf.Slot) string {
+	if slot.Session == nil {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	level, err := logic.LevelOf(ctx, slot.Session.Game.Puzzle())
+	if err != nil {
+		return ""
+	}
+	return locale.LevelName(level)
+}
+
+// about tells more of a game than its tile has room for.
+func (p *shelfPage) about(i int) string {
+	if i >= len(p.slots) || p.slots[i].Session == nil {
+		return ""
+	}
+	s := p.slots[i].Session
+	return locale.Dotted(locale.KindName(s.Game.Puzzle().Shape().Kind()), p.levels[i], s.Description)
+}
+
 func (p *shelfPage) open(problem error) {
 	tiles := p.tiles()
 	p.page = &widget.Tiles{
@@ -66,6 +96,7 @@ func (p *shelfPage) open(problem error) {
 		Tiles: func() []widget.Tile { return tiles },
 		Turn:  p.turn,
 		Extend: func(v *view.View) {
+			v.Panel.Subtitle = cmp.Or(p.about(p.page.Focus.X), " ") // the tiles keep their place
 			if p.count > 1 {
 				v.Panel.Corner = fmt.Sprintf("%d/%d", p.index+1, p.count)
 			}
@@ -80,7 +111,7 @@ func (p *shelfPage) open(problem error) {
 func (p *shelfPage) tiles() (tiles []widget.Tile) {
 	for i, slot := range p.slots {
 		remove := widget.Do(locale.Delete, func() { p.askToDelete(slot) })
-		game := p.tileOf(slot)
+		game := p.tileOf(slot, p.levels[i])
 		game.Look.Place = image.Rect(i, 0, i+1, gameHeight)
 		game.Colours[widget.Red] = remove
 		tiles = append(tiles, game, remove.At(image.Rect(i, gameHeight, i+1, gameHeight+1)))
@@ -101,7 +132,7 @@ func (p *shelfPage) turn(pages int) {
 	openShelfPage(p.host, step.Within(p.index, pages, p.count, true))
 }
 
-func (p *shelfPage) tileOf(slot shelf.Slot) widget.Tile {
+func (p *shelfPage) tileOf(slot shelf.Slot, level string) widget.Tile {
 	h := p.host
 	if slot.Session == nil {
 		explain := func() { h.FailWith(notLoadedText, cmp.Or(slot.Err, fs.ErrNotExist)) }
@@ -112,7 +143,7 @@ func (p *shelfPage) tileOf(slot shelf.Slot) widget.Tile {
 	return widget.Tile{
 		Item: widget.Item{Run: func() { h.Resume(slot) }, Help: resumeHelp},
 		Look: view.Tile{
-			Label:   cmp.Or(s.Description, locale.KindName(kind), locale.VariantName(kind.Variant)),
+			Label:   cmp.Or(s.Description, locale.KindName(kind), level, locale.VariantName(kind.Variant)),
 			Detail:  locale.Dotted(locale.Clock(s.Elapsed), locale.ToGo.Say(play.ToGo(s.Game))),
 			Picture: widget.Thumbnail(s.Game, h.Settings.Current()),
 		},

@@ -14,7 +14,6 @@ const (
 	badLineText         locale.Message = "Bad line"
 	badLineReasonText   locale.Message = "Line %d: %v."
 	progressText        locale.Message = "%d%%"
-	solvedText          locale.Message = "solved"
 	editText            locale.Message = "Edit"
 	editDescriptionText locale.Message = "Edit the description"
 	deleteTitle         locale.Message = "Delete this puzzle?"

@@ -29,7 +29,10 @@ func Open(h *host.Host) {
 	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(r players.Roster, err error) {
 		s := &screen{host: h, all: r.All}
 		s.page = &widget.Tiles{Title: locale.PlayersText, Grid: grid, Tiles: s.tiles}
-		s.page.Focus = view.Flow(max(0, slices.IndexFunc(s.all, s.isPresent)), grid.X).Min
+		if i := slices.IndexFunc(s.all, s.isPresent); i >= 0 && err == nil {
+			s.page.Focus = view.Flow(i, grid.X).Min
+			h.Player = s.all[i] // they may have been renamed
+		}
 		if err != nil {
 			s.page.Extend = func(v *view.View) { v.Panel.Cards = widget.Warns(locale.Sentence(err)) }
 		}
@@ -88,10 +91,7 @@ func (s *screen) rename() {
 	}
 	h.AskText(renameText, nameText, name, func(name string) {
 		rename := func(r *players.Roster) (players.Player, error) { return r.Rename(present.ID, name) }
-		s.edit(rename, func(p players.Player) {
-			h.Player = p
-			s.reopen()
-		})
+		s.edit(rename, func(players.Player) { s.reopen() })
 	})
 }
 

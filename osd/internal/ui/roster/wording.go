@@ -14,6 +14,7 @@ const (
 	removeTitle    locale.Message = "Remove this player?"
 	removeQuestion locale.Message = "The games and statistics of %s stay on the disk."
 
-	notSwitchedText locale.Message = "Same player as before"
+	switchingText   locale.Message = "Please wait"
+	anywayText      locale.Message = "Switch, and lose the last moves"
 	gameNotKeptText locale.Message = "The game could not be saved: %v."
 )

@@ -75,7 +75,7 @@ func count(
 		return c, nil
 	}
 	before, _ := files.Statistics() // Count tells what is wrong with them
-	if !solved.Finished {
+	if !solved.Finished && !isReplay(files, solved, c.level) {
 		c.notes, err = files.Count(solved, c.level, today)
 	}
 	all, readErr := files.Statistics()
@@ -84,6 +84,16 @@ func count(
 	c.record = c.tally.Best < before[puzzle.Shape().Kind()][c.level].Best
 	c.streak, _ = days.Streaks(today)
 	return c, cmp.Or(err, readErr, daysErr)
+}
+
+// isReplay reports whether it is a day's puzzle that was solved before.
+func isReplay(files play.Files, s store.Session, level logic.Level) bool {
+	day, err := daily.Parse(s.Day)
+	if err != nil {
+		return false
+	}
+	days, _ := files.Days() // Count tells what is wrong with them
+	return days.Solved(day, level)
 }
 
 func (c counted) addTo(menu *widget.Menu) {

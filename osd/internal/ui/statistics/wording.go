@@ -3,13 +3,13 @@ package statistics
 import "tvsudoku/osd/internal/locale"
 
 const (
-	hintsText          locale.Message = "Hints used: %d"
+	hintsText          locale.Message = "Hints: %d"
 	timeText           locale.Message = "your time"
 	bestText           locale.Message = "best time"
 	recordText         locale.Message = "That is your best time yet!"
 	nextText           locale.Message = "Next puzzle"
-	allSolvedText      locale.Message = "puzzles solved"
-	streakText         locale.Message = "days in a row"
+	allSolvedText      locale.Message = "solved in all"
+	streakText         locale.Message = "streak, in days"
 	longestStreakText  locale.Message = "longest streak"
 	barsHelp           locale.Message = "The thick bar is the best time, the thin one the average."
 	anyKeyClosesText   locale.Message = "Any other key goes back to the board."

@@ -102,7 +102,7 @@ func (c *calendar) openDay(day daily.Date) {
 		tile := widget.Item{Help: levelHelp, Run: func() { begin(h, day, level) }}.At(image.Rect(i, 0, i+1, height))
 		tile = tile.With(view.GridIcon, "")
 		if c.log.Solved(day, level) {
-			tile = tile.With(view.TickIcon, solvedText.Say())
+			tile = tile.With(view.TickIcon, locale.Solved.Say())
 		}
 		tile.Look.Label = locale.LevelName(level)
 		tiles = append(tiles, tile)

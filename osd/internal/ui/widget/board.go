@@ -66,7 +66,7 @@ func PlayedBoard(game engine.Game, cursor engine.Cell, s setup.Settings) view.Bo
 
 func cellOf(game engine.Game, c engine.Cell, s *setup.Settings) view.Cell {
 	entry := game.Entry(c)
-	cell := view.Cell{Digit: entry.Digit, Marked: entry.Marked, Colour: entry.Colour}
+	cell := view.Cell{Digit: entry.Digit, Marked: entry.Marked, Summed: entry.Summed, Colour: entry.Colour}
 	if game.Puzzle().IsGiven(c) {
 		cell.Tone = view.Given
 		return cell

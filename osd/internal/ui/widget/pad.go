@@ -19,9 +19,6 @@ type pad struct {
 	rows  int  // how many it had when the focus was last used
 }
 
-// possibleShown is how many numbers the row of possible ones has room for.
-const possibleShown = 6
-
 // OpenPad starts in the middle of the digits, whatever the cell holds, so that a route always leads to the same key.
 func (p *Pen) OpenPad() {
 	p.pad = &pad{pen: p}
@@ -136,6 +133,7 @@ func (s *pad) possible(digits []button, keys PadKeys) (row []button) {
 	for d := range board.Possible(cursor).All() {
 		b := digits[d-1]
 		b.Detail = ""
+		b.Chosen = d == board.Entry(cursor).Digit
 		row = append(row, b)
 	}
 	if row == nil || s.onGiven(keys) {
@@ -202,7 +200,7 @@ func (s *pad) Show(v *view.View) {
 		v.Panel.Figures = nil
 	}
 	if s.possibleOnly(keys) {
-		v.Panel.Buttons[1] = windowOf(v.Panel.Buttons[1])
+		v.Panel.Buttons[1] = windowOf(v.Panel.Buttons[1], v.Board.Shape.Size())
 	}
 	switch b := focused(grid, s.focus); {
 	case b.Large && s.onGiven(keys):
@@ -213,8 +211,9 @@ func (s *pad) Show(v *view.View) {
 }
 
 // windowOf cuts a long row down to the part around the focus, with dots where it goes on.
-func windowOf(row []view.Button) []view.Button {
-	if len(row) <= possibleShown {
+func windowOf(row []view.Button, size int) []view.Button {
+	const possibleShown = 7 // if they have two figures
+	if len(row) <= possibleShown || size <= 9 {
 		return row
 	}
 	first := Around(slices.IndexFunc(row, func(b view.Button) bool { return b.Focus }), len(row), possibleShown)
