@@ -10,10 +10,15 @@ shot() {
 	mkdir "$work/$1"
 	cp sudoku-list.example "$work/$1/sudoku-list"
 	printf '%b' "$2" >"$work/$1/setup.toml"
-	bin/tvsudoku --config "$work/$1" --seed 1 --display "png:docs/$1.png" --keys "$3" ${4:+"$4"}
+	bin/tvsudoku --config "$work/$1" --seed 1 --date 2027-01-31 --display "png:docs/$1.png" --keys "$3" ${4:+"$4"}
 }
 shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
 	'blue 2 pagedown up up up ok down down left 4 up right ok'
+calm='start_screen = home\nback_key = home\nskip_givens = yes\npad_possible_only = yes\nmark_ambiguous = no\nlevel = medium\n'
+moves=$(printf 'info ok ok ok %.0s' $(seq 14))
+shot home "${calm}theme = night" "ok $moves back"
+shot paper "${calm}theme = paper" "ok $moves blue right down ok 8 down down ok"
+shot new-game "${calm}theme = paper" 'right ok'
 shot list '' 'blue 2 pagedown up up up'
 shot hint 'level = hard\ngivens_count = 45' "$(printf 'info ok ok ok %.0s' $(seq 23)) info info info"
 shot rules '' 'left left up' docs/every-rule.txt

@@ -35,7 +35,12 @@ func (a app) OpenTools() {
 }
 
 func (a app) openSection(s section) {
-	a.machine.host.OpenMenu(&widget.Menu{Title: s.title, Numbered: true, Items: append(a.itemsOf(s, true), widget.Close)})
+	a.machine.host.OpenMenu(&widget.Menu{
+		Title:    s.title,
+		Numbered: true,
+		Items:    append(a.itemsOf(s, true), widget.Close),
+		Narrow:   s.title == toolsTitle, // it opens in the middle of a move
+	})
 }
 
 func (a app) itemsOf(s section, stays bool) (items []widget.Item) {

@@ -65,9 +65,10 @@ func pointOut(h *host.Host, mistake logic.Mistake) {
 		move.Notes = h.Game.AllNotes(move.Cell)
 	}
 	h.OpenMenu(&widget.Menu{
-		Title: locale.Hint,
-		Cards: widget.Says(text.Say(h.Game.Shape().Name(mistake.Cell))),
-		Items: []widget.Item{widget.Do(cure, func() { h.Game.Play(move) }), widget.Close},
+		Title:  locale.Hint,
+		Cards:  widget.Says(text.Say(h.Game.Shape().Name(mistake.Cell))),
+		Narrow: true,
+		Items:  []widget.Item{widget.Do(cure, func() { h.Game.Play(move) }), widget.Close},
 	})
 }
 

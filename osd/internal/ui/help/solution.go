@@ -46,10 +46,11 @@ func Check(h *host.Host) {
 			h.Game.UndoMistakes(solution)
 		})
 		h.OpenMenu(&widget.Menu{
-			Title: locale.CheckLong,
-			Board: &board,
-			Cards: widget.Says(wrongCountText.Say(len(wrong))),
-			Items: []widget.Item{undo, widget.Close},
+			Title:  locale.CheckLong,
+			Board:  &board,
+			Narrow: true,
+			Cards:  widget.Says(wrongCountText.Say(len(wrong))),
+			Items:  []widget.Item{undo, widget.Close},
 		})
 	})
 }
