@@ -213,8 +213,9 @@ func (b *box) provideSettings(program string) {
 		user, _, _ = strings.Cut(rest, " ")
 	}
 	b.sh(`[ -e /tmp/defaults ] || tvsudoku --config /tmp/defaults --display text
-		[ -e /data/tvsudoku ] || install -d -o ` + user + ` /data/tvsudoku
-		[ -e /data/tvsudoku/setup.toml ] || install -m 644 -o ` + user + ` /tmp/defaults/setup.toml /data/tvsudoku`)
+		[ -e /data/tvsudoku ] || { mkdir /data/tvsudoku; chown ` + user + ` /data/tvsudoku; }
+		cd /data/tvsudoku
+		[ -e setup.toml ] || { cp /tmp/defaults/setup.toml .; chown ` + user + ` setup.toml; }`)
 }
 
 func (b *box) launchOn(console, program string) {
