@@ -2,7 +2,10 @@ package engine
 
 import (
 	"slices"
+	"strings"
 	"sync"
+
+	"tvsudoku/engine/phrase"
 )
 
 // A Constraint is what a rule says of one group of cells. The solver, the
@@ -26,6 +29,9 @@ func (c *Constraint) Why() error {
 	var names []string
 	for _, cell := range c.Cells {
 		names = append(names, c.shape.Name(cell))
+	}
+	if c.why == nil {
+		return phrase.New("%w (%s)", c.Kind.Says(), strings.Join(names, ", "))
 	}
 	return c.why(names, c.Rule)
 }
@@ -81,8 +87,15 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 	}
 	var stated []*Constraint
 	for _, g := range groups {
-		if d := definitions[g.Kind]; d.narrow != nil {
-			stated = append(stated, &Constraint{Rule: g, shape: s, narrow: d.narrow(s, g), why: d.why})
+		d, parts := definitions[g.Kind], []Rule{g}
+		if d.narrow == nil {
+			continue
+		}
+		if d.parts != nil {
+			parts = d.parts(s, g)
+		}
+		for _, part := range parts {
+			stated = append(stated, &Constraint{Rule: part, shape: s, narrow: d.narrow(s, part), why: d.why})
 		}
 	}
 	s.stated = indexed(s, stated)
@@ -124,37 +137,4 @@ func (s *Shape) allPeers(cells []Cell) bool {
 		}
 	}
 	return true
-}
-
-// anywhere is the narrowing of a kind that depends neither on its cells' places nor on a value.
-func anywhere(narrow func([]DigitSet)) func(*Shape, Rule) func([]DigitSet) {
-	return func(*Shape, Rule) func([]DigitSet) { return narrow }
-}
-
-// pairing narrows two cells whose digits must be related.
-func pairing(related func(a, b int) bool) func(*Shape, Rule) func([]DigitSet) {
-	var partners [17]DigitSet
-	for a := range allDigits.All() {
-		for b := range allDigits.All() {
-			if related(int(a), int(b)) {
-				partners[a] = partners[a].With(b)
-			}
-		}
-	}
-	return func(s *Shape, r Rule) func([]DigitSet) {
-		var unshared DigitSet // the digits that cannot stand in both
-		if s.arePeers(r.Cells[0], r.Cells[1]) {
-			unshared = allDigits
-		}
-		return func(sets []DigitSet) {
-			var first, second DigitSet
-			for d := range sets[0].All() {
-				if fitting := partners[d] & sets[1] &^ (d.set() & unshared); fitting != 0 {
-					first = first.With(d)
-					second |= fitting
-				}
-			}
-			sets[0], sets[1] = first, second
-		}
-	}
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "fmt"
+
 // A Decoration is how a rule is drawn.
 type Decoration struct {
 	Form   Form
@@ -7,6 +9,11 @@ type Decoration struct {
 	Cells  []Cell
 	Label  string
 	Anchor Anchor
+
+	Ends Figure // at both ends of a line
+	Bulb int    // how many of an arrow's cells spell its number, if more than one
+	Hue  Colour // it tells kinds of lines apart, as their labels do
+	Thin bool   // it carries no rule
 }
 
 // A Form is a general way to draw rules.
@@ -42,7 +49,9 @@ func (s *Shape) Decorations() (all []Decoration) {
 		if look := definitions[r.Kind].look; look != nil {
 			d := look(r, counts[r.Kind])
 			d.Cells = r.Cells
-			d.Anchor, _ = definitions[r.Kind].anchor.find(s, r.Cells) // the rule was checked
+			if len(r.Cells) > 0 {
+				d.Anchor, _ = definitions[r.Kind].anchor.find(s, r.Cells) // the rule was checked
+			}
 			all = append(all, d)
 			counts[r.Kind]++
 		}
@@ -53,4 +62,16 @@ func (s *Shape) Decorations() (all []Decoration) {
 // always is the look of a kind whose rules all look alike.
 func always(form Form, figure Figure, label string) func(Rule, int) Decoration {
 	return func(Rule, int) Decoration { return Decoration{Form: form, Figure: figure, Label: label} }
+}
+
+// lettered is the look of a line that a letter tells from the others.
+func lettered(letter string, hue Colour, ends Figure) func(Rule, int) Decoration {
+	return func(Rule, int) Decoration { return Decoration{Form: Line, Label: letter, Hue: hue, Ends: ends} }
+}
+
+// labelled is the look of a kind that shows its value.
+func labelled(form Form, figure Figure, before string) func(Rule, int) Decoration {
+	return func(r Rule, _ int) Decoration {
+		return Decoration{Form: form, Figure: figure, Label: fmt.Sprint(before, r.Value)}
+	}
 }

@@ -17,6 +17,7 @@ const (
 	RegionHouse // a box, or a jigsaw's region
 	DiagonalHouse
 	ExtraHouse // a shaded one, such as a windoku's
+	PlaceHouse // the same place of each box
 )
 
 // A House holds every digit once.
@@ -39,6 +40,8 @@ func (h House) Name() error {
 		name = phrase.New("box %d", h.Number)
 	case DiagonalHouse:
 		name = phrase.New("diagonal %d", h.Number)
+	case PlaceHouse:
+		name = phrase.New("place %d of the boxes", h.Number)
 	default:
 		name = phrase.New("shaded region %d", h.Number)
 	}

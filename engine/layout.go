@@ -70,7 +70,7 @@ func (l *layout) gridAt(p Place) int {
 
 // boxes labels each cell with its usual box.
 func (l *layout) boxes() []int {
-	height := boxHeights[l.size]
+	height := boxHeight(l.size)
 	width := l.size / height
 	labels := make([]int, len(l.places))
 	for c, p := range l.places {

@@ -38,16 +38,23 @@ type definition struct {
 	ordered, valued bool
 	// mostValues limits Values, which are digits, and of which there must then be one.
 	mostValues int
-	anchor     anchoring
+	// A drawing binds nothing. Its Values are its own, in any range and order.
+	drawing bool
+	anchor  anchoring
 
 	// binds returns the groups of cells that a rule of the whole board is about.
 	binds func(*Shape) [][]Cell
 	// distinct is set if no digit stands twice in a group, and house if each stands there once.
 	distinct bool
 	house    *HouseKind
+	// parts, unless nil, returns the smaller rules that one comes to. They are narrowed in its place.
+	parts func(*Shape, Rule) []Rule
 	// narrow returns the function that strikes candidates out of one group.
 	narrow func(*Shape, Rule) func([]DigitSet)
-	why    func(cells []string, r Rule) error
+	// why, unless nil, says the rule in its cells' names and its own numbers.
+	why func(cells []string, r Rule) error
+	// check, unless nil, says what is wrong with a rule beyond its counts.
+	check func(*Shape, Rule) error
 	// implies returns what all rules of the kind say together.
 	implies func(*Shape, []Rule) []Constraint
 
@@ -74,7 +81,9 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 			return nil, err
 		}
 		rules[i] = r.clone()
-		slices.Sort(rules[i].Values)
+		if !definitions[r.Kind].drawing {
+			slices.Sort(rules[i].Values)
+		}
 		if !definitions[r.Kind].ordered {
 			slices.Sort(rules[i].Cells)
 		}
@@ -90,7 +99,7 @@ func (s *Shape) Check(r Rule) error {
 	switch {
 	case d == nil:
 		return r.Kind.Says()
-	case !d.valued && d.mostValues == 0 && (r.Value != 0 || len(r.Values) > 0):
+	case !d.valued && d.mostValues == 0 && !d.drawing && (r.Value != 0 || len(r.Values) > 0):
 		return fmt.Errorf("the rule %q takes no value", r.Kind)
 	case d.valued && len(r.Values) > 0:
 		return phrase.New("the rule needs a value")
@@ -112,6 +121,9 @@ func (s *Shape) Check(r Rule) error {
 		}
 	}
 	_, err := d.anchor.find(s, r.Cells)
+	if err == nil && d.check != nil {
+		return d.check(s, r)
+	}
 	return err
 }
 

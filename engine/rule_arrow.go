@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"strings"
 
 	"tvsudoku/engine/phrase"
@@ -25,7 +24,7 @@ func init() {
 
 // narrowArrow counts the first digit d as 17-d, so that all add up to 17.
 func narrowArrow(sets []DigitSet) {
-	sets[0] = DigitSet(bits.Reverse16(uint16(sets[0])))
+	sets[0] = sets[0].mirrored()
 	narrowSum(sets, 17)
-	sets[0] = DigitSet(bits.Reverse16(uint16(sets[0])))
+	sets[0] = sets[0].mirrored()
 }

@@ -14,13 +14,15 @@ func init() {
 		says:   phrase.New("diamonds with the same letter hold the same number"),
 		fewest: 2,
 		narrow: anywhere(narrowEqual),
-		why: func(cells []string, _ Rule) error {
-			return phrase.New("the numbers in %s are equal", strings.Join(cells, ", "))
-		},
+		why:    whyEqual,
 		look: func(_ Rule, nth int) Decoration {
 			return Decoration{Form: Shading, Figure: Diamond, Label: strings.Repeat(string(rune('a'+nth%26)), 1+nth/26)}
 		},
 	}
+}
+
+func whyEqual(cells []string, _ Rule) error {
+	return phrase.New("the numbers in %s are equal", strings.Join(cells, ", "))
 }
 
 func narrowEqual(sets []DigitSet) {

@@ -15,8 +15,10 @@ func init() {
 		anchor:  onEdge,
 		look:    always(Sign, Wedge, ""),
 		narrow:  anywhere(narrowRising),
-		why: func(cells []string, _ Rule) error {
-			return phrase.New("the number in %s is smaller than the one in %s", cells[0], cells[1])
-		},
+		why:     whySmaller,
 	}
+}
+
+func whySmaller(cells []string, _ Rule) error {
+	return phrase.New("the number in %s is smaller than the one in %s", cells[0], cells[1])
 }

@@ -16,7 +16,7 @@ func init() {
 
 // windows lie one cell from the rim, and one apart.
 func windows(s *Shape) (all [][]Cell) {
-	height := boxHeights[s.size]
+	height := boxHeight(s.size)
 	width := s.size / height
 	for _, g := range s.grids {
 		for top := 1; top+height < s.size; top += height + 1 {

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"iter"
-	"maps"
+	"math"
 	"slices"
 	"sync"
 
@@ -25,11 +25,20 @@ type Shape struct {
 	implied func() constraints // the stated ones, and those that follow from them
 }
 
-// boxHeights has the rows of a box for each size.
-var boxHeights = map[int]int{4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 15: 3, 16: 4}
+// A row has from fewestDigits to mostDigits cells.
+const fewestDigits, mostDigits = 4, 16
 
-// Sizes returns the lengths that a row can have.
-func Sizes() []int { return slices.Sorted(maps.Keys(boxHeights)) }
+// boxHeight returns the rows of a size's usual box, which is as square as can be. For a prime it is a row.
+func boxHeight(size int) int {
+	height := int(math.Sqrt(float64(size)))
+	for size%height != 0 {
+		height--
+	}
+	return height
+}
+
+// Sizes returns the usual lengths of a row, in which puzzles are made. A shape can have any from 4 to 16.
+func Sizes() []int { return []int{4, 6, 8, 9, 12, 15, 16} }
 
 var (
 	oneGrid      = []Place{{}}
@@ -69,7 +78,7 @@ func (s *Shape) withRegions(region []int) *Shape {
 	return shape.ruled(nil)
 }
 
-// NewShape returns a board of one of the Sizes. Regions has a label for each
+// NewShape returns a board of a size from 4 to 16. Regions has a label for each
 // cell, or is nil for the usual boxes.
 func NewShape(size int, regions []int, rules ...Rule) (*Shape, error) {
 	return NewLayout(size, oneGrid, regions, rules...)
@@ -79,8 +88,8 @@ func NewShape(size int, regions []int, rules ...Rule) (*Shape, error) {
 // they overlap, they share whole boxes.
 func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Shape, err error) {
 	switch {
-	case boxHeights[size] == 0:
-		err = phrase.New("there is no size %d; the sizes are 4, 6, 8, 9, 12, 15 and 16", size)
+	case size < fewestDigits || size > mostDigits:
+		err = phrase.New("there is no size %d; the sizes are %d to %d", size, fewestDigits, mostDigits)
 	case slices.Equal(grids, oneGrid):
 		shape = plainShape(size)
 	default:

@@ -42,8 +42,11 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	if len(found) > countLimit {
 		count = phrase.New("over %d", countLimit)
 	}
-	return found[0], phrase.New("%w, %v: %v can be %d or %d",
-		ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
+	err = phrase.New("%w, %v: %v can be %d or %d", ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
+	if slices.Contains(p.shape.RuleKinds(), prose) {
+		err = phrase.New("%w; %w", err, prose.Says())
+	}
+	return found[0], err
 }
 
 // Unique reports whether there is exactly one solution. It is quicker than Solve

@@ -12,10 +12,15 @@ import (
 
 // sampleRule returns the fullest rule of a kind that fits the classic board.
 func sampleRule(t *testing.T, kind engine.RuleKind) engine.Rule {
-	for _, cells := range [][]engine.Cell{{0, 10, 20, 30, 40, 50, 60, 70, 80}, {10, 11, 19, 20}, {11, 10}, {5}, nil} {
-		for _, r := range []engine.Rule{{Value: 45, Values: []int64{3, 7}}, {Values: []int64{3, 7}}, {Value: 45}, {}} {
+	for _, cells := range [][]engine.Cell{{0, 10, 20, 30, 40, 50, 60, 70, 80}, {0, 1, 2, 3, 4, 5, 6, 7, 8},
+		{10, 11, 19, 20}, {11, 10}, {2, 12}, {5}, nil} {
+		for _, r := range []engine.Rule{{Value: 45, Values: []int64{3, 7}}, {Values: []int64{3, 7}}, {Value: 45}, {Value: 2}, {}} {
 			r.Kind, r.Cells = kind, cells
-			if engine.Classic().Check(r) == nil {
+			shape, err := engine.NewShape(9, nil, r)
+			if err == nil {
+				_, err = engine.NewPuzzle(shape, make(engine.Grid, shape.Area()))
+			}
+			if err == nil {
 				return r
 			}
 		}
@@ -65,7 +70,8 @@ func TestEveryRegisteredRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
 func TestABadHeadSaysWhatIsWrong(t *testing.T) {
 	for head, want := range map[string]string{
 		"tv3|4|":                     "from a newer tvsudoku",
-		"tv2|5|":                     "there is no size 5",
+		"tv1|5|":                     "there is no size 5",
+		"tv2|17|":                    "there is no size 17",
 		"tv2|4|knights|":             `there is no rule "knights"`,
 		"tv2|4|sum@0,x=3|":           `cannot read the rule "sum@0,x=3"`,
 		"tv2|4|sum@0,1=3,4|":         "cannot read the rule",

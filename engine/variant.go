@@ -50,7 +50,8 @@ type Kind struct {
 
 // Kind returns the shape's size, and the variant that has all of its rules.
 func (s *Shape) Kind() Kind {
-	kinds, jigsaw := s.RuleKinds(), s.Jigsaw()
+	kinds := slices.DeleteFunc(s.RuleKinds(), func(k RuleKind) bool { return definitions[k].drawing })
+	jigsaw := s.Jigsaw()
 	for _, e := range variants.All {
 		lacks := func(k RuleKind) bool { return !slices.Contains(e.Rules, string(k)) }
 		if e.Jigsaw == jigsaw && len(s.grids) == 1 && !slices.ContainsFunc(kinds, lacks) {

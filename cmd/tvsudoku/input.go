@@ -152,5 +152,6 @@ func looksTyped(input string) bool {
 			cells++
 		}
 	}
-	return cells >= cellsOfNoName || soloStart.MatchString(input) || cells > 0 && cells == len(input)
+	isLink := strings.Contains(input, "://") || strings.HasPrefix(input, "N4") || strings.HasPrefix(input, "{")
+	return isLink || cells >= cellsOfNoName || soloStart.MatchString(input) || cells > 0 && cells == len(input)
 }

@@ -101,7 +101,7 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 			err = end()
 			book = &ruleBook{}
 			start = lines.number
-			book.shape, _ = engine.NewShape(int(min(numbers[0], 99)), nil)
+			book.shape, _ = usualShape(int(min(numbers[0], 99)))
 		case key == "G" || book == nil:
 			wrong = phrase.New("a layout starts with G and its size")
 		case book.shape != nil:

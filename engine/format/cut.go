@@ -2,8 +2,6 @@ package format
 
 import (
 	"slices"
-
-	"tvsudoku/engine"
 )
 
 // cut divides rows into those of each grid, be it whole or not.
@@ -75,7 +73,7 @@ func partition(rows []row, size int) [][]row {
 	isMisfit := func(r row) bool { return r.doubtful && (len(r.cells) != size || r.stray != 0) }
 	whole := slices.DeleteFunc(slices.Clone(rows), isMisfit)
 	sure := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful })
-	shape, _ := engine.NewShape(size, nil)
+	shape, _ := usualShape(size)
 	for attempt, rows := range [][]row{whole, whole, rows, sure} {
 		starts := make([]bool, len(rows)) // whether a grid may start at a row
 		for i := range len(rows) - size + 1 {

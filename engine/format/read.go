@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/fpuzzles"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/listline"
 )
@@ -54,7 +55,7 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 			p.shape = engine.Classic()
 			p.takeCatalogue(o.Folder)
 		default:
-			p.shape, err = engine.NewShape(cmp.Or(o.Size, engine.Classic().Size()), nil)
+			p.shape, err = usualShape(cmp.Or(o.Size, engine.Classic().Size()))
 		}
 		if err != nil {
 			yield(Record{}, err)
@@ -126,6 +127,8 @@ func (p *parser) takeLine() {
 		p.endSudoku1()
 		p.endBlock()
 		p.takeXML()
+	case startsJSON(text):
+		p.takeJSON()
 	case p.unended && p.mayBeLong(text):
 		p.takeLongLine()
 	case p.unended:
@@ -138,7 +141,7 @@ func (p *parser) takeLine() {
 // mayBeLong reports whether a line starts as one that we write with a description
 // or with rules, either of which can have any length.
 func (p *parser) mayBeLong(start string) bool {
-	return p.isListLine(start) || listline.HasShape(start) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
+	return fpuzzles.IsLink(start) || p.isListLine(start) || listline.HasShape(start) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
 }
 
 func (p *parser) takeLongLine() {
@@ -174,7 +177,7 @@ func (p *parser) takeText(raw string) {
 	case isComment(text):
 		p.addGap(commentGap)
 		p.heading.add(text)
-	case p.takeVariantLine(text), p.takeHoDoKu(text), p.takeSolo(text), p.takeOneLine(text), p.takeRow(raw):
+	case p.takeVariantLine(text), p.takeLink(text), p.takeHoDoKu(text), p.takeSolo(text), p.takeOneLine(text), p.takeRow(raw):
 	default:
 		p.endBlock()
 		p.table.learn(text)

@@ -243,7 +243,7 @@ func sudoku1Spells(shape *engine.Shape) bool {
 			return false
 		}
 	}
-	return hasOneGrid(shape)
+	return hasOneGrid(shape) && hasUsualSize(shape)
 }
 
 // spellRules returns a line for each jigsaw region and each rule of a shape that Sudoku1 spells.
@@ -266,5 +266,15 @@ func spellRules(shape *engine.Shape) (lines []string) {
 	}
 	return lines
 }
+
+// usualShape returns the plain one, for the formats that have only the usual sizes.
+func usualShape(size int) (*engine.Shape, error) {
+	if !slices.Contains(engine.Sizes(), size) {
+		return nil, phrase.New("there is no size %d; the sizes are 4, 6, 8, 9, 12, 15 and 16", size)
+	}
+	return engine.NewShape(size, nil)
+}
+
+func hasUsualSize(shape *engine.Shape) bool { return slices.Contains(engine.Sizes(), shape.Size()) }
 
 func hasOneGrid(shape *engine.Shape) bool { return len(shape.Grids()) == 1 }

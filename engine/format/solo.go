@@ -48,7 +48,7 @@ func parseSolo(height, width, flags string, parts []string) (Record, error) {
 	rows, _ := strconv.Atoi(height) // the pattern has checked both
 	columns, _ := strconv.Atoi(width)
 	size := rows * columns
-	shape, err := engine.NewShape(size, nil)
+	shape, err := usualShape(size)
 	if err != nil {
 		return Record{}, err
 	}

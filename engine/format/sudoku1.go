@@ -107,7 +107,7 @@ func (s *sudoku1) takeValues(text string) bool {
 		n, _ := strconv.Atoi(strings.TrimLeft(word, "Rr"))
 		switch d := engine.Digit(n); {
 		case s.size == 0:
-			s.rules.shape, s.err = engine.NewShape(n, nil)
+			s.rules.shape, s.err = usualShape(n)
 			if s.err != nil {
 				return true
 			}

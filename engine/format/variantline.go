@@ -54,7 +54,7 @@ func checkCells(cells string, shape *engine.Shape) error {
 }
 
 func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
-	plain, err := engine.NewShape(size, nil)
+	plain, err := usualShape(size)
 	if err != nil {
 		return nil, err
 	}

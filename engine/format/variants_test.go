@@ -196,7 +196,7 @@ func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 	want := map[string]int{
 		"line": 7, "rows": 7, "grid": 7,
 		"sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1,
-		"sudoku1": 40, "list-any": 40, "solo": 25,
+		"sudoku1": 40, "list-any": 40, "solo": 25, "json": 40, "fpuzzles": 40, "link": 40,
 	}
 	if fmt.Sprint(held) != fmt.Sprint(want) {
 		t.Errorf("the formats hold %v kinds, want %v; a new variant adds one for each size", held, want)

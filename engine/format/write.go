@@ -19,7 +19,7 @@ type Format struct {
 }
 
 // A part is something that a record may hold besides its puzzle.
-type part uint8
+type part uint16
 
 const (
 	numbersPart part = 1 << iota
@@ -27,11 +27,14 @@ const (
 	notesPart
 	unusedNotesPart
 	marksPart
-	cornersAndColoursPart
+	cornersPart
+	coloursPart
 	timeAndHintsPart
 	descriptionPart
 	allParts = 1<<iota - 1
 )
+
+const fpuzzlesParts = numbersPart | ownershipPart | notesPart | unusedNotesPart | cornersPart | descriptionPart
 
 var formats = []Format{
 	{name: "line", text: lineText, holds: isPlain},
@@ -51,11 +54,14 @@ var formats = []Format{
 	{name: "list-any", text: listText, holds: isAny, keeps: allParts},
 	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: descriptionPart},
 	{name: "solo", text: soloText, holds: soloHolds},
+	{name: "json", text: jsonText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
+	{name: "fpuzzles", text: packedText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
+	{name: "link", text: linkText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
 }
 
 func isAny(engine.Puzzle) bool          { return true }
 func sudoku1Holds(p engine.Puzzle) bool { return sudoku1Spells(p.Shape()) }
-func isPlain(p engine.Puzzle) bool      { return p.Shape().Plain() }
+func isPlain(p engine.Puzzle) bool      { return p.Shape().Plain() && hasUsualSize(p.Shape()) }
 func isClassic(p engine.Puzzle) bool    { return p.Shape() == engine.Classic() }
 
 // Names returns the names of all formats.
@@ -118,7 +124,8 @@ func (f Format) Drops(r Record) (dropped []string) {
 		drop(ownershipPart, "which numbers are the player's", played && f.keeps&numbersPart != 0)
 		drop(marksPart, "the marks", slices.Contains(marks(r.Game), 1))
 		drop(notesPart, "the notes", slices.ContainsFunc(entries, hasNotes))
-		drop(cornersAndColoursPart, "the corner notes and colours", slices.ContainsFunc(entries, hasCornersOrColours))
+		drop(cornersPart, "the corner notes", slices.ContainsFunc(entries, hasCorners))
+		drop(coloursPart, "the colours", slices.ContainsFunc(entries, hasColours))
 		unusedNotes := f.keeps&notesPart != 0 && hasUnusedNotes(r.Game)
 		drop(unusedNotesPart, "the notes that are ruled out or hidden", unusedNotes)
 		drop(timeAndHintsPart, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
@@ -129,8 +136,10 @@ func (f Format) Drops(r Record) (dropped []string) {
 
 func hasNotes(e engine.Entry) bool { return e.Notes != 0 }
 
-func hasCornersOrColours(e engine.Entry) bool {
-	return e != engine.Entry{Digit: e.Digit, Marked: e.Marked, Notes: e.Notes, Kept: e.Kept}
+func hasCorners(e engine.Entry) bool { return e.Corners != 0 }
+
+func hasColours(e engine.Entry) bool {
+	return e.Colour != 0 || e.Summed || e.NoteColours != [engine.LastColour]engine.DigitSet{}
 }
 
 func hasUnusedNotes(g engine.Game) bool {

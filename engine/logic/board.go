@@ -25,14 +25,15 @@ func (h *house) at(places uint16) (cells cellSet) {
 
 // A geometry is a shape in the form that the techniques need.
 type geometry struct {
-	shape     *engine.Shape
-	size      int
-	digits    engine.DigitSet
-	all       cellSet
-	houses    []*house
-	housesOf  [][]int        // by cell
-	houseBits []houseset.Set // the same, as a set
-	peers     []cellSet
+	shape      *engine.Shape
+	size       int
+	digits     engine.DigitSet
+	all        cellSet
+	houses     []*house
+	housesOf   [][]int        // by cell
+	houseBits  []houseset.Set // the same, as a set
+	peers      []cellSet
+	housesOnly bool // no other rule keeps two cells apart
 
 	constraints []constraint
 	statedAt    [][]*constraint // by cell
@@ -60,9 +61,11 @@ func geometryOf(shape *engine.Shape) *geometry {
 			g.housesOf[c] = append(g.housesOf[c], i)
 		}
 	}
+	g.housesOnly = true
 	for c := range shape.Cells() {
 		for peer := range shape.Peers(c) {
 			g.peers[c] = g.peers[c].or(only(peer))
+			g.housesOnly = g.housesOnly && g.houseBits[c].Meets(g.houseBits[peer])
 		}
 	}
 	for _, c := range shape.Constraints() {
@@ -127,7 +130,7 @@ func newBoard(shape *engine.Shape, grid engine.Grid) *board {
 		open:     make([]engine.DigitSet, len(grid)),
 	}
 	b.unsolved = b.all
-	b.unique = len(b.constraints) == 0
+	b.unique = len(b.constraints) == 0 && b.housesOnly
 	b.narrowedAt = make([]int, len(b.constraints))
 	for d := range b.digits.All() {
 		b.where[d] = b.all

@@ -43,6 +43,12 @@ func (b Board) CellAt(spot image.Point) (c engine.Cell, ok bool) {
 	return c, c >= 0
 }
 
+// CellOf returns the cell in whose middle an anchor lies, if any.
+func (b Board) CellOf(a engine.Anchor) (c engine.Cell, ok bool) {
+	c, ok = b.CellAt(b.Halves(a).Div(2))
+	return c, ok && a.Row%2 != 0 && a.Column%2 != 0
+}
+
 // Halves returns where an anchor lies, in half cells.
 func (b Board) Halves(a engine.Anchor) image.Point {
 	return b.origin.Mul(2).Add(image.Pt(a.Column, a.Row))

@@ -117,6 +117,9 @@ const (
 // TechniqueName returns a technique as a title.
 func TechniqueName(t logic.Technique) string { return techniques[t].name.Say() }
 
+// peerRules keep cells apart that share no house, which a reason would else take for granted.
+var peerRules = []engine.RuleKind{engine.DistinctCages, "anti-knight", "anti-king", "renban"}
+
 // brief is how many items of a list a screen has room for.
 const brief = 6
 
@@ -222,8 +225,11 @@ func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		"{broken}", broken,
 	).Replace(reason.Say()))
 	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil
-	if seesFar && slices.Contains(shape.RuleKinds(), engine.DistinctCages) {
-		text += " " + Sentence(engine.DistinctCages.Says())
+	for _, kind := range shape.RuleKinds() {
+		isSingle := len(s.Place) > 0 && strings.HasPrefix(string(kind), "anti-")
+		if (seesFar || isSingle) && slices.Contains(peerRules, kind) {
+			text += " " + Sentence(kind.Says())
+		}
 	}
 	if len(s.Place) > 0 {
 		return text + " " + soPlace.Say(y.Number(result.Digit), cell(result.Cell))

@@ -20,7 +20,10 @@ const (
 )
 
 // placeRules speak only of where the numbers stand, and not of their values.
-var placeRules = []engine.RuleKind{engine.FallingDiagonal, engine.RisingDiagonal, engine.Equal, "windoku", "extra-region"}
+var placeRules = []engine.RuleKind{
+	engine.FallingDiagonal, engine.RisingDiagonal, engine.Equal,
+	"windoku", "extra-region", "anti-knight", "anti-king", "disjoint-groups", "cage", "palindrome",
+}
 
 // SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
 func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {

@@ -106,8 +106,12 @@ type cornerLabel struct {
 
 func (d decor) labelCorners() {
 	for _, one := range d.Decorations {
+		if c, ok := d.CellOf(one.Anchor); ok && one.Form == engine.Clue {
+			d.label(&d.places[c], one.Label) // the number needs the middle
+		}
 		for i, c := range one.Cells {
-			if one.Form == engine.Cage && i == 0 || one.Form == engine.Shading && one.Label != "" {
+			onFirst := i == 0 && (one.Form == engine.Cage || one.Form == engine.Line)
+			if one.Label != "" && (onFirst || one.Form == engine.Shading) {
 				d.label(&d.places[c], one.Label)
 			}
 		}

@@ -1,13 +1,16 @@
 package paint
 
 import (
+	"cmp"
 	"image"
+	"image/color"
 	"math"
 
 	"tvsudoku/engine"
 	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/layout"
+	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
 )
 
@@ -66,10 +69,12 @@ func (d decor) below() (list drawing.List) {
 	}
 	for _, one := range d.Decorations {
 		for _, c := range one.Cells {
-			switch one.Form {
-			case engine.Tint:
+			switch {
+			case one.Form == engine.Tint && one.Thin:
+				shade(topRightCorner, inset(d.places[c].inner, d.part(0.04)))
+			case one.Form == engine.Tint:
 				shade(square, d.places[c].inner)
-			case engine.Shading:
+			case one.Form == engine.Shading && one.Figure != engine.NoFigure:
 				shade(figures[one.Figure], inset(d.places[c].inner, d.part(0.07)))
 			}
 		}
@@ -81,25 +86,75 @@ func (d decor) below() (list drawing.List) {
 	return list
 }
 
+// lineInk adds a little of a hue, so that the numbers on the line stay readable.
+func (d decor) lineInk(hue engine.Colour) color.NRGBA {
+	if hue == 0 {
+		return d.colour(setup.RulePaint)
+	}
+	pen, _ := d.tone(view.ToneOf(hue))
+	if d.calm {
+		return mix(pen, d.colour(setup.RegionLinePaint), 1, 6)
+	}
+	return mix(pen, d.colour(setup.CellPaint), 2, 5)
+}
+
+// rimTowards returns where a line to another cell leaves the figure on a cell.
+func (d decor) rimTowards(c, other engine.Cell) image.Point {
+	step := d.towards(c, other, 1).Sub(d.middle(c))
+	reach := math.Hypot(float64(step.X)/float64(d.pitch.X), float64(step.Y)/float64(d.pitch.Y))
+	return d.towards(c, other, 0.43/reach)
+}
+
 func (d decor) line(list *drawing.List, one engine.Decoration) {
-	colour, last := d.colour(setup.RulePaint), len(one.Cells)-1
-	for i, c := range one.Cells[:last] {
-		next := one.Cells[i+1]
-		s := stroke{from: d.middle(c), to: d.middle(next), width: max(3, d.part(ruleLine).Y), colour: colour}
-		if one.Figure == engine.Ring && i == 0 { // it starts on the ring
-			step := d.towards(c, next, 1).Sub(s.from)
-			reach := math.Hypot(float64(step.X)/float64(d.pitch.X), float64(step.Y)/float64(d.pitch.Y))
-			s.from = d.towards(c, next, 0.43/reach)
+	plain := stroke{width: max(3, d.part(ruleLine).Y), colour: d.lineInk(one.Hue)}
+	switch {
+	case one.Thin:
+		plain.width = max(2, plain.width/3)
+	case one.Hue != 0 && one.Ends == engine.NoFigure:
+		plain.width *= 2
+	}
+	cells := one.Cells
+	if one.Bulb > 1 {
+		cells = d.pill(list, plain, cells[:one.Bulb], cells[one.Bulb:])
+	}
+	last := len(cells) - 1
+	for i, c := range cells[:last] {
+		s, next := plain, cells[i+1]
+		s.from, s.to = d.middle(c), d.middle(next)
+		if i == 0 && (one.Figure == engine.Ring || one.Ends == engine.Ring) {
+			s.from = d.rimTowards(c, next)
 		}
-		if one.Figure == engine.Ring && i+1 == last {
+		if i+1 == last && one.Ends == engine.Ring {
+			s.to = d.rimTowards(next, c)
+		}
+		if i+1 == last && one.Figure == engine.Ring {
 			s.to = d.towards(next, c, 0.2)
 			d.chevron(list, s, s.to, d.towards(next, c, 0.4).Sub(s.to), 1)
 		}
 		list.Add(s)
 	}
-	if one.Figure != engine.NoFigure {
-		list.Add(figures[one.Figure].in(d.around(d.middle(one.Cells[0]), 0.86), colour))
+	d.figureOn(list, cells[0], cmp.Or(one.Figure, one.Ends), plain.colour)
+	d.figureOn(list, cells[last], one.Ends, plain.colour)
+}
+
+func (d decor) figureOn(list *drawing.List, c engine.Cell, f engine.Figure, colour color.NRGBA) {
+	if f != engine.NoFigure {
+		list.Add(figures[f].in(d.around(d.middle(c), 0.86), colour))
 	}
+}
+
+// pill draws an arrow's joined rings, and returns its line from the nearest of them.
+func (d decor) pill(list *drawing.List, s stroke, bulb, shaft []engine.Cell) []engine.Cell {
+	s.width *= 4
+	for i, c := range bulb {
+		d.figureOn(list, c, engine.Ring, s.colour)
+		if i > 0 {
+			s.from, s.to = d.rimTowards(bulb[i-1], c), d.rimTowards(c, bulb[i-1])
+			list.Add(s)
+		}
+	}
+	nearest, _, _ := d.nearest(bulb, shaft[:1])
+	return append([]engine.Cell{nearest}, shaft...)
 }
 
 // chevron adds two strokes that lead back from a tip, and spread by a share of that way.

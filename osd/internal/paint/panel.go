@@ -26,6 +26,9 @@ func (s *scene) panel(a area, p view.Panel) {
 	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, s.colour(setup.TextPaint)}
 	corner := typeface{s.bold, titleEm * 0.8, s.either(s.colour(setup.TextPaint), setup.QuietTextPaint)}
 	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
+	if s.width(p.Title, big)*squeezes[len(squeezes)-1] > title.w { // else the board would have to shrink
+		big.em = rowEm
+	}
 	s.text(title, p.Title, big, left)
 	if p.Subtitle != "" || !p.Page {
 		s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)

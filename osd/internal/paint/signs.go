@@ -19,7 +19,9 @@ func (d decor) above() (list drawing.List) {
 			d.sign(&list, one, placed[one.Anchor])
 			placed[one.Anchor]++
 		case engine.Clue:
-			d.clue(&list, one)
+			if _, inCell := d.CellOf(one.Anchor); !inCell {
+				d.clue(&list, one)
+			}
 		}
 	}
 	return list
@@ -57,15 +59,26 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 func (d decor) clue(list *drawing.List, one engine.Decoration) {
 	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.signInk()
 	face := d.fittedFace(one.Label, 0.5, d.part(0.62).X)
+	if one.Thin {
+		face = d.fittedFace(one.Label, labelHeight, d.part(0.9).X)
+		list.Rect(centred(one.Label, face, middle, ink).Clip.Inset(-1), d.colour(setup.BackdropPaint))
+	}
 	switch one.Figure {
+	case engine.Square:
+		list.Add(frame{d.around(middle, 0.72), d.part(0.04), ink})
 	case engine.Wedge:
 		way := d.middle(one.Cells[0]).Sub(middle)
 		d.chevron(list, stroke{width: d.part(0.04).Y, colour: ink}, middle.Add(way.Mul(2).Div(5)), way.Div(-10), 1)
 		middle = middle.Sub(way.Div(12))
 	case engine.Ring:
-		face = d.fittedFace(one.Label, labelHeight, d.part(0.7).X)
-		plate := image.Pt(max(d.part(0.4).X, face.Width(one.Label)+d.part(0.16).X), d.part(0.4).Y)
-		list.Add(box{image.Rectangle{Max: plate}.Add(middle.Sub(plate.Div(2))), ink, d.part(0.17)})
+		height := labelHeight
+		if one.Anchor.Row%2 != 0 { // outside, where it has a cell's room
+			height = 0.5
+		}
+		face = d.fittedFace(one.Label, height, d.part(0.7).X)
+		plate := d.part(height * 1.3)
+		plate.X = max(plate.X, face.Width(one.Label)+d.part(0.16).X)
+		list.Add(box{image.Rectangle{Max: plate}.Add(middle.Sub(plate.Div(2))), ink, d.part(height * 0.6)})
 		ink = d.signText()
 	}
 	list.Add(centred(one.Label, face, middle, ink))

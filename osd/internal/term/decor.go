@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rivo/uniseg"
+
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/layout"
 )
@@ -77,11 +79,18 @@ func (d decor) tint(cells []engine.Cell) {
 // clue centres a label on its anchor. A wedge's slant tells a diagonal from a line.
 func (d decor) clue(one engine.Decoration) {
 	halves, label := d.Halves(one.Anchor), one.Label
-	if one.Figure == engine.Wedge {
+	switch one.Figure {
+	case engine.Square:
+		label = "[" + label + "]"
+	case engine.Ring:
+		if halves.Y%2 != 0 {
+			label = "(" + label + ")"
+		}
+	case engine.Wedge:
 		way := d.Spot(one.Cells[0]).Sub(halves.Div(2))
 		label += [...]string{"/", "", `\`}[way.X*way.Y+1]
 	}
-	d.put(max(0, halves.X*cellColumns(d.Shape)/2-len(label)/2), halves.Y*cellLines/2, label, warning)
+	d.put(max(0, halves.X*cellColumns(d.Shape)/2-uniseg.StringWidth(label)/2), halves.Y*cellLines/2, label, warning)
 }
 
 // cage draws dotted lines around it, and opens a region's border where it crosses.
@@ -124,6 +133,11 @@ var (
 	lineMarks    = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}
 )
 
+func initialOf(label string) string {
+	initial, _, _, _ := uniseg.FirstGraphemeClusterInString(label, -1)
+	return initial
+}
+
 // emptyMarks returns what stands in each empty cell for its decorations.
 func (d decor) emptyMarks() map[engine.Cell]string {
 	marks := map[engine.Cell]string{}
@@ -131,9 +145,9 @@ func (d decor) emptyMarks() map[engine.Cell]string {
 		for i, c := range one.Cells {
 			switch {
 			case one.Form == engine.Shading:
-				marks[c] = cmp.Or(shadingMarks[one.Figure], one.Label[:min(1, len(one.Label))])
-			case one.Form == engine.Line && i == 0 && one.Figure != engine.NoFigure:
-				marks[c] = lineMarks[one.Figure]
+				marks[c] = cmp.Or(shadingMarks[one.Figure], initialOf(one.Label))
+			case one.Form == engine.Line && (i < max(1, one.Bulb) || one.Ends != engine.NoFigure && i == len(one.Cells)-1):
+				marks[c] = cmp.Or(initialOf(one.Label), lineMarks[one.Figure], marks[c])
 			}
 		}
 	}

@@ -1,0 +1,178 @@
+package fpuzzles
+
+import (
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// ruleOn returns one rule for an item's cells.
+func (g grid) ruleOn(i item, r engine.Rule) (_ []engine.Rule, err error) {
+	r.Cells, err = g.cellsAt(i.Cells)
+	return []engine.Rule{r}, err
+}
+
+func readEachCell(kind engine.RuleKind) func(grid, item) ([]engine.Rule, error) {
+	return func(g grid, i item) (rules []engine.Rule, err error) {
+		if i.Cell != nil {
+			i.Cells = []place{*i.Cell}
+		}
+		cells, err := g.cellsAt(i.Cells)
+		for _, c := range cells {
+			rules = append(rules, engine.Rule{Kind: kind, Cells: []engine.Cell{c}})
+		}
+		return rules, err
+	}
+}
+
+func onCell(name string, kind engine.RuleKind) listKey {
+	return listKey{name, readEachCell(kind), func(g grid, r engine.Rule) []item {
+		if r.Kind != kind {
+			return nil
+		}
+		return []item{{Cell: new(g.placeOf(r.Cells[0]))}}
+	}}
+}
+
+func onEachCell(name string, kind engine.RuleKind) listKey {
+	return listKey{name, readEachCell(kind), func(g grid, r engine.Rule) []item {
+		return ifKind(r, item{Cells: g.placesOf(r.Cells)}, kind)
+	}}
+}
+
+// dot has one kind for its usual value, and one for the others.
+func dot(name string, plain, valued engine.RuleKind, usual int64) listKey {
+	read := func(g grid, i item) ([]engine.Rule, error) {
+		value, err := i.number(usual)
+		switch {
+		case err != nil:
+			return nil, err
+		case value == usual:
+			return g.ruleOn(i, engine.Rule{Kind: plain})
+		}
+		return g.ruleOn(i, engine.Rule{Kind: valued, Value: value})
+	}
+	return listKey{name, read, func(g grid, r engine.Rule) []item {
+		cells := g.placesOf(r.Cells)
+		return append(ifKind(r, item{Cells: cells}, plain), ifKind(r, item{Cells: cells, Value: valueOf(r)}, valued)...)
+	}}
+}
+
+func readXV(g grid, i item) ([]engine.Rule, error) {
+	kind, ok := map[string]engine.RuleKind{"X": engine.Ten, "V": engine.Five}[strings.ToUpper(string(i.Value))]
+	if !ok {
+		return nil, phrase.New("%.20q is neither X nor V", i.Value)
+	}
+	return g.ruleOn(i, engine.Rule{Kind: kind})
+}
+
+func writeXV(g grid, r engine.Rule) []item {
+	cells := g.placesOf(r.Cells)
+	return append(ifKind(r, item{Cells: cells, Value: "X"}, engine.Ten), ifKind(r, item{Cells: cells, Value: "V"}, engine.Five)...)
+}
+
+func readCage(g grid, i item) ([]engine.Rule, error) {
+	if i.Value == "" {
+		return g.ruleOn(i, engine.Rule{Kind: "cage"})
+	}
+	sum, err := i.number(0)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := g.ruleOn(i, engine.Rule{Kind: engine.Sum, Value: sum})
+	return append(rules, engine.Rule{Kind: engine.DistinctCages}), err
+}
+
+// writeCage cannot say a sum in which a digit may stand twice.
+func writeCage(g grid, r engine.Rule) []item {
+	cage := item{Cells: g.placesOf(r.Cells)}
+	if r.Kind != engine.Sum {
+		return ifKind(r, cage, "cage")
+	}
+	for i, c := range r.Cells {
+		peers := slices.Collect(g.Peers(c))
+		if slices.ContainsFunc(r.Cells[:i], func(other engine.Cell) bool { return !slices.Contains(peers, other) }) {
+			return nil
+		}
+	}
+	cage.Value = valueOf(r)
+	return []item{cage}
+}
+
+// readExtraRegion takes one that is too small to be a house for a cage.
+func readExtraRegion(g grid, i item) ([]engine.Rule, error) {
+	if len(i.Cells) < g.Size() {
+		return g.ruleOn(i, engine.Rule{Kind: "cage"})
+	}
+	return g.ruleOn(i, engine.Rule{Kind: "extra-region"})
+}
+
+func writeExtraRegion(g grid, r engine.Rule) (items []item) {
+	if r.Kind != "windoku" {
+		return ifKind(r, item{Cells: g.placesOf(r.Cells)}, "extra-region")
+	}
+	alone, _ := engine.NewShape(g.Size(), nil, r) // the rule is of a shape of that size
+	for _, house := range alone.NamedHouses() {
+		if house.Kind == engine.ExtraHouse {
+			items = append(items, item{Cells: g.placesOf(house.Cells)})
+		}
+	}
+	return items
+}
+
+func readQuadruple(g grid, i item) ([]engine.Rule, error) {
+	if len(i.Values) == 0 {
+		return nil, nil
+	}
+	return g.ruleOn(i, engine.Rule{Kind: "quadruple", Values: i.Values})
+}
+
+func writeQuadruple(g grid, r engine.Rule) []item {
+	return ifKind(r, item{Cells: g.placesOf(r.Cells), Values: r.Values}, "quadruple")
+}
+
+func readClone(g grid, i item) (rules []engine.Rule, err error) {
+	if len(i.Cells) != len(i.CloneCells) {
+		return nil, phrase.New("the rule needs %d cells, and has %d", len(i.Cells), len(i.CloneCells))
+	}
+	for n, p := range i.Cells {
+		pair, err := g.cellsAt(slices.Compact([]place{p, i.CloneCells[n]}))
+		if err != nil {
+			return nil, err
+		}
+		if len(pair) == 2 {
+			rules = append(rules, engine.Rule{Kind: engine.Equal, Cells: pair})
+		}
+	}
+	return rules, nil
+}
+
+func writeClone(g grid, r engine.Rule) (items []item) {
+	if r.Kind != engine.Equal {
+		return nil
+	}
+	places := g.placesOf(r.Cells)
+	for _, other := range places[1:] {
+		items = append(items, item{Cells: places[:1], CloneCells: []place{other}})
+	}
+	return items
+}
+
+// joinClones makes one rule of those that share a cell, so that each cell has one letter.
+func joinClones(rules []engine.Rule) (joined []engine.Rule) {
+	for _, r := range rules {
+		var apart []engine.Rule
+		for _, other := range joined {
+			shares := func(c engine.Cell) bool { return slices.Contains(r.Cells, c) }
+			if r.Kind == engine.Equal && other.Kind == engine.Equal && slices.ContainsFunc(other.Cells, shares) {
+				r.Cells = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Cells, other.Cells))))
+			} else {
+				apart = append(apart, other)
+			}
+		}
+		joined = append(apart, r)
+	}
+	return joined
+}

@@ -1,0 +1,138 @@
+package fpuzzles
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// A cutter makes lines that have no cell twice of one that may, such as a loop. Where
+// it cannot without changing the rule, it leaves the line for the engine to refuse.
+type cutter func(grid, []engine.Cell) [][]engine.Cell
+
+func whole(_ grid, line []engine.Cell) [][]engine.Cell { return [][]engine.Cell{line} }
+
+// asSet is for a rule that does not care about the order.
+func asSet(_ grid, line []engine.Cell) [][]engine.Cell {
+	var once []engine.Cell
+	for _, c := range line {
+		if !slices.Contains(once, c) {
+			once = append(once, c)
+		}
+	}
+	return [][]engine.Cell{once}
+}
+
+func isLoop(line []engine.Cell) bool { return len(line) > 2 && line[0] == line[len(line)-1] }
+
+// inPieces is for a rule about a few successive cells, of which each piece shares some with the last.
+func inPieces(shared int) cutter {
+	return func(_ grid, line []engine.Cell) (pieces [][]engine.Cell) {
+		start := 0
+		for i, c := range line {
+			if slices.Contains(line[start:i], c) {
+				pieces = append(pieces, line[start:i])
+				start = max(start, i-shared)
+			}
+		}
+		return append(pieces, line[start:])
+	}
+}
+
+// opened cuts a loop at a region's border.
+func opened(g grid, line []engine.Cell) [][]engine.Cell {
+	for i := 1; i < len(line) && isLoop(line); i++ {
+		if g.Region(line[i]) != g.Region(line[i-1]) && g.Region(line[i]) != g.Region(line[0]) {
+			return [][]engine.Cell{slices.Concat(line[i:], line[1:i])}
+		}
+	}
+	return whole(g, line)
+}
+
+func (g grid) rulesAlong(i item, r engine.Rule, cut cutter) (rules []engine.Rule, err error) {
+	for _, places := range i.Lines {
+		line, err := g.cellsAt(places)
+		if err != nil {
+			return nil, err
+		}
+		for _, r.Cells = range cut(g, line) {
+			if len(r.Cells) > 1 { // a click leaves a line of one cell, which says nothing
+				rules = append(rules, r)
+			}
+		}
+	}
+	return rules, nil
+}
+
+func (g grid) lineOf(r engine.Rule) item { return item{Lines: [][]place{g.placesOf(r.Cells)}} }
+
+func onLines(name string, kind engine.RuleKind, cut cutter) listKey {
+	return listKey{
+		name,
+		func(g grid, i item) ([]engine.Rule, error) { return g.rulesAlong(i, engine.Rule{Kind: kind}, cut) },
+		func(g grid, r engine.Rule) []item { return ifKind(r, g.lineOf(r), kind) },
+	}
+}
+
+func readThermometer(g grid, i item) ([]engine.Rule, error) {
+	if i.IsSign {
+		return g.rulesAlong(i, engine.Rule{Kind: engine.Less}, whole)
+	}
+	return g.rulesAlong(i, engine.Rule{Kind: engine.Rising}, whole)
+}
+
+func writeThermometer(g grid, r engine.Rule) []item {
+	line := g.lineOf(r)
+	line.IsSign = r.Kind == engine.Less
+	return ifKind(r, line, engine.Rising, engine.Less)
+}
+
+func readWhispers(g grid, i item) ([]engine.Rule, error) {
+	least, err := i.number(int64(g.Size()+1) / 2)
+	if err != nil {
+		return nil, err
+	}
+	return g.rulesAlong(i, engine.Rule{Kind: "whispers", Value: least}, inPieces(1))
+}
+
+func writeWhispers(g grid, r engine.Rule) []item {
+	line := g.lineOf(r)
+	line.Value = valueOf(r)
+	return ifKind(r, line, "whispers")
+}
+
+func readArrow(g grid, i item) (rules []engine.Rule, err error) {
+	bulb, err := g.cellsAt(i.Cells)
+	if err != nil {
+		return nil, err
+	}
+	for _, places := range i.Lines {
+		line, err := g.cellsAt(places)
+		if err != nil {
+			return nil, err
+		}
+		if len(line) < 2 {
+			continue
+		}
+		r := engine.Rule{Kind: engine.Arrow, Cells: slices.Concat(bulb, line[1:])}
+		if len(bulb) != 1 {
+			r.Kind, r.Value = "pill-arrow", int64(len(bulb))
+		}
+		rules = append(rules, r)
+	}
+	return rules, nil
+}
+
+func writeArrow(g grid, r engine.Rule) []item {
+	if r.Kind != engine.Arrow && r.Kind != "pill-arrow" {
+		return nil
+	}
+	places := g.placesOf(r.Cells)
+	bulb, shaft := places[:max(1, r.Value)], places[max(1, r.Value):]
+	distance := func(p place) int {
+		rows, columns := p.Row-shaft[0].Row, p.Column-shaft[0].Column
+		return rows*rows + columns*columns
+	}
+	start := slices.MinFunc(bulb, func(a, b place) int { return distance(a) - distance(b) })
+	return []item{{Cells: bulb, Lines: [][]place{append([]place{start}, shaft...)}}}
+}

@@ -1,0 +1,152 @@
+package fpuzzles
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A Document is a JSON object, by its keys.
+type Document map[string]json.RawMessage
+
+// IsPuzzle reports whether it is meant for f-puzzles, and not for another program.
+func (d Document) IsPuzzle() bool {
+	var rows [][]map[string]json.RawMessage
+	return d["size"] != nil && json.Unmarshal(d["grid"], &rows) == nil && len(rows) > 0
+}
+
+// A reading gathers one document's puzzle.
+type reading struct {
+	Puzzle
+	grid
+	regions       []int
+	rules         []engine.Rule
+	title, author word
+}
+
+// Read returns its puzzle. An unknown key refuses it, since a rule must never be dropped.
+func (d Document) Read() (Puzzle, error) {
+	var size int
+	if err := json.Unmarshal(d["size"], &size); err != nil {
+		return Puzzle{}, inKey("size", err)
+	}
+	plain, err := engine.NewShape(size, nil)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	r := &reading{grid: grid{plain}}
+	for _, name := range slices.Sorted(maps.Keys(d)) {
+		if err := r.take(name, d[name]); err != nil {
+			return Puzzle{}, inKey(name, err)
+		}
+	}
+	r.Description = strings.Join(strings.Fields(string(r.title)), " ")
+	if r.author != "" {
+		r.Description = strings.TrimSpace(r.Description + " (" + string(r.author) + ")")
+	}
+	r.spareDottedPairs()
+	r.Puzzle.Shape, err = engine.NewShape(size, r.regions, joinClones(r.rules)...)
+	return r.Puzzle, err
+}
+
+func inKey(name string, err error) error {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = phrase.New("%s is out of place here", strings.TrimSpace(wrong.Field+" "+wrong.Value))
+	}
+	return phrase.New("%.40q: %w", name, err)
+}
+
+// isEmpty reports whether a value says nothing, whatever its key.
+var isEmpty = regexp.MustCompile(`^(null|false|""|\[\s*\]|\{\s*\})$`).Match
+
+func (r *reading) take(name string, value json.RawMessage) error {
+	listed := slices.IndexFunc(listKeys, func(k listKey) bool { return k.name == name })
+	switch {
+	case name == "grid":
+		return r.takeGrid(value)
+	case isEmpty(value), name == "size", slices.Contains(ignored, name):
+	case name == "title":
+		return json.Unmarshal(value, &r.title)
+	case name == "author":
+		return json.Unmarshal(value, &r.author)
+	case name == "ruleset":
+		r.HasProse = true
+	case name == "negative":
+		return r.takeNegatives(value)
+	case switches[name] != "":
+		r.rules = append(r.rules, engine.Rule{Kind: switches[name]})
+		return json.Unmarshal(value, new(bool))
+	case listed >= 0:
+		return r.takeList(listKeys[listed], value)
+	case slices.Contains(fog, name):
+		return errHasFog
+	default:
+		return phrase.New("this game does not know that rule")
+	}
+	return nil
+}
+
+func (r *reading) takeNegatives(value json.RawMessage) error {
+	var names []string
+	if err := json.Unmarshal(value, &names); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if negatives[name] == "" {
+			return phrase.New("this game does not play the rule %.40q", name)
+		}
+		r.rules = append(r.rules, engine.Rule{Kind: negatives[name]})
+	}
+	return nil
+}
+
+func (r *reading) takeList(key listKey, value json.RawMessage) error {
+	var items []item
+	if err := json.Unmarshal(value, &items); err != nil {
+		return err
+	}
+	for _, i := range items {
+		rules, err := key.read(r.grid, i)
+		if err != nil {
+			return err
+		}
+		if err := r.add(rules...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ruleLimit is past the engine's own, and only ends a vast file early.
+const ruleLimit = 5000
+
+func (r *reading) add(rules ...engine.Rule) error {
+	for _, rule := range rules {
+		if err := r.Check(rule); err != nil {
+			return err
+		}
+		r.rules = append(r.rules, rule)
+	}
+	if len(r.rules) > ruleLimit {
+		return phrase.New("found %d rules, the limit is %d", len(r.rules), ruleLimit)
+	}
+	return nil
+}
+
+var dots = []engine.RuleKind{engine.Consecutive, engine.Double, "difference", "ratio"}
+
+func isDot(r engine.Rule) bool { return slices.Contains(dots, r.Kind) }
+
+// spareDottedPairs follows f-puzzles, whose "nonconsecutive" does not hold across any dot.
+func (r *reading) spareDottedPairs() {
+	i := slices.IndexFunc(r.rules, func(rule engine.Rule) bool { return rule.Kind == engine.NonConsecutive })
+	if i >= 0 && slices.ContainsFunc(r.rules, isDot) {
+		r.rules[i].Kind = "all-white-dots"
+	}
+}

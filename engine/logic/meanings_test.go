@@ -1,0 +1,306 @@
+package logic
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+)
+
+// A full is a filled grid, as the rules' plain meanings see it. They share no code with the engine.
+type full struct {
+	n      int
+	digits []int
+	region func(engine.Cell) int
+}
+
+func (g full) at(cells []engine.Cell) (digits []int) {
+	for _, c := range cells {
+		digits = append(digits, g.digits[c])
+	}
+	return digits
+}
+
+// everyPair is given two cells' digits, and the square of their distance.
+func (g full) everyPair(holds func(a, b, distance int) bool) bool {
+	for c, a := range g.digits {
+		for other, b := range g.digits[:c] {
+			rows, columns := c/g.n-other/g.n, c%g.n-other%g.n
+			if !holds(a, b, rows*rows+columns*columns) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func total(digits []int) (sum int) {
+	for _, d := range digits {
+		sum += d
+	}
+	return sum
+}
+
+func gap(a, b int) int { return max(a-b, b-a) }
+
+func allOf(count int, holds func(i int) bool) bool {
+	for i := range count {
+		if !holds(i) {
+			return false
+		}
+	}
+	return true
+}
+
+func differ(digits []int, class func(int) int) bool {
+	return allOf(len(digits), func(i int) bool {
+		return allOf(i, func(j int) bool { return class(digits[i]) != class(digits[j]) })
+	})
+}
+
+func itself(d int) int { return d }
+
+func threesDiffer(d []int, class func(int) int) bool {
+	return allOf(len(d), func(i int) bool { return differ(d[i:min(i+3, len(d))], class) })
+}
+
+func beats(g full, c engine.Cell, sign int) bool {
+	return allOf(len(g.digits), func(other int) bool {
+		touches := gap(int(c)/g.n, other/g.n)+gap(int(c)%g.n, other%g.n) == 1
+		return !touches || (g.digits[c]-g.digits[other])*sign > 0
+	})
+}
+
+func indexes(g full, c engine.Cell, sameHouse func(other int) bool) bool {
+	var house []int
+	for other := range g.digits {
+		if sameHouse(other) {
+			house = append(house, other)
+		}
+	}
+	return g.digits[house[g.digits[c]-1]] == slices.Index(house, int(c))+1
+}
+
+// A meaning is given a rule's digits in its order, and its value.
+type meaning func(g full, r engine.Rule, d []int, value int) bool
+
+var meanings = map[engine.RuleKind]meaning{
+	"anti-knight": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		return g.everyPair(func(a, b, distance int) bool { return distance != 5 || a != b })
+	},
+	"anti-king": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		return g.everyPair(func(a, b, distance int) bool { return distance != 2 || a != b })
+	},
+	"all-white-dots": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || gap(a, b) != 1 })
+	},
+	"all-black-dots": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || max(a, b) != 2*min(a, b) })
+	},
+	"all-xv": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || a+b != 5 && a+b != 10 })
+	},
+	"disjoint-groups": func(g full, _ engine.Rule, _ []int, _ int) bool {
+		seen, counts := map[[2]int]bool{}, map[int]int{}
+		for c, d := range g.digits {
+			region := g.region(engine.Cell(c))
+			seen[[2]int{counts[region], d}] = true
+			counts[region]++
+		}
+		return len(seen) == len(g.digits)
+	},
+	"cage":       func(_ full, _ engine.Rule, d []int, _ int) bool { return differ(d, itself) },
+	"one-of":     func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	"difference": func(_ full, _ engine.Rule, d []int, v int) bool { return gap(d[0], d[1]) == v },
+	"ratio":      func(_ full, _ engine.Rule, d []int, v int) bool { return d[0] == v*d[1] || d[1] == v*d[0] },
+	"minimum":    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], -1) },
+	"maximum":    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], 1) },
+	"column-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+		return indexes(g, r.Cells[0], func(c int) bool { return c/g.n == int(r.Cells[0])/g.n })
+	},
+	"row-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+		return indexes(g, r.Cells[0], func(c int) bool { return c%g.n == int(r.Cells[0])%g.n })
+	},
+	"box-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+		return indexes(g, r.Cells[0], func(c int) bool { return g.region(engine.Cell(c)) == g.region(r.Cells[0]) })
+	},
+	"slow-rising": func(_ full, _ engine.Rule, d []int, _ int) bool { return slices.IsSorted(d) },
+	"palindrome": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return allOf(len(d), func(i int) bool { return d[i] == d[len(d)-1-i] })
+	},
+	"between": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return allOf(len(d)-2, func(i int) bool { return (d[i+1]-d[0])*(d[i+1]-d[len(d)-1]) < 0 })
+	},
+	"lockout": func(g full, _ engine.Rule, d []int, _ int) bool {
+		outside := func(i int) bool { return (d[i+1]-d[0])*(d[i+1]-d[len(d)-1]) > 0 }
+		return gap(d[0], d[len(d)-1]) >= g.n/2 && allOf(len(d)-2, outside)
+	},
+	"renban": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return differ(d, itself) && slices.Max(d)-slices.Min(d) == len(d)-1
+	},
+	"nabner": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return allOf(len(d), func(i int) bool { return allOf(i, func(j int) bool { return gap(d[i], d[j]) >= 2 }) })
+	},
+	"whispers": func(_ full, _ engine.Rule, d []int, v int) bool {
+		return allOf(len(d)-1, func(i int) bool { return gap(d[i], d[i+1]) >= v })
+	},
+	"entropic": func(g full, _ engine.Rule, d []int, _ int) bool {
+		bands := map[int]string{4: ".abbc", 6: ".aabbcc"}[g.n]
+		return threesDiffer(d, func(d int) int { return int(bands[d]) })
+	},
+	"modular": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return threesDiffer(d, func(d int) int { return d % 3 })
+	},
+	"region-sum": func(g full, r engine.Rule, d []int, _ int) bool {
+		sums := []int{0}
+		for i, c := range r.Cells {
+			if g.region(c) != g.region(r.Cells[max(0, i-1)]) {
+				sums = append(sums, 0)
+			}
+			sums[len(sums)-1] += d[i]
+		}
+		return slices.Min(sums) == slices.Max(sums)
+	},
+	"double-arrow": func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*(d[0]+d[len(d)-1]) },
+	"zipper": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		sum := d[0] + d[len(d)-1]
+		return allOf(len(d)/2, func(i int) bool { return d[i]+d[len(d)-1-i] == sum }) && (len(d)%2 == 0 || d[len(d)/2] == sum)
+	},
+	"pill-arrow": func(_ full, _ engine.Rule, d []int, v int) bool {
+		return strings.ReplaceAll(fmt.Sprint(d[:v]), " ", "") == fmt.Sprint([]int{total(d[v:])})
+	},
+	"sandwich": func(g full, _ engine.Rule, d []int, v int) bool {
+		low, high := slices.Index(d, 1), slices.Index(d, g.n)
+		return total(d[min(low, high)+1:max(low, high)]) == v
+	},
+	"x-sum": func(_ full, _ engine.Rule, d []int, v int) bool { return total(d[:d[0]]) == v },
+	"skyscraper": func(_ full, _ engine.Rule, d []int, v int) bool {
+		for i := range d {
+			if d[i] == slices.Max(d[:i+1]) {
+				v--
+			}
+		}
+		return v == 0
+	},
+}
+
+// completions returns every way to fill a grid under the plain rules.
+func completions(k checker, grid []int) (all [][]int) {
+	c := slices.Index(grid, 0)
+	if c < 0 {
+		return [][]int{slices.Clone(grid)}
+	}
+	for d := 1; d <= k.size; d++ {
+		grid[c] = d
+		if k.fits(grid, c) {
+			all = append(all, completions(k, grid)...)
+		}
+	}
+	grid[c] = 0
+	return all
+}
+
+// randomRule tries walks and whole lines until the shape takes one.
+func randomRule(rng *rand.Rand, shape *engine.Shape, kind engine.RuleKind) engine.Rule {
+	n := shape.Size()
+	for {
+		r := engine.Rule{Kind: kind, Value: int64(rng.IntN(2) * rng.IntN([]int{4, 3 * n}[rng.IntN(2)]))}
+		if rng.IntN(4) == 0 {
+			r.Values = []int64{1 + rng.Int64N(int64(n)), 1 + rng.Int64N(int64(n))}
+		}
+		c := engine.Cell(rng.IntN(shape.Area()))
+		for range rng.IntN(7) {
+			r.Cells = append(r.Cells, c)
+			c, _ = shape.Beside(max(c, 0), rng.IntN(3)-1, rng.IntN(3)-1)
+		}
+		if rng.IntN(30) == 0 {
+			r.Cells = shape.Houses()[rng.IntN(2*n)]
+		}
+		if rng.IntN(2) == 0 {
+			slices.Reverse(r.Cells)
+		}
+		if shape.Check(r) == nil {
+			return r
+		}
+	}
+}
+
+// optionsOf returns the digits that some grids have in each cell, or nil for no grid.
+func optionsOf(grids [][]int) (options []engine.DigitSet) {
+	for _, grid := range grids {
+		options = append(options, make([]engine.DigitSet, len(grid)-len(options))...)
+		for c, d := range grid {
+			options[c] = options[c].With(engine.Digit(d))
+		}
+	}
+	return options
+}
+
+func TestTodaysRulesAgreeWithTheirPlainMeanings(t *testing.T) {
+	rounds := 150
+	if testing.Short() {
+		rounds = 10
+	}
+	for kind, holds := range meanings {
+		rng, met := rand.New(rand.NewPCG(1, uint64(len(kind)))), 0
+		for round := range rounds {
+			n := []int{4, 4, 6}[round%3]
+			filled, err := engine.Kind{Size: n, Variant: engine.Standard}.Fill(t.Context(), engine.Seed(round), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			plain, givens := filled.Shape(), filled.Givens()
+			r := randomRule(rng, plain, kind)
+			breaks := func(digits []int) bool {
+				g := full{n, digits, plain.Region}
+				return !holds(g, r, g.at(r.Cells), int(r.Value))
+			}
+			for tries := 0; tries < 20 && breaks(ints(givens)); tries++ { // most random ones cannot be met
+				r = randomRule(rng, plain, kind)
+			}
+			for _, c := range rng.Perm(n * n)[:n*n*(6+rng.IntN(2))/10+(6-n)*2] {
+				givens[c] = engine.Empty
+			}
+			grids := slices.DeleteFunc(completions(checkerOf(plain), ints(givens)), breaks)
+			met += len(grids)
+			expectGrids(t, rng, n, r, givens, grids)
+		}
+		if neverMet := strings.HasPrefix(string(kind), "all-") || kind == "anti-king"; met == 0 && !neverMet && !testing.Short() {
+			t.Errorf("no grid met %s, so little is shown", kind)
+		}
+	}
+}
+
+// expectGrids holds the solver to some solutions, and then the hints to the first of them.
+func expectGrids(t *testing.T, rng *rand.Rand, size int, r engine.Rule, givens engine.Grid, grids [][]int) {
+	shape, err := engine.NewShape(size, nil, r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []engine.DigitSet
+	p, err := engine.NewPuzzle(shape, givens)
+	if err == nil {
+		got, _ = p.Options(t.Context())
+	}
+	if want := optionsOf(grids); !slices.Equal(got, want) {
+		t.Fatalf("%v with %v allows %v, want %v", r, givens, got, want)
+	}
+	if len(grids) == 0 {
+		return
+	}
+	solution := make(engine.Grid, len(givens))
+	for c, d := range grids[0] {
+		solution[c] = engine.Digit(d)
+	}
+	for _, c := range rng.Perm(len(givens)) {
+		if len(grids) > 1 {
+			givens[c] = solution[c]
+			grids = slices.DeleteFunc(grids, func(grid []int) bool { return grid[c] != int(solution[c]) })
+		}
+	}
+	p, _ = engine.NewPuzzle(shape, givens)
+	expectSoundHints(t, p, solution)
+}

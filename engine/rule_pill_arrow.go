@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"slices"
+
+	"tvsudoku/engine/phrase"
+)
+
+// pillArrow makes its first cells, as many as the value, spell the sum of the others.
+const pillArrow RuleKind = "pill-arrow"
+
+func init() {
+	definitions[pillArrow] = &definition{
+		says:    phrase.New("joined rings spell the sum of the numbers along their arrow"),
+		fewest:  3,
+		ordered: true,
+		valued:  true,
+		look:    func(r Rule, _ int) Decoration { return Decoration{Form: Line, Figure: Ring, Bulb: int(r.Value)} },
+		check: func(_ *Shape, r Rule) error {
+			if r.Value < 2 || r.Value >= int64(len(r.Cells)) {
+				return phrase.New("the rule needs a value from %d to %d", 2, len(r.Cells)-1)
+			}
+			return nil
+		},
+		narrow: func(s *Shape, r Rule) func([]DigitSet) {
+			figures, sum := int(r.Value), sumsOf(s, r.Cells[r.Value:])
+			return func(sets []DigitSet) {
+				lowest, highest := sumRange(sets[figures:])
+				narrowByCases(sets, highest-lowest+1, func(nth int, trial []DigitSet) {
+					keepSpelling(trial[:figures], lowest+nth)
+					if !slices.Contains(trial, 0) {
+						sum(lowest+nth, trial[figures:])
+					}
+				})
+			}
+		},
+	}
+}
+
+// keepSpelling leaves some cells only the figures of a number.
+func keepSpelling(sets []DigitSet, number int) {
+	for i := range slices.Backward(sets) {
+		sets[i] &= only(number % 10)
+		number /= 10
+	}
+	if number > 0 {
+		clear(sets)
+	}
+}

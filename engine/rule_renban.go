@@ -1,0 +1,43 @@
+package engine
+
+import "tvsudoku/engine/phrase"
+
+// A line's digits are different and consecutive, in any order; or no two of them are even neighbours.
+const (
+	renban RuleKind = "renban"
+	nabner RuleKind = "nabner"
+)
+
+func init() {
+	definitions[renban] = &definition{
+		says:     phrase.New("a line with R holds consecutive numbers, in any order"),
+		fewest:   2,
+		ordered:  true,
+		distinct: true,
+		look:     lettered("R", 2, NoFigure),
+		narrow: func(s *Shape, r Rule) func([]DigitSet) {
+			var runs []DigitSet
+			for low := 1; low+len(r.Cells)-1 <= s.size; low++ {
+				runs = append(runs, between(low, low+len(r.Cells)-1))
+			}
+			return func(sets []DigitSet) { keepCombinations(sets, runs) }
+		},
+	}
+	definitions[nabner] = &definition{
+		says:     phrase.New("any two numbers on a line with N differ by 2 or more"),
+		fewest:   2,
+		most:     mostDigits,
+		ordered:  true,
+		distinct: true,
+		look:     lettered("N", 4, NoFigure),
+		narrow:   pairing(func(a, b int) bool { return max(a-b, b-a) >= 2 }),
+		parts: func(_ *Shape, r Rule) (pairs []Rule) {
+			for i, c := range r.Cells {
+				for _, earlier := range r.Cells[:i] {
+					pairs = append(pairs, r.on(earlier, c))
+				}
+			}
+			return pairs
+		},
+	}
+}
