@@ -16,6 +16,11 @@ func (s *Shape) middle(c Cell) Anchor {
 	return Anchor{2*row + 1, 2*column + 1}
 }
 
+func (s *Shape) halfway(a, b Cell) Anchor {
+	first, second := s.middle(a), s.middle(b)
+	return Anchor{(first.Row + second.Row) / 2, (first.Column + second.Column) / 2}
+}
+
 // An anchoring says how a kind's anchor follows from its cells.
 type anchoring uint8
 
@@ -23,7 +28,7 @@ const (
 	onFirstCell anchoring = iota
 	onEdge                // halfway between two cells
 	onCorner              // where four meet
-	outside               // before a straight line of cells from rim to rim
+	outside               // before a straight line of cells that starts at the rim
 )
 
 // find returns an error if the cells do not lie as the anchoring needs.
@@ -33,29 +38,13 @@ func (a anchoring) find(s *Shape, cells []Cell) (Anchor, error) {
 	}
 	switch a {
 	case onEdge:
-		first, second := s.middle(cells[0]), s.middle(cells[1])
-		return Anchor{(first.Row + second.Row) / 2, (first.Column + second.Column) / 2}, nil
+		return s.halfway(cells[0], cells[1]), nil
 	case onCorner:
 		return s.cornerOf(cells)
 	case outside:
 		return s.placeBefore(cells)
 	}
 	return s.middle(cells[0]), nil
-}
-
-// checkRoom refuses two clues on one corner or in one place outside, where neither could be read.
-func (s *Shape) checkRoom(rules []Rule) error {
-	taken := map[Anchor]bool{}
-	for _, r := range rules {
-		if a := definitions[r.Kind].anchor; a == onCorner || a == outside {
-			anchor, _ := a.find(s, r.Cells) // the rule was checked
-			if taken[anchor] {
-				return phrase.New("two clues stand in one place, by %v", s.name(r.Cells[0]))
-			}
-			taken[anchor] = true
-		}
-	}
-	return nil
 }
 
 func (s *Shape) cornerOf(cells []Cell) (Anchor, error) {
@@ -71,13 +60,31 @@ func (s *Shape) placeBefore(cells []Cell) (Anchor, error) {
 	first, second := s.places[cells[0]], s.places[cells[1]]
 	rows, columns := second.Row-first.Row, second.Column-first.Column
 	_, inside := s.Beside(cells[0], -rows, -columns)
-	_, goesOn := s.Beside(cells[len(cells)-1], rows, columns)
 	straight := max(rows, -rows, columns, -columns) == 1
 	for i, c := range cells {
 		straight = straight && c == s.At(first.Row+i*rows, first.Column+i*columns)
 	}
-	if inside || goesOn || !straight {
-		return Anchor{}, phrase.New("the rule needs a straight line of cells from rim to rim")
+	if inside || !straight {
+		return Anchor{}, errNotAcross
 	}
 	return Anchor{2*(first.Row-rows) + 1, 2*(first.Column-columns) + 1}, nil
+}
+
+var errNotAcross = phrase.New("the rule needs a straight line of cells from rim to rim")
+
+// needsRim is the check of an outside clue whose cells go on to the other side.
+func needsRim(s *Shape, r Rule) error {
+	first, second := s.places[r.Cells[0]], s.places[r.Cells[1]]
+	if _, goesOn := s.Beside(r.Cells[len(r.Cells)-1], second.Row-first.Row, second.Column-first.Column); goesOn {
+		return errNotAcross
+	}
+	return nil
+}
+
+func needsHouse(s *Shape, r Rule) error {
+	first, last := s.places[r.Cells[0]], s.places[r.Cells[len(r.Cells)-1]]
+	if len(r.Cells) != s.size || first.Row != last.Row && first.Column != last.Column {
+		return phrase.New("the rule needs a whole row or column")
+	}
+	return nil
 }

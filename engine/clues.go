@@ -5,6 +5,9 @@ import (
 	"slices"
 )
 
+// A clueMaker returns random rules that a solution meets, for a new puzzle. Those without a kind get its own.
+type clueMaker = func(s *Shape, solution Grid, rng *rand.Rand) []Rule
+
 // randomCages covers the board with cages of different digits. The larger they
 // turn out, the harder the puzzle.
 func randomCages(s *Shape, solution Grid, rng *rand.Rand) []Rule {
@@ -71,6 +74,38 @@ func signsWithinRegions(s *Shape, solution Grid, _ *rand.Rand) (rules []Rule) {
 			if s.region[c] == s.region[other] && solution[c] < solution[other] {
 				rules = append(rules, Rule{Kind: Less, Cells: []Cell{c, other}})
 			}
+		}
+	}
+	return rules
+}
+
+// onEdges returns the clues of a kind that stands between related neighbours: on half of them, or more.
+func onEdges(related func(a, b int) bool) clueMaker {
+	return func(s *Shape, solution Grid, rng *rand.Rand) (rules []Rule) {
+		const whole = 4
+		share := whole - rng.IntN(whole/2+1)
+		for _, pair := range pairsAt(acrossEdges...)(s) {
+			if related(int(solution[pair[0]]), int(solution[pair[1]])) && rng.IntN(whole) < share {
+				rules = append(rules, Rule{Cells: pair})
+			}
+		}
+		return rules
+	}
+}
+
+// relatedCells pairs cells of the first grid with equal ones of the second, twice for each digit.
+func relatedCells(s *Shape, solution Grid, rng *rand.Rand) (rules []Rule) {
+	const each = 2
+	var places [2][mostDigits + 1][]Cell // by grid and digit
+	for grid := range places {
+		cells := s.GridCells(grid)
+		for _, i := range rng.Perm(len(cells)) {
+			places[grid][solution[cells[i]]] = append(places[grid][solution[cells[i]]], cells[i])
+		}
+	}
+	for d := range digitsUpTo(s.size).All() {
+		for i := range each {
+			rules = append(rules, Rule{Cells: []Cell{places[0][d][i], places[1][d][i]}})
 		}
 	}
 	return rules

@@ -1,6 +1,10 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // A Decoration is how a rule is drawn.
 type Decoration struct {
@@ -10,10 +14,11 @@ type Decoration struct {
 	Label  string
 	Anchor Anchor
 
-	Ends Figure // at both ends of a line
-	Bulb int    // how many of an arrow's cells spell its number, if more than one
-	Hue  Colour // it tells kinds of lines apart, as their labels do
-	Thin bool   // it carries no rule
+	Ends  Figure // at both ends of a line
+	Bulb  int    // how many of an arrow's cells spell its number, if more than one
+	Hue   Colour // it tells kinds of lines apart, as their labels do
+	Parts uint16 // of Segments or Pips, a bit each
+	Thin  bool   // it carries no rule
 }
 
 // A Form is a general way to draw rules.
@@ -39,7 +44,9 @@ const (
 	Ring // a line with it ends in an arrowhead
 	Square
 	Diamond
-	Wedge // it points at the first cell
+	Wedge    // it points at the first cell
+	Segments // those of a digital clock, a to g
+	Pips     // those of a domino, row by row
 )
 
 // Decorations returns how to draw the rules. Their cells are shared; do not change them.
@@ -75,3 +82,18 @@ func labelled(form Form, figure Figure, before string) func(Rule, int) Decoratio
 		return Decoration{Form: form, Figure: figure, Label: fmt.Sprint(before, r.Value)}
 	}
 }
+
+func spell[T int64 | Digit](values []T) string { return strings.Trim(fmt.Sprint(values), "[]") }
+
+func (s DigitSet) spell() string { return spell(slices.Collect(s.All())) }
+
+// brief spells a set for a label, without spaces if it can.
+func (s DigitSet) brief() string {
+	if s.highest() < 10 {
+		return strings.ReplaceAll(s.spell(), " ", "")
+	}
+	return s.spell()
+}
+
+// letterOf tells the rules of one kind apart: a to z, then aa.
+func letterOf(nth int) string { return strings.Repeat(string(rune('a'+nth%26)), 1+nth/26) }

@@ -14,9 +14,9 @@ type Cell int
 // A Place is a row and a column of the board, both counted from 0.
 type Place struct{ Row, Column int }
 
-// These have room for one 16×16 grid or three 9×9 ones. Package logic counts on the first.
+// These have room for a samurai, and for twins of 16×16.
 const (
-	cellLimit = 256
+	cellLimit = 512
 	sideLimit = 40
 )
 
@@ -62,10 +62,16 @@ func newLayout(size int, grids []Place) (*layout, error) {
 
 // gridAt returns the first grid that covers a place, or -1.
 func (l *layout) gridAt(p Place) int {
-	return slices.IndexFunc(l.grids, func(g Place) bool {
-		row, column := p.Row-g.Row, p.Column-g.Column
-		return min(row, column) >= 0 && max(row, column) < l.size
-	})
+	return slices.IndexFunc(l.grids, func(g Place) bool { return l.covers(g, p) })
+}
+
+func (l *layout) covers(grid, p Place) bool {
+	row, column := p.Row-grid.Row, p.Column-grid.Column
+	return min(row, column) >= 0 && max(row, column) < l.size
+}
+
+func (l *layout) gridHolds(grid int, cells []Cell) bool {
+	return !slices.ContainsFunc(cells, func(c Cell) bool { return !l.covers(l.grids[grid], l.places[c]) })
 }
 
 // boxes labels each cell with its usual box.
@@ -89,6 +95,15 @@ func (s *Shape) Extent() (rows, columns int) { return s.rows, s.columns }
 
 // Grids returns the top left corner of each grid. Most shapes have one.
 func (s *Shape) Grids() []Place { return slices.Clone(s.grids) }
+
+// GridCells returns the cells of one of Grids, row by row.
+func (s *Shape) GridCells(grid int) []Cell {
+	cells, corner := make([]Cell, s.size*s.size), s.grids[grid]
+	for i := range cells {
+		cells[i] = s.At(corner.Row+i/s.size, corner.Column+i%s.size)
+	}
+	return cells
+}
 
 // Area returns the number of cells.
 func (s *Shape) Area() int { return len(s.places) }

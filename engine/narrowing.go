@@ -81,6 +81,14 @@ func windowsOf(length int) func(*Shape, Rule) []Rule {
 	}
 }
 
+// withValue returns the one part of a rule whose reason names a number that follows from the board.
+func withValue(value func(*Shape) int) func(*Shape, Rule) []Rule {
+	return func(s *Shape, r Rule) []Rule {
+		r.Value = int64(value(s))
+		return []Rule{r}
+	}
+}
+
 // on returns the rule for other cells.
 func (r Rule) on(cells ...Cell) Rule {
 	r.Cells = cells
@@ -91,7 +99,8 @@ func (r Rule) on(cells ...Cell) Rule {
 func sumsOf(s *Shape, cells []Cell) func(total int, sets []DigitSet) {
 	byTotal := make([]func() func([]DigitSet), len(cells)*s.size+1)
 	for total := range byTotal {
-		byTotal[total] = sync.OnceValue(func() func([]DigitSet) { return summing(s, Rule{Cells: cells, Value: int64(total)}) })
+		sum := Rule{Cells: cells, Value: int64(total)}
+		byTotal[total] = sync.OnceValue(func() func([]DigitSet) { return summing(s, sum) })
 	}
 	return func(total int, sets []DigitSet) {
 		lowest, highest := sumRange(sets)
@@ -124,6 +133,23 @@ func only(n int) DigitSet {
 func between(lowest, highest int) DigitSet {
 	return digitsUpTo(max(0, min(highest, mostDigits))) &^ digitsUpTo(max(0, min(lowest-1, mostDigits)))
 }
+
+// digitsWhere returns those up to a size that pass a test.
+func digitsWhere(size int, passes func(d int) bool) (digits DigitSet) {
+	for d := 1; d <= size; d++ {
+		if passes(d) {
+			digits |= only(d)
+		}
+	}
+	return digits
+}
+
+func digitsAmong(values []int64) DigitSet {
+	return digitsWhere(mostDigits, func(d int) bool { return slices.Contains(values, int64(d)) })
+}
+
+// oddDigits has 1, 3, 5 and so on.
+const oddDigits DigitSet = 0x5555
 
 // mirrored turns each digit d into 17-d.
 func (s DigitSet) mirrored() DigitSet { return DigitSet(bits.Reverse16(uint16(s))) }

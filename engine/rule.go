@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"tvsudoku/engine/phrase"
@@ -29,20 +28,30 @@ func (k RuleKind) Says() error {
 	return fmt.Errorf("there is no rule %q", k)
 }
 
+// Name is the kind's title, as a phrase.
+func (k RuleKind) Name() error {
+	if d := definitions[k]; d != nil {
+		return d.name
+	}
+	return k.Says()
+}
+
 // A definition is all that the program knows of a kind of rule. Each stands in
 // its own file, and neither solving nor drawing asks for a particular kind.
 type definition struct {
-	says error
+	name, says error
 	// fewest and most limit a rule's cells; most is 0 for any number.
 	fewest, most    int
 	ordered, valued bool
 	// mostValues limits Values, which are digits, and of which there must then be one.
 	mostValues int
-	// A drawing binds nothing. Its Values are its own, in any range and order.
-	drawing bool
-	anchor  anchoring
+	// ownValues leaves Value and Values, and their order, to check.
+	ownValues bool
+	drawing   bool // it binds nothing
+	anchor    anchoring
 
-	// binds returns the groups of cells that a rule of the whole board is about.
+	// binds returns the groups of cells that a rule of the whole board is about. With
+	// several grids, that rule's value may name the one, from 1, in which it holds.
 	binds func(*Shape) [][]Cell
 	// distinct is set if no digit stands twice in a group, and house if each stands there once.
 	distinct bool
@@ -58,8 +67,7 @@ type definition struct {
 	// implies returns what all rules of the kind say together.
 	implies func(*Shape, []Rule) []Constraint
 
-	// clues returns random rules of the kind that a solution meets, for a new puzzle.
-	clues func(s *Shape, solution Grid, rng *rand.Rand) []Rule
+	clues clueMaker
 
 	// look is given the rule's place among those of its kind.
 	look func(r Rule, nth int) Decoration
@@ -69,6 +77,9 @@ var definitions = map[RuleKind]*definition{}
 
 // ruleLimit is several times what a 16×16 board with a sign on every edge has.
 const ruleLimit = 2000
+
+// ruleCellLimit is the most cells that the hints can reason about at once.
+const ruleCellLimit = 256
 
 // checked returns rules in their standard order, so that equal shapes look equal.
 func (s *Shape) checked(rules []Rule) ([]Rule, error) {
@@ -81,7 +92,7 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 			return nil, err
 		}
 		rules[i] = r.clone()
-		if !definitions[r.Kind].drawing {
+		if !definitions[r.Kind].ownValues {
 			slices.Sort(rules[i].Values)
 		}
 		if !definitions[r.Kind].ordered {
@@ -89,22 +100,21 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 		}
 	}
 	slices.SortFunc(rules, compareRules)
-	rules = slices.CompactFunc(rules, func(a, b Rule) bool { return compareRules(a, b) == 0 })
-	return rules, s.checkRoom(rules)
+	return slices.CompactFunc(rules, func(a, b Rule) bool { return compareRules(a, b) == 0 }), nil
 }
 
 // Check says what keeps a rule from a board of this size, if anything.
 func (s *Shape) Check(r Rule) error {
 	d := definitions[r.Kind]
-	switch {
-	case d == nil:
+	if d == nil {
 		return r.Kind.Says()
-	case !d.valued && d.mostValues == 0 && !d.drawing && (r.Value != 0 || len(r.Values) > 0):
-		return fmt.Errorf("the rule %q takes no value", r.Kind)
-	case d.valued && len(r.Values) > 0:
-		return phrase.New("the rule needs a value")
-	case d.mostValues > 0 && (r.Value != 0 || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
-		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", d.mostValues, s.size)
+	}
+	if err := s.checkValues(d, r); err != nil {
+		return err
+	}
+	switch {
+	case len(r.Cells) > ruleCellLimit:
+		return phrase.New("found %d cells, the limit is %d", len(r.Cells), ruleCellLimit)
 	case d.house != nil && d.binds == nil && len(r.Cells) != s.size:
 		return phrase.New("the rule needs %d cells, and has %d", s.size, len(r.Cells))
 	case len(r.Cells) < d.fewest:
@@ -125,6 +135,28 @@ func (s *Shape) Check(r Rule) error {
 		return d.check(s, r)
 	}
 	return err
+}
+
+func (s *Shape) checkValues(d *definition, r Rule) error {
+	namesGrid := d.binds != nil && len(s.grids) > 1 && r.Value > 0 && r.Value <= int64(len(s.grids))
+	switch {
+	case d.ownValues:
+	case !d.valued && d.mostValues == 0 && (r.Value != 0 && !namesGrid || len(r.Values) > 0):
+		return fmt.Errorf("the rule %q takes no value", r.Kind)
+	case d.mostValues == 0 && len(r.Values) > 0:
+		return phrase.New("the rule needs a value")
+	case d.mostValues > 0 && (r.Value != 0 && !d.valued || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
+		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", d.mostValues, s.size)
+	}
+	return nil
+}
+
+// needsValue is the check of a kind whose value has a range.
+func needsValue(r Rule, lowest, highest int) error {
+	if r.Value < int64(lowest) || r.Value > int64(highest) {
+		return phrase.New("the rule needs a value from %d to %d", lowest, highest)
+	}
+	return nil
 }
 
 func (s *Shape) areDigits(values []int64) bool {
@@ -170,7 +202,9 @@ func (s *Shape) groups() []Rule {
 			continue
 		}
 		for _, r.Cells = range binds(s) {
-			all = append(all, r)
+			if r.Value == 0 || s.gridHolds(int(r.Value-1), r.Cells) {
+				all = append(all, r)
+			}
 		}
 	}
 	return all

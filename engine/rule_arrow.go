@@ -11,7 +11,9 @@ const Arrow RuleKind = "arrow"
 
 func init() {
 	definitions[Arrow] = &definition{
+		name:    phrase.New("Arrow"),
 		says:    phrase.New("the number in a ring is the sum of those along its arrow"),
+		clues:   randomArrows,
 		fewest:  2,
 		ordered: true,
 		look:    always(Line, Ring, ""),

@@ -15,6 +15,7 @@ const (
 
 func init() {
 	definitions[betweenLine] = &definition{
+		name:    phrase.New("Between line"),
 		says:    phrase.New("the numbers on a line with B lie between those in its rings"),
 		fewest:  3,
 		ordered: true,
@@ -22,14 +23,19 @@ func init() {
 		narrow:  byEnds(func(low, high, _ int) (DigitSet, bool) { return between(low+1, high-1), true }),
 	}
 	definitions[lockout] = &definition{
-		says:    phrase.New("the diamonds of a line with L are far apart, and its other numbers lie outside their range"),
+		name: phrase.New("Lockout line"),
+		says: phrase.New(
+			"the diamonds of a line with L are far apart, and its other numbers lie outside their range"),
 		fewest:  2,
 		ordered: true,
 		look:    lettered("L", 1, Diamond),
-		narrow:  byEnds(func(low, high, size int) (DigitSet, bool) { return ^between(low, high), high-low >= size/2 }),
-		why: func(cells []string, _ Rule) error {
-			return phrase.New("%s and %s differ by half the size or more, and lock their range out of their line",
-				cells[0], cells[len(cells)-1])
+		parts:   withValue(func(s *Shape) int { return s.size / 2 }),
+		narrow: byEnds(func(low, high, size int) (DigitSet, bool) {
+			return ^between(low, high), high-low >= size/2
+		}),
+		why: func(cells []string, r Rule) error {
+			return phrase.New("%s and %s differ by %d or more, and lock their range out of their line",
+				cells[0], cells[len(cells)-1], r.Value)
 		},
 	}
 }

@@ -7,6 +7,7 @@ const cage RuleKind = "cage"
 
 func init() {
 	definitions[cage] = &definition{
+		name:     phrase.New("Cage"),
 		says:     phrase.New("no number stands twice in a cage"),
 		fewest:   1,
 		distinct: true,

@@ -10,11 +10,13 @@ const (
 
 func init() {
 	definitions[antiKnight] = &definition{
+		name:     phrase.New("Anti-knight"),
 		says:     phrase.New("cells a knight's move apart hold different numbers"),
 		distinct: true,
 		binds:    pairsAt(Place{1, -2}, Place{1, 2}, Place{2, -1}, Place{2, 1}),
 	}
 	definitions[antiKing] = &definition{
+		name:     phrase.New("Anti-king"),
 		says:     phrase.New("cells that touch at a corner hold different numbers"),
 		distinct: true,
 		binds:    pairsAt(acrossCorners...),

@@ -16,6 +16,7 @@ func init() {
 // diagonal is given its column in a grid's first row, and how that changes in each next.
 func diagonal(column func(size int) (start, step int)) *definition {
 	return &definition{
+		name:  phrase.New("Diagonal"),
 		says:  phrase.New("a marked diagonal holds every number once"),
 		house: new(DiagonalHouse),
 		look:  always(Line, NoFigure, ""),

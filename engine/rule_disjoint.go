@@ -11,17 +11,18 @@ const disjointGroups RuleKind = "disjoint-groups"
 
 func init() {
 	definitions[disjointGroups] = &definition{
+		name:  phrase.New("Disjoint groups"),
 		says:  phrase.New("no number stands twice in the same place of a box"),
 		house: new(PlaceHouse),
 		binds: func(s *Shape) (groups [][]Cell) {
-			for _, g := range s.grids {
+			isShort := func(cells []Cell) bool { return len(cells) != s.size }
+			for grid := range s.grids {
 				places, counts := make([][]Cell, s.size), map[int]int{}
-				for i := range s.size * s.size {
-					c := s.At(g.Row+i/s.size, g.Column+i%s.size)
+				for _, c := range s.GridCells(grid) {
 					places[counts[s.region[c]]] = append(places[counts[s.region[c]]], c)
 					counts[s.region[c]]++
 				}
-				groups = append(groups, slices.DeleteFunc(places, func(cells []Cell) bool { return len(cells) != s.size })...)
+				groups = append(groups, slices.DeleteFunc(places, isShort)...)
 			}
 			return groups
 		},

@@ -7,11 +7,12 @@ const DistinctCages RuleKind = "distinct-cages"
 
 func init() {
 	definitions[DistinctCages] = &definition{
+		name:     phrase.New("Cage"),
 		says:     phrase.New("no number stands twice in a cage"),
 		distinct: true,
 		binds: func(s *Shape) (cages [][]Cell) {
 			for _, r := range s.rules {
-				if r.Kind == Sum || r.Kind == Product {
+				if r.Kind == Sum || r.Kind == Product || r.Kind == kimo {
 					cages = append(cages, r.Cells)
 				}
 			}

@@ -14,7 +14,7 @@ const (
 	drawnCage  RuleKind = "drawn-cage"
 	drawnShade RuleKind = "drawn-shade"
 	drawnLabel RuleKind = "drawn-label"
-	// prose says that the puzzle came with a text that may hold further rules.
+	// The values of prose are the characters of a text that may hold further rules.
 	prose RuleKind = "prose"
 )
 
@@ -22,10 +22,11 @@ const (
 const labelOffset = 1
 
 func init() {
+	name := phrase.New("Drawings")
 	says := phrase.New("thin and pale drawings are the author's, and carry no rule that the game knows")
 	define := func(form Form, fewest int) *definition {
 		return &definition{
-			says: says, drawing: true, ordered: form == Line, fewest: fewest,
+			name: name, says: says, drawing: true, ownValues: true, ordered: form == Line, fewest: fewest,
 			look: func(r Rule, _ int) Decoration { return Decoration{Form: form, Label: textOf(r.Values), Thin: true} },
 		}
 	}
@@ -33,8 +34,10 @@ func init() {
 	definitions[drawnCage] = define(Cage, 1)
 	definitions[drawnShade] = define(Tint, 1)
 	definitions[drawnLabel] = &definition{
-		says:    says,
-		drawing: true,
+		name:      name,
+		says:      says,
+		drawing:   true,
+		ownValues: true,
 		check: func(s *Shape, r Rule) error {
 			isOff := func(i, extent int) bool { return r.Values[i] < 0 || r.Values[i] > int64(2*extent+1+labelOffset) }
 			if len(r.Cells) > 0 || len(r.Values) < 2 || isOff(0, s.rows) || isOff(1, s.columns) {
@@ -48,8 +51,10 @@ func init() {
 		},
 	}
 	definitions[prose] = &definition{
-		says:    phrase.New("some of its rules may be only in its author's prose, which the game cannot follow"),
-		drawing: true,
+		says:      phrase.New("some of its rules may be only in its author's prose, which the game cannot follow"),
+		name:      phrase.New("The author's rules"),
+		drawing:   true,
+		ownValues: true,
 	}
 }
 

@@ -11,12 +11,14 @@ const Equal RuleKind = "equal"
 
 func init() {
 	definitions[Equal] = &definition{
+		name:   phrase.New("Equal cells"),
 		says:   phrase.New("diamonds with the same letter hold the same number"),
 		fewest: 2,
 		narrow: anywhere(narrowEqual),
 		why:    whyEqual,
+		clues:  relatedCells,
 		look: func(_ Rule, nth int) Decoration {
-			return Decoration{Form: Shading, Figure: Diamond, Label: strings.Repeat(string(rune('a'+nth%26)), 1+nth/26)}
+			return Decoration{Form: Shading, Figure: Diamond, Label: letterOf(nth)}
 		},
 	}
 }

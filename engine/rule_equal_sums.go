@@ -16,23 +16,28 @@ const (
 )
 
 func init() {
-	define := func(says error, look func(Rule, int) Decoration, cut func(*Shape, []Cell) [][]int) *definition {
-		return &definition{
-			says:    says,
-			fewest:  2,
-			ordered: true,
-			look:    look,
-			narrow:  func(s *Shape, r Rule) func([]DigitSet) { return equalSums(s, r.Cells, cut(s, r.Cells)) },
-		}
+	define := func(cut func(*Shape, []Cell) [][]int, d definition) *definition {
+		d.fewest, d.ordered = max(2, d.fewest), true
+		d.narrow = func(s *Shape, r Rule) func([]DigitSet) { return equalSums(s, r.Cells, cut(s, r.Cells)) }
+		return &d
 	}
-	definitions[regionSum] = define(phrase.New("a line with S has the same sum in each box that it passes"),
-		lettered("S", 1, NoFigure), visits)
-	definitions[zipper] = define(
-		phrase.New("on a line with Z, cells equally far from the middle have one sum, which a middle cell holds"),
-		lettered("Z", 4, NoFigure), mirroredPairs)
-	definitions[doubleArrow] = define(phrase.New("the rings of a line with D have the same sum as the cells between them"),
-		lettered("D", 2, Ring), endsAndInside)
-	definitions[doubleArrow].fewest = 3
+	definitions[regionSum] = define(visits, definition{
+		name: phrase.New("Region sum line"),
+		says: phrase.New("a line with S has the same sum in each box that it passes"),
+		look: lettered("S", 1, NoFigure),
+	})
+	definitions[zipper] = define(mirroredPairs, definition{
+		name: phrase.New("Zipper"),
+		says: phrase.New(
+			"on a line with Z, cells equally far from the middle have one sum, which a middle cell holds"),
+		look: lettered("Z", 4, NoFigure),
+	})
+	definitions[doubleArrow] = define(endsAndInside, definition{
+		name:   phrase.New("Double arrow"),
+		says:   phrase.New("the rings of a line with D have the same sum as the cells between them"),
+		look:   lettered("D", 2, Ring),
+		fewest: 3,
+	})
 }
 
 func visits(s *Shape, line []Cell) (parts [][]int) {

@@ -13,8 +13,9 @@ const (
 )
 
 func init() {
-	define := func(says error, sign string, smallerFirst func(marked, other Cell) []Cell) *definition {
+	define := func(name, says error, sign string, smallerFirst func(marked, other Cell) []Cell) *definition {
 		return &definition{
+			name:   name,
 			says:   says,
 			fewest: 1,
 			most:   1,
@@ -23,7 +24,7 @@ func init() {
 			why:    whySmaller,
 			parts: func(s *Shape, r Rule) (parts []Rule) {
 				for _, other := range s.neighbours(r.Cells[0]) {
-					if !slices.ContainsFunc(s.rules, func(twin Rule) bool { return compareRules(twin, r.on(other)) == 0 }) {
+					if _, marked := slices.BinarySearchFunc(s.rules, r.on(other), compareRules); !marked {
 						parts = append(parts, r.on(smallerFirst(r.Cells[0], other)...))
 					}
 				}
@@ -31,8 +32,11 @@ func init() {
 			},
 		}
 	}
-	definitions[minimum] = define(phrase.New("a cell with ▼ is smaller than its neighbours without one"), "▼",
-		func(marked, other Cell) []Cell { return []Cell{marked, other} })
-	definitions[maximum] = define(phrase.New("a cell with ▲ is greater than its neighbours without one"), "▲",
-		func(marked, other Cell) []Cell { return []Cell{other, marked} })
+	definitions[minimum] = define(phrase.New("Minimum"),
+		phrase.New("a cell with ▼ is smaller than its neighbours without one"), "▼", markedFirst)
+	definitions[maximum] = define(phrase.New("Maximum"),
+		phrase.New("a cell with ▲ is greater than its neighbours without one"), "▲", markedLast)
 }
+
+func markedFirst(marked, other Cell) []Cell { return []Cell{marked, other} }
+func markedLast(marked, other Cell) []Cell  { return []Cell{other, marked} }

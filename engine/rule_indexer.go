@@ -16,6 +16,7 @@ const (
 func init() {
 	define := func(says error, sign string, along HouseKind) *definition {
 		return &definition{
+			name:   phrase.New("Indexer"),
 			says:   says,
 			fewest: 1,
 			most:   1,
@@ -23,10 +24,14 @@ func init() {
 			narrow: func(_ *Shape, part Rule) func([]DigitSet) {
 				return func(sets []DigitSet) { narrowIndex(sets, int(part.Value)) }
 			},
+			why: func(cells []string, part Rule) error {
+				return phrase.New("%s tells at which place from %s to %s the %d stands",
+					cells[part.Value], cells[0], cells[len(cells)-1], part.Value+1)
+			},
 			// The part is the whole house, and its value the cell's place there.
 			parts: func(s *Shape, r Rule) []Rule {
-				i := slices.IndexFunc(s.houses, func(h House) bool { return h.Kind == along && slices.Contains(h.Cells, r.Cells[0]) })
-				house := s.houses[i].Cells
+				isOwn := func(h House) bool { return h.Kind == along && slices.Contains(h.Cells, r.Cells[0]) }
+				house := s.houses[slices.IndexFunc(s.houses, isOwn)].Cells
 				return []Rule{{Kind: r.Kind, Cells: house, Value: int64(slices.Index(house, r.Cells[0]))}}
 			},
 		}

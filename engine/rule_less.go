@@ -7,6 +7,7 @@ const Less RuleKind = "less"
 
 func init() {
 	definitions[Less] = &definition{
+		name:    phrase.New("Greater-than"),
 		says:    phrase.New("each sign points at the smaller number"),
 		fewest:  2,
 		most:    2,

@@ -17,11 +17,13 @@ const (
 func init() {
 	dots := []RuleKind{Consecutive, Double, difference, ratio}
 	definitions[allWhiteDots] = &definition{
+		name:   phrase.New("Missing dots"),
 		says:   phrase.New("neighbours without a dot never differ by 1"),
 		binds:  neighboursWithout(dots...),
 		narrow: pairing(func(a, b int) bool { return a-b != 1 && b-a != 1 }),
 	}
 	definitions[allBlackDots] = &definition{
+		name:  phrase.New("Missing dots"),
 		says:  phrase.New("neighbours without a dot never have the ratio of a black one"),
 		binds: neighboursWithout(dots...),
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
@@ -32,6 +34,7 @@ func init() {
 		},
 	}
 	definitions[allXV] = &definition{
+		name:   phrase.New("Missing X and V"),
 		says:   phrase.New("neighbours without X or V never add up to 10 or 5"),
 		binds:  neighboursWithout(Five, Ten),
 		narrow: pairing(func(a, b int) bool { return a+b != 5 && a+b != 10 }),

@@ -16,6 +16,7 @@ func init() {
 	narrow := pairing(func(a, b int) bool { return a-b != 1 && b-a != 1 })
 	define := func(says error, steps ...Place) *definition {
 		return &definition{
+			name:   phrase.New("Non-consecutive"),
 			says:   says,
 			narrow: narrow,
 			why: func(cells []string, _ Rule) error {

@@ -14,35 +14,58 @@ const (
 )
 
 func init() {
-	define := func(says error, figure Figure, narrow narrowing) *definition {
-		return &definition{
-			says:    says,
-			fewest:  2,
-			ordered: true,
-			valued:  true,
-			anchor:  outside,
-			look:    labelled(Clue, figure, ""),
-			narrow:  narrow,
-			check:   needsHouse,
-			why: func(cells []string, r Rule) error {
-				return phrase.New("%w (%d, %s)", says, r.Value, cells[0]+"-"+cells[len(cells)-1])
-			},
-		}
-	}
-	definitions[sandwich] = define(
-		phrase.New("a plain number outside is the sum between its line's lowest and highest number"), NoFigure, sandwiching)
-	definitions[xSum] = define(
-		phrase.New("a round number outside is the sum of as many cells as the first of them says"), Ring, summingFirst)
-	definitions[skyscraper] = define(
-		phrase.New("a square number outside counts the numbers that are higher than all before them"), Square, viewing)
+	definitions[sandwich] = besideALine(definition{
+		name:   phrase.New("Sandwich"),
+		says:   phrase.New("a plain number outside is the sum between its line's lowest and highest number"),
+		look:   labelled(Clue, NoFigure, ""),
+		narrow: sandwiching,
+		clues: onLines(topAndLeft, func(line []Digit) int {
+			low, high := slices.Index(line, 1), slices.Index(line, Digit(len(line)))
+			return total(line[min(low, high)+1 : max(low, high)])
+		}),
+		why: func(cells []string, r Rule) error {
+			return phrase.New("from %s, the numbers between 1 and %d add up to %d", span(cells), len(cells), r.Value)
+		},
+	})
+	definitions[xSum] = besideALine(definition{
+		name:   phrase.New("X-sum"),
+		says:   phrase.New("a round number outside is the sum of as many cells as the first of them says"),
+		look:   labelled(Clue, Ring, ""),
+		narrow: summingFirst,
+		why: func(cells []string, r Rule) error {
+			return phrase.New("from %s, as many cells as the first one says add up to %d", span(cells), r.Value)
+		},
+	})
+	definitions[skyscraper] = besideALine(definition{
+		name:   phrase.New("Skyscraper"),
+		says:   phrase.New("a square number outside counts the numbers that are higher than all before them"),
+		look:   labelled(Clue, Square, ""),
+		narrow: viewing,
+		clues:  onLines(allSides, seen),
+		why: func(cells []string, r Rule) error {
+			return phrase.New("from %s, the count of numbers higher than all before them is %d", span(cells), r.Value)
+		},
+	})
 }
 
-func needsHouse(s *Shape, r Rule) error {
-	first, last := s.places[r.Cells[0]], s.places[r.Cells[len(r.Cells)-1]]
-	if len(r.Cells) != s.size || first.Row != last.Row && first.Column != last.Column {
-		return phrase.New("the rule needs a whole row or column")
+// besideALine completes the definition of a clue with a value about a whole row or column.
+func besideALine(d definition) *definition {
+	d.fewest, d.ordered, d.valued, d.anchor = 2, true, true, outside
+	if d.check == nil {
+		d.check = needsHouse
 	}
-	return nil
+	return &d
+}
+
+func span(cells []string) error { return phrase.New("%s to %s", cells[0], cells[len(cells)-1]) }
+
+func seen(line []Digit) (count int) {
+	for i, d := range line {
+		if d == slices.Max(line[:i+1]) {
+			count++
+		}
+	}
+	return count
 }
 
 // runSums returns, by their count, the narrowings of a line's first cells. They suit any of its cells.

@@ -12,17 +12,22 @@ const outsideSum RuleKind = "outside-sum"
 
 func init() {
 	definitions[outsideSum] = &definition{
+		name:    phrase.New("Little killer"),
 		says:    phrase.New("a number outside the board is the sum of the cells that it points at"),
+		clues:   randomDiagonals,
 		fewest:  2,
 		ordered: true,
 		valued:  true,
 		anchor:  outside,
+		check:   needsRim,
 		narrow:  summing,
-		why: func(cells []string, r Rule) error {
-			return phrase.New("the numbers in %s add up to %d", strings.Join(cells, ", "), r.Value)
-		},
+		why:     whySum,
 		look: func(r Rule, _ int) Decoration {
 			return Decoration{Form: Clue, Figure: Wedge, Label: fmt.Sprint(r.Value)}
 		},
 	}
+}
+
+func whySum(cells []string, r Rule) error {
+	return phrase.New("the numbers in %s add up to %d", strings.Join(cells, ", "), r.Value)
 }

@@ -7,6 +7,7 @@ const palindrome RuleKind = "palindrome"
 
 func init() {
 	definitions[palindrome] = &definition{
+		name:    phrase.New("Palindrome"),
 		says:    phrase.New("a line with P reads the same from both ends"),
 		fewest:  2,
 		ordered: true,

@@ -11,17 +11,13 @@ const pillArrow RuleKind = "pill-arrow"
 
 func init() {
 	definitions[pillArrow] = &definition{
+		name:    phrase.New("Arrow"),
 		says:    phrase.New("joined rings spell the sum of the numbers along their arrow"),
 		fewest:  3,
 		ordered: true,
 		valued:  true,
 		look:    func(r Rule, _ int) Decoration { return Decoration{Form: Line, Figure: Ring, Bulb: int(r.Value)} },
-		check: func(_ *Shape, r Rule) error {
-			if r.Value < 2 || r.Value >= int64(len(r.Cells)) {
-				return phrase.New("the rule needs a value from %d to %d", 2, len(r.Cells)-1)
-			}
-			return nil
-		},
+		check:   func(_ *Shape, r Rule) error { return needsValue(r, 2, len(r.Cells)-1) },
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
 			figures, sum := int(r.Value), sumsOf(s, r.Cells[r.Value:])
 			return func(sets []DigitSet) {

@@ -13,17 +13,20 @@ const Product RuleKind = "product"
 
 func init() {
 	definitions[Product] = &definition{
+		name:   phrase.New("Product cage"),
 		says:   phrase.New("the numbers in a cage with × multiply to its label"),
 		fewest: 1,
 		valued: true,
-		narrow: func(s *Shape, r Rule) func([]DigitSet) {
-			return withCombinations(s, r, 1, divided, func(sets []DigitSet) { narrowProduct(sets, r.Value) })
-		},
+		narrow: multiplying,
 		why: func(cells []string, r Rule) error {
 			return phrase.New("the cage of %s multiplies to %d", strings.Join(cells, ", "), r.Value)
 		},
 		look: func(r Rule, _ int) Decoration { return Decoration{Form: Cage, Label: fmt.Sprint(r.Value, "×")} },
 	}
+}
+
+func multiplying(s *Shape, r Rule) func([]DigitSet) {
+	return withCombinations(s, r, 1, divided, func(sets []DigitSet) { narrowProduct(sets, r.Value) })
 }
 
 // partialProductLimit is the count of partial products past which narrowing costs more than it can bring.

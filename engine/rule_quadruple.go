@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,28 +12,34 @@ const quadruple RuleKind = "quadruple"
 
 func init() {
 	definitions[quadruple] = &definition{
+		name:       phrase.New("Quadruple"),
 		says:       phrase.New("the numbers on a corner stand in the four cells around it"),
 		fewest:     4,
 		most:       4,
 		mostValues: 4,
 		anchor:     onCorner,
-		narrow: func(_ *Shape, r Rule) func([]DigitSet) {
-			return func(sets []DigitSet) { narrowQuadruple(sets, r.Values) }
-		},
-		why: func(cells []string, r Rule) error {
-			return phrase.New("the numbers in %s include %s", strings.Join(cells, ", "), spell(r.Values))
-		},
-		look: func(r Rule, _ int) Decoration { return Decoration{Form: Clue, Figure: Ring, Label: spell(r.Values)} },
+		narrow:     including,
+		why:        whyIncluded,
+		look:       func(r Rule, _ int) Decoration { return Decoration{Form: Clue, Figure: Ring, Label: spell(r.Values)} },
 	}
 }
 
-func spell(values []int64) string { return strings.Trim(fmt.Sprint(values), "[]") }
+// mostIncluding is the width of the widest box.
+const mostIncluding = 5
 
-// narrowQuadruple keeps what the cells can hold in some way of giving each value a cell of its own.
-func narrowQuadruple(sets []DigitSet, values []int64) {
-	var kept [4]DigitSet
-	var assign func(open [4]DigitSet, taken [4]bool, values []int64)
-	assign = func(open [4]DigitSet, taken [4]bool, values []int64) {
+func including(_ *Shape, r Rule) func([]DigitSet) {
+	return func(sets []DigitSet) { narrowIncluded(sets, r.Values) }
+}
+
+func whyIncluded(cells []string, r Rule) error {
+	return phrase.New("the numbers in %s include %s", strings.Join(cells, ", "), spell(r.Values))
+}
+
+// narrowIncluded keeps what the cells can hold in some way of giving each value a cell of its own.
+func narrowIncluded(sets []DigitSet, values []int64) {
+	var first, kept [mostIncluding]DigitSet
+	var assign func(open [mostIncluding]DigitSet, taken [mostIncluding]bool, values []int64)
+	assign = func(open [mostIncluding]DigitSet, taken [mostIncluding]bool, values []int64) {
 		if len(values) == 0 {
 			for i, set := range open {
 				kept[i] |= set
@@ -52,7 +57,8 @@ func narrowQuadruple(sets []DigitSet, values []int64) {
 		}
 	}
 	if !slices.Contains(sets, 0) {
-		assign([4]DigitSet(sets), [4]bool{}, values)
+		copy(first[:], sets)
+		assign(first, [mostIncluding]bool{}, values)
 	}
 	copy(sets, kept[:])
 }

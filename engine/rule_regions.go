@@ -10,8 +10,10 @@ const (
 
 func init() {
 	says, look := phrase.New("a shaded region holds every number once"), always(Tint, NoFigure, "")
-	definitions[extraRegion] = &definition{says: says, house: new(ExtraHouse), look: look}
-	definitions[windoku] = &definition{says: says, house: new(ExtraHouse), look: look, binds: windows}
+	definitions[extraRegion] = &definition{name: phrase.New("Extra region"), says: says, house: new(ExtraHouse), look: look}
+	definitions[windoku] = &definition{
+		name: phrase.New("Windoku"), says: says, house: new(ExtraHouse), look: look, binds: windows,
+	}
 }
 
 // windows lie one cell from the rim, and one apart.

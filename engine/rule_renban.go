@@ -10,7 +10,9 @@ const (
 
 func init() {
 	definitions[renban] = &definition{
+		name:     phrase.New("Renban"),
 		says:     phrase.New("a line with R holds consecutive numbers, in any order"),
+		clues:    randomRenbans,
 		fewest:   2,
 		ordered:  true,
 		distinct: true,
@@ -24,6 +26,7 @@ func init() {
 		},
 	}
 	definitions[nabner] = &definition{
+		name:     phrase.New("Nabner"),
 		says:     phrase.New("any two numbers on a line with N differ by 2 or more"),
 		fewest:   2,
 		most:     mostDigits,

@@ -11,7 +11,9 @@ const Rising RuleKind = "rising"
 
 func init() {
 	definitions[Rising] = &definition{
+		name:    phrase.New("Thermo"),
 		says:    phrase.New("numbers rise along a line from its bulb"),
+		clues:   randomThermos,
 		fewest:  2,
 		ordered: true,
 		look:    always(Line, Disc, ""),

@@ -7,6 +7,7 @@ const slowRising RuleKind = "slow-rising"
 
 func init() {
 	definitions[slowRising] = &definition{
+		name:    phrase.New("Slow thermo"),
 		says:    phrase.New("numbers never fall along a line from a bulb with ≤"),
 		fewest:  2,
 		ordered: true,

@@ -14,6 +14,7 @@ const Sum RuleKind = "sum"
 
 func init() {
 	definitions[Sum] = &definition{
+		name:    phrase.New("Killer"),
 		says:    phrase.New("the numbers in a cage add up to its label"),
 		fewest:  1,
 		valued:  true,

@@ -14,6 +14,8 @@ func init() {
 		total  int
 	}{Five: {"V", 5}, Ten: {"X", 10}} {
 		definitions[kind] = &definition{
+			name:   phrase.New("XV"),
+			clues:  onEdges(func(a, b int) bool { return a+b == pair.total }),
 			says:   phrase.New("two numbers with %s between them add up to %d", pair.letter, pair.total),
 			fewest: 2,
 			most:   2,

@@ -30,7 +30,7 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	case err != nil:
 		return nil, err
 	case len(found) == 0:
-		return nil, ErrNoSolution
+		return nil, p.withProse(ErrNoSolution)
 	case len(found) == 1:
 		return found[0], nil
 	}
@@ -42,11 +42,17 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	if len(found) > countLimit {
 		count = phrase.New("over %d", countLimit)
 	}
-	err = phrase.New("%w, %v: %v can be %d or %d", ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
+	err = phrase.New("%w, %v: %v can be %d or %d",
+		ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
+	return found[0], p.withProse(err)
+}
+
+// withProse adds to a verdict that it may be for lack of a rule.
+func (p Puzzle) withProse(verdict error) error {
 	if slices.Contains(p.shape.RuleKinds(), prose) {
-		err = phrase.New("%w; %w", err, prose.Says())
+		return phrase.New("%w; %w", verdict, prose.Says())
 	}
-	return found[0], err
+	return verdict
 }
 
 // Unique reports whether there is exactly one solution. It is quicker than Solve

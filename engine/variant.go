@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -25,7 +26,7 @@ const (
 	Mixed       Variant = "mixed"
 )
 
-// Variants returns those that can be generated.
+// Variants returns those that can be generated. So can many pairs of them, named as "thermo+anti-knight".
 func Variants() (all []Variant) {
 	for _, e := range variants.All {
 		all = append(all, Variant(e.Name))
@@ -54,11 +55,21 @@ func (s *Shape) Kind() Kind {
 	jigsaw := s.Jigsaw()
 	for _, e := range variants.All {
 		lacks := func(k RuleKind) bool { return !slices.Contains(e.Rules, string(k)) }
-		if e.Jigsaw == jigsaw && len(s.grids) == 1 && !slices.ContainsFunc(kinds, lacks) {
+		if e.Jigsaw == jigsaw && slices.Equal(s.grids, gridsOf(e, s.size)) && !slices.ContainsFunc(kinds, lacks) {
 			return Kind{s.size, Variant(e.Name)}
 		}
 	}
 	return Kind{s.size, Mixed}
+}
+
+func gridsOf(e variants.Entry, size int) (corners []Place) {
+	if e.Grids == nil {
+		return oneGrid
+	}
+	for _, corner := range e.Grids(size) {
+		corners = append(corners, Place(corner))
+	}
+	return corners
 }
 
 // Fill returns a random puzzle of the kind in which every cell is a given. A
@@ -74,7 +85,7 @@ func (k Kind) Fill(ctx context.Context, seed Seed, layouts []*Shape) (Puzzle, er
 			standing = append(standing, Rule{Kind: kind})
 		}
 	}
-	shape, err := NewShape(k.Size, nil)
+	shape, err := NewLayout(k.Size, gridsOf(e, k.Size), nil)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -116,11 +127,14 @@ func withClues(p Puzzle, kinds []RuleKind, standing []Rule, rng *rand.Rand) (_ P
 	var clues []Rule
 	for _, kind := range kinds {
 		if d := definitions[kind]; d.clues != nil {
-			clues = append(clues, d.clues(p.shape, p.givens, rng)...)
+			for _, r := range d.clues(p.shape, p.givens, rng) {
+				r.Kind = cmp.Or(r.Kind, kind)
+				clues = append(clues, r)
+			}
 		}
 	}
 	if clues != nil {
-		p.shape, err = NewShape(p.shape.size, p.shape.region, append(standing, clues...)...)
+		p.shape, err = NewLayout(p.shape.size, p.shape.grids, p.shape.region, append(standing, clues...)...)
 	}
 	return p, err
 }
@@ -140,6 +154,9 @@ func randomSolution(ctx context.Context, shapes []*Shape, rng *rand.Rand) (Puzzl
 		if err != nil || len(grid) > 0 {
 			return Puzzle{shape, grid}, err
 		}
+	}
+	if !shapes[0].Jigsaw() {
+		return Puzzle{}, phrase.New("found no way to fill a grid under these rules")
 	}
 	return Puzzle{}, phrase.New("found no way to fill a jigsaw layout of size %d", shapes[0].size)
 }

@@ -1,15 +1,18 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/fonts"
 	"tvsudoku/internal/step"
+	"tvsudoku/internal/variants"
 	"tvsudoku/remote"
 	"tvsudoku/setup/internal/tomledit"
 )
@@ -163,6 +166,21 @@ func (v size) parse(s *Settings, text string) error {
 		text = sides[0]
 	}
 	return v.choice.parse(s, text)
+}
+
+// variant is a choice of which two may be joined.
+type variant struct{ choice[engine.Variant] }
+
+func (v variant) literal(s *Settings) string { return tomledit.Quote(v.text(s)) }
+func (v variant) text(s *Settings) string    { return string(cmp.Or(*v.field(s), engine.Standard)) }
+
+func (v variant) parse(s *Settings, text string) error {
+	name, err := variants.Parse(text)
+	if err != nil {
+		return v.choice.parse(s, text)
+	}
+	*v.field(s) = engine.Variant(name)
+	return nil
 }
 
 type fontName func(*Settings) *string

@@ -13,6 +13,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/variants"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -27,7 +28,7 @@ func generateCommand() *cobra.Command {
 	const levelUsage = "easy, medium, hard, expert or extreme; without --givens, any count is taken"
 	level := addFlag(cmd, "level", "L", "any", levelUsage, logic.ParseLevel)
 	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
-	variantUsage := fmt.Sprint("one of ", engine.Variants())
+	variantUsage := fmt.Sprint("one of ", engine.Variants(), ", or two joined by +")
 	variant := addFlag(cmd, "variant", "V", string(engine.Standard), variantUsage, parseVariant)
 	seed := addSeedFlag(cmd)
 	jobs := addJobsFlag(cmd)
@@ -53,7 +54,7 @@ func generateCommand() *cobra.Command {
 		if err := order.Check(); err != nil {
 			return err
 		}
-		if folder, homeless := configFolder(cmd); homeless == nil && *variant == engine.Jigsaw {
+		if folder, homeless := configFolder(cmd); homeless == nil && variants.IsJigsaw(*variant) {
 			order.Layouts, err = store.Folder(folder).Layouts()
 			if err != nil {
 				return failed(err)
@@ -87,7 +88,10 @@ func givensRanges() string {
 	return fmt.Sprintf("%d to %d, or from %d with --symmetry none", symmetric, most, free)
 }
 
-func parseVariant(text string) (engine.Variant, error) { return oneOf(engine.Variants(), text) }
+func parseVariant(text string) (engine.Variant, error) {
+	name, err := variants.Parse(text)
+	return engine.Variant(name), err
+}
 
 func parseSymmetry(text string) (symmetric bool, err error) {
 	switch strings.ToLower(text) {

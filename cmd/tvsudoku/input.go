@@ -152,6 +152,6 @@ func looksTyped(input string) bool {
 			cells++
 		}
 	}
-	isLink := strings.Contains(input, "://") || strings.HasPrefix(input, "N4") || strings.HasPrefix(input, "{")
+	isLink := strings.Contains(input, "://") || strings.Contains(input, "N4") || strings.HasPrefix(input, "{")
 	return isLink || cells >= cellsOfNoName || soloStart.MatchString(input) || cells > 0 && cells == len(input)
 }

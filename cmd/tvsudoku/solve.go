@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/grids"
 )
 
 func solveCommand() *cobra.Command {
@@ -26,5 +27,5 @@ func solve(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
 	if err != nil {
 		return out, err
 	}
-	return append(format.AppendLine(out, solution), '\n'), nil
+	return append(format.AppendLine(out, grids.InTurn(p.Shape(), solution)), '\n'), nil
 }

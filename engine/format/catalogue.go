@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/sudoku1"
 	"tvsudoku/engine/phrase"
 )
 
@@ -74,14 +75,13 @@ func openListed(folder fs.FS, name string) (io.ReadCloser, error) {
 // ReadLayouts reads the jigsaw layouts of Sudoku1's IRGBlk.dat. It skips those
 // of other sizes than ours.
 func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
-	var book *ruleBook
+	var book *sudoku1.Book // nil for a size that is skipped
 	start := 0
 	end := func() error {
-		if book == nil || book.shape == nil {
+		if book == nil {
 			return nil
 		}
-		book.regions = append(book.regions, make([]int, book.shape.Area()-len(book.regions))...)
-		shape, err := book.build()
+		shape, err := sudoku1.Build(book)
 		if err != nil {
 			return &PuzzleError{start, err}
 		}
@@ -91,7 +91,7 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 	lines := newLines(r)
 	for err == nil && lines.Scan() {
 		key, rest, _ := strings.Cut(strings.TrimSpace(plain(lines.text())), ";")
-		numbers, wrong := parseNumbers(rest)
+		numbers, wrong := sudoku1.Numbers(rest)
 		key = strings.TrimSpace(key)
 		switch {
 		case key != "G" && key != "B":
@@ -99,13 +99,16 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		case wrong != nil:
 		case key == "G" && len(numbers) == 1:
 			err = end()
-			book = &ruleBook{}
+			book = nil
 			start = lines.number
-			book.shape, _ = usualShape(int(min(numbers[0], 99)))
-		case key == "G" || book == nil:
+			if plain, unusual := usualShape(int(min(numbers[0], 99))); unusual == nil {
+				book = sudoku1.NewBook(plain)
+				book.NeedBlocks()
+			}
+		case key == "G" || start == 0:
 			wrong = phrase.New("a layout starts with G and its size")
-		case book.shape != nil:
-			wrong = book.takeBlock(numbers)
+		case book != nil:
+			wrong = book.TakeBlock(numbers)
 		}
 		if wrong != nil {
 			err = &PuzzleError{lines.number, wrong}
@@ -115,7 +118,7 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 	if err == nil {
 		err = end()
 	}
-	if err == nil && book == nil {
+	if err == nil && start == 0 {
 		err = phrase.New("found no layout")
 	}
 	if err != nil {

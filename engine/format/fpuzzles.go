@@ -7,11 +7,12 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/fpuzzles"
+	"tvsudoku/engine/internal/patience"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/grids"
 )
 
 func fpuzzlesHolds(p engine.Puzzle) bool {
@@ -120,7 +121,7 @@ func recordOfDocument(document fpuzzles.Document) (Record, error) {
 		return Record{}, err
 	}
 	r, err := recordOf(puzzle.Shape, puzzle.Givens, puzzle.Entries)
-	if err == nil && puzzle.HasProse && !isSoonSettled(r.Game.Puzzle()) {
+	if err == nil && puzzle.Prose.Kind != "" && !isSoonSettled(r.Game.Puzzle()) {
 		r, err = withProse(puzzle)
 	}
 	r.Description = oneLine(puzzle.Description)
@@ -130,18 +131,13 @@ func recordOfDocument(document fpuzzles.Document) (Record, error) {
 // isSoonSettled reports whether the keys alone are quickly seen to give one solution. Their prose then
 // adds nothing. For a puzzle that takes longer, the warning about it does no harm.
 func isSoonSettled(p engine.Puzzle) bool {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	unique, _ := p.Unique(ctx)
+	const looks = 100
+	unique, _ := p.Unique(patience.For(context.Background(), looks))
 	return unique
 }
 
 func withProse(p fpuzzles.Puzzle) (Record, error) {
-	var regions []int
-	for c := range p.Shape.Cells() {
-		regions = append(regions, p.Shape.Region(c))
-	}
-	shape, err := engine.NewShape(p.Shape.Size(), regions, append(p.Shape.Rules(), engine.Rule{Kind: "prose"})...)
+	shape, err := grids.WithRules(p.Shape, append(p.Shape.Rules(), p.Prose)...)
 	if err != nil {
 		return Record{}, err
 	}

@@ -70,7 +70,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		fpuzzles.Address + fpuzzles.Pack(`{"size"`+strings.Repeat(" ", 2<<20)): "unpacks to more than 1024 KiB",
 		"https://f-puzzles.com/?id=y6abc":                                      "nothing is fetched",
 		"https://sudokupad.app/abc123":                                         "nothing is fetched",
-		"https://sudokupad.app/sclN4SwJgXA5AzgHgFhQBgC4E8QEMA2BGFZ":            "SudokuPad's own drawings",
+		"https://sudokupad.app/sclN4SwJgXA5AzgHgFhQBgC4E8QEMA2BGFZ":            "cut short",
 	} {
 		if _, err := first(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.90s gave %v, want %q", text, err, want)

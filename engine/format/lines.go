@@ -27,6 +27,7 @@ type lines struct {
 	number    int
 	unended   bool // this piece's line goes on
 	continued bool // it does not start its line
+	buffered  bool // more has arrived, so the next line is not waited for long
 }
 
 func newLines(r io.Reader) *lines {
@@ -46,6 +47,7 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	if advance == 0 && len(data) <= lineLimit+1 {
 		return 0, nil, err
 	}
+	l.buffered = advance < len(data)
 	l.continued = l.unended
 	l.unended = advance == 0
 	if l.unended {

@@ -47,6 +47,7 @@ func (e *PuzzleError) Unwrap() error { return phrase.New("line %d: %w", e.Line, 
 func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		p := parser{yield: yield, lines: newLines(r)}
+		p.samurai.named = namesSamurai(path.Base(o.Name))
 		var err error
 		switch name := strings.ToLower(path.Base(o.Name)); {
 		case refusedNames[name] != nil, refusedNames[path.Ext(name)] != nil:
@@ -62,10 +63,9 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 			return
 		}
 		for !p.stopped && p.Scan() {
-			if !p.takeBare(p.Bytes()) {
-				p.takeLine()
-			}
+			p.takeNext()
 		}
+		p.endSamurai()
 		p.endSudoku1()
 		p.endBlock()
 		p.release()
@@ -103,14 +103,22 @@ type parser struct {
 
 	heading    heading // the text above the coming puzzle
 	table      table
-	sudoku1    *sudoku1
+	sudoku1    *standardText
 	bad        int // puzzles so far
 	anyGood    bool
 	lineByLine bool // the last one stood on one line
 	block      block
+	samurai    samuraiLines
 	stray      row           // digits that were taken for text, in case there is nothing else
 	previous   engine.Puzzle // the one whose solution may follow
 	held       *Record       // the one whose [State] may follow
+}
+
+func (p *parser) takeNext() {
+	held := p.holdForSamurai()
+	if !held && !p.takeBare(p.Bytes()) {
+		p.takeLine()
+	}
 }
 
 func (p *parser) takeLine() {
@@ -141,7 +149,8 @@ func (p *parser) takeLine() {
 // mayBeLong reports whether a line starts as one that we write with a description
 // or with rules, either of which can have any length.
 func (p *parser) mayBeLong(start string) bool {
-	return fpuzzles.IsLink(start) || p.isListLine(start) || listline.HasShape(start) || p.sudoku1 != nil && strings.HasPrefix(start, "=")
+	isComment := p.sudoku1 != nil && strings.HasPrefix(start, "=")
+	return isComment || fpuzzles.IsLink(start) || p.isListLine(start) || listline.HasShape(start)
 }
 
 func (p *parser) takeLongLine() {
@@ -177,7 +186,8 @@ func (p *parser) takeText(raw string) {
 	case isComment(text):
 		p.addGap(commentGap)
 		p.heading.add(text)
-	case p.takeVariantLine(text), p.takeLink(text), p.takeHoDoKu(text), p.takeSolo(text), p.takeOneLine(text), p.takeRow(raw):
+	case p.takeVariantLine(text), p.takeLink(text), p.takeHoDoKu(text), p.takeSolo(text):
+	case p.takeSamuraiLine(text), p.takeOneLine(text), p.takeRow(raw):
 	default:
 		p.endBlock()
 		p.table.learn(text)

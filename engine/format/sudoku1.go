@@ -2,14 +2,16 @@ package format
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/sudoku1"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/grids"
 )
 
 const sudoku1Header = "Sudoku1 Mode Texte"
@@ -25,15 +27,18 @@ var (
 	remarkedRule = regexp.MustCompile(`^[A-Z°^]D?\s`)
 )
 
-// A sudoku1 is a puzzle in Sudoku1's standard text, as far as it has been read.
-type sudoku1 struct {
-	line             int
-	title, quote     string
-	afterBreak       bool // a blank line or a text came last
-	english, french  []string
-	size             int
-	givens, solution engine.Grid
-	rules            ruleBook
+// A standardText is a puzzle in Sudoku1's standard text, as far as it has been read.
+type standardText struct {
+	line            int
+	title, quote    string
+	afterBreak      bool // a blank line or a text came last
+	english, french []string
+	size            int
+	bare            *engine.Shape
+	givens          engine.Grid // of the grid that is being read
+	rules           *sudoku1.Book
+	firstGivens     engine.Grid // these two are those of the first grid, once a second has begun
+	firstRules      *sudoku1.Book
 
 	err     error // the first; the other lines are skipped
 	errLine int
@@ -55,7 +60,7 @@ func (p *parser) takeSudoku1(text string) bool {
 			p.endBlock()
 			p.endSudoku1()
 			title := p.heading.take().title()
-			p.sudoku1 = &sudoku1{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: title}
+			p.sudoku1 = &standardText{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: title}
 			p.sudoku1.takeValues(strings.Trim(parts[2], `",`))
 			return true
 		}
@@ -84,7 +89,7 @@ func (p *parser) takeSudoku1(text string) bool {
 	case ruleLine.MatchString(text) && len(p.block.rows) < 2, !afterBreak && remarkedRule.MatchString(text):
 		p.heading = nil
 		if s.err == nil {
-			s.err = s.takeRule(text)
+			s.err = s.takeRule(sudoku1.Line{Number: p.number, Text: plain(text)})
 			s.errLine = p.number
 		}
 	default:
@@ -95,49 +100,60 @@ func (p *parser) takeSudoku1(text string) bool {
 }
 
 // takeValues reports false for a line that is a rule.
-func (s *sudoku1) takeValues(text string) bool {
+func (s *standardText) takeValues(text string) bool {
 	words := strings.FieldsFunc(text, oneOf("; \t|"))
 	if slices.ContainsFunc(words, func(word string) bool { return !valueWord.MatchString(word) }) {
 		return false
 	}
-	if s.size > 0 && len(s.givens) == s.size*s.size && len(words) != s.size && len(words) != 1 {
+	if s.size > 0 && len(s.givens) == s.size*s.size && len(words) != 1 && !s.isRow(words) {
 		return false // several rules have a digit for a key
 	}
 	for _, word := range words {
 		n, _ := strconv.Atoi(strings.TrimLeft(word, "Rr"))
 		switch d := engine.Digit(n); {
 		case s.size == 0:
-			s.rules.shape, s.err = usualShape(n)
+			s.bare, s.err = usualShape(n)
 			if s.err != nil {
 				return true
 			}
 			s.size = n
+			s.rules = sudoku1.NewBook(s.bare)
 		case n > s.size:
 			s.err = phrase.New("the value %d is above the size, %d", n, s.size)
 			return true
 		case len(s.givens) > 2*s.size*s.size:
 		case word[0] == 'R' || word[0] == 'r':
 			s.givens = append(s.givens, engine.Empty)
-			s.solution = append(s.solution, d)
+			s.rules.Solution = append(s.rules.Solution, d)
+			s.rules.HasSolution = true
 		default:
 			s.givens = append(s.givens, d)
-			s.solution = append(s.solution, d)
+			s.rules.Solution = append(s.rules.Solution, d)
 		}
 	}
 	return true
 }
 
-func (s *sudoku1) checkCount() error {
+func (s *standardText) isRow(words []string) bool {
+	if len(words) != s.size {
+		return false
+	}
+	first, _ := strconv.Atoi(words[0])
+	return first <= s.size
+}
+
+func (s *standardText) checkCount() error {
 	switch {
 	case s.size == 0:
 		return phrase.New("the size is missing")
 	case len(s.givens) != s.size*s.size:
-		return wrongCount(len(s.givens), s.rules.shape)
+		return wrongCount(len(s.givens), s.bare)
 	}
 	return nil
 }
 
-func (s *sudoku1) takeRule(text string) error {
+func (s *standardText) takeRule(line sudoku1.Line) error {
+	text := line.Text
 	first, _, _ := strings.Cut(text, ";")
 	looksLikeValues := strings.Count(text, ";") >= s.size-1 && valueWord.MatchString(first)
 	if s.size == 0 || len(s.givens) < s.size*s.size && looksLikeValues {
@@ -146,7 +162,39 @@ func (s *sudoku1) takeRule(text string) error {
 	if err := s.checkCount(); err != nil {
 		return err
 	}
-	return s.rules.take(text, s.solution)
+	if values, ok := strings.CutPrefix(text, "S"); ok {
+		return s.beginSecondGrid(values)
+	}
+	return s.rules.Take(line)
+}
+
+// beginSecondGrid is given the rest of its line, where the values may start.
+func (s *standardText) beginSecondGrid(values string) error {
+	if s.firstRules != nil {
+		return phrase.New("a puzzle has two grids at most")
+	}
+	s.firstGivens, s.firstRules = s.givens, s.rules
+	s.givens, s.rules = nil, sudoku1.NewBook(s.bare)
+	taken := s.takeValues(values)
+	if !taken {
+		return phrase.New("%.40q is not a line of values", values)
+	}
+	return s.err
+}
+
+func (s *standardText) record() (Record, error) {
+	if err := s.checkCount(); err != nil {
+		return Record{}, err
+	}
+	books, givens := []*sudoku1.Book{s.rules}, []engine.Grid{s.givens}
+	if s.firstRules != nil {
+		books, givens = slices.Insert(books, 0, s.firstRules), slices.Insert(givens, 0, s.firstGivens)
+	}
+	shape, err := sudoku1.Build(books...)
+	if err != nil {
+		return Record{}, err
+	}
+	return recordOf(shape, grids.Spread(shape, givens...), nil)
 }
 
 func (p *parser) endSudoku1() {
@@ -159,32 +207,33 @@ func (p *parser) endSudoku1() {
 		p.emit(s.errLine, Record{}, s.err)
 		return
 	}
-	var r Record
-	var shape *engine.Shape
-	err := s.checkCount()
-	if err == nil {
-		shape, err = s.rules.build()
-	}
-	if err == nil {
-		r, err = recordOf(shape, s.givens, nil)
+	r, err := s.record()
+	if fault, ok := errors.AsType[*sudoku1.Fault](err); ok {
+		p.emit(fault.Number, Record{}, fault.Unwrap())
+		return
 	}
 	r.Description = oneLine(cmp.Or(strings.Join(s.english, " "), strings.Join(s.french, " "), s.title))
 	p.emit(s.line, r, err)
 }
 
+func sudoku1Holds(p engine.Puzzle) bool {
+	_, ok := sudoku1.Spell(p.Shape())
+	return ok
+}
+
 func sudoku1Text(r Record) string {
 	p := r.Game.Puzzle()
-	lines := []string{sudoku1Header, strconv.Itoa(p.Shape().Size())}
-	for row := range slices.Chunk(p.Givens(), p.Shape().Size()) {
-		lines = append(lines, joinNumbers(row))
+	sections, _ := sudoku1.Spell(p.Shape()) // the format holds it
+	lines := []string{sudoku1Header}
+	for grid, givens := range grids.Apart(p.Shape(), p.Givens()) {
+		lines = append(lines, []string{strconv.Itoa(p.Shape().Size()), "S"}[grid])
+		for row := range slices.Chunk(givens, p.Shape().Size()) {
+			lines = append(lines, sudoku1.Join(row))
+		}
+		lines = append(lines, sections[grid]...)
 	}
-	lines = append(lines, spellRules(p.Shape())...)
 	if r.Description != "" {
 		lines = append(lines, "="+oneLine(r.Description))
 	}
 	return strings.Join(lines, "\n") + "\n\n"
-}
-
-func joinNumbers[T engine.Digit | engine.Cell](numbers []T) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ";")
 }

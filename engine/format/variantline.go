@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/sudoku1"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/listline"
 )
@@ -54,17 +55,17 @@ func checkCells(cells string, shape *engine.Shape) error {
 }
 
 func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
-	plain, err := usualShape(size)
+	bare, err := usualShape(size)
 	if err != nil {
 		return nil, err
 	}
-	book := ruleBook{shape: plain}
+	book := sudoku1.NewBook(bare)
 	for _, rule := range rules {
-		if err := book.take(rule, nil); err != nil {
+		if err := book.Take(sudoku1.Line{Text: plain(rule)}); err != nil {
 			return nil, err
 		}
 	}
-	return book.build()
+	return sudoku1.Build(book)
 }
 
 // shapeText takes the oldest version that can say the shape, so that most programs can read it.
@@ -72,8 +73,9 @@ func shapeText(shape *engine.Shape) string {
 	switch {
 	case shape == engine.Classic():
 		return ""
-	case sudoku1Spells(shape):
-		words := append([]string{sudoku1Version, strconv.Itoa(shape.Size())}, spellRules(shape)...)
+	case sudoku1.Released(shape):
+		sections, _ := sudoku1.Spell(shape)
+		words := append([]string{sudoku1Version, strconv.Itoa(shape.Size())}, sections[0]...)
 		return strings.Join(words, "|") + "|"
 	}
 	return listline.OwnHead(shape)

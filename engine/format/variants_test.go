@@ -9,11 +9,14 @@ import (
 	"testing/fstest"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/sudoku1"
 	"tvsudoku/engine/logic"
 )
 
 // small is a Sudoku1 text of 4×4, with the solution 1234 3412 2143 4321.
 const small = "Sudoku1 Mode Texte\n4\n1;R2;R3;R4\nR3;R4;R1;R2\nR2;R1;R4;R3\nR4;R3;R2;0\n"
+
+const unsolved = "Sudoku1 Mode Texte\n4\n1;0;0;0\n0;0;0;0\n0;0;0;0\n0;0;0;0\n"
 
 const smallGivens = "1 1..............."
 
@@ -34,10 +37,15 @@ func TestSudoku1RulesAreRead(t *testing.T) {
 		"B0;0;1;2;4\nB1;3;5;6;7\nB2;8;9;12;13\nB3;10;11;14;15": "B0;0;1;2;4 B1;3;5;6;7 B2;8;9;12;13 B3;10;11;14;15",
 		"\nEnjoy it, 2 or 3 times.\n2024-01-15\n-----":         "",
 	} {
-		for r, err := range Read(strings.NewReader(small+lines), Options{}) {
+		text := small + lines
+		if !strings.Contains(lines, "-1;") {
+			text = unsolved + lines
+		}
+		for r, err := range Read(strings.NewReader(text), Options{}) {
 			got := fmt.Sprint("error: ", err)
 			if err == nil {
-				got = strings.Join(spellRules(r.Game.Puzzle().Shape()), " ")
+				sections, _ := sudoku1.Spell(r.Game.Puzzle().Shape())
+				got = strings.Join(slices.Concat(sections...), " ")
 			}
 			if got != want {
 				t.Errorf("%q gave %s", lines, got)
@@ -86,22 +94,17 @@ func TestSudoku1Texts(t *testing.T) {
 		{"long", small + "0;0;0;0", "line 1: found 20 cells, need 16"},
 		{"size", "Sudoku1 Mode Texte\n5\n", "line 2: there is no size 5; the sizes are 4, 6, 8, 9, 12, 15 and 16"},
 		{"value", strings.Replace(small, "R2", "5", 1), "line 3: the value 5 is above the size, 4"},
-		{"unplayed", small + "G\nL10;0;5\nK", `line 8: this game does not play the rule "L10;0;5", Little Killer`},
-		{
-			"unplayed kind of line",
-			small + "0;R;1;2;3",
-			`line 7: this game does not play the rule "0;R;1;2;3", Creasing Sum lines`,
-		},
-		{"second grid", small + "S\n1;2;3;4", `line 7: this game does not play the rule "S", Second Grid`},
+		{"unplayed", small + "G\nFU;0;1;2\nK", `line 8: this game does not play the rule "FU;0;1;2", Last Number`},
+		{"second grid", small + "S\n1;2;3;4", "line 1: found 4 cells, need 16"},
 		{"cell", small + "<0;16", "line 7: there is no cell 16; they count from 0 to 15"},
 		{"pair", small + "X1", "line 7: the rule needs 2 cells, and has 1"},
 		{
 			"no solution for a sum",
 			small + "K-1;14;15",
-			"line 7: -1 takes a cage's value from the solution, but cell 15 has no R value",
+			"line 7: -1 takes a clue's value from the solution, but cell 15 has no R value",
 		},
 		{"regions", small + "B0;0;1;2;3", "line 1: found 1 regions, need 4"},
-		{"broken by the givens", small + "E0", "line 1: a rule cannot be met: the number in r1c1 is even"},
+		{"broken by the givens", unsolved + "E0", "line 1: a rule cannot be met: the number in r1c1 is even"},
 	})
 }
 
@@ -162,7 +165,7 @@ func eachKind(t *testing.T, test func(r Record, kind engine.Kind)) {
 	for _, variant := range engine.Variants() {
 		for _, size := range engine.Sizes() {
 			if kind := (engine.Kind{Size: size, Variant: variant}); logic.Levels(kind) != nil {
-				order := logic.Order{Kind: kind, Level: logic.Easy}
+				order := logic.Order{Kind: kind, Level: logic.Levels(kind)[1]}
 				puzzle, err := logic.Generate(t.Context(), order, engine.Seed(size))
 				if err != nil {
 					t.Fatal(err)
@@ -194,9 +197,9 @@ func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 		}
 	})
 	want := map[string]int{
-		"line": 7, "rows": 7, "grid": 7,
+		"line": 8, "rows": 8, "grid": 7,
 		"sdk": 1, "candidates": 1, "opensudoku": 1, "list": 1,
-		"sudoku1": 40, "list-any": 40, "solo": 25, "json": 40, "fpuzzles": 40, "link": 40,
+		"sudoku1": 89, "list-any": 115, "solo": 28, "json": 105, "fpuzzles": 105, "link": 105,
 	}
 	if fmt.Sprint(held) != fmt.Sprint(want) {
 		t.Errorf("the formats hold %v kinds, want %v; a new variant adds one for each size", held, want)

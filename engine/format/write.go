@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/grids"
 )
 
 // A Format is a way to write records.
@@ -37,8 +38,8 @@ const (
 const fpuzzlesParts = numbersPart | ownershipPart | notesPart | unusedNotesPart | cornersPart | descriptionPart
 
 var formats = []Format{
-	{name: "line", text: lineText, holds: isPlain},
-	{name: "rows", text: rowsText, holds: isPlain, keeps: numbersPart},
+	{name: "line", text: lineText, holds: isPlainOrSamurai},
+	{name: "rows", text: rowsText, holds: isPlainOrSamurai, keeps: numbersPart},
 	{name: "grid", text: gridText, holds: isPlain},
 	{name: "sdk", text: sdkText, holds: isClassic},
 	{name: "candidates", text: candidatesText, holds: isClassic, keeps: numbersPart | notesPart},
@@ -59,10 +60,23 @@ var formats = []Format{
 	{name: "link", text: linkText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
 }
 
-func isAny(engine.Puzzle) bool          { return true }
-func sudoku1Holds(p engine.Puzzle) bool { return sudoku1Spells(p.Shape()) }
-func isPlain(p engine.Puzzle) bool      { return p.Shape().Plain() && hasUsualSize(p.Shape()) }
-func isClassic(p engine.Puzzle) bool    { return p.Shape() == engine.Classic() }
+func isAny(engine.Puzzle) bool       { return true }
+func isPlain(p engine.Puzzle) bool   { return p.Shape().Plain() && hasUsualSize(p.Shape()) }
+func isClassic(p engine.Puzzle) bool { return p.Shape() == engine.Classic() }
+
+func isPlainOrSamurai(p engine.Puzzle) bool { return isPlain(p) || isSamurai(p.Shape()) }
+
+// usualShape returns the plain one, for the formats that have only the usual sizes.
+func usualShape(size int) (*engine.Shape, error) {
+	if !slices.Contains(engine.Sizes(), size) {
+		return nil, phrase.New("there is no size %d; the sizes are 4, 6, 8, 9, 12, 15 and 16", size)
+	}
+	return engine.NewShape(size, nil)
+}
+
+func hasUsualSize(shape *engine.Shape) bool { return slices.Contains(engine.Sizes(), shape.Size()) }
+
+func hasOneGrid(shape *engine.Shape) bool { return len(shape.Grids()) == 1 }
 
 // Names returns the names of all formats.
 func Names() []string {
@@ -153,9 +167,15 @@ func hasUnusedNotes(g engine.Game) bool {
 
 func listText(r Record) string { return r.ListLine() + "\n" }
 
-func lineText(r Record) string { return string(AppendLine(nil, r.Game.Puzzle().Givens())) + "\n" }
+func lineText(r Record) string {
+	p := r.Game.Puzzle()
+	return string(AppendLine(nil, grids.InTurn(p.Shape(), p.Givens()))) + "\n"
+}
 
 func rowsText(r Record) string {
+	if isSamurai(r.Game.Puzzle().Shape()) {
+		return samuraiText(r.Game.Numbers())
+	}
 	return strings.Join(rowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
 }
 

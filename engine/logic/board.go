@@ -1,108 +1,8 @@
 package logic
 
 import (
-	"iter"
-	"sync"
-
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/houseset"
 )
-
-type house struct {
-	House
-	set cellSet
-}
-
-// at returns the cells whose places in the house are in a mask.
-func (h *house) at(places uint16) (cells cellSet) {
-	for i, c := range h.Cells {
-		if places>>i&1 != 0 {
-			cells = cells.or(only(c))
-		}
-	}
-	return cells
-}
-
-// A geometry is a shape in the form that the techniques need.
-type geometry struct {
-	shape      *engine.Shape
-	size       int
-	digits     engine.DigitSet
-	all        cellSet
-	houses     []*house
-	housesOf   [][]int        // by cell
-	houseBits  []houseset.Set // the same, as a set
-	peers      []cellSet
-	housesOnly bool // no other rule keeps two cells apart
-
-	constraints []constraint
-	statedAt    [][]*constraint // by cell
-}
-
-var geometries sync.Map // by *engine.Shape, for the few plain ones
-
-func geometryOf(shape *engine.Shape) *geometry {
-	if g, ok := geometries.Load(shape); ok {
-		return g.(*geometry)
-	}
-	size, area := shape.Size(), shape.Area()
-	g := &geometry{
-		shape: shape, size: size, digits: 1<<size - 1,
-		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
-		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
-	}
-	for i, named := range shape.NamedHouses() {
-		h := &house{House: House{HouseKind(named.Kind), named.Number, named.Cells, named.Grid}}
-		h.set = h.at(1<<size - 1)
-		g.houses = append(g.houses, h)
-		g.all = g.all.or(h.set)
-		for _, c := range h.Cells {
-			g.houseBits[c] = g.houseBits[c].Or(houseset.Of(i))
-			g.housesOf[c] = append(g.housesOf[c], i)
-		}
-	}
-	g.housesOnly = true
-	for c := range shape.Cells() {
-		for peer := range shape.Peers(c) {
-			g.peers[c] = g.peers[c].or(only(peer))
-			g.housesOnly = g.housesOnly && g.houseBits[c].Meets(g.houseBits[peer])
-		}
-	}
-	for _, c := range shape.Constraints() {
-		g.constraints = append(g.constraints, constraintOf(c))
-	}
-	for i, k := range g.constraints {
-		for _, c := range k.Cells {
-			if !k.Implied {
-				g.statedAt[c] = append(g.statedAt[c], &g.constraints[i])
-			}
-		}
-	}
-	if shape.Plain() {
-		geometries.Store(shape, g)
-	}
-	return g
-}
-
-// seeing returns the cells that see every one of some cells.
-func (g *geometry) seeing(cells cellSet) cellSet {
-	seen := g.all
-	for c := range cells.all() {
-		seen = seen.and(g.peers[c])
-	}
-	return seen
-}
-
-// housesWith yields the houses that hold every one of some cells.
-func (g *geometry) housesWith(cells cellSet) iter.Seq[*house] {
-	return func(yield func(*house) bool) {
-		for _, i := range g.housesOf[cells.first()] {
-			if cells.within(g.houses[i].set) && !yield(g.houses[i]) {
-				return
-			}
-		}
-	}
-}
 
 // A board is a position that leads to a solution. The techniques only read it.
 type board struct {
@@ -123,9 +23,11 @@ type board struct {
 	bound Rating
 }
 
-func newBoard(shape *engine.Shape, grid engine.Grid) *board {
+func newBoard(shape *engine.Shape, grid engine.Grid) *board { return geometryOf(shape).board(grid) }
+
+func (g *geometry) board(grid engine.Grid) *board {
 	b := &board{
-		geometry: geometryOf(shape),
+		geometry: g,
 		grid:     make(engine.Grid, len(grid)),
 		open:     make([]engine.DigitSet, len(grid)),
 	}
@@ -180,6 +82,10 @@ func (b *board) place(c Candidate) {
 		b.obey(k)
 	}
 }
+
+func (b *board) solved() bool { return b.unsolved.empty() }
+
+func (b *board) openAt(c engine.Cell) engine.DigitSet { return b.open[c] }
 
 func (b *board) apply(s Step) {
 	for _, c := range s.Remove {

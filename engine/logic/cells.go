@@ -8,8 +8,10 @@ import (
 	"tvsudoku/engine"
 )
 
-// A cellSet has room for the largest board. Four words live in registers; with six,
-// rating takes a third longer.
+// setLimit is the room in a cellSet, which the largest grid fills.
+const setLimit = 256
+
+// A cellSet is four words, which live in registers; with six, rating takes a third longer.
 type cellSet struct{ a, b, c, d uint64 }
 
 func only(c engine.Cell) cellSet {

@@ -12,12 +12,21 @@ type checker struct {
 	size   int
 	region []int
 	rules  []engine.Rule
+	places []engine.Place
+	grids  []int // by cell, a bit for each that has it
 }
 
 func checkerOf(shape *engine.Shape) checker {
 	k := checker{size: shape.Size(), rules: shape.Rules()}
 	for c := range shape.Cells() {
-		k.region = append(k.region, shape.Region(c))
+		row, column := shape.Locate(c)
+		k.region, k.places = append(k.region, shape.Region(c)), append(k.places, engine.Place{Row: row, Column: column})
+		k.grids = append(k.grids, 0)
+		for i, g := range shape.Grids() {
+			if row >= g.Row && row < g.Row+k.size && column >= g.Column && column < g.Column+k.size {
+				k.grids[c] |= 1 << i
+			}
+		}
 	}
 	return k
 }
@@ -28,20 +37,25 @@ func (k checker) has(kind engine.RuleKind) bool {
 
 // fits reports whether a cell's number agrees with all that are placed.
 func (k checker) fits(grid []int, c int) bool {
-	n, row, column := k.size, c/k.size, c%k.size
+	n, row, column := k.size, k.places[c].Row, k.places[c].Column
 	falling, rising := row == column && k.has("falling-diagonal"), row+column == n-1 && k.has("rising-diagonal")
 	edges, corners := k.has("non-consecutive"), k.has("non-consecutive-corners")
+	knight, king, windoku := k.has("anti-knight"), k.has("anti-king"), k.has("windoku")
 	for other, d := range grid {
-		r, col := other/n, other%n
+		r, col := k.places[other].Row, k.places[other].Column
 		if d == 0 || other == c {
 			continue
 		}
-		inHouse := r == row || col == column || k.region[other] == k.region[c]
+		inHouse := (r == row || col == column) && k.grids[c]&k.grids[other] != 0 || k.region[other] == k.region[c]
+		inHouse = inHouse || windoku && k.window(c) >= 0 && k.window(c) == k.window(other)
 		onDiagonal := falling && r == col || rising && r+col == n-1
 		if d == grid[c] && (inHouse || onDiagonal) {
 			return false
 		}
 		distance := (r-row)*(r-row) + (col-column)*(col-column)
+		if d == grid[c] && (knight && distance == 5 || king && distance == 2) {
+			return false
+		}
 		if (d-grid[c])*(d-grid[c]) == 1 && (edges && distance == 1 || corners && distance <= 2) {
 			return false
 		}
@@ -61,7 +75,22 @@ func (k checker) fits(grid []int, c int) bool {
 	return true
 }
 
+// window returns a number for the windoku's that has a cell, or -1.
+func (k checker) window(c int) int {
+	height := map[int]int{4: 2, 6: 2, 8: 2, 9: 3, 12: 3}[k.size]
+	along := func(at, length int) int {
+		if at%(length+1) == 0 || (at/(length+1)+1)*(length+1) >= k.size {
+			return -100
+		}
+		return at / (length + 1)
+	}
+	return max(-1, 10*along(k.places[c].Row, height)+along(k.places[c].Column, k.size/height))
+}
+
 func (k checker) holds(r engine.Rule, digits []int) bool {
+	if means := meanings[r.Kind]; means != nil {
+		return means(full{n: k.size}, r, digits, int(r.Value))
+	}
 	sum, product, a, b := 0, int64(1), digits[0], digits[len(digits)-1]
 	for _, d := range digits {
 		sum += d
@@ -134,4 +163,11 @@ func ints(grid engine.Grid) (numbers []int) {
 		numbers = append(numbers, int(d))
 	}
 	return numbers
+}
+
+func gridOf(numbers []int) (grid engine.Grid) {
+	for _, n := range numbers {
+		grid = append(grid, engine.Digit(n))
+	}
+	return grid
 }

@@ -3,7 +3,7 @@ package logic
 // fish finds lines in which a digit keeps to as many crossing lines.
 func fish(size int, as rated) func(*board) {
 	return func(b *board) {
-		for grid := range b.shape.Grids() {
+		for grid := range b.grids {
 			lines := b.houses[2*grid*b.size:]
 			rows, columns := lines[:b.size], lines[b.size:2*b.size]
 			b.fishIn(rows, columns, size, as)

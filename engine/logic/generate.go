@@ -18,6 +18,9 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 	if err := o.Check(); err != nil {
 		return engine.Puzzle{}, err
 	}
+	if e, _ := variants.Named(o.kind().Variant); o.Givens == 0 && e.IsBareAt(variants.Level(o.Level)) {
+		o.Givens = NoGivens
+	}
 	return generator.Order{
 		Solver: techniques{}, Kind: o.kind(), Level: variants.Level(o.Level),
 		Givens: o.Givens, Symmetric: o.Symmetric, Layouts: o.Layouts,
@@ -32,6 +35,9 @@ func (techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest varian
 }
 
 func (techniques) EmptyBoard(shape *engine.Shape) generator.Board {
+	if shape.Area() > setLimit {
+		return newMosaic(shape, nil)
+	}
 	b := newBoard(shape, make(engine.Grid, shape.Area()))
 	b.unique = false
 	return b
@@ -48,8 +54,10 @@ func (b *board) Clone() generator.Board {
 	return clone
 }
 
-func (b *board) Step(level variants.Level) bool {
-	s, ok := b.easiest(levelTops[level])
-	b.apply(s)
+func (b *board) Step(level variants.Level) bool { return takeEasiest(b, level) }
+
+func takeEasiest(p position, level variants.Level) bool {
+	s, ok := p.easiest(levelTops[level])
+	p.apply(s)
 	return ok
 }

@@ -29,16 +29,20 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 			return Step{}, Mistake{Cell: c}
 		}
 	}
-	b := newBoard(g.Puzzle().Shape(), grid)
-	for c := range b.unsolved.all() {
-		if notes := g.Entry(c).Notes & b.open[c]; notes != 0 {
-			if !notes.Has(solution[c]) {
-				return Step{}, Mistake{c, true}
-			}
-			b.apply(Step{Remove: b.candidates(only(c), b.digits&^notes)})
+	b := positionOf(g.Puzzle().Shape(), grid)
+	for c := range g.Puzzle().Shape().Cells() {
+		notes := g.Entry(c).Notes & b.openAt(c)
+		if notes == 0 {
+			continue
+		}
+		if !notes.Has(solution[c]) {
+			return Step{}, Mistake{c, true}
+		}
+		for d := range (b.openAt(c) &^ notes).All() {
+			b.apply(Step{Remove: []Candidate{{c, d}}})
 		}
 	}
-	if b.unsolved.empty() {
+	if b.solved() {
 		return Step{}, nil
 	}
 	return b.next(solution), nil

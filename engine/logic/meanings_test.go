@@ -84,6 +84,33 @@ func indexes(g full, c engine.Cell, sameHouse func(other int) bool) bool {
 	return g.digits[house[g.digits[c]-1]] == slices.Index(house, int(c))+1
 }
 
+func product(digits []int) int {
+	if len(digits) == 0 {
+		return 1
+	}
+	return digits[0] * product(digits[1:])
+}
+
+func includes(_ full, r engine.Rule, d []int, _ int) bool {
+	for _, value := range r.Values {
+		at := slices.Index(d, int(value))
+		if at < 0 {
+			return false
+		}
+		d = slices.Delete(slices.Clone(d), at, at+1)
+	}
+	return true
+}
+
+// hasParts is given a letter for each bit of a mask, and those of the figures from 1 on.
+func hasParts(letters string, figures ...string) meaning {
+	return func(_ full, _ engine.Rule, d []int, mask int) bool {
+		return allOf(len(letters), func(bit int) bool {
+			return mask>>bit&1 == 0 || strings.Contains(figures[d[0]-1], letters[bit:bit+1])
+		})
+	}
+}
+
 // A meaning is given a rule's digits in its order, and its value.
 type meaning func(g full, r engine.Rule, d []int, value int) bool
 
@@ -167,7 +194,8 @@ var meanings = map[engine.RuleKind]meaning{
 	"double-arrow": func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*(d[0]+d[len(d)-1]) },
 	"zipper": func(_ full, _ engine.Rule, d []int, _ int) bool {
 		sum := d[0] + d[len(d)-1]
-		return allOf(len(d)/2, func(i int) bool { return d[i]+d[len(d)-1-i] == sum }) && (len(d)%2 == 0 || d[len(d)/2] == sum)
+		middleFits := len(d)%2 == 0 || d[len(d)/2] == sum
+		return middleFits && allOf(len(d)/2, func(i int) bool { return d[i]+d[len(d)-1-i] == sum })
 	},
 	"pill-arrow": func(_ full, _ engine.Rule, d []int, v int) bool {
 		return strings.ReplaceAll(fmt.Sprint(d[:v]), " ", "") == fmt.Sprint([]int{total(d[v:])})
@@ -176,7 +204,45 @@ var meanings = map[engine.RuleKind]meaning{
 		low, high := slices.Index(d, 1), slices.Index(d, g.n)
 		return total(d[min(low, high)+1:max(low, high)]) == v
 	},
-	"x-sum": func(_ full, _ engine.Rule, d []int, v int) bool { return total(d[:d[0]]) == v },
+	"x-sum":         func(_ full, _ engine.Rule, d []int, v int) bool { return total(d[:d[0]]) == v },
+	"outside-sum":   func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
+	"frame":         func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
+	"frame-product": func(_ full, _ engine.Rule, d []int, v int) bool { return product(d) == v },
+	"frame-digits":  includes,
+	"odd-view": func(_ full, _ engine.Rule, d []int, v int) bool {
+		return d[slices.IndexFunc(d, func(d int) bool { return d%2 == v%2 })] == v
+	},
+	"distance": func(_ full, r engine.Rule, d []int, v int) bool {
+		return gap(slices.Index(d, int(r.Values[0])), slices.Index(d, int(r.Values[1]))) == v
+	},
+	"kimo": func(_ full, r engine.Rule, d []int, v int) bool { return total(d)%int(r.Values[0]) == v },
+	"dan": func(_ full, _ engine.Rule, d []int, v int) bool {
+		return len(slices.Compact(slices.Sorted(slices.Values(d)))) == v
+	},
+	"wheel": func(g full, r engine.Rule, _ []int, _ int) bool {
+		hub := int(r.Cells[0])
+		rim := []int{g.digits[hub-g.n], g.digits[hub+1], g.digits[hub+g.n], g.digits[hub-1]}
+		return !allOf(4, func(turn int) bool {
+			return !allOf(4, func(i int) bool { return r.Values[i] == 0 || rim[(i+turn)%4] == int(r.Values[i]) })
+		})
+	},
+	"quad-least":    func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] < slices.Min(d[1:]) },
+	"quad-greatest": func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] > slices.Max(d[1:]) },
+	"sum-line":      func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*slices.Max(d) },
+	"consecutive-line": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return allOf(len(d)-1, func(i int) bool { return gap(d[i], d[i+1]) == 1 })
+	},
+	"zigzag": func(_ full, _ engine.Rule, d []int, _ int) bool {
+		return d[0] != d[1] && allOf(len(d)-2, func(i int) bool { return (d[i+1]-d[i])*(d[i+1]-d[i+2]) > 0 })
+	},
+	"trio":    func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	"numeral": func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	"clock":   hasParts("abcdefg", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg"),
+	"domino":  hasParts("abcdefghi", "e", "ai", "aei", "acgi", "acegi", "acdfgi"),
+	"roman": func(_ full, _ engine.Rule, d []int, v int) bool {
+		numerals := []string{1: "I", "II", "III", "IV", "V", "VI"}
+		return v < len(numerals) && strings.Contains(numerals[d[0]], numerals[v])
+	},
 	"skyscraper": func(_ full, _ engine.Rule, d []int, v int) bool {
 		for i := range d {
 			if d[i] == slices.Max(d[:i+1]) {
@@ -207,9 +273,9 @@ func completions(k checker, grid []int) (all [][]int) {
 func randomRule(rng *rand.Rand, shape *engine.Shape, kind engine.RuleKind) engine.Rule {
 	n := shape.Size()
 	for {
-		r := engine.Rule{Kind: kind, Value: int64(rng.IntN(2) * rng.IntN([]int{4, 3 * n}[rng.IntN(2)]))}
-		if rng.IntN(4) == 0 {
-			r.Values = []int64{1 + rng.Int64N(int64(n)), 1 + rng.Int64N(int64(n))}
+		r := engine.Rule{Kind: kind, Value: int64(rng.IntN(2) * rng.IntN([]int{4, 3 * n, 50}[rng.IntN(3)]))}
+		for range rng.IntN(2) * rng.IntN(5) {
+			r.Values = append(r.Values, rng.Int64N(int64(n+1)))
 		}
 		c := engine.Cell(rng.IntN(shape.Area()))
 		for range rng.IntN(7) {
@@ -266,35 +332,33 @@ func TestTodaysRulesAgreeWithTheirPlainMeanings(t *testing.T) {
 			}
 			grids := slices.DeleteFunc(completions(checkerOf(plain), ints(givens)), breaks)
 			met += len(grids)
-			expectGrids(t, rng, n, r, givens, grids)
+			shape, err := engine.NewShape(n, nil, r)
+			if err != nil {
+				t.Fatal(err)
+			}
+			expectGrids(t, rng, shape, givens, grids)
 		}
-		if neverMet := strings.HasPrefix(string(kind), "all-") || kind == "anti-king"; met == 0 && !neverMet && !testing.Short() {
+		neverMet := strings.HasPrefix(string(kind), "all-") || kind == "anti-king"
+		if met == 0 && !neverMet && !testing.Short() {
 			t.Errorf("no grid met %s, so little is shown", kind)
 		}
 	}
 }
 
 // expectGrids holds the solver to some solutions, and then the hints to the first of them.
-func expectGrids(t *testing.T, rng *rand.Rand, size int, r engine.Rule, givens engine.Grid, grids [][]int) {
-	shape, err := engine.NewShape(size, nil, r)
-	if err != nil {
-		t.Fatal(err)
-	}
+func expectGrids(t *testing.T, rng *rand.Rand, shape *engine.Shape, givens engine.Grid, grids [][]int) {
 	var got []engine.DigitSet
 	p, err := engine.NewPuzzle(shape, givens)
 	if err == nil {
 		got, _ = p.Options(t.Context())
 	}
 	if want := optionsOf(grids); !slices.Equal(got, want) {
-		t.Fatalf("%v with %v allows %v, want %v", r, givens, got, want)
+		t.Fatalf("%v with %v allows %v, want %v", shape.Rules(), givens, got, want)
 	}
 	if len(grids) == 0 {
 		return
 	}
-	solution := make(engine.Grid, len(givens))
-	for c, d := range grids[0] {
-		solution[c] = engine.Digit(d)
-	}
+	solution := gridOf(grids[0])
 	for _, c := range rng.Perm(len(givens)) {
 		if len(grids) > 1 {
 			givens[c] = solution[c]

@@ -28,7 +28,9 @@ func Levels(k engine.Kind) (levels []Level) {
 	variant, _ := variants.Named(k.Variant)
 	if top, offered := variant.Hardest[k.Size]; offered {
 		for level := range Level(top) + 1 {
-			levels = append(levels, level)
+			if level == Any || level >= Level(variant.Easiest) {
+				levels = append(levels, level)
+			}
 		}
 	}
 	return levels
@@ -41,6 +43,8 @@ func (o Order) Check() error {
 	switch k, levels := o.kind(), Levels(o.kind()); {
 	case len(levels) == 0:
 		return fmt.Errorf("%[1]s is not made at %[2]d×%[2]d", k.Variant, k.Size)
+	case o.Level != Any && o.Level < levels[1]:
+		return fmt.Errorf("%s starts at the level %s", k.Variant, levels[1])
 	case !slices.Contains(levels, o.Level):
 		return fmt.Errorf("%[1]s at %[2]d×%[2]d goes up to the level %[3]s", k.Variant, k.Size, slices.Max(levels))
 	case o.Givens > k.Size*k.Size || o.Symmetric && o.Givens%2 > k.Size%2:

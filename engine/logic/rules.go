@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"slices"
 
 	"tvsudoku/engine"
@@ -18,13 +19,14 @@ const (
 // A constraint is an engine's, in the form that the techniques need.
 type constraint struct {
 	*engine.Constraint
+	Cells  []engine.Cell // as its geometry counts them
 	set    cellSet
 	rating Rating
 }
 
-func constraintOf(c *engine.Constraint) constraint {
-	k := constraint{Constraint: c, rating: ruleRating}
-	for _, cell := range c.Cells {
+func constraintOf(c *engine.Constraint, cells []engine.Cell) constraint {
+	k := constraint{Constraint: c, Cells: cells, rating: ruleRating}
+	for _, cell := range cells {
 		k.set = k.set.or(only(cell))
 	}
 	if c.Implied && len(c.Cells) == 1 {
@@ -35,13 +37,23 @@ func constraintOf(c *engine.Constraint) constraint {
 	return k
 }
 
+// allowed returns what a constraint leaves of all digits beside the placed ones. The result lasts until the next call.
+func (b *board) allowed(k *constraint) []engine.DigitSet {
+	b.scratch = b.scratch[:0]
+	for _, c := range k.Cells {
+		b.scratch = append(b.scratch, cmp.Or(digitSet(b.grid[c]), b.digits))
+	}
+	k.Narrow(b.scratch)
+	return b.scratch
+}
+
 // obey removes what a rule forbids beside the placed numbers alone. The player
 // does not see those as possible numbers either, so this is no step.
 func (b *board) obey(k *constraint) {
-	b.scratch = k.Allows(b.scratch[:0], b.grid)
-	for i, c := range k.Cells {
-		b.keep(c, b.scratch[i])
-		if b.scratch[i].Len() == 1 {
+	for i, digits := range b.allowed(k) {
+		c := k.Cells[i]
+		b.keep(c, digits)
+		if digits.Len() == 1 {
 			b.dictated = b.dictated.or(only(c))
 		}
 	}
@@ -89,7 +101,7 @@ func (b *board) narrowAll(limit Rating) (progress bool) {
 func ruleSingles(b *board) {
 	for c := range b.dictated.and(b.unsolved).all() {
 		for _, k := range b.statedAt[c] {
-			if k.Allows(nil, b.grid)[slices.Index(k.Cells, c)].Len() == 1 {
+			if b.allowed(k)[slices.Index(k.Cells, c)].Len() == 1 {
 				b.found(Step{
 					Technique: RuleSingle,
 					Rating:    ruleSingleRating,
@@ -153,13 +165,29 @@ func ruleClaims(b *board) {
 	}
 }
 
+// withRules adds to a step the rules that it rests on, and the numbers that stand in the first of them.
+func (b *board) withRules(s Step) Step {
+	if len(b.constraints) > 0 {
+		s.Rules = b.rulesBehind(s)
+	}
+	if len(s.Rules) == 0 {
+		return s
+	}
+	for _, c := range (part{cells: b.cells}).own(s.Rules[0].Cells) {
+		if b.grid[c] != engine.Empty {
+			s.Known = append(s.Known, Candidate{c, b.grid[c]})
+		}
+	}
+	return s
+}
+
 // rulesBehind returns the rules that strike out a single's rivals, where no
 // number in their houses does.
 func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
 	var rivals []Candidate
 	switch placed := s.Place; s.Technique {
 	case HiddenSingle:
-		for _, c := range s.Houses[0].Cells {
+		for _, c := range (part{cells: b.cells}).own(s.Houses[0].Cells) {
 			rivals = append(rivals, Candidate{c, placed[0].Digit})
 		}
 	case NakedSingle:
@@ -175,7 +203,7 @@ func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
 			hidden = hidden || b.grid[peer] == rival.Digit && b.houseBits[peer].Meets(b.houseBits[rival.Cell])
 		}
 		for _, k := range b.statedAt[rival.Cell] {
-			if !hidden && !k.Allows(nil, b.grid)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {
+			if !hidden && !b.allowed(k)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {
 				hidden = true
 				if !slices.Contains(rules, k.Constraint) {
 					rules = append(rules, k.Constraint)

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/internal/generator"
+	"tvsudoku/internal/variants"
 )
 
 // families lists the techniques by the lowest rating that each can give.
@@ -49,6 +51,23 @@ func ifUnique(find func(*board)) func(*board) {
 	}
 }
 
+// A position is on the way to a solution: a board, or a mosaic of them.
+type position interface {
+	generator.Board
+	solved() bool
+	openAt(engine.Cell) engine.DigitSet
+	easiest(limit Rating) (Step, bool)
+	next(solution engine.Grid) Step
+	apply(Step)
+}
+
+func positionOf(shape *engine.Shape, grid engine.Grid) position {
+	if shape.Area() > setLimit {
+		return newMosaic(shape, grid)
+	}
+	return newBoard(shape, grid)
+}
+
 // easiest returns the step with the lowest rating, if there is one up to a limit.
 func (b *board) easiest(limit Rating) (best Step, ok bool) {
 	b.bound = min(limit, math.MaxInt32-1) + 1
@@ -68,10 +87,7 @@ func (b *board) easiest(limit Rating) (best Step, ok bool) {
 
 func (b *board) next(solution engine.Grid) Step {
 	if s, ok := b.easiest(levelTops[Any]); ok {
-		if len(b.constraints) > 0 {
-			s.Rules = b.rulesBehind(s)
-		}
-		return s
+		return b.withRules(s)
 	}
 	return b.trial(solution)
 }
@@ -81,7 +97,7 @@ func (b *board) next(solution engine.Grid) Step {
 func Explain(ctx context.Context, p engine.Puzzle) ([]Step, error) {
 	solution, err := p.Solve(ctx)
 	var steps []Step
-	for b := newBoard(p.Shape(), p.Givens()); err == nil && !b.unsolved.empty(); err = ctx.Err() {
+	for b := positionOf(p.Shape(), p.Givens()); err == nil && !b.solved(); err = ctx.Err() {
 		steps = append(steps, b.next(solution))
 		b.apply(steps[len(steps)-1])
 	}
@@ -116,9 +132,9 @@ func LevelOf(ctx context.Context, p engine.Puzzle) (Level, error) {
 // it is above the highest. It returns Any if the context ends.
 func levelUpTo(ctx context.Context, p engine.Puzzle, highest Level) Level {
 	level := Easy
-	for b := newBoard(p.Shape(), p.Givens()); ctx.Err() == nil; {
-		b.settle(level)
-		if b.unsolved.empty() {
+	for b := positionOf(p.Shape(), p.Givens()); ctx.Err() == nil; {
+		b.Settle(variants.Level(level))
+		if b.solved() {
 			return level
 		}
 		s, ok := b.easiest(levelTops[highest])

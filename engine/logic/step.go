@@ -65,6 +65,7 @@ type Step struct {
 	Keys   []Candidate // those that the reasoning is about
 	Links  []Link
 	Rules  []*engine.Constraint // those that it rests on
+	Known  []Candidate          // the numbers that stand in the cells of the first of them
 	// Groups are cells that count as one: the two ends of each of Houses in turn,
 	// or the rest of a naked set.
 	Groups [][]engine.Cell

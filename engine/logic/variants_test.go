@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/variants"
 )
 
 // expectSoundHints checks that no step, and no possible number, is against a solution.
@@ -43,8 +44,10 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 	for _, variant := range engine.Variants() {
 		for _, size := range engine.Sizes() {
 			kind := engine.Kind{Size: size, Variant: variant}
+			shown := engine.Kind{Size: size, Variant: engine.Variant(strings.TrimPrefix(string(variant), "pure-"))}
 			for _, level := range Levels(kind) {
-				if level > Medium && testing.Short() {
+				entry, _ := variants.Named(variant)
+				if level > Medium && (testing.Short() || !entry.Searched && size != 6 && size != 9) {
 					continue
 				}
 				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Symmetric: true}, 1)
@@ -52,12 +55,18 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 					t.Fatalf("%v %v: %v", kind, level, err)
 				}
 				solution, err := p.Solve(t.Context())
-				if err != nil || !checkerOf(p.Shape()).accepts(solution) || p.Shape().Kind() != kind {
+				if err != nil || !checkerOf(p.Shape()).accepts(solution) || p.Shape().Kind() != shown {
 					t.Fatalf("%v %v is a %v: %v", kind, level, p.Shape().Kind(), err)
 				}
 				hardest := Hardest(expectSoundHints(t, p, solution))
 				if level != Any && hardest.Rating.Level() != level {
 					t.Errorf("%v %v needs %s", kind, level, hardest.Technique)
+				}
+				if hardest.Technique == Trial && !entry.Searched {
+					t.Errorf("%v %v needs a guess", kind, level)
+				}
+				if entry.IsBareAt(variants.Level(level)) && p.GivensCount() > 0 {
+					t.Errorf("%v %v has givens", kind, level)
 				}
 				isSingle := hardest.Technique == HiddenSingle || hardest.Technique == LastCell
 				if level == Easy && len(p.Shape().Constraints()) == 0 && !isSingle {
@@ -74,6 +83,13 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 			Size:    rapid.SampledFrom([]int{4, 6}).Draw(t, "size"),
 			Variant: rapid.SampledFrom(engine.Variants()).Draw(t, "variant"),
 		}}
+		// Brute force sees a clue only when its cells are full, which is too late for those outside a 6×6.
+		if e, _ := variants.Named(o.Kind.Variant); e.Family == variants.Outside || e.Grids != nil {
+			o.Kind.Size = 4
+		}
+		if Levels(o.Kind) == nil {
+			o.Kind = engine.Kind{Size: 6, Variant: "anti-king"}
+		}
 		o.Level = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level")
 		o.Symmetric = rapid.Bool().Draw(t, "symmetric")
 		p, err := Generate(t.Context(), o, engine.Seed(rapid.Uint64().Draw(t, "seed")))
@@ -86,6 +102,31 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 				p.Givens(), k.rules, solution)
 		}
 	})
+}
+
+func TestEveryCombinationIsMade(t *testing.T) {
+	for _, first := range engine.Variants() {
+		for _, second := range variants.Partners(first) {
+			if first > second || testing.Short() {
+				continue
+			}
+			o := Order{Kind: engine.Kind{Size: 9, Variant: first + "+" + second}, Level: Easy}
+			p, err := Generate(t.Context(), o, 1)
+			if err != nil {
+				t.Fatalf("%v: %v", o.Kind, err)
+			}
+			solution, err := p.Solve(t.Context())
+			if err != nil || !checkerOf(p.Shape()).accepts(solution) {
+				t.Errorf("%v: %v", o.Kind, err)
+			}
+			for _, variant := range []engine.Variant{first, second} {
+				isMissing := func(k engine.RuleKind) bool { return !slices.Contains(p.Shape().RuleKinds(), k) }
+				if slices.ContainsFunc(variant.RuleKinds(), isMissing) {
+					t.Errorf("%v has only %v", o.Kind, p.Shape().RuleKinds())
+				}
+			}
+		}
+	}
 }
 
 var localKinds = []engine.RuleKind{

@@ -70,7 +70,8 @@ func readXV(g grid, i item) ([]engine.Rule, error) {
 
 func writeXV(g grid, r engine.Rule) []item {
 	cells := g.placesOf(r.Cells)
-	return append(ifKind(r, item{Cells: cells, Value: "X"}, engine.Ten), ifKind(r, item{Cells: cells, Value: "V"}, engine.Five)...)
+	x, v := item{Cells: cells, Value: "X"}, item{Cells: cells, Value: "V"}
+	return append(ifKind(r, x, engine.Ten), ifKind(r, v, engine.Five)...)
 }
 
 func readCage(g grid, i item) ([]engine.Rule, error) {

@@ -2,6 +2,7 @@
 package fpuzzles
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -18,7 +19,7 @@ type Puzzle struct {
 	Givens      engine.Grid
 	Entries     []engine.Entry // the player's
 	Description string
-	HasProse    bool // it came with a text of rules
+	Prose       engine.Rule // with the text of rules, if it came with one
 }
 
 // A word is a value that setters write as a string or as a number.
@@ -26,7 +27,9 @@ type word string
 
 func (w *word) UnmarshalJSON(data []byte) error {
 	var value any
-	err := json.Unmarshal(data, &value)
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // a solution may be one long number
+	err := decoder.Decode(&value)
 	if value != nil {
 		*w = word(strings.TrimSpace(fmt.Sprint(value)))
 	}

@@ -111,7 +111,9 @@ func cellsOf(game engine.Game) [][]cell {
 	cells := make([]cell, shape.Area())
 	for c := range shape.Cells() {
 		e := game.Entry(c)
-		cells[c] = cell{Value: int(e.Digit), Given: puzzle.IsGiven(c), Centre: numbersOf(e.Notes), Corners: numbersOf(e.Corners)}
+		cells[c] = cell{
+			Value: int(e.Digit), Given: puzzle.IsGiven(c), Centre: numbersOf(e.Notes), Corners: numbersOf(e.Corners),
+		}
 		if shape.Jigsaw() {
 			cells[c].Region = strconv.AppendInt(nil, int64(shape.Region(c)), 10)
 		}

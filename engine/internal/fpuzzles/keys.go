@@ -18,8 +18,9 @@ type listKey struct {
 // switches are the keys that are true or false, and negatives the words of "negative".
 var (
 	switches = map[string]engine.RuleKind{
-		"diagonal-": engine.FallingDiagonal, "diagonal+": engine.RisingDiagonal, "nonconsecutive": engine.NonConsecutive,
-		"antiknight": "anti-knight", "antiking": "anti-king", "disjointgroups": "disjoint-groups",
+		"diagonal-": engine.FallingDiagonal, "diagonal+": engine.RisingDiagonal,
+		"nonconsecutive": engine.NonConsecutive,
+		"antiknight":     "anti-knight", "antiking": "anti-king", "disjointgroups": "disjoint-groups",
 	}
 	negatives = map[string]engine.RuleKind{"ratio": "all-black-dots", "xv": "all-xv"}
 )

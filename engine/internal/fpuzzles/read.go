@@ -3,6 +3,7 @@ package fpuzzles
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -51,8 +52,20 @@ func (d Document) Read() (Puzzle, error) {
 		r.Description = strings.TrimSpace(r.Description + " (" + string(r.author) + ")")
 	}
 	r.spareDottedPairs()
+	r.joinWindows()
 	r.Puzzle.Shape, err = engine.NewShape(size, r.regions, joinClones(r.rules)...)
 	return r.Puzzle, err
+}
+
+// proseLimit is how many characters of a text of rules are kept.
+const proseLimit = 4000
+
+func proseOf(text word) engine.Rule {
+	chars := charsOf(word(strings.Join(strings.Fields(string(text)), " ")))
+	if len(chars) > proseLimit {
+		chars = append(chars[:proseLimit-1], '…')
+	}
+	return engine.Rule{Kind: "prose", Values: chars}
 }
 
 func inKey(name string, err error) error {
@@ -76,7 +89,10 @@ func (r *reading) take(name string, value json.RawMessage) error {
 	case name == "author":
 		return json.Unmarshal(value, &r.author)
 	case name == "ruleset":
-		r.HasProse = true
+		var text word
+		err := json.Unmarshal(value, &text)
+		r.Prose = proseOf(text)
+		return err
 	case name == "negative":
 		return r.takeNegatives(value)
 	case switches[name] != "":
@@ -148,5 +164,27 @@ func (r *reading) spareDottedPairs() {
 	i := slices.IndexFunc(r.rules, func(rule engine.Rule) bool { return rule.Kind == engine.NonConsecutive })
 	if i >= 0 && slices.ContainsFunc(r.rules, isDot) {
 		r.rules[i].Kind = "all-white-dots"
+	}
+}
+
+// joinWindows makes a windoku of the extra regions, if they are just its windows.
+func (r *reading) joinWindows() {
+	isExtra := func(rule engine.Rule) bool { return rule.Kind == "extra-region" }
+	var found, windows []string
+	for _, rule := range r.rules {
+		if isExtra(rule) {
+			found = append(found, fmt.Sprint(r.placesOf(slices.Sorted(slices.Values(rule.Cells)))))
+		}
+	}
+	if found == nil {
+		return
+	}
+	for _, window := range writeExtraRegion(r.grid, engine.Rule{Kind: "windoku"}) {
+		windows = append(windows, fmt.Sprint(window.Cells))
+	}
+	slices.Sort(found)
+	slices.Sort(windows)
+	if slices.Equal(found, windows) {
+		r.rules = append(slices.DeleteFunc(r.rules, isExtra), engine.Rule{Kind: "windoku"})
 	}
 }

@@ -1,13 +1,14 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
 	"tvsudoku/engine"
 )
 
-const proseText = "This puzzle came with further rules in prose, which were not kept."
+const proseText = "This puzzle may have further rules, which it does not state."
 
 // A writing gathers one document.
 type writing struct {
@@ -54,7 +55,7 @@ func (w *writing) add(r engine.Rule) (spelled bool) {
 		w.limited = append(w.limited, r.Cells[0])
 		return !again
 	case "prose":
-		w.keys["ruleset"] = proseText
+		w.keys["ruleset"] = cmp.Or(textOf(r.Values), proseText)
 		return true
 	case engine.NonConsecutive:
 		if slices.ContainsFunc(w.Rules(), isDot) {

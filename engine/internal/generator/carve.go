@@ -1,12 +1,10 @@
 package generator
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/variants"
 )
 
@@ -47,7 +45,7 @@ func (o Order) carve(ctx context.Context, seed engine.Seed) (nearest engine.Puzz
 		}
 	}
 	if !found {
-		return nearest, phrase.New("found no puzzle of that kind and level")
+		return nearest, errNoneFound
 	}
 	return nearest, o.missedGivens(nearest)
 }
@@ -62,6 +60,7 @@ type carving struct {
 	solution     engine.Grid
 	groups       []group // in a random order
 	techniques   level   // those that must solve it
+	inTwoPasses  bool    // a second one with the level's own techniques ends as soon as they are needed
 	empty, board Board
 }
 
@@ -69,6 +68,10 @@ func (o Order) newCarving(full engine.Puzzle, seed engine.Seed) *carving {
 	c := &carving{Order: o, shape: full.Shape(), solution: full.Givens(), techniques: min(o.Level, variants.Expert)}
 	if o.Level == variants.Any {
 		c.techniques = variants.Medium
+	}
+	if entry, _ := variants.Named(o.Kind.Variant); o.Level == variants.Extreme && !entry.Searched {
+		c.techniques = variants.Hard
+		c.inTwoPasses = true
 	}
 	c.empty = o.EmptyBoard(c.shape)
 	c.empty.Settle(c.techniques) // what the rules give by themselves is the same in every trial
@@ -96,21 +99,38 @@ func (c *carving) choose(ctx context.Context) (engine.Puzzle, error) {
 			c.board.Settle(c.techniques)
 		}
 	}
+	givens = c.thinned(ctx, givens, func([]group) bool { return false })
+	if c.inTwoPasses {
+		c.techniques = c.Level
+		givens = c.thinned(ctx, givens, func(givens []group) bool { return c.hasLevel(ctx, c.puzzleOf(givens)) })
+	}
+	return c.puzzleOf(givens), ctx.Err()
+}
+
+// thinned takes back the givens that follow from the others, until that is enough.
+func (c *carving) thinned(ctx context.Context, givens []group, isEnough func([]group) bool) []group {
 	for i := 0; i < len(givens) && ctx.Err() == nil; {
 		others := slices.Delete(slices.Clone(givens), i, i+1)
 		needless := c.follows(ctx, givens[i], others)
-		if needless {
-			givens = others
-		} else {
+		switch {
+		case !needless:
 			i++
+		case isEnough(others):
+			return others
+		default:
+			givens = others
 		}
 	}
+	return givens
+}
+
+func (c *carving) puzzleOf(givens []group) engine.Puzzle {
 	grid := make(engine.Grid, len(c.solution))
 	for _, cell := range slices.Concat(givens...) {
 		grid[cell] = c.solution[cell]
 	}
-	p, err := engine.NewPuzzle(c.shape, grid)
-	return p, cmp.Or(ctx.Err(), err)
+	p, _ := engine.NewPuzzle(c.shape, grid) // part of a solution cannot clash
+	return p
 }
 
 func (c *carving) isOpen(g group) bool {
@@ -141,16 +161,23 @@ func (c *carving) follows(ctx context.Context, g group, others []group) bool {
 	if c.Kind.Size <= searchedSize {
 		p, _ := engine.NewPuzzle(c.shape, c.board.Grid()) // part of a solution cannot clash
 		unique, _ := p.Unique(ctx)
-		if !unique || c.Level == variants.Extreme {
+		if !unique || c.isSearched() {
 			return unique
 		}
 	}
-	for c.isOpen(g) {
-		stepped := c.board.Step(c.techniques)
+	return reaches(ctx, c.board, c.techniques, func() bool { return !c.isOpen(g) })
+}
+
+func (c *carving) isSearched() bool { return c.Level == variants.Extreme && !c.inTwoPasses }
+
+// reaches takes steps up to a level until a goal is met, and reports whether it is.
+func reaches(ctx context.Context, b Board, techniques level, isMet func() bool) bool {
+	for !isMet() && ctx.Err() == nil {
+		stepped := b.Step(techniques)
 		if !stepped {
 			return false
 		}
-		c.board.Settle(c.techniques)
+		b.Settle(techniques)
 	}
 	return true
 }

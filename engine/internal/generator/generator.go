@@ -55,6 +55,9 @@ func (o Order) Generate(ctx context.Context, seed engine.Seed) (engine.Puzzle, e
 	if o.Kind == engine.Classic().Kind() {
 		return o.grade(ctx, seed)
 	}
+	if e, _ := variants.Named(o.Kind.Variant); o.Givens < 0 && o.Level > variants.Hard && e.IsBareAt(o.Level) {
+		return o.mergeCages(ctx, seed)
+	}
 	return o.carve(ctx, seed)
 }
 

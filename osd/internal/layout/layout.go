@@ -14,34 +14,95 @@ import (
 type Board struct {
 	Shape       *engine.Shape
 	Decorations []engine.Decoration
+	Cells       []engine.Cell // those that are shown
 	Size        image.Point
+	window      image.Rectangle // their columns and rows
+	hasBoxes    bool
 	origin      image.Point // the spot of row 1, column 1
 }
 
 // Of lays a shape out.
-func Of(shape *engine.Shape) Board {
-	rows, columns := shape.Extent()
-	all, decorations := image.Rect(0, 0, columns, rows), shape.Decorations()
-	for _, d := range decorations {
-		if d.Anchor.Row%2 != 0 && d.Anchor.Column%2 != 0 { // it takes a whole spot
+func Of(shape *engine.Shape) Board { return Within(shape, image.Rectangle{}) }
+
+// Within lays out some of a shape's columns and rows, or for none all of them.
+func Within(shape *engine.Shape, window image.Rectangle) Board {
+	if rows, columns := shape.Extent(); window.Empty() {
+		window = image.Rect(0, 0, columns, rows)
+	}
+	b := Board{Shape: shape, window: window}
+	isHidden := func(c engine.Cell) bool { return !b.Shows(c) }
+	b.Cells = slices.DeleteFunc(slices.Collect(shape.Cells()), isHidden)
+	b.hasBoxes = HasBoxes(shape)
+	all := window
+	for _, d := range shape.Decorations() {
+		if slices.ContainsFunc(d.Cells, isHidden) {
+			d.Cells = slices.DeleteFunc(slices.Clone(d.Cells), isHidden)
+			if len(d.Cells) == 0 || d.Form != engine.Shading && d.Form != engine.Tint {
+				continue
+			}
+		} else if d.Anchor.Row%2 != 0 && d.Anchor.Column%2 != 0 { // it takes a whole spot
 			spot := image.Pt(d.Anchor.Column-1, d.Anchor.Row-1).Div(2)
+			if !spot.In(window.Inset(-1)) {
+				continue
+			}
 			all = all.Union(image.Rect(0, 0, 1, 1).Add(spot))
 		}
+		b.Decorations = append(b.Decorations, d)
 	}
-	return Board{shape, decorations, all.Size(), all.Min.Mul(-1)}
+	b.Size, b.origin = all.Size(), all.Min.Mul(-1)
+	return b
+}
+
+// PlaceOf returns a cell's column and row.
+func PlaceOf(shape *engine.Shape, c engine.Cell) image.Point {
+	row, column := shape.Locate(c)
+	return image.Pt(column, row)
+}
+
+// GridWindow returns the columns and rows of a grid, counted from 1.
+func GridWindow(shape *engine.Shape, grid int) image.Rectangle {
+	corner := shape.Grids()[grid-1]
+	return image.Rect(0, 0, shape.Size(), shape.Size()).Add(image.Pt(corner.Column, corner.Row))
+}
+
+// GridFor returns the one, from 1, that has most of some cells. Of equals it takes a preferred one.
+func GridFor(shape *engine.Shape, preferred int, cells ...engine.Cell) (best int) {
+	most := -1
+	for grid := 1; grid <= len(shape.Grids()); grid++ {
+		count, window := 0, GridWindow(shape, grid)
+		for _, c := range cells {
+			if PlaceOf(shape, c).In(window) {
+				count++
+			}
+		}
+		if count > most || count == most && grid == preferred {
+			best, most = grid, count
+		}
+	}
+	return best
+}
+
+// HasBoxes reports whether the regions are anything but the rows over again.
+func HasBoxes(shape *engine.Shape) bool {
+	for c := range shape.Cells() {
+		if shape.Region(c) != PlaceOf(shape, c).Y {
+			return true
+		}
+	}
+	return false
 }
 
 // Spot returns where a cell lies.
-func (b Board) Spot(c engine.Cell) image.Point {
-	row, column := b.Shape.Locate(c)
-	return b.origin.Add(image.Pt(column, row))
-}
+func (b Board) Spot(c engine.Cell) image.Point { return b.origin.Add(PlaceOf(b.Shape, c)) }
 
 // CellAt returns the cell in a spot. Gutters and the gaps between grids have none.
 func (b Board) CellAt(spot image.Point) (c engine.Cell, ok bool) {
 	c = b.Shape.At(spot.Y-b.origin.Y, spot.X-b.origin.X)
-	return c, c >= 0
+	return c, c >= 0 && spot.Sub(b.origin).In(b.window)
 }
+
+// Shows reports whether a cell is one of Cells.
+func (b Board) Shows(c engine.Cell) bool { return PlaceOf(b.Shape, c).In(b.window) }
 
 // CellOf returns the cell in whose middle an anchor lies, if any.
 func (b Board) CellOf(a engine.Anchor) (c engine.Cell, ok bool) {
@@ -56,9 +117,10 @@ func (b Board) Halves(a engine.Anchor) image.Point {
 
 // Grids returns the spots that each grid covers.
 func (b Board) Grids() (all []image.Rectangle) {
-	grid := image.Rect(0, 0, b.Shape.Size(), b.Shape.Size()).Add(b.origin)
-	for _, corner := range b.Shape.Grids() {
-		all = append(all, grid.Add(image.Pt(corner.Column, corner.Row)))
+	for i := range b.Shape.Grids() {
+		if shown := GridWindow(b.Shape, i+1).Intersect(b.window); !shown.Empty() {
+			all = append(all, shown.Add(b.origin))
+		}
 	}
 	return all
 }
@@ -67,10 +129,13 @@ func (b Board) Grids() (all []image.Rectangle) {
 func (b Board) Border(one, other image.Point) bool { return b.regionAt(one) != b.regionAt(other) }
 
 func (b Board) regionAt(spot image.Point) int {
-	if c, ok := b.CellAt(spot); ok {
+	switch c, ok := b.CellAt(spot); {
+	case !ok:
+		return -1
+	case b.hasBoxes:
 		return b.Shape.Region(c)
 	}
-	return -1
+	return 0
 }
 
 // Has reports whether a decoration has the form.

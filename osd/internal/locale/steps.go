@@ -90,6 +90,7 @@ var techniques = map[logic.Technique]struct{ name, reason Message }{
 const (
 	noNumberLeft Message = "%s has no number left"
 	noPlaceLeft  Message = "%s has no place for %d"
+	soFar        Message = "So far there is %s."
 	soPlace      Message = "Put %d in %s."
 	soRemove     Message = "Strike out %s."
 	digitIn      Message = "%d in %s"
@@ -114,11 +115,19 @@ const (
 	lookAtDigit Message = "Look at where %s can go."
 )
 
-// TechniqueName returns a technique as a title.
-func TechniqueName(t logic.Technique) string { return techniques[t].name.Say() }
+// StepName returns its technique as a title, with the name of the rule that it rests on.
+func StepName(s logic.Step) string {
+	name := techniques[s.Technique].name.Say()
+	if len(s.Rules) == 0 {
+		return name
+	}
+	return Dotted(name, RuleName(s.Rules[0].Kind))
+}
 
 // peerRules keep cells apart that share no house, which a reason would else take for granted.
-var peerRules = []engine.RuleKind{engine.DistinctCages, "anti-knight", "anti-king", "renban"}
+var peerRules = []engine.RuleKind{
+	engine.DistinctCages, "cage", "anti-knight", "anti-king", "renban", "nabner", "different-twins",
+}
 
 // brief is how many items of a list a screen has room for.
 const brief = 6
@@ -201,6 +210,9 @@ func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	var rules []string
 	for _, rule := range s.Rules[:min(len(s.Rules), most/3)] {
 		rules = append(rules, Sentence(rule.Why()))
+		if len(rules) == 1 && len(s.Known) > 0 {
+			rules[0] += " " + soFar.Say(joined(and, s.Known, candidate, most/2+1))
+		}
 	}
 	if untold := len(s.Rules) - len(rules); untold > 0 {
 		rules = append(rules, MoreProblems.Say(untold))
@@ -226,7 +238,7 @@ func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 	).Replace(reason.Say()))
 	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil
 	for _, kind := range shape.RuleKinds() {
-		isSingle := len(s.Place) > 0 && strings.HasPrefix(string(kind), "anti-")
+		isSingle := len(s.Place) > 0 && (strings.HasPrefix(string(kind), "anti-") || kind == "different-twins")
 		if (seesFar || isSingle) && slices.Contains(peerRules, kind) {
 			text += " " + Sentence(kind.Says())
 		}

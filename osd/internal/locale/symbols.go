@@ -23,6 +23,7 @@ const (
 var placeRules = []engine.RuleKind{
 	engine.FallingDiagonal, engine.RisingDiagonal, engine.Equal,
 	"windoku", "extra-region", "anti-knight", "anti-king", "disjoint-groups", "cage", "palindrome",
+	"equal-twins", "different-twins", "twin-boxes",
 }
 
 // SymbolsFor returns those of the settings, or digits for a board whose rules count with them.

@@ -6,16 +6,22 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/grids"
 	"tvsudoku/internal/variants"
+	"tvsudoku/osd/internal/layout"
 )
 
 // Sizes and variants.
 const (
-	NewGame   Message = "New game"
-	RulesLong Message = "The rules of this puzzle"
+	NewGame      Message = "New game"
+	RulesKeyHelp Message = "Channel up shows the rules."
+	RulesLong    Message = "The rules of this puzzle"
 
 	mixed      Message = "Mixed"
 	boxRule    Message = "Each row, column and box holds 1 to %d."
+	latinRule  Message = "Each row and column holds 1 to %d."
+	gridsRule  Message = "In each grid, each row, column and box holds 1 to %d."
+	breachText Message = "This breaks a rule: %v."
 	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
 )
 
@@ -42,25 +48,56 @@ func KindName(k engine.Kind) string {
 	return strings.Join(parts, " ")
 }
 
-// Rules says each of a shape's rules in a line.
-func Rules(shape *engine.Shape) []string {
-	return rules(shape.Size(), shape.Jigsaw(), shape.RuleKinds())
+// RuleName returns a kind of rule as a title.
+func RuleName(kind engine.RuleKind) string { return sayError(kind.Name()) }
+
+// HouseRule says the one that every puzzle has.
+func HouseRule(shape *engine.Shape) string {
+	switch {
+	case !layout.HasBoxes(shape):
+		return latinRule.Say(shape.Size())
+	case len(shape.Grids()) > 1:
+		return gridsRule.Say(shape.Size())
+	case shape.Jigsaw():
+		return jigsawRule.Say(shape.Size())
+	}
+	return boxRule.Say(shape.Size())
 }
 
 // VariantRules says those of a kind that is generated.
 func VariantRules(k engine.Kind) string {
-	return strings.Join(rules(k.Size, k.Variant == engine.Jigsaw, k.Variant.RuleKinds()), " ")
+	lines := []string{boxRule.Say(k.Size)}
+	if e, _ := variants.Named(k.Variant); e.Jigsaw {
+		lines[0] = jigsawRule.Say(k.Size)
+	} else if e.Grids != nil {
+		lines[0] = gridsRule.Say(k.Size)
+	}
+	for _, kind := range k.Variant.RuleKinds() {
+		lines = append(lines, Sentence(kind.Says()))
+	}
+	return strings.Join(slices.Compact(lines), " ")
 }
 
-func rules(size int, jigsaw bool, kinds []engine.RuleKind) []string {
-	lines := []string{boxRule.Say(size)}
-	if jigsaw {
-		lines[0] = jigsawRule.Say(size)
-	}
-	for _, kind := range kinds {
-		if line := Sentence(kind.Says()); !slices.Contains(lines, line) {
-			lines = append(lines, line)
+// Breach says which rule a cell's number breaks, unless that is only a house's.
+func Breach(game engine.Game, c engine.Cell) string {
+	shape, numbers := game.Puzzle().Shape(), game.Numbers()
+	for _, k := range shape.Constraints() {
+		if !k.Implied && slices.Contains(k.Cells, c) && slices.Contains(k.Allows(nil, numbers), 0) {
+			return breachText.Say(k.Why())
 		}
 	}
-	return lines
+	for _, kind := range shape.RuleKinds() {
+		if !slices.Contains(peerRules, kind) || numbers[c] == engine.Empty {
+			continue
+		}
+		others, _ := grids.WithRules(shape, slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool {
+			return r.Kind == kind
+		})...) // fewer rules always fit
+		for peer := range shape.Peers(c) {
+			if numbers[peer] == numbers[c] && !slices.Contains(slices.Collect(others.Peers(c)), peer) {
+				return breachText.Say(kind.Says())
+			}
+		}
+	}
+	return ""
 }

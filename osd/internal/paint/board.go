@@ -18,17 +18,18 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		}
 		near[b.Cursor] = underCursor
 	}
-	cells := make([]cell, len(b.Cells))
-	for c, look := range b.Cells {
-		cells[c] = cell{plan: p, place: &p.places[c], Cell: look, wash: p.washOf(look, near[c])}
+	cells := make([]cell, 0, len(p.Cells))
+	for _, c := range p.Cells {
+		look := b.Cells[c]
+		one := cell{plan: p, place: &p.places[c], Cell: look, wash: p.washOf(look, near[c])}
 		notes := look.Notes | look.Corners
-		cells[c].gathered = b.Gathered && notes != 0
+		one.gathered = b.Gathered && notes != 0
 		if look.Digit == b.Highlight || notes.Has(b.Highlight) || look.Room {
-			cells[c].highlight = b.Highlight
+			one.highlight = b.Highlight
 		}
-		cells[c].focused = p.calm && near[c] == underCursor
+		one.focused = p.calm && near[c] == underCursor
+		cells = append(cells, one)
 	}
-
 	s.Add(p.frames)
 	for _, c := range cells {
 		s.Add(ground{c.plan, c.place, c.wash.ground, c.Possible})
@@ -39,7 +40,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	}
 	s.Add(p.joints)
 	s.hint(p, b)
-	if b.Cursor != view.NoCursor {
+	if b.Cursor != view.NoCursor && p.Shows(b.Cursor) {
 		s.cursor(p, b.Cursor)
 	}
 	for _, c := range cells {

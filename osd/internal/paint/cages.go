@@ -111,7 +111,7 @@ func (d decor) labelCorners() {
 		}
 		for i, c := range one.Cells {
 			onFirst := i == 0 && (one.Form == engine.Cage || one.Form == engine.Line)
-			if one.Label != "" && (onFirst || one.Form == engine.Shading) {
+			if one.Label != "" && (onFirst || one.Form == engine.Shading || one.Form == engine.Tint) {
 				d.label(&d.places[c], one.Label)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"math/bits"
 
 	"tvsudoku/engine"
 	"tvsudoku/fonts"
@@ -74,6 +75,8 @@ func (d decor) below() (list drawing.List) {
 				shade(topRightCorner, inset(d.places[c].inner, d.part(0.04)))
 			case one.Form == engine.Tint:
 				shade(square, d.places[c].inner)
+			case one.Figure == engine.Segments, one.Figure == engine.Pips:
+				d.parts(&list, c, one)
 			case one.Form == engine.Shading && one.Figure != engine.NoFigure:
 				shade(figures[one.Figure], inset(d.places[c].inner, d.part(0.07)))
 			}
@@ -84,6 +87,30 @@ func (d decor) below() (list drawing.List) {
 	}
 	d.joinCages(&list)
 	return list
+}
+
+// segmentEnds has the corners of a clock's figure that each segment joins, in steps of its width.
+var segmentEnds = [...]image.Rectangle{
+	{image.Pt(0, 0), image.Pt(1, 0)}, {image.Pt(1, 0), image.Pt(1, 1)}, {image.Pt(1, 1), image.Pt(1, 2)},
+	{image.Pt(0, 2), image.Pt(1, 2)}, {image.Pt(0, 1), image.Pt(0, 2)}, {image.Pt(0, 0), image.Pt(0, 1)},
+	{image.Pt(0, 1), image.Pt(1, 1)},
+}
+
+// parts draws the segments or the pips that a cell's number is known to have.
+func (d decor) parts(list *drawing.List, c engine.Cell, one engine.Decoration) {
+	ink, room := d.colour(setup.RulePaint), d.around(d.middle(c), 0.66)
+	at := func(step, steps image.Point) image.Point {
+		return room.Min.Add(image.Pt(step.X*room.Dx()/steps.X, step.Y*room.Dy()/steps.Y))
+	}
+	for rest := one.Parts; rest != 0; rest &= rest - 1 {
+		part := bits.TrailingZeros16(rest)
+		if one.Figure == engine.Pips {
+			list.Add(disc.in(d.around(at(image.Pt(part%3, part/3), image.Pt(2, 2)), 0.22), ink))
+			continue
+		}
+		ends, steps, width := segmentEnds[part], image.Pt(1, 2), max(2, d.part(0.09).Y)
+		list.Add(stroke{from: at(ends.Min, steps), to: at(ends.Max, steps), width: width, clearance: width, colour: ink})
+	}
 }
 
 // lineInk adds a little of a hue, so that the numbers on the line stay readable.
@@ -172,7 +199,7 @@ func (d decor) corners() (list drawing.List) {
 	if !d.shape.Jigsaw() {
 		return nil
 	}
-	for c := range d.shape.Cells() {
+	for _, c := range d.Cells {
 		spot := d.Spot(c)
 		left, up := spot.Add(layout.Left), spot.Add(layout.Up)
 		if d.Border(spot, left) || d.Border(spot, up) || d.Border(spot, left.Add(layout.Up)) {

@@ -91,6 +91,9 @@ func (s *scene) fitNumbers(p *plan) {
 		}
 	}
 	p.largeDigits, p.playedDigits = p.fitDigits(given, large, room), p.fitDigits(played, large, room)
+	if room.Y < legible/2+1 { // as in a samurai's overview
+		p.largeDigits, p.playedDigits = digitFace{}, digitFace{}
+	}
 	p.gatheredDigits = map[image.Point]digitFace{}
 	if section.Y >= legible || size <= 9 {
 		p.smallDigits = p.fitDigits(p.notesFont, small, section)

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
@@ -14,10 +15,15 @@ import (
 func (s *scene) hint(p *plan, b view.Board) {
 	thickness := p.thick.Mul(2).Div(3)
 	for _, house := range b.Houses {
-		s.outline(p, house, thickness)
+		if !slices.ContainsFunc(house, func(c engine.Cell) bool { return !p.Shows(c) }) {
+			s.outline(p, house, thickness)
+		}
 	}
 	middle := func(c logic.Candidate) image.Point { return middleOf(p.section(&p.places[c.Cell], c.Digit)) }
 	for _, l := range b.Links {
+		if !p.Shows(l.From.Cell) || !p.Shows(l.To.Cell) {
+			continue
+		}
 		s.Add(stroke{
 			from: middle(l.From), to: middle(l.To), clearance: p.section(&p.places[0], 1).Dy() / 2,
 			width: max(2, thickness.Y/2), colour: s.colour(setup.LinkPaint),

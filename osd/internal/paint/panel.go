@@ -20,16 +20,15 @@ const (
 	padding          = 1.5
 	arrowWidth       = 1.4
 	figureHeight     = 14.0
+	pictureWidth     = 36.0
+	pictureHeight    = 17.0
 )
 
 func (s *scene) panel(a area, p view.Panel) {
 	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, s.colour(setup.TextPaint)}
 	corner := typeface{s.bold, titleEm * 0.8, s.either(s.colour(setup.TextPaint), setup.QuietTextPaint)}
 	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
-	if s.width(p.Title, big)*squeezes[len(squeezes)-1] > title.w { // else the board would have to shrink
-		big.em = rowEm
-	}
-	s.text(title, p.Title, big, left)
+	s.text(title, p.Title, s.orSmaller(big, rowEm, p.Title, title), left)
 	if p.Subtitle != "" || !p.Page {
 		s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
 	}
@@ -113,12 +112,28 @@ func (s *scene) card(a *area, card view.Card, limit float64) {
 	} else if card.Large {
 		t = typeface{s.bold, 1.5 * numberEm, s.either(s.colour(setup.WarningPaint), setup.TextPaint)}
 	}
+	if card.Label != "" {
+		s.illustratedCard(a.cutTop(pictureHeight), card, t)
+		a.cutTop(2 * gap)
+		return
+	}
 	plate := a.cutTop(min(limit-2*gap, s.paragraphHeight(a.w-2*padding, card.Text, t)+2*gap))
 	s.paragraph(plate.inset(padding, gap), card.Text, t)
 	if card.Warning {
 		s.Rect(s.rect(plate.cutLeft(padding/3).inset(0, gap)), s.colour(setup.WarningPaint))
 	}
 	a.cutTop(2 * gap)
+}
+
+func (s *scene) illustratedCard(a area, card view.Card, t typeface) {
+	picture := a.cutLeft(pictureWidth)
+	if card.Picture != nil {
+		s.board(picture, *card.Picture)
+	}
+	a.cutLeft(columnGap)
+	ink := s.either(s.colour(setup.WarningPaint), setup.TextPaint)
+	s.text(a.cutTop(rowEm*lineSpacing), card.Label, s.rowType(ink), left)
+	s.paragraph(a, card.Text, t)
 }
 
 // figures takes their room off the area's top.

@@ -19,7 +19,7 @@ const (
 	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
 	legible = 9
 
-	// A board narrower than thumbnail, in the layout's units, has no room for lines that never flicker.
+	// A board lower than thumbnail, in the layout's units, has no room for lines that never flicker.
 	thumbnail = 48
 
 	// These are fractions of a cell.
@@ -53,6 +53,7 @@ type plan struct {
 // A planKey is all that a plan depends on.
 type planKey struct {
 	shape                *engine.Shape
+	window               image.Rectangle
 	area                 area
 	scaleX, scaleY       float64
 	largeFont, smallFont setup.Font
@@ -72,7 +73,7 @@ type place struct {
 
 func (s *scene) planOf(a area, b view.Board) *plan {
 	key := planKey{
-		shape: b.Shape, pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
+		shape: b.Shape, window: b.Window, pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
 		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
 		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
 	}
@@ -85,23 +86,24 @@ func (s *scene) planOf(a area, b view.Board) *plan {
 }
 
 func (s *scene) newPlan(key planKey) *plan {
-	p := &plan{planKey: key, Board: layout.Of(key.shape)}
-	side := max(p.Size.X, p.Size.Y)
-	unit := key.area.w / (float64(side) + regionLine)
-	bold := max(unit, key.area.w/12) // borders and the cursor stand out on the largest boards too
+	p := &plan{planKey: key, Board: layout.Within(key.shape, key.window)}
+	aspect := key.area.w / key.area.h
+	across := max(float64(p.Size.X), float64(p.Size.Y)*aspect) // the spots that the area has room for
+	unit := key.area.w / (across + regionLine)
+	bold := max(unit, min(key.area.w, key.area.h)/12) // borders and the cursor stand out on the largest boards too
 	p.thin, p.thick, p.rim = s.line(unit*cellLine), s.line(bold*regionLine), s.line(bold*cursorLine)
 	p.thick = image.Pt(max(p.thick.X, 2*p.thin.X+1), max(p.thick.Y, 2*p.thin.Y+1))
 	if key.calm {
 		p.thin, p.thick, p.rim = s.line(unit*cellLine*0.6), s.line(bold*regionLine*0.45), s.line(bold*cursorLine*0.6)
 		p.thick = image.Pt(max(p.thick.X, p.thin.X+1), max(p.thick.Y, p.thin.Y+1))
 	}
-	if key.area.w < thumbnail {
+	if key.area.h < thumbnail {
 		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine*0.6)
 	}
 	room := s.rect(key.area)
-	p.pitch = room.Size().Sub(p.thick).Div(side)
-	p.pitch = image.Pt(max(p.pitch.X, 1), max(p.pitch.Y, 1))
-	unused := times(image.Pt(side, side).Sub(p.Size), p.pitch)
+	inside, spots := room.Size().Sub(p.thick), [2]float64{across, across / aspect}
+	p.pitch = image.Pt(max(int(float64(inside.X)/spots[0]), 1), max(int(float64(inside.Y)/spots[1]), 1))
+	unused := image.Pt(int(spots[0]*float64(p.pitch.X)), int(spots[1]*float64(p.pitch.Y))).Sub(times(p.Size, p.pitch))
 	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
 
 	var frames drawing.List

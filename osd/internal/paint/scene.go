@@ -122,8 +122,7 @@ func (p *Painter) layOut(v view.View) *scene {
 		if v.Panel.Narrow {
 			panel = narrowPanel
 		}
-		side := min(content.h, content.w-columnGap-panel)
-		ground.hole = s.board(content.cutLeft(side).centred(side, side), v.Board)
+		ground.hole = s.boardBeside(&content, panel, v.Board)
 		content.cutLeft(columnGap)
 	}
 	s.List[0] = ground

@@ -12,7 +12,12 @@ import (
 
 // above returns the signs and clues, which even the cursor must not hide.
 func (d decor) above() (list drawing.List) {
-	placed := map[engine.Anchor]int{}
+	placed, clues := map[engine.Anchor]int{}, map[engine.Anchor]int{}
+	for _, one := range d.Decorations {
+		if one.Form == engine.Clue {
+			clues[one.Anchor]++
+		}
+	}
 	for _, one := range d.Decorations {
 		switch one.Form {
 		case engine.Sign:
@@ -20,7 +25,8 @@ func (d decor) above() (list drawing.List) {
 			placed[one.Anchor]++
 		case engine.Clue:
 			if _, inCell := d.CellOf(one.Anchor); !inCell {
-				d.clue(&list, one)
+				d.clue(&list, one, placed[one.Anchor], clues[one.Anchor])
+				placed[one.Anchor]++
 			}
 		}
 	}
@@ -56,24 +62,32 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 }
 
 // clue writes a label at its anchor: on a plate, or with a wedge that points at its first cell.
-func (d decor) clue(list *drawing.List, one engine.Decoration) {
+// Several in one place share it, one below the other.
+func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.signInk()
-	face := d.fittedFace(one.Label, 0.5, d.part(0.62).X)
+	middle.Y += (2*nth + 1 - count) * d.pitch.Y / (2 * count)
+	height, width := min(0.5, 0.7/float64(count)), 0.62
+	if one.Figure == engine.NoFigure {
+		width = 0.92
+	}
+	face := d.fittedFace(one.Label, height, d.part(width).X)
 	if one.Thin {
 		face = d.fittedFace(one.Label, labelHeight, d.part(0.9).X)
 		list.Rect(centred(one.Label, face, middle, ink).Clip.Inset(-1), d.colour(setup.BackdropPaint))
 	}
 	switch one.Figure {
 	case engine.Square:
-		list.Add(frame{d.around(middle, 0.72), d.part(0.04), ink})
+		list.Add(frame{d.around(middle, height*1.44), d.part(0.04), ink})
+	case engine.Diamond:
+		list.Add(diamond.in(d.around(middle, height*1.9), ink))
+		ink = d.signText()
 	case engine.Wedge:
-		way := d.middle(one.Cells[0]).Sub(middle)
+		way := d.middle(one.Cells[1]).Sub(d.middle(one.Cells[0])).Mul(2).Div(count + 1)
 		d.chevron(list, stroke{width: d.part(0.04).Y, colour: ink}, middle.Add(way.Mul(2).Div(5)), way.Div(-10), 1)
 		middle = middle.Sub(way.Div(12))
 	case engine.Ring:
-		height := labelHeight
-		if one.Anchor.Row%2 != 0 { // outside, where it has a cell's room
-			height = 0.5
+		if one.Anchor.Row%2 == 0 { // on a corner, where it hides a part of four cells
+			height = labelHeight
 		}
 		face = d.fittedFace(one.Label, height, d.part(0.7).X)
 		plate := d.part(height * 1.3)

@@ -54,6 +54,14 @@ func (s *scene) width(text string, t typeface) float64 {
 	return float64(s.face(t, 1).Width(text)+1) / s.scaleX
 }
 
+// orSmaller returns a typeface with another em if a text would not fit an area, even squeezed.
+func (s *scene) orSmaller(t typeface, em float64, text string, a area) typeface {
+	if s.face(t, squeezes[len(squeezes)-1]).Width(text) > s.point(a.w, 0).X {
+		t.em = em
+	}
+	return t
+}
+
 // text draws one line in the middle of an area's height.
 func (s *scene) text(a area, text string, t typeface, align alignment) {
 	s.lines(a, text, t, align, 1)

@@ -43,7 +43,7 @@ func (s *scene) tile(a area, t view.Tile) {
 			words += smallEm * lineSpacing
 		}
 		rest := s.illustrate(a, t, a.h-words-gap)
-		s.text(rest.cutTop(rowEm*lineSpacing), t.Label, s.rowType(label), centre)
+		s.text(rest.cutTop(rowEm*lineSpacing), t.Label, s.orSmaller(s.rowType(label), smallEm, t.Label, rest), centre)
 		s.text(rest.cutTop(smallEm*lineSpacing), t.Detail, s.smallType(detail), centre)
 		return
 	}

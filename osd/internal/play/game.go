@@ -13,6 +13,7 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/setup/store"
 )
 
@@ -29,6 +30,7 @@ type Game struct {
 	settings *Settings
 
 	session     *store.Session
+	grid        int // in view, from 1
 	level       logic.Level
 	stopGrading context.CancelFunc
 	helped      *engine.Game // the position of the last hint
@@ -54,6 +56,11 @@ func (g *Game) Board() engine.Game { return g.session.Game }
 // Shape returns its puzzle's.
 func (g *Game) Shape() *engine.Shape { return g.session.Game.Puzzle().Shape() }
 
+// Grid returns the one, from 1, that the cursor is in. In a box that two share, it is the one that it came from.
+func (g *Game) Grid() int { return g.grid }
+
+func (g *Game) followCursor() { g.grid = layout.GridFor(g.Shape(), g.grid, g.session.Cursor) }
+
 // Level returns its puzzle's, which is Any until known, and without exactly one solution.
 func (g *Game) Level() logic.Level { return g.level }
 
@@ -69,6 +76,7 @@ func (g *Game) Begin(s store.Session) {
 		}
 	}
 	g.session = &s
+	g.followCursor()
 	g.Hand = Hand{NumberFirst: g.Hand.NumberFirst}
 	g.helped = nil
 	g.Autosave.gameChanged()

@@ -13,6 +13,7 @@ import (
 func (g *Game) advance(board engine.Game, cursor engine.Cell) {
 	solvedNow := board.Solved() && !g.Board().Solved()
 	g.session.Game, g.session.Cursor = board, cursor
+	g.followCursor()
 	g.takeBackResets(func(r store.Reset) bool { return r.Step > g.stepsMade() })
 	g.hub.SetProblems(hub.PuzzleTopic)
 	g.Autosave.gameChanged()
@@ -55,6 +56,7 @@ func (g *Game) playEverywhere(change func(*engine.Move)) (changed bool) {
 func (g *Game) MoveCursor(to engine.Cell) {
 	if to != g.session.Cursor {
 		g.session.Cursor = to
+		g.followCursor()
 		g.Autosave.cursorMoved()
 	}
 }

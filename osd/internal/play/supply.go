@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/variants"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/setup"
 )
@@ -38,13 +39,17 @@ func SizesOf(variant engine.Variant) []int {
 
 // Feasible returns the nearest kind and level that can be made.
 func Feasible(kind engine.Kind, level logic.Level) (engine.Kind, logic.Level) {
-	kind.Size = min(kind.Size, slices.Max(SizesOf(kind.Variant)))
-	return kind, min(level, slices.Max(logic.Levels(kind)))
+	sizes := SizesOf(kind.Variant)
+	at, _ := slices.BinarySearch(sizes, kind.Size)
+	kind.Size = sizes[min(at, len(sizes)-1)]
+	levels := logic.Levels(kind)
+	at, _ = slices.BinarySearch(levels, level)
+	return kind, levels[min(at, len(levels)-1)]
 }
 
 func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.Puzzle, error) {
 	whole := logic.Order{Kind: o.Kind, Givens: o.Recipe.Givens, Symmetric: o.Recipe.Symmetric, Level: o.Level}
-	if o.Kind.Variant == engine.Jigsaw {
+	if variants.IsJigsaw(o.Kind.Variant) {
 		layouts, err := files.Layouts()
 		if err != nil {
 			return engine.Puzzle{}, err

@@ -65,13 +65,13 @@ func (p *page) lines(l layout.Board) {
 	}
 }
 
-// board draws it in the top left corner, and returns its width.
-func (p *page) board(b view.Board) int {
-	decor, cellColumns := decor{p, layout.Of(b.Shape)}, cellColumns(b.Shape)
+// grid draws a board in the top left corner.
+func (p *page) grid(b view.Board) {
+	decor, cellColumns := decor{p, b.Layout()}, cellColumns(b.Shape)
 	p.lines(decor.Board)
 	decor.draw()
 	marks := decor.emptyMarks()
-	for c := range b.Shape.Cells() {
+	for _, c := range decor.Cells {
 		x, y := decor.corner(c)
 		y++
 		before, number, after := p.cellText(b.Cells[c], b.Symbols, cmp.Or(marks[c], " "))
@@ -84,7 +84,12 @@ func (p *page) board(b view.Board) int {
 			p.put(x+cellColumns, y, "<", cursor)
 		}
 	}
-	extent := extentOf(decor.Board)
+}
+
+// board draws it with the lines below it, and returns its width.
+func (p *page) board(b view.Board) int {
+	p.grid(b)
+	extent := extentOf(b.Layout())
 	width := max(extent.X+1, leastBoard)
 	p.put(0, extent.Y+1, shorten(locale.Dotted(b.Possible, noteColours(b)), width), strong)
 	if !p.colour {

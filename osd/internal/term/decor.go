@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -36,6 +37,7 @@ func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
 }
 
 func (d decor) draw() {
+	clues := map[engine.Anchor][]string{}
 	for _, one := range d.Decorations {
 		if one.Form == engine.Cage {
 			d.cage(one.Cells)
@@ -54,7 +56,8 @@ func (d decor) draw() {
 				d.put(x, y, signOf(one, rows, columns), warning)
 			}
 		case engine.Clue:
-			d.clue(one)
+			clues[one.Anchor] = append(clues[one.Anchor], d.clueOf(one))
+			d.clue(one.Anchor, strings.Join(clues[one.Anchor], ""))
 		case engine.Line:
 			for i, c := range one.Cells[1:] {
 				if x, y, rows, columns, touch := d.between(one.Cells[i], c); touch {
@@ -76,12 +79,23 @@ func (d decor) tint(cells []engine.Cell) {
 	}
 }
 
-// clue centres a label on its anchor. A wedge's slant tells a diagonal from a line.
-func (d decor) clue(one engine.Decoration) {
+// clue centres a label on its anchor, in a cell's width. The line below the board has it whole.
+func (d decor) clue(at engine.Anchor, label string) {
+	halves, columns := d.Halves(at), cellColumns(d.Shape)
+	if halves.Y%2 != 0 {
+		label = shorten(label, columns)
+	}
+	d.put(max(0, halves.X*columns/2-uniseg.StringWidth(label)/2), halves.Y*cellLines/2, label, warning)
+}
+
+// clueOf spells one with its figure. A wedge's slant tells a diagonal from a line.
+func (d decor) clueOf(one engine.Decoration) string {
 	halves, label := d.Halves(one.Anchor), one.Label
 	switch one.Figure {
 	case engine.Square:
 		label = "[" + label + "]"
+	case engine.Diamond:
+		label = "<" + label + ">"
 	case engine.Ring:
 		if halves.Y%2 != 0 {
 			label = "(" + label + ")"
@@ -90,7 +104,7 @@ func (d decor) clue(one engine.Decoration) {
 		way := d.Spot(one.Cells[0]).Sub(halves.Div(2))
 		label += [...]string{"/", "", `\`}[way.X*way.Y+1]
 	}
-	d.put(max(0, halves.X*cellColumns(d.Shape)/2-uniseg.StringWidth(label)/2), halves.Y*cellLines/2, label, warning)
+	return label
 }
 
 // cage draws dotted lines around it, and opens a region's border where it crosses.
@@ -129,7 +143,7 @@ func signOf(one engine.Decoration, rows, columns int) string {
 }
 
 var (
-	shadingMarks = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e"}
+	shadingMarks = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e", engine.Segments: "#", engine.Pips: "%"}
 	lineMarks    = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}
 )
 
@@ -144,8 +158,10 @@ func (d decor) emptyMarks() map[engine.Cell]string {
 	for _, one := range d.Decorations {
 		for i, c := range one.Cells {
 			switch {
-			case one.Form == engine.Shading:
-				marks[c] = cmp.Or(shadingMarks[one.Figure], initialOf(one.Label))
+			case one.Form == engine.Shading && strings.ContainsAny(one.Label, "123456789"):
+				marks[c] = "^" // a figure would pass for the cell's number
+			case one.Form == engine.Shading, one.Form == engine.Tint:
+				marks[c] = cmp.Or(shadingMarks[one.Figure], initialOf(one.Label), marks[c])
 			case one.Form == engine.Line && (i < max(1, one.Bulb) || one.Ends != engine.NoFigure && i == len(one.Cells)-1):
 				marks[c] = cmp.Or(initialOf(one.Label), lineMarks[one.Figure], marks[c])
 			}

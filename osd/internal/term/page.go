@@ -3,6 +3,7 @@
 package term
 
 import (
+	"image"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -25,7 +26,7 @@ func roomFor(v view.View) (columns, lines int) {
 	if v.Panel.Page {
 		return minColumns, minLines
 	}
-	more := extentOf(layout.Of(v.Board.Shape)).Sub(extentOf(layout.Of(engine.Classic())))
+	more := extentOf(v.Board.Layout()).Sub(extentOf(layout.Of(engine.Classic())))
 	return minColumns + max(0, more.X), minLines + max(0, more.Y)
 }
 
@@ -72,7 +73,7 @@ type char struct {
 }
 
 var asciiSigns = strings.NewReplacer(
-	"…", "~", "·", "-", "×", "x", "“", `"`, "”", `"`,
+	"…", "~", "▼", "v", "▲", "^", "≤", "<", "·", "-", "×", "x", "“", `"`, "”", `"`,
 	"←", "<", "→", ">", "↑", "^", "↓", "v",
 )
 
@@ -108,12 +109,21 @@ func (p *page) draw(v view.View) {
 		return
 	}
 	columns, lines := roomFor(v)
+	whole := v.Board
+	if (p.width < columns || len(p.cells) < lines) && v.Board.Grid > 0 {
+		v.Board = v.Board.OneGrid()
+		columns, lines = roomFor(v)
+	}
 	left := leastBoard + 2
 	switch {
 	case v.Panel.Page:
 		left = 0
 	case p.width >= columns && len(p.cells) >= lines:
 		left = p.board(v.Board) + 2
+		if rows, width := whole.Shape.Extent(); v.Board.Window != whole.Window && p.width >= columns+width+2 {
+			p.thumbnail(image.Rect(left, 0, left+width, rows), whole)
+			left += width + 2
+		}
 	default: // the menus still work, and lead to a smaller board
 		p.askForRoom(columns, lines, leastBoard)
 		columns, lines = minColumns, minLines

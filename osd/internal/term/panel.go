@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"strings"
 
@@ -49,6 +50,10 @@ func (*page) panel(p pen, panel view.Panel) {
 	}
 	p.figures(panel.Figures)
 	for i, card := range panel.Cards {
+		if card.Label != "" {
+			p.illustratedCard(card)
+			continue
+		}
 		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
 	}
 	if panel.Pulse > 0 {
@@ -77,6 +82,26 @@ func (*page) panel(p pen, panel view.Panel) {
 	if p.y < p.bottom {
 		p.paragraph(panel.Note, quiet, p.bottom-p.y)
 	}
+}
+
+const pictureColumns = 26
+
+// illustratedCard has its picture with lines if that fits, and else without.
+func (p *pen) illustratedCard(card view.Card) {
+	room := image.Rect(0, 0, pictureColumns, 5).Add(image.Pt(p.x, p.y))
+	if b := card.Picture; b != nil && extentOf(b.Layout()).Add(room.Min).In(room) {
+		picture := newPage(room.Dx(), room.Dy(), p.unicode, p.colour)
+		picture.grid(*b)
+		for y, line := range picture.cells {
+			copy(p.cells[p.y+y][p.x:], line)
+		}
+	} else if b != nil {
+		p.thumbnail(room, *b)
+	}
+	words := pen{p.page, room.Max.X + 2, p.y, p.width - room.Dx() - 2, room.Max.Y}
+	words.spread(card.Label, "", warning)
+	words.paragraph(card, normal, room.Dy()-1)
+	p.y = room.Max.Y
 }
 
 func (p *pen) figures(figures []view.Figure) {

@@ -31,7 +31,7 @@ func TestEveryScreenFitsWhole(t *testing.T) {
 }
 
 func cutTexts(v view.View) []string {
-	var panel []string
+	var panel, besidePictures []string
 	left := max(leastBoard, extentOf(layout.Of(v.Board.Shape)).X+1)
 	if v.Panel.Page {
 		left = 0
@@ -39,6 +39,7 @@ func cutTexts(v view.View) []string {
 	for line := range strings.Lines(Text(v)) {
 		chars := []rune(line)
 		panel = append(panel, strings.Fields(string(chars[min(len(chars), left):]))...)
+		besidePictures = append(besidePictures, strings.Fields(string(chars[min(len(chars), pictureColumns):]))...)
 	}
 	wanted := uitest.Texts(v.Panel)
 	shownIn := func(in string) func(string) bool {
@@ -46,7 +47,7 @@ func cutTexts(v view.View) []string {
 			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), " "))
 		}
 	}
-	cut := slices.DeleteFunc(wanted, shownIn(strings.Join(panel, " ")))
+	cut := slices.DeleteFunc(wanted, shownIn(strings.Join(append(panel, besidePictures...), " ")))
 	return append(cut, slices.DeleteFunc(v.Keys[:], shownIn(Text(v)))...)
 }
 

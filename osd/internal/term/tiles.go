@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -55,17 +56,23 @@ func (p *page) tile(r image.Rectangle, t view.Tile) {
 
 // thumbnail draws a board without lines, if it fits: 10 to 16 as A to G.
 func (p *page) thumbnail(r image.Rectangle, b view.Board) {
-	rows, columns := b.Shape.Extent()
-	pitch := min(2, r.Dx()/columns)
-	if pitch == 0 || rows > r.Dy() {
+	l := b.Layout()
+	pitch := min(2, r.Dx()/l.Size.X)
+	if pitch == 0 || l.Size.Y > r.Dy() {
 		return
 	}
-	marks := thumbnailMarks(layout.Of(b.Shape))
-	for c := range b.Shape.Cells() {
-		row, column := b.Shape.Locate(c)
+	marks := thumbnailMarks(l)
+	for _, c := range l.Cells {
+		column, row := l.Spot(c).X, l.Spot(c).Y
 		text, look := cmp.Or(marks[c], "."), quiet
 		if cell := b.Cells[c]; cell.Digit != engine.Empty {
 			text, look = cmp.Or(b.Symbols, "123456789ABCDEFG").Of(cell.Digit), roleOfTone(cell.Tone)
+		}
+		if b.Cells[c].Incorrect && pitch > 1 {
+			text += "!"
+		}
+		if c == b.Cursor {
+			text, look = strings.Replace(text, ".", "#", 1), cursor
 		}
 		p.put(r.Min.X+column*pitch, r.Min.Y+row, text, look)
 	}

@@ -78,7 +78,7 @@ var sections = []section{
 		{"solution", "Show the solution", locale.Solution, help.ShowSolution},
 		{"checkpoint", "Set a checkpoint", "Checkpoint", onGame((*play.Game).SetCheckpoint)},
 		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
-		{"rules", locale.RulesLong, "Rules", help.OpenRules},
+		{host.Rules, locale.RulesLong, "Rules", help.OpenRules},
 	}},
 	{"Players and statistics…", []command{
 		{host.Players, locale.PlayersText, locale.PlayersText, roster.Open},

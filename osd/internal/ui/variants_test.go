@@ -2,10 +2,12 @@ package ui_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/listline"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
 )
@@ -14,7 +16,7 @@ import (
 const killer = "tv1|4|K3;0;1|°|<0;1|___4+34__+_14_+___1"
 
 func solveByHints(p *uitest.Player) *uitest.Player {
-	for range 500 {
+	for range 2000 {
 		if title(p.Press("info*3 ok")) == "Congratulations!" {
 			break
 		}
@@ -25,7 +27,7 @@ func solveByHints(p *uitest.Player) *uitest.Player {
 func chosenTiles(p *uitest.Player) string {
 	var labels []string
 	for _, tile := range p.View().Panel.Tiles {
-		if tile.Chosen {
+		if tile.Chosen && tile.Label != "No second rule" {
 			labels = append(labels, tile.Label)
 		}
 	}
@@ -35,7 +37,7 @@ func chosenTiles(p *uitest.Player) string {
 func TestNewGameOffersOnlyWhatCanBeMadeAndRemembersIt(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("run:new-game")
 	expect(t, "at first", chosenTiles(p), "Medium Classic 9×9")
-	for i, tile := range p.View().Panel.Tiles[5:11] {
+	for i, tile := range p.View().Panel.Tiles[5:10] {
 		expect(t, "picture", tile.Picture.Shape.Kind().Variant, engine.Variants()[i])
 	}
 	expect(t, "largest", chosenTiles(p.Press("left*2 down*2 right*3")), "Hard Classic 16×16")
@@ -124,4 +126,102 @@ func TestArrowsReachEveryGrid(t *testing.T) {
 		board := uitest.New(t, line).Write("setup.toml", "wrap_cursor = true").Press(keys).View().Board
 		expect(t, keys, board.Shape.Name(board.Cursor), want)
 	}
+}
+
+func TestNewGameCombinesTwoVariants(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:new-game down right*7 down*2 right")
+	expect(t, "chosen", chosenTiles(p), "Medium Thermo 9×9 + Diagonal")
+	kinds := p.Press("ok").View().Board.Shape.RuleKinds()
+	expect(t, "rules", fmt.Sprint(kinds), "[falling-diagonal rising rising-diagonal]")
+	expect(t, "stored", strings.Contains(p.Read("setup.toml"), `variant = "thermo+diagonal"`), true)
+	expect(t, "the next time", chosenTiles(p.Restart("").Press("run:new-game")), "Medium Thermo 9×9 + Diagonal")
+	expect(t, "no partner", chosenTiles(p.Press("down left")), "Medium Pure killer 9×9")
+}
+
+func TestTheViewStaysOnAGridUntilTheCursorLeavesIt(t *testing.T) {
+	samurai := "tv2|9|grids@0,0,0,12,6,6,12,0,12,12|" + strings.Repeat("_", 369)
+	for keys, want := range map[string]int{
+		"":                            3,
+		"up*3 left*3":                 3,
+		"up*3 left*5":                 1,
+		"up*3 left*5 right*2":         1,
+		"up*3 left*5 right*4":         3,
+		"down*5 right*3 5 up*5 green": 5,
+	} {
+		p := uitest.New(t, samurai).Press("up*30 left*30 down*7 right*10 down*3").Press(keys)
+		expect(t, keys, p.View().Board.Grid, want)
+	}
+}
+
+func TestOneKeyShowsEachRuleWithAPicture(t *testing.T) {
+	lines := []string{uitest.EveryRule, uitest.EveryLine, uitest.EveryClue, uitest.EveryMark, uitest.EveryTwin}
+	for _, line := range lines {
+		p := uitest.New(t, line+" Title (Author)").Press("pageup")
+		expectText(t, p, "Title (Author)")
+		var said []string
+		for ; p.View().Panel.Page; p.Press("ok") {
+			for _, card := range p.View().Panel.Cards {
+				said = append(said, strings.ToLower(card.Text))
+				expect(t, card.Text, card.Picture != nil, true)
+			}
+		}
+		for _, kind := range p.View().Board.Shape.RuleKinds() {
+			expect(t, string(kind), slices.Contains(said, strings.ToLower(kind.Says().Error())+"."), true)
+		}
+	}
+	expectText(t, uitest.New(t, "tv2|4|prose#72,105,33|"+strings.Repeat("_", 16)).Press("pageup ok"), "Hi!")
+}
+
+func TestABrokenRuleIsMarkedAndNamed(t *testing.T) {
+	for rules, want := range map[string]string{
+		"anti-knight":      "cells a knight's move apart hold different numbers",
+		"whispers@0,6=2":   "the numbers in r1c1 and r2c3 differ by 2 or more",
+		"difference@0,6=3": "the numbers in r1c1 and r2c3 differ by 3",
+	} {
+		p := uitest.New(t, "tv2|4|"+rules+"|1"+strings.Repeat("_", 15)).Press("up 1")
+		expect(t, rules, p.View().Board.Cells[6].Incorrect, true)
+		expectText(t, p, "This breaks a rule: "+want)
+	}
+}
+
+func TestAHintNamesItsRuleAndTheNumbers(t *testing.T) {
+	p := uitest.New(t, puzzle)
+	p.Write("setup.toml", "variant = arrow\nsize = 6\nlevel = medium").Press("blue 1")
+	for !strings.HasPrefix(p.Press("info*3").View().Panel.Cards[0].Text, "Single by a rule") {
+		if title(p.Press("ok")) != "Sudoku" {
+			t.Fatal("no hint rests on an arrow")
+		}
+	}
+	expectText(t, p, "Single by a rule · Arrow")
+	expectText(t, p, "So far there is")
+}
+
+func typedHead(p *uitest.Player) string { return listline.OwnHead(p.View().Board.Shape) }
+
+func TestAKillerIsTypedInWithFiveKeysOrWithDigits(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter ok").Choose("Kind").Press("left down left*5 ok")
+	p.Press("ok right ok ok left*2 ok ok right ok 7 ok")
+	expect(t, "two cages", typedHead(p), "tv2|4|distinct-cages|sum@0,1=3|sum@2,3=7|")
+	expectText(t, p.Press("ok right ok 9 ok"), "add up to 3 at least, and 7 at most")
+	p.Press("back back up ok ok right ok")
+	expect(t, "corrected", typedHead(p), "tv2|4|distinct-cages|sum@0,1=6|sum@2,3=7|")
+	p.Press("back back 5s").Restart("").Press("run:enter ok").Choose("Kind").Press("ok")
+	expect(t, "kept", typedHead(p), "tv2|4|distinct-cages|sum@0,1=6|sum@2,3=7|")
+}
+
+func TestAJigsawIsTypedInRegionByRegion(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter ok").Choose("Kind").Press("right*2 down left*5 ok")
+	expectText(t, p.Press("back green"), "Draw the regions first.")
+	p.Press("ok right ok right ok left*2 down ok ok down ok left ok left ok ok right ok down ok left ok")
+	expect(t, "regions", typedHead(p), "tv2|4|regions@0,0,0,1,0,1,1,1,2,2,3,3,2,2,3,3|")
+	p.Press("1 2 3 0 0 0 1 0 2 1 4 3 green")
+	expectText(t, p, "Jigsaw 4×4")
+}
+
+func TestAnySizeIsTypedInAndOnlyAQuestionDropsNumbers(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter 5 ok").Choose("Kind").Press("right ok")
+	expect(t, "diagonal", p.View().Board.Cells[0].Digit, 5)
+	expect(t, "asked", title(p.Press("ok").Choose("Kind").Press("down right*3 ok")), "Drop the changes?")
+	expect(t, "larger", p.Press("ok 1 2").View().Board.Cells[0].Digit, 12)
+	expect(t, "kind", p.View().Board.Shape.Kind(), engine.Kind{Size: 12, Variant: engine.Diagonal})
 }

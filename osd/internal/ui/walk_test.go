@@ -60,7 +60,7 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{settings + "|What the keys do|", "Move the cursor", closeThree},
 		{settings + "|Teach a remote|", "Press the key for", "ok" + closeTwo},
 		{settings + "|Fit the picture|", "Up and Down", "ok"},
-		{games + "|New game…|", "Killer", "down*3 ok" + closeTwo},
+		{games + "|New game…|", "Killer", "down*4 ok" + closeTwo},
 		{games + "|Today's puzzle|", "January 2027", closeThree},
 		{games + "|Today's puzzle| ok", "31 January 2027", closeOne + closeThree},
 		{games + "|Type in a puzzle|", "Puzzle entry", "ok |Stop typing|" + closeTwo},

@@ -115,7 +115,7 @@ func Texts(panel view.Panel) []string {
 		texts = append(texts, figure.Value, figure.Label)
 	}
 	for _, card := range panel.Cards {
-		texts = append(texts, card.Text)
+		texts = append(texts, card.Label, card.Text)
 	}
 	for _, row := range panel.Rows {
 		texts = append(texts, row.Number, row.Label, row.Value)

@@ -64,7 +64,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 1s").View()) &&
 			commandKeys(start, yield) && variants(start, yield) && layouts(start, yield) &&
-			newLook(start, yield) && tools(start, yield) && todaysRules(start, yield) &&
+			newLook(start, yield) && tools(start, yield) && todaysRules(start, yield) && newVariants(start, yield) &&
 			hints(start, yield)
 	}
 }
@@ -102,33 +102,10 @@ const EveryAnchor = "tv2|4|grids@0,0,2,2|extra-region@5,6,9,10|quadruple@20,21,2
 	"outside-sum@1,6,11,18,23=9|outside-sum@3,2,1,0=10|outside-sum@26,22,18,12=10|" +
 	"____+____+____+____+____+____+____"
 
-// EveryLine and EveryClue have the rules of f-puzzles that Sudoku1 lacks.
-const (
-	EveryLine = "tv2|9|whispers@0,10,2=5|renban@3,4,5|nabner@6,16,8|palindrome@18,28,37|between@20,21,22,23|" +
-		"lockout@24,25,26|entropic@36,45,54|modular@39,40,41|region-sum@42,43,52,61|zipper@63,64,65|" +
-		"double-arrow@66,67,68,69|slow-rising@72,73,74|pill-arrow@79,80,71,62,53=2|drawn-line@56,57,58,50|" + emptyNine
-	EveryClue = "tv2|9|sandwich@0,1,2,3,4,5,6,7,8=12|x-sum@9,10,11,12,13,14,15,16,17=21|" +
-		"skyscraper@4,13,22,31,40,49,58,67,76=3|minimum@20|maximum@24|one-of@28#1,5,9|cage@36,37,45|" +
-		"column-indexer@54|row-indexer@56|box-indexer@58|difference@39,40=3|ratio@42,43=3|anti-knight|anti-king|" +
-		"disjoint-groups|all-xv|drawn-cage@70,71#65|drawn-shade@72,73|drawn-label#17,11,9675|drawn-label#0,16,65|" + emptyNine
-	emptyNine = "_________+_________+_________+_________+_________+_________+_________+_________+_________"
-)
-
-// todaysRules visits the panel of each of their cells, and their rules.
-func todaysRules(start func(line string) *Player, yield func(string, view.View) bool) bool {
-	for _, line := range []string{EveryLine, EveryClue} {
-		p := start(line).Write("setup.toml", "wrap_cursor = yes")
-		if !p.visitAll(strings.Repeat("right*2 right*2 right*2 down ", 9)+"run:rules ok ok ok", yield) {
-			return false
-		}
-	}
-	return true
-}
-
 // variants visits each variant's page, rules and longest hint, and the largest pad.
 func variants(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(EveryRule)
-	const keys = "up left up left up left run:rules ok ok ok " +
+	const keys = "up left up left up left run:rules right right right right back " +
 		"run:new-game down right right right right right right down left*4 ok 1 ok back " +
 		"run:notes 1 6 up 1 5"
 	for key := range strings.FieldsSeq(keys) {

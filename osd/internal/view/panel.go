@@ -32,6 +32,9 @@ type Card struct {
 	Warning bool
 	Heading bool
 	Large   bool // a word or two, to be seen at a glance
+	// On a page, a card may have a label above its text, and a picture beside both.
+	Label   string
+	Picture *Board
 }
 
 // A Figure is a large value above its label.

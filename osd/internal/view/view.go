@@ -3,8 +3,11 @@
 package view
 
 import (
+	"image"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup"
 )
@@ -57,6 +60,10 @@ type Board struct {
 	Cells []Cell
 	// Cursor is NoCursor on a board that is not being played.
 	Cursor engine.Cell
+	// Window, unless it is empty, has the only columns and rows to show.
+	Window image.Rectangle
+	// Grid, from 1, is the one to show of several, where all together would be too fine.
+	Grid int
 	// Pattern and Digits say how possible numbers are shown.
 	Pattern, Digits bool
 	// Gathered draws notes side by side in the centre, and not each in its own place.
@@ -71,6 +78,24 @@ type Board struct {
 	// A hint outlines Houses, and joins candidates by Links.
 	Houses [][]engine.Cell
 	Links  []Link
+}
+
+// Layout returns that of what is to be shown.
+func (b Board) Layout() layout.Board { return layout.Within(b.Shape, b.Window) }
+
+// OneGrid returns the board with only its Grid.
+func (b Board) OneGrid() Board {
+	b.Window = layout.GridWindow(b.Shape, b.Grid)
+	return b
+}
+
+// Overview returns the board with only what can be seen at a glance.
+func (b Board) Overview() Board {
+	small := Board{Shape: b.Shape, Cursor: b.Cursor, Symbols: b.Symbols}
+	for _, c := range b.Cells {
+		small.Cells = append(small.Cells, Cell{Digit: c.Digit, Tone: c.Tone, Dim: c.Dim})
+	}
+	return small
 }
 
 // A Link is a line between two candidates.

@@ -33,6 +33,8 @@ func (s *Screen) Press(p remote.Press) {
 		s.host.Command(host.Generate).Run()
 	case p.Key == remote.Back:
 		s.back()
+	case p.Key == remote.PageUp && !p.Repeat:
+		s.host.Command(host.Rules).Run()
 	case p.Key == remote.OK && s.game.CanPutHeld() && s.host.Presses != s.wrote+1:
 		s.wrote = s.host.Presses
 		s.game.PutHeld()

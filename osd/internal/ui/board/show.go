@@ -99,8 +99,15 @@ func (s *Screen) note(b view.Board, rules string) string {
 	if isLarge(b) { // its small digits are hard to read from a sofa
 		possible = b.Possible
 	}
-	usual := strings.TrimSpace(cmp.Or(s.mistake(), rules, cellHelp(b)) + " " + openPadHelp.Say())
-	return cmp.Or(s.combinations(), possible, help, usual)
+	breach := ""
+	if b.Cells[b.Cursor].Incorrect {
+		breach = locale.Breach(s.Position())
+	}
+	about := cmp.Or(s.mistake(), rules, cellHelp(b))
+	if about == "" && !b.Shape.Plain() {
+		about = locale.RulesKeyHelp.Say()
+	}
+	return cmp.Or(s.combinations(), breach, possible, help, strings.TrimSpace(about+" "+openPadHelp.Say()))
 }
 
 func (s *Screen) mistake() string {
@@ -112,13 +119,16 @@ func (s *Screen) mistake() string {
 }
 
 func (s *Screen) subtitle() string {
-	const room = 32 // characters, on the narrowest panel
+	const room = 31 // characters, on the narrowest panel
 	session, level := s.game.Session(), ""
 	if s.game.Level() != logic.Any {
 		level = locale.LevelName(s.game.Level())
 	}
 	brief := locale.Dotted(locale.KindName(s.game.Shape().Kind()), level)
 	full := locale.Dotted(brief, locale.Givens.Say(session.Game.Puzzle().GivensCount()))
+	if count := len(s.game.Shape().Grids()); count > 1 {
+		full = locale.Dotted(brief, gridText.Say(s.game.Grid(), count))
+	}
 	if session.Day != "" || utf8.RuneCountInString(full) > room {
 		full = brief
 	}

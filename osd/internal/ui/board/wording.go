@@ -4,6 +4,7 @@ import "tvsudoku/osd/internal/locale"
 
 const (
 	sudokuText        locale.Message = "Sudoku"
+	gridText          locale.Message = "Grid %d/%d"
 	openPadHelp       locale.Message = "OK opens the number pad and the menu."
 	incorrectHelp     locale.Message = "This cell breaks a rule."
 	ambiguousHelp     locale.Message = "Another number fits here too."

@@ -7,6 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/step"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
@@ -22,6 +23,7 @@ type editor struct {
 	host    *host.Host
 	pen     *widget.Pen
 	draft   format.Record
+	variant engine.Variant
 	cursor  engine.Cell
 	verdict *verdict // until the next change
 
@@ -30,7 +32,7 @@ type editor struct {
 }
 
 func open(h *host.Host, draft format.Record) *editor {
-	s := &editor{host: h, draft: draft}
+	s := &editor{host: h, draft: draft, variant: variantOf(draft.Game.Puzzle().Shape())}
 	s.pen = widget.NewPen(h.Desk, s, s.settings)
 	h.Open(s)
 	return s
@@ -93,7 +95,7 @@ func (s *editor) change(game engine.Game, cursor engine.Cell) {
 	s.verdict = nil
 	switch {
 	case s.correcting:
-	case game.Touched():
+	case game.Touched() || s.shape() != engine.Classic():
 		s.host.Game.KeepTyped(new(s.draft))
 	default:
 		s.host.Game.KeepTyped(nil)
@@ -158,13 +160,17 @@ func (s *editor) Pad() widget.PadKeys {
 	closing := s.pen.Closing
 	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
 	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
-	if s.shape().Size() == engine.Classic().Size() {
+	if s.shape().Area() == engine.Classic().Area() {
 		first = slices.Insert(first, 1, closing(quickText, quickLongText, s.openQuickEntry))
+	}
+	checking := []widget.Item{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)}
+	if slices.Contains(typeable, s.variant) {
+		checking = append(checking, closing(kindText, kindLongText, s.openKind))
 	}
 	return widget.PadKeys{
 		Rows: [][]widget.Item{
 			first,
-			{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)},
+			checking,
 			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.pen.ClosePad)},
 			{closing(stopTypingText, "", s.leave)},
 		},
@@ -189,6 +195,7 @@ func (s *editor) Show(v *view.View) {
 	v.Keys = s.Colours().Labels()
 	v.Board = widget.BoardOf(game, setup.Settings{})
 	v.Board.Cursor = s.cursor
+	v.Board.Grid = layout.GridFor(s.shape(), 0, s.cursor)
 	givens, open := 0, 0
 	for c := range s.shape().Cells() {
 		switch cell := &v.Board.Cells[c]; {
@@ -209,5 +216,8 @@ func (s *editor) Show(v *view.View) {
 		Cards:    s.verdict.cards(open),
 		Note:     view.Card{Text: editorHelp.Say()},
 		Narrow:   true,
+	}
+	if words, ok := groupWords[s.variant]; ok {
+		v.Panel.Note.Text = backToGroupsHelp.Say(words.title.Say())
 	}
 }

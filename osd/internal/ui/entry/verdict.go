@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
@@ -57,6 +58,11 @@ func (v *verdict) cards(open int) []view.Card {
 func (s *editor) check() { s.checkAnd(func() {}) }
 
 func (s *editor) checkAnd(then func()) {
+	if s.variant == engine.Jigsaw && !layout.HasBoxes(s.shape()) {
+		s.openGroups()
+		s.host.Notify(regionsFirstText.Say())
+		return
+	}
 	draft := s.draft
 	work := func(ctx context.Context) (*verdict, error) { return judge(ctx, draft) }
 	widget.Await(s.host.Desk, hub.Unordered, locale.Checking, work, func(v *verdict, _ error) {
@@ -70,7 +76,7 @@ func (s *editor) play() {
 		switch v := s.verdict; {
 		case v.err == nil:
 			s.begin(v.settled)
-		case v.options != nil && s.draft.Game.Touched():
+		case v.options != nil && (s.draft.Game.Touched() || s.variant == engine.Killer):
 			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
 			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
 		}

@@ -130,7 +130,7 @@ func (s *hintScreen) Show(v *view.View) {
 	text := v.Board.Symbols.Whereabouts(shape, s.step)
 	chain := ""
 	if s.stage >= whichTechnique {
-		v.Panel.Cards = []view.Card{{Text: locale.TechniqueName(s.step.Technique), Heading: true}}
+		v.Panel.Cards = []view.Card{{Text: locale.StepName(s.step), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
 	if s.stage == theReason {

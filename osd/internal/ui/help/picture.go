@@ -2,9 +2,11 @@ package help
 
 import (
 	"cmp"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -33,6 +35,8 @@ func newPicture(board *view.Board, step logic.Step) picture {
 	for _, c := range step.Keys {
 		p.light(c.Cell)
 	}
+	lit := slices.DeleteFunc(slices.Collect(p.Shape.Cells()), func(c engine.Cell) bool { return p.Cells[c].Dim })
+	p.Grid = layout.GridFor(p.Shape, p.Grid, append(lit, slices.Concat(step.Place, step.Remove)[0].Cell)...)
 	return p
 }
 

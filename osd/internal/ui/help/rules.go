@@ -1,25 +1,102 @@
 package help
 
 import (
+	"fmt"
 	"slices"
 
+	"tvsudoku/engine"
+	"tvsudoku/internal/step"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/example"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
+	"tvsudoku/remote"
 )
 
-// OpenRules lists those of the present puzzle.
-func OpenRules(h *host.Host) { showRules(h, locale.Rules(h.Game.Shape())) }
+// A page has a few rules with their pictures, or as many characters of the author's own words.
+const rulesOnPage, proseOnPage = 3, 450
 
-func showRules(h *host.Host, lines []string) {
-	const room = 4
-	menu := &widget.Menu{Title: locale.RulesLong, Items: []widget.Item{widget.Close}}
-	for _, line := range lines[:min(room, len(lines))] {
-		menu.Cards = append(menu.Cards, view.Card{Text: line})
+// rulesScreen tells those of the present puzzle, page by page.
+type rulesScreen struct {
+	host  *host.Host
+	pages [][]view.Card
+	page  int
+}
+
+// OpenRules shows the puzzle's title, and each rule with an example.
+func OpenRules(h *host.Host) {
+	shape := h.Game.Shape()
+	cards := []view.Card{{Label: housesText.Say(), Text: locale.HouseRule(shape), Picture: example.Houses(shape)}}
+	for _, kind := range shape.RuleKinds() {
+		card := view.Card{Label: locale.RuleName(kind), Text: locale.Sentence(kind.Says())}
+		if !slices.ContainsFunc(cards, func(other view.Card) bool { return other.Text == card.Text }) {
+			card.Picture = example.Of(shape, kind)
+			cards = append(cards, card)
+		}
 	}
-	if len(lines) > room {
-		menu.Items = slices.Insert(menu.Items, 0, widget.Do(moreText, func() { showRules(h, lines[room:]) }))
+	pages := slices.Collect(slices.Chunk(cards, rulesOnPage))
+	h.Open(&rulesScreen{host: h, pages: append(pages, prosePages(shape)...)})
+}
+
+func prosePages(shape *engine.Shape) (pages [][]view.Card) {
+	var chars []rune
+	for _, r := range shape.Rules() {
+		for _, value := range r.Values {
+			if r.Kind == "prose" {
+				chars = append(chars, rune(value))
+			}
+		}
 	}
-	h.OpenMenu(menu)
+	for len(chars) > 0 {
+		end := min(len(chars), proseOnPage)
+		for space := end; end < len(chars) && space > proseOnPage/2; space-- {
+			if chars[space] == ' ' {
+				end = space
+				break
+			}
+		}
+		heading := view.Card{Text: locale.RuleName("prose"), Heading: true}
+		pages = append(pages, []view.Card{heading, {Text: string(chars[:end])}})
+		chars = chars[end:]
+	}
+	return pages
+}
+
+func (s *rulesScreen) isLast() bool { return s.page == len(s.pages)-1 }
+
+func (s *rulesScreen) Press(p remote.Press) {
+	rows, columns := widget.Direction(p.Key)
+	switch {
+	case widget.IsArrow(p.Key):
+		s.page = step.Clamp(s.page+rows+columns, len(s.pages)-1)
+	case p.Repeat:
+	case p.Key == remote.PageDown:
+		s.page = max(0, s.page-1)
+	case (p.Key == remote.OK || p.Key == remote.PageUp) && !s.isLast():
+		s.page++
+	default:
+		s.host.Close(s)
+	}
+}
+
+func (s *rulesScreen) Show(v *view.View) {
+	next := nextPageText
+	if s.isLast() {
+		next = locale.Close
+	}
+	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
+	v.Panel = view.Panel{
+		Title:    locale.RulesLong.Say(),
+		Subtitle: s.host.Game.Session().Description,
+		Cards:    slices.Clone(s.pages[s.page]),
+		Rows:     []view.Row{{Label: next.Say(), Focus: true}},
+		Page:     true,
+	}
+	if s.pages[s.page][0].Label != "" {
+		v.Panel.Note.Text = examplesHelp.Say()
+	}
+	if len(s.pages) > 1 {
+		v.Panel.Corner = fmt.Sprintf("%d/%d", s.page+1, len(s.pages))
+	}
 }

@@ -4,6 +4,9 @@ import "tvsudoku/osd/internal/locale"
 
 const (
 	keysHelp          locale.Message = "Arrows and OK reach everything."
+	housesText        locale.Message = "Sudoku"
+	examplesHelp      locale.Message = "The pictures are examples, not the solution. Flagged numbers break the rule."
+	nextPageText      locale.Message = "Next page"
 	arrowsText        locale.Message = "Arrows"
 	moveCursorText    locale.Message = "Move the cursor"
 	openPadText       locale.Message = "Number pad and menu"

@@ -106,6 +106,7 @@ const (
 	Statistics  setup.Command = "statistics"
 	AllSettings setup.Command = "settings"
 	Exit        setup.Command = "exit"
+	Rules       setup.Command = "rules"
 	NextCell    setup.Command = "next-cell"
 )
 
@@ -143,6 +144,7 @@ func (h *Host) PlayedBoard(s setup.Settings) view.Board {
 		return widget.EmptyBoard()
 	}
 	board := widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
+	board.Grid = h.Game.Grid()
 	for _, c := range h.Game.Mistakes() {
 		board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
 	}

@@ -1,9 +1,15 @@
 package newgame
 
 import (
+	"context"
+	"slices"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/variants"
 	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/example"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
@@ -24,14 +30,26 @@ func makeSamples(h *host.Host) {
 	*made = samples{}
 	ctx := h.Context
 	for _, variant := range engine.Variants() {
-		order := logic.Order{Kind: engine.Kind{Size: sampleSize, Variant: variant}, Symmetric: true, Level: logic.Easy}
-		work := func() (engine.Puzzle, error) { return logic.Generate(ctx, order, 1) }
-		hub.Start(h.Hub, hub.Unordered, work, func(p engine.Puzzle, err error) {
-			if err == nil {
-				(*made)[variant] = widget.Thumbnail(engine.NewGame(p), setup.Settings{})
-			}
-		})
+		work := func() (*view.Board, error) { return sample(ctx, variant) }
+		hub.Start(h.Hub, hub.Unordered, work, func(picture *view.Board, _ error) { (*made)[variant] = picture })
 	}
+}
+
+// sample shows a rule that draws nothing by what it forbids.
+func sample(ctx context.Context, variant engine.Variant) (*view.Board, error) {
+	order := logic.Order{Kind: engine.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
+	if e, _ := variants.Named(variant); e.Grids != nil {
+		order.Kind.Size = slices.Min(engine.Sizes())
+	}
+	order.Kind, order.Level = play.Feasible(order.Kind, logic.Easy)
+	p, err := logic.Generate(ctx, order, 1)
+	if err != nil {
+		return nil, err
+	}
+	if kinds := p.Shape().RuleKinds(); len(kinds) > 0 && len(p.Shape().Decorations()) == 0 {
+		return example.Of(p.Shape(), kinds[0]), nil
+	}
+	return widget.Thumbnail(engine.NewGame(p), setup.Settings{}), nil
 }
 
 func sampleOf(h *host.Host, variant engine.Variant) *view.Board {

@@ -1,0 +1,162 @@
+package format
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/grids"
+)
+
+// samuraiLines are held back for as long as they may be the rows of a samurai, or its five grids.
+type samuraiLines struct {
+	named bool // the file's name says so
+	amid  bool // other puzzles stand right above, so that five grids cannot start here
+	first int  // the line's number
+	texts []string
+	cells []engine.Grid // of those that are no ruling
+}
+
+// holdForSamurai reports whether it has taken the present line.
+func (p *parser) holdForSamurai() bool {
+	s := &p.samurai
+	if s.amid && len(p.Bytes()) == p.shape.Area() { // as in a large collection
+		return false
+	}
+	text := plain(p.text())
+	cells := samuraiCells(text)
+	if p.shape != engine.Classic() || p.sudoku1 != nil || p.unended || p.continued {
+		cells = nil
+	}
+	if len(s.texts) > 0 && !p.goesOn(text, cells) {
+		p.endSamurai()
+	}
+	if len(s.texts) == 0 {
+		s.first = p.number
+		starts := p.goesOn(text, cells)
+		s.amid = !starts && len(cells) == p.shape.Area()
+		if !starts {
+			return false
+		}
+	}
+	s.texts = append(s.texts, p.text())
+	if !s.isRuling(text) {
+		s.cells = append(s.cells, cells)
+	}
+	if s.inGrids() && len(s.cells) == samuraiGrids || len(s.cells) == samuraiSide || !p.mayWait() {
+		p.endSamurai()
+	}
+	return true
+}
+
+func (s *samuraiLines) inGrids() bool {
+	return len(s.cells) > 0 && len(s.cells[0]) == engine.Classic().Area()
+}
+
+// isRuling reports whether a line only parts bands of rows. Dashes alone may be a row of blanks as well.
+func (s *samuraiLines) isRuling(text string) bool {
+	mayBeRow := consistsOf(text, "- \t") && rowOf(len(s.cells), samuraiCells(text)) != nil
+	return len(s.cells) > 0 && !s.inGrids() && consistsOf(text, "-+=| \t") && !mayBeRow && len(s.texts) < 3*samuraiSide
+}
+
+// goesOn reports whether a line can be the next one of a samurai.
+func (p *parser) goesOn(text string, cells engine.Grid) bool {
+	s := &p.samurai
+	switch {
+	case len(s.cells) == 0:
+		isGrid := len(cells) == p.shape.Area() && !s.amid
+		return isGrid || rowOf(0, cells) != nil && !consistsOf(text, "-*_|# \t")
+	case s.inGrids():
+		return len(cells) == p.shape.Area() && (p.saysSamurai() || agree(append(s.cells, cells)))
+	}
+	return s.isRuling(text) || rowOf(len(s.cells), cells) != nil
+}
+
+func (p *parser) saysSamurai() bool {
+	return p.samurai.named || slices.ContainsFunc(p.heading, namesSamurai)
+}
+
+// mayWait keeps a program that sends one proper puzzle at a time from waiting for its answer.
+func (p *parser) mayWait() bool {
+	s := &p.samurai
+	if p.buffered || !s.inGrids() || len(s.cells) > 2 || p.saysSamurai() {
+		return true
+	}
+	puzzle, err := engine.NewPuzzle(p.shape, s.cells[len(s.cells)-1])
+	if err != nil {
+		return false
+	}
+	_, err = puzzle.Solve(context.Background())
+	return errors.Is(err, engine.ErrSeveralSolutions)
+}
+
+// agree reports whether the first few grids have the same givens in the boxes that they share.
+func agree(some []engine.Grid) bool {
+	if len(some) <= 2 {
+		return true
+	}
+	shape := samuraiShape()
+	return slices.EqualFunc(some, grids.Apart(shape, grids.Spread(shape, some...))[:len(some)], slices.Equal)
+}
+
+// rowOf returns a row's cells without what fills its gaps, or nil if their count does not suit it.
+func rowOf(row int, cells engine.Grid) (own engine.Grid) {
+	var columns []int
+	for column := range samuraiSide {
+		if samuraiShape().At(row, column) >= 0 {
+			columns = append(columns, column)
+		}
+	}
+	switch {
+	case len(columns) == 0:
+		return nil
+	case len(cells) == len(columns):
+		return cells
+	case len(cells) != samuraiSide && len(cells) != slices.Max(columns)+1:
+		return nil
+	}
+	for column, d := range cells {
+		if slices.Contains(columns, column) {
+			own = append(own, d)
+		} else if d != engine.Empty {
+			return nil
+		}
+	}
+	return own
+}
+
+// sharesGivens tells a samurai from five puzzles whose corners happen to be empty.
+func sharesGivens(five []engine.Grid) bool {
+	count := func(digits engine.Grid) int { return len(digits) - strings.Count(string(digits), "\x00") }
+	return count(slices.Concat(five...)) > count(grids.Spread(samuraiShape(), five...))
+}
+
+// endSamurai emits the lines that are held, as a samurai or as whatever else they are.
+func (p *parser) endSamurai() {
+	s, present := p.samurai, p.number
+	p.samurai = samuraiLines{named: s.named}
+	const telling = 12 // rows, by which both kinds of gaps have come
+	var givens engine.Grid
+	switch {
+	case s.inGrids() && len(s.cells) == samuraiGrids && (p.saysSamurai() || sharesGivens(s.cells)):
+		p.emitGrids(s.first, s.cells)
+	case len(s.cells) == samuraiSide:
+		for row, cells := range s.cells {
+			givens = append(givens, rowOf(row, cells)...)
+		}
+		p.emitSamurai(s.first, givens, nil)
+	case len(s.cells) >= telling && len(s.cells[0]) != len(s.cells[telling-1]):
+		p.emitSamurai(s.first+len(s.texts), nil, phrase.New("row %d of the samurai does not fit", len(s.cells)+1))
+	default:
+		for i, text := range s.texts {
+			p.number = s.first + i
+			p.searched += len(text) + 1
+			p.takeWholeLine(text)
+		}
+		p.number = present
+		p.samurai.amid = s.inGrids()
+	}
+}

@@ -1,0 +1,52 @@
+package fpuzzles
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// shortKeys are those of SudokuPad's minified JSON.
+var shortKeys = map[string]string{
+	"a": "arrows", "c": "color", "c1": "borderColor", "c2": "backgroundColor", "ca": "cages", "ce": "cells",
+	"cs": "cellSize", "ct": "center", "d": "duration", "h": "height", "l": "lines", "o": "overlays", "r": "rounded",
+	"re": "regions", "t": "title", "te": "text", "u": "underlays", "v": "value", "vd": "videos", "w": "width",
+	"wp": "wayPoints",
+}
+
+var (
+	minifiedToken = regexp.MustCompile(`(?s)'(?:\\.|[^'\\])*'|[{}\[\]:,]|[^{}\[\]:,']+`)
+	ownQuotes     = strings.NewReplacer(`\\`, `\\`, `\'`, `'`)
+)
+
+// unminified returns strict JSON. The minified kind has single quotes or none, t and f
+// for true and false, and nothing at all for an empty object in a list.
+func unminified(text string) []byte {
+	if json.Valid([]byte(text)) {
+		return []byte(text)
+	}
+	var strict []byte
+	tokens := slices.Concat([]string{""}, minifiedToken.FindAllString(text, -1), []string{""})
+	for i := 1; i < len(tokens)-1; i++ {
+		before, token, after := tokens[i-1], tokens[i], tokens[i+1]
+		if token == "," && (before == "[" || before == ",") || token == "]" && before == "," {
+			strict = append(strict, "{}"...)
+		}
+		switch {
+		case token[0] == '\'':
+			token = `"` + ownQuotes.Replace(token[1:len(token)-1]) + `"`
+		case strings.Contains("{}[]:,", token):
+		case after == ":":
+			token = strconv.Quote(cmp.Or(shortKeys[token], token))
+		case token == "t", token == "f":
+			token = strconv.FormatBool(token == "t")
+		case !json.Valid([]byte(token)): // a colour
+			token = strconv.Quote(token)
+		}
+		strict = append(strict, token...)
+	}
+	return strict
+}

@@ -1,0 +1,107 @@
+package sudoku1
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/text"
+)
+
+// legends read the lines that are no rules themselves, by their keys.
+var legends = map[string]func(b *Book, rest string) error{
+	"B": func(b *Book, rest string) error {
+		numbers, err := Numbers(rest)
+		if err != nil {
+			return err
+		}
+		return b.TakeBlock(numbers[min(1, len(numbers)):])
+	},
+	"&": func(b *Book, rest string) error {
+		numbers, err := Numbers(rest)
+		if err := cmp.Or(err, needs(1, numbers)); err != nil {
+			return err
+		}
+		b.divisor = numbers[0]
+		return within(b.divisor, 1, 1000)
+	},
+	"%": func(b *Book, rest string) error {
+		b.classes = strings.NewReplacer(";", "", " ", "").Replace(rest)
+		if len(b.classes) < b.plain.Size() {
+			return phrase.New("the line needs %d numbers, and has %d", b.plain.Size(), len(b.classes))
+		}
+		return nil
+	},
+	"H": func(b *Book, rest string) error {
+		digit, name, _ := strings.Cut(rest, ";")
+		numbers, err := Numbers(digit)
+		if err := cmp.Or(err, needs(1, numbers)); err != nil {
+			return err
+		}
+		if err := within(numbers[0], 1, len(b.names)-1); err != nil {
+			return err
+		}
+		b.names[numbers[0]] = strings.Trim(name, "; \t")
+		return nil
+	},
+}
+
+// finishes complete the rules that depend on a legend.
+var finishes = map[engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error){
+	engine.Sum: func(b *Book, r engine.Rule) (engine.Rule, error) {
+		switch {
+		case b.divisor > 0:
+			r.Kind, r.Value, r.Values = "kimo", r.Value%b.divisor, []int64{b.divisor}
+		case r.Value == 0 && len(r.Cells) > 0:
+			return r, errValue
+		}
+		return r, nil
+	},
+	"trio": func(b *Book, r engine.Rule) (engine.Rule, error) {
+		size := b.plain.Size()
+		band := (size + 1) / 3
+		usual := strings.Repeat("1", band) + strings.Repeat("2", size-2*band) + strings.Repeat("3", band)
+		classes := cmp.Or(b.classes, usual)
+		r.Values = b.digitsWhere(func(d int) bool { return int64(classes[d-1]-'0') == r.Value })
+		if r.Values == nil {
+			return r, phrase.New("no number is of the class %d", r.Value)
+		}
+		return r, nil
+	},
+	"numeral": func(b *Book, r engine.Rule) (engine.Rule, error) {
+		r.Values = b.digitsWhere(func(d int) bool { return strings.ContainsRune(b.names[d], rune(r.Value)) })
+		if r.Values == nil {
+			return r, phrase.New("no H line has a name with the character of code %d", r.Value)
+		}
+		return r, nil
+	},
+}
+
+// legendsFor returns the lines that some rules of one grid depend on.
+func legendsFor(size int, rules []engine.Rule) (lines []string) {
+	classes, names := bytes.Repeat([]byte{'0'}, size), make([]string, size)
+	for _, r := range rules {
+		for _, value := range r.Values {
+			switch {
+			case r.Kind == "kimo":
+				lines = []string{fmt.Sprint("&", value)}
+			case r.Kind == "trio":
+				classes[value-1] = '0' + byte(r.Value)
+			case r.Kind == "numeral" && !strings.ContainsRune(names[value-1], rune(r.Value)):
+				names[value-1] += text.Printable(string(rune(r.Value)))
+			}
+		}
+	}
+	if bytes.ContainsAny(classes, "1234") {
+		lines = append(lines, "%"+string(classes))
+	}
+	for i, name := range names {
+		if name != "" {
+			lines = append(lines, fmt.Sprintf("H%d;%s", i+1, name))
+		}
+	}
+	return lines
+}

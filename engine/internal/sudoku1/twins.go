@@ -1,0 +1,108 @@
+package sudoku1
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// linkKeys start the lines that join two grids. They may stand among the rules of either.
+const linkKeys = "IRT24W"
+
+var placeForPlace = map[string]engine.RuleKind{"I": "equal-twins", "R": "different-twins", "T": "substituted-twins"}
+
+// twinGrids lays two grids side by side, with a column between them for each one's outside clues.
+func twinGrids(books []*Book) []engine.Place {
+	gap := 1
+	for _, b := range books {
+		isOutside := func(e entry) bool { return strings.ContainsAny(e.line.Text[:1], "LFCD") && len(e.Cells) > 1 }
+		if slices.ContainsFunc(b.entries, isOutside) {
+			gap = 2
+		}
+	}
+	return []engine.Place{{}, {Column: books[0].plain.Size() + gap}}[:len(books)]
+}
+
+// readLink is given the shape with both grids, and their books.
+func readLink(both *engine.Shape, books []*Book, line Line) (rules []engine.Rule, err error) {
+	key, rest := line.cut()
+	numbers, err := Numbers(rest)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(books) < 2:
+		return nil, phrase.New("the rule needs a second grid")
+	case placeForPlace[key] != "":
+		return []engine.Rule{{Kind: placeForPlace[key], Values: numbers}}, nil
+	case len(numbers) == 0 || len(numbers)%2 != 0 || key != "2" && len(numbers) != 2:
+		return nil, needs(2, numbers)
+	}
+	kind, cellsOf := engine.Equal, (*Book).cells
+	if key == "W" {
+		kind, cellsOf = "twin-boxes", (*Book).box
+	}
+	for pair := range slices.Chunk(numbers, 2) {
+		r := engine.Rule{Kind: kind}
+		for grid, b := range books {
+			own, err := cellsOf(b, pair[grid:grid+1])
+			if err != nil {
+				return nil, err
+			}
+			r.Cells = append(r.Cells, picked(both.GridCells(grid), own)...)
+		}
+		rules = append(rules, r)
+	}
+	return rules, nil
+}
+
+// box returns the cells of the region that a number names.
+func (b *Book) box(number []int64) (cells []engine.Cell, err error) {
+	for c := range b.plain.Cells() {
+		if int64(b.regionOf(c)) == number[0] {
+			cells = append(cells, c)
+		}
+	}
+	return cells, within(number[0], 0, b.plain.Size()-1)
+}
+
+// regionOf counts from 0, and a jigsaw's in the order of their lines.
+func (b *Book) regionOf(c engine.Cell) int {
+	if b.regions == nil {
+		return b.plain.Region(c)
+	}
+	return b.regions[c] - 1
+}
+
+func picked(from, places []engine.Cell) (cells []engine.Cell) {
+	for _, at := range places {
+		cells = append(cells, from[at])
+	}
+	return cells
+}
+
+// writeLink returns nothing for a rule that lies in one grid.
+func writeLink(grids []gridWriter, r engine.Rule) (line string) {
+	for key, kind := range placeForPlace {
+		if kind == r.Kind {
+			return key + Join(r.Values)
+		}
+	}
+	if len(grids) < 2 || len(r.Cells) == 0 {
+		return ""
+	}
+	first, last := r.Cells[0], r.Cells[len(r.Cells)-1]
+	if r.Kind == engine.Equal && !slices.Contains(grids[0].cells, first) {
+		first, last = last, first
+	}
+	a, b := slices.Index(grids[0].cells, first), slices.Index(grids[1].cells, last)
+	switch {
+	case a < 0 || b < 0:
+		return ""
+	case r.Kind == "twin-boxes":
+		return fmt.Sprintf("W%d;%d", grids[0].bare.Region(engine.Cell(a)), grids[1].bare.Region(engine.Cell(b)))
+	}
+	return fmt.Sprintf("4%d;%d", a, b)
+}

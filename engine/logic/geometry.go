@@ -1,0 +1,137 @@
+package logic
+
+import (
+	"iter"
+	"slices"
+	"sync"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/internal/houseset"
+)
+
+type house struct {
+	House
+	Cells []engine.Cell // as its geometry counts them
+	set   cellSet
+}
+
+// at returns the cells whose places in the house are in a mask.
+func (h *house) at(places uint16) (cells cellSet) {
+	for i, c := range h.Cells {
+		if places>>i&1 != 0 {
+			cells = cells.or(only(c))
+		}
+	}
+	return cells
+}
+
+// A geometry is a shape, or a part of one, in the form that the techniques need. It counts its own cells from 0.
+type geometry struct {
+	cells      []engine.Cell // the shape's, by its own
+	grids      int           // its first houses are their rows and columns
+	size       int
+	digits     engine.DigitSet
+	all        cellSet
+	houses     []*house
+	housesOf   [][]int        // by cell
+	houseBits  []houseset.Set // the same, as a set
+	peers      []cellSet
+	housesOnly bool // no other rule keeps two cells apart
+
+	constraints []constraint
+	statedAt    [][]*constraint // by cell
+}
+
+var geometries sync.Map // by *engine.Shape, for the few plain ones
+
+func geometryOf(shape *engine.Shape) *geometry {
+	if g, ok := geometries.Load(shape); ok {
+		return g.(*geometry)
+	}
+	whole := part{slices.Collect(shape.Cells()), len(shape.Grids()), shape.NamedHouses(), shape.Constraints()}
+	g := whole.geometry(shape)
+	if shape.Plain() {
+		geometries.Store(shape, g)
+	}
+	return g
+}
+
+// A part is as much of a shape as a cellSet holds, with the houses and constraints to reason about there.
+type part struct {
+	cells       []engine.Cell // sorted
+	grids       int
+	houses      []engine.House
+	constraints []*engine.Constraint
+}
+
+// own returns the part's numbers for those of some cells that it has.
+func (p part) own(cells []engine.Cell) []engine.Cell {
+	own := make([]engine.Cell, 0, len(cells))
+	for _, c := range cells {
+		if int(c) < len(p.cells) && p.cells[c] == c { // as always in a whole shape
+			own = append(own, c)
+		} else if at, ok := slices.BinarySearch(p.cells, c); ok {
+			own = append(own, engine.Cell(at))
+		}
+	}
+	return own
+}
+
+func (p part) geometry(shape *engine.Shape) *geometry {
+	size, area := shape.Size(), len(p.cells)
+	g := &geometry{
+		cells: p.cells, grids: p.grids, size: size, digits: 1<<size - 1, housesOnly: true,
+		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
+		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
+	}
+	for i, named := range p.houses {
+		h := &house{House: House{HouseKind(named.Kind), named.Number, named.Cells, named.Grid}}
+		h.Cells = p.own(named.Cells)
+		h.set = h.at(1<<size - 1)
+		g.houses = append(g.houses, h)
+		for _, c := range h.Cells {
+			g.houseBits[c] = g.houseBits[c].Or(houseset.Of(i))
+			g.housesOf[c] = append(g.housesOf[c], i)
+		}
+	}
+	var peers []engine.Cell
+	for c, cell := range p.cells {
+		g.all = g.all.or(only(engine.Cell(c)))
+		peers = slices.AppendSeq(peers[:0], shape.Peers(cell))
+		for _, peer := range p.own(peers) {
+			g.peers[c] = g.peers[c].or(only(peer))
+			g.housesOnly = g.housesOnly && g.houseBits[c].Meets(g.houseBits[peer])
+		}
+	}
+	for _, c := range p.constraints {
+		g.constraints = append(g.constraints, constraintOf(c, p.own(c.Cells)))
+	}
+	for i, k := range g.constraints {
+		for _, c := range k.Cells {
+			if !k.Implied {
+				g.statedAt[c] = append(g.statedAt[c], &g.constraints[i])
+			}
+		}
+	}
+	return g
+}
+
+// seeing returns the cells that see every one of some cells.
+func (g *geometry) seeing(cells cellSet) cellSet {
+	seen := g.all
+	for c := range cells.all() {
+		seen = seen.and(g.peers[c])
+	}
+	return seen
+}
+
+// housesWith yields the houses that hold every one of some cells.
+func (g *geometry) housesWith(cells cellSet) iter.Seq[*house] {
+	return func(yield func(*house) bool) {
+		for _, i := range g.housesOf[cells.first()] {
+			if cells.within(g.houses[i].set) && !yield(g.houses[i]) {
+				return
+			}
+		}
+	}
+}
