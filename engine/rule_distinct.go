@@ -21,15 +21,25 @@ func init() {
 	}
 }
 
+// A taking returns what a digit leaves of a cage's value, if it fits in.
+type taking func(left int64, d Digit) (int64, bool)
+
 // withCombinations strengthens the narrowing of a cage in which no digit can
 // stand twice. Taking each of its digits from the rule's value must leave the end.
 func withCombinations(
-	s *Shape, r Rule, end int64, take func(left int64, d Digit) (int64, bool), narrow func([]DigitSet),
+	s *Shape, r Rule, end int64, take taking, narrow func([]DigitSet),
 ) func([]DigitSet) {
 	if len(r.Cells) < 2 || !s.allPeers(r.Cells) {
 		return narrow
 	}
-	var combinations []DigitSet
+	combinations := combinationsOf(s.size, r, end, take)
+	return func(sets []DigitSet) {
+		keepCombinations(sets, combinations)
+		narrow(sets)
+	}
+}
+
+func combinationsOf(size int, r Rule, end int64, take taking) (combinations []DigitSet) {
 	var extend func(chosen DigitSet, from Digit, left int64)
 	extend = func(chosen DigitSet, from Digit, left int64) {
 		if chosen.Len() == len(r.Cells) {
@@ -38,17 +48,14 @@ func withCombinations(
 			}
 			return
 		}
-		for d := from; int(d) <= s.size; d++ {
+		for d := from; int(d) <= size; d++ {
 			if rest, ok := take(left, d); ok {
 				extend(chosen.With(d), d+1, rest)
 			}
 		}
 	}
 	extend(0, 1, r.Value)
-	return func(sets []DigitSet) {
-		keepCombinations(sets, combinations)
-		narrow(sets)
-	}
+	return combinations
 }
 
 func keepCombinations(sets, combinations []DigitSet) {

@@ -26,6 +26,7 @@ func init() {
 		valued: true,
 		look:   labelled(Clue, NoFigure, ""),
 		narrow: summing,
+		model:  modelSum,
 		clues:  frames,
 		why:    whySum,
 	})

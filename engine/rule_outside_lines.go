@@ -8,25 +8,11 @@ import (
 
 // These are clues beside a row or a column.
 const (
-	sandwich   RuleKind = "sandwich"
 	xSum       RuleKind = "x-sum"
 	skyscraper RuleKind = "skyscraper"
 )
 
 func init() {
-	definitions[sandwich] = besideALine(definition{
-		name:   phrase.New("Sandwich"),
-		says:   phrase.New("a plain number outside is the sum between its line's lowest and highest number"),
-		look:   labelled(Clue, NoFigure, ""),
-		narrow: sandwiching,
-		clues: onLines(topAndLeft, func(line []Digit) int {
-			low, high := slices.Index(line, 1), slices.Index(line, Digit(len(line)))
-			return total(line[min(low, high)+1 : max(low, high)])
-		}),
-		why: func(cells []string, r Rule) error {
-			return phrase.New("from %s, the numbers between 1 and %d add up to %d", span(cells), len(cells), r.Value)
-		},
-	})
 	definitions[xSum] = besideALine(definition{
 		name:   phrase.New("X-sum"),
 		says:   phrase.New("a round number outside is the sum of as many cells as the first of them says"),
@@ -74,26 +60,6 @@ func runSums(s *Shape, line []Cell) (sums []func(total int, sets []DigitSet)) {
 		sums = append(sums, sumsOf(s, line[:count]))
 	}
 	return sums
-}
-
-func sandwiching(s *Shape, r Rule) func([]DigitSet) {
-	n, total, sums := s.size, r.smallValue(), runSums(s, r.Cells)
-	lowest, highest := only(1), only(n)
-	return func(sets []DigitSet) {
-		narrowByCases(sets, n*n, func(nth int, trial []DigitSet) {
-			low, high := nth/n, nth%n
-			filling := trial[min(low, high)+1 : max(low, high, min(low, high)+1)]
-			if low == high || trial[low]&lowest == 0 || trial[high]&highest == 0 || len(filling) == 0 && total != 0 {
-				trial[0] = 0
-				return
-			}
-			for i := range trial {
-				trial[i] &^= lowest | highest
-			}
-			trial[low], trial[high] = lowest, highest
-			sums[len(filling)](total, filling)
-		})
-	}
 }
 
 func summingFirst(s *Shape, r Rule) func([]DigitSet) {

@@ -21,6 +21,7 @@ func init() {
 		anchor:  outside,
 		check:   needsRim,
 		narrow:  summing,
+		model:   modelSum,
 		why:     whySum,
 		look: func(r Rule, _ int) Decoration {
 			return Decoration{Form: Clue, Figure: Wedge, Label: fmt.Sprint(r.Value)}

@@ -18,6 +18,15 @@ func init() {
 		valued:  true,
 		look:    func(r Rule, _ int) Decoration { return Decoration{Form: Line, Figure: Ring, Bulb: int(r.Value)} },
 		check:   func(_ *Shape, r Rule) error { return needsValue(r, 2, len(r.Cells)-1) },
+		model: func(m *model, r Rule) {
+			parts, weight := []weighing{{r.Cells[r.Value:], 1}}, -1
+			for _, c := range slices.Backward(r.Cells[:r.Value]) {
+				m.Clause(in(c, between(1, 9)))
+				parts = append(parts, weighing{[]Cell{c}, weight})
+				weight = max(10*weight, -100_000) // beyond any arrow, and within 32 bits
+			}
+			m.balance(0, parts...)
+		},
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
 			figures, sum := int(r.Value), sumsOf(s, r.Cells[r.Value:])
 			return func(sets []DigitSet) {

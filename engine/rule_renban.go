@@ -18,12 +18,10 @@ func init() {
 		distinct: true,
 		look:     lettered("R", 2, NoFigure),
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
-			var runs []DigitSet
-			for low := 1; low+len(r.Cells)-1 <= s.size; low++ {
-				runs = append(runs, between(low, low+len(r.Cells)-1))
-			}
+			runs := runsOf(s.size, len(r.Cells))
 			return func(sets []DigitSet) { keepCombinations(sets, runs) }
 		},
+		model: func(m *model, r Rule) { m.combinations(r.Cells, runsOf(m.size, len(r.Cells))) },
 	}
 	definitions[nabner] = &definition{
 		name:     phrase.New("Nabner"),
@@ -43,4 +41,11 @@ func init() {
 			return pairs
 		},
 	}
+}
+
+func runsOf(size, length int) (runs []DigitSet) {
+	for low := 1; low+length-1 <= size; low++ {
+		runs = append(runs, between(low, low+length-1))
+	}
+	return runs
 }

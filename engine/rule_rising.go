@@ -18,6 +18,11 @@ func init() {
 		ordered: true,
 		look:    always(Line, Disc, ""),
 		narrow:  anywhere(narrowRising),
+		model: func(m *model, r Rule) {
+			for _, step := range windowsOf(2)(m.Shape, r) {
+				m.pair(step.Cells, narrowRising)
+			}
+		},
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the numbers rise along %s", strings.Join(cells, ", "))
 		},

@@ -19,6 +19,7 @@ func init() {
 		fewest:  1,
 		valued:  true,
 		narrow:  summing,
+		model:   modelSum,
 		implies: houseTotals,
 		clues:   randomCages,
 		why: func(cells []string, r Rule) error {
@@ -30,9 +31,10 @@ func init() {
 
 func summing(s *Shape, r Rule) func([]DigitSet) {
 	total := int(max(-1, min(r.Value, int64(s.size*s.Area()+1))))
-	less := func(left int64, d Digit) (int64, bool) { return left - int64(d), left >= int64(d) }
-	return withCombinations(s, r, 0, less, func(sets []DigitSet) { narrowSum(sets, total) })
+	return withCombinations(s, r, 0, lessened, func(sets []DigitSet) { narrowSum(sets, total) })
 }
+
+func lessened(left int64, d Digit) (int64, bool) { return left - int64(d), left >= int64(d) }
 
 // narrowSum keeps the digits that are part of some choice with that total.
 func narrowSum(sets []DigitSet, total int) {

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -39,20 +38,37 @@ func newSearch(ctx context.Context, shape *Shape) *search {
 	return s
 }
 
-// solutions returns up to limit solutions. An early wrong guess can cost
-// minutes on a large board, so it starts again and again, each time with more
-// patience, more blame, and without the candidates that fail at once.
+// solutions returns up to limit solutions. Most puzzles take only a few guesses. For the others it pays
+// to set up the solver that learns.
 func (s *search) solutions(givens Grid, limit int) ([]Grid, error) {
 	open, ok := s.start(givens, limit)
-	for patience := s.shape.Area(); ok && s.ctx.Err() == nil; patience = min(patience+patience/2, math.MaxInt/2) {
-		s.budget = patience
-		s.descend(slices.Clone(open))
-		if s.budget > 0 || len(s.found) == limit {
-			break
-		}
-		ok = s.probe(open)
+	if !ok {
+		return nil, s.ctx.Err()
+	}
+	s.budget = 2 * s.shape.Area()
+	s.descend(slices.Clone(open))
+	if s.budget == 0 && len(s.found) < limit && s.ctx.Err() == nil {
+		s.learn(open)
 	}
 	return s.found, s.ctx.Err()
+}
+
+func (s *search) learn(open candidates) {
+	for values := range newModel(s.shape, open).Solutions(s.ctx) {
+		for c, value := range values {
+			open[c] = DigitSet(value)
+		}
+		s.keep(open.grid())
+		if len(s.found) == s.limit {
+			return
+		}
+	}
+}
+
+func (s *search) keep(solution Grid) {
+	if !slices.ContainsFunc(s.found, func(known Grid) bool { return slices.Equal(known, solution) }) {
+		s.found = append(s.found, solution)
+	}
 }
 
 // anySolution makes one random attempt, and returns nil if its guesses run out.
@@ -83,31 +99,6 @@ func (s *search) start(givens Grid, limit int) (open candidates, ok bool) {
 	return open, s.settle(open)
 }
 
-// probe removes each candidate that leads to a contradiction without a further
-// guess. It reports false if that leaves no solution.
-func (s *search) probe(open candidates) bool {
-	trial := make(candidates, len(open))
-	for progress := true; progress; {
-		progress = false
-		for c := range s.shape.Cells() {
-			for d := range open[c].All() {
-				if open[c].Len() == 1 || !open[c].Has(d) || s.ctx.Err() != nil {
-					continue
-				}
-				copy(trial, open)
-				if s.restrict(trial, c, d.set()) && s.settle(trial) {
-					continue
-				}
-				progress = true
-				if !s.restrict(open, c, ^d.set()) || !s.settle(open) {
-					return false
-				}
-			}
-		}
-	}
-	return true
-}
-
 // descend tries a digit in a cell, and then goes on without it.
 func (s *search) descend(open candidates) {
 	for s.budget > 0 && len(s.found) < s.limit && s.settle(open) {
@@ -117,11 +108,7 @@ func (s *search) descend(open candidates) {
 		}
 		c, unsolved := s.tightest(open)
 		if !unsolved {
-			grid := open.grid()
-			isSame := func(known Grid) bool { return slices.Equal(known, grid) }
-			if !slices.ContainsFunc(s.found, isSame) {
-				s.found = append(s.found, grid)
-			}
+			s.keep(open.grid())
 			return
 		}
 		guess, depth := s.pick(open[c]), len(s.stack)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/patience"
 )
 
 func convertCommand() *cobra.Command {
@@ -39,8 +40,12 @@ func convertCommand() *cobra.Command {
 				}
 				mutex.Unlock()
 			}
-			// An improper puzzle is written too, so that it can be corrected there.
-			_, err = f.Game.Puzzle().Solve(ctx)
+			// An improper puzzle is written too, so that it can be corrected there. A very hard one goes unchecked.
+			const looks = 200
+			_, err = f.Game.Puzzle().Solve(patience.For(ctx, looks))
+			if errors.Is(err, context.DeadlineExceeded) {
+				err = nil
+			}
 			if errors.Is(err, engine.ErrSeveralSolutions) {
 				return append(out, text...), remark{f.locate(err)}
 			}

@@ -10,9 +10,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/fpuzzles"
-	"tvsudoku/engine/internal/patience"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/grids"
+	"tvsudoku/internal/patience"
 )
 
 func fpuzzlesHolds(p engine.Puzzle) bool {

@@ -1,0 +1,197 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"math/rand/v2"
+	"slices"
+)
+
+// An equation says that the cells' digits, each times its weight, add up to a total.
+type equation struct {
+	weights []int32 // by cell
+	total   int
+}
+
+func (e equation) cells() (cells []Cell) {
+	for c, weight := range e.weights {
+		if weight != 0 {
+			cells = append(cells, Cell(c))
+		}
+	}
+	return cells
+}
+
+// length counts the cells by their weights.
+func (e equation) length() (length int32) {
+	for _, weight := range e.weights {
+		length += max(weight, -weight)
+	}
+	return length
+}
+
+// key is the same for equations with the same weights.
+func (e equation) key() string {
+	runes := make([]rune, len(e.weights))
+	for c, weight := range e.weights {
+		runes[c] = weight & 0x7fff
+	}
+	return string(runes)
+}
+
+// A sparse is an equation with its cells at hand.
+type sparse struct {
+	equation
+	support []Cell
+}
+
+// gain returns by how much adding another, once or minus once, shortens an equation.
+func (e equation) gain(other *sparse, sign int32) (gain int32) {
+	for _, c := range other.support {
+		before, after := e.weights[c], e.weights[c]+sign*other.weights[c]
+		gain += max(before, -before) - max(after, -after)
+	}
+	return gain
+}
+
+func (e *equation) add(other *sparse, sign int32) {
+	for _, c := range other.support {
+		e.weights[c] += sign * other.weights[c]
+	}
+	e.total += int(sign) * other.total
+}
+
+// shorten adds whichever of some others helps most, for as long as one does and something is left.
+func (e *equation) shorten(others []*sparse) {
+	for length := e.length(); ; {
+		var best *sparse
+		var most, bestSign int32
+		for _, other := range others {
+			for _, sign := range [...]int32{1, -1} {
+				if gain := e.gain(other, sign); gain > most && gain < length {
+					best, most, bestSign = other, gain, sign
+				}
+			}
+		}
+		if best == nil {
+			return
+		}
+		e.add(best, bestSign)
+		length -= most
+	}
+}
+
+// vagueness is low for an equation that is short, or whose total is far from the usual one, or near a bound.
+func (e equation) vagueness(s *Shape) float64 {
+	usual, variance, cells := 0.0, 0.0, 0.0
+	for _, weight := range e.weights {
+		usual += float64(weight) * float64(s.size+1) / 2
+		variance += float64(weight) * float64(weight) * float64(s.size*s.size-1) / 12
+		cells += float64(min(1, max(weight, -weight)))
+	}
+	surprise := (float64(e.total) - usual) * (float64(e.total) - usual) / variance
+	return min(cells-surprise, float64(e.slack(s))/4)
+}
+
+// slack returns how far the total is from the least or the most that the regions allow.
+func (e equation) slack(s *Shape) int {
+	least, most := 0, 0
+	weights := make([]int32, s.size)
+	for _, house := range s.houses {
+		if house.Kind != RegionHouse {
+			continue
+		}
+		for i, c := range house.Cells {
+			weights[i] = e.weights[c]
+		}
+		slices.Sort(weights)
+		for i, weight := range weights {
+			least += int(weight) * (s.size - i)
+			most += int(weight) * (i + 1)
+		}
+	}
+	return min(e.total-least, most-e.total)
+}
+
+// How hard consequences are sought, and how many are kept. Each slows every step of the search.
+const (
+	consequenceAttempts = 2500
+	mostAdded           = 8 // to an attempt's first equation
+	mostVagueness       = 6
+	mostConsequences    = 30
+)
+
+// consequences returns the most telling of the equations that follow from some and from the houses, whose
+// totals are known. That finds a killer's innies and outies, and their like for any other sums.
+func consequences(s *Shape, stated []equation) (found []equation) {
+	if len(stated) == 0 {
+		return nil
+	}
+	var houses, sums []*sparse
+	for _, house := range s.houses {
+		e := equation{make([]int32, s.Area()), s.size * (s.size + 1) / 2}
+		for _, c := range house.Cells {
+			e.weights[c] = 1
+		}
+		houses = append(houses, &sparse{e, house.Cells})
+	}
+	for _, e := range stated {
+		sums = append(sums, &sparse{e, e.cells()})
+	}
+	type rated struct {
+		equation
+		vagueness float64
+	}
+	all, rng, byKey := slices.Concat(houses, sums), Seed(1).rng(), map[string]rated{}
+	for attempt := range consequenceAttempts {
+		own, others := houses, sums
+		if attempt%len(all) >= len(houses) {
+			own, others = sums, houses
+		}
+		e := gathered(all[attempt%len(all)], own, min(attempt/len(all), rng.IntN(mostAdded+1)), rng)
+		e.shorten(others)
+		if attempt >= len(houses) { // a lone house keeps its plain innies or outies
+			e.shorten(all)
+		}
+		if e.isReduced() {
+			e.makeFirstPositive()
+			byKey[e.key()] = rated{e, e.vagueness(s)}
+		}
+	}
+	for _, e := range all {
+		delete(byKey, e.key())
+	}
+	keys := slices.Sorted(maps.Keys(byKey))
+	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(byKey[a].vagueness, byKey[b].vagueness) })
+	for _, key := range keys[:min(len(keys), mostConsequences)] {
+		if byKey[key].vagueness <= mostVagueness {
+			found = append(found, byKey[key].equation)
+		}
+	}
+	return found
+}
+
+// gathered returns the sum of an equation and some random others.
+func gathered(first *sparse, others []*sparse, count int, rng *rand.Rand) equation {
+	e := equation{slices.Clone(first.weights), first.total}
+	for range count {
+		e.add(others[rng.IntN(len(others))], 1)
+	}
+	return e
+}
+
+// isReduced reports that an equation is neither empty nor the double of another.
+func (e equation) isReduced() bool {
+	isOdd := func(weight int32) bool { return weight%2 != 0 }
+	return slices.ContainsFunc(e.weights, isOdd) || e.total%2 != 0 && e.length() > 0
+}
+
+func (e *equation) makeFirstPositive() {
+	if e.weights[e.cells()[0]] > 0 {
+		return
+	}
+	for c := range e.weights {
+		e.weights[c] *= -1
+	}
+	e.total *= -1
+}

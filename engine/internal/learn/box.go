@@ -1,0 +1,65 @@
+package learn
+
+import "slices"
+
+// A box is a constraint of which only its narrowing is known.
+type box struct {
+	vars        []Var
+	narrow      func([]Set)
+	sets, trial []Set
+}
+
+// Narrowing adds a constraint on different variables by a function that strikes values out, and
+// leaves a set empty if it cannot be met.
+func (s *Solver) Narrowing(vars []Var, narrow func([]Set)) {
+	s.add(&box{vars, narrow, make([]Set, len(vars)), make([]Set, len(vars))}, vars)
+}
+
+func (b *box) propagate(s *Solver, why reason) bool {
+	for i, v := range b.vars {
+		b.sets[i] = s.open[v]
+	}
+	b.narrow(b.sets)
+	if i := slices.Index(b.sets, 0); i >= 0 {
+		return s.restrict(b.vars[i], 0, why)
+	}
+	for i, v := range b.vars {
+		s.restrict(v, b.sets[i], why)
+	}
+	return true
+}
+
+func (b *box) isRefuted() bool {
+	copy(b.trial, b.sets)
+	b.narrow(b.trial)
+	return slices.Contains(b.trial, 0)
+}
+
+// explain gives each variable back what it has lost, as far as the values stay refuted.
+func (b *box) explain(s *Solver, event int32, v Var, values Set) {
+	for i, other := range b.vars {
+		b.sets[i] = s.openBefore(other, event)
+	}
+	own := slices.Index(b.vars, v)
+	before := b.sets[own]
+	b.sets[own] = values
+	if !b.isRefuted() { // the narrowing needed its other values, to see that these fail
+		b.sets[own] = before
+		for i, other := range b.vars {
+			s.blame(other, ^b.sets[i])
+		}
+		return
+	}
+	for i, other := range b.vars {
+		kept := b.sets[i]
+		restored := kept | s.root[other]&^s.need[other] // what is blamed already costs nothing
+		if i == own || restored == kept {
+			continue
+		}
+		b.sets[i] = restored
+		if !b.isRefuted() {
+			b.sets[i] = kept
+			s.blame(other, ^kept)
+		}
+	}
+}

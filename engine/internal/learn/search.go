@@ -1,0 +1,155 @@
+package learn
+
+import (
+	"context"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// The search's pace, in contradictions.
+const (
+	restartUnit = 1000
+	lookEvery   = 256 // at the context
+)
+
+// Learnt clauses are halved when they pass a count, which grows a little each time.
+const (
+	firstRoom  = 2000
+	roomGrowth = 5
+)
+
+// helperFavour makes a guess at a helper, which settles several cells at once, likelier than one at a cell.
+const helperFavour = 2.5
+
+// Solutions yields the cells' values in each one. They are valid until the next.
+func (s *Solver) Solutions(ctx context.Context) iter.Seq[[]Set] {
+	return func(yield func([]Set) bool) {
+		s.increment = 1
+		s.room = firstRoom
+		for s.round = 1; !s.impossible && ctx.Err() == nil; s.round++ {
+			solved := s.search(ctx, restartUnit*int64(luby(s.round)))
+			if !solved {
+				s.backtrack(0)
+				continue
+			}
+			if !yield(s.open[:s.cells]) {
+				return
+			}
+			s.excludeSolution()
+		}
+	}
+}
+
+// luby returns the nth of 1, 1, 2, 1, 1, 2, 4, 1…, by which restarts are never far from the best fixed pace.
+func luby(n int) int {
+	top := 1<<bits.Len(uint(n)) - 1
+	if n == top {
+		return (top + 1) / 2
+	}
+	return luby(n - top/2)
+}
+
+// settle follows up what is known without a guess, and makes that the root.
+func (s *Solver) settle() {
+	ok := s.propagate()
+	s.impossible = s.impossible || !ok
+	for _, e := range s.trail {
+		s.root[e.v] = s.open[e.v]
+		s.vars[e.v].last = noEvent
+	}
+	s.trail = s.trail[:0]
+	s.propagated = 0
+}
+
+// search guesses until all is solved, or until some contradictions have been met.
+func (s *Solver) search(ctx context.Context, patience int64) (solved bool) {
+	for end := s.conflicts + patience; s.conflicts < end; {
+		if len(s.levels) == 0 {
+			s.settle()
+		}
+		if s.impossible {
+			return false
+		}
+		consistent := s.propagate()
+		if !consistent {
+			s.learn()
+			s.again = s.again[:0]
+			if s.conflicts%lookEvery == 0 && ctx.Err() != nil {
+				return false
+			}
+			continue
+		}
+		if len(s.learnt) > s.room {
+			s.tidy()
+			continue
+		}
+		guess, unsolved := s.nextGuess()
+		if !unsolved {
+			return true
+		}
+		s.levels = append(s.levels, int32(len(s.trail)))
+		for len(s.seenLevels) <= len(s.levels) {
+			s.seenLevels = append(s.seenLevels, 0)
+		}
+		s.restrict(guess.Var, guess.In, guessed)
+	}
+	return false
+}
+
+// tidy forgets clauses, which needs all guesses undone, and notes those to be made again.
+func (s *Solver) tidy() {
+	s.again = s.again[:0]
+	for _, i := range slices.Backward(s.levels) {
+		e := s.trail[i]
+		s.again = append(s.again, Literal{e.v, e.before &^ e.removed})
+	}
+	s.backtrack(0)
+	s.settle()
+	s.forget()
+	s.room = max(s.room+roomGrowth, len(s.learnt)*3/2)
+}
+
+func (s *Solver) nextGuess() (guess Literal, unsolved bool) {
+	for len(s.again) > 0 {
+		guess = s.again[len(s.again)-1]
+		s.again = s.again[:len(s.again)-1]
+		if open := s.open[guess.Var]; open&guess.In != 0 && open&^guess.In != 0 {
+			return guess, true
+		}
+	}
+	v, unsolved := s.busiest()
+	return Literal{v, s.open[v].lowerHalf()}, unsolved
+}
+
+// busiest returns the open variable that has been in the most contradictions of late. Sums are
+// solved sooner if few values count as well; other rules are now one way, now the other, so rounds take turns.
+func (s *Solver) busiest() (best Var, unsolved bool) {
+	const fresh = 1e-30 // the activity before any contradiction
+	favourFew, most := s.hasSums || s.round%2 == 0, 0.0
+	for v, open := range s.open {
+		if open.single() {
+			continue
+		}
+		score := s.vars[v].activity + fresh
+		if v >= s.cells {
+			score *= helperFavour
+		}
+		if favourFew {
+			score /= float64(open.len())
+		}
+		if score > most {
+			best, most = Var(v), score
+		}
+	}
+	return best, most > 0
+}
+
+func (s *Solver) excludeSolution() {
+	var differences []Literal
+	for v, value := range s.open[:s.cells] {
+		differences = append(differences, Literal{Var(v), ^value})
+	}
+	s.backtrack(0)
+	s.Clause(differences...)
+}
