@@ -24,3 +24,4 @@ shot hint 'level = hard\ngivens_count = 45' "$(printf 'info ok ok ok %.0s' $(seq
 shot rules '' 'left left up' docs/every-rule.txt
 shot killer 'variant = killer\nlevel = hard' 'info info info'
 shot jigsaw 'variant = jigsaw\nsize = 16' 'ok'
+shot samurai "${calm}theme = night\nvariant = samurai" 'ok'

@@ -10,7 +10,9 @@ const (
 
 func init() {
 	says, look := phrase.New("a shaded region holds every number once"), always(Tint, NoFigure, "")
-	definitions[extraRegion] = &definition{name: phrase.New("Extra region"), says: says, house: new(ExtraHouse), look: look}
+	definitions[extraRegion] = &definition{
+		name: phrase.New("Extra region"), says: says, house: new(ExtraHouse), look: look,
+	}
 	definitions[windoku] = &definition{
 		name: phrase.New("Windoku"), says: says, house: new(ExtraHouse), look: look, binds: windows,
 	}

@@ -19,7 +19,8 @@ func FuzzAnyNameStaysInItsOwnFolder(f *testing.F) {
 		}
 		again, err := h.Admit(name)
 		parent := filepath.Dir(h.Folder(p.ID))
-		if again != p || err != nil || parent != filepath.Join(string(h), "players") || strings.EqualFold(string(p.ID), string(anna.ID)) {
+		isAnnas := strings.EqualFold(string(p.ID), string(anna.ID))
+		if again != p || err != nil || parent != filepath.Join(string(h), "players") || isAnnas {
 			t.Errorf("%q became %+v, and then %+v: %v", name, p, again, err)
 		}
 	})

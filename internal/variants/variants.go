@@ -166,5 +166,6 @@ func Parse(text string) (name string, err error) {
 	case Partners(names[0]) == nil:
 		return "", fmt.Errorf("%s goes with no other variant", names[0])
 	}
-	return "", fmt.Errorf("%s does not go with %s, but with %s", names[0], names[1], strings.Join(Partners(names[0]), ", "))
+	partners := strings.Join(Partners(names[0]), ", ")
+	return "", fmt.Errorf("%s does not go with %s, but with %s", names[0], names[1], partners)
 }

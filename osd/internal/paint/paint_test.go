@@ -176,7 +176,8 @@ func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
 }
 
 func TestHebrewRunsFromRightToLeft(t *testing.T) {
-	for line, want := range map[string]string{"plain": "plain", "אבג": "גבא", "Easy · אב גד": "Easy · דג בא", "אב 12": "12 בא"} {
+	shown := map[string]string{"plain": "plain", "אבג": "גבא", "Easy · אב גד": "Easy · דג בא", "אב 12": "12 בא"}
+	for line, want := range shown {
 		if got := asSeen(line); got != want {
 			t.Errorf("%q became %q, want %q", line, got, want)
 		}

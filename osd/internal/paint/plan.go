@@ -44,7 +44,7 @@ type plan struct {
 	caged                                  bool
 	notesFont                              *fonts.Font
 	sections                               image.Point     // of the possible numbers
-	margin                                 image.Rectangle // what decorations take at the top left, and at the bottom right
+	margin                                 image.Rectangle // what decorations take at the top left and bottom right
 
 	// These lie below the cells' grounds, their numbers, the cursor, and above all.
 	frames, lines, joints, signs *drawing.Layer

@@ -88,7 +88,8 @@ func (p *Painter) compose(v view.View) *scene {
 }
 
 func (p *Painter) layOut(v view.View) *scene {
-	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, alpha: uint8(0xff * (100 - v.Style.Transparency) / 100)}
+	alpha := uint8(0xff * (100 - v.Style.Transparency) / 100)
+	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, alpha: alpha}
 	whole := p.Picture().Rect
 	size := whole.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)

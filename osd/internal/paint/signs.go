@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"unicode/utf8"
 
 	"tvsudoku/engine"
 	"tvsudoku/fonts"
@@ -56,8 +57,13 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 		d.chevron(list, stroke{width: d.part(0.13).Y, colour: d.either(black, setup.CellPaint)}, tip, back, 0.75)
 		d.chevron(list, stroke{width: d.part(0.055).Y, colour: ink}, tip, back, 0.75)
 	default:
-		dot(1.1, ink)
-		list.Add(centred(one.Label, d.labelFace(signSize*0.95, 1), middle, d.signText()))
+		face := d.labelFace(signSize*0.95, 1)
+		if utf8.RuneCountInString(one.Label) > 1 {
+			list.Add(d.plateFor(one.Label, face, middle, signSize*1.1))
+		} else {
+			dot(1.1, ink)
+		}
+		list.Add(centred(one.Label, face, middle, d.signText()))
 	}
 }
 
@@ -90,12 +96,17 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 			height = labelHeight
 		}
 		face = d.fittedFace(one.Label, height, d.part(0.7).X)
-		plate := d.part(height * 1.3)
-		plate.X = max(plate.X, face.Width(one.Label)+d.part(0.16).X)
-		list.Add(box{image.Rectangle{Max: plate}.Add(middle.Sub(plate.Div(2))), ink, d.part(height * 0.6)})
+		list.Add(d.plateFor(one.Label, face, middle, height*1.3))
 		ink = d.signText()
 	}
 	list.Add(centred(one.Label, face, middle, ink))
+}
+
+// plateFor returns a round one, or a longer one for a wide label.
+func (d decor) plateFor(label string, face *fonts.Face, middle image.Point, height float64) box {
+	size := d.part(height)
+	size.X = max(size.X, face.Width(label)+d.part(0.16).X)
+	return box{image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), d.signInk(), d.part(height * 0.46)}
 }
 
 func centred(words string, face *fonts.Face, middle image.Point, colour color.NRGBA) drawing.Text {

@@ -19,7 +19,8 @@ func (s *scene) tiles(a area, tiles []view.Tile, grid image.Point) {
 	w, h := (a.w+tileGap)/float64(grid.X), a.h/float64(grid.Y)
 	for _, t := range tiles {
 		at, size := t.Place.Min, t.Place.Size()
-		s.tile(area{a.x + w*float64(at.X), a.y + h*float64(at.Y), w*float64(size.X) - tileGap, h*float64(size.Y) - tileGap}, t)
+		x, y := a.x+w*float64(at.X), a.y+h*float64(at.Y)
+		s.tile(area{x, y, w*float64(size.X) - tileGap, h*float64(size.Y) - tileGap}, t)
 	}
 }
 
@@ -87,7 +88,8 @@ func (s *scene) illustrate(a area, t view.Tile, room float64) area {
 	case t.Dots != nil:
 		s.dots(strip, t.Dots)
 	default:
-		s.icon(strip.centred(side, side).inset(side/10, side/10), t.Icon, s.either(s.colour(setup.SuccessPaint), setup.CellTextPaint))
+		ink := s.either(s.colour(setup.SuccessPaint), setup.CellTextPaint)
+		s.icon(strip.centred(side, side).inset(side/10, side/10), t.Icon, ink)
 	}
 	return a
 }

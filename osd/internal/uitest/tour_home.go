@@ -56,7 +56,8 @@ func tools(start func(line string) *Player, yield func(string, view.View) bool) 
 		"run:sum ok right ok ok back back run:highlight up ok run:number-first ok ok right ok back " +
 		"run:number-first ok up ok back run:clear-colours run:fill-notes 1 info back"
 	for _, settings := range []string{
-		NewLook + "paper", NewLook + "night\nvariant = killer\nlevel = hard", "symbols = shapes\nshow_mistakes = yes\nback_key = home",
+		NewLook + "paper", NewLook + "night\nvariant = killer\nlevel = hard",
+		"symbols = shapes\nshow_mistakes = yes\nback_key = home",
 		NewLook + "paper\nsymbols = letters\nsize = 16", NewLook + "night\nvariant = killer\nsize = 12",
 	} {
 		p := start(Puzzle).Write("setup.toml", settings).Press("run:generate run:next-cell")

@@ -31,7 +31,8 @@ func (s *keysScreen) Show(v *view.View) {
 		back = locale.HomeText
 	}
 	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
-	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: view.Card{Text: keysHelp.Say() + " " + locale.RulesKeyHelp.Say()}}
+	note := view.Card{Text: keysHelp.Say() + " " + locale.RulesKeyHelp.Say()}
+	v.Panel = view.Panel{Title: locale.KeysLong.Say(), Note: note}
 	for _, row := range [][2]locale.Message{
 		{arrowsText, moveCursorText},
 		{locale.KeyNames[remote.OK], openPadText},

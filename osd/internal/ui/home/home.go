@@ -140,5 +140,7 @@ func (s *screen) openLibrary() {
 		tiles = append(tiles, widget.Do(h.Command(way.id).Long, h.Command(way.id).Run).At(place).With(way.icon, ""))
 	}
 	tiles = append(tiles, widget.Close.At(image.Rect(0, 6, columns, 7)))
-	h.OpenTiles(&widget.Tiles{Title: libraryText, Grid: image.Pt(columns, 7), Tiles: func() []widget.Tile { return tiles }})
+	h.OpenTiles(&widget.Tiles{
+		Title: libraryText, Grid: image.Pt(columns, 7), Tiles: func() []widget.Tile { return tiles },
+	})
 }
