@@ -23,6 +23,16 @@ type search struct {
 // Solve finds a puzzle's solutions until there is no room for more. No two
 // givens may clash.
 func Solve(ctx context.Context, givens *Grid, solutions []Grid) (count int, err error) {
+	if len(solutions) > 0 && ctx.Err() == nil {
+		count, ok := solveInLanes(givens, &solutions[0])
+		if ok {
+			return count, nil
+		}
+	}
+	return solvePortably(ctx, givens, solutions)
+}
+
+func solvePortably(ctx context.Context, givens *Grid, solutions []Grid) (count int, err error) {
 	var b board
 	b.load(givens)
 	s := search{ctx: ctx, err: ctx.Err(), budget: math.MaxUint64}

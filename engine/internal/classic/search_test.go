@@ -70,6 +70,18 @@ func TestPublicSetsHaveOneSolutionEach(t *testing.T) {
 	}
 }
 
+// sprinkled changes some cells at random, and empties those that would clash.
+func sprinkled(rng *rand.Rand, g Grid, count int) Grid {
+	for range count {
+		c := rng.IntN(Cells)
+		g[c] = uint8(1 + rng.IntN(9))
+		if clashes(&g) {
+			g[c] = 0
+		}
+	}
+	return g
+}
+
 // A sparse grid can hide a contradiction from a search for a very long time.
 func TestSparseGridsTakeLittleWork(t *testing.T) {
 	grids := []Grid{
@@ -79,15 +91,7 @@ func TestSparseGridsTakeLittleWork(t *testing.T) {
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	for len(grids) < 3000 {
-		var g Grid
-		for range 5 + rng.IntN(20) {
-			c := rng.IntN(Cells)
-			g[c] = uint8(1 + rng.IntN(9))
-			if clashes(&g) {
-				g[c] = 0
-			}
-		}
-		grids = append(grids, g)
+		grids = append(grids, sprinkled(rng, Grid{}, 5+rng.IntN(20)))
 	}
 	for _, g := range grids {
 		var b board

@@ -1,6 +1,5 @@
-// Package classic solves and generates the usual 9×9 Sudoku, and nothing else,
-// as fast as portable code can. It uses 32-bit words only, and its solver does
-// not allocate.
+// Package classic solves and generates the usual 9×9 Sudoku, and nothing else, as fast as it can.
+// The portable code uses 32-bit words only, and the solvers do not allocate.
 package classic
 
 import "math/bits"
