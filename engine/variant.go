@@ -49,13 +49,13 @@ type Kind struct {
 	Variant Variant
 }
 
-// Kind returns the shape's size, and the variant that has all of its rules.
+// Kind returns the shape's size, and the variant, or else the pair of them, that has all of its rules.
 func (s *Shape) Kind() Kind {
 	kinds := slices.DeleteFunc(s.RuleKinds(), func(k RuleKind) bool { return definitions[k].drawing })
 	jigsaw := s.Jigsaw()
-	for _, e := range variants.All {
+	for _, e := range variants.WithPairs() {
 		lacks := func(k RuleKind) bool { return !slices.Contains(e.Rules, string(k)) }
-		if e.Jigsaw == jigsaw && slices.Equal(s.grids, gridsOf(e, s.size)) && !slices.ContainsFunc(kinds, lacks) {
+		if e.Jigsaw == jigsaw && !slices.ContainsFunc(kinds, lacks) && slices.Equal(s.grids, gridsOf(e, s.size)) {
 			return Kind{s.size, Variant(e.Name)}
 		}
 	}

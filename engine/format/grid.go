@@ -68,6 +68,8 @@ func recordOfRows(rows []row, shape *engine.Shape) (Record, error) {
 			return Record{}, phrase.New("%q is neither a digit nor a blank", r.stray)
 		case r.stray != 0:
 			return Record{}, phrase.New("line %d has %q, which is neither a digit nor a blank", r.line, r.stray)
+		case len(r.cells) != size && isSquare(rows):
+			return Record{}, otherSizeError(len(rows), shape)
 		case len(r.cells) != size && len(rows) > 1:
 			return Record{}, phrase.New("%w; line %d has %d", wrongCount(len(cells), shape), r.line, len(r.cells))
 		case candidates && r.words != size && len(rows) > 1:
@@ -112,4 +114,10 @@ func withoutMargins(rows []row, size int) []row {
 		}
 	}
 	return rows
+}
+
+// isSquare reports whether some rows would make a grid of one of the usual sizes.
+func isSquare(rows []row) bool {
+	isRagged := func(r row) bool { return len(r.cells) != len(rows) }
+	return slices.Contains(engine.Sizes(), len(rows)) && !slices.ContainsFunc(rows, isRagged)
 }

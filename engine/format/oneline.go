@@ -204,7 +204,7 @@ func trimmed(text, cut string) string {
 
 func recordOfWord(word string, shape *engine.Shape) (Record, error) {
 	if size := otherSize(word); size > 0 && size != shape.Size() {
-		return Record{}, phrase.New("%w; for a puzzle of that size, use --size %d", wrongCount(len(word), shape), size)
+		return Record{}, otherSizeError(size, shape)
 	}
 	var givens engine.Grid
 	for _, char := range plain(word) {

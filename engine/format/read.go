@@ -273,3 +273,7 @@ func (p *parser) fail(err error) {
 func wrongCount(found int, shape *engine.Shape) error {
 	return phrase.New("found %d cells, need %d", found, shape.Area())
 }
+
+func otherSizeError(size int, shape *engine.Shape) error {
+	return phrase.New("%w; for a puzzle of that size, use --size %d", wrongCount(size*size, shape), size)
+}

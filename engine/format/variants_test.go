@@ -155,6 +155,11 @@ func TestSoloIDsAndSizes(t *testing.T) {
 			"1...............",
 			"line 1: found 16 cells, need 81; for a puzzle of that size, use --size 4",
 		},
+		{
+			"a grid of another size",
+			strings.Repeat("| 1 . . | . . . |\n", 6),
+			"line 1: found 36 cells, need 81; for a puzzle of that size, use --size 6",
+		},
 	})
 	if shape := readOne(t, "3x2:1zi").Game.Puzzle().Shape(); shape.Region(12) != 0 || shape.Region(2) != 1 {
 		t.Error("3x2 does not have upright boxes")

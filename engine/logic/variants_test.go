@@ -119,6 +119,9 @@ func TestEveryCombinationIsMade(t *testing.T) {
 			if err != nil || !checkerOf(p.Shape()).accepts(solution) {
 				t.Errorf("%v: %v", o.Kind, err)
 			}
+			if name := p.Shape().Kind().Variant; name != o.Kind.Variant && name != second+"+"+first {
+				t.Errorf("%v is called %s", o.Kind, name)
+			}
 			for _, variant := range []engine.Variant{first, second} {
 				isMissing := func(k engine.RuleKind) bool { return !slices.Contains(p.Shape().RuleKinds(), k) }
 				if slices.ContainsFunc(variant.RuleKinds(), isMissing) {

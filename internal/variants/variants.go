@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"tvsudoku/engine/phrase"
 )
@@ -126,6 +127,19 @@ func combined(a, b Entry) (e Entry, ok bool) {
 	}
 	return e, true
 }
+
+// WithPairs returns All, and behind it each combination once.
+var WithPairs = sync.OnceValue(func() []Entry {
+	entries := slices.Clone(All)
+	for i, a := range All {
+		for _, b := range All[i+1:] {
+			if pair, ok := combined(a, b); ok {
+				entries = append(entries, pair)
+			}
+		}
+	}
+	return entries
+})
 
 // Partners returns the names of those that combine with one.
 func Partners[S ~string](name S) (names []S) {

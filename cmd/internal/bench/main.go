@@ -3,12 +3,12 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -16,31 +16,58 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: bench PATH-OF-TVSUDOKU")
+	if len(os.Args) < 2 {
+		log.Fatal("usage: bench PATH-OF-TVSUDOKU [PART...]")
 	}
+	runtime.GOMAXPROCS(1)
 	qqwing := cmp.Or(os.Getenv("QQWING"), "qqwing")
 	if _, err := exec.LookPath(qqwing); err != nil {
 		log.Fatal("qqwing is the peer that every figure is held against: install it, or name it in QQWING")
 	}
-	solving(os.Args[1], qqwing)
-	generating(qqwing)
-	levels(os.Args[1])
-	variants(os.Args[1])
-	hints()
+	tvsudoku, chosen := os.Args[1], os.Args[2:]
+	for _, part := range []struct {
+		name    string
+		measure func()
+	}{
+		{"solving", func() { solving(tvsudoku, qqwing) }},
+		{"hard-variants", hardVariants},
+		{"generating", func() { generating(qqwing) }},
+		{"levels", func() { levels(tvsudoku) }},
+		{"variants", func() { variants(tvsudoku) }},
+		{"hints", hints},
+	} {
+		if len(chosen) == 0 || slices.Contains(chosen, part.name) {
+			part.measure()
+		}
+	}
 }
 
 // run returns the processor time of a command on one thread, and its output.
 func run(input []byte, command ...string) (time.Duration, []byte) {
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
-	cmd.Stdin = bytes.NewReader(input)
+	stdin := fileOf(input)
+	defer stdin.Close()
+	cmd.Stdin = stdin
 	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	if err != nil {
 		log.Fatalf("%s: %v", command, err)
 	}
 	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), output
+}
+
+// fileOf returns one without a name, since some peers map their input.
+func fileOf(content []byte) *os.File {
+	file, err := os.CreateTemp("", "bench")
+	if err == nil {
+		_, err = file.WriteAt(content, 0)
+		err = cmp.Or(err, os.Remove(file.Name()))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	return file
 }
 
 func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -5,6 +5,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -39,9 +40,9 @@ func solving(tvsudoku, qqwing string) {
 	for _, s := range solvers {
 		titles = append(titles, s.name)
 	}
-	heading(titles...)
+	heading(append(titles, "our KiB allocated", "allocations")...)
 	for _, set := range puzzleSets(tvsudoku) {
-		row(append([]string{set.name}, race(solvers, set)...)...)
+		row(slices.Concat([]string{set.name}, race(solvers, set), costOf(set.take(len(set.lines))).memory())...)
 	}
 }
 

@@ -122,7 +122,7 @@ func (b *box) dial(socket string) *link {
 
 func (b *box) readLine(l *link) string {
 	b.Helper()
-	b.check(l.SetDeadline(time.Now().Add(3 * patience)))
+	b.check(l.SetReadDeadline(time.Now().Add(3 * patience)))
 	line, err := l.ReadString('\n')
 	if err != nil {
 		log, _ := os.ReadFile(b.path("kernel.log"))
@@ -158,7 +158,8 @@ func (b *box) sh(script string) string {
 // command sends one to QEMU itself.
 func (b *box) command(name, arguments string) {
 	b.Helper()
-	fmt.Fprintf(b.monitor.Conn, `{"execute":%q,"arguments":%s}`+"\n", name, arguments)
+	_, err := fmt.Fprintf(b.monitor.Conn, `{"execute":%q,"arguments":%s}`+"\n", name, arguments)
+	b.check(err)
 	for {
 		var reply struct{ Return, Error json.RawMessage }
 		b.check(json.Unmarshal([]byte(b.readLine(b.monitor)), &reply))

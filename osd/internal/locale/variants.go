@@ -20,6 +20,7 @@ const (
 	mixed      Message = "Mixed"
 	boxRule    Message = "Each row, column and box holds 1 to %d."
 	latinRule  Message = "Each row and column holds 1 to %d."
+	sharedRule Message = "Where grids overlap, a box belongs to both."
 	gridsRule  Message = "In each grid, each row, column and box holds 1 to %d."
 	breachText Message = "This breaks a rule: %v."
 	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
@@ -57,11 +58,21 @@ func HouseRule(shape *engine.Shape) string {
 	case !layout.HasBoxes(shape):
 		return latinRule.Say(shape.Size())
 	case len(shape.Grids()) > 1:
-		return gridsRule.Say(shape.Size())
+		return ruleOfGrids(shape.Size(), shape.Grids())
 	case shape.Jigsaw():
 		return jigsawRule.Say(shape.Size())
 	}
 	return boxRule.Say(shape.Size())
+}
+
+func ruleOfGrids[P engine.Place | variants.Place](size int, corners []P) string {
+	first := engine.Place(corners[0])
+	for _, corner := range corners[1:] {
+		if other := engine.Place(corner); other.Row < first.Row+size && other.Column < first.Column+size {
+			return gridsRule.Say(size) + " " + sharedRule.Say()
+		}
+	}
+	return gridsRule.Say(size)
 }
 
 // VariantRules says those of a kind that is generated.
@@ -70,7 +81,7 @@ func VariantRules(k engine.Kind) string {
 	if e, _ := variants.Named(k.Variant); e.Jigsaw {
 		lines[0] = jigsawRule.Say(k.Size)
 	} else if e.Grids != nil {
-		lines[0] = gridsRule.Say(k.Size)
+		lines[0] = ruleOfGrids(k.Size, e.Grids(k.Size))
 	}
 	for _, kind := range k.Variant.RuleKinds() {
 		lines = append(lines, Sentence(kind.Says()))

@@ -203,6 +203,7 @@ func TestAKillerIsTypedInWithFiveKeysOrWithDigits(t *testing.T) {
 	p.Press("ok right ok ok left*2 ok ok right ok 7 ok")
 	expect(t, "two cages", typedHead(p), "tv2|4|distinct-cages|sum@0,1=3|sum@2,3=7|")
 	expectText(t, p.Press("ok right ok 9 ok"), "add up to 3 at least, and 7 at most")
+	expect(t, "a sum that is too great", typedHead(p.Press("1 5 ok")), "tv2|4|distinct-cages|sum@0,1=3|sum@2,3=7|")
 	p.Press("back back up ok ok right ok")
 	expect(t, "corrected", typedHead(p), "tv2|4|distinct-cages|sum@0,1=6|sum@2,3=7|")
 	p.Press("back back 5s").Restart("").Press("run:enter ok").Choose("Kind").Press("ok")
@@ -224,4 +225,14 @@ func TestAnySizeIsTypedInAndOnlyAQuestionDropsNumbers(t *testing.T) {
 	expect(t, "asked", title(p.Press("ok").Choose("Kind").Press("down right*3 ok")), "Drop the changes?")
 	expect(t, "larger", p.Press("ok 1 2").View().Board.Cells[0].Digit, 12)
 	expect(t, "kind", p.View().Board.Shape.Kind(), engine.Kind{Size: 12, Variant: engine.Diagonal})
+}
+
+func TestSeveralGridsSayWhatJoinsThem(t *testing.T) {
+	p := uitest.New(t, "tv2|4|grids@0,0,0,5|equal@0,31|"+strings.Repeat("_", 32))
+	v := p.Press("up*4 left*9").View()
+	if overview := v.Board.Overview(); overview.Cells[31].Tone != view.Marked {
+		t.Errorf("the twin looks like %v", overview.Cells[31])
+	}
+	expectText(t, p, "r4c9")
+	expectText(t, uitest.New(t, uitest.EveryAnchor).Press("pageup"), "a box belongs to both")
 }

@@ -64,6 +64,8 @@ type Board struct {
 	Window image.Rectangle
 	// Grid, from 1, is the one to show of several, where all together would be too fine.
 	Grid int
+	// Tied are cells of other grids that a rule ties to the cursor's. The overview marks them.
+	Tied []engine.Cell
 	// Pattern and Digits say how possible numbers are shown.
 	Pattern, Digits bool
 	// Gathered draws notes side by side in the centre, and not each in its own place.
@@ -94,6 +96,9 @@ func (b Board) Overview() Board {
 	small := Board{Shape: b.Shape, Cursor: b.Cursor, Symbols: b.Symbols}
 	for _, c := range b.Cells {
 		small.Cells = append(small.Cells, Cell{Digit: c.Digit, Tone: c.Tone, Dim: c.Dim})
+	}
+	for _, c := range b.Tied {
+		small.Cells[c].Tone = Marked
 	}
 	return small
 }

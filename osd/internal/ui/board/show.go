@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/players"
+	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/view"
@@ -52,6 +53,10 @@ func (s *Screen) Show(v *view.View) {
 
 	rules, exactly := rulesAt(s.game.Shape(), session.Cursor)
 	v.Board.Rules = exactly
+	v.Board.Tied = tiedTo(s.game.Shape(), session.Cursor)
+	if v.Board.Tied != nil && !strings.Contains(exactly, ". ") { // it names the far cell
+		rules = exactly
+	}
 	if len(cards) < view.ProblemsShown { // else they need the room
 		v.Panel.Note.Text = s.note(v.Board, rules)
 	}
@@ -147,6 +152,20 @@ func cellHelp(b view.Board) string {
 		return twoDigitsHelp.Say()
 	}
 	return ""
+}
+
+// tiedTo returns the cells of other grids that a rule ties to one.
+func tiedTo(shape *engine.Shape, c engine.Cell) (tied []engine.Cell) {
+	own := layout.GridWindow(shape, layout.GridFor(shape, 0, c))
+	for _, k := range shape.Constraints() {
+		if len(k.Cells) != 2 || k.Implied || !slices.Contains(k.Cells, c) {
+			continue
+		}
+		if other := k.Cells[0] + k.Cells[1] - c; !layout.PlaceOf(shape, other).In(own.Inset(-1)) {
+			tied = append(tied, other)
+		}
+	}
+	return tied
 }
 
 // rulesAt says the rules that bind a cell, as far as a panel has room.

@@ -148,19 +148,21 @@ func (g *grouper) askSum(typed int) {
 		Help:  func() string { return sumRangeText.Say(lowest, highest) },
 		Value: func() string { return strconv.Itoa(sum) },
 		Step: func(by int, _ bool) {
-			sum, typed = max(lowest, min(sum+by, highest)), 0
+			sum = max(lowest, min(sum+by, highest))
+			typed = 0
 		},
 		Digit: func(n int) {
-			typed = 10*typed + n
 			if typed > highest {
-				typed = n
+				typed = 0
 			}
+			typed = 10*typed + n
 			sum = typed
 		},
 	}
 	accept := func() {
 		if sum < lowest || sum > highest {
 			g.host.Notify(field.Help())
+			typed = 0
 			return
 		}
 		g.finish(engine.Rule{Kind: engine.Sum, Value: int64(sum)})
