@@ -100,6 +100,7 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 	}
 	s.stated = indexed(s, stated)
 	s.implied = sync.OnceValue(s.imply)
+	s.problem = sync.OnceValue(s.newProblem)
 	return s
 }
 

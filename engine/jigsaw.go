@@ -22,9 +22,11 @@ func randomJigsaw(ctx context.Context, p Puzzle, rng *rand.Rand) (Puzzle, error)
 				loose[c] = d
 			}
 		}
-		if grid, err := newSearch(ctx, p.shape).anySolution(loose, rng, p.shape.Area()); err != nil {
+		grid, err := newFiller(ctx, p.shape, rng, p.shape.Area()).fill(loose)
+		if err != nil {
 			return p, err
-		} else if len(grid) > 0 {
+		}
+		if grid != nil {
 			p.givens = grid
 		}
 	}

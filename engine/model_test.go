@@ -1,10 +1,14 @@
 package engine
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"tvsudoku/engine/internal/general"
+	"tvsudoku/internal/patience"
 )
 
 // walkedRule returns a random rule along a walk or a house, which the shape may not take.
@@ -43,8 +47,10 @@ func rulesMetBy(t *testing.T, rng *rand.Rand, full Puzzle, kind RuleKind) *Shape
 	return shape
 }
 
-// Plain trying knows rules only by their narrowing, which other tests hold against their meanings.
-func TestLearningFindsTheSolutionsThatPlainTryingDoes(t *testing.T) {
+// The filler knows rules only by their narrowing, which other tests hold against their meanings.
+func TestTryingAndLearningEachFindWhatTheFillerDoes(t *testing.T) {
+	const limit = 300
+	onlyTrying, onlyLearning := general.Pace{HeadStart: math.MaxInt}, general.Pace{Learning: 40}
 	rounds, all := 12, 0
 	if testing.Short() {
 		rounds = 1
@@ -60,21 +66,15 @@ func TestLearningFindsTheSolutionsThatPlainTryingDoes(t *testing.T) {
 			for _, c := range rng.Perm(36)[:max(4, 8-len(shape.rules))] {
 				givens[c] = full.givens[c]
 			}
-			plain := newSearch(t.Context(), shape)
-			open, ok := plain.start(givens, 300)
-			if !ok {
-				continue
+			want := countPlainly(t, Puzzle{shape, givens}, limit)
+			for _, pace := range []general.Pace{onlyTrying, onlyLearning} {
+				found, _, err := Puzzle{shape, givens}.anySolutions(t.Context(), limit, pace)
+				isWrong := func(g Grid) bool { return !meets(t, shape, g) }
+				if err != nil || len(found) != want || slices.ContainsFunc(found, isWrong) {
+					t.Fatalf("%v with %v at %+v: %d solutions, want %d", shape.rules, givens, pace, len(found), want)
+				}
 			}
-			plain.budget = math.MaxInt
-			plain.descend(slices.Clone(open))
-			learning := newSearch(t.Context(), shape)
-			learning.limit = plain.limit
-			learning.learn(open)
-			isWrong := func(g Grid) bool { return !meets(t, shape, g) }
-			if len(learning.found) != len(plain.found) || slices.ContainsFunc(learning.found, isWrong) {
-				t.Fatalf("%v with %v: %d solutions, want %d", shape.rules, givens, len(learning.found), len(plain.found))
-			}
-			all += len(plain.found)
+			all += want
 		}
 	}
 	if all == 0 {
@@ -82,7 +82,30 @@ func TestLearningFindsTheSolutionsThatPlainTryingDoes(t *testing.T) {
 	}
 }
 
-func meets(t *testing.T, s *Shape, full Grid) bool {
-	_, ok := newSearch(t.Context(), s).start(full, 1)
-	return ok
+func meets(t *testing.T, s *Shape, full Grid) bool { return countPlainly(t, Puzzle{s, full}, 1) == 1 }
+
+// These took from seconds to minutes. The bound is on work, as the looks at the context count it.
+func TestSparsePuzzlesAreNoCliffs(t *testing.T) {
+	for name, test := range map[string]struct {
+		size   int
+		rules  []Rule
+		givens map[Cell]Digit
+		want   error
+	}{
+		"four givens":  {9, []Rule{{Kind: NonConsecutive}}, map[Cell]Digit{8: 4, 15: 8, 32: 4, 63: 8}, ErrSeveralSolutions},
+		"empty":        {16, []Rule{{Kind: FallingDiagonal}, {Kind: RisingDiagonal}}, nil, ErrSeveralSolutions},
+		"self-denying": {16, []Rule{{Kind: "region-sum", Cells: []Cell{76, 60}}}, nil, ErrNoSolution},
+	} {
+		shape, err := NewShape(test.size, nil, test.rules...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		givens := make(Grid, shape.Area())
+		for c, d := range test.givens {
+			givens[c] = d
+		}
+		if _, err := (Puzzle{shape, givens}).Solve(patience.For(t.Context(), 2000)); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", name, err, test.want)
+		}
+	}
 }

@@ -60,8 +60,8 @@ type definition struct {
 	parts func(*Shape, Rule) []Rule
 	// narrow returns the function that strikes candidates out of one group.
 	narrow func(*Shape, Rule) func([]DigitSet)
-	// model, unless nil, states a part to the learning solver, which else has to ask narrow for its reasons.
-	model func(*model, Rule)
+	// model, unless nil, states a part to the general solver in a form that it is quicker with than with narrow.
+	model func(model, Rule)
 	// why, unless nil, says the rule in its cells' names and its own numbers.
 	why func(cells []string, r Rule) error
 	// check, unless nil, says what is wrong with a rule beyond its counts.

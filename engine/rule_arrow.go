@@ -18,7 +18,7 @@ func init() {
 		ordered: true,
 		look:    always(Line, Ring, ""),
 		narrow:  anywhere(narrowArrow),
-		model:   func(m *model, r Rule) { m.balance(0, weighing{r.Cells[:1], -1}, weighing{r.Cells[1:], 1}) },
+		model:   func(m model, r Rule) { m.Balance(0, weighed(r.Cells[:1], -1), weighed(r.Cells[1:], 1)) },
 		why: func(cells []string, _ Rule) error {
 			return phrase.New("the number in %s is the sum of %s", cells[0], strings.Join(cells[1:], ", "))
 		},

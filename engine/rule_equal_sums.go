@@ -19,7 +19,7 @@ func init() {
 	define := func(cut func(*Shape, []Cell) [][]int, d definition) *definition {
 		d.fewest, d.ordered = max(2, d.fewest), true
 		d.narrow = func(s *Shape, r Rule) func([]DigitSet) { return equalSums(s, r.Cells, cut(s, r.Cells)) }
-		d.model = func(m *model, r Rule) { m.equalSums(r.Cells, cut(m.Shape, r.Cells)) }
+		d.model = func(m model, r Rule) { m.equalSums(r.Cells, cut(m.Shape, r.Cells)) }
 		return &d
 	}
 	definitions[regionSum] = define(visits, definition{
@@ -102,11 +102,11 @@ func equalSums(s *Shape, line []Cell, parts [][]int) func([]DigitSet) {
 }
 
 // equalSums sets each part against the shortest.
-func (m *model) equalSums(line []Cell, parts [][]int) {
+func (m model) equalSums(line []Cell, parts [][]int) {
 	shortest := picked(nil, line, slices.MinFunc(parts, func(a, b []int) int { return len(a) - len(b) }))
 	for _, places := range parts {
 		if cells := picked(nil, line, places); !slices.Equal(cells, shortest) {
-			m.balance(0, weighing{shortest, -1}, weighing{cells, 1})
+			m.Balance(0, weighed(shortest, -1), weighed(cells, 1))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/phrase"
 )
 
@@ -18,14 +19,14 @@ func init() {
 		valued:  true,
 		look:    func(r Rule, _ int) Decoration { return Decoration{Form: Line, Figure: Ring, Bulb: int(r.Value)} },
 		check:   func(_ *Shape, r Rule) error { return needsValue(r, 2, len(r.Cells)-1) },
-		model: func(m *model, r Rule) {
-			parts, weight := []weighing{{r.Cells[r.Value:], 1}}, -1
+		model: func(m model, r Rule) {
+			parts, weight := []general.Part{weighed(r.Cells[r.Value:], 1)}, -1
 			for _, c := range slices.Backward(r.Cells[:r.Value]) {
-				m.Clause(in(c, between(1, 9)))
-				parts = append(parts, weighing{[]Cell{c}, weight})
+				m.Narrowing(modelled([]Cell{c}), func(sets []general.Set) { sets[0] &= general.Set(between(1, 9)) }, nil)
+				parts = append(parts, weighed([]Cell{c}, weight))
 				weight = max(10*weight, -100_000) // beyond any arrow, and within 32 bits
 			}
-			m.balance(0, parts...)
+			m.Balance(0, parts...)
 		},
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
 			figures, sum := int(r.Value), sumsOf(s, r.Cells[r.Value:])

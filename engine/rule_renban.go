@@ -1,6 +1,9 @@
 package engine
 
-import "tvsudoku/engine/phrase"
+import (
+	"tvsudoku/engine/internal/general"
+	"tvsudoku/engine/phrase"
+)
 
 // A line's digits are different and consecutive, in any order; or no two of them are even neighbours.
 const (
@@ -18,10 +21,10 @@ func init() {
 		distinct: true,
 		look:     lettered("R", 2, NoFigure),
 		narrow: func(s *Shape, r Rule) func([]DigitSet) {
-			runs := runsOf(s.size, len(r.Cells))
+			runs := runsOf[DigitSet](s.size, len(r.Cells))
 			return func(sets []DigitSet) { keepCombinations(sets, runs) }
 		},
-		model: func(m *model, r Rule) { m.combinations(r.Cells, runsOf(m.size, len(r.Cells))) },
+		model: func(m model, r Rule) { m.Cage(modelled(r.Cells), runsOf[general.Set](m.size, len(r.Cells))) },
 	}
 	definitions[nabner] = &definition{
 		name:     phrase.New("Nabner"),
@@ -43,9 +46,9 @@ func init() {
 	}
 }
 
-func runsOf(size, length int) (runs []DigitSet) {
+func runsOf[S ~uint16](size, length int) (runs []S) {
 	for low := 1; low+length-1 <= size; low++ {
-		runs = append(runs, between(low, low+length-1))
+		runs = append(runs, S(between(low, low+length-1)))
 	}
 	return runs
 }

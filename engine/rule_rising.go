@@ -18,9 +18,9 @@ func init() {
 		ordered: true,
 		look:    always(Line, Disc, ""),
 		narrow:  anywhere(narrowRising),
-		model: func(m *model, r Rule) {
+		model: func(m model, r Rule) {
 			for _, step := range windowsOf(2)(m.Shape, r) {
-				m.pair(step.Cells, narrowRising)
+				m.Narrowing(modelled(step.Cells), onSets(narrowRising), nil)
 			}
 		},
 		why: func(cells []string, _ Rule) error {

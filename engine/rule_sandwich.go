@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/learn"
+	"tvsudoku/engine/internal/general/learn"
 	"tvsudoku/engine/phrase"
 )
 
@@ -47,44 +47,52 @@ func sandwiching(s *Shape, r Rule) func([]DigitSet) {
 	}
 }
 
-// modelSandwich has helpers for the places of the two crusts, and for the digits between them.
-func modelSandwich(m *model, r Rule) {
-	crust := only(1) | only(m.size)
+func modelSandwich(m model, r Rule) {
 	var fillings []DigitSet
 	for count := range m.size - 1 {
 		all := combinationsOf(m.size-1, Rule{Cells: r.Cells[:count], Value: r.Value}, 0, lessened)
 		fillings = append(fillings, slices.DeleteFunc(all, func(digits DigitSet) bool { return digits.Has(1) })...)
 	}
+	clauses := func(s *learn.Solver) { stateSandwich(s, r.Cells, fillings) }
 	if len(fillings) == 0 || len(fillings) > learn.Room {
-		m.narrowing(r.Cells, sandwiching(m.Shape, r))
-		return
+		clauses = nil
 	}
-	filling, first, second := m.choice(len(fillings)), m.choice(m.size), m.choice(m.size)
+	m.Narrowing(modelled(r.Cells), onSets(sandwiching(m.Shape, r)), clauses)
+}
+
+// stateSandwich has helpers for the places of the two crusts, and for which of some sets of digits lies between them.
+func stateSandwich(s *learn.Solver, line []Cell, fillings []DigitSet) {
+	size := len(line)
+	in := func(c Cell, digits DigitSet) learn.Literal {
+		return learn.Literal{Var: learn.Var(c), In: learn.Set(digits)}
+	}
+	choice := func(count int) Cell { return Cell(s.Helper(learn.Set(digitsUpTo(count)))) }
+	crust, filling, first, second := only(1)|only(size), choice(len(fillings)), choice(size), choice(size)
 	whose := func(passes func(DigitSet) bool) DigitSet {
 		return digitsWhere(len(fillings), func(nth int) bool { return passes(fillings[nth-1]) })
 	}
-	for i, c := range r.Cells {
-		here, before, behind := only(i+1), between(1, i), between(i+2, m.size)
-		m.Clause(in(first, ^here), in(c, crust))
-		m.Clause(in(second, ^here), in(c, crust))
-		m.Clause(in(c, ^crust), in(first, here), in(second, here))
+	for i, c := range line {
+		here, before, behind := only(i+1), between(1, i), between(i+2, size)
+		s.Clause(in(first, ^here), in(c, crust))
+		s.Clause(in(second, ^here), in(c, crust))
+		s.Clause(in(c, ^crust), in(first, here), in(second, here))
 		var seconds, firsts DigitSet // that suit a crust here
-		for count := range m.size - 1 {
+		for count := range size - 1 {
 			long := whose(func(digits DigitSet) bool { return digits.Len() == count })
-			m.Clause(in(first, ^here), in(filling, ^long), in(second, only(i+count+2)))
-			m.Clause(in(first, ^here), in(filling, long), in(second, ^only(i+count+2)))
+			s.Clause(in(first, ^here), in(filling, ^long), in(second, only(i+count+2)))
+			s.Clause(in(first, ^here), in(filling, long), in(second, ^only(i+count+2)))
 			if long != 0 {
 				seconds |= only(i + count + 2)
 				firsts |= only(i - count)
 			}
 		}
-		m.Clause(in(first, ^here), in(second, seconds))
-		m.Clause(in(second, ^here), in(first, firsts))
-		for d := range (digitsUpTo(m.size) &^ crust).All() {
+		s.Clause(in(first, ^here), in(second, seconds))
+		s.Clause(in(second, ^here), in(first, firsts))
+		for d := range (digitsUpTo(size) &^ crust).All() {
 			with, other := whose(func(digits DigitSet) bool { return digits.Has(d) }), in(c, ^d.set())
-			m.Clause(other, in(filling, with), in(first, ^before), in(second, ^behind))
-			m.Clause(other, in(filling, ^with), in(first, before))
-			m.Clause(other, in(filling, ^with), in(second, behind))
+			s.Clause(other, in(filling, with), in(first, ^before), in(second, ^behind))
+			s.Clause(other, in(filling, ^with), in(first, before))
+			s.Clause(other, in(filling, ^with), in(second, behind))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/internal/houseset"
 	"tvsudoku/engine/phrase"
 )
@@ -23,6 +24,7 @@ type Shape struct {
 
 	stated  constraints
 	implied func() constraints // the stated ones, and those that follow from them
+	problem func() *general.Problem
 }
 
 // A row has from fewestDigits to mostDigits cells.

@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"tvsudoku/engine/internal/classic"
+	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/phrase"
 )
 
@@ -22,10 +24,7 @@ const countLimit = 20
 // error that counts them and names a cell where two differ.
 func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	var room [2]Grid
-	found, err := p.solutions(ctx, room[:])
-	if len(found) > 1 && err == nil {
-		found, err = p.solutions(ctx, make([]Grid, countLimit+1))
-	}
+	found, cut, err := p.counted(ctx, &room)
 	switch {
 	case err != nil:
 		return nil, err
@@ -41,10 +40,24 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	count := phrase.New("%d in all", len(found))
 	if len(found) > countLimit {
 		count = phrase.New("over %d", countLimit)
+	} else if cut {
+		count = phrase.New("%d or more", len(found))
 	}
 	err = phrase.New("%w, %v: %v can be %d or %d",
 		ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
 	return found[0], p.withProse(err)
+}
+
+// counted returns the solutions up to one more than countLimit, unless counting them was cut short.
+func (p Puzzle) counted(ctx context.Context, room *[2]Grid) (found []Grid, cut bool, err error) {
+	if p.shape != Classic() {
+		return p.anySolutions(ctx, countLimit+1, general.Usual)
+	}
+	found, err = p.solutions(ctx, room[:]) // the fastest path stops at two
+	if len(found) > 1 && err == nil {
+		found, err = p.solutions(ctx, make([]Grid, countLimit+1))
+	}
+	return found, false, err
 }
 
 // withProse adds to a verdict that it may be for lack of a rule.
@@ -88,10 +101,11 @@ func (p Puzzle) Options(ctx context.Context) ([]DigitSet, error) {
 	return options, nil
 }
 
-// solutions fills as much of the room as there are solutions, and returns that part.
+// solutions returns no more of them than a room holds, and may use it.
 func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 	if p.shape != Classic() {
-		return newSearch(ctx, p.shape).solutions(p.givens, len(room))
+		found, _, err := p.anySolutions(ctx, len(room), general.Usual)
+		return found, err
 	}
 	var givens classic.Grid
 	for c, d := range (*[classic.Cells]Digit)(p.givens) {
@@ -106,6 +120,23 @@ func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 		room[i] = fromClassic(&found[i])
 	}
 	return room[:count], err
+}
+
+// anySolutions serves every shape.
+func (p Puzzle) anySolutions(ctx context.Context, limit int, pace general.Pace) (grids []Grid, cut bool, err error) {
+	open := make([]general.Set, len(p.givens))
+	for c, d := range p.givens {
+		open[c] = general.Set(cmp.Or(d.set(), digitsUpTo(p.shape.size)))
+	}
+	found, err := p.shape.problem().Solve(ctx, open, limit, pace)
+	for _, sets := range found.Solutions {
+		grid := make(Grid, len(sets))
+		for c, set := range sets {
+			grid[c] = DigitSet(set).Lowest()
+		}
+		grids = append(grids, grid)
+	}
+	return grids, found.Cut, err
 }
 
 func fromClassic(from *classic.Grid) Grid {

@@ -3,11 +3,15 @@ package engine
 import (
 	"context"
 	"errors"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tvsudoku/internal/patience"
 )
 
 // bruteForce counts solutions up to a limit, and shares no code with the solver.
@@ -47,14 +51,13 @@ func bruteForce(grid Grid, limit int) int {
 	return count
 }
 
-// countPlainly uses the general search, which shares no code with the fast one,
-// where brute force would take too long.
-func countPlainly(t *testing.T, p Puzzle, limit int) int {
-	solutions, err := newSearch(t.Context(), p.shape).solutions(p.givens, limit)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return len(solutions)
+// countPlainly uses the filler, which shares no code with the solvers, where brute force would take too long.
+func countPlainly(t *testing.T, p Puzzle, limit int) (count int) {
+	newFiller(t.Context(), p.shape, rand.New(rand.NewPCG(1, 2)), math.MaxInt).complete(p.givens, func(Grid) bool {
+		count++
+		return count < limit
+	})
+	return count
 }
 
 func TestSolve(t *testing.T) {
@@ -116,7 +119,8 @@ func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, ok := newSearch(t.Context(), shape).start(make(Grid, 81), 1); ok {
-		t.Error("that takes a search")
+	ctx := patience.For(t.Context(), 2)
+	if _, err := (Puzzle{shape, make(Grid, 81)}).Solve(ctx); !errors.Is(err, ErrNoSolution) {
+		t.Errorf("got %v, so that takes a long search", err)
 	}
 }

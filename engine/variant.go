@@ -150,7 +150,7 @@ func randomSolution(ctx context.Context, shapes []*Shape, rng *rand.Rand) (Puzzl
 			return Puzzle{shape, fromClassic(&grid)}, err
 		}
 		guesses := shape.Area() * (2 + attempt/10)
-		grid, err := newSearch(ctx, shape).anySolution(make(Grid, shape.Area()), rng, guesses)
+		grid, err := newFiller(ctx, shape, rng, guesses).fill(make(Grid, shape.Area()))
 		if err != nil || len(grid) > 0 {
 			return Puzzle{shape, grid}, err
 		}

@@ -2,6 +2,39 @@ package learn
 
 import "slices"
 
+// A sum is a Sum as a propagator, with room for one call.
+type sum struct {
+	Sum
+	sets    []Set
+	groups  []edges
+	reached []sums // by the terms before each
+}
+
+// Sum adds one.
+func (s *Solver) Sum(u Sum) {
+	n := len(u.Terms)
+	s.hasSums = true
+	s.add(&sum{u, make([]Set, n), make([]edges, n), make([]sums, n+1)}, u.Vars())
+}
+
+func (u *sum) propagate(s *Solver, why reason) bool {
+	for i, t := range u.Terms {
+		u.sets[i] = s.open[t.Var]
+	}
+	ok := u.Narrow(u.sets)
+	if !ok {
+		return s.restrict(u.Terms[0].Var, 0, why)
+	}
+	for i, t := range u.Terms {
+		if left := u.sets[i]; left != s.open[t.Var] { // each side has a reason of its own
+			s.restrict(t.Var, upTo(left.highest()), why)
+			s.restrict(t.Var, from(left.Lowest()), why)
+			s.restrict(t.Var, left, why)
+		}
+	}
+	return true
+}
+
 // An excess is the way in which a sum misses its total.
 type excess bool
 
@@ -12,44 +45,42 @@ const (
 
 func (u *sum) explain(s *Solver, event int32, v Var, values Set) {
 	own := 0
-	for i, t := range u.terms {
+	for i, t := range u.Terms {
 		u.sets[i] = s.openBefore(t.Var, event)
 		if t.Var == v {
 			own = i
 			u.sets[i] = values
 		}
 	}
-	switch over, under := u.slacks(); {
-	case over < 0:
-		u.explainBound(s, own, -over-1, tooGreat)
-	case under < 0:
-		u.explainBound(s, own, -under-1, tooSmall)
-	case u.crowded && u.misses(tooGreat):
+	switch bounds := u.survey(u.sets, u.groups); {
+	case bounds.plain.misses(tooGreat):
+		u.explainBound(s, own, -bounds.plain.over-1, tooGreat)
+	case bounds.plain.misses(tooSmall):
+		u.explainBound(s, own, -bounds.plain.under-1, tooSmall)
+	case bounds.crowded.misses(tooGreat):
 		u.explainCrowded(s, own, tooGreat)
-	case u.crowded && u.misses(tooSmall):
+	case bounds.crowded.misses(tooSmall):
 		u.explainCrowded(s, own, tooSmall)
 	default:
 		u.explainGaps(s, own)
 	}
 }
 
-func (u *sum) misses(way excess) bool {
-	over, under := u.slacks()
-	up, down := u.crowding()
-	return way == tooGreat && over < up || way == tooSmall && under < down
+func (s slack) misses(way excess) bool {
+	return way == tooGreat && s.over < 0 || way == tooSmall && s.under < 0
 }
 
 // loss returns the values of a term whose loss adds to an excess, and how much it does.
 func (t Term) loss(root, set Set, way excess) (lost Set, effect int) {
 	if (way == tooGreat) == (t.Weight > 0) {
-		return root & upTo(set.lowest()-1), (set.lowest() - root.lowest()) * t.size()
+		return root & upTo(set.Lowest()-1), (set.Lowest() - root.Lowest()) * t.size()
 	}
 	return root & from(set.highest()+1), (root.highest() - set.highest()) * t.size()
 }
 
 // explainBound leaves terms unblamed within what is to spare.
 func (u *sum) explainBound(s *Solver, own, spare int, way excess) {
-	for i, t := range u.terms {
+	for i, t := range u.Terms {
 		lost, effect := t.loss(s.root[t.Var], u.sets[i], way)
 		if i == own || lost&^s.need[t.Var] == 0 {
 			continue
@@ -64,14 +95,14 @@ func (u *sum) explainBound(s *Solver, own, spare int, way excess) {
 
 // explainCrowded gives each term back what it has lost, as far as the sum still misses.
 func (u *sum) explainCrowded(s *Solver, own int, way excess) {
-	for i, t := range u.terms {
+	for i, t := range u.Terms {
 		set := u.sets[i]
 		lost, _ := t.loss(s.root[t.Var], set, way)
 		if i == own || lost&^s.need[t.Var] == 0 {
 			continue
 		}
 		u.sets[i] = s.root[t.Var]
-		if !u.misses(way) {
+		if !u.survey(u.sets, u.groups).crowded.misses(way) {
 			u.sets[i] = set
 			s.blame(t.Var, lost)
 		}
@@ -80,15 +111,15 @@ func (u *sum) explainCrowded(s *Solver, own int, way excess) {
 
 // explainGaps gives each term back the values with which the total is still out of reach.
 func (u *sum) explainGaps(s *Solver, own int) {
-	over := u.total
+	over := u.Total
 	u.reached[0] = 1
-	for i, t := range u.terms {
-		least, _ := t.bounds(s.root[t.Var])
+	for i, t := range u.Terms {
+		least := t.least(s.root[t.Var])
 		over -= least
 		u.reached[i+1] = t.shifted(u.reached[i], u.sets[i], least)
 	}
 	if over >= sumsRoom {
-		for i, t := range u.terms {
+		for i, t := range u.Terms {
 			if i != own {
 				s.blame(t.Var, ^u.sets[i])
 			}
@@ -96,16 +127,16 @@ func (u *sum) explainGaps(s *Solver, own int) {
 		return
 	}
 	needed := sums(1) << over
-	for i, t := range slices.Backward(u.terms) {
+	for i, t := range slices.Backward(u.Terms) {
 		values := s.root[t.Var]
-		least, _ := t.bounds(values)
+		least := t.least(values)
 		if i == own {
 			values = u.sets[i]
 		}
 		var before sums
 		var blamed Set
 		for ; values != 0; values &= values - 1 {
-			if rest := needed >> uint(t.Weight*values.lowest()-least); rest&u.reached[i] != 0 {
+			if rest := needed >> uint(t.Weight*values.Lowest()-least); rest&u.reached[i] != 0 {
 				blamed |= values & -values
 			} else {
 				before |= rest

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -22,7 +23,7 @@ func (p *problem) count(values []int) (count int) {
 		return 0
 	}
 	for set := p.sets[len(values)]; set != 0; set &= set - 1 {
-		count += p.count(append(values, set.lowest()))
+		count += p.count(append(values, set.Lowest()))
 	}
 	return count
 }
@@ -67,9 +68,9 @@ func (p *problem) addSum(rng *rand.Rand) {
 		}
 		group = append(group, v)
 		terms = append(terms, t)
-		total += t.Weight * (p.sets[v] & from(rng.IntN(p.sets[v].highest()+1))).lowest()
+		total += t.Weight * (p.sets[v] & from(rng.IntN(p.sets[v].highest()+1))).Lowest()
 	}
-	p.Sum(terms, total)
+	p.Sum(Sum{terms, total})
 	p.checks = append(p.checks, func(values []int) bool {
 		left := total
 		for _, t := range terms {
@@ -82,11 +83,12 @@ func (p *problem) addSum(rng *rand.Rand) {
 // addOrder says by a narrowing that the first of some variables is at most each other one.
 func (p *problem) addOrder(rng *rand.Rand) {
 	vars := someVars(rng, p, 2)
-	p.Narrowing(vars, func(sets []Set) {
+	p.Narrowing(vars, func(sets []Set) bool {
 		for i := range sets {
 			sets[0] &= upTo(sets[i].highest())
-			sets[i] &= from(sets[0].lowest())
+			sets[i] &= from(sets[0].Lowest())
 		}
+		return !slices.Contains(sets, 0)
 	})
 	p.checks = append(p.checks, func(values []int) bool {
 		return !slices.ContainsFunc(vars, func(v Var) bool { return values[v] < values[vars[0]] })
@@ -102,7 +104,7 @@ func TestAllSolutionsAreThoseOfBruteForce(t *testing.T) {
 		rng, p := rand.New(rand.NewPCG(1, uint64(round))), new(problem)
 		for range 6 {
 			var set Set
-			for width := []int{6, Room}[round%2]; set.len() < 5; {
+			for width := []int{6, Room}[round%2]; set.Len() < 5; {
 				set |= 1 << rng.IntN(width)
 			}
 			p.sets = append(p.sets, set)
@@ -112,10 +114,14 @@ func TestAllSolutionsAreThoseOfBruteForce(t *testing.T) {
 			[]func(*rand.Rand){p.addClause, p.addSum, p.addSum, p.addOrder}[rng.IntN(4)](rng)
 		}
 		found := map[[6]int]bool{}
-		for sets := range p.Solutions(t.Context()) {
+		for !p.Done() {
+			sets := p.Next(t.Context(), 3)
+			if sets == nil {
+				continue
+			}
 			var values [6]int
 			for v, set := range sets {
-				values[v] = set.lowest()
+				values[v] = set.Lowest()
 			}
 			if !p.holds(values[:]) || found[values] {
 				t.Fatalf("round %d: %v is wrong, or comes twice", round, values)
@@ -147,7 +153,7 @@ func pigeons(count, holes int) *Solver {
 
 func TestForgettingLosesNoProof(t *testing.T) {
 	s := pigeons(9, 8)
-	for sets := range s.Solutions(t.Context()) {
+	if sets := s.Next(t.Context(), math.MaxInt32); sets != nil {
 		t.Fatalf("found %v", sets)
 	}
 	if !s.impossible || s.room == firstRoom {
@@ -159,7 +165,7 @@ func TestACancelledSearchEnds(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	s := pigeons(Room+1, Room)
-	for sets := range s.Solutions(ctx) {
+	if sets := s.Next(ctx, math.MaxInt32); sets != nil {
 		t.Fatalf("found %v", sets)
 	}
 	if s.impossible {

@@ -59,14 +59,14 @@ func (s *Solver) Clause(literals ...Literal) {
 }
 
 // onLosing and onTaking return the lists of watches for the lowest of some values.
-func onLosing(v Var, values Set) int32 { return 2*Room*int32(v) + int32(values.lowest()) }
+func onLosing(v Var, values Set) int32 { return 2*Room*int32(v) + int32(values.Lowest()) }
 func onTaking(v Var, values Set) int32 { return onLosing(v, values) + Room }
 
 // watch takes one of some values of a literal: the one that its variable had last, which is likely to stay.
 // A literal that lacks only one value sleeps until its variable takes that.
 func (s *Solver) watch(clause int32, l Literal, values Set, blocker Literal) {
 	var list int32
-	if lacking := s.root[l.Var] &^ l.In; lacking.single() && lacking != 0 {
+	if lacking := s.root[l.Var] &^ l.In; lacking.Single() && lacking != 0 {
 		list = onTaking(l.Var, lacking)
 	} else if likely := values & s.saved[l.Var]; likely != 0 {
 		list = onLosing(l.Var, likely)

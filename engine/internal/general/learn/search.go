@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"iter"
 	"math/bits"
 	"slices"
 )
@@ -22,24 +21,33 @@ const (
 // helperFavour makes a guess at a helper, which settles several cells at once, likelier than one at a cell.
 const helperFavour = 2.5
 
-// Solutions yields the cells' values in each one. They are valid until the next.
-func (s *Solver) Solutions(ctx context.Context) iter.Seq[[]Set] {
-	return func(yield func([]Set) bool) {
+// Next returns the cells' values in a further solution, which are valid until the next call. It
+// returns nil if there is none, or if it has met some contradictions; it can then be asked again.
+func (s *Solver) Next(ctx context.Context, contradictions int64) []Set {
+	if s.round == 0 {
 		s.increment = 1
 		s.room = firstRoom
-		for s.round = 1; !s.impossible && ctx.Err() == nil; s.round++ {
-			solved := s.search(ctx, restartUnit*int64(luby(s.round)))
-			if !solved {
-				s.backtrack(0)
-				continue
-			}
-			if !yield(s.open[:s.cells]) {
-				return
-			}
-			s.excludeSolution()
+	}
+	if s.solved {
+		s.excludeSolution()
+	}
+	s.solved = false
+	for end := s.conflicts + contradictions; s.conflicts < end && !s.impossible && ctx.Err() == nil; {
+		if s.conflicts >= s.restartAt {
+			s.backtrack(0)
+			s.round++
+			s.restartAt = s.conflicts + restartUnit*int64(luby(s.round))
+		}
+		s.solved = s.search(min(end, s.restartAt, s.conflicts+lookEvery))
+		if s.solved {
+			return s.open[:s.cells]
 		}
 	}
+	return nil
 }
+
+// Done reports that there is no further solution.
+func (s *Solver) Done() bool { return s.impossible }
 
 // luby returns the nth of 1, 1, 2, 1, 1, 2, 4, 1…, by which restarts are never far from the best fixed pace.
 func luby(n int) int {
@@ -62,9 +70,9 @@ func (s *Solver) settle() {
 	s.propagated = 0
 }
 
-// search guesses until all is solved, or until some contradictions have been met.
-func (s *Solver) search(ctx context.Context, patience int64) (solved bool) {
-	for end := s.conflicts + patience; s.conflicts < end; {
+// search guesses until all is solved, or until a count of contradictions is reached.
+func (s *Solver) search(end int64) (solved bool) {
+	for s.conflicts < end {
 		if len(s.levels) == 0 {
 			s.settle()
 		}
@@ -75,9 +83,6 @@ func (s *Solver) search(ctx context.Context, patience int64) (solved bool) {
 		if !consistent {
 			s.learn()
 			s.again = s.again[:0]
-			if s.conflicts%lookEvery == 0 && ctx.Err() != nil {
-				return false
-			}
 			continue
 		}
 		if len(s.learnt) > s.room {
@@ -128,7 +133,7 @@ func (s *Solver) busiest() (best Var, unsolved bool) {
 	const fresh = 1e-30 // the activity before any contradiction
 	favourFew, most := s.hasSums || s.round%2 == 0, 0.0
 	for v, open := range s.open {
-		if open.single() {
+		if open.Single() {
 			continue
 		}
 		score := s.vars[v].activity + fresh
@@ -136,7 +141,7 @@ func (s *Solver) busiest() (best Var, unsolved bool) {
 			score *= helperFavour
 		}
 		if favourFew {
-			score /= float64(open.len())
+			score /= float64(open.Len())
 		}
 		if score > most {
 			best, most = Var(v), score

@@ -5,13 +5,13 @@ import "slices"
 // A box is a constraint of which only its narrowing is known.
 type box struct {
 	vars        []Var
-	narrow      func([]Set)
+	narrow      func([]Set) bool
 	sets, trial []Set
 }
 
 // Narrowing adds a constraint on different variables by a function that strikes values out, and
-// leaves a set empty if it cannot be met.
-func (s *Solver) Narrowing(vars []Var, narrow func([]Set)) {
+// reports false if it cannot be met.
+func (s *Solver) Narrowing(vars []Var, narrow func([]Set) bool) {
 	s.add(&box{vars, narrow, make([]Set, len(vars)), make([]Set, len(vars))}, vars)
 }
 
@@ -19,9 +19,9 @@ func (b *box) propagate(s *Solver, why reason) bool {
 	for i, v := range b.vars {
 		b.sets[i] = s.open[v]
 	}
-	b.narrow(b.sets)
-	if i := slices.Index(b.sets, 0); i >= 0 {
-		return s.restrict(b.vars[i], 0, why)
+	ok := b.narrow(b.sets)
+	if !ok {
+		return s.restrict(b.vars[0], 0, why)
 	}
 	for i, v := range b.vars {
 		s.restrict(v, b.sets[i], why)
@@ -31,8 +31,7 @@ func (b *box) propagate(s *Solver, why reason) bool {
 
 func (b *box) isRefuted() bool {
 	copy(b.trial, b.sets)
-	b.narrow(b.trial)
-	return slices.Contains(b.trial, 0)
+	return !b.narrow(b.trial)
 }
 
 // explain gives each variable back what it has lost, as far as the values stay refuted.

@@ -3,35 +3,6 @@
 // of some values, so "at most 4" is as short a thing to learn as "is 4".
 package learn
 
-import "math/bits"
-
-// A Var is a variable, counted from 0.
-type Var uint16
-
-// A Set has a bit for each value.
-type Set uint16
-
-func (s Set) lowest() int  { return bits.TrailingZeros16(uint16(s)) }
-func (s Set) highest() int { return bits.Len16(uint16(s)) - 1 }
-func (s Set) len() int     { return bits.OnesCount16(uint16(s)) }
-func (s Set) single() bool { return s&(s-1) == 0 }
-
-// lowerHalf is what a guess keeps. What is learnt from it holds for a range, which sums and orders can use.
-func (s Set) lowerHalf() Set {
-	upper := s
-	for range s.len() / 2 {
-		upper &= upper - 1
-	}
-	return s &^ upper
-}
-
-// upTo and from return all values on one side of one, which may lie outside the room.
-func upTo(value int) Set { return ^from(value + 1) }
-func from(value int) Set { return ^Set(0) << max(0, value) }
-
-// Room is how many values a variable can have.
-const Room = 16
-
 // A Literal says that a variable has one of some values.
 type Literal struct {
 	Var Var
@@ -46,7 +17,7 @@ type propagator interface {
 	explain(s *Solver, event int32, v Var, values Set)
 }
 
-// A Solver is filled with variables and constraints, and then asked once. It serves one goroutine.
+// A Solver is filled with variables and constraints, and then asked for solutions. It serves one goroutine.
 type Solver struct {
 	// These are by variable: its values now, and before any guess, and the one that it had last.
 	open, root, saved []Set
@@ -67,7 +38,9 @@ type Solver struct {
 	impossible bool
 
 	analysis
+	solved    bool
 	round     int
+	restartAt int64 // contradictions
 	hasSums   bool
 	room      int       // for learnt clauses
 	again     []Literal // guesses to make first, the last one first
@@ -192,7 +165,7 @@ func (s *Solver) followEvents() bool {
 	for ; s.propagated < len(s.trail); s.propagated++ {
 		e := s.trail[s.propagated]
 		v := &s.vars[e.v]
-		if left := e.before &^ e.removed; left.single() {
+		if left := e.before &^ e.removed; left.Single() {
 			for _, peer := range v.peers {
 				if s.open[peer]&left != 0 && !s.restrict(peer, ^left, byPeer.at(int32(e.v))) {
 					return false
@@ -227,7 +200,7 @@ func (s *Solver) backtrack(level int) {
 	start := int(s.levels[level])
 	for i := len(s.trail) - 1; i >= start; i-- {
 		e := &s.trail[i]
-		if s.open[e.v].single() {
+		if s.open[e.v].Single() {
 			s.saved[e.v] = s.open[e.v]
 		}
 		s.open[e.v] = e.before

@@ -2,7 +2,7 @@ package engine
 
 // restrict leaves a cell only some digits, and places every naked single that
 // follows. It reports false on a contradiction.
-func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
+func (s *filler) restrict(open candidates, c Cell, keep DigitSet) bool {
 	left := open[c] & keep
 	switch {
 	case left == open[c]:
@@ -26,7 +26,7 @@ func (s *search) restrict(open candidates, c Cell, keep DigitSet) bool {
 	return true
 }
 
-func (s *search) enqueue(i int) {
+func (s *filler) enqueue(i int) {
 	if !s.queued[i] {
 		s.queued[i] = true
 		s.queue = append(s.queue, i)
@@ -34,7 +34,7 @@ func (s *search) enqueue(i int) {
 }
 
 // settle follows up every change, and reports false on a contradiction.
-func (s *search) settle(open candidates) bool {
+func (s *filler) settle(open candidates) bool {
 	for ok := true; ; {
 		var cells []Cell
 		switch {
@@ -61,7 +61,7 @@ func (s *search) settle(open candidates) bool {
 	}
 }
 
-func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
+func (s *filler) placeHiddenSingles(open candidates, house []Cell) bool {
 	var once, twice, placed DigitSet
 	for _, c := range house {
 		twice |= once & open[c]
@@ -83,7 +83,7 @@ func (s *search) placeHiddenSingles(open candidates, house []Cell) bool {
 	return once.Len() == s.shape.size
 }
 
-func (s *search) narrow(open candidates, constraint *Constraint) bool {
+func (s *filler) narrow(open candidates, constraint *Constraint) bool {
 	s.scratch = s.scratch[:0]
 	for _, c := range constraint.Cells {
 		s.scratch = append(s.scratch, open[c])

@@ -1,4 +1,4 @@
-package engine
+package general
 
 import (
 	"cmp"
@@ -45,14 +45,17 @@ type sparse struct {
 	support []Cell
 }
 
-// gain returns by how much adding another, once or minus once, shortens an equation.
-func (e equation) gain(other *sparse, sign int32) (gain int32) {
+// gains returns by how much adding another, and taking it away, shortens an equation.
+func (e equation) gains(other *sparse) (adding, taking int32) {
 	for _, c := range other.support {
-		before, after := e.weights[c], e.weights[c]+sign*other.weights[c]
-		gain += max(before, -before) - max(after, -after)
+		own, its := e.weights[c], other.weights[c]
+		adding += abs(own) - abs(own+its)
+		taking += abs(own) - abs(own-its)
 	}
-	return gain
+	return adding, taking
 }
+
+func abs(n int32) int32 { return (n ^ n>>31) - n>>31 }
 
 func (e *equation) add(other *sparse, sign int32) {
 	for _, c := range other.support {
@@ -67,10 +70,9 @@ func (e *equation) shorten(others []*sparse) {
 		var best *sparse
 		var most, bestSign int32
 		for _, other := range others {
-			for _, sign := range [...]int32{1, -1} {
-				if gain := e.gain(other, sign); gain > most && gain < length {
-					best, most, bestSign = other, gain, sign
-				}
+			adding, taking := e.gains(other)
+			if gain := max(adding, taking); gain > most && gain < length {
+				best, most, bestSign = other, gain, int32(cmp.Compare(adding, taking))
 			}
 		}
 		if best == nil {
@@ -82,31 +84,28 @@ func (e *equation) shorten(others []*sparse) {
 }
 
 // vagueness is low for an equation that is short, or whose total is far from the usual one, or near a bound.
-func (e equation) vagueness(s *Shape) float64 {
+func (e equation) vagueness(p *Problem) float64 {
 	usual, variance, cells := 0.0, 0.0, 0.0
 	for _, weight := range e.weights {
-		usual += float64(weight) * float64(s.size+1) / 2
-		variance += float64(weight) * float64(weight) * float64(s.size*s.size-1) / 12
+		usual += float64(weight) * float64(p.size+1) / 2
+		variance += float64(weight) * float64(weight) * float64(p.size*p.size-1) / 12
 		cells += float64(min(1, max(weight, -weight)))
 	}
 	surprise := (float64(e.total) - usual) * (float64(e.total) - usual) / variance
-	return min(cells-surprise, float64(e.slack(s))/4)
+	return min(cells-surprise, float64(e.slack(p))/4)
 }
 
 // slack returns how far the total is from the least or the most that the regions allow.
-func (e equation) slack(s *Shape) int {
+func (e equation) slack(p *Problem) int {
 	least, most := 0, 0
-	weights := make([]int32, s.size)
-	for _, house := range s.houses {
-		if house.Kind != RegionHouse {
-			continue
-		}
-		for i, c := range house.Cells {
+	weights := make([]int32, p.size)
+	for _, house := range p.regions {
+		for i, c := range house {
 			weights[i] = e.weights[c]
 		}
 		slices.Sort(weights)
 		for i, weight := range weights {
-			least += int(weight) * (s.size - i)
+			least += int(weight) * (p.size - i)
 			most += int(weight) * (i + 1)
 		}
 	}
@@ -115,34 +114,34 @@ func (e equation) slack(s *Shape) int {
 
 // How hard consequences are sought, and how many are kept. Each slows every step of the search.
 const (
-	consequenceAttempts = 2500
+	consequenceAttempts = 1000
 	mostAdded           = 8 // to an attempt's first equation
 	mostVagueness       = 6
 	mostConsequences    = 30
 )
 
-// consequences returns the most telling of the equations that follow from some and from the houses, whose
+// consequences returns// consequences returns the most telling of the equations that follow from the stated ones and the houses, whose
 // totals are known. That finds a killer's innies and outies, and their like for any other sums.
-func consequences(s *Shape, stated []equation) (found []equation) {
-	if len(stated) == 0 {
+func (p *Problem) consequences() (found []equation) {
+	if len(p.equations) == 0 {
 		return nil
 	}
 	var houses, sums []*sparse
-	for _, house := range s.houses {
-		e := equation{make([]int32, s.Area()), s.size * (s.size + 1) / 2}
-		for _, c := range house.Cells {
+	for _, house := range p.houses {
+		e := equation{make([]int32, len(p.peers)), p.size * (p.size + 1) / 2}
+		for _, c := range house {
 			e.weights[c] = 1
 		}
-		houses = append(houses, &sparse{e, house.Cells})
+		houses = append(houses, &sparse{e, house})
 	}
-	for _, e := range stated {
+	for _, e := range p.equations {
 		sums = append(sums, &sparse{e, e.cells()})
 	}
 	type rated struct {
 		equation
 		vagueness float64
 	}
-	all, rng, byKey := slices.Concat(houses, sums), Seed(1).rng(), map[string]rated{}
+	all, rng, byKey := slices.Concat(houses, sums), rand.New(rand.NewPCG(1, 2)), map[string]rated{}
 	for attempt := range consequenceAttempts {
 		own, others := houses, sums
 		if attempt%len(all) >= len(houses) {
@@ -155,7 +154,7 @@ func consequences(s *Shape, stated []equation) (found []equation) {
 		}
 		if e.isReduced() {
 			e.makeFirstPositive()
-			byKey[e.key()] = rated{e, e.vagueness(s)}
+			byKey[e.key()] = rated{e, e.vagueness(p)}
 		}
 	}
 	for _, e := range all {
