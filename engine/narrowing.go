@@ -60,14 +60,19 @@ func narrowByCases(sets []DigitSet, cases int, narrow func(nth int, trial []Digi
 	for nth := range cases {
 		copy(trial, sets)
 		narrow(nth, trial)
-		if slices.Contains(trial, 0) {
-			continue
-		}
-		for i, set := range trial {
-			kept[i] |= set
-		}
+		keepCase(kept, trial)
 	}
 	copy(sets, kept)
+}
+
+// keepCase adds what one case leaves, unless it has failed.
+func keepCase(kept, trial []DigitSet) {
+	if slices.Contains(trial, 0) {
+		return
+	}
+	for i, set := range trial {
+		kept[i] |= set
+	}
 }
 
 // windowsOf returns the parts of a line that has a rule for any few successive cells.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"sync"
 
 	"tvsudoku/engine/internal/general/learn"
 	"tvsudoku/engine/phrase"
@@ -28,22 +29,33 @@ func init() {
 }
 
 func sandwiching(s *Shape, r Rule) func([]DigitSet) {
-	n, total, sums := s.size, r.smallValue(), runSums(s, r.Cells)
-	lowest, highest := only(1), only(n)
+	fillings := make([]func() func([]DigitSet), s.size-1) // by their length
+	for length := range fillings {
+		fillings[length] = sync.OnceValue(func() func([]DigitSet) { return summing(s, r.on(r.Cells[:length]...)) })
+	}
+	lowest, highest := only(1), only(s.size)
+	crusts := lowest | highest
+	facing := func(set DigitSet) DigitSet { return set&lowest<<(s.size-1) | set&highest>>(s.size-1) }
 	return func(sets []DigitSet) {
-		narrowByCases(sets, n*n, func(nth int, trial []DigitSet) {
-			low, high := nth/n, nth%n
-			filling := trial[min(low, high)+1 : max(low, high, min(low, high)+1)]
-			if low == high || trial[low]&lowest == 0 || trial[high]&highest == 0 || len(filling) == 0 && total != 0 {
-				trial[0] = 0
-				return
+		room := make([]DigitSet, 2*len(sets))
+		kept, trial := room[:len(sets)], room[len(sets):]
+		for first, opening := range sets {
+			for last := first + 1; last < len(sets) && opening&crusts != 0; last++ {
+				closing := sets[last] & facing(opening)
+				if closing == 0 || last == first+1 && r.Value != 0 {
+					continue
+				}
+				for i, set := range sets {
+					trial[i] = set &^ crusts
+				}
+				trial[first], trial[last] = facing(closing), closing
+				if !slices.Contains(trial, 0) {
+					fillings[last-first-1]()(trial[first+1 : last])
+					keepCase(kept, trial)
+				}
 			}
-			for i := range trial {
-				trial[i] &^= lowest | highest
-			}
-			trial[low], trial[high] = lowest, highest
-			sums[len(filling)](total, filling)
-		})
+		}
+		copy(sets, kept)
 	}
 }
 

@@ -21,6 +21,10 @@ type board struct {
 	// The finds go to found. A technique need not report one rated bound or above.
 	found func(Step)
 	bound Rating
+
+	family int     // the one that is looking
+	finds  int     // how many have been reported
+	barren []stamp // by family and scope: the state in which it had none there
 }
 
 func newBoard(shape *engine.Shape, grid engine.Grid) *board { return geometryOf(shape).board(grid) }
@@ -34,6 +38,7 @@ func (g *geometry) board(grid engine.Grid) *board {
 	b.unsolved = b.all
 	b.unique = len(b.constraints) == 0 && b.housesOnly
 	b.narrowedAt = make([]int, len(b.constraints))
+	b.barren = make([]stamp, len(families)*g.scopes())
 	for d := range b.digits.All() {
 		b.where[d] = b.all
 	}
@@ -60,6 +65,7 @@ func (b *board) copy(from *board) {
 	b.grid = append(old.grid[:0], from.grid...)
 	b.open = append(old.open[:0], from.open...)
 	b.narrowedAt = append(old.narrowedAt[:0], from.narrowedAt...)
+	b.barren = append(old.barren[:0], from.barren...)
 	b.scratch = old.scratch
 }
 
@@ -122,6 +128,16 @@ func (b *board) places(h *house, d engine.Digit) (mask uint16) {
 		mask |= uint16(b.open[c]) >> (d - 1) & 1 << i
 	}
 	return mask
+}
+
+// placesByDigit is places for every digit.
+func (b *board) placesByDigit(h *house) (masks [16]uint16) {
+	for i, c := range h.Cells {
+		for d := range b.open[c].All() {
+			masks[d-1] |= 1 << i
+		}
+	}
+	return masks
 }
 
 // singlesIn returns the digits that have one place left in a house.

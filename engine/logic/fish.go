@@ -1,38 +1,40 @@
 package logic
 
-// fish finds lines in which a digit keeps to as many crossing lines.
-func fish(size int, as rated) func(*board) {
-	return func(b *board) {
+import "tvsudoku/engine"
+
+// fish finds rows, or columns, in which a digit keeps to as many crossing lines.
+func fish(size int, kind HouseKind, as rated) func(*board) {
+	return eachDigit(func(b *board, d engine.Digit) {
 		for grid := range b.grids {
-			lines := b.houses[2*grid*b.size:]
-			rows, columns := lines[:b.size], lines[b.size:2*b.size]
-			b.fishIn(rows, columns, size, as)
-			b.fishIn(columns, rows, size, as)
+			all := b.houses[2*grid*b.size:]
+			lines, crossing := all[:b.size], all[b.size:2*b.size]
+			if kind == Column {
+				lines, crossing = crossing, lines
+			}
+			b.fishIn(lines, crossing, d, size, as)
 		}
-	}
+	})
 }
 
-func (b *board) fishIn(lines, crossing []*house, size int, as rated) {
+func (b *board) fishIn(lines, crossing []*house, d engine.Digit, size int, as rated) {
 	var masks [16]uint16
-	for d := range b.digits.All() {
-		for i, h := range lines {
-			masks[i] = b.places(h, d)
-		}
-		subsets(masks[:b.size], size, size, func(chosen, crossed uint16) {
-			base, cover := unionOf(lines, chosen), unionOf(crossing, crossed)
-			if lost := b.candidates(cover.minus(base), digitSet(d)); lost != nil {
-				b.found(Step{
-					Technique: as.technique,
-					Rating:    as.rating,
-					Houses:    pick(lines, chosen),
-					Covers:    pick(crossing, crossed),
-					Digits:    digitSet(d),
-					Keys:      b.candidates(base, digitSet(d)),
-					Remove:    lost,
-				})
-			}
-		})
+	for i, h := range lines {
+		masks[i] = b.places(h, d)
 	}
+	subsets(masks[:b.size], size, size, func(chosen, crossed uint16) {
+		base, cover := unionOf(lines, chosen), unionOf(crossing, crossed)
+		if lost := b.candidates(cover.minus(base), digitSet(d)); lost != nil {
+			b.found(Step{
+				Technique: as.technique,
+				Rating:    as.rating,
+				Houses:    pick(lines, chosen),
+				Covers:    pick(crossing, crossed),
+				Digits:    digitSet(d),
+				Keys:      b.candidates(base, digitSet(d)),
+				Remove:    lost,
+			})
+		}
+	})
 }
 
 func unionOf(houses []*house, chosen uint16) (cells cellSet) {

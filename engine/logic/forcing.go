@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"iter"
 	"slices"
 
 	"tvsudoku/engine"
@@ -9,100 +10,170 @@ import (
 // An assumption follows one candidate's consequences, single by single.
 type assumption struct {
 	*board
-	digits     engine.DigitSet // those that are followed
+	followed engine.DigitSet
+	allRoom  [][17]uint8 // by house and digit: its places on the board
+
+	left       [17]cellSet // by digit
 	open       []engine.DigitSet
+	room       [][17]uint8
+	forced     []engine.DigitSet // by cell: the digits of the facts
 	facts      []fact
 	ruledOutBy []int16 // by node: the fact that ruled it out
+	needed     []bool  // by fact
 }
 
-// A fact is a placement, forced because its rivals were ruled out.
+// A fact is a placement, forced because it is the last candidate of its cell or, with a house, its digit's last
+// place there. As a contradiction, it was the last.
 type fact struct {
 	Candidate
-	rivals []Candidate
+	house *house
 }
 
 // forcingChains assumes each candidate in turn, and reports those that lead to
 // a contradiction. Following one digit alone is the easier kind.
-func forcingChains(oneDigit bool, rating Rating) func(*board) {
+func forcingChains(oneDigit bool, lowest Rating) func(*board) {
 	return func(b *board) {
-		a := assumption{board: b, digits: b.digits, ruledOutBy: make([]int16, len(b.open)<<4)}
+		a := newAssumption(b)
 		for _, c := range b.candidates(b.all, b.digits) {
 			if oneDigit {
-				a.digits = digitSet(c.Digit)
+				a.followed = digitSet(c.Digit)
 			}
-			if s, rivals, broken := a.follow(c); broken {
-				a.trace(&s, rivals)
-				s.Technique = ForcingChain
-				s.Rating = min(89, rating+lengthRating(2*len(s.Keys)))
-				s.Remove = []Candidate{c}
-				b.found(s)
+			end, broken := a.follow(c)
+			if !broken {
+				continue
+			}
+			count := a.trace(end)
+			if rating := min(89, lowest+lengthRating(2*count)); rating < b.bound {
+				b.found(a.step(end, rating))
 			}
 		}
 	}
 }
 
-// follow returns, if it comes to a contradiction, its place and the candidates
-// that were all ruled out there.
-func (a *assumption) follow(start Candidate) (s Step, rivals []Candidate, broken bool) {
+func newAssumption(b *board) *assumption {
+	a := &assumption{
+		board: b, followed: b.digits, allRoom: make([][17]uint8, len(b.houses)),
+		forced: make([]engine.DigitSet, len(b.open)), ruledOutBy: make([]int16, len(b.open)<<4),
+	}
+	for i, h := range b.houses {
+		for d := range b.digits.All() {
+			a.allRoom[i][d] = uint8(b.where[d].and(h.set).len())
+		}
+	}
+	return a
+}
+
+// follow returns the contradiction, if it comes to one.
+func (a *assumption) follow(start Candidate) (end fact, broken bool) {
+	a.left = a.where
 	a.open = append(a.open[:0], a.board.open...)
-	a.facts = append(a.facts[:0], fact{Candidate: start})
-	// judge looks at a cell's or a house's candidates, of which one must be true.
-	judge := func(options []Candidate) bool {
-		rivals = slices.DeleteFunc(slices.Clone(options), func(c Candidate) bool { return a.open[c.Cell].Has(c.Digit) })
-		if len(rivals) == len(options)-1 {
-			last := options[slices.IndexFunc(options, func(c Candidate) bool { return a.open[c.Cell].Has(c.Digit) })]
-			if !slices.ContainsFunc(a.facts, func(f fact) bool { return f.Candidate == last }) {
-				a.facts = append(a.facts, fact{last, rivals})
+	a.room = append(a.room[:0], a.allRoom...)
+	a.facts = a.facts[:0]
+	clear(a.forced)
+	a.force(fact{Candidate: start})
+	for i := 0; i < len(a.facts); i++ {
+		f := a.facts[i]
+		for peer := range a.left[f.Digit].and(a.peers[f.Cell]).all() {
+			end, broken = a.ruleOut(Candidate{peer, f.Digit}, i)
+			if broken {
+				return end, true
 			}
 		}
-		return len(rivals) == len(options)
+		for d := range (a.open[f.Cell] & a.followed).Without(f.Digit).All() {
+			end, broken = a.ruleOut(Candidate{f.Cell, d}, i)
+			if broken {
+				return end, true
+			}
+		}
 	}
-	for i := 0; i < len(a.facts); i++ {
-		for _, lost := range a.conflicts(a.facts[i].Candidate, true) {
-			if !a.open[lost.Cell].Has(lost.Digit) || !a.digits.Has(lost.Digit) {
-				continue
-			}
-			a.open[lost.Cell] = a.open[lost.Cell].Without(lost.Digit)
-			a.ruledOutBy[nodeOf(lost)] = int16(i)
-			if a.digits.Len() > 1 && a.open[lost.Cell].Len() <= 1 && judge(a.candidates(only(lost.Cell), a.digits)) {
-				return Step{Broken: &Candidate{Cell: lost.Cell}}, rivals, true
-			}
-			for _, n := range a.housesOf[lost.Cell] {
-				if h := a.houses[n]; a.room(h, lost.Digit) <= 1 && judge(a.candidates(h.set, digitSet(lost.Digit))) {
-					return Step{Broken: &lost, Houses: []House{h.House}}, rivals, true
+	return end, false
+}
+
+func (a *assumption) force(f fact) {
+	if !a.forced[f.Cell].Has(f.Digit) {
+		a.forced[f.Cell] = a.forced[f.Cell].With(f.Digit)
+		a.facts = append(a.facts, f)
+	}
+}
+
+func (a *assumption) ruleOut(c Candidate, cause int) (end fact, broken bool) {
+	open := a.open[c.Cell].Without(c.Digit)
+	a.open[c.Cell] = open
+	a.left[c.Digit] = a.left[c.Digit].minus(only(c.Cell))
+	a.ruledOutBy[nodeOf(c)] = int16(cause)
+	if a.followed == a.digits && open&(open-1) == 0 {
+		if open == 0 {
+			return fact{Candidate: c}, true
+		}
+		a.force(fact{Candidate: Candidate{c.Cell, open.Lowest()}})
+	}
+	for _, i := range a.housesOf[c.Cell] {
+		a.room[i][c.Digit]--
+		switch h := a.houses[i]; a.room[i][c.Digit] {
+		case 0:
+			return fact{c, h}, true
+		case 1:
+			a.force(fact{Candidate{a.left[c.Digit].and(h.set).first(), c.Digit}, h})
+		}
+	}
+	return end, false
+}
+
+// causes yields, for each rival of a fact, the fact that ruled it out.
+func (a *assumption) causes(f fact) iter.Seq[int16] {
+	cells, digits := only(f.Cell), a.board.open[f.Cell]
+	if f.house != nil {
+		cells, digits = f.house.set.and(a.where[f.Digit]), digitSet(f.Digit)
+	}
+	return func(yield func(int16) bool) {
+		for d := range digits.All() {
+			for c := range cells.all() {
+				if rival := (Candidate{c, d}); rival != f.Candidate && !yield(a.ruledOutBy[nodeOf(rival)]) {
+					return
 				}
 			}
 		}
 	}
-	return Step{}, nil, false
 }
 
-func (a *assumption) room(h *house, d engine.Digit) (count int) {
-	for _, c := range h.Cells {
-		count += int(a.open[c] >> (d - 1) & 1)
+// trace marks the facts that a contradiction rests on, and counts them.
+func (a *assumption) trace(end fact) (count int) {
+	a.needed = append(a.needed[:0], make([]bool, len(a.facts))...)
+	need := func(f fact) {
+		for cause := range a.causes(f) {
+			a.needed[cause] = true
+		}
 	}
-	return count
+	a.needed[a.ruledOutBy[nodeOf(end.Candidate)]] = true
+	need(end)
+	for i := len(a.facts) - 1; i > 0; i-- {
+		if a.needed[i] {
+			count++
+			need(a.facts[i])
+		}
+	}
+	return count + 1 // the assumption itself
 }
 
-// trace keeps the facts that the contradiction rests on.
-func (a *assumption) trace(s *Step, rivals []Candidate) {
-	needed := make([]bool, len(a.facts))
-	for _, c := range rivals {
-		needed[a.ruledOutBy[nodeOf(c)]] = true
+// step writes down what trace has marked.
+func (a *assumption) step(end fact, rating Rating) Step {
+	start := a.facts[0].Candidate
+	s := Step{Technique: ForcingChain, Rating: rating, Remove: []Candidate{start}, Broken: &Candidate{Cell: end.Cell}}
+	if end.house != nil {
+		s.Broken.Digit, s.Houses = end.Digit, []House{end.house.House}
 	}
-	for i, f := range slices.Backward(a.facts) {
-		if !needed[i] {
-			continue
-		}
-		s.Keys = append(s.Keys, f.Candidate)
-		for _, c := range f.rivals {
-			cause := a.ruledOutBy[nodeOf(c)]
-			needed[cause] = true
-			s.Links = append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
+	for i := len(a.facts) - 1; i > 0; i-- {
+		if f := a.facts[i]; a.needed[i] {
+			s.Keys = append(s.Keys, f.Candidate)
+			for cause := range a.causes(f) {
+				s.Links = append(s.Links, Link{a.facts[cause].Candidate, f.Candidate, Forces})
+			}
 		}
 	}
+	s.Keys = append(s.Keys, start)
 	slices.Reverse(s.Keys)
 	slices.Reverse(s.Links)
+	return s
 }
 
 // trial rules out a candidate of the tightest cell, on the solver's word alone.

@@ -117,12 +117,16 @@ func (p part) geometry(shape *engine.Shape) *geometry {
 }
 
 // seeing returns the cells that see every one of some cells.
-func (g *geometry) seeing(cells cellSet) cellSet {
-	seen := g.all
+func (g *geometry) seeing(cells cellSet) cellSet { return g.seeingAmong(g.all, cells) }
+
+func (g *geometry) seeingAmong(seers, cells cellSet) cellSet {
 	for c := range cells.all() {
-		seen = seen.and(g.peers[c])
+		seers = seers.and(g.peers[c])
+		if seers.empty() {
+			break
+		}
 	}
-	return seen
+	return seers
 }
 
 // housesWith yields the houses that hold every one of some cells.

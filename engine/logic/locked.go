@@ -7,7 +7,7 @@ func lockedCandidates(b *board) {
 	for _, h := range b.houses {
 		for d := range b.digits.All() {
 			cells := b.where[d].and(h.set)
-			if cells.len() < 2 {
+			if cells.len() < 2 || b.seeingAmong(b.where[d].minus(h.set), cells).empty() {
 				continue
 			}
 			for cover := range b.housesWith(cells) {

@@ -127,15 +127,11 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		b := newBoard(engine.Classic(), puzzleOf(t, fields[3]).Givens())
 		b.apply(Step{Remove: candidatesOf(fields[4])})
 		var finds []Candidate
-		b.bound = math.MaxInt32
-		b.found = func(s Step) {
+		b.search(math.MaxInt32, func(s Step) {
 			if slices.Contains(codes[code], s.Technique) {
 				finds = slices.Concat(finds, s.Remove, s.Place)
 			}
-		}
-		for _, family := range families {
-			family.find(b)
-		}
+		})
 		wanted := candidatesOf(cmp.Or(fields[5], fields[6]))
 		missed := slices.DeleteFunc(wanted, func(c Candidate) bool { return slices.Contains(finds, c) })
 		tried++

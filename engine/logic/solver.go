@@ -9,11 +9,14 @@ import (
 	"tvsudoku/internal/variants"
 )
 
-// families lists the techniques by the lowest rating that each can give.
-var families = []struct {
+// A family finds the steps of a few like techniques.
+type family struct {
 	lowest Rating
 	find   func(*board)
-}{
+}
+
+// families lists them by the lowest rating that each can give.
+var families = []family{
 	{10, hiddenSingles},
 	{ruleSingleRating, ruleSingles},
 	{17, lockedCandidates},
@@ -23,14 +26,17 @@ var families = []struct {
 	{25, hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})},
 	{ruleClaimingRating, ruleClaims},
 	{30, nakedSets(2, rated{NakedPair, 30})},
-	{32, fish(2, rated{XWing, 32})},
+	{32, fish(2, Row, rated{XWing, 32})},
+	{32, fish(2, Column, rated{XWing, 32})},
 	{36, nakedSets(3, rated{NakedTriple, 36})},
-	{38, fish(3, rated{Swordfish, 38})},
+	{38, fish(3, Row, rated{Swordfish, 38})},
+	{38, fish(3, Column, rated{Swordfish, 38})},
 	{40, strongLinks(2)},
 	{42, wings(2)},
 	{45, ifUnique(uniqueLoops)},
 	{50, nakedSets(4, rated{NakedQuad, 50})},
-	{52, fish(4, rated{Jellyfish, 52})},
+	{52, fish(4, Row, rated{Jellyfish, 52})},
+	{52, fish(4, Column, rated{Jellyfish, 52})},
 	{54, hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
 	{54, strongLinks(3)},
 	{55, wWings},
@@ -70,19 +76,28 @@ func positionOf(shape *engine.Shape, grid engine.Grid) position {
 
 // easiest returns the step with the lowest rating, if there is one up to a limit.
 func (b *board) easiest(limit Rating) (best Step, ok bool) {
+	b.search(limit, func(s Step) {
+		best, ok = s, true
+		b.bound = s.Rating
+	})
+	return best, ok
+}
+
+// search passes on the steps that the families find up to a limit.
+func (b *board) search(limit Rating, found func(Step)) {
 	b.bound = min(limit, math.MaxInt32-1) + 1
 	b.found = func(s Step) {
+		b.finds++
 		if s.Rating < b.bound {
-			best, ok = s, true
-			b.bound = s.Rating
+			found(s)
 		}
 	}
-	for _, family := range families {
+	for i, family := range families {
 		if family.lowest < b.bound {
+			b.family = i
 			family.find(b)
 		}
 	}
-	return best, ok
 }
 
 func (b *board) next(solution engine.Grid) Step {

@@ -52,11 +52,7 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 		solution, _ := p.Solve(t.Context())
 		b := newBoard(p.Shape(), p.Givens())
 		for b.placeSingles(true); !b.unsolved.empty(); b.placeSingles(true) {
-			b.bound = math.MaxInt32
-			b.found = func(s Step) { checkStep(t, s, solution) }
-			for _, family := range families[:len(families)-1+min(1, b.unsolved.len()%4)] { // the last is slow
-				family.find(b)
-			}
+			b.search(math.MaxInt32, func(s Step) { checkStep(t, s, solution) })
 			b.apply(b.next(solution))
 		}
 	})

@@ -28,11 +28,14 @@ func (b *board) splits(all []split, d engine.Digit) []split {
 			i, crossing = crossing.First()
 			near := cells.and(b.houses[i].set)
 			far := cells.minus(near)
-			if far.empty() || slices.ContainsFunc(all[first:], func(s split) bool { return s.near == near }) {
+			if far.empty() {
 				continue
 			}
-			seesNear, seesFar := b.seeing(near).and(outside), b.seeing(far).and(outside)
-			if !seesNear.empty() && !seesFar.empty() {
+			seesFar := b.seeingAmong(outside, far)
+			if seesFar.empty() || slices.ContainsFunc(all[first:], func(s split) bool { return s.near == near }) {
+				continue
+			}
+			if seesNear := b.seeingAmong(outside, near); !seesNear.empty() {
 				all = append(all, split{h, near, far, seesNear, seesFar}, split{h, far, near, seesFar, seesNear})
 			}
 		}
@@ -42,31 +45,28 @@ func (b *board) splits(all []split, d engine.Digit) []split {
 
 // strongLinks joins splits end to end. The digit is then at one end or the other.
 func strongLinks(count int) func(*board) {
-	return func(b *board) {
-		splits := make([]split, 0, 32)
-		for d := range b.digits.All() {
-			splits = b.splits(splits[:0], d)
-			var extend func(chain []*split, used cellSet)
-			extend = func(chain []*split, used cellSet) {
-				if len(chain) == count {
-					if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.empty() {
-						b.reportLinks(chain, d, used, lost)
-					}
-					return
+	return eachDigit(func(b *board, d engine.Digit) {
+		splits := b.splits(make([]split, 0, 32), d)
+		var extend func(chain []*split, used cellSet)
+		extend = func(chain []*split, used cellSet) {
+			if len(chain) == count {
+				if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.empty() {
+					b.reportLinks(chain, d, used, lost)
 				}
-				for i := range splits {
-					s := &splits[i]
-					if len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
-						continue
-					}
-					if s.near.or(s.far).and(used).empty() {
-						extend(append(chain, s), used.or(s.near).or(s.far))
-					}
+				return
+			}
+			for i := range splits {
+				s := &splits[i]
+				if len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
+					continue
+				}
+				if s.near.or(s.far).and(used).empty() {
+					extend(append(chain, s), used.or(s.near).or(s.far))
 				}
 			}
-			extend(make([]*split, 0, count), cellSet{})
 		}
-	}
+		extend(make([]*split, 0, count), cellSet{})
+	})
 }
 
 func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) {
@@ -85,6 +85,10 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 		as = rated{Skyscraper, 40}
 	case first.Kind != second.Kind:
 		as = rated{Kite, 41}
+	}
+	if as.rating >= b.bound {
+		b.finds++ // it may be wanted later
+		return
 	}
 	s := Step{
 		Technique: as.technique, Rating: as.rating, Cells: first.near.or(chain[len(chain)-1].far).list(),
