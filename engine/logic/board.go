@@ -23,6 +23,7 @@ type board struct {
 	bound Rating
 
 	family int     // the one that is looking
+	last   int     // the last that is to look
 	finds  int     // how many have been reported
 	barren []stamp // by family and scope: the state in which it had none there
 }

@@ -56,6 +56,19 @@ func (b *board) Clone() generator.Board {
 
 func (b *board) Step(level variants.Level) bool { return takeEasiest(b, level) }
 
+func (b *board) Sweep(level variants.Level) bool {
+	var lost []Candidate
+	b.search(levelTops[level], func(s Step) {
+		lost = append(lost, s.Remove...)
+		for _, c := range s.Place {
+			lost = append(lost, b.candidates(only(c.Cell), b.digits.Without(c.Digit))...)
+		}
+		b.last = b.family
+	})
+	b.apply(Step{Remove: lost})
+	return lost != nil
+}
+
 func takeEasiest(p position, level variants.Level) bool {
 	s, ok := p.easiest(levelTops[level])
 	p.apply(s)

@@ -124,6 +124,8 @@ func (m *mosaic) Settle(level variants.Level) {
 
 func (m *mosaic) Step(level variants.Level) bool { return takeEasiest(m, level) }
 
+func (m *mosaic) Sweep(level variants.Level) bool { return m.Step(level) }
+
 // easiest looks at one level after another, so that no grid is searched for chains while another has a single.
 func (m *mosaic) easiest(limit Rating) (best Step, ok bool) {
 	for level := Easy; level <= limit.Level() && !ok; level++ {

@@ -80,10 +80,8 @@ func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitS
 // down, and reports whether there were any.
 func (b *board) narrowAll(limit Rating) (progress bool) {
 	for i := range b.constraints {
-		k, count := &b.constraints[i], 0
-		for _, c := range k.Cells {
-			count += b.open[c].Len()
-		}
+		k := &b.constraints[i]
+		count := b.countIn(k)
 		if k.rating > limit || count == b.narrowedAt[i] {
 			continue
 		}
@@ -95,6 +93,13 @@ func (b *board) narrowAll(limit Rating) (progress bool) {
 		}
 	}
 	return progress
+}
+
+func (b *board) countIn(k *constraint) (candidates int) {
+	for _, c := range k.Cells {
+		candidates += b.open[c].Len()
+	}
+	return candidates
 }
 
 // ruleSingles finds a cell to which one rule leaves one digit.
@@ -119,7 +124,7 @@ func ruleSingles(b *board) {
 func ruleStrikes(b *board) {
 	for i := range b.constraints {
 		k := &b.constraints[i]
-		if k.rating >= b.bound || k.set.and(b.unsolved).empty() {
+		if k.rating >= b.bound || k.set.and(b.unsolved).empty() || b.countIn(k) == b.narrowedAt[i] {
 			continue
 		}
 		s := Step{Technique: RuleStrike, Rating: k.rating, Cells: k.Cells}
@@ -143,12 +148,15 @@ func ruleStrikes(b *board) {
 func ruleClaims(b *board) {
 	for i := range b.constraints {
 		k := &b.constraints[i]
+		if k.Implied {
+			continue
+		}
 		for d := range b.digits.All() {
 			places := b.where[d].and(k.set)
-			if k.Implied || places.empty() {
+			if places.empty() {
 				continue
 			}
-			lost := b.seeing(places).and(b.where[d])
+			lost := b.seeingAmong(b.where[d], places)
 			if !lost.empty() && slices.Contains(b.narrowed(k, digitSet(d)), 0) {
 				b.found(Step{
 					Technique: RuleClaiming,

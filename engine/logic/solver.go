@@ -92,8 +92,9 @@ func (b *board) search(limit Rating, found func(Step)) {
 			found(s)
 		}
 	}
+	b.last = len(families)
 	for i, family := range families {
-		if family.lowest < b.bound {
+		if family.lowest < b.bound && i <= b.last {
 			b.family = i
 			family.find(b)
 		}

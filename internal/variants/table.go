@@ -57,8 +57,10 @@ var All = []Entry{
 	entry("windoku", phrase.New("Windoku"), Everywhere, cluedHardest, "windoku"),
 	entry("anti-knight", phrase.New("Anti-knight"), Everywhere, cluedHardest, "anti-knight"),
 	entry("anti-king", phrase.New("Anti-king"), Everywhere, from6Hardest, "anti-king"),
-	entry("non-consecutive", phrase.New("Non-consecutive"), Everywhere,
-		levels{6: Hard, 8: Extreme, 9: Extreme}, "non-consecutive"),
+	{
+		Name: "non-consecutive", Title: phrase.New("Non-consecutive"), Family: Everywhere, Reuses: 15,
+		Rules: []string{"non-consecutive"}, Hardest: levels{6: Hard, 8: Extreme, 9: Extreme},
+	},
 	{
 		Name: "twins", Title: phrase.New("Twins"), Family: Layouts, Rules: []string{"equal"}, Grids: twinGrids,
 		Hardest: levels{4: Medium, 6: Hard, 8: Extreme, 9: Extreme},

@@ -62,6 +62,8 @@ type Entry struct {
 	Easiest  Level
 	// Searched lets an extreme puzzle need a trial, as the seeds of the first release do.
 	Searched bool
+	// Reuses is how many further attempts share a full grid, where one is slow to find.
+	Reuses int
 	// Hardest has, for each size that is made, the highest level that is common
 	// enough to be made while someone waits.
 	Hardest map[int]Level
@@ -117,7 +119,7 @@ func combined(a, b Entry) (e Entry, ok bool) {
 	e = Entry{
 		Name: a.Name + Plus + b.Name, Title: phrase.New("%w + %w", a.Title, b.Title),
 		Rules: slices.Concat(a.Rules, b.Rules), Jigsaw: a.Jigsaw || b.Jigsaw, Grids: a.Grids,
-		Hardest: levels{9: Hard},
+		Reuses: max(a.Reuses, b.Reuses), Hardest: levels{9: Hard},
 	}
 	if slices.Contains(telling, a.Name) || slices.Contains(telling, b.Name) {
 		e.Hardest[9] = Medium

@@ -34,6 +34,7 @@ func main() {
 		{"generating", func() { generating(qqwing) }},
 		{"levels", func() { levels(tvsudoku) }},
 		{"variants", func() { variants(tvsudoku) }},
+		{"choices", choices},
 		{"hints", hints},
 	} {
 		if len(chosen) == 0 || slices.Contains(chosen, part.name) {

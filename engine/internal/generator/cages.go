@@ -1,7 +1,6 @@
 package generator
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -19,76 +18,126 @@ const largestCage = 6
 // mergeCages makes a killer that is too hard to come about by chance. It starts from an easier one without
 // givens, and joins neighbouring cages for as long as the level's techniques still solve it.
 func (o Order) mergeCages(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
-	const attempts = 200
+	const attempts, rounds = 25, 16
 	easier, attempt := o, o.firstAttempt(seed)
 	easier.Level = variants.Any
 	for range attempts {
 		attempt = attempt.Next()
-		p, err := easier.carve(ctx, attempt)
+		first, err := easier.carve(ctx, attempt)
 		if err != nil {
-			return p, err
+			return first, err
 		}
-		solution, err := p.Solve(ctx)
-		for _, c := range shuffled(2*len(solution), attempt) {
-			down := c % 2
-			other, ok := p.Shape().Beside(engine.Cell(c/2), down, 1-down)
-			if !ok || err != nil {
-				continue
-			}
-			merged, ok := withJoinedCages(p.Shape(), solution, engine.Cell(c/2), other)
-			if !ok || !o.solves(ctx, merged) {
-				continue
-			}
-			p = merged
-			if o.hasLevel(ctx, p) {
-				return p, ctx.Err()
-			}
+		solution, err := first.Solve(ctx)
+		if err != nil {
+			return first, err
 		}
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return p, err
+		// The level comes at the edge of the solvable, so a further round goes back only a little from there.
+		for round, p := 0, first; round < rounds; round++ {
+			attempt = attempt.Next()
+			merged, reached := o.merged(ctx, p, solution, attempt)
+			if reached || ctx.Err() != nil {
+				return merged, ctx.Err()
+			}
+			p = partlyAs(first, merged, attempt)
 		}
 	}
 	return engine.Puzzle{}, errNoneFound
 }
 
-// withJoinedCages makes one of the cages of two cells, if that is a proper one.
-func withJoinedCages(shape *engine.Shape, solution engine.Grid, a, b engine.Cell) (p engine.Puzzle, ok bool) {
-	joined := engine.Rule{Kind: engine.Sum}
-	var rules []engine.Rule
-	var digits engine.DigitSet
-	for _, r := range shape.Rules() {
-		if r.Kind != engine.Sum || !slices.Contains(r.Cells, a) && !slices.Contains(r.Cells, b) {
+// partlyAs splits some of a puzzle's cages into those that they were at first.
+func partlyAs(first, merged engine.Puzzle, seed engine.Seed) engine.Puzzle {
+	const share = 3
+	rules, lots := []engine.Rule{}, shuffled(len(merged.Shape().Rules()), seed)
+	for i, r := range merged.Shape().Rules() {
+		if r.Kind != engine.Sum || lots[i]%share != 0 {
 			rules = append(rules, r)
 			continue
 		}
-		if slices.Contains(r.Cells, a) && slices.Contains(r.Cells, b) {
-			return p, false
-		}
-		joined.Cells = append(joined.Cells, r.Cells...)
-		joined.Value += r.Value
+		rules = append(rules, slices.DeleteFunc(first.Shape().Rules(), func(part engine.Rule) bool {
+			return part.Kind != engine.Sum || !slices.Contains(r.Cells, part.Cells[0])
+		})...)
 	}
-	for _, c := range joined.Cells {
-		digits = digits.With(solution[c])
-	}
-	if digits.Len() < len(joined.Cells) || len(joined.Cells) > min(largestCage, shape.Size()-1) {
-		return p, false
-	}
-	shape, err := grids.WithRules(shape, append(rules, joined)...)
-	if err == nil {
-		p, err = engine.NewPuzzle(shape, make(engine.Grid, shape.Area()))
-	}
-	return p, err == nil
+	return caged(merged.Shape(), rules)
 }
 
-// solves reports whether the level's techniques fill a puzzle without givens.
-func (o Order) solves(ctx context.Context, p engine.Puzzle) bool {
-	b := o.EmptyBoard(p.Shape())
-	isFull := func() bool { return !slices.Contains(b.Grid(), engine.Empty) }
-	b.Settle(variants.Hard)
-	if isFull() {
-		return true
+// caged returns a puzzle without givens. Its rules cannot be refused, since they all suit one solution.
+func caged(shape *engine.Shape, rules []engine.Rule) engine.Puzzle {
+	shape, _ = grids.WithRules(shape, rules...)
+	p, _ := engine.NewPuzzle(shape, make(engine.Grid, shape.Area()))
+	return p
+}
+
+// merged tries each edge between two cages, until the level is reached.
+func (o Order) merged(ctx context.Context, p engine.Puzzle, solution engine.Grid, seed engine.Seed) (engine.Puzzle, bool) {
+	var kept [][2]engine.Cell // the edges that it cannot do without; larger cages would tell even less
+	for _, edge := range shuffled(2*len(solution), seed) {
+		c, down := engine.Cell(edge/2), edge%2
+		other, ok := p.Shape().Beside(c, down, 1-down)
+		if !ok {
+			continue
+		}
+		joined, others := joinedCages(p.Shape(), c, other)
+		spans := func(e [2]engine.Cell) bool {
+			return slices.Contains(joined.Cells, e[0]) && slices.Contains(joined.Cells, e[1])
+		}
+		if !isProper(joined, solution, p.Shape().Size()) || slices.ContainsFunc(kept, spans) {
+			continue
+		}
+		merged := caged(p.Shape(), append(others, joined))
+		switch reached := o.levelOfCaged(ctx, merged); {
+		case reached == o.Level:
+			return merged, true
+		case reached < o.Level:
+			p = merged
+		default:
+			kept = append(kept, [2]engine.Cell{c, other})
+		}
 	}
-	// A search refutes most sooner than the techniques would give up.
+	return p, false
+}
+
+// joinedCages makes one of the cages of two cells, which has no cells if they are in the same.
+func joinedCages(shape *engine.Shape, a, b engine.Cell) (joined engine.Rule, others []engine.Rule) {
+	joined.Kind = engine.Sum
+	for _, r := range shape.Rules() {
+		if r.Kind == engine.Sum && slices.Contains(r.Cells, a) != slices.Contains(r.Cells, b) {
+			joined.Cells = append(joined.Cells, r.Cells...)
+			joined.Value += r.Value
+		} else {
+			others = append(others, r)
+		}
+	}
+	return joined, others
+}
+
+func isProper(cage engine.Rule, solution engine.Grid, size int) bool {
+	var digits engine.DigitSet
+	for _, c := range cage.Cells {
+		digits = digits.With(solution[c])
+	}
+	return digits != 0 && digits.Len() == len(cage.Cells) && digits.Len() <= min(largestCage, size-1)
+}
+
+// levelOfCaged is above the order's if there are several solutions, since no technique then fills the grid.
+func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) level {
+	b := o.EmptyBoard(p.Shape())
+	fills := func(techniques level) bool {
+		for again := true; again && ctx.Err() == nil; again = b.Sweep(techniques) {
+			b.Settle(techniques)
+		}
+		return !slices.Contains(b.Grid(), engine.Empty)
+	}
+	switch {
+	case fills(o.Level - 1):
+		return o.Level - 1
+	case o.Level == variants.Extreme && !isUnique(ctx, p), !fills(o.Level):
+		return o.Level + 1
+	}
+	return o.LevelUpTo(ctx, p, o.Level)
+}
+
+// isUnique refutes a puzzle sooner than the chains would give up.
+func isUnique(ctx context.Context, p engine.Puzzle) bool {
 	unique, _ := p.Unique(ctx)
-	return unique && reaches(ctx, b, o.Level, isFull)
+	return unique
 }

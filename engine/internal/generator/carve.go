@@ -24,8 +24,9 @@ func (o Order) carve(ctx context.Context, seed engine.Seed) (nearest engine.Puzz
 	distance := func(p engine.Puzzle) int { return max(p.GivensCount()-wanted, wanted-p.GivensCount()) }
 	area := o.Kind.Size * o.Kind.Size
 	found, cost := false, area*area
+	supply := o.newSupply()
 	for work, attempt := 0, o.firstAttempt(seed); work < carveLimit; work, attempt = work+cost, attempt.Next() {
-		full, err := o.Kind.Fill(ctx, attempt, o.Layouts)
+		full, err := supply.next(ctx, attempt)
 		if err != nil {
 			return full, err
 		}

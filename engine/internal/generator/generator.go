@@ -35,6 +35,8 @@ type Board interface {
 	Settle(level)
 	// Step takes the easiest one up to a level, if there is any.
 	Step(level) bool
+	// Sweep takes all those of the first technique that has any. It is quicker, but may end elsewhere in rare cases.
+	Sweep(level) bool
 }
 
 // An Order is a logic.Order that has been checked.
