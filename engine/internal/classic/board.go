@@ -80,15 +80,10 @@ func (b *board) settle() bool {
 	}
 }
 
-// narrow works on each digit by itself, until no more cells get solved. The
-// stale planes are gathered without a branch, which would be mispredicted half
-// of the time, and cost a fifth of the solver's speed.
+// narrow works on each digit by itself, until no more cells get solved.
 func (b *board) narrow() bool {
 	for {
-		p, t0, t1, t2 := &b.planes, ^b.unsolved[0], ^b.unsolved[1], ^b.unsolved[2]
-		stale := p[0].touches(t0, t1, t2) | p[1].touches(t0, t1, t2)<<1 | p[2].touches(t0, t1, t2)<<2 |
-			p[3].touches(t0, t1, t2)<<3 | p[4].touches(t0, t1, t2)<<4 | p[5].touches(t0, t1, t2)<<5 |
-			p[6].touches(t0, t1, t2)<<6 | p[7].touches(t0, t1, t2)<<7 | p[8].touches(t0, t1, t2)<<8
+		stale := b.stalePlanes()
 		if stale == 0 {
 			return true
 		}
@@ -116,11 +111,6 @@ func (b *board) narrow() bool {
 	}
 }
 
-// touches returns 1 if the plane lists any of these cells, and else 0.
-func (p *plane) touches(top, middle, bottom band) uint32 {
-	return -(p.open[0]&top | p.open[1]&middle | p.open[2]&bottom) >> 31
-}
-
 // room returns where a digit stands or may stand in a band.
 func (b *board) room(p *plane, in uint8) band { return p.open[in]&b.unsolved[in] | p.own[in] }
 
@@ -133,14 +123,10 @@ func (b *board) confine(p *plane, in uint8, cells band) {
 }
 
 func (b *board) placeNakedSingles() (placed, ok bool) {
+	var t tally
+	b.tally(&t)
 	for in := range uint8(3) {
-		var once, twice, thrice band
-		for d := range b.planes {
-			open := b.planes[d].open[in]
-			thrice |= twice & open
-			twice |= once & open
-			once |= open
-		}
+		once, twice, thrice := t.once[in], t.twice[in], t.thrice[in]
 		if b.unsolved[in]&^once != 0 {
 			return false, false
 		}
