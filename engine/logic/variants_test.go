@@ -254,6 +254,23 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 	}
 }
 
+// On a small board, a clue beside every line leaves next to nothing hard.
+func TestSmallPuzzlesWithOutsideCluesReachTheirTopLevel(t *testing.T) {
+	for _, variant := range []engine.Variant{"frame", "skyscraper", "little-killer", "sandwich"} {
+		kind := engine.Kind{Size: 6, Variant: variant}
+		top := slices.Max(Levels(kind))
+		for seed := range engine.Seed(10) {
+			p, err := Generate(t.Context(), Order{Kind: kind, Level: top, Symmetric: true}, seed)
+			if err != nil {
+				t.Fatalf("%s, seed %d: %v", variant, seed, err)
+			}
+			if level, _ := LevelOf(t.Context(), p); level != top {
+				t.Errorf("%s, seed %d is %v, want %v", variant, seed, level, top)
+			}
+		}
+	}
+}
+
 func TestOrdersForOtherKinds(t *testing.T) {
 	six := engine.Kind{Size: 6, Variant: engine.Jigsaw}
 	layout, _ := six.Fill(t.Context(), 5, nil)

@@ -120,7 +120,7 @@ const (
 	mostConsequences    = 30
 )
 
-// consequences returns// consequences returns the most telling of the equations that follow from the stated ones and the houses, whose
+// consequences returns the most telling of the equations that follow from the stated ones and the houses, whose
 // totals are known. That finds a killer's innies and outies, and their like for any other sums.
 func (p *Problem) consequences() (found []equation) {
 	if len(p.equations) == 0 {

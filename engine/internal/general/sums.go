@@ -34,7 +34,8 @@ func (p *Problem) equate(e equation) {
 		return
 	}
 	sum := p.sumOf(e)
-	isCage := e.weights[cells[0]] == 1 && !slices.ContainsFunc(sum.Terms[1:], func(t learn.Term) bool { return !t.Differs })
+	mayRepeat := func(t learn.Term) bool { return !t.Differs }
+	isCage := e.weights[cells[0]] == 1 && !slices.ContainsFunc(sum.Terms[1:], mayRepeat)
 	if isCage {
 		if choices := p.choices(len(cells), e.total); len(choices) <= learn.Room {
 			p.cages = append(p.cages, cage{cells, choices, &sum})
