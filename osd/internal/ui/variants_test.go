@@ -100,7 +100,7 @@ func TestVariantsAreSavedBesideThePluginsList(t *testing.T) {
 	p := uitest.New(t, killer).Write("sudoku-list", puzzle+" Plain\n").Press("down 2 blue 3 text:Mine ok")
 	expect(t, "the plug-in's list", p.Read("sudoku-list"), puzzle+" Plain\n")
 	expect(t, "beside it", strings.HasSuffix(p.Read("sudoku-list.variants"), " Mine\n"), true)
-	expect(t, "row", focused(p.Press("blue 2 1 blue 2 down")), "2 Mixed 4×4 · Mine Easy · 10%")
+	expect(t, "row", focused(p.Press("blue 2 1 blue 2 down")), "2 Killer + Greater-than 4×4 · Mine Easy · 10%")
 	expect(t, "loaded", p.Press("ok").View().Board.Cells[14].Digit, 2)
 	expect(t, "deleted", p.Press("blue 2 down yellow ok").Read("sudoku-list.variants"), "")
 }
