@@ -37,6 +37,11 @@ func (l *List) Rect(r image.Rectangle, colour color.NRGBA) {
 
 // Between fills what lies in the outer rectangle but not in the inner one.
 func (l *List) Between(outer, inner image.Rectangle, colour color.NRGBA) {
+	inner = inner.Intersect(outer)
+	if inner.Empty() {
+		l.Rect(outer, colour)
+		return
+	}
 	l.Rect(image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), colour)
 	l.Rect(image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), colour)
 	l.Rect(image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), colour)

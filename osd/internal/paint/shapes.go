@@ -21,7 +21,7 @@ func (b box) AddTo(list *drawing.List) {
 	b.radius = image.Pt(min(b.radius.X, b.rect.Dx()/2), min(b.radius.Y, b.rect.Dy()/2))
 	wide, tall := inset(b.rect, image.Pt(0, b.radius.Y)), inset(b.rect, image.Pt(b.radius.X, 0))
 	list.Rect(wide, b.colour)
-	list.Between(tall, tall.Intersect(wide), b.colour)
+	list.Between(tall, wide, b.colour)
 	round := disc.path(b.radius.Mul(2))
 	for _, corner := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		reach := func(size image.Point) image.Point {
