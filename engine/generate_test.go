@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"tvsudoku/internal/variants"
 )
 
 func TestEveryRecipeIsMetExactly(t *testing.T) {
@@ -79,6 +81,21 @@ func TestNoDigitOrCellIsFavoured(t *testing.T) {
 			for d := 1; d <= 9; d++ {
 				check(fmt.Sprint("the digit ", d), c, digitAt[c][d], count, 1.0/9)
 			}
+		}
+	}
+}
+
+// A shape that differed from its own saved form would make one game two on the shelf and in the list.
+func TestAFilledShapeEqualsTheOneThatItsRulesMake(t *testing.T) {
+	for _, e := range variants.WithPairs() {
+		p, err := Kind{9, Variant(e.Name)}.Fill(t.Context(), 1, nil)
+		if err != nil {
+			t.Fatalf("%s: %v", e.Name, err)
+		}
+		s := p.Shape()
+		rebuilt, err := NewLayout(s.size, s.grids, s.region, s.Rules()...)
+		if err != nil || !rebuilt.equal(s) {
+			t.Errorf("%s has its rules as %v: %v", e.Name, s.RuleKinds(), err)
 		}
 	}
 }

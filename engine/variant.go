@@ -91,6 +91,7 @@ func (k Kind) Fill(ctx context.Context, seed Seed, layouts []*Shape) (Puzzle, er
 	}
 	// A rule that binds nothing before there are clues leaves the plain shape, which fills fastest.
 	if slices.ContainsFunc(standing, func(r Rule) bool { return len(definitions[r.Kind].binds(shape)) > 0 }) {
+		slices.SortFunc(standing, compareRules)
 		shape = shape.ruled(standing)
 	}
 	choices := slices.DeleteFunc(slices.Clone(layouts), func(s *Shape) bool { return !e.Jigsaw || s.size != k.Size })
