@@ -100,6 +100,7 @@ func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 		if again := p.Paint(v); len(again) > 0 {
 			t.Fatalf("the same view changed %v", again)
 		}
+		expectInBounds(t, p.compose(v).List, size)
 	}
 }
 
@@ -197,25 +198,23 @@ func TestThePartsOfASplitCageAreJoined(t *testing.T) {
 	}
 }
 
-// What left its bounds would be a stray mark, and would stay when the item goes.
-func TestEveryItemStaysInItsBounds(t *testing.T) {
-	expectInside := func(items drawing.List, screen image.Point) {
-		for _, item := range items {
-			var parts drawing.List
-			parts.AddFlat(drawing.List{item}, image.Rectangle{Max: screen})
-			for _, part := range parts {
-				if !part.Bounds().In(item.Bounds()) {
-					t.Fatalf("%v: a %T at %v has a %T at %v", screen, item, item.Bounds(), part, part.Bounds())
-				}
+// What left its item's bounds would be a stray mark, and would stay when the item goes.
+func expectInBounds(t *testing.T, items drawing.List, screen image.Point) {
+	t.Helper()
+	for _, item := range items {
+		var parts drawing.List
+		parts.AddFlat(drawing.List{item}, image.Rectangle{Max: screen})
+		for _, part := range parts {
+			if !part.Bounds().In(item.Bounds()) {
+				t.Fatalf("a %T at %v has a %T at %v", item, item.Bounds(), part, part.Bounds())
 			}
 		}
 	}
+}
+
+func TestShapesWithNoRoomInsideStayInTheirBounds(t *testing.T) {
 	for side := 1; side < 8; side++ {
 		r, thick := image.Rect(0, 0, 2*side, side).Add(image.Pt(20, 20)), image.Pt(9, 9)
-		expectInside(drawing.List{box{r, white, thick}, frame{r, thick, white}}, screens[0])
-	}
-	p := New(screens[0]) // where the signs are smallest
-	for _, v := range uitest.Tour(t, "en") {
-		expectInside(p.compose(v).List, screens[0])
+		expectInBounds(t, drawing.List{box{r, white, thick}, frame{r, thick, white}}, screens[0])
 	}
 }
