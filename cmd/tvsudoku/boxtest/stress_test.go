@@ -21,7 +21,7 @@ var almostSolved = puzzle + ":" + solution[:40] + "." + solution[41:]
 // So does that of a game which is begun, and which the next start then shelves.
 var saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
-		tvsudoku --display text --keys "5 back green blue yellow down right ok blue 3 text:$1-$n ok" ` +
+		tvsudoku --display text --keys "5 back blue yellow down right ok blue 3 text:$1-$n ok" ` +
 	almostSolved + ` 2>>/data/complaints |
 			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
 		echo "` + puzzle + ` $1-$n" | tvsudoku --display text --keys 1 - 2>>/data/complaints >/dev/null &&
@@ -80,7 +80,7 @@ func (w *witness) takeReports() {
 
 func (w *witness) expectNothingLost() {
 	w.Helper()
-	if w.sh("find /data/tvsudoku -name '.?*' -print -delete | wc -l") != "0" {
+	if w.sh(`find /data/tvsudoku -name '.?*' -print -exec rm {} \;`) != "" {
 		w.interrupted++
 	}
 	names := strings.Fields(w.sh("cut -s -d' ' -f2 /data/tvsudoku/sudoku-list"))
@@ -104,8 +104,8 @@ func (w *witness) expectNothingLost() {
 func (w *witness) sumUp() {
 	w.Logf("%d games were reported saved, and %d begun; %d blows fell in the middle of a write",
 		len(w.saved), len(w.begun), w.interrupted)
-	if len(w.saved) == 0 || len(w.begun) == 0 {
-		w.Error("nothing was saved, so nothing is shown")
+	if len(w.begun) == 0 || len(w.saved) < len(w.begun) { // each round saves before it begins
+		w.Error("the saver's keys no longer do their work, so little is shown")
 	}
 }
 
