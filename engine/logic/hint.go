@@ -29,7 +29,7 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 			return Step{}, Mistake{Cell: c}
 		}
 	}
-	b := positionOf(g.Puzzle().Shape(), grid)
+	b := positionAt(g)
 	for c := range g.Puzzle().Shape().Cells() {
 		notes := g.Entry(c).Notes & b.openAt(c)
 		if notes == 0 {
@@ -45,5 +45,5 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 	if b.solved() {
 		return Step{}, nil
 	}
-	return b.next(solution), nil
+	return b.next(ctx, solution), ctx.Err()
 }

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"context"
 	"slices"
 
 	"tvsudoku/engine"
@@ -140,7 +141,7 @@ func (m *mosaic) easiest(limit Rating) (best Step, ok bool) {
 	return best, ok
 }
 
-func (m *mosaic) next(solution engine.Grid) Step {
+func (m *mosaic) next(_ context.Context, solution engine.Grid) Step {
 	if s, ok := m.easiest(levelTops[Any]); ok {
 		return s
 	}

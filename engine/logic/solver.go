@@ -63,7 +63,7 @@ type position interface {
 	solved() bool
 	openAt(engine.Cell) engine.DigitSet
 	easiest(limit Rating) (Step, bool)
-	next(solution engine.Grid) Step
+	next(ctx context.Context, solution engine.Grid) Step
 	apply(Step)
 }
 
@@ -101,7 +101,7 @@ func (b *board) search(limit Rating, found func(Step)) {
 	}
 }
 
-func (b *board) next(solution engine.Grid) Step {
+func (b *board) next(_ context.Context, solution engine.Grid) Step {
 	if s, ok := b.easiest(levelTops[Any]); ok {
 		return b.withRules(s)
 	}
@@ -114,7 +114,7 @@ func Explain(ctx context.Context, p engine.Puzzle) ([]Step, error) {
 	solution, err := p.Solve(ctx)
 	var steps []Step
 	for b := positionOf(p.Shape(), p.Givens()); err == nil && !b.solved(); err = ctx.Err() {
-		steps = append(steps, b.next(solution))
+		steps = append(steps, b.next(ctx, solution))
 		b.apply(steps[len(steps)-1])
 	}
 	if err != nil {

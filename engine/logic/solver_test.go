@@ -53,7 +53,7 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 		b := newBoard(p.Shape(), p.Givens())
 		for b.placeSingles(true); !b.unsolved.empty(); b.placeSingles(true) {
 			b.search(math.MaxInt32, func(s Step) { checkStep(t, s, solution) })
-			b.apply(b.next(solution))
+			b.apply(b.next(t.Context(), solution))
 		}
 	})
 }

@@ -72,6 +72,9 @@ type Step struct {
 	// Broken is where an assumption ends: a cell without a candidate, or with a
 	// digit, the last of Houses without room for it.
 	Broken *Candidate
+	// Proof has a chain's lines, in branches that each begin with a supposition. Several branches cover
+	// all cases and end alike. A single one ends in a contradiction or, for an alternating chain, at its far end.
+	Proof [][]Inference
 }
 
 // A Rating is a difficulty on Sudoku Explainer's scale, in tenths.
