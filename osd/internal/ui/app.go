@@ -3,11 +3,13 @@ package ui
 import (
 	"slices"
 
+	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/ui/entry"
 	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/learn"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/setup"
@@ -56,6 +58,8 @@ func (a app) Switch(seat host.Seat) {
 }
 
 func (a app) GoHome() { home.Go(a.machine.host) }
+
+func (a app) OpenLesson(t logic.Technique) { learn.OpenLesson(a.machine.host, t) }
 
 func (a app) ShowStart() {
 	a.machine.host.CloseAll()

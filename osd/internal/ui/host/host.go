@@ -5,6 +5,7 @@ package host
 import (
 	"reflect"
 
+	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/internal/players"
 	"tvsudoku/internal/shelf"
@@ -42,6 +43,8 @@ type App interface {
 	ShowStart()
 	// OpenTools shows its part with the solver's tools.
 	OpenTools()
+	// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
+	OpenLesson(logic.Technique)
 	// Switch hands the game over to another player, whose folder is open.
 	Switch(Seat)
 	Today() daily.Date
