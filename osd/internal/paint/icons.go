@@ -37,6 +37,10 @@ var icons = [...]icon{
 	view.GridIcon: {lines: [][]float32{
 		{1, 1, 9, 1, 9, 9, 1, 9, 1, 1}, {3.7, 1, 3.7, 9}, {6.3, 1, 6.3, 9}, {1, 3.7, 9, 3.7}, {1, 6.3, 9, 6.3},
 	}},
+	view.LearnIcon: {
+		lines: [][]float32{{2.9, 2.9, 7.1, 7.1}, {7.1, 2.9, 2.9, 7.1}},
+		rings: [][3]float32{{1.9, 1.9, 1.2}, {8.1, 1.9, 1.2}, {1.9, 8.1, 1.2}, {8.1, 8.1, 1.2}},
+	},
 }
 
 func (s *scene) icon(a area, which view.Icon, colour color.NRGBA) {

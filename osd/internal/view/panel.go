@@ -113,6 +113,7 @@ const (
 	CrossIcon
 	TickIcon
 	GridIcon
+	LearnIcon
 )
 
 // Spread returns the place of one of some tiles that share a row.

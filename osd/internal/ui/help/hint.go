@@ -1,7 +1,6 @@
 package help
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/walkthrough"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
@@ -127,23 +127,20 @@ func (s *hintScreen) Show(v *view.View) {
 	rows := s.rows()
 	v.Keys = s.colours().Labels()
 	v.Panel = view.Panel{Title: locale.Hint.Say()}
-	text := v.Board.Symbols.Whereabouts(shape, s.step)
-	chain := ""
+	v.Panel.Note.Text = cellNamesHelp.Say()
+	v.Panel.Narrow = true
 	if s.stage >= whichTechnique {
 		v.Panel.Cards = []view.Card{{Text: locale.StepName(s.step), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
-	if s.stage == theReason {
-		text, chain = v.Board.Symbols.Reason(shape, s.step)
-	}
-	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: text})
-	v.Panel.Note.Text = cmp.Or(chain, cellNamesHelp.Say())
-	v.Panel.Narrow = len(text+chain) < view.NarrowText // the small digits need the board as large as it can be
 	s.focus.Show(&v.Panel, len(rows), func(i int) view.Row { return view.Row{Label: rows[i].Label.Say()} })
 	v.Panel.Corner = fmt.Sprintf("%d/%d", s.stage, theReason)
 
-	p := newPicture(&v.Board, s.step)
+	walk := walkthrough.New(s.host.Game.Board(), s.step, v.Board.Symbols)
 	if s.stage == theReason {
-		p.showReason(s.host.Game.Board())
+		walk.Show(v, 0)
+		return
 	}
+	walk.Outline(v)
+	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: v.Board.Symbols.Whereabouts(shape, s.step)})
 }

@@ -1,4 +1,4 @@
-package help
+package walkthrough
 
 import (
 	"cmp"
