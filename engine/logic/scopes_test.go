@@ -22,7 +22,7 @@ func TestRememberingBarrenScopesChangesNoStep(t *testing.T) {
 			forgetful := newBoard(p.Shape(), p.Givens())
 			for i, got := range steps {
 				clear(forgetful.barren)
-				want := forgetful.next(solution)
+				want := forgetful.next(t.Context(), solution)
 				if !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s, seed %d: step %d is %v, want %v", variant, seed, i, got, want)
 				}
