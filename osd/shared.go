@@ -15,3 +15,8 @@ func Settings() setup.Table { return ui.Table() }
 func Reason(shape *engine.Shape, s logic.Step) string {
 	return locale.Symbols("").FullReason(shape, s)
 }
+
+// ProofLines spells out a step's proof, if it has one, with its branches and lemmas indented.
+func ProofLines(shape *engine.Shape, s logic.Step) []string {
+	return locale.Symbols("").ProofLines(shape, s)
+}

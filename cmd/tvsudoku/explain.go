@@ -15,24 +15,34 @@ import (
 func explainCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "explain [INPUT...]", Short: "Print the steps that solve puzzles"}
 	asJSON := cmd.Flags().Bool("json", false, "print a line of JSON for each puzzle")
+	withProofs := cmd.Flags().Bool("proofs", false, "spell out each chain below its step, line by line")
 	flags := addAnsweringFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asJSON {
 			noSteps := func(string) string { return `{"solved":false,"steps":[]}` + "\n" }
 			return flags.answerEach(cmd, args, explainAsJSON, noSteps)
 		}
-		return flags.answerEach(cmd, args, explain, func(verdict string) string { return verdict + "\n\n" })
+		inWords := func(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
+			return explain(ctx, out, p, *withProofs)
+		}
+		return flags.answerEach(cmd, args, inWords, func(verdict string) string { return verdict + "\n\n" })
 	}
 	return cmd
 }
 
-func explain(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
+func explain(ctx context.Context, out []byte, p engine.Puzzle, withProofs bool) ([]byte, error) {
 	steps, err := logic.Explain(ctx, p)
 	if err != nil {
 		return out, err
 	}
 	for i, s := range steps {
 		out = fmt.Appendf(out, "%d. %s (%s): %s\n", i+1, s.Technique, s.Rating, osd.Reason(p.Shape(), s))
+		if !withProofs {
+			continue
+		}
+		for _, line := range osd.ProofLines(p.Shape(), s) {
+			out = fmt.Appendf(out, "    %s\n", line)
+		}
 	}
 	return append(out, '\n'), nil
 }
@@ -42,6 +52,21 @@ type jsonStep struct {
 	Text      string          `json:"text"`
 	Place     [][3]int        `json:"place"`
 	Remove    [][3]int        `json:"remove"`
+	Proof     [][]jsonLine    `json:"proof,omitempty"`
+}
+
+type jsonFact struct {
+	Digit engine.Digit `json:"digit"`
+	Cells [][2]int     `json:"cells"`
+	Holds bool         `json:"holds"`
+}
+
+type jsonLine struct {
+	jsonFact
+	Ground logic.Ground `json:"ground"`
+	From   []jsonFact   `json:"from,omitempty"`
+	Set    [][2]int     `json:"set,omitempty"`
+	Lemma  *jsonStep    `json:"lemma,omitempty"`
 }
 
 func explainAsJSON(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
@@ -49,18 +74,49 @@ func explainAsJSON(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, er
 	if err != nil {
 		return out, err
 	}
-	triples := func(candidates []logic.Candidate) [][3]int {
-		list := [][3]int{}
-		for _, c := range candidates {
-			row, column := p.Shape().Locate(c.Cell)
-			list = append(list, [3]int{row + 1, column + 1, int(c.Digit)})
-		}
-		return list
-	}
 	list := []jsonStep{}
 	for _, s := range steps {
-		list = append(list, jsonStep{s.Technique, osd.Reason(p.Shape(), s), triples(s.Place), triples(s.Remove)})
+		list = append(list, jsonWriter{p.Shape()}.step(s))
 	}
 	data, err := json.Marshal(list)
 	return fmt.Appendf(out, `{"solved":true,"steps":%s}`+"\n", data), err
+}
+
+// A jsonWriter gives cells by their row and column, from 1.
+type jsonWriter struct{ shape *engine.Shape }
+
+func (w jsonWriter) step(s logic.Step) jsonStep {
+	proof := converted(s.Proof, func(branch []logic.Inference) []jsonLine { return converted(branch, w.line) })
+	return jsonStep{s.Technique, osd.Reason(w.shape, s), converted(s.Place, w.candidate), converted(s.Remove, w.candidate), proof}
+}
+
+func (w jsonWriter) line(in logic.Inference) jsonLine {
+	line := jsonLine{jsonFact: w.fact(in.Fact), Ground: in.Ground, From: converted(in.From, w.fact), Set: converted(in.Set, w.cell)}
+	if in.Lemma != nil {
+		line.Lemma = new(w.step(*in.Lemma))
+	}
+	return line
+}
+
+func (w jsonWriter) fact(f logic.Fact) jsonFact {
+	return jsonFact{f.Digit, converted(f.Cells, w.cell), f.Holds}
+}
+
+func (w jsonWriter) cell(c engine.Cell) [2]int {
+	row, column := w.shape.Locate(c)
+	return [2]int{row + 1, column + 1}
+}
+
+func (w jsonWriter) candidate(c logic.Candidate) [3]int {
+	place := w.cell(c.Cell)
+	return [3]int{place[0], place[1], int(c.Digit)}
+}
+
+// converted never returns nil, which JSON would spell null.
+func converted[From, To any](list []From, convert func(From) To) []To {
+	result := make([]To, len(list))
+	for i, item := range list {
+		result[i] = convert(item)
+	}
+	return result
 }

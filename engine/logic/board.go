@@ -1,6 +1,9 @@
 package logic
 
 import (
+	"cmp"
+	"slices"
+
 	"tvsudoku/engine"
 )
 
@@ -11,6 +14,7 @@ type board struct {
 	open     []engine.DigitSet // by cell; empty once it is solved
 	where    [17]cellSet       // by digit
 	unsolved cellSet
+	givens   cellSet
 	// unique is set if the solution is the only one, and only houses make it so.
 	unique bool
 
@@ -22,6 +26,7 @@ type board struct {
 	found func(Step)
 	bound Rating
 
+	role   role    // of the families that look
 	family int     // the one that is looking
 	last   int     // the last that is to look
 	finds  int     // how many have been reported
@@ -33,6 +38,7 @@ func newBoard(shape *engine.Shape, grid engine.Grid) *board { return geometryOf(
 func (g *geometry) board(grid engine.Grid) *board {
 	b := &board{
 		geometry: g,
+		role:     onScale,
 		grid:     make(engine.Grid, len(grid)),
 		open:     make([]engine.DigitSet, len(grid)),
 	}
@@ -56,6 +62,7 @@ func (g *geometry) board(grid engine.Grid) *board {
 			b.place(Candidate{engine.Cell(c), d})
 		}
 	}
+	b.givens = b.all.minus(b.unsolved)
 	return b
 }
 
@@ -92,6 +99,8 @@ func (b *board) place(c Candidate) {
 
 func (b *board) solved() bool { return b.unsolved.empty() }
 
+func (b *board) sieve() { b.role = inSieve }
+
 func (b *board) openAt(c engine.Cell) engine.DigitSet { return b.open[c] }
 
 func (b *board) apply(s Step) {
@@ -111,6 +120,19 @@ func (b *board) candidates(cells cellSet, digits engine.DigitSet) (list []Candid
 		}
 	}
 	return list
+}
+
+// distinct sorts candidates, and has each once.
+func distinct(list []Candidate) []Candidate {
+	slices.SortFunc(list, func(x, y Candidate) int { return cmp.Compare(denial(x), denial(y)) })
+	return slices.Compact(list)
+}
+
+func (b *board) digitsIn(cells cellSet) (digits engine.DigitSet) {
+	for c := range cells.all() {
+		digits |= b.open[c]
+	}
+	return digits
 }
 
 // withCount returns the cells that have that many candidates.

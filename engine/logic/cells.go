@@ -19,6 +19,13 @@ func only(c engine.Cell) cellSet {
 	return cellSet{1 << n, 1 << (n - 64), 1 << (n - 128), 1 << (n - 192)}
 }
 
+func setOf(cells []engine.Cell) (s cellSet) {
+	for _, c := range cells {
+		s = s.or(only(c))
+	}
+	return s
+}
+
 func (s cellSet) and(t cellSet) cellSet { return cellSet{s.a & t.a, s.b & t.b, s.c & t.c, s.d & t.d} }
 func (s cellSet) or(t cellSet) cellSet  { return cellSet{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d} }
 func (s cellSet) minus(t cellSet) cellSet {

@@ -1,19 +1,66 @@
 package logic
 
-import "slices"
+import (
+	"slices"
 
-// A chainKind says which links a chain may use.
+	"tvsudoku/engine"
+)
+
+// A chainKind is a family of alternating chains.
 type chainKind struct {
-	technique             Technique
-	loopRating, rating    Rating // of the shortest
-	strongInHouse, inCell bool
-	weakInCell            bool
+	links              linkKinds
+	rating, loopRating Rating // of the shortest
+	name               func(chain) Technique
 }
 
-// A node is a candidate as an index.
-type node int16
+var (
+	xChains           = chainKind{twoPlaces, 66, 65, func(chain) Technique { return XChain }}
+	xyChains          = chainKind{twoNumbers, 70, 65, nameOfPairs}
+	alternatingChains = chainKind{twoPlaces | twoNumbers | withinCells, 70, 70, nameOfAny}
+	groupedChains     = chainKind{alternatingChains.links | twoGroups, 75, 75, nameOfAny}
+	setChains         = chainKind{twoNumbers | almostLocked, 75, 75, nameOfSets}
+	mixedChains       = chainKind{groupedChains.links | almostLocked, 80, 80, nameOfAny}
+)
 
-func nodeOf(c Candidate) node { return node(c.Cell)<<4 | node(c.Digit-1) }
+// A chain is strong links, each weakly linked to the next. If its first node is false, its last is true.
+type chain struct {
+	*graph
+	links  []strongLink
+	isLoop bool // the last is weakly linked to the first
+}
+
+func nameOfPairs(c chain) Technique {
+	digitsOf := func(l strongLink) engine.DigitSet { return c.open[l.set.first()] }
+	if slices.ContainsFunc(c.links, func(l strongLink) bool { return digitsOf(l) != digitsOf(c.links[0]) }) {
+		return XYChain
+	}
+	return RemotePair
+}
+
+func nameOfSets(c chain) Technique {
+	switch len(c.links) {
+	case 2:
+		return ALSXZ
+	case 3:
+		return ALSXYWing
+	}
+	return ALSChain
+}
+
+func nameOfAny(c chain) Technique {
+	isGrouped := slices.ContainsFunc(c.links, func(l strongLink) bool {
+		return l.ground == FullSet || !c.nodes[l.from].isSingle() || !c.nodes[l.to].isSingle()
+	})
+	switch {
+	case isGrouped && c.isLoop:
+		return GroupedLoop
+	case isGrouped:
+		return GroupedChain
+	case c.isLoop:
+		return NiceLoop
+	}
+	return AlternatingChain
+}
 
 // lengthRating is Sudoku Explainer's: a tenth for each of 4, 6, 8, 12, 16, 24…
 // that the length exceeds.
@@ -28,48 +75,31 @@ func lengthRating(length int) (tenths Rating) {
 	return tenths
 }
 
-func (b *board) conflict(x, y Candidate) bool {
-	return x != y && (x.Cell == y.Cell || x.Digit == y.Digit && b.peers[x.Cell].has(y.Cell))
-}
-
-// conflictsOfBoth lists the candidates that cannot be true together with either of two.
-func (b *board) conflictsOfBoth(x, y Candidate) []Candidate {
-	switch {
-	case x.Digit == y.Digit:
-		return b.candidates(b.peers[x.Cell].and(b.peers[y.Cell]), digitSet(x.Digit))
-	case x.Cell == y.Cell:
-		return b.candidates(only(x.Cell), b.digits.Without(x.Digit).Without(y.Digit))
-	case b.peers[x.Cell].has(y.Cell):
-		return append(b.candidates(only(y.Cell), digitSet(x.Digit)), b.candidates(only(x.Cell), digitSet(y.Digit))...)
-	}
-	return nil
-}
-
-// A chainSearch spreads from one candidate after another, taken as false.
+// A chainSearch spreads from one node after another, taken as false.
 type chainSearch struct {
-	*board
+	*graph
 	chainKind
-	strong [][]Candidate // by node
-	linked [17]cellSet   // by digit: those with a strong link, since a chain goes on from no other
-
-	start               Candidate
-	notYetFalse, isTrue [17]cellSet
-	before              [2][]Candidate // by the kind of the link to it, and by node
+	start           int
+	isFalse, isTrue bitSet
+	madeTrue        []*strongLink // by node
+	madeFalse       []int         // by node: the true one that did it
 }
 
-// chains finds alternating chains, the shortest first: if the first candidate is
-// false, the last is true.
+// chains finds alternating chains, the shortest first.
 func chains(kind chainKind) func(*board) {
 	return func(b *board) {
-		nodes := len(b.open) << 4
-		s := &chainSearch{board: b, chainKind: kind, strong: make([][]Candidate, nodes)}
-		s.before = [2][]Candidate{make([]Candidate, nodes), make([]Candidate, nodes)}
-		starts := s.link()
-		var falses, trues []Candidate
-		for _, s.start = range starts {
-			s.notYetFalse, s.isTrue = s.linked, [17]cellSet{}
-			s.notYetFalse[s.start.Digit] = s.linked[s.start.Digit].minus(only(s.start.Cell))
-			s.isTrue[s.start.Digit] = only(s.start.Cell) // no chain comes back to it
+		g := b.graphOf(kind.links)
+		count := len(g.nodes)
+		s := &chainSearch{
+			graph: g, chainKind: kind, isFalse: newBitSet(count), isTrue: newBitSet(count),
+			madeTrue: make([]*strongLink, count), madeFalse: make([]int, count),
+		}
+		var falses, trues []int
+		for s.start = range count {
+			clear(s.isFalse)
+			clear(s.isTrue)
+			s.isFalse.add(s.start)
+			s.isTrue.add(s.start) // no chain comes back to it
 			falses = append(falses[:0], s.start)
 			for length := 2; len(falses) > 0 && kind.loopRating+lengthRating(length-2) < b.bound; length += 2 {
 				trues = s.followStrong(trues[:0], falses, length)
@@ -79,86 +109,114 @@ func chains(kind chainKind) func(*board) {
 	}
 }
 
-// link finds the strong links, and returns the candidates that have any.
-func (s *chainSearch) link() (linked []Candidate) {
-	var ends []Candidate // of all, so that they need few allocations
-	for _, c := range s.candidates(s.all, s.digits) {
-		first := len(ends)
-		if others := s.open[c.Cell].Without(c.Digit); s.inCell && others.Len() == 1 {
-			ends = append(ends, Candidate{c.Cell, others.Lowest()})
-		}
-		for _, i := range s.housesOf[c.Cell] {
-			others := s.where[c.Digit].and(s.houses[i].set).minus(only(c.Cell))
-			if s.strongInHouse && others.len() == 1 {
-				ends = append(ends, Candidate{others.first(), c.Digit})
-			}
-		}
-		if len(ends) > first {
-			s.strong[nodeOf(c)] = ends[first:]
-			s.linked[c.Digit] = s.linked[c.Digit].or(only(c.Cell))
-			linked = append(linked, c)
-		}
-	}
-	return linked
-}
-
-// followStrong appends what some false candidates make true, as the ends of chains of a length.
-func (s *chainSearch) followStrong(trues, falses []Candidate, length int) []Candidate {
-	for _, c := range falses {
-		for _, end := range s.strong[nodeOf(c)] {
-			if s.isTrue[end.Digit].has(end.Cell) {
+// followStrong appends what some false nodes make true, as the ends of chains of a length.
+func (s *chainSearch) followStrong(trues, falses []int, length int) []int {
+	for _, from := range falses {
+		for i := range s.strong[from] {
+			link := &s.strong[from][i]
+			if s.isTrue.has(link.to) {
 				continue
 			}
-			s.isTrue[end.Digit] = s.isTrue[end.Digit].or(only(end.Cell))
-			s.before[Strong][nodeOf(end)] = c
-			trues = append(trues, end)
+			s.isTrue.add(link.to)
+			s.madeTrue[link.to] = link
+			trues = append(trues, link.to)
 			if length > 2 {
-				s.report(end, length)
+				s.report(link.to, length)
 			}
 		}
 	}
 	return trues
 }
 
-// followWeak appends what some true candidates make false.
-func (s *chainSearch) followWeak(falses, trues []Candidate) []Candidate {
-	for _, c := range trues {
-		first := len(falses)
-		for peer := range s.notYetFalse[c.Digit].and(s.peers[c.Cell]).all() {
-			falses = append(falses, Candidate{peer, c.Digit})
-		}
-		for d := range s.open[c.Cell].Without(c.Digit).All() {
-			if s.weakInCell && s.notYetFalse[d].has(c.Cell) {
-				falses = append(falses, Candidate{c.Cell, d})
+// followWeak appends what some true nodes make false.
+func (s *chainSearch) followWeak(falses, trues []int) []int {
+	for _, from := range trues {
+		for _, to := range s.weak[from] {
+			if !s.isFalse.has(to) {
+				s.isFalse.add(to)
+				s.madeFalse[to] = from
+				falses = append(falses, to)
 			}
-		}
-		for _, end := range falses[first:] {
-			s.notYetFalse[end.Digit] = s.notYetFalse[end.Digit].minus(only(end.Cell))
-			s.before[Weak][nodeOf(end)] = c
 		}
 	}
 	return falses
 }
 
-func (s *chainSearch) report(end Candidate, length int) {
+func (s *chainSearch) report(end, length int) {
+	c := chain{graph: s.graph, isLoop: slices.Contains(s.weak[s.start], end)}
 	rating := s.rating + lengthRating(length)
-	if s.conflict(s.start, end) {
+	if c.isLoop {
 		rating = s.loopRating + lengthRating(length-2)
 	}
 	if rating >= s.bound {
 		return
 	}
-	lost := s.conflictsOfBoth(s.start, end)
-	if lost == nil {
+	lost := s.clashes(s.start, end)
+	if lost == nil && !c.isLoop {
 		return
 	}
-	step := Step{Technique: s.technique, Rating: rating, Remove: lost, Keys: []Candidate{end}}
-	for c, kind := end, Strong; len(step.Keys) < length; c, kind = step.Keys[len(step.Keys)-1], Strong-kind {
-		previous := s.before[kind][nodeOf(c)]
-		step.Keys = append(step.Keys, previous)
-		step.Links = append(step.Links, Link{previous, c, kind})
+	c.links = make([]strongLink, length/2)
+	for i := range slices.Backward(c.links) {
+		c.links[i] = *s.madeTrue[end]
+		end = s.madeFalse[c.links[i].from]
 	}
-	slices.Reverse(step.Keys)
-	slices.Reverse(step.Links)
-	s.found(step)
+	if c.isLoop {
+		lost = c.lostToLoop()
+	}
+	if lost != nil {
+		s.found(c.step(s.name(c), rating, lost))
+	}
+}
+
+// lostToLoop lists what goes because one end of each weak link is true, and
+// because each almost locked set then holds all its other digits.
+func (c chain) lostToLoop() (lost []Candidate) {
+	for i, link := range c.links {
+		lost = append(lost, c.clashes(link.to, c.links[(i+1)%len(c.links)].from)...)
+		others := c.digitsIn(link.set).Without(c.nodes[link.from].digit).Without(c.nodes[link.to].digit)
+		for d := range others.All() {
+			lost = append(lost, c.candidates(c.seeing(c.where[d].and(link.set)), digitSet(d))...)
+		}
+	}
+	return distinct(lost)
+}
+
+func (c chain) step(technique Technique, rating Rating, lost []Candidate) Step {
+	s := Step{Technique: technique, Rating: rating, Remove: lost}
+	var lines []Inference
+	for i, link := range c.links {
+		from, to := c.nodes[link.from], c.nodes[link.to]
+		denied := Inference{Fact: from.fact(false), Ground: Supposed}
+		if i > 0 {
+			before := c.nodes[c.links[i-1].to]
+			denied = c.exclusion(before, from)
+			s.Links = append(s.Links, Link{before.candidate(), from.candidate(), Weak})
+		}
+		forced := Inference{Fact: to.fact(true), Ground: link.ground, From: []Fact{denied.Fact}}
+		if link.house != nil {
+			forced.House = &link.house.House
+		}
+		if link.ground == FullSet {
+			forced.Set = link.set.list()
+			s.Groups = append(s.Groups, forced.Set)
+		}
+		lines = append(lines, denied, forced)
+		s.Keys = append(s.Keys, from.candidate(), to.candidate())
+		s.Links = append(s.Links, Link{from.candidate(), to.candidate(), Strong})
+	}
+	if c.isLoop {
+		last, first := c.nodes[c.links[len(c.links)-1].to], c.nodes[c.links[0].from]
+		s.Links = append(s.Links, Link{last.candidate(), first.candidate(), Weak})
+	}
+	s.Proof = [][]Inference{lines}
+	return s
+}
+
+// exclusion is the line by which a true node makes another false.
+func (b *board) exclusion(cause, n node) Inference {
+	in := Inference{Fact: n.fact(false), Ground: Excluded, From: []Fact{cause.fact(true)}}
+	if cause.digit == n.digit {
+		in.House = b.houseWith(cause.cells.or(n.cells))
+	}
+	return in
 }

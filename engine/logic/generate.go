@@ -2,6 +2,7 @@ package logic
 
 import (
 	"context"
+	"errors"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/generator"
@@ -21,25 +22,38 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 	if e, _ := variants.Named(o.kind().Variant); o.Givens == 0 && e.IsBareAt(variants.Level(o.Level)) {
 		o.Givens = NoGivens
 	}
-	return generator.Order{
-		Solver: techniques{}, Kind: o.kind(), Level: variants.Level(o.Level),
-		Givens: o.Givens, Symmetric: o.Symmetric, Layouts: o.Layouts,
-	}.Generate(ctx, seed)
+	for {
+		p, err := generator.Order{
+			Solver: techniques{}, Kind: o.kind(), Level: variants.Level(o.Level),
+			Givens: o.Givens, Symmetric: o.Symmetric, Layouts: o.Layouts,
+		}.Generate(ctx, seed)
+		// The generator's sieve and the scale part ways only between expert and extreme.
+		hasFailed := err != nil && !errors.Is(err, ErrGivens)
+		if hasFailed || o.Level < Expert || levelOf(ctx, p) == o.Level {
+			return p, err
+		}
+		seed = (^seed).Next() // which is none of those that the following puzzles get
+	}
 }
 
 // techniques and board are what the generator sees of this package.
 type techniques struct{}
 
 func (techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest variants.Level) variants.Level {
-	return variants.Level(levelUpTo(ctx, p, Level(highest)))
+	b := positionOf(p.Shape(), p.Givens())
+	b.sieve()
+	return variants.Level(levelUpTo(ctx, b, Level(highest)))
 }
 
 func (techniques) EmptyBoard(shape *engine.Shape) generator.Board {
 	if shape.Area() > setLimit {
-		return newMosaic(shape, nil)
+		m := newMosaic(shape, nil)
+		m.sieve()
+		return m
 	}
 	b := newBoard(shape, make(engine.Grid, shape.Area()))
 	b.unique = false
+	b.sieve()
 	return b
 }
 
@@ -59,10 +73,7 @@ func (b *board) Step(level variants.Level) bool { return takeEasiest(b, level) }
 func (b *board) Sweep(level variants.Level) bool {
 	var lost []Candidate
 	b.search(levelTops[level], func(s Step) {
-		lost = append(lost, s.Remove...)
-		for _, c := range s.Place {
-			lost = append(lost, b.candidates(only(c.Cell), b.digits.Without(c.Digit))...)
-		}
+		lost = append(lost, b.lostTo(s)...)
 		b.last = b.family
 	})
 	b.apply(Step{Remove: lost})

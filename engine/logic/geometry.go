@@ -139,3 +139,19 @@ func (g *geometry) housesWith(cells cellSet) iter.Seq[*house] {
 		}
 	}
 }
+
+// houseWith returns the first of those, or nil.
+func (g *geometry) houseWith(cells cellSet) *House {
+	for h := range g.housesWith(cells) {
+		return &h.House
+	}
+	return nil
+}
+
+// cellsOf returns those of some houses, as the geometry counts them.
+func (g *geometry) cellsOf(houses []House) (cells cellSet) {
+	for _, h := range houses {
+		cells = cells.or(setOf(part{cells: g.cells}.own(h.Cells)))
+	}
+	return cells
+}

@@ -127,23 +127,44 @@ func (m *mosaic) Step(level variants.Level) bool { return takeEasiest(m, level) 
 
 func (m *mosaic) Sweep(level variants.Level) bool { return m.Step(level) }
 
-// easiest looks at one level after another, so that no grid is searched for chains while another has a single.
-func (m *mosaic) easiest(limit Rating) (best Step, ok bool) {
-	for level := Easy; level <= limit.Level() && !ok; level++ {
+func (m *mosaic) sieve() {
+	for _, b := range m.boards {
+		b.sieve()
+	}
+}
+
+func (m *mosaic) easiest(limit Rating) (Step, bool) {
+	b, s := m.easiestBoard(limit)
+	if b == nil {
+		return s, false
+	}
+	return b.inShape(s), true
+}
+
+// easiestBoard looks at one level after another, so that no grid is searched for chains while another has a single.
+func (m *mosaic) easiestBoard(limit Rating) (best *board, step Step) {
+	for level := Easy; level <= limit.Level() && best == nil; level++ {
 		bound := min(limit, levelTops[level])
 		for _, b := range m.boards {
 			if s, found := b.easiest(bound); found {
-				best, ok = b.inShape(b.withRules(s)), true
+				best, step = b, s
 				bound = s.Rating - 1
 			}
 		}
 	}
-	return best, ok
+	return best, step
 }
 
-func (m *mosaic) next(_ context.Context, solution engine.Grid) Step {
-	if s, ok := m.easiest(levelTops[Any]); ok {
-		return s
+func (m *mosaic) next(ctx context.Context, solution engine.Grid) Step {
+	if b, s := m.easiestBoard(levelTops[Any]); b != nil {
+		return b.inShape(b.withRules(b.standIn(s)))
+	}
+	for _, r := range ladder {
+		for _, b := range m.boards {
+			if s, ok := b.shortestChain(ctx, r); ok {
+				return b.inShape(b.standIn(s))
+			}
+		}
 	}
 	b := m.boards[slices.IndexFunc(m.boards, func(b *board) bool { return !b.solved() })]
 	return b.inShape(b.trial(mapped(b.cells, func(c engine.Cell) engine.Digit { return solution[c] })))

@@ -64,6 +64,15 @@ func (g *geometry) inShape(s Step) Step {
 	if s.Broken != nil {
 		s.Broken = new(candidate(*s.Broken))
 	}
+	fact := func(f Fact) Fact { return Fact{f.Digit, cells(f.Cells), f.Holds} }
+	inference := func(in Inference) Inference {
+		in.Fact, in.From, in.Set = fact(in.Fact), mapped(in.From, fact), cells(in.Set)
+		if in.Lemma != nil {
+			in.Lemma = new(g.inShape(*in.Lemma))
+		}
+		return in
+	}
+	s.Proof = mapped(s.Proof, func(branch []Inference) []Inference { return mapped(branch, inference) })
 	return s
 }
 

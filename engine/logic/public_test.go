@@ -3,6 +3,7 @@ package logic
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,8 +47,8 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		steps, err := Explain(t.Context(), p)
 		checkSteps(t, p, steps, err)
 		got := Hardest(steps).Rating
-		if levelUpTo(t.Context(), p, Expert) != got.Level() {
-			t.Errorf("%s: rated %v, but its level is %v", line, got, levelUpTo(t.Context(), p, Expert))
+		if levelOf(t.Context(), p) != got.Level() {
+			t.Errorf("%s: rated %v, but its level is %v", line, got, levelOf(t.Context(), p))
 		}
 		number, err := strconv.ParseFloat(text, 64)
 		want := Rating(math.Round(10 * number))
@@ -78,6 +79,8 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 	}
 }
 
+var placedDigit = regexp.MustCompile(`\+\d`)
+
 func candidatesOf(text string) (list []Candidate) {
 	for word := range strings.FieldsSeq(text) {
 		cell := engine.Cell(word[1]-'1')*9 + engine.Cell(word[2]-'1')
@@ -102,6 +105,33 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		"0300": {XWing},
 		"0301": {Swordfish},
 		"0302": {Jellyfish},
+		"0310": {FinnedFish}, "0311": {FinnedFish}, "0312": {FinnedFish},
+		"0320": {SashimiFish}, "0321": {SashimiFish}, "0322": {SashimiFish},
+		"03111": {FinnedFish, SashimiFish}, "03121": {FinnedFish, SashimiFish},
+		"03211": {FinnedFish, SashimiFish}, "03221": {FinnedFish, SashimiFish},
+		"0331": {FrankenFish}, "0332": {FrankenFish}, "0340": {FrankenFish}, "0341": {FrankenFish},
+		"0342": {FrankenFish}, "03411": {FrankenFish}, "03421": {FrankenFish},
+		"0362": {MutantFish}, "0363": {MutantFish}, "03621": {MutantFish},
+		"0110": {NakedPair},
+		"0111": {NakedTriple},
+		"0402": {GroupedTurbotFish, TurbotFish},
+		"0404": {Kite},
+		"0405": {GroupedTurbotFish, TurbotFish},
+		"0500": {XChain}, "0501": {XChain}, "0502": {XChain},
+		"0604": {UniqueRectangle},
+		"0605": {HiddenRectangle}, "0606": {HiddenRectangle},
+		"0607": {AvoidableRectangle}, "0608": {AvoidableRectangle},
+		"0703": {RemotePair},
+		"0706": {NiceLoop},
+		"0707": {AlternatingChain, NiceLoop},
+		"0709": {GroupedLoop},
+		"0710": {GroupedChain, GroupedLoop}, "0711": {GroupedChain, GroupedLoop},
+		"0901": {ALSXZ},
+		"0902": {ALSXYWing},
+		"0903": {ALSChain},
+		"0904": {DeathBlossom},
+		"1101": {SueDeCoq},
+		"1201": {Template}, "1202": {Template},
 		"0400": {Skyscraper},
 		"0401": {Kite},
 		"0403": {TurbotFish, Skyscraper, Kite},
@@ -121,22 +151,23 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 	for _, line := range testsets.Lines(t, "hodoku-techniques.txt") {
 		fields := append(strings.Split(line, ":"), "")
 		code, variant, _ := strings.Cut(fields[1], "-")
-		if fields[0] != "" || codes[code] == nil {
+		if fields[0] != "" || code == "" {
 			continue
 		}
 		b := newBoard(engine.Classic(), puzzleOf(t, fields[3]).Givens())
+		b.givens = newBoard(engine.Classic(), puzzleOf(t, placedDigit.ReplaceAllString(fields[3], ".")).Givens()).givens
 		b.apply(Step{Remove: candidatesOf(fields[4])})
 		var finds []Candidate
-		b.search(math.MaxInt32, func(s Step) {
-			if slices.Contains(codes[code], s.Technique) {
+		for _, technique := range codes[code] {
+			for _, s := range b.find(technique) {
 				finds = slices.Concat(finds, s.Remove, s.Place)
 			}
-		})
+		}
 		wanted := candidatesOf(cmp.Or(fields[5], fields[6]))
 		missed := slices.DeleteFunc(wanted, func(c Candidate) bool { return slices.Contains(finds, c) })
 		tried++
 		if variant == "x" && finds != nil || variant != "x" && len(missed) > 0 {
-			t.Errorf("%s: missed %v", line, missed)
+			t.Errorf("%s: missed %v of %s", fields[1], missed, fields[5])
 		}
 	}
 	t.Logf("%d positions", tried)

@@ -2,60 +2,11 @@ package logic
 
 import (
 	"context"
-	"math"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/generator"
 	"tvsudoku/internal/variants"
 )
-
-// A family finds the steps of a few like techniques.
-type family struct {
-	lowest Rating
-	find   func(*board)
-}
-
-// families lists them by the lowest rating that each can give.
-var families = []family{
-	{10, hiddenSingles},
-	{ruleSingleRating, ruleSingles},
-	{17, lockedCandidates},
-	{20, hiddenSets(2, rated{HiddenPair, 34}, rated{DirectHiddenPair, 20})},
-	{23, nakedSingles},
-	{ruleRating, ruleStrikes},
-	{25, hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})},
-	{ruleClaimingRating, ruleClaims},
-	{30, nakedSets(2, rated{NakedPair, 30})},
-	{32, fish(2, Row, rated{XWing, 32})},
-	{32, fish(2, Column, rated{XWing, 32})},
-	{36, nakedSets(3, rated{NakedTriple, 36})},
-	{38, fish(3, Row, rated{Swordfish, 38})},
-	{38, fish(3, Column, rated{Swordfish, 38})},
-	{40, strongLinks(2)},
-	{42, wings(2)},
-	{45, ifUnique(uniqueLoops)},
-	{50, nakedSets(4, rated{NakedQuad, 50})},
-	{52, fish(4, Row, rated{Jellyfish, 52})},
-	{52, fish(4, Column, rated{Jellyfish, 52})},
-	{54, hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
-	{54, strongLinks(3)},
-	{55, wWings},
-	{55, wings(3)},
-	{56, ifUnique(bug)},
-	{65, chains(chainKind{technique: XChain, loopRating: 65, rating: 66, strongInHouse: true})},
-	{65, chains(chainKind{technique: XYChain, loopRating: 65, rating: 66, inCell: true})},
-	{70, chains(chainKind{AlternatingChain, 70, 70, true, true, true})},
-	{75, forcingChains(true, 75)},
-	{80, forcingChains(false, 80)},
-}
-
-func ifUnique(find func(*board)) func(*board) {
-	return func(b *board) {
-		if b.unique {
-			find(b)
-		}
-	}
-}
 
 // A position is on the way to a solution: a board, or a mosaic of them.
 type position interface {
@@ -65,6 +16,8 @@ type position interface {
 	easiest(limit Rating) (Step, bool)
 	next(ctx context.Context, solution engine.Grid) Step
 	apply(Step)
+	// sieve has it use the generator's techniques from now on.
+	sieve()
 }
 
 func positionOf(shape *engine.Shape, grid engine.Grid) position {
@@ -74,38 +27,15 @@ func positionOf(shape *engine.Shape, grid engine.Grid) position {
 	return newBoard(shape, grid)
 }
 
-// easiest returns the step with the lowest rating, if there is one up to a limit.
-func (b *board) easiest(limit Rating) (best Step, ok bool) {
-	b.search(limit, func(s Step) {
-		best, ok = s, true
-		b.bound = s.Rating
-	})
-	return best, ok
-}
-
-// search passes on the steps that the families find up to a limit.
-func (b *board) search(limit Rating, found func(Step)) {
-	b.bound = min(limit, math.MaxInt32-1) + 1
-	b.found = func(s Step) {
-		b.finds++
-		if s.Rating < b.bound {
-			found(s)
-		}
+func (b *board) next(ctx context.Context, solution engine.Grid) Step {
+	s, ok := b.easiest(levelTops[Any])
+	for i := 0; i < len(ladder) && !ok; i++ {
+		s, ok = b.shortestChain(ctx, ladder[i])
 	}
-	b.last = len(families)
-	for i, family := range families {
-		if family.lowest < b.bound && i <= b.last {
-			b.family = i
-			family.find(b)
-		}
+	if !ok {
+		return b.trial(solution)
 	}
-}
-
-func (b *board) next(_ context.Context, solution engine.Grid) Step {
-	if s, ok := b.easiest(levelTops[Any]); ok {
-		return b.withRules(s)
-	}
-	return b.trial(solution)
+	return b.withRules(b.standIn(s))
 }
 
 // Explain returns the steps that solve a puzzle. It has Puzzle.Solve's errors,
@@ -141,14 +71,18 @@ func LevelOf(ctx context.Context, p engine.Puzzle) (Level, error) {
 	if _, err := p.Solve(ctx); err != nil {
 		return Any, err
 	}
-	return levelUpTo(ctx, p, Expert), ctx.Err()
+	return levelOf(ctx, p), ctx.Err()
 }
 
-// levelUpTo returns the level of a puzzle with one solution, or the next one if
+func levelOf(ctx context.Context, p engine.Puzzle) Level {
+	return levelUpTo(ctx, positionOf(p.Shape(), p.Givens()), Expert)
+}
+
+// levelUpTo returns the level of a position with one solution, or the next one if
 // it is above the highest. It returns Any if the context ends.
-func levelUpTo(ctx context.Context, p engine.Puzzle, highest Level) Level {
+func levelUpTo(ctx context.Context, b position, highest Level) Level {
 	level := Easy
-	for b := positionOf(p.Shape(), p.Givens()); ctx.Err() == nil; {
+	for ctx.Err() == nil {
 		b.Settle(variants.Level(level))
 		if b.solved() {
 			return level

@@ -111,7 +111,7 @@ func TestGeneratingByLevel(t *testing.T) {
 		}
 	}
 	p, err := Generate(t.Context(), Order{Givens: 78, Level: Medium}, 1)
-	if !errors.Is(err, ErrGivens) || levelUpTo(t.Context(), p, Expert) != Medium {
+	if !errors.Is(err, ErrGivens) || levelOf(t.Context(), p) != Medium {
 		t.Errorf("an impossible count gave %v", err)
 	}
 }

@@ -67,7 +67,7 @@ type Step struct {
 	Rules  []*engine.Constraint // those that it rests on
 	Known  []Candidate          // the numbers that stand in the cells of the first of them
 	// Groups are cells that count as one: the two ends of each of Houses in turn,
-	// or the rest of a naked set.
+	// the rest of a naked set, almost locked sets, the fins of a fish, or the witnesses of aligned cells.
 	Groups [][]engine.Cell
 	// Broken is where an assumption ends: a cell without a candidate, or with a
 	// digit, the last of Houses without room for it.
@@ -124,6 +124,32 @@ const (
 	XChain             Technique = "x-chain"
 	XYChain            Technique = "xy-chain"
 	AlternatingChain   Technique = "alternating-chain"
+	FourStrongLinks    Technique = "four-strong-links"
+	VWXYZWing          Technique = "vwxyz-wing"
+	UVWXYZWing         Technique = "uvwxyz-wing"
+	TUVWXYZWing        Technique = "tuvwxyz-wing"
+	HiddenRectangle    Technique = "hidden-rectangle"
+	AvoidableRectangle Technique = "avoidable-rectangle"
+	AlignedPair        Technique = "aligned-pair"
+	AlignedTriple      Technique = "aligned-triple"
+	FinnedFish         Technique = "finned-fish"
+	SashimiFish        Technique = "sashimi-fish"
+	FrankenFish        Technique = "franken-fish"
+	MutantFish         Technique = "mutant-fish"
+	Template           Technique = "template"
+	SueDeCoq           Technique = "sue-de-coq"
+	RemotePair         Technique = "remote-pair"
+	NiceLoop           Technique = "nice-loop"
+	GroupedChain       Technique = "grouped-chain"
+	GroupedLoop        Technique = "grouped-loop"
+	ALSXZ              Technique = "als-xz"
+	ALSXYWing          Technique = "als-xy-wing"
+	ALSChain           Technique = "als-chain"
+	DeathBlossom       Technique = "death-blossom"
+	Nishio             Technique = "nishio"
+	CellForcingChain   Technique = "cell-forcing-chain"
+	RegionForcingChain Technique = "region-forcing-chain"
+	NestedChain        Technique = "nested-forcing-chain"
 	ForcingChain       Technique = "forcing-chain"
 	Trial              Technique = "trial"
 )

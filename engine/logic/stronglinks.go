@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math/bits"
 	"slices"
 
 	"tvsudoku/engine"
@@ -69,6 +70,21 @@ func strongLinks(count int) func(*board) {
 	})
 }
 
+// awkwardness is what Sudoku Explainer adds for houses of several kinds, or for groups.
+func awkwardness(chain []*split, used cellSet) Rating {
+	if used.len() > 2*len(chain) {
+		return 3
+	}
+	var kinds uint8
+	for _, link := range chain {
+		kinds |= 1 << link.Kind
+	}
+	if kinds == 1<<Box {
+		return 1
+	}
+	return min(2, Rating(bits.OnesCount8(kinds)-1))
+}
+
 func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) {
 	as, first, second := rated{TurbotFish, 42}, chain[0], chain[1]
 	parallel := false
@@ -76,8 +92,10 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 		parallel = parallel || h.Kind != Box && first.Kind == second.Kind
 	}
 	switch {
-	case len(chain) > 2:
-		as = rated{ThreeStrongLinks, 54}
+	case len(chain) == 4:
+		as = rated{FourStrongLinks, 58 + awkwardness(chain, used)}
+	case len(chain) == 3:
+		as = rated{ThreeStrongLinks, 54 + awkwardness(chain, used)}
 	case used.len() > 4:
 		as = rated{GroupedTurbotFish, 43}
 	case first.Kind == Box || second.Kind == Box:

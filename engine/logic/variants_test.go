@@ -288,7 +288,7 @@ func TestOrdersForOtherKinds(t *testing.T) {
 		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Givens: 35, Symmetric: true, Level: Hard},
 	} {
 		p, err := Generate(t.Context(), o, 1)
-		if err != nil || p.GivensCount() != max(0, o.Givens) || levelUpTo(t.Context(), p, Expert) != o.Level {
+		if err != nil || p.GivensCount() != max(0, o.Givens) || levelOf(t.Context(), p) != o.Level {
 			t.Errorf("%v gave %d givens, %v", o, p.GivensCount(), err)
 		}
 	}

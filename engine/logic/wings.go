@@ -5,24 +5,36 @@ import "tvsudoku/engine"
 // wings finds a few cells of a house with one digit more than they are cells,
 // and a cell with two of those digits that sees every place of one of them. The
 // other must then be among them all. Two such cells make an XY- or an XYZ-Wing,
-// and three a WXYZ-Wing.
+// three a WXYZ-Wing, and so on.
 func wings(size int) func(*board) {
 	return func(b *board) {
 		pairs := b.withCount(2)
-		var masks [16]uint16
-		for _, h := range b.houses {
-			for i, c := range h.Cells {
-				masks[i] = uint16(b.open[c])
-			}
-			subsets(masks[:b.size], size, size+1, func(places, union uint16) {
-				for tip := range pairs.minus(h.set).all() {
-					if digits := engine.DigitSet(union); b.open[tip]&^digits == 0 {
-						b.reportWing(h, h.at(places), digits, tip)
-					}
+		b.setsOfSize(size, func(body almostLockedSet) {
+			for tip := range pairs.minus(body.house.set).all() {
+				if b.open[tip]&^body.digits == 0 {
+					b.reportWing(body.house, body.cells, body.digits, tip)
 				}
-			})
-		}
+			}
+		})
 	}
+}
+
+// largeWing names one by its count of cells. Sudoku Explainer rates the middling ones highest.
+func (b *board) largeWing(cells cellSet) rated {
+	largest := 0
+	for c := range cells.all() {
+		largest = max(largest, b.open[c].Len())
+	}
+	fromThree := Rating(max(largest-3, 3-largest))
+	switch cells.len() {
+	case 4:
+		return rated{WXYZWing, 56 - fromThree}
+	case 5:
+		return rated{VWXYZWing, 64 - fromThree}
+	case 6:
+		return rated{UVWXYZWing, 66}
+	}
+	return rated{TUVWXYZWing, 75}
 }
 
 func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip engine.Cell) {
@@ -42,7 +54,7 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 	for d := range certain.All() {
 		lost = append(lost, b.candidates(b.seeing(b.where[d].and(cells)), digitSet(d))...)
 	}
-	as := rated{WXYZWing, 55}
+	as := b.largeWing(cells)
 	if body.len() == 2 {
 		switch bivalue := b.withCount(2).and(body).len(); {
 		case certain == digits || bivalue == 0:
@@ -65,7 +77,11 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 
 // wWings finds two cells with the same two digits, which cannot both take one
 // of them because some house would be left without it.
-func wWings(b *board) {
+func wWings(rating Rating) func(*board) {
+	return func(b *board) { b.wWingsRated(rating) }
+}
+
+func (b *board) wWingsRated(rating Rating) {
 	pairs := b.withCount(2)
 	for first := range pairs.all() {
 		for second := range pairs.minus(b.peers[first]).all() {
@@ -81,7 +97,7 @@ func wWings(b *board) {
 					if lost != nil && !cells.empty() && cells.within(b.peers[first].or(b.peers[second])) {
 						b.found(Step{
 							Technique: WWing,
-							Rating:    55,
+							Rating:    rating,
 							Houses:    []House{h.House},
 							Cells:     both.list(),
 							Digits:    digitSet(d),

@@ -9,84 +9,6 @@ import (
 	"tvsudoku/engine/logic"
 )
 
-// In a reason, {houses}, {covers}, {cells}, {digits} and {keys} stand for those
-// parts of the step; {house} and {last} for its first and last house; {start}
-// and {end} for its first and last key; {tip} and {body} for its last cell and the others; {digit} and
-// {cell} for what it places or first removes; {rules} for what its rules say; and {broken}, {ends} and {further} for
-// the sentences below.
-const (
-	lockedReason = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}."
-	directLocked = "In {house}, {digits} can only stand where it meets {covers}, so nowhere else in {covers}. That leaves one place for it in {last}."
-	nakedReason  = "In {house}, {cells} can only hold {digits} between them, so its other cells cannot."
-	hiddenReason = "In {house}, {digits} fit only in {cells}, so nothing else can stand there."
-	directHidden = "In {house}, {digits} fit only in {cells}, so nothing else can stand there. That leaves one place for {digit}."
-	fishReason   = "In {houses}, {digits} can only stand in {covers}. That uses up the {digits} of each of those."
-	linksReason  = "{ends} So {digits} is in one of {cells}."
-	wingReason   = "Either {tip} is {digits}, or it takes its other number away from {body}, and then one of those is {digits}. So no cell that sees every such {digits} can hold it."
-	uniqueReason = "If {cells} held only {digits}, these could swap, and there would be two solutions. So {keys} must be true.{further}"
-	chainReason  = "If {start} is false, then link by link {end} is true. So one of the two holds, and what clashes with both is false."
-)
-
-var techniques = map[logic.Technique]struct{ name, reason Message }{
-	logic.LastCell: {"Last cell", "Only one cell of {house} is empty, and only {digit} is missing there."},
-	logic.HiddenSingle: {
-		"Hidden single",
-		"The {digit} is still missing in {house}, and only one of its cells can take it. {rules}",
-	},
-	logic.NakedSingle: {"Naked single", "Every number but {digit} is ruled out in {cell}. {rules}"},
-	logic.RuleSingle:  {"Single by a rule", "{rules} That leaves only {digit} for {cell}."},
-	logic.RuleStrike:  {"Rule", "{rules} Some candidates cannot be part of that."},
-	logic.HouseTotal:  {"House total", "{rules} Some candidates cannot be part of that."},
-	logic.RuleClaiming: {
-		"Claiming by a rule",
-		"{rules} That needs a {digits} among {cells}, so no cell that sees them all can hold it.",
-	},
-	logic.DirectPointing:     {"Direct pointing", directLocked},
-	logic.DirectClaiming:     {"Direct claiming", directLocked},
-	logic.DirectHiddenPair:   {"Direct hidden pair", directHidden},
-	logic.DirectHiddenTriple: {"Direct hidden triple", directHidden},
-	logic.Pointing:           {"Pointing", lockedReason},
-	logic.Claiming:           {"Claiming", lockedReason},
-	logic.NakedPair:          {"Naked pair", nakedReason},
-	logic.NakedTriple:        {"Naked triple", nakedReason},
-	logic.NakedQuad:          {"Naked quad", nakedReason},
-	logic.HiddenPair:         {"Hidden pair", hiddenReason},
-	logic.HiddenTriple:       {"Hidden triple", hiddenReason},
-	logic.HiddenQuad:         {"Hidden quad", hiddenReason},
-	logic.XWing:              {"X-Wing", fishReason},
-	logic.Swordfish:          {"Swordfish", fishReason},
-	logic.Jellyfish:          {"Jellyfish", fishReason},
-	logic.Skyscraper:         {"Skyscraper", linksReason},
-	logic.Kite:               {"Kite", linksReason},
-	logic.TurbotFish:         {"Turbot Fish", linksReason},
-	logic.GroupedTurbotFish:  {"Grouped Turbot Fish", linksReason},
-	logic.ThreeStrongLinks:   {"Three strong links", linksReason},
-	logic.XYWing:             {"XY-Wing", wingReason},
-	logic.XYZWing:            {"XYZ-Wing", wingReason},
-	logic.WXYZWing:           {"WXYZ-Wing", wingReason},
-	logic.WWing: {
-		"W-Wing",
-		"If both {cells} were {digits}, {house} would have no place for it. So one of them is {digit}.",
-	},
-	logic.UniqueRectangle: {"Unique rectangle", uniqueReason},
-	logic.UniqueLoop:      {"Unique loop", uniqueReason},
-	logic.BUG: {
-		"BUG",
-		"If each cell had two numbers and each number two places, there could not be just one solution. So {keys} must be true.{further}",
-	},
-	logic.XChain:           {"X-chain", chainReason},
-	logic.XYChain:          {"XY-chain", chainReason},
-	logic.AlternatingChain: {"Alternating chain", chainReason},
-	logic.ForcingChain: {
-		"Forcing chain",
-		"Suppose that {cell} is {digit}. That forces one number after another, until {broken}.",
-	},
-	logic.Trial: {
-		"Trial",
-		"No technique that the game knows helps here. Trying {digit} in {cell} and searching on ends without a solution.",
-	},
-}
-
 const (
 	noNumberLeft Message = "%s has no number left"
 	noPlaceLeft  Message = "%s has no place for %d"
@@ -104,12 +26,6 @@ const (
 	firstEnd Message = "If %s is not in %s, %s has it in %s."
 	nextEnd  Message = " Then it is not in %s, so %s has it in %s."
 
-	eachOnce = Message(
-		"No number can stand twice among {cells}, so they hold each of {digits}. No cell that sees every place of one can hold it.")
-
-	is          Message = "%s is %d"
-	isNot       Message = "%s not %d"
-	inTurn      Message = "In turn: %s."
 	andMore     Message = "%d more"
 	lookAt      Message = "Look at %s."
 	lookAtDigit Message = "Look at where %s can go."
@@ -162,7 +78,7 @@ func (y Symbols) Whereabouts(shape *engine.Shape, s logic.Step) string {
 	switch {
 	case len(s.Houses) == 1 && s.Broken == nil:
 		return lookAt.Say(houseName(s.Houses[0]))
-	case len(s.Houses) > 1:
+	case len(s.Houses) > 1 || s.Technique == logic.Template:
 		return lookAtDigit.Say(y.names(s.Digits))
 	}
 	cells := slices.Clone(s.Cells)
@@ -185,8 +101,17 @@ func (y Symbols) FullReason(shape *engine.Shape, s logic.Step) string {
 }
 
 func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
-	cell := shape.Name
-	candidate := func(c logic.Candidate) string { return digitIn.Say(y.Number(c.Digit), cell(c.Cell)) }
+	return y.ideaOf(shape, s, most) + " " + y.resultOf(shape, s, most)
+}
+
+func (y Symbols) candidateNamer(shape *engine.Shape) func(logic.Candidate) string {
+	return func(c logic.Candidate) string { return digitIn.Say(y.Number(c.Digit), shape.Name(c.Cell)) }
+}
+
+func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step, most int) string {
+	cell, candidate := shape.Name, y.candidateNamer(shape)
+	lines := slices.Concat(firstOf(s.Proof)...)
+	node := func(l logic.Inference) string { return digitIn.Say(y.Number(l.Digit), joined(or, l.Cells, cell, most)) }
 	result := slices.Concat(s.Place, s.Remove)[0]
 	broken := ""
 	if s.Broken != nil {
@@ -202,10 +127,6 @@ func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		} else if len(s.Groups) > 0 {
 			further = setThere.Say(listOf(s.Groups[0], cell), cover)
 		}
-	}
-	reason := techniques[s.Technique].reason
-	if reason == wingReason && s.Digits.Len() > 1 {
-		reason = eachOnce
 	}
 	var rules []string
 	for _, rule := range s.Rules[:min(len(s.Rules), most/3)] {
@@ -229,40 +150,29 @@ func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
 		"{body}", listOf(s.Cells[:max(0, len(s.Cells)-1)], cell),
 		"{further}", further,
 		"{keys}", joined(or, s.Keys, candidate, most),
-		"{start}", listOf(firstOf(s.Keys), candidate),
-		"{end}", listOf(lastOf(s.Keys), candidate),
+		"{start}", listOf(firstOf(lines), node),
+		"{end}", listOf(lastOf(lines), node),
+		"{group}", listOf(slices.Concat(firstOf(s.Groups)...), cell),
 		"{digits}", y.names(s.Digits),
 		"{digit}", y.Of(result.Digit),
 		"{cell}", cell(result.Cell),
 		"{broken}", broken,
-	).Replace(reason.Say()))
-	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Broken != nil
+	).Replace(reasonFor(s)))
+	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Proof != nil
 	for _, kind := range shape.RuleKinds() {
 		isSingle := len(s.Place) > 0 && (strings.HasPrefix(string(kind), "anti-") || kind == "different-twins")
 		if (seesFar || isSingle) && slices.Contains(peerRules, kind) {
 			text += " " + Sentence(kind.Says())
 		}
 	}
-	if len(s.Place) > 0 {
-		return text + " " + soPlace.Say(y.Number(result.Digit), cell(result.Cell))
-	}
-	return text + " " + soRemove.Say(joined(and, s.Remove, candidate, most))
+	return text
 }
 
-func (y Symbols) chainOf(shape *engine.Shape, s logic.Step, most int) string {
-	alternates := techniques[s.Technique].reason == chainReason
-	if !alternates && s.Technique != logic.ForcingChain {
-		return ""
+func (y Symbols) resultOf(shape *engine.Shape, s logic.Step, most int) string {
+	if len(s.Place) > 0 {
+		return soPlace.Say(y.Number(s.Place[0].Digit), shape.Name(s.Place[0].Cell))
 	}
-	var facts []string
-	for i, c := range s.Keys {
-		fact := is
-		if alternates && i%2 == 0 {
-			fact = isNot
-		}
-		facts = append(facts, fact.Say(shape.Name(c.Cell), y.Number(c.Digit)))
-	}
-	return inTurn.Say(joined(and, facts, func(fact string) string { return fact }, most))
+	return soRemove.Say(joined(and, s.Remove, y.candidateNamer(shape), most))
 }
 
 // ends follows a digit along strong links, from house to house.

@@ -1,0 +1,106 @@
+package logic
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// An almostLockedSet is cells of a house with one digit more than they are cells.
+// If they lose one, they hold all the others.
+type almostLockedSet struct {
+	house  *house
+	cells  cellSet
+	digits engine.DigitSet
+}
+
+// largestSet is as many cells as such a set can have on a classic board. Larger ones are no help to anyone.
+const largestSet = 8
+
+// setsOfSize finds those of a size in each house.
+func (b *board) setsOfSize(size int, found func(almostLockedSet)) {
+	var masks [16]uint16
+	for _, h := range b.houses {
+		for i, c := range h.Cells {
+			masks[i] = uint16(b.open[c])
+		}
+		subsets(masks[:b.size], size, size+1, func(places, union uint16) {
+			found(almostLockedSet{h, h.at(places), engine.DigitSet(union)})
+		})
+	}
+}
+
+// almostLockedSets returns them all, the smallest first.
+func (b *board) almostLockedSets() (sets []almostLockedSet) {
+	known := map[cellSet]bool{}
+	for size := 1; size <= largestSet; size++ {
+		b.setsOfSize(size, func(set almostLockedSet) {
+			if !known[set.cells] {
+				known[set.cells] = true
+				sets = append(sets, set)
+			}
+		})
+	}
+	return sets
+}
+
+// A petal is a set that must hold one digit if the stem takes another.
+type petal struct {
+	almostLockedSet
+	taken engine.Digit
+	seers cellSet // of the digit that it must then hold
+}
+
+// deathBlossoms finds a cell, the stem, each of whose candidates forces the same digit into some set.
+func deathBlossoms(b *board) {
+	sets := b.almostLockedSets()
+	for stem := range b.unsolved.all() {
+		var petals [17][]petal // by the digit that they must hold
+		for _, set := range sets {
+			for taken := range (set.digits & b.open[stem]).All() {
+				if !b.where[taken].and(set.cells).within(b.peers[stem]) {
+					continue
+				}
+				for d := range (set.digits &^ b.open[stem]).All() {
+					petals[d] = append(petals[d], petal{set, taken, b.seeingAmong(b.where[d], b.where[d].and(set.cells))})
+				}
+			}
+		}
+		for d := range b.digits.All() {
+			for target := range b.where[d].all() {
+				b.reportBlossom(stem, Candidate{target, d}, petals[d])
+			}
+		}
+	}
+}
+
+func (b *board) reportBlossom(stem engine.Cell, target Candidate, petals []petal) {
+	var chosen []petal
+	lost := b.all
+	for taken := range b.open[stem].All() {
+		i := slices.IndexFunc(petals, func(p petal) bool { return p.taken == taken && p.seers.has(target.Cell) })
+		if i < 0 {
+			return
+		}
+		chosen = append(chosen, petals[i])
+		lost = lost.and(petals[i].seers)
+	}
+	s := Step{
+		Technique: DeathBlossom, Rating: blossomRating, Cells: []engine.Cell{stem},
+		Digits: digitSet(target.Digit), Remove: b.candidates(lost, digitSet(target.Digit)),
+	}
+	for _, p := range chosen {
+		chosen := node{p.taken, only(stem)}
+		denied := b.exclusion(chosen, node{p.taken, b.where[p.taken].and(p.cells)})
+		forced := node{target.Digit, b.where[target.Digit].and(p.cells)}
+		full := Inference{Fact: forced.fact(true), Ground: LastNumber, From: []Fact{denied.Fact}}
+		if p.cells.len() > 1 {
+			full.Ground, full.House, full.Set = FullSet, &p.house.House, p.cells.list()
+		}
+		s.Groups = append(s.Groups, p.cells.list())
+		s.Proof = append(s.Proof, []Inference{
+			{Fact: chosen.fact(true), Ground: Supposed}, denied, full, b.exclusion(forced, node{target.Digit, lost}),
+		})
+	}
+	b.found(s)
+}

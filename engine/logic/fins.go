@@ -1,0 +1,129 @@
+package logic
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// A fishShape says which kinds of houses a fish may have as bases, and as covers.
+type fishShape struct {
+	rated
+	bases, covers []HouseKind
+}
+
+var (
+	anyHouse    = []HouseKind{Row, Column, Box, Diagonal, Extra}
+	finnedFish  = bothWays(fishShape{rated{FinnedFish, finnedRating}, []HouseKind{Row}, []HouseKind{Column}})
+	frankenFish = bothWays(fishShape{rated{FrankenFish, frankenRating}, []HouseKind{Row, Box}, []HouseKind{Column, Box}})
+	mutantFish  = []fishShape{{rated{MutantFish, mutantRating}, anyHouse, anyHouse}}
+)
+
+func bothWays(s fishShape) []fishShape { return []fishShape{s, {s.rated, s.covers, s.bases}} }
+
+func (s fishShape) allows(bases, covers []*house) bool {
+	areAll := func(houses []*house, kinds []HouseKind) bool {
+		return !slices.ContainsFunc(houses, func(h *house) bool { return !slices.Contains(kinds, h.Kind) })
+	}
+	return areAll(bases, s.bases) && areAll(covers, s.covers)
+}
+
+// A fishSearch looks for the smallest fish that strikes out one candidate, the target. Were that true, the
+// fins would be false, and the bases would need more of the digit than the covers beside the target's can hold.
+type fishSearch struct {
+	*board
+	fishShape
+	simpler       []fishShape // a fish of these shapes has another name
+	target        Candidate
+	body          cellSet // the digit's places that do not see the target
+	bases, covers []*house
+}
+
+// fishWithFins finds fish of some shapes, with fins or without. Few candidates are worth the search.
+func fishWithFins(shapes, simpler []fishShape) func(*board) {
+	return eachDigit(func(b *board, d engine.Digit) {
+		largest := 5
+		if len(b.houses) > 32 {
+			largest = 4 // the choices of bases would run to millions
+		}
+		for c := range b.beyondTemplates(d).all() {
+			s := &fishSearch{board: b, simpler: simpler, target: Candidate{c, d}, body: b.where[d].minus(b.peers[c])}
+			before := b.finds
+			for size := 2; size <= largest && b.finds == before; size++ {
+				for _, s.fishShape = range shapes {
+					s.chooseBases(b.houses, size, cellSet{})
+				}
+			}
+		}
+	})
+}
+
+func (s *fishSearch) chooseBases(among []*house, missing int, body cellSet) {
+	if missing == 0 {
+		s.chooseCovers(body)
+		return
+	}
+	for i, h := range among {
+		places := h.set.and(s.body)
+		fits := slices.Contains(s.fishShape.bases, h.Kind) && !h.set.has(s.target.Cell)
+		if fits && !places.empty() && places.and(body).empty() {
+			s.bases = append(s.bases, h)
+			s.chooseBases(among[i+1:], missing-1, body.or(places))
+			s.bases = s.bases[:len(s.bases)-1]
+		}
+	}
+}
+
+func (s *fishSearch) chooseCovers(bare cellSet) {
+	isLast := len(s.covers) == len(s.bases)-1
+	if isLast != bare.empty() {
+		return
+	}
+	next := bare.first()
+	if isLast {
+		next = s.target.Cell
+	}
+	for _, i := range s.housesOf[next] {
+		h := s.houses[i]
+		if !slices.Contains(s.fishShape.covers, h.Kind) || slices.Contains(s.bases, h) {
+			continue
+		}
+		s.covers = append(s.covers, h)
+		if isLast {
+			s.report()
+		} else {
+			s.chooseCovers(bare.minus(h.set))
+		}
+		s.covers = s.covers[:len(s.covers)-1]
+	}
+}
+
+func (s *fishSearch) report() {
+	if slices.ContainsFunc(s.simpler, func(shape fishShape) bool { return shape.allows(s.bases, s.covers) }) {
+		return
+	}
+	digit, places := digitSet(s.target.Digit), s.where[s.target.Digit]
+	var inBases, inTwoBases, covered cellSet
+	for i, h := range s.bases {
+		inTwoBases = inTwoBases.or(inBases.and(h.set))
+		inBases = inBases.or(h.set.and(places))
+		covered = covered.or(s.covers[i].set)
+	}
+	fins := inBases.minus(covered).or(inTwoBases)
+	if s.covers[len(s.covers)-1].set.and(inBases).empty() || fins.empty() && s.technique == FinnedFish {
+		return
+	}
+	named := func(h *house) House { return h.House }
+	step := Step{
+		Technique: s.technique, Rating: s.rating, Houses: mapped(s.bases, named), Covers: mapped(s.covers, named),
+		Digits: digit, Keys: s.candidates(inBases, digit), Remove: s.candidates(s.seeingAmong(covered.minus(inBases), fins), digit),
+	}
+	if !fins.empty() {
+		step.Groups = [][]engine.Cell{fins.list()}
+	}
+	isBare := func(h *house) bool { return h.set.and(inBases).minus(fins).len() < 2 }
+	if s.technique == FinnedFish && slices.ContainsFunc(s.bases, isBare) {
+		step.Technique = SashimiFish
+	}
+	s.found(step)
+}

@@ -1,0 +1,92 @@
+package logic
+
+import (
+	"math"
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// A lemma is a step that holds under a supposition: a pattern, or else an argument.
+type lemma struct {
+	given   []literal
+	pattern *Step
+	argument
+}
+
+// What finding patterns costs, as a count of lines.
+const (
+	patternWork = 20  // for each cell
+	ruleWork    = 200 // for each constraint
+)
+
+// addPatterns adds what the simplest patterns and the rules strike out, once the singles are followed.
+func (p *prover) addPatterns() {
+	b := &p.imagined
+	b.copy(p.board)
+	for i := range b.constraints {
+		b.narrowedAt[i] = b.countIn(&b.constraints[i]) // only those that the supposition touches matter
+	}
+	for c := range p.unsolved.all() {
+		b.keep(c, p.state.cells[c].open)
+	}
+	b.role = inChains
+	b.search(math.MaxInt32, func(s Step) {
+		found := &lemma{pattern: &s, given: p.behindPattern(s)}
+		for _, c := range s.Remove {
+			p.add(line{literal: denial(c), reason: byLemma, lemma: found})
+		}
+	})
+	p.work -= patternWork*len(b.open) + ruleWork*len(b.constraints)
+}
+
+// behindPattern returns the lines without which a pattern would not be there.
+func (p *prover) behindPattern(s Step) []literal {
+	switch s.Technique {
+	case RuleStrike, HouseTotal:
+		var given []literal
+		for _, c := range s.Cells {
+			if held := p.state.cells[c].held; held != 0 && p.state.cells[c].open == held {
+				given = append(given, affirmation(Candidate{c, held.Lowest()}))
+			} else {
+				given = append(given, p.denials(only(c), p.digits)...)
+			}
+		}
+		return given
+	case NakedPair:
+		return p.denials(setOf(s.Cells), p.digits&^s.Digits)
+	}
+	return p.denials(p.cellsOf(s.Houses).minus(p.cellsOf(s.Covers)).minus(setOf(s.Cells)), s.Digits)
+}
+
+// denials returns those of some candidates that have been followed.
+func (p *prover) denials(cells cellSet, digits engine.DigitSet) (list []literal) {
+	for c := range cells.all() {
+		for d := range (p.board.open[c] &^ p.state.cells[c].open & digits).All() {
+			list = append(list, denial(Candidate{c, d}))
+		}
+	}
+	return list
+}
+
+// addArguments adds what chains of their own prove under the supposition.
+func (p *prover) addArguments(r *rung) {
+	for _, a := range p.argue(r) {
+		if p.knows(a.conclusion) {
+			continue
+		}
+		var given []literal
+		for _, b := range a.branches {
+			given = append(given, b.given...)
+		}
+		// The cases are all that is left only because the others are denied.
+		first := a.branches[0].lines[0]
+		if a.house != nil {
+			given = append(given, p.denials(a.house.set, first.bit())...)
+		} else if len(a.branches) > 1 {
+			given = append(given, p.denials(only(first.cell()), p.digits)...)
+		}
+		slices.Sort(given)
+		p.add(line{literal: a.conclusion, reason: byLemma, lemma: &lemma{given: slices.Compact(given), argument: a}})
+	}
+}

@@ -1,0 +1,149 @@
+package logic
+
+import "tvsudoku/engine"
+
+// A node says that a digit stands in one of some cells.
+type node struct {
+	digit engine.Digit
+	cells cellSet
+}
+
+func (n node) isSingle() bool       { return n.cells.len() == 1 }
+func (n node) candidate() Candidate { return Candidate{n.cells.first(), n.digit} }
+func (n node) fact(holds bool) Fact { return Fact{n.digit, n.cells.list(), holds} }
+
+// A strongLink leads from a node that is false to one that is then true.
+type strongLink struct {
+	from, to int
+	ground   Ground
+	house    *house
+	set      cellSet // of a full set, or the cell of a last number
+}
+
+// linkKinds says what a chain may use, beside the weak links within a digit.
+type linkKinds uint8
+
+const (
+	twoPlaces    linkKinds = 1 << iota // a digit's two places in a house are strongly linked
+	twoNumbers                         // so are a cell's two candidates
+	twoGroups                          // and the places of a digit in a house that fall in two groups
+	almostLocked                       // and any two digits of an almost locked set
+	withinCells                        // the candidates of a cell are weakly linked
+)
+
+// A graph has the nodes with a strong link, since a chain goes on from no other.
+type graph struct {
+	*board
+	nodes  []node
+	index  map[node]int
+	seers  []cellSet      // by node: the cells with its digit that see all of it
+	strong [][]strongLink // by node
+	weak   [][]int
+}
+
+func (b *board) graphOf(kinds linkKinds) *graph {
+	g := &graph{board: b, index: map[node]int{}}
+	if kinds&twoNumbers != 0 {
+		for c := range b.withCount(2).all() {
+			g.linkWithin(almostLockedSet{cells: only(c), digits: b.open[c]}, LastNumber)
+		}
+	}
+	if kinds&twoPlaces != 0 {
+		for _, h := range b.houses {
+			for d := range b.digits.All() {
+				g.linkPlaces(h, d, kinds&twoGroups != 0)
+			}
+		}
+	}
+	if kinds&almostLocked != 0 {
+		for _, set := range b.almostLockedSets() {
+			if set.cells.len() > 1 {
+				g.linkWithin(set, FullSet)
+			}
+		}
+	}
+	g.linkWeakly(kinds&withinCells != 0)
+	return g
+}
+
+func (g *graph) numberOf(n node) int {
+	i, known := g.index[n]
+	if !known {
+		i = len(g.nodes)
+		g.index[n] = i
+		g.nodes = append(g.nodes, n)
+		g.seers = append(g.seers, g.seeingAmong(g.where[n.digit], n.cells))
+		g.strong = append(g.strong, nil)
+	}
+	return i
+}
+
+// link adds a strong link both ways.
+func (g *graph) link(x, y node, l strongLink) {
+	from, to := g.numberOf(x), g.numberOf(y)
+	l.from, l.to = from, to
+	g.strong[from] = append(g.strong[from], l)
+	l.from, l.to = to, from
+	g.strong[to] = append(g.strong[to], l)
+}
+
+func (g *graph) linkWithin(set almostLockedSet, ground Ground) {
+	for d := range set.digits.All() {
+		for other := range set.digits.All() {
+			if d < other {
+				x, y := node{d, g.where[d].and(set.cells)}, node{other, g.where[other].and(set.cells)}
+				g.link(x, y, strongLink{ground: ground, house: set.house, set: set.cells})
+			}
+		}
+	}
+}
+
+func (g *graph) linkPlaces(h *house, d engine.Digit, inGroups bool) {
+	places := g.where[d].and(h.set)
+	split := func(part cellSet) {
+		g.link(node{d, part}, node{d, places.minus(part)}, strongLink{ground: LastPlace, house: h})
+	}
+	if places.len() == 2 {
+		split(only(places.first()))
+	}
+	if places.len() <= 2 || !inGroups {
+		return
+	}
+	isSeen := func(group cellSet) bool { return !g.seeingAmong(g.where[d].minus(h.set), group).empty() }
+	for _, crossing := range g.houses {
+		group := places.and(crossing.set)
+		if group.len() > 1 && group != places && (places.minus(group).len() == 1 || isSeen(places.minus(group))) {
+			split(group)
+		}
+	}
+}
+
+func (g *graph) linkWeakly(inCells bool) {
+	g.weak = make([][]int, len(g.nodes))
+	for i, x := range g.nodes {
+		inCell := inCells && x.isSingle()
+		for j, y := range g.nodes {
+			if x.digit == y.digit && y.cells.within(g.seers[i]) || inCell && i != j && x.cells == y.cells {
+				g.weak[i] = append(g.weak[i], j)
+			}
+		}
+	}
+}
+
+// clashes lists the candidates that cannot be true together with either of two nodes.
+func (g *graph) clashes(i, j int) (lost []Candidate) {
+	x, y := g.nodes[i], g.nodes[j]
+	if x.digit == y.digit {
+		return g.candidates(g.seers[i].and(g.seers[j]), digitSet(x.digit))
+	}
+	if x.cells == y.cells && x.isSingle() {
+		return g.candidates(x.cells, g.digits.Without(x.digit).Without(y.digit))
+	}
+	if y.cells.within(g.seers[i]) && y.isSingle() {
+		lost = append(lost, Candidate{y.cells.first(), x.digit})
+	}
+	if x.cells.within(g.seers[j]) && x.isSingle() {
+		lost = append(lost, Candidate{x.cells.first(), y.digit})
+	}
+	return lost
+}

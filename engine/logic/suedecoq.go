@@ -1,0 +1,80 @@
+package logic
+
+import "tvsudoku/engine"
+
+// An arm is some cells of a house beside a crossing, and their digits.
+type arm struct {
+	cells  cellSet
+	digits engine.DigitSet
+}
+
+// sueDeCoq finds cells where a line crosses a box, and some more in each of the two, that have just enough
+// digits between them. A digit of the crossing may belong to one arm only, so that it stands at most once.
+func sueDeCoq(b *board) {
+	for _, box := range b.houses {
+		for _, line := range b.houses {
+			if box.Kind != Box || line.Kind == Box {
+				continue
+			}
+			b.eachArm(box.set.and(line.set), func(crossing arm) {
+				if crossing.cells.len() > 1 && crossing.digits.Len() >= crossing.cells.len()+2 {
+					b.sueDeCoqAt(crossing, line, box)
+				}
+			})
+		}
+	}
+}
+
+// longestArm keeps the search short on large boards.
+const longestArm = 5
+
+// eachArm passes on each choice among some cells.
+func (b *board) eachArm(among cellSet, found func(arm)) {
+	var extend func(a arm, rest cellSet)
+	extend = func(a arm, rest cellSet) {
+		for c := range rest.all() {
+			rest = rest.minus(only(c))
+			longer := arm{a.cells.or(only(c)), a.digits | b.open[c]}
+			found(longer)
+			if longer.cells.len() < longestArm {
+				extend(longer, rest)
+			}
+		}
+	}
+	extend(arm{}, among.and(b.unsolved))
+}
+
+func (b *board) sueDeCoqAt(crossing arm, line, box *house) {
+	// An arm's gain is how many of the crossing's digits it uses up.
+	gain := func(a arm) int { return a.cells.len() - (a.digits &^ crossing.digits).Len() }
+	armsIn := func(h *house) (arms []arm) {
+		b.eachArm(h.set.minus(crossing.cells), func(a arm) {
+			if gain(a) > 0 {
+				arms = append(arms, a)
+			}
+		})
+		return arms
+	}
+	boxArms := armsIn(box)
+	for _, inLine := range armsIn(line) {
+		for _, inBox := range boxArms {
+			overlap := inLine.digits&inBox.digits&crossing.digits != 0 || !inLine.cells.and(inBox.cells).empty()
+			if overlap || crossing.cells.len()+gain(inLine)+gain(inBox) != crossing.digits.Len() {
+				continue
+			}
+			lostTo := func(h *house, own, other arm) []Candidate {
+				return b.candidates(h.set.minus(crossing.cells).minus(own.cells), own.digits|crossing.digits&^other.digits)
+			}
+			lost := distinct(append(lostTo(line, inLine, inBox), lostTo(box, inBox, inLine)...))
+			if lost == nil {
+				continue
+			}
+			cells := crossing.cells.or(inLine.cells).or(inBox.cells)
+			b.found(Step{
+				Technique: SueDeCoq, Rating: sueDeCoqRating, Covers: []House{line.House, box.House},
+				Cells: cells.list(), Digits: b.digitsIn(cells), Keys: b.candidates(cells, b.digits), Remove: lost,
+				Groups: [][]engine.Cell{inLine.cells.list(), inBox.cells.list()},
+			})
+		}
+	}
+}
