@@ -99,7 +99,6 @@ func chains(kind chainKind) func(*board) {
 			clear(s.isFalse)
 			clear(s.isTrue)
 			s.isFalse.add(s.start)
-			s.isTrue.add(s.start) // no chain comes back to it
 			falses = append(falses[:0], s.start)
 			for length := 2; len(falses) > 0 && kind.loopRating+lengthRating(length-2) < b.bound; length += 2 {
 				trues = s.followStrong(trues[:0], falses, length)
@@ -207,6 +206,9 @@ func (c chain) step(technique Technique, rating Rating, lost []Candidate) Step {
 	if c.isLoop {
 		last, first := c.nodes[c.links[len(c.links)-1].to], c.nodes[c.links[0].from]
 		s.Links = append(s.Links, Link{last.candidate(), first.candidate(), Weak})
+	}
+	if first := c.links[0].from; first == c.links[len(c.links)-1].to && c.nodes[first].isSingle() {
+		s.conclude(affirmation(c.nodes[first].candidate()))
 	}
 	s.Proof = [][]Inference{lines}
 	return s

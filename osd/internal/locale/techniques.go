@@ -28,6 +28,7 @@ const (
 const (
 	eachOnce     Message = "No number can stand twice among {cells}, so they hold each of {digits}. No cell that sees every place of one can hold it."
 	loopReason   Message = "The chain closes into a loop, so one end of each weak link is true. What clashes with both ends is false."
+	returnReason Message = "If {start} were false, then link by link it would be true after all. So it is true."
 	denialReason Message = "Suppose that {cell} is not {digit}. That forces one number after another, until {broken}."
 	cellReason   Message = "Try each number of {cells} in turn. Every case leads to the same result."
 	regionReason Message = "Try each place of {digits} in {house} in turn. Every case leads to the same result."
@@ -137,6 +138,8 @@ func reasonFor(s logic.Step) string {
 		reason = fishReason
 	case reason == chainReason && len(s.Links) == len(s.Keys):
 		reason = loopReason
+	case reason == chainReason && s.Place != nil:
+		reason = returnReason
 	case reason == forcingReason:
 		reason = forcingReasonFor(s)
 	}
