@@ -8,6 +8,7 @@ type Entry struct {
 
 	Corners DigitSet // notes that say where a number can go, and not all that the cell can hold
 	Kept    DigitSet // notes of either kind that were made though impossible, so tidying spares them
+	Refuted DigitSet // those that a hint has struck out; later hints build on that, whatever the notes say
 
 	Summed bool // it is chosen to be added up
 
@@ -23,7 +24,7 @@ const LastColour Colour = 4
 
 // noted returns every digit that the entry says something about, beside its number.
 func (e Entry) noted() DigitSet {
-	all := e.Notes | e.Corners | e.Kept
+	all := e.Notes | e.Corners | e.Kept | e.Refuted
 	for _, coloured := range e.NoteColours {
 		all |= coloured
 	}

@@ -17,17 +17,11 @@ func (m Mistake) Error() string { return fmt.Sprintf("cell %d holds a mistake", 
 
 // Hint returns the easiest step from a game's position, where a cell's notes
 // count as its candidates. The error is a Mistake, or one of Puzzle.Solve. For a
-// solved game the step is empty.
+// solved game the step is empty. For notes that may be partial, see Advise.
 func Hint(ctx context.Context, g engine.Game) (Step, error) {
-	solution, err := g.Puzzle().Solve(ctx)
+	solution, err := solutionFor(ctx, g)
 	if err != nil {
 		return Step{}, err
-	}
-	grid := g.Numbers()
-	for c := range g.Puzzle().Shape().Cells() {
-		if grid[c] != engine.Empty && grid[c] != solution[c] {
-			return Step{}, Mistake{Cell: c}
-		}
 	}
 	b := positionAt(g)
 	for c := range g.Puzzle().Shape().Cells() {
@@ -38,12 +32,30 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 		if !notes.Has(solution[c]) {
 			return Step{}, Mistake{c, true}
 		}
-		for d := range (b.openAt(c) &^ notes).All() {
-			b.apply(Step{Remove: []Candidate{{c, d}}})
-		}
+		strikeFrom(b, c, ^notes)
 	}
 	if b.solved() {
 		return Step{}, nil
 	}
 	return b.next(ctx, solution), ctx.Err()
+}
+
+// solutionFor returns that of a game's puzzle, unless one of its numbers is a Mistake.
+func solutionFor(ctx context.Context, g engine.Game) (engine.Grid, error) {
+	solution, err := g.Puzzle().Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for c, d := range g.Numbers() {
+		if d != engine.Empty && d != solution[c] {
+			return nil, Mistake{Cell: engine.Cell(c)}
+		}
+	}
+	return solution, nil
+}
+
+func strikeFrom(b position, c engine.Cell, digits engine.DigitSet) {
+	for d := range (b.openAt(c) & digits).All() {
+		b.apply(Step{Remove: []Candidate{{c, d}}})
+	}
 }

@@ -18,10 +18,17 @@ const combinationWork = 5000
 // Combinations returns the ways to fill a cage with numbers that are possible now, each in
 // rising order. If there are too many to work out, ok is false.
 func Combinations(board engine.Game, cage engine.Rule) (all [][]engine.Digit, ok bool) {
+	return CombinationsOf(board, cage, board.Possible)
+}
+
+// CombinationsOf is Combinations with other candidates for the empty cells.
+func CombinationsOf(
+	board engine.Game, cage engine.Rule, candidates func(engine.Cell) engine.DigitSet,
+) (all [][]engine.Digit, ok bool) {
 	f := filling{cage: cage, distinct: true, seen: map[string]bool{}}
 	for i, c := range cage.Cells {
 		digits := engine.DigitSet(0).With(board.Entry(c).Digit)
-		f.options = append(f.options, cmp.Or(digits, board.Possible(c)))
+		f.options = append(f.options, cmp.Or(digits, candidates(c)))
 		peers := slices.Collect(board.Puzzle().Shape().Peers(c))
 		sees := make([]bool, i)
 		for j := range sees {

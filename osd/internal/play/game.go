@@ -33,8 +33,9 @@ type Game struct {
 	grid        int // in view, from 1
 	level       logic.Level
 	stopGrading context.CancelFunc
-	helped      *engine.Game // the position of the last hint
-	solution    engine.Grid  // nil until known, and without exactly one
+	helped      *engine.Game      // the position of the last hint
+	told        []logic.Candidate // what the last hint said to strike out
+	solution    engine.Grid       // nil until known, and without exactly one
 }
 
 // NewGame returns one without a puzzle yet.
@@ -79,6 +80,7 @@ func (g *Game) Begin(s store.Session) {
 	g.followCursor()
 	g.Hand = Hand{NumberFirst: g.Hand.NumberFirst}
 	g.helped = nil
+	g.told = nil
 	g.Autosave.gameChanged()
 	g.grade()
 	if s.Game.Solved() {

@@ -81,7 +81,7 @@ func (g *Game) Put(d engine.Digit) {
 	case g.Hand.Colouring():
 		move.Colour = toggled(move.Colour, engine.Colour(d))
 	case d == engine.Empty && move.Digit == engine.Empty:
-		move.Entry = engine.Entry{Marked: move.Marked, Summed: move.Summed, Colour: move.Colour}
+		move.Entry = engine.Entry{Marked: move.Marked, Summed: move.Summed, Colour: move.Colour, Refuted: move.Refuted}
 	case tool == Numbers || d == engine.Empty:
 		move.Digit = d
 	case move.Digit != engine.Empty:

@@ -19,7 +19,10 @@ func (g *Game) CountHint() {
 	g.Autosave.gameChanged()
 }
 
-// Apply makes a hint's step. A cell that loses a candidate gets notes, so that the loss sticks.
+// Told belongs where a hint has said what to strike out. If the player does so by hand, it counts as applied.
+func (g *Game) Told(step logic.Step) { g.told = step.Remove }
+
+// Apply makes a hint's step. A cell without notes that loses a candidate gets them, so that the loss shows.
 func (g *Game) Apply(step logic.Step) {
 	g.MoveCursor(slices.Concat(step.Place, step.Remove)[0].Cell)
 	g.playEverywhere(func(move *engine.Move) {
@@ -32,9 +35,10 @@ func (g *Game) Apply(step logic.Step) {
 			if c.Cell != move.Cell {
 				continue
 			}
-			if move.Notes&g.Board().Possible(c.Cell) == 0 {
-				move.Notes = g.AllNotes(c.Cell)
+			if (move.Notes|move.Corners)&g.Board().Possible(c.Cell) == 0 {
+				move.Notes = g.allNotes(c.Cell)
 			}
+			move.Refuted = move.Refuted.With(c.Digit)
 			move.Notes = move.Notes.Without(c.Digit)
 			move.Corners = move.Corners.Without(c.Digit)
 		}

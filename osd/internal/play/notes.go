@@ -1,17 +1,21 @@
 package play
 
 import (
+	"slices"
+
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/setup"
 )
 
-// AllNotes returns a cell's notes when all are filled in. If they are tidied,
+// allNotes returns a cell's notes when all are filled in. If they are tidied,
 // they include those that the player's numbers hide for now.
-func (g *Game) AllNotes(c engine.Cell) engine.DigitSet {
+func (g *Game) allNotes(c engine.Cell) engine.DigitSet {
+	board := g.Board()
 	if g.settings.Current().TidyNotes {
-		return engine.NewGame(g.Board().Puzzle()).Possible(c)
+		board = engine.NewGame(board.Puzzle())
 	}
-	return g.Board().Possible(c)
+	return board.Possible(c) &^ g.Board().Entry(c).Refuted
 }
 
 // Showing returns the digits whose notes show in a cell. A placed number only hides itself
@@ -44,9 +48,13 @@ func (g *Game) withNote(move engine.Move, d engine.Digit) engine.Move {
 	if shown {
 		*notes = notes.Without(d)
 		move.Kept &= move.Notes | move.Corners | Coloured(move.NoteColours)
+		if slices.Contains(g.told, logic.Candidate{Cell: move.Cell, Digit: d}) {
+			move.Refuted = move.Refuted.With(d)
+		}
 		return move
 	}
 	*notes = notes.With(d)
+	move.Refuted = move.Refuted.Without(d)
 	if !g.Board().Possible(move.Cell).Has(d) {
 		move.Kept = move.Kept.With(d)
 	}
@@ -65,7 +73,7 @@ func Coloured(byColour [engine.LastColour]engine.DigitSet) (all engine.DigitSet)
 func (g *Game) FillNotes() {
 	g.playEverywhere(func(move *engine.Move) {
 		if move.Digit == engine.Empty {
-			move.Notes = g.AllNotes(move.Cell)
+			move.Notes = g.allNotes(move.Cell)
 			move.Kept &= move.Corners
 		}
 	})

@@ -1,0 +1,140 @@
+package logic
+
+import (
+	"context"
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+const (
+	// Up to this rating a step places a number, and needs no notes.
+	withoutNotes Rating = 25
+	// hardestVindication takes in the alternating chains. Beyond them, finding every step takes too long.
+	hardestVindication Rating = 75
+)
+
+// Advise is Hint for notes of any kind, partial and wrong ones too. It never holds them against the solution, so
+// it cannot tell on them: a candidate is gone if it is Refuted, or if the player has dropped it and a step shows why.
+//
+// The step holds in the returned game, whose notes are the candidates that are left.
+func Advise(ctx context.Context, g engine.Game) (Step, engine.Game, error) {
+	solution, err := solutionFor(ctx, g)
+	if err != nil || g.Solved() {
+		return Step{}, g, err
+	}
+	n := notebook{game: g, position: positionAt(g), struck: struckOut(g)}
+	for c := range g.Puzzle().Shape().Cells() {
+		strikeFrom(n.position, c, g.Entry(c).Refuted.Without(solution[c])) // a file may claim anything
+	}
+	for {
+		n.vindicate(ctx)
+		step := n.next(ctx, solution)
+		if ctx.Err() != nil {
+			return Step{}, g, ctx.Err()
+		}
+		if !n.hasMade(step) {
+			return step, n.candidates(), nil
+		}
+		n.apply(step)
+	}
+}
+
+// A notebook sets a player's notes against what can be shown.
+type notebook struct {
+	position
+	game   engine.Game
+	struck []engine.DigitSet // by cell
+}
+
+// struckOut returns for each cell the notes that it has had, and has lost while keeping others. A note that
+// was never made says nothing, unless no empty cell is without notes.
+func struckOut(g engine.Game) []engine.DigitSet {
+	shape, history := g.Puzzle().Shape(), g.History()
+	struck := make([]engine.DigitSet, shape.Area())
+	for _, step := range append(history.Steps[:len(history.Steps)-history.Undone], history.Start) {
+		for _, move := range step {
+			struck[move.Cell] |= move.Notes
+		}
+	}
+	isBare := func(c engine.Cell) bool { return g.Entry(c).Digit == engine.Empty && g.Entry(c).Notes == 0 }
+	inFull := !slices.ContainsFunc(slices.Collect(shape.Cells()), isBare)
+	for c := range shape.Cells() {
+		switch notes := g.Entry(c).Notes; {
+		case notes == 0:
+			struck[c] = 0
+		case inFull:
+			struck[c] = ^notes
+		default:
+			struck[c] &^= notes
+		}
+	}
+	return struck
+}
+
+// vindicate removes the struck candidates that some step removes, be it the easiest or not.
+func (n notebook) vindicate(ctx context.Context) {
+	limits := []Rating{levelTops[Medium], levelTops[Hard], levelTops[Expert], hardestVindication}
+	for i := 0; i < len(limits) && ctx.Err() == nil && n.hasOpenClaims(); {
+		if easiest, ok := n.easiest(withoutNotes); ok && len(easiest.Place) > 0 {
+			return
+		}
+		var shown []Candidate
+		n.position.(searcher).search(limits[i], func(s Step) {
+			for _, c := range s.Remove {
+				if n.struck[c.Cell].Has(c.Digit) {
+					shown = append(shown, c)
+				}
+			}
+		})
+		n.apply(Step{Remove: shown})
+		i++
+		if shown != nil {
+			i = 0
+		}
+	}
+}
+
+func (n notebook) hasOpenClaims() bool {
+	for c, struck := range n.struck {
+		if n.openAt(engine.Cell(c))&struck != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hasMade reports whether the notes show all that a step removes: it is struck, or the one thing that they leave out.
+// A lone note is no list of candidates, or else the player would have put the number in.
+func (n notebook) hasMade(s Step) bool {
+	lost := make([]engine.DigitSet, len(n.struck))
+	for _, c := range s.Remove {
+		lost[c.Cell] = lost[c.Cell].With(c.Digit)
+	}
+	return len(s.Place) == 0 && !slices.ContainsFunc(s.Remove, func(c Candidate) bool {
+		open := n.openAt(c.Cell)
+		notes := n.game.Entry(c.Cell).Notes & open
+		leftOut := notes == open&^lost[c.Cell] && notes.Len() > 1
+		return !leftOut && !n.struck[c.Cell].Has(c.Digit)
+	})
+}
+
+func (n notebook) candidates() engine.Game {
+	var moves []engine.Move
+	for c := range n.game.Puzzle().Shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c, Entry: engine.Entry{Digit: n.game.Entry(c).Digit, Notes: n.openAt(c)}})
+	}
+	g, _ := engine.NewGame(n.game.Puzzle()).Play(moves...)
+	return g
+}
+
+// A searcher passes on every step up to a limit. Each position is one.
+type searcher interface {
+	search(limit Rating, found func(Step))
+}
+
+func (m *mosaic) search(limit Rating, found func(Step)) {
+	for _, b := range m.boards {
+		b.search(limit, func(s Step) { found(b.inShape(s)) })
+	}
+}
