@@ -15,12 +15,12 @@ shot() {
 shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
 	'blue 2 pagedown up up up ok down down left 4 up right ok'
 calm='start_screen = home\nback_key = home\nskip_givens = yes\npad_possible_only = yes\nmark_ambiguous = no\nlevel = medium\n'
-moves=$(printf 'info ok ok ok %.0s' $(seq 14))
+moves=$(printf 'info pagedown ok %.0s' $(seq 14))
 shot home "${calm}theme = night" "ok $moves back"
 shot paper "${calm}theme = paper" "ok $moves blue right down ok 8 down down ok"
 shot new-game "${calm}theme = paper" 'right ok'
 shot list '' 'blue 2 pagedown up up up'
-shot hint 'level = hard\ngivens_count = 45' "$(printf 'info ok ok ok %.0s' $(seq 23)) info info info"
+shot hint 'level = hard\ngivens_count = 45' "$(printf 'info pagedown ok %.0s' $(seq 23)) info info info"
 shot rules '' 'left left up' docs/every-rule.txt
 shot killer 'variant = killer\nlevel = hard' 'info info info'
 shot jigsaw 'variant = jigsaw\nsize = 16' 'ok'

@@ -87,7 +87,7 @@ func TestShapesBuiltFromTheEnginesPartsArePlayable(t *testing.T) {
 					t.Fatalf("hint %d leads nowhere: %+v", hints, v.Panel)
 				}
 				said += fmt.Sprint(v.Panel.Cards)
-				player.Press("ok")
+				player.Press("pagedown ok")
 				if hints == 9 {
 					expectToReload(t, player)
 				}

@@ -91,7 +91,7 @@ func TestArrowsAndOKOn32BitsAcrossAPowerCut(t *testing.T) {
 	b.expectRow(5, "400803701")
 	b.infrared("OK DOWN DOWN DOWN OK OK OK") // Hint, to its reason
 	b.expectScreen("info ok ok")
-	b.infrared("DOWN OK")                    // Close
+	b.infrared("DOWN DOWN OK")               // Close
 	b.infrared("OK UP UP OK RIGHT UP UP OK") // Menu, the next page, Exit
 	b.expectEnd("0")
 }

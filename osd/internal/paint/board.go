@@ -39,7 +39,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		s.Add(c)
 	}
 	s.Add(p.joints)
-	s.hint(p, b)
+	s.hint(p, b, cells)
 	if b.Cursor != view.NoCursor && p.Shows(b.Cursor) {
 		s.cursor(p, b.Cursor)
 	}
@@ -49,6 +49,9 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		}
 	}
 	s.Add(p.signs)
+	if b.Labels != nil {
+		s.labels(p, *b.Labels)
+	}
 	return p.solid
 }
 

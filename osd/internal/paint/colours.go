@@ -99,7 +99,7 @@ func (t *theme) tone(tone view.Tone) (ground, ink color.NRGBA) {
 	return t.colour(below), t.colour(above)
 }
 
-// roles has the look of a hint's candidates. Struck ones differ in shape too.
+// roles has the look of a hint's candidates. Struck ones differ in shape too, and false ones are hollow.
 var roles = [...]struct {
 	figure      figure
 	ground, ink setup.Paint

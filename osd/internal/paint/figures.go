@@ -12,6 +12,7 @@ type figure uint8
 const (
 	disc figure = iota
 	ring
+	thickRing
 	square
 	topRightCorner
 	bottomLeftCorner
@@ -30,6 +31,9 @@ func (f figure) path(size image.Point) drawing.Path {
 		return drawing.Ellipse(middle, middle)
 	case ring:
 		const hole = 0.453
+		return drawing.Ellipse(middle, middle) + drawing.Ellipse(middle, at(-hole, hole))
+	case thickRing:
+		const hole = 0.39
 		return drawing.Ellipse(middle, middle) + drawing.Ellipse(middle, at(-hole, hole))
 	case square:
 		return drawing.Polygon(at(0, 0), at(1, 0), at(1, 1), at(0, 1))
@@ -54,11 +58,11 @@ func (f figure) in(r image.Rectangle, colour color.NRGBA) drawing.Fill {
 
 // A stroke is a straight line with round ends.
 type stroke struct {
-	from, to     image.Point
-	width        int
-	colour       color.NRGBA
-	clearance    int // it stops this far short of both ends, so as not to hide them
-	dashed, head bool
+	from, to  image.Point
+	width     int
+	colour    color.NRGBA
+	clearance int // it stops this far short of both ends, so as not to hide them
+	dashed    bool
 }
 
 func (s stroke) Bounds() image.Rectangle {
@@ -78,10 +82,6 @@ func (s stroke) AddTo(list *drawing.List) {
 	var path drawing.Path
 	for along := start; along < end; along += 2 * dash {
 		path += drawing.Stroke(at(along), at(min(along+dash, end)), width+1)
-	}
-	if s.head && start < end {
-		base, across := at(max(start, end-6*width)), drawing.Point{X: -step.Y, Y: step.X}
-		path += drawing.Polygon(base.Towards(across, -2*width), at(end), base.Towards(across, 2*width))
 	}
 	list.Add(drawing.Fill{Path: path, Origin: bounds.Min, Clip: bounds, Colour: s.colour})
 }

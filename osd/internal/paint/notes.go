@@ -132,11 +132,23 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 	}
 	for role, look := range roles {
 		if c.Roles[role].Has(d) {
-			list.Add(look.figure.in(slot, c.colour(look.ground)))
+			list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
 			ink = c.colour(look.ink)
 		}
 	}
+	if c.Roles[view.FalseRole].Has(d) {
+		list.Add(c.mark(disc, slot, c.colour(setup.CellPaint)))
+		list.Add(c.mark(thickRing, slot, c.colour(setup.WarningPaint)))
+		ink = c.colour(setup.TextPaint)
+	}
 	list.Add(face.in(slot, d, ink))
+}
+
+// mark is a little larger than its note, to be found from a sofa.
+func (c cell) mark(f figure, slot image.Rectangle, colour color.NRGBA) drawing.Fill {
+	fill := f.in(inset(slot, slot.Size().Div(-10)), colour)
+	fill.Clip = fill.Clip.Intersect(c.whole)
+	return fill
 }
 
 // edgeOf returns a side of a note's plate, another for each colour. A figure would be too small to tell.

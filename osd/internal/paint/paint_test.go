@@ -58,7 +58,8 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 				}
 				told[text] = true
 			}
-			if isPad := len(v.Panel.Buttons) > 0 && v.Panel.Narrow; isPad && size == screens[0] {
+			isPad := len(v.Panel.Buttons) > 0 && size == screens[0]
+			if v.Panel.Narrow && (isPad || v.Board.Labels != nil) {
 				for _, text := range p.layOut(v).shortened {
 					if !told[text] {
 						t.Errorf("%v: the board shrinks for %q", size, text)

@@ -18,6 +18,7 @@ const (
 	narrowest     = safeHeight * 5 / 4
 	widest        = 170.0
 	barHeight     = 5.5
+	slimBarHeight = 4.1 // below a board with labels
 	gap           = 0.7
 	columnGap     = 3.0
 	widePanel     = 66.0
@@ -114,7 +115,7 @@ func (p *Painter) layOut(v view.View) *scene {
 		ground.colour.A = 0
 		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(s.colour(setup.BackdropPaint), s.alpha))
 	}
-	s.colourBar(content.cutBottom(barHeight), v.Keys)
+	bar := content.cutBottom(barHeight)
 	content.cutBottom(2.5 * gap)
 
 	if !v.Panel.Page {
@@ -123,9 +124,17 @@ func (p *Painter) layOut(v view.View) *scene {
 		if v.Panel.Narrow {
 			panel = narrowPanel
 		}
-		ground.hole = s.boardBeside(&content, panel, v.Board)
-		content.cutLeft(columnGap)
+		var shift area
+		if v.Board.Labels != nil {
+			shift = s.labelRoom()
+			bar.cutTop(barHeight - slimBarHeight)
+		}
+		moved := area{content.x + shift.w, content.y + shift.h, content.w, content.h}
+		ground.hole = s.boardBeside(&moved, panel, v.Board)
+		content.cutLeft(moved.x - content.x + columnGap - shift.w/3)
+		content.h += shift.h
 	}
+	s.colourBar(bar, v.Keys)
 	s.List[0] = ground
 	s.panel(content, v.Panel)
 	if v.Frame {

@@ -92,7 +92,7 @@ func (p *page) board(b view.Board) int {
 	extent := extentOf(b.Layout())
 	width := max(extent.X+1, leastBoard)
 	p.put(0, extent.Y+1, shorten(locale.Dotted(b.Possible, noteColours(b)), width), strong)
-	if !p.colour {
+	if b.Labels == nil && !p.colour {
 		p.put(0, extent.Y+2, shorten(terminalLegendText.Say(), width), quiet)
 	}
 	return width
@@ -121,6 +121,8 @@ func roleOf(b view.Board, c engine.Cell) role {
 		return incorrect
 	case cell.Roles[view.PlacedRole] != 0:
 		return marked
+	case cell.Roles[view.FalseRole] != 0:
+		return warning
 	case hinting && cell.Tone == view.Plain:
 		return focused
 	case b.Highlight != engine.Empty && (cell.Digit == b.Highlight || (cell.Notes | cell.Corners).Has(b.Highlight)):
@@ -151,10 +153,15 @@ func (p *page) cellText(c view.Cell, symbols locale.Symbols, empty string) (befo
 		number = symbols.Of(c.Digit)
 	}
 	switch {
+	case c.Dim && !p.colour: // its marks would pass for those of this page
 	case c.Roles[view.PlacedRole] != 0:
 		before, number = "=", symbols.Of(c.Roles[view.PlacedRole].Lowest())
 	case c.Roles[view.StruckRole] != 0:
 		before, number = "-", symbols.Of(c.Roles[view.StruckRole].Lowest())
+	case c.Roles[view.FalseRole] != 0:
+		before, number = "x", symbols.Of(c.Roles[view.FalseRole].Lowest())
+	case c.Roles[view.KeyRole].Len() == 1:
+		before, number, after = "(", symbols.Of(c.Roles[view.KeyRole].Lowest()), ")"
 	case c.Roles[view.KeyRole] != 0:
 		number = "o"
 	case c.Room:
@@ -171,7 +178,7 @@ func (p *page) cellText(c view.Cell, symbols locale.Symbols, empty string) (befo
 	case c.Tone == view.Ambiguous:
 		after = "?"
 	}
-	if c.Colour != 0 {
+	if c.Colour != 0 && c.Roles[view.StruckRole] == 0 {
 		before = colourLetter(c.Colour)
 	}
 	if c.Summed {

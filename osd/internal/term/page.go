@@ -3,6 +3,7 @@
 package term
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -74,7 +75,7 @@ type char struct {
 
 var asciiSigns = strings.NewReplacer(
 	"…", "~", "▼", "v", "▲", "^", "≤", "<", "·", "-", "×", "x", "“", `"`, "”", `"`,
-	"←", "<", "→", ">", "↑", "^", "↓", "v",
+	"≠", "-", "−", "-", "←", "<", "→", ">", "↑", "^", "↓", "v",
 )
 
 func newPage(width, height int, unicode, colour bool) *page {
@@ -119,7 +120,7 @@ func (p *page) draw(v view.View) {
 	case v.Panel.Page:
 		left = 0
 	case p.width >= columns && len(p.cells) >= lines:
-		left = p.board(v.Board) + 2
+		left = p.labelledBoard(v.Board) + 2
 		if rows, width := whole.Shape.Extent(); v.Board.Window != whole.Window && p.width >= columns+width+2 {
 			p.thumbnail(image.Rect(left, 0, left+width, rows), whole)
 			left += width + 2
@@ -130,7 +131,7 @@ func (p *page) draw(v view.View) {
 	}
 	width, bar := min(p.width, columns+spareColumns), lines-1
 	if !v.Panel.Page {
-		p.put(0, bar-1, shorten(v.Board.Rules, width), quiet)
+		p.put(0, bar-1, shorten(cmp.Or(spellLinks(v.Board), v.Board.Rules), width), quiet)
 	}
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {

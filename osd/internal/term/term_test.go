@@ -33,6 +33,9 @@ func TestEveryScreenFitsWhole(t *testing.T) {
 func cutTexts(v view.View) []string {
 	var panel, besidePictures []string
 	left := max(leastBoard, extentOf(layout.Of(v.Board.Shape)).X+1)
+	if v.Board.Labels != nil {
+		left += labelColumns
+	}
 	if v.Panel.Page {
 		left = 0
 	}

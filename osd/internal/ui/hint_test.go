@@ -61,7 +61,7 @@ func TestAHintComesInThreePressesAndIsOneStep(t *testing.T) {
 	expectText(t, p.Press("ok info"), "Look at box 2.")
 	expect(t, "cards at first", len(p.View().Panel.Cards), 1)
 	expectText(t, p.Press("info"), "Hidden single")
-	expect(t, "nothing is given away", p.View().Board.Cells[5].Roles, [3]engine.DigitSet{})
+	expect(t, "nothing is given away", p.View().Board.Cells[5].Roles, view.Cell{}.Roles)
 	expectText(t, p.Press("info info"), "Put 8 in r1c6.")
 	board := p.View().Board
 	drawn := fmt.Sprint(board.Cells[5].Roles[view.PlacedRole], len(board.Houses), board.Cells[0].Dim)
@@ -78,7 +78,7 @@ func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 			expectText(t, p, level+" · 36 givens")
 			hints := 0
 			for ; title(p) == "Sudoku" && hints < 200; hints++ {
-				p.Press("red*3 ok")
+				p.Press("red*3 pagedown ok")
 			}
 			expectText(t, p, fmt.Sprintf("- best time %s · Hints: %d", level, hints))
 		}
@@ -89,8 +89,6 @@ func TestAHintFirstPointsOutAMistake(t *testing.T) {
 	p := uitest.New(t, puzzle)
 	expectText(t, p.Press("right*2 9 up info"), "The number in r5c7 is wrong")
 	expect(t, "mended", numbers(p.Press("ok")), puzzle)
-	expectText(t, p.Press("run:notes 5 9 info"), "The notes in r5c7 lack the right number")
-	expect(t, "refilled", p.Press("ok").View().Board.Cells[42].Notes, digits(5, 7, 9))
 	expectText(t, uitest.New(t, puzzle[:27]+strings.Repeat(".", 54)).Press("info"), "several solutions")
 }
 

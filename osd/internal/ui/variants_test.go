@@ -17,7 +17,7 @@ const killer = "tv1|4|K3;0;1|°|<0;1|___4+34__+_14_+___1"
 
 func solveByHints(p *uitest.Player) *uitest.Player {
 	for range 2000 {
-		if title(p.Press("info*3 ok")) == "Congratulations!" {
+		if title(p.Press("info pagedown ok")) == "Congratulations!" {
 			break
 		}
 	}
@@ -187,13 +187,13 @@ func TestABrokenRuleIsMarkedAndNamed(t *testing.T) {
 func TestAHintNamesItsRuleAndTheNumbers(t *testing.T) {
 	p := uitest.New(t, puzzle)
 	p.Write("setup.toml", "variant = arrow\nsize = 6\nlevel = medium").Press("blue 1")
-	for !strings.HasPrefix(p.Press("info*3").View().Panel.Cards[0].Text, "Single by a rule") {
-		if title(p.Press("ok")) != "Sudoku" {
+	for !strings.HasPrefix(p.Press("info*2").View().Panel.Cards[0].Text, "Single by a rule") {
+		if title(p.Press("pagedown ok")) != "Sudoku" {
 			t.Fatal("no hint rests on an arrow")
 		}
 	}
 	expectText(t, p, "Single by a rule · Arrow")
-	expectText(t, p, "So far there is")
+	expectText(t, p.Press("ok"), "So far there is")
 }
 
 func typedHead(p *uitest.Player) string { return listline.OwnHead(p.View().Board.Shape) }

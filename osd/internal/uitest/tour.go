@@ -143,16 +143,6 @@ func layouts(start func(line string) *Player, yield func(string, view.View) bool
 	return true
 }
 
-// playByHints solves a new puzzle, and notes each technique's longest reason.
-func playByHints(p *Player, longest map[string]view.View) {
-	for p.Press("blue 1"); p.View().Panel.Title != locale.Congratulate.Say(); p.Press("ok") {
-		v := p.Press("info*3").View()
-		if old, ok := longest[v.Panel.Cards[0].Text]; !ok || len(v.Panel.Cards[1].Text) > len(old.Panel.Cards[1].Text) {
-			longest[v.Panel.Cards[0].Text] = v
-		}
-	}
-}
-
 func yieldSorted(views map[string]view.View, yield func(string, view.View) bool) bool {
 	for _, title := range slices.Sorted(maps.Keys(views)) {
 		if !yield(title, views[title]) {
@@ -160,18 +150,4 @@ func yieldSorted(views map[string]view.View, yield func(string, view.View) bool)
 		}
 	}
 	return true
-}
-
-// hints plays hard puzzles by hints, and yields each technique's longest reason.
-func hints(start func(line string) *Player, yield func(string, view.View) bool) bool {
-	longest := map[string]view.View{}
-	p := start(Puzzle).Write("setup.toml", "level = extreme\ngivens_count = 27")
-	for range 8 {
-		playByHints(p, longest)
-		if !yield("solved", p.View()) {
-			return false
-		}
-		p.Press("back")
-	}
-	return yieldSorted(longest, yield)
 }

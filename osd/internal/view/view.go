@@ -80,7 +80,12 @@ type Board struct {
 	// A hint outlines Houses, and joins candidates by Links.
 	Houses [][]engine.Cell
 	Links  []Link
+	// Labels, unless nil, number the rows and columns. The board keeps its size.
+	Labels *Labels
 }
+
+// Labels name the rows and columns, from 0, that stand out among the others.
+type Labels struct{ Rows, Columns []int }
 
 // Layout returns that of what is to be shown.
 func (b Board) Layout() layout.Board { return layout.Within(b.Shape, b.Window) }
@@ -103,8 +108,11 @@ func (b Board) Overview() Board {
 	return small
 }
 
-// A Link is a line between two candidates.
-type Link logic.Link
+// A Link is an arrow between two candidates. A weak one is dashed.
+type Link struct {
+	logic.Link
+	Quiet bool // it belongs to an earlier page
+}
 
 // A Role is what a candidate is in a hint.
 type Role uint8
@@ -113,7 +121,9 @@ type Role uint8
 const (
 	KeyRole Role = iota
 	StruckRole
-	PlacedRole
+	PlacedRole // it is true, if only under a supposition
+	FalseRole  // under a supposition, or by an earlier step
+	roleCount
 )
 
 // NoCursor is a Board's cursor when there is none.
@@ -127,13 +137,21 @@ type Cell struct {
 	Notes       engine.DigitSet
 	Corners     engine.DigitSet
 	NoteColours [engine.LastColour]engine.DigitSet
-	Room        bool               // the highlighted number can go here
-	Glow        uint8              // up to FullGlow, while a wave passes
-	Roles       [3]engine.DigitSet // in a hint
-	Dim         bool               // it has no part in a hint
+	Room        bool                       // the highlighted number can go here
+	Glow        uint8                      // up to FullGlow, while a wave passes
+	Roles       [roleCount]engine.DigitSet // in a hint
+	Dim         bool                       // it has no part in a hint
 	// These hold even where another tone has taken the colour.
 	Incorrect, Marked, Summed bool
 	Colour                    engine.Colour
+}
+
+// InRoles returns the candidates that have any.
+func (c Cell) InRoles() (all engine.DigitSet) {
+	for _, digits := range c.Roles {
+		all |= digits
+	}
+	return all
 }
 
 // FullGlow is the crest of a wave.

@@ -14,108 +14,152 @@ import (
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
+	"tvsudoku/setup"
 )
 
-// A stage is how much of a hint is told.
-type stage int
-
+// These two pages come before the walkthrough's, which count from 0.
 const (
-	whereToLook stage = iota + 1
-	whichTechnique
-	theReason
+	whereToLook = iota - 2
+	whichIdea
 )
 
 // hintScreen tells one step, a little more with each press.
 type hintScreen struct {
-	host  *host.Host
-	step  logic.Step
-	stage stage
-	focus widget.RowFocus
+	host     *host.Host
+	step     logic.Step
+	position engine.Game
+	page     int
+	focus    widget.RowFocus
+
+	walk   walkthrough.Walkthrough
+	spoken wording // of the walkthrough
 }
 
-// OpenHint finds the easiest step, or the mistake that stands in its way.
+// A wording is what a text depends on.
+type wording struct {
+	language setup.Language
+	symbols  locale.Symbols
+}
+
+// OpenHint finds the easiest step, or the wrong number that stands in its way.
 func OpenHint(h *host.Host) {
 	board := h.Game.Board()
-	think := func(ctx context.Context) (logic.Step, error) { return logic.Hint(ctx, board) }
-	widget.Await(h.Desk, hub.Unordered, thinkingText, think, func(step logic.Step, err error) {
+	think := func(ctx context.Context) (*hintScreen, error) {
+		step, position, err := logic.Advise(ctx, board)
+		return &hintScreen{host: h, step: step, position: position, page: whereToLook}, err
+	}
+	h.CloseAll()
+	widget.Await(h.Desk, hub.Unordered, thinkingText, think, func(s *hintScreen, err error) {
 		switch mistake, isMistake := errors.AsType[logic.Mistake](err); {
 		case isMistake:
-			pointOut(h, mistake)
+			pointOut(h, mistake.Cell)
 		case err != nil:
 			h.FailWith(noHintText, err)
-		case step.Technique == "":
+		case s.step.Technique == "":
 			h.Notify(alreadySolvedText.Say())
 		default:
 			h.Game.CountHint()
-			h.CloseAll()
-			h.Open(&hintScreen{host: h, step: step, stage: whereToLook})
+			s.layOut()
+			h.Open(s)
 		}
 	})
 }
 
-func pointOut(h *host.Host, mistake logic.Mistake) {
+func pointOut(h *host.Host, wrong engine.Cell) {
 	h.Game.CountHint()
-	h.CloseAll()
-	h.Game.MoveCursor(mistake.Cell)
-	text, cure := wrongNumberText, removeItText
-	move := h.Game.Here()
-	move.Digit = engine.Empty
-	if mistake.InNotes {
-		text, cure = wrongNotesText, refillThemText
-		move.Notes = h.Game.AllNotes(move.Cell)
-	}
+	h.Game.MoveCursor(wrong)
 	h.OpenMenu(&widget.Menu{
 		Title:  locale.Hint,
-		Cards:  widget.Says(text.Say(h.Game.Shape().Name(mistake.Cell))),
+		Cards:  widget.Says(wrongNumberText.Say(h.Game.Shape().Name(wrong))),
 		Narrow: true,
-		Items:  []widget.Item{widget.Do(cure, func() { h.Game.Play(move) }), widget.Close},
+		Items:  []widget.Item{widget.Do(removeItText, func() { h.Game.Enter(engine.Empty) }), widget.Close},
 	})
 }
 
-func (s *hintScreen) more() { s.stage = min(s.stage+1, theReason) }
-func (s *hintScreen) less() { s.stage = max(s.stage-1, whereToLook) }
+// layOut makes the pages, and makes them anew if the settings have changed their words.
+func (s *hintScreen) layOut() {
+	settings := s.host.Settings.Current()
+	wanted := wording{settings.Language, locale.SymbolsFor(s.position.Puzzle().Shape(), settings)}
+	if s.walk.Pages() == 0 || wanted != s.spoken {
+		s.walk, s.spoken = walkthrough.New(s.position, s.step, wanted.symbols), wanted
+		s.page = min(s.page, 0)
+	}
+}
+
+func (s *hintScreen) lastPage() int { return s.walk.Pages() - 1 }
+
+func (s *hintScreen) turnTo(page int) {
+	s.page = max(whereToLook, min(page, s.lastPage()))
+	s.focus = 0
+	if s.page == s.lastPage() {
+		s.host.Game.Told(s.step)
+	}
+}
+
+func (s *hintScreen) next() { s.turnTo(s.page + 1) }
+func (s *hintScreen) less() { s.turnTo(s.page - 1) }
+func (s *hintScreen) skip() { s.turnTo(s.walk.Skip(s.page)) }
+
+// more is next, but leads into what the page has folded.
+func (s *hintScreen) more() {
+	if s.page > whichIdea {
+		s.walk = s.walk.Open(s.page)
+	}
+	s.next()
+}
 
 func (s *hintScreen) apply() {
 	s.host.Close(s)
 	s.host.Game.Apply(s.step)
 }
 
+// rows returns the way on, the way aside if there is one, and the way out.
+func (s *hintScreen) rows() []widget.Item {
+	more, leave := widget.Do(moreText, s.more), widget.Do(locale.Close, s.host.Closer(s))
+	lesson := widget.Do(lessonText, func() { s.host.OpenLesson(s.step.Technique) })
+	switch s.page {
+	case whereToLook:
+		return []widget.Item{more, leave}
+	case whichIdea:
+		return []widget.Item{more, lesson, leave}
+	case s.lastPage():
+		return []widget.Item{widget.Do(applyText, s.apply), lesson, leave}
+	}
+	return []widget.Item{more, widget.Do(skipText, s.skip), leave}
+}
+
 func (s *hintScreen) colours() widget.Colours {
-	c := widget.Colours{
-		widget.Green: widget.Do(moreText, s.more),
-		widget.Blue:  widget.Do(locale.Close, s.host.Closer(s)),
-	}
-	if s.stage > whereToLook {
-		c[widget.Red] = widget.Do(lessText, s.less)
-	}
-	if s.stage == theReason {
-		c[widget.Green] = widget.Do(applyText, s.apply)
+	rows := s.rows()
+	c := widget.Colours{widget.Green: rows[0], widget.Blue: rows[len(rows)-1]}
+	if s.page > whereToLook {
+		c[widget.Red], c[widget.Yellow] = widget.Do(lessText, s.less), rows[1]
 	}
 	// The key that brought the hint asks for more of it.
 	for i, key := range s.host.BoardColours() {
-		if key.Command == host.Hint && s.stage < theReason {
-			c[i] = widget.Do(moreText, s.more)
+		if key.Command == host.Hint && s.page < s.lastPage() {
+			c[i] = rows[0]
 		}
 	}
 	return c
 }
 
-func (s *hintScreen) rows() []widget.Item {
-	c := s.colours()
-	return []widget.Item{c[widget.Green], c[widget.Blue]}
-}
-
 func (s *hintScreen) Press(p remote.Press) {
-	switch {
-	case p.Key == remote.Back:
+	switch p.Key {
+	case remote.Back:
 		s.host.Close(s)
-	case p.Key == remote.Info, p.Key == remote.Right:
+	case remote.Info:
 		s.more()
-	case p.Key == remote.Left:
+	case remote.Right:
+		s.next()
+	case remote.Left:
 		s.less()
-	case p.Key == remote.OK:
+	case remote.PageUp:
+		s.turnTo(min(s.page, 0))
+	case remote.PageDown:
+		s.turnTo(s.lastPage())
+	case remote.OK:
 		s.rows()[s.focus].Run()
-	case widget.Moves(p.Key):
+	case remote.Up, remote.Down:
 		s.focus.Move(p.Key, len(s.rows()))
 	default:
 		s.colours().Press(p.Key)
@@ -123,24 +167,23 @@ func (s *hintScreen) Press(p remote.Press) {
 }
 
 func (s *hintScreen) Show(v *view.View) {
-	shape := v.Board.Shape
+	s.layOut()
 	rows := s.rows()
 	v.Keys = s.colours().Labels()
-	v.Panel = view.Panel{Title: locale.Hint.Say()}
+	v.Panel = view.Panel{Title: locale.Hint.Say(), Narrow: true}
+	s.focus.Show(&v.Panel, len(rows), func(i int) view.Row { return view.Row{Label: rows[i].Label.Say()} })
+	v.Panel.Corner = fmt.Sprintf("%d/%d", s.page-whereToLook+1, s.walk.Pages()-whereToLook)
+	if s.page > whichIdea {
+		v.Panel.Subtitle = locale.StepName(logic.Step{Technique: s.step.Technique})
+		v.Panel.Note.Text = turnPagesHelp.Say()
+		s.walk.Show(v, s.page)
+		return
+	}
+	s.walk.Outline(v)
 	v.Panel.Note.Text = cellNamesHelp.Say()
-	v.Panel.Narrow = true
-	if s.stage >= whichTechnique {
+	if s.page == whichIdea {
 		v.Panel.Cards = []view.Card{{Text: locale.StepName(s.step), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))
 	}
-	s.focus.Show(&v.Panel, len(rows), func(i int) view.Row { return view.Row{Label: rows[i].Label.Say()} })
-	v.Panel.Corner = fmt.Sprintf("%d/%d", s.stage, theReason)
-
-	walk := walkthrough.New(s.host.Game.Board(), s.step, v.Board.Symbols)
-	if s.stage == theReason {
-		walk.Show(v, 0)
-		return
-	}
-	walk.Outline(v)
-	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: v.Board.Symbols.Whereabouts(shape, s.step)})
+	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: v.Board.Symbols.Whereabouts(v.Board.Shape, s.step)})
 }

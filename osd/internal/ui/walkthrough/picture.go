@@ -10,35 +10,52 @@ import (
 	"tvsudoku/osd/internal/view"
 )
 
-// A picture shows a hint's step on a board. What does not matter is dim.
+// A picture shows reasoning on a board. What does not matter is dim.
 type picture struct {
 	*view.Board
-	step logic.Step
+	game engine.Game
 }
 
-// newPicture shows where to look.
-func newPicture(board *view.Board, step logic.Step) picture {
-	p := picture{board, step}
+// newPicture dims everything, and takes off the colours that the picture needs for its own ends.
+func newPicture(board *view.Board, game engine.Game) picture {
+	p := picture{board, game}
 	p.Cursor = view.NoCursor
 	p.Possible = ""
 	p.Rules = ""
 	p.Highlight = engine.Empty
+	p.Labels = &view.Labels{}
 	for c := range p.Cells {
-		p.Cells[c].Dim = true
-		p.Cells[c].Room = false
+		cell := &p.Cells[c]
+		cell.Dim = true
+		cell.Room = false
+		cell.Colour = 0
+		if cell.Tone != view.Given {
+			cell.Tone = view.Plain
+		}
 	}
-	p.light(step.Cells...)
-	for _, h := range step.Houses {
-		p.light(h.Cells...)
-		p.Houses = append(p.Houses, h.Cells)
-	}
-	for _, c := range step.Keys {
-		p.light(c.Cell)
-	}
-	lit := slices.DeleteFunc(slices.Collect(p.Shape.Cells()), func(c engine.Cell) bool { return p.Cells[c].Dim })
-	p.Grid = layout.GridFor(p.Shape, p.Grid, append(lit, slices.Concat(step.Place, step.Remove)[0].Cell)...)
 	return p
 }
+
+// clearNotes leaves it to the page which candidates show. Any others would give further steps away.
+func (p picture) clearNotes() {
+	p.Gathered = false // links need each candidate in its own place
+	for c, cell := range p.Cells {
+		p.Cells[c] = view.Cell{Digit: cell.Digit, Tone: cell.Tone, Dim: cell.Dim}
+	}
+}
+
+// candidatesOf returns those that a cell has left in a game whose notes count.
+func candidatesOf(game engine.Game, c engine.Cell) engine.DigitSet {
+	if game.Entry(c).Digit != engine.Empty {
+		return 0
+	}
+	possible := game.Possible(c)
+	return cmp.Or(game.Entry(c).Notes&possible, possible)
+}
+
+const anyDigit = ^engine.DigitSet(0)
+
+func setOf(d engine.Digit) engine.DigitSet { return engine.DigitSet(0).With(d) }
 
 func (p picture) light(cells ...engine.Cell) {
 	for _, c := range cells {
@@ -46,54 +63,60 @@ func (p picture) light(cells ...engine.Cell) {
 	}
 }
 
-// showReason adds the candidates, their roles and their links.
-func (p picture) showReason(game engine.Game) {
-	step := p.step
-	for _, rule := range step.Rules {
-		p.light(rule.Cells...)
-	}
-	for _, h := range step.Covers {
-		p.light(h.Cells...)
-	}
-	for _, group := range step.Groups {
-		p.light(group...)
-		if len(group) > 1 && len(step.Links) > 0 {
-			p.Houses = append(p.Houses, group)
-		}
-	}
-	if step.Broken != nil {
-		p.light(step.Broken.Cell)
-	}
-	for _, l := range step.Links {
-		p.Links = append(p.Links, view.Link(l))
-	}
-	p.showCandidates(game)
-	for _, c := range step.Cells {
-		p.Cells[c].Roles[view.KeyRole] = p.Cells[c].Notes & step.Digits
-	}
-	p.setRole(view.KeyRole, step.Keys)
-	p.setRole(view.StruckRole, step.Remove)
-	p.setRole(view.PlacedRole, step.Place)
-}
-
-func (p picture) showCandidates(game engine.Game) {
-	p.Gathered = false // links need each candidate in its own place
-	for c := range p.Shape.Cells() {
-		switch entry := game.Entry(c); {
-		case entry.Digit == engine.Empty:
-			p.Cells[c].Possible, p.Cells[c].Corners = 0, 0
-			clear(p.Cells[c].NoteColours[:])
-			p.Cells[c].Notes = cmp.Or(entry.Notes&game.Possible(c), game.Possible(c))
-		case len(p.step.Place) > 0 && entry.Digit == p.step.Place[0].Digit:
-			p.light(c) // these rule out its other places
-		}
+// reveal lights some cells, and shows those of some digits that they can take.
+func (p picture) reveal(digits engine.DigitSet, cells ...engine.Cell) {
+	p.light(cells...)
+	for _, c := range cells {
+		p.Cells[c].Notes |= digits & candidatesOf(p.game, c)
 	}
 }
 
-func (p picture) setRole(role view.Role, candidates []logic.Candidate) {
-	for _, c := range candidates {
-		p.light(c.Cell)
-		roles := &p.Cells[c.Cell].Roles
-		roles[role] = roles[role].With(c.Digit)
+// mark gives a candidate a role, in place of any other.
+func (p picture) mark(role view.Role, c logic.Candidate) {
+	cell := &p.Cells[c.Cell]
+	cell.Notes = cell.Notes.With(c.Digit)
+	for other, digits := range cell.Roles {
+		cell.Roles[other] = digits.Without(c.Digit)
 	}
+	cell.Roles[role] = cell.Roles[role].With(c.Digit)
+}
+
+func (p picture) frame(cells []engine.Cell) {
+	p.light(cells...)
+	p.Houses = append(p.Houses, cells)
+}
+
+// tint gives the nth of some sets a colour, which has a figure too.
+func (p picture) tint(n int, cells []engine.Cell) {
+	colour := engine.Colour(n)%engine.LastColour + 1
+	p.light(cells...)
+	for _, c := range cells {
+		p.Cells[c].Colour, p.Cells[c].Tone = colour, view.ToneOf(colour)
+	}
+}
+
+// name makes the labels of some cells stand out.
+func (p picture) name(cells ...engine.Cell) {
+	for _, c := range cells {
+		row, column := p.Shape.Locate(c)
+		p.Labels.Rows = append(p.Labels.Rows, row)
+		p.Labels.Columns = append(p.Labels.Columns, column)
+	}
+}
+
+// nameHouse makes a row's or a column's label stand out.
+func (p picture) nameHouse(h logic.House) {
+	switch h.Kind {
+	case logic.Row:
+		p.Labels.Rows = append(p.Labels.Rows, h.Number-1)
+	case logic.Column:
+		p.Labels.Columns = append(p.Labels.Columns, h.Number-1)
+	}
+}
+
+// chooseGrid brings into view the one with most of what is lit. Lit numbers do not count, as they lie anywhere.
+func (p picture) chooseGrid() {
+	isAside := func(c engine.Cell) bool { return p.Cells[c].Dim || p.Cells[c].Digit != engine.Empty }
+	lit := slices.DeleteFunc(slices.Collect(p.Shape.Cells()), isAside)
+	p.Grid = layout.GridFor(p.Shape, p.Grid, append(lit, slices.Concat(p.Houses...)...)...)
 }

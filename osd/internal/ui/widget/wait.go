@@ -119,6 +119,7 @@ func (w *Wait) Show(v *view.View) {
 		Cards:  Says(w.what.Say()),
 		Pulse:  max(0.01, 1-math.Abs(float64(w.ticks%(2*sweep))/sweep-1)),
 		Rows:   []view.Row{{Label: w.leave.Say(), Focus: true}},
+		Narrow: v.Panel.Narrow,
 	}
 	if w.Detail != nil {
 		v.Panel.Subtitle = w.Detail()

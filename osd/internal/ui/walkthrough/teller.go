@@ -1,0 +1,157 @@
+package walkthrough
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/view"
+)
+
+// A page's text takes this much room at most, on the narrowest panel.
+const pageColumns, pageLines = 21, 10
+
+// A teller turns steps into pages.
+type teller struct {
+	game    engine.Game
+	symbols locale.Symbols
+}
+
+// A scope is the part of a proof that a page lies in.
+type scope struct {
+	depth            int          // of the folds around it
+	supposed         []logic.Fact // so far, the outermost first
+	given            []logic.Fact // what the innermost lemma rests on
+	branch, branches int          // of the innermost proof that has several; from 1
+}
+
+func (t teller) shape() *engine.Shape { return t.game.Puzzle().Shape() }
+
+// step tells its idea, its proof or its arithmetic, and what follows.
+func (t teller) step(s logic.Step, in scope) (pages []page) {
+	passages := t.symbols.Passages(t.shape(), s)
+	last := len(passages) - 1
+	var idea []string
+	branches := make([][]locale.Passage, len(s.Proof))
+	for _, passage := range passages[:last] {
+		if passage.Line == nil {
+			idea = append(idea, passage.Text)
+		} else {
+			branches[passage.Branch] = append(branches[passage.Branch], passage)
+		}
+	}
+	pattern := func(p picture) { p.pattern(s, in.given) }
+	middle := slices.Concat(t.houseTotal(s, in), t.proof(branches, in))
+	if len(middle) > 0 {
+		pages = append(in.pages(pattern, idea...), middle...)
+		idea = nil
+	}
+	pages = append(pages, in.pages(pattern, slices.Concat(idea, t.cageSum(s, in), []string{passages[last].Text})...)...)
+	pages[len(pages)-1].draw = func(p picture) {
+		pattern(p)
+		p.result(s)
+	}
+	return pages
+}
+
+// proof folds each of several branches.
+func (t teller) proof(branches [][]locale.Passage, in scope) (pages []page) {
+	for i, branch := range branches {
+		if len(branch) == 0 {
+			continue
+		}
+		inner := in
+		inner.supposed = append(slices.Clip(in.supposed), branch[0].Line.Fact)
+		if len(branches) > 1 {
+			inner.branch, inner.branches = i+1, len(branches)
+		}
+		if len(branches) > 1 && len(branch) > 2 {
+			pages = append(pages, t.foldedBranch(branch, inner)...)
+		} else {
+			pages = append(pages, t.lines(branch, 0, inner)...)
+		}
+	}
+	return pages
+}
+
+func (t teller) foldedBranch(branch []locale.Passage, in scope) []page {
+	start, end := branch[0], branch[len(branch)-1].Line.Fact
+	summary := leadsToText.Say(len(branch)-1, spell(t.shape(), t.symbols, end))
+	pages := in.pages(func(p picture) { p.summary(linesOf(branch)) }, start.Text, summary)
+	pages[len(pages)-1].fold = func() []page { return t.lines(branch, 1, in.deeper()) }
+	return pages
+}
+
+// lines tells those of a branch from one on, and folds their lemmas.
+func (t teller) lines(branch []locale.Passage, from int, in scope) (pages []page) {
+	lines := linesOf(branch)
+	for i := from; i < len(branch); i++ {
+		pages = append(pages, in.pages(func(p picture) { p.line(lines, i) }, branch[i].Text)...)
+		if line := lines[i]; line.Lemma != nil {
+			inner := in.deeper()
+			inner.given = line.From
+			pages[len(pages)-1].fold = func() []page { return t.step(*line.Lemma, inner) }
+		}
+	}
+	return pages
+}
+
+func linesOf(branch []locale.Passage) (lines []logic.Inference) {
+	for _, passage := range branch {
+		lines = append(lines, *passage.Line)
+	}
+	return lines
+}
+
+func (in scope) deeper() scope {
+	in.depth++
+	return in
+}
+
+// pages spreads some texts over as few as it takes, all with one picture.
+func (in scope) pages(draw func(picture), texts ...string) (pages []page) {
+	wrap := func(text string) []string { return view.Wrap(text, pageColumns, utf8.RuneCountInString) }
+	for sentence := range strings.SplitAfterSeq(strings.Join(texts, " "), ". ") {
+		for lines := range slices.Chunk(wrap(sentence), pageLines) {
+			text := strings.Join(lines, " ")
+			if last := len(pages) - 1; last >= 0 && len(wrap(pages[last].text+" "+text)) <= pageLines {
+				pages[last].text += " " + text
+			} else {
+				pages = append(pages, page{text: text, draw: draw, scope: in})
+			}
+		}
+	}
+	return pages
+}
+
+// say recalls what is supposed.
+func (in scope) say(b view.Board) string {
+	var facts []string
+	for _, f := range in.supposed {
+		facts = append(facts, spell(b.Shape, b.Symbols, f))
+	}
+	if in.branches > 1 {
+		return caseText.Say(in.branch, in.branches, strings.Join(facts, ", "))
+	}
+	return supposedText.Say(strings.Join(facts, ", "))
+}
+
+// spell writes a fact as briefly as "r1c2=4" or "r1c2/r1c3≠4".
+func spell(shape *engine.Shape, symbols locale.Symbols, f logic.Fact) string {
+	sign := "≠"
+	if f.Holds {
+		sign = "="
+	}
+	return namesOf(shape, f.Cells, "/") + sign + symbols.Of(f.Digit)
+}
+
+func namesOf(shape *engine.Shape, cells []engine.Cell, between string) string {
+	var names []string
+	for _, c := range cells {
+		names = append(names, shape.Name(c))
+	}
+	return strings.Join(names, between)
+}
