@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"tvsudoku/osd/internal/drawing"
 )
@@ -20,6 +21,7 @@ type arrow struct {
 	clearance    float32     // it stays this far from both ends, so as not to hide them
 	colour, edge color.NRGBA // the edge may be transparent
 	dashed       bool
+	toTheRight   bool // else it bends to its left
 }
 
 // course returns points along its middle, about a width apart.
@@ -29,6 +31,9 @@ func (a arrow) course() (points []drawing.Point) {
 	aside := drawing.Point{X: ahead.Y, Y: -ahead.X}
 	bend := max(min(length/10, 2*a.clearance), 3*a.clearance-length/2)
 	count := int((length+bend)/a.width) + 1
+	if a.toTheRight {
+		bend = -bend
+	}
 	for i := range count {
 		share := float32(i) / float32(count)
 		p := from.Towards(ahead, share*length).Towards(aside, 4*share*(1-share)*bend)
@@ -39,6 +44,10 @@ func (a arrow) course() (points []drawing.Point) {
 		}
 	}
 	return points
+}
+
+func (a arrow) staysIn(r image.Rectangle) bool {
+	return !slices.ContainsFunc(a.course(), func(p drawing.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(r) })
 }
 
 func (a arrow) Bounds() (all image.Rectangle) {

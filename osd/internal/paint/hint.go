@@ -38,6 +38,7 @@ func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 		if l.Quiet {
 			a.width, a.colour, a.edge = max(1.5, a.width/2), s.colour(setup.DimTextPaint), color.NRGBA{}
 		}
+		a.toTheRight = !a.staysIn(p.cover(image.Rectangle{Max: p.Size}))
 		s.Add(a)
 	}
 	for _, c := range cells {
@@ -56,14 +57,14 @@ func (m marks) AddTo(list *drawing.List) {
 	}
 }
 
-// outline frames some cells, and follows their edge unless they are a rectangle or lie in one line.
+// outline frames some cells, and follows their edge unless they are a rectangle.
 func (s *scene) outline(p *plan, house []engine.Cell, thickness image.Point) {
 	grown := func(r image.Rectangle) image.Rectangle { return inset(r, thickness.Div(-2)) }
 	var all image.Rectangle
 	for _, c := range house {
 		all = all.Union(p.places[c].whole)
 	}
-	if all.Dx() == p.pitch.X || all.Dy() == p.pitch.Y || all.Dx()*all.Dy() == len(house)*p.pitch.X*p.pitch.Y {
+	if all.Dx()*all.Dy() == len(house)*p.pitch.X*p.pitch.Y {
 		s.Add(frame{grown(all), thickness, s.colour(setup.WarningPaint)})
 		return
 	}

@@ -131,22 +131,29 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 		}
 	}
 	for role, look := range roles {
-		if c.Roles[role].Has(d) {
-			list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
-			ink = c.colour(look.ink)
+		if !c.Roles[role].Has(d) {
+			continue
 		}
-	}
-	if c.Roles[view.FalseRole].Has(d) {
-		list.Add(c.mark(disc, slot, c.colour(setup.CellPaint)))
-		list.Add(c.mark(thickRing, slot, c.colour(setup.WarningPaint)))
-		ink = c.colour(setup.TextPaint)
+		if c.calm && c.Dim { // it has no veil
+			look.ground, look.ink = setup.DimTextPaint, setup.BackdropPaint
+		}
+		if look.figure == thickRing {
+			list.Add(c.mark(disc, slot, c.colour(setup.CellPaint)))
+			look.ink = look.ground
+		}
+		list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
+		ink = c.colour(look.ink)
 	}
 	list.Add(face.in(slot, d, ink))
 }
 
 // mark is a little larger than its note, to be found from a sofa.
 func (c cell) mark(f figure, slot image.Rectangle, colour color.NRGBA) drawing.Fill {
-	fill := f.in(inset(slot, slot.Size().Div(-10)), colour)
+	room := inset(slot, slot.Size().Div(-10))
+	if c.gathered && f != square { // the digit fills its slot to the corners
+		room = inset(slot, slot.Size().Div(-5))
+	}
+	fill := f.in(room, colour)
 	fill.Clip = fill.Clip.Intersect(c.whole)
 	return fill
 }

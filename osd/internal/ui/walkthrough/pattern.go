@@ -11,18 +11,24 @@ import (
 // mostLinks is how many a picture holds before it is a tangle.
 const mostLinks = 20
 
-// whereabouts shows where a step lies, and nothing of what it finds.
-func (p picture) whereabouts(s logic.Step) {
-	p.light(s.Cells...)
-	for _, h := range s.Houses {
+// outline shows where a step lies, and nothing of what it finds.
+func (p picture) outline(s logic.Step) {
+	cells := slices.Clone(s.Cells)
+	for _, c := range keysOf(s) {
+		cells = append(cells, c.Cell)
+	}
+	p.light(cells...)
+	p.houses(s.Houses...)
+	if len(s.Houses) == 0 {
+		p.frame(slices.Compact(slices.Sorted(slices.Values(cells))))
+		p.name(cells...)
+	}
+}
+
+func (p picture) houses(houses ...logic.House) {
+	for _, h := range houses {
 		p.frame(h.Cells)
 		p.nameHouse(h)
-	}
-	for _, c := range keysOf(s) {
-		p.light(c.Cell)
-	}
-	if len(s.Houses) == 0 {
-		p.name(s.Cells...)
 	}
 }
 
@@ -39,7 +45,13 @@ func keysOf(s logic.Step) (keys []logic.Candidate) {
 
 // pattern shows all that a step rests on, which for a lemma includes some facts.
 func (p picture) pattern(s logic.Step, given []logic.Fact) {
-	p.whereabouts(s)
+	p.houses(s.Houses...)
+	if len(s.Houses) == 0 {
+		p.name(s.Cells...)
+	}
+	if len(s.Houses) == 0 && len(s.Rules) > 0 {
+		p.frame(s.Cells)
+	}
 	for _, h := range slices.Concat(s.Houses, s.Covers) {
 		p.reveal(s.Digits, h.Cells...)
 		p.nameHouse(h)
@@ -77,7 +89,7 @@ func (p picture) chain(s logic.Step) {
 	}
 	for _, line := range slices.Concat(s.Proof...) {
 		if len(line.Cells) > 1 && len(s.Groups) == 0 {
-			p.frame(line.Cells)
+			p.frameAsOne(line.Cells)
 		}
 	}
 }
@@ -90,7 +102,7 @@ func (p picture) groups(s logic.Step) {
 		case len(s.Groups) != 2*len(s.Houses) || len(s.Links) == 0:
 			p.tint(i, group)
 		case len(group) > 1:
-			p.frame(group)
+			p.frameAsOne(group)
 		}
 	}
 }
@@ -103,7 +115,7 @@ func (p picture) rivals(s logic.Step) {
 				p.light(c)
 			}
 		}
-		if len(s.Houses) == 0 {
+		if len(s.Houses) == 0 && len(s.Cells) == 1 {
 			p.light(slices.Collect(p.Shape.Peers(placed.Cell))...)
 			p.struckEarlier(anyDigit, placed.Cell)
 		}

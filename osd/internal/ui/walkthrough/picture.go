@@ -2,6 +2,7 @@ package walkthrough
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"tvsudoku/engine"
@@ -38,7 +39,6 @@ func newPicture(board *view.Board, game engine.Game) picture {
 
 // clearNotes leaves it to the page which candidates show. Any others would give further steps away.
 func (p picture) clearNotes() {
-	p.Gathered = false // links need each candidate in its own place
 	for c, cell := range p.Cells {
 		p.Cells[c] = view.Cell{Digit: cell.Digit, Tone: cell.Tone, Dim: cell.Dim}
 	}
@@ -83,6 +83,20 @@ func (p picture) mark(role view.Role, c logic.Candidate) {
 
 func (p picture) frame(cells []engine.Cell) {
 	p.light(cells...)
+	p.Houses = append(p.Houses, cells)
+}
+
+// frameAsOne bridges the gaps between cells of one line.
+func (p picture) frameAsOne(cells []engine.Cell) {
+	var span image.Rectangle
+	for _, c := range cells {
+		span = span.Union(image.Rect(0, 0, 1, 1).Add(layout.PlaceOf(p.Shape, c)))
+	}
+	p.light(cells...)
+	if span.Dx() == 1 || span.Dy() == 1 {
+		isOutside := func(c engine.Cell) bool { return !layout.PlaceOf(p.Shape, c).In(span) }
+		cells = slices.DeleteFunc(slices.Collect(p.Shape.Cells()), isOutside)
+	}
 	p.Houses = append(p.Houses, cells)
 }
 

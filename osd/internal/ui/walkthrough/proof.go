@@ -13,8 +13,7 @@ func (p picture) line(branch []logic.Inference, i int) {
 	line := branch[i]
 	p.trace(branch, i)
 	if line.House != nil {
-		p.frame(line.House.Cells)
-		p.nameHouse(*line.House)
+		p.houses(*line.House)
 	}
 	if line.Ground == logic.LastPlace {
 		p.reveal(setOf(line.Digit), line.House.Cells...)
@@ -41,13 +40,14 @@ func (p picture) summary(branch []logic.Inference) {
 	p.conclusion(end)
 }
 
-// trace quietly shows the first lines of a branch, unless it is too long for that.
+// trace quietly shows the first lines of a branch, unless it is too long or too forked for that.
 func (p picture) trace(branch []logic.Inference, count int) (shown bool) {
+	const mostForks = 2
 	links := 0
 	for _, line := range branch {
 		links += len(line.From)
 	}
-	if links > mostLinks {
+	if links > min(mostLinks, len(branch)+mostForks) {
 		return false
 	}
 	for _, line := range branch[:count] {
@@ -79,7 +79,7 @@ func (p picture) fact(f logic.Fact) {
 	p.reveal(anyDigit, f.Cells...)
 	p.markFact(f)
 	if len(f.Cells) > 1 {
-		p.frame(f.Cells)
+		p.frameAsOne(f.Cells)
 	}
 }
 

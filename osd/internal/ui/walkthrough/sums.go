@@ -13,6 +13,9 @@ import (
 // mostTerms is how many numbers, or ways to fill a cage, are worth spelling out.
 const mostTerms = 9
 
+// toldByArithmetic are the techniques that need no other words, if their rule is a sum.
+var toldByArithmetic = []logic.Technique{logic.RuleSingle, logic.RuleStrike, logic.HouseTotal}
+
 // sumOf returns the cage, or the sum that cages imply, on which a step rests.
 func sumOf(s logic.Step) (sum *engine.Constraint, ok bool) {
 	if len(s.Rules) == 0 || s.Rules[0].Kind != engine.Sum {

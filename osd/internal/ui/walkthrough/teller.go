@@ -25,7 +25,7 @@ type scope struct {
 	depth            int          // of the folds around it
 	supposed         []logic.Fact // so far, the outermost first
 	given            []logic.Fact // what the innermost lemma rests on
-	branch, branches int          // of the innermost proof that has several; from 1
+	branch, branches int          // of the whole step, if it has several; from 1
 }
 
 func (t teller) shape() *engine.Shape { return t.game.Puzzle().Shape() }
@@ -44,8 +44,14 @@ func (t teller) step(s logic.Step, in scope) (pages []page) {
 		}
 	}
 	pattern := func(p picture) { p.pattern(s, in.given) }
-	middle := slices.Concat(t.houseTotal(s, in), t.proof(branches, in))
-	if len(middle) > 0 {
+	balance := t.houseTotal(s, in)
+	if sum, ok := sumOf(s); ok && slices.Contains(toldByArithmetic, s.Technique) {
+		idea = nil
+		if balance == nil {
+			idea = []string{locale.Sentence(sum.Why())}
+		}
+	}
+	if middle := slices.Concat(balance, t.proof(branches, in)); len(middle) > 0 {
 		pages = append(in.pages(pattern, idea...), middle...)
 		idea = nil
 	}
@@ -65,7 +71,7 @@ func (t teller) proof(branches [][]locale.Passage, in scope) (pages []page) {
 		}
 		inner := in
 		inner.supposed = append(slices.Clip(in.supposed), branch[0].Line.Fact)
-		if len(branches) > 1 {
+		if len(branches) > 1 && in.depth == 0 {
 			inner.branch, inner.branches = i+1, len(branches)
 		}
 		if len(branches) > 1 && len(branch) > 2 {

@@ -7,6 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/view"
 )
 
@@ -36,7 +37,7 @@ func (w Walkthrough) Pages() int { return len(w.pages) }
 // Outline shows on the view's board only where to look.
 func (w Walkthrough) Outline(v *view.View) {
 	p := newPicture(&v.Board, w.game)
-	p.whereabouts(w.step)
+	p.outline(w.step)
 	p.chooseGrid()
 }
 
@@ -44,6 +45,8 @@ func (w Walkthrough) Outline(v *view.View) {
 func (w Walkthrough) Show(v *view.View, page int) {
 	shown, p := w.pages[page], newPicture(&v.Board, w.game)
 	p.clearNotes()
+	// A cage leaves little room, but links need each candidate in its own place.
+	p.Gathered = len(play.Cages(p.Shape)) > 0 && len(w.step.Links) == 0 && len(w.step.Proof) == 0
 	shown.draw(p)
 	p.recall(shown.supposed)
 	p.chooseGrid()
