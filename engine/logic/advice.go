@@ -80,7 +80,7 @@ func (n notebook) vindicate(ctx context.Context) {
 			return
 		}
 		var shown []Candidate
-		n.position.(searcher).search(limits[i], func(s Step) {
+		n.position.(searcher).everyStep(limits[i], func(s Step) {
 			for _, c := range s.Remove {
 				if n.struck[c.Cell].Has(c.Digit) {
 					shown = append(shown, c)
@@ -128,13 +128,17 @@ func (n notebook) candidates() engine.Game {
 	return g
 }
 
-// A searcher passes on every step up to a limit. Each position is one.
+// A searcher passes on the steps of every technique up to a limit. Each position is one.
 type searcher interface {
-	search(limit Rating, found func(Step))
+	everyStep(limit Rating, found func(Step))
 }
 
-func (m *mosaic) search(limit Rating, found func(Step)) {
+func (b *board) everyStep(limit Rating, found func(Step)) {
+	b.searchBy(func(f *family) bool { return f.roles&(onScale|standingIn) != 0 }, limit, found)
+}
+
+func (m *mosaic) everyStep(limit Rating, found func(Step)) {
 	for _, b := range m.boards {
-		b.search(limit, func(s Step) { found(b.inShape(s)) })
+		b.everyStep(limit, func(s Step) { found(b.inShape(s)) })
 	}
 }

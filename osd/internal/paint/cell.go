@@ -79,6 +79,9 @@ func (c cell) AddTo(list *drawing.List) {
 	}
 	if c.Colour != 0 {
 		badge := image.Rectangle{c.inner.Max.Sub(c.part(0.17)), c.inner.Max}.Sub(c.part(0.03))
+		if !c.gathered && c.Notes.Has(engine.Digit(c.sections.X*c.sections.Y)) { // that note has the corner
+			badge = image.Rectangle{c.inner.Max.Sub(c.part(0.09)), c.inner.Max}
+		}
 		list.Add(colourFigures[c.Colour].in(badge, ink))
 	}
 	if c.Dim && !c.calm {

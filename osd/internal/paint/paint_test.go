@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tvsudoku/osd/internal/drawing"
+	"tvsudoku/osd/internal/raster"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
@@ -102,6 +103,53 @@ func TestPartialRedrawsEqualAFullOne(t *testing.T) {
 			t.Fatalf("the same view changed %v", again)
 		}
 		expectInBounds(t, p.compose(v).List, size)
+	}
+}
+
+func TestAHintLabelsTheBoardAndLeavesItsSize(t *testing.T) {
+	for _, settings := range []string{"", "size = 16", "variant = samurai", "variant = sandwich\nsize = 6"} {
+		player := uitest.New(t, uitest.Puzzle).Write("setup.toml", "level = easy\n"+settings).Press("blue 1")
+		playing := player.View()
+		hints := player.ReadHint()
+		player.Press("back").Hold = true
+		hints = append(hints, player.Press("info 1s").View())
+		for _, size := range screens {
+			p := New(size)
+			board := func(v view.View) image.Point { return shapesOf[backdrop](p.compose(v))[0].hole.Size() }
+			for _, v := range hints {
+				if board(v) != board(playing) {
+					t.Errorf("%q at %v: the board is %v, and was %v", settings, size, board(v), board(playing))
+				}
+			}
+			sixes := 0
+			for _, text := range shapesOf[drawing.Text](p.compose(hints[0])) {
+				if text.Words == "6" {
+					sixes++
+				}
+			}
+			if !strings.Contains(settings, "samurai") && sixes != 2 {
+				t.Errorf("%q at %v: %d labels say 6", settings, size, sixes)
+			}
+		}
+	}
+}
+
+func TestAWeakLinkHasGapsAndEachHasItsHeadInFront(t *testing.T) {
+	ink := func(dashed bool) (back, front int) {
+		r := raster.New(image.Pt(300, 100))
+		r.Draw(drawing.List{arrow{from: image.Pt(20, 60), to: image.Pt(280, 60), width: 4, colour: white, dashed: dashed}})
+		for y := range 100 {
+			for x := range 50 {
+				back += int(r.Picture().NRGBAAt(x, y).R)
+				front += int(r.Picture().NRGBAAt(299-x, y).R)
+			}
+		}
+		return back, front
+	}
+	solidBack, solidFront := ink(false)
+	dashedBack, dashedFront := ink(true)
+	if dashedBack > solidBack*9/10 || solidFront <= solidBack || dashedFront <= dashedBack {
+		t.Errorf("solid ends have %d and %d, dashed ones %d and %d", solidBack, solidFront, dashedBack, dashedFront)
 	}
 }
 

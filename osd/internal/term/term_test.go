@@ -1,6 +1,7 @@
 package term
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -60,6 +61,21 @@ func TestStatesDifferWithoutColour(t *testing.T) {
 	for _, want := range []string{"|[4]>   <*  |[8]  5  [3]| 7? *4! [1]|", "Possible here: 2"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is missing from\n%s", want, text)
+		}
+	}
+}
+
+func TestAChainIsSpeltBelowALabelledBoard(t *testing.T) {
+	var text strings.Builder
+	for _, v := range uitest.New(t, uitest.Hardest).ReadHint() {
+		text.WriteString(Text(v))
+	}
+	for _, want := range []string{
+		"    1   2   3   4   5   6   7   8   9 ", `\n 3\|`, `x\d`, `=\d`, `r\dc\d:\d,\d`,
+		`\(\d\)r\dc\d --> \(\d\)r\dc\d`, `\(\d\)r\dc\d ==> \(\d\)r\dc\d`,
+	} {
+		if !regexp.MustCompile(want).MatchString(text.String()) {
+			t.Errorf("no page has %q", want)
 		}
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"tvsudoku/osd/internal/view"
 )
 
+// Hardest begins with a forcing chain that has cases, and chains within them.
+const Hardest = "98.76.5..5....8.....7.5....4.6..97....8..76......3..4..2......1..9..52.....2...6."
+
 // ReadHint asks for one and returns all its pages, with every fold opened. It stops on the last.
 func (p *Player) ReadHint() (pages []view.View) {
 	for {
@@ -46,5 +49,6 @@ func hints(start func(line string) *Player, yield func(string, view.View) bool) 
 		}
 		p.Press("back")
 	}
+	noteLongest(start(Hardest).ReadHint(), longest)
 	return yieldSorted(longest, yield)
 }

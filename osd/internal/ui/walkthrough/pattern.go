@@ -49,7 +49,8 @@ func (p picture) pattern(s logic.Step, given []logic.Fact) {
 	if len(s.Houses) == 0 {
 		p.name(s.Cells...)
 	}
-	if len(s.Houses) == 0 && len(s.Rules) > 0 {
+	isUnmarked := s.Digits == 0 && len(keysOf(s)) == 0
+	if len(s.Houses) == 0 && (len(s.Rules) > 0 || isUnmarked) {
 		p.frame(s.Cells)
 	}
 	for _, h := range slices.Concat(s.Houses, s.Covers) {
@@ -64,15 +65,12 @@ func (p picture) pattern(s logic.Step, given []logic.Fact) {
 	if s.Broken != nil {
 		p.reveal(anyDigit, s.Broken.Cell)
 	}
-	if len(s.Links) <= mostLinks {
-		p.chain(s)
-	}
 	for _, c := range s.Cells {
 		p.Cells[c].Roles[view.KeyRole] = p.Cells[c].Notes & s.Digits
 	}
-	for _, c := range keysOf(s) {
-		p.reveal(anyDigit, c.Cell)
-		p.mark(view.KeyRole, c)
+	p.key(keysOf(s)...)
+	if len(s.Links) <= mostLinks {
+		p.chain(s)
 	}
 	if len(s.Proof) == 0 {
 		p.rivals(s)
@@ -82,13 +80,24 @@ func (p picture) pattern(s logic.Step, given []logic.Fact) {
 	}
 }
 
+func (p picture) key(keys ...logic.Candidate) {
+	for _, c := range keys {
+		p.reveal(anyDigit, c.Cell)
+		p.mark(view.KeyRole, c)
+	}
+}
+
 // chain draws a step's links, and frames the cells that count as one end.
 func (p picture) chain(s logic.Step) {
 	for _, l := range s.Links {
 		p.Links = append(p.Links, view.Link{Link: l})
 	}
 	for _, line := range slices.Concat(s.Proof...) {
-		if len(line.Cells) > 1 && len(s.Groups) == 0 {
+		if len(line.Cells) == 1 {
+			continue
+		}
+		p.key(candidatesIn(line.Fact)...)
+		if len(s.Groups) == 0 {
 			p.frameAsOne(line.Cells)
 		}
 	}

@@ -100,9 +100,12 @@ func (p picture) frameAsOne(cells []engine.Cell) {
 	p.Houses = append(p.Houses, cells)
 }
 
+// tints has the player's colours, the blue one last, since marks and links are blue.
+var tints = [...]engine.Colour{2, 4, 3, 1}
+
 // tint gives the nth of some sets a colour, which has a figure too.
 func (p picture) tint(n int, cells []engine.Cell) {
-	colour := engine.Colour(n)%engine.LastColour + 1
+	colour := tints[n%len(tints)]
 	p.light(cells...)
 	for _, c := range cells {
 		p.Cells[c].Colour, p.Cells[c].Tone = colour, view.ToneOf(colour)
