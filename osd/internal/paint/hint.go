@@ -16,6 +16,9 @@ import (
 // hint draws a board's outlined houses and links over its cells, and its marks over those.
 func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 	thickness := p.thick.Mul(2).Div(3)
+	if p.calm { // its borders are fine
+		thickness = p.rim
+	}
 	for _, house := range b.Houses {
 		if !slices.ContainsFunc(house, func(c engine.Cell) bool { return !p.Shows(c) }) {
 			s.outline(p, house, thickness)

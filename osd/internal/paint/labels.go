@@ -10,7 +10,7 @@ import (
 	"tvsudoku/setup"
 )
 
-const labelsWidth, labelsHeight = 3.0, 2.7
+const labelsWidth, labelsHeight = 3.0, 2.8
 
 // labelRoom returns how far a board moves to make room for its labels. That is whole pixels, so it keeps its size.
 func (s *scene) labelRoom() area {
@@ -31,7 +31,7 @@ func (s *scene) labels(p *plan, standingOut view.Labels) {
 		}
 		if !slices.Contains(columns, place.X) {
 			columns = append(columns, place.X)
-			above := area{cell.x, whole.y - labelsHeight - gap/4, cell.w, labelsHeight}
+			above := area{cell.x, whole.y - labelsHeight, cell.w, labelsHeight - gap/4}
 			s.label(above, place.X, standingOut.Columns)
 		}
 	}

@@ -116,7 +116,7 @@ func (p picture) groups(s logic.Step) {
 	}
 }
 
-// rivals shows why a number that is placed has none: its like on the board, and what earlier steps have struck out.
+// rivals shows what leaves a placed number no rival: the numbers around it, and what earlier steps have struck out.
 func (p picture) rivals(s logic.Step) {
 	for _, placed := range s.Place {
 		for c := range p.Shape.Cells() {

@@ -51,6 +51,9 @@ func (p picture) trace(branch []logic.Inference, count int) (shown bool) {
 		return false
 	}
 	for _, line := range branch[:count] {
+		for _, premise := range line.From {
+			p.markFact(premise)
+		}
 		p.markFact(line.Fact)
 		p.Links = append(p.Links, p.linksTo(line, true)...)
 	}

@@ -11,7 +11,7 @@ import (
 	"tvsudoku/osd/internal/view"
 )
 
-// A Walkthrough is one step in one position. A case of its proof, or a lemma, is folded into one page until it is opened.
+// A Walkthrough is one step in one position. A case of its proof, or a lemma, is one page until it is opened.
 type Walkthrough struct {
 	game  engine.Game
 	step  logic.Step
@@ -45,8 +45,9 @@ func (w Walkthrough) Outline(v *view.View) {
 func (w Walkthrough) Show(v *view.View, page int) {
 	shown, p := w.pages[page], newPicture(&v.Board, w.game)
 	p.clearNotes()
-	// A cage leaves little room, but links need each candidate in its own place.
-	p.Gathered = len(play.Cages(p.Shape)) > 0 && len(w.step.Links) == 0 && len(w.step.Proof) == 0
+	// Cages and large boards leave little room for notes, but links need each candidate in its own place.
+	isTight := len(play.Cages(p.Shape)) > 0 || p.Shape.Size() > 9
+	p.Gathered = isTight && len(w.step.Links) == 0 && len(w.step.Proof) == 0
 	shown.draw(p)
 	p.recall(shown.supposed)
 	p.chooseGrid()
@@ -55,7 +56,7 @@ func (w Walkthrough) Show(v *view.View, page int) {
 	switch {
 	case len(shown.supposed) > 0:
 		v.Panel.Note.Text = shown.scope.say(v.Board)
-	case len(v.Board.Links) > 0:
+	case slices.ContainsFunc(v.Board.Links, func(l view.Link) bool { return l.Kind == logic.Weak }):
 		v.Panel.Note.Text = linksHelp.Say()
 	}
 }
