@@ -20,7 +20,7 @@ shot home "${calm}theme = night" "ok $moves back"
 shot paper "${calm}theme = paper" "ok $moves blue right down ok 8 down down ok"
 shot new-game "${calm}theme = paper" 'right ok'
 shot list '' 'blue 2 pagedown up up up'
-shot hint 'level = hard\ngivens_count = 45' "$(printf 'info pagedown ok %.0s' $(seq 23)) info info info"
+shot hint 'level = extreme\ngivens_count = 27' "$(printf 'info pagedown ok %.0s' $(seq 11)) info ok ok ok ok ok ok"
 shot rules '' 'left left up' docs/every-rule.txt
 shot killer 'variant = killer\nlevel = hard' 'info info info'
 shot jigsaw 'variant = jigsaw\nsize = 16' 'ok'

@@ -122,7 +122,8 @@ func (n notebook) hasMade(s Step) bool {
 func (n notebook) candidates() engine.Game {
 	var moves []engine.Move
 	for c := range n.game.Puzzle().Shape().Cells() {
-		moves = append(moves, engine.Move{Cell: c, Entry: engine.Entry{Digit: n.game.Entry(c).Digit, Notes: n.openAt(c)}})
+		entry := engine.Entry{Digit: n.game.Entry(c).Digit, Notes: n.openAt(c)}
+		moves = append(moves, engine.Move{Cell: c, Entry: entry})
 	}
 	g, _ := engine.NewGame(n.game.Puzzle()).Play(moves...)
 	return g

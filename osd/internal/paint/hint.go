@@ -32,8 +32,8 @@ func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 		}
 		a := arrow{
 			from: middle(l.From), to: middle(l.To), clearance: float32(max(section.X, section.Y)) * 0.6,
-			width: max(2, float32(p.pitch.Y)/18), colour: s.colour(setup.LinkPaint), edge: s.colour(setup.PatternTextPaint),
-			dashed: l.Kind == logic.Weak,
+			width: max(2, float32(p.pitch.Y)/18), dashed: l.Kind == logic.Weak,
+			colour: s.colour(setup.LinkPaint), edge: s.colour(setup.PatternTextPaint),
 		}
 		if l.From.Cell == l.To.Cell {
 			a.width = max(1.5, a.width*2/3)

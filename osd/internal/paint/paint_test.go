@@ -137,7 +137,8 @@ func TestAHintLabelsTheBoardAndLeavesItsSize(t *testing.T) {
 func TestAWeakLinkHasGapsAndEachHasItsHeadInFront(t *testing.T) {
 	ink := func(dashed bool) (back, front int) {
 		r := raster.New(image.Pt(300, 100))
-		r.Draw(drawing.List{arrow{from: image.Pt(20, 60), to: image.Pt(280, 60), width: 4, colour: white, dashed: dashed}})
+		link := arrow{from: image.Pt(20, 60), to: image.Pt(280, 60), width: 4, colour: white, dashed: dashed}
+		r.Draw(drawing.List{link})
 		for y := range 100 {
 			for x := range 50 {
 				back += int(r.Picture().NRGBAAt(x, y).R)

@@ -106,7 +106,8 @@ func TestEachLineOfAProofShowsItsOwnLinksAndNotTheResult(t *testing.T) {
 		}
 		from, to := candidate(4), candidate(1)
 		loud := slices.DeleteFunc(v.Board.Links, func(l view.Link) bool { return l.Quiet })
-		expect(t, said(v), fmt.Sprint(loud), fmt.Sprint([]view.Link{{Link: logic.Link{From: from, To: to, Kind: logic.Weak}}}))
+		want := []view.Link{{Link: logic.Link{From: from, To: to, Kind: logic.Weak}}}
+		expect(t, said(v), fmt.Sprint(loud), fmt.Sprint(want))
 		expect(t, "true", v.Board.Cells[from.Cell].Roles[view.PlacedRole].Has(from.Digit), true)
 		expect(t, "false", v.Board.Cells[to.Cell].Roles[view.FalseRole].Has(to.Digit), true)
 		expect(t, "its row", slices.Contains(v.Board.Labels.Rows, n(1)-1), true)

@@ -117,20 +117,28 @@ func (in scope) deeper() scope {
 	return in
 }
 
-// pages spreads some texts over as few as it takes, all with one picture.
+// pages spreads some texts over as few as it takes, all with one picture. A sentence stays whole if it can.
 func (in scope) pages(draw func(picture), texts ...string) (pages []page) {
-	wrap := func(text string) []string { return view.Wrap(text, pageColumns, utf8.RuneCountInString) }
 	for sentence := range strings.SplitAfterSeq(strings.Join(texts, " "), ". ") {
-		for lines := range slices.Chunk(wrap(sentence), pageLines) {
-			text := strings.Join(lines, " ")
-			if last := len(pages) - 1; last >= 0 && len(wrap(pages[last].text+" "+text)) <= pageLines {
-				pages[last].text += " " + text
-			} else {
-				pages = append(pages, page{text: text, draw: draw, scope: in})
+		pieces := strings.Split(strings.TrimSpace(sentence), " ")
+		if fitsAPage(sentence) {
+			pieces = []string{strings.TrimSpace(sentence)}
+		}
+		for _, piece := range pieces {
+			switch last := len(pages) - 1; {
+			case piece == "":
+			case last >= 0 && fitsAPage(pages[last].text+" "+piece):
+				pages[last].text += " " + piece
+			default:
+				pages = append(pages, page{text: piece, draw: draw, scope: in})
 			}
 		}
 	}
 	return pages
+}
+
+func fitsAPage(text string) bool {
+	return len(view.Wrap(text, pageColumns, utf8.RuneCountInString)) <= pageLines
 }
 
 // say recalls what is supposed.
