@@ -36,6 +36,9 @@ type bulk[T any] struct {
 	// share tells how much is done after that many items: 0 to 1, or less if unknown.
 	share func(done uint64) float64
 
+	// news, unless nil, brings lines for stderr from work that takes long.
+	news <-chan string
+
 	// head and foot stand around the output, if there is any.
 	head, foot string
 
@@ -75,6 +78,9 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 		case <-ctx.Done():
 		case <-bar.ticks:
 			bar.draw(done, b.share(done))
+		case line := <-b.news:
+			bar.makeRoom(true)
+			warn("%s", line)
 		case next = <-batches:
 			batches = nil
 			if next == nil && ctx.Err() == nil {

@@ -30,6 +30,9 @@ func generateCommand() *cobra.Command {
 	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
 	variantUsage := fmt.Sprint("one of ", engine.Variants(), ", or two joined by +")
 	variant := addFlag(cmd, "variant", "V", string(engine.Standard), variantUsage, parseVariant)
+	const techniqueUsage = "one that the easiest path must take, by its name in explain --json"
+	technique := addFlag(cmd, "technique", "T", "", techniqueUsage, parseTechnique)
+	cmd.RegisterFlagCompletionFunc("technique", completeTechniques)
 	seed := addSeedFlag(cmd)
 	jobs := addJobsFlag(cmd)
 	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
@@ -40,13 +43,14 @@ func generateCommand() *cobra.Command {
 			Givens:    *givens,
 			Symmetric: *symmetric,
 			Level:     *level,
+			Technique: *technique,
 		}
 		classic := order.Kind == engine.Classic().Kind()
 		fewest, most := engine.Recipe{Symmetric: *symmetric}.GivensRange()
 		if classic && (*givens < fewest || *givens > most) {
 			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
 		}
-		if (*level != logic.Any || !classic) && !cmd.Flags().Changed("givens") {
+		if (*level != logic.Any || !classic || *technique != "") && !cmd.Flags().Changed("givens") {
 			order.Givens = 0
 		} else if *givens == 0 {
 			order.Givens = logic.NoGivens
@@ -64,13 +68,14 @@ func generateCommand() *cobra.Command {
 			for n, s := uint64(0), *seed; n < *count && yield(s); n, s = n+1, s.Next() {
 			}
 		}
+		news := make(chan string)
 		head, foot := chosen.Frame()
 		return (&bulk[engine.Seed]{
-			jobs: *jobs, strict: true, head: head, foot: foot,
+			jobs: *jobs, strict: true, head: head, foot: foot, news: news,
 			items: func(func()) iter.Seq[engine.Seed] { return seeds },
 			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
 			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
-				puzzle, err := logic.Generate(ctx, order, s)
+				puzzle, err := logic.Generate(ctx, withProgress(ctx, order, news), s)
 				if err != nil {
 					return out, err
 				}
@@ -80,6 +85,32 @@ func generateCommand() *cobra.Command {
 		}).run(cmd.Context())
 	}
 	return cmd
+}
+
+// withProgress has one search for a technique tell of each tenth of its work. A common one ends before the first.
+func withProgress(ctx context.Context, order logic.Order, news chan<- string) logic.Order {
+	told := 0
+	order.Progress = func(share float64) {
+		percent := int(10*share) * 10
+		if percent == told || percent == 100 {
+			return
+		}
+		told = percent
+		select {
+		case news <- fmt.Sprintf("still looking for %s; %d%% of the search is done", order.Technique, percent):
+		case <-ctx.Done():
+		}
+	}
+	return order
+}
+
+func parseTechnique(text string) (logic.Technique, error) { return oneOf(logic.Techniques(), text) }
+
+func completeTechniques(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, t := range logic.Techniques() {
+		names = append(names, string(t))
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 func givensRanges() string {

@@ -14,13 +14,16 @@ var ErrGivens = generator.ErrGivens
 
 // Generate makes a puzzle with exactly one solution. If the order's count of
 // givens cannot be met, the error is ErrGivens, and comes with the puzzle of
-// that level that got nearest.
+// that level that got nearest. If its technique is not found, the error is ErrTooRare.
 func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
 	if err := o.Check(); err != nil {
 		return engine.Puzzle{}, err
 	}
 	if e, _ := variants.Named(o.kind().Variant); o.Givens == 0 && e.IsBareAt(variants.Level(o.Level)) {
 		o.Givens = NoGivens
+	}
+	if o.Technique != "" {
+		return seek(ctx, o, seed)
 	}
 	for {
 		p, err := generator.Order{

@@ -17,6 +17,12 @@ type Order struct {
 	Givens    int             // exactly that many, or NoGivens; 0 is any count
 	Symmetric bool            // the givens' cells look the same after a half turn
 	Layouts   []*engine.Shape // for a jigsaw to choose from
+
+	// Technique, unless empty, is one that the easiest path must take. Without a level and a
+	// count of givens, it is also the hardest there, unless that is very rare.
+	Technique Technique
+	// Progress, unless nil, hears now and then how much of its work the search for that has done, from 0 to 1.
+	Progress func(share float64)
 }
 
 // NoGivens, as an order's count, asks for a puzzle that its rules alone decide.
@@ -49,6 +55,8 @@ func (o Order) Check() error {
 		return fmt.Errorf("%[1]s at %[2]d×%[2]d goes up to the level %[3]s", k.Variant, k.Size, slices.Max(levels))
 	case o.Givens > k.Size*k.Size || o.Symmetric && o.Givens%2 > k.Size%2:
 		return fmt.Errorf("%[1]d×%[1]d cannot have %[2]d givens in that symmetry", k.Size, o.Givens)
+	case o.Technique != "":
+		return o.checkTechnique()
 	}
 	return nil
 }

@@ -1,0 +1,174 @@
+package logic
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// ErrTooRare says that the search for a puzzle with a technique has done its work without finding one.
+var ErrTooRare = errors.New("too rare")
+
+// The search is bounded by work, not time, so that a seed repeats on any box. A unit is about one easy step.
+const (
+	seekLimit = 400_000
+	// samplingLimit is how long new puzzles are a better bet than changing one. Common techniques come by then.
+	samplingLimit = seekLimit / 100
+	// settleLimit is when a puzzle will do that has the technique, but a harder one too.
+	settleLimit = seekLimit / 20
+)
+
+// How many changes in a row may bring a puzzle no nearer, before another takes its place.
+const (
+	patienceOnceUsed   = 40
+	patienceOnceAtHand = 200
+	patienceForVariant = 30 // a new puzzle of those is dear
+)
+
+// nearRating is how much easier than the technique a step may be, and still count as nearly needing it.
+const nearRating Rating = 20
+
+// sparseGivens is a count at which classic puzzles are quick to make, and of all levels.
+const sparseGivens = 27
+
+// A seeker looks for a puzzle that needs a technique. Many are too rare to be waited for, so it
+// moves a puzzle's givens about, and keeps each change that does not lead away from the technique.
+type seeker struct {
+	Order
+	habitat
+	random *rand.Rand
+	work   int
+}
+
+func seek(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
+	s := &seeker{Order: o, habitat: habitats[o.Technique], random: rand.New(rand.NewPCG(uint64(seed), 0))}
+	var secondBest *engine.Puzzle
+	for s.work < seekLimit {
+		p, err := s.start(ctx)
+		if err != nil {
+			return engine.Puzzle{}, err
+		}
+		p, st, err := s.improve(ctx, p)
+		if st.isSought() || err != nil {
+			return p, err
+		}
+		if st.used && s.Level == Any {
+			secondBest = &p
+		}
+		if secondBest != nil && s.work >= settleLimit {
+			return *secondBest, nil
+		}
+	}
+	const format = "%s is %w: the search has ended without one; another seed may have more luck"
+	return engine.Puzzle{}, fmt.Errorf(format, o.Technique, ErrTooRare)
+}
+
+func (s *seeker) isClassic() bool { return s.kind() == engine.Classic().Kind() }
+
+// spend counts work, as it would be on a classic board.
+func (s *seeker) spend(work int) {
+	if !s.isClassic() {
+		area := s.kind().Size * s.kind().Size
+		work *= max(1, 2*area*area/(engine.Classic().Area()*engine.Classic().Area()))
+	}
+	s.work += work
+	if s.Progress != nil {
+		s.Progress(min(1, float64(s.work)/seekLimit))
+	}
+}
+
+// start returns a new puzzle of about the right level.
+func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
+	o := s.Order
+	o.Technique = ""
+	o.Level = max(s.Level, s.lowest.Level(), Levels(s.kind())[1])
+	cost := [...]int{Easy: 10, Medium: 20, Hard: 100, Expert: 300, Extreme: 300}[o.Level]
+	if s.isClassic() && s.Level == Any && o.Level > Easy {
+		// Following its path tells the level anyway.
+		o.Level, o.Givens = Any, cmp.Or(s.Givens, sparseGivens)
+		cost = 2 << max(0, 25-o.Givens)
+	}
+	s.spend(cost)
+	return Generate(ctx, o, engine.Seed(s.random.Uint64()))
+}
+
+func (s *seeker) improve(ctx context.Context, p engine.Puzzle) (_ engine.Puzzle, best standing, _ error) {
+	solution, err := p.Solve(ctx)
+	if err != nil {
+		return p, best, err
+	}
+	best = s.follow(ctx, p, solution)
+	for idle := 0; idle < s.patience(best) && s.work < seekLimit && ctx.Err() == nil; idle++ {
+		changed, ok := s.change(ctx, p, solution)
+		if !ok {
+			continue
+		}
+		now := s.follow(ctx, changed, solution)
+		if now.compare(best) > 0 {
+			idle = 0
+		}
+		if now.compare(best) >= 0 {
+			p, best = changed, now
+		}
+	}
+	return p, best, ctx.Err()
+}
+
+func (s *seeker) patience(st standing) int {
+	switch {
+	case st.isSought() || s.Givens == NoGivens:
+		return 0
+	case st.used:
+		return patienceOnceUsed
+	case st.atHand >= s.lowest-nearRating && s.work > samplingLimit:
+		return patienceOnceAtHand
+	case !s.isClassic():
+		return patienceForVariant
+	}
+	return 0
+}
+
+// change adds a given, takes one away or does both, if that leaves one solution and the ordered count.
+func (s *seeker) change(ctx context.Context, p engine.Puzzle, solution engine.Grid) (_ engine.Puzzle, ok bool) {
+	s.spend(1)
+	givens := p.Givens()
+	const add, take, both = 0, 1, 2
+	move := both
+	if s.Givens == 0 {
+		move = s.random.IntN(both + 1)
+	}
+	if move != take {
+		for _, c := range s.pick(p, false) {
+			givens[c] = solution[c]
+		}
+	}
+	if move != add {
+		for _, c := range s.pick(p, true) {
+			givens[c] = engine.Empty
+		}
+	}
+	changed, _ := engine.NewPuzzle(p.Shape(), givens) // part of a solution cannot clash
+	if s.Givens != 0 && changed.GivensCount() != p.GivensCount() {
+		return p, false
+	}
+	unique, _ := changed.Unique(ctx)
+	return changed, unique
+}
+
+// pick returns a random cell that is a given or is none, with its twin if the puzzle is symmetric.
+func (s *seeker) pick(p engine.Puzzle, given bool) []engine.Cell {
+	cells := slices.DeleteFunc(slices.Collect(p.Shape().Cells()), func(c engine.Cell) bool { return p.IsGiven(c) != given })
+	if len(cells) == 0 {
+		return nil
+	}
+	c := cells[s.random.IntN(len(cells))]
+	if s.Symmetric {
+		return []engine.Cell{c, engine.Cell(p.Shape().Area()-1) - c}
+	}
+	return []engine.Cell{c}
+}
