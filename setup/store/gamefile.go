@@ -39,6 +39,7 @@ type gameFile struct {
 	Typed       string       `json:"typed,omitempty"`
 	Day         string       `json:"day,omitempty"`
 	Resets      []resetField `json:"resets,omitempty"`
+	Stalls      []stallField `json:"stalls,omitempty"`
 }
 
 type resetField struct {
@@ -62,6 +63,7 @@ func encodeSession(s Session) []byte {
 		Day:         s.Day,
 		Cursor:      s.Cursor,
 		Seconds:     uint32(s.Elapsed / time.Second),
+		Stalls:      encodeStalls(s.Stalls),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
@@ -123,6 +125,7 @@ func decodeSession(data []byte) (*Session, error) {
 	record.Elapsed = time.Duration(f.Seconds) * time.Second
 	record.Hints = f.Hints
 	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn, Day: f.Day}
+	s.Stalls = decodeStalls(f.Stalls, puzzle.Shape().Area())
 	for _, r := range f.Resets {
 		s.Resets = append(s.Resets, Reset{r.Step, time.Duration(r.Seconds) * time.Second, r.Finished, r.Checkpointed})
 	}

@@ -30,6 +30,7 @@ type Game struct {
 	settings *Settings
 
 	session     *store.Session
+	lap         lap
 	grid        int // in view, from 1
 	level       logic.Level
 	stopGrading context.CancelFunc
@@ -77,6 +78,7 @@ func (g *Game) Begin(s store.Session) {
 		}
 	}
 	g.session = &s
+	g.lap = lapOf(&s)
 	g.followCursor()
 	g.Hand = Hand{NumberFirst: g.Hand.NumberFirst}
 	g.helped = nil

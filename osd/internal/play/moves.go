@@ -12,6 +12,7 @@ import (
 // advance is the one way in which the board changes.
 func (g *Game) advance(board engine.Game, cursor engine.Cell) {
 	solvedNow := board.Solved() && !g.Board().Solved()
+	g.noteStall(board)
 	g.session.Game, g.session.Cursor = board, cursor
 	g.followCursor()
 	g.takeBackResets(func(r store.Reset) bool { return r.Step > g.stepsMade() })
