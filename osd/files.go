@@ -54,6 +54,7 @@ func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
 func (l *loop) openFiles(player players.Player, problems []string) {
 	_, err := os.Lstat(l.house.Settings("").Paths()[0])
 	start := ui.Start{Welcome: errors.Is(err, fs.ErrNotExist) && l.Script == nil}
+	start.Learn, start.Lesson = l.Learn, l.Lesson
 	named := l.Puzzle
 	if named != nil && named.Draft {
 		start.Faulty = new(store.NewSession(*named))

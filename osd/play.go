@@ -16,6 +16,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/remote"
 )
@@ -30,6 +31,10 @@ type Options struct {
 	Display Display
 	Screen  image.Point // the size of a png
 	Inputs  []string    // event devices, instead of every remote found
+
+	// Learn opens the course above the game and, unless Lesson is empty, the lesson of that technique above it.
+	Learn  bool
+	Lesson logic.Technique
 
 	// Service makes the game one that only a signal ends: quitting leads to a
 	// standby screen, and a missing or busy screen is waited for.

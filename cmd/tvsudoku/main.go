@@ -39,6 +39,7 @@ func rootCommand() *cobra.Command {
 	root := playCommand()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
+		learnCommand(),
 		showCommand(),
 		generateCommand(),
 		dailyCommand(),

@@ -28,42 +28,52 @@ func playCommand() *cobra.Command {
 The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed out.`,
 		Args: cobra.MaximumNArgs(1),
 	}
+	const configUsage = "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)"
+	cmd.PersistentFlags().String("config", "", configUsage)
+	optionsOf := addPlayFlags(cmd)
+	size := addBareSizeFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options, err := optionsOf(cmd)
+		if err == nil && len(args) > 0 {
+			options.Puzzle, err = firstPuzzle(cmd, args[0], *size)
+		}
+		if err != nil {
+			return err
+		}
+		return play(cmd, options)
+	}
+	return cmd
+}
+
+// addPlayFlags adds those of every command that opens a screen, and returns the way to read them.
+func addPlayFlags(cmd *cobra.Command) func(*cobra.Command) (osd.Options, error) {
 	const (
-		configUsage  = "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)"
 		displayUsage = "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen"
 		keysUsage    = `press these and quit, like "up 5 blue"; text:WORD types letters`
 	)
-	cmd.PersistentFlags().String("config", "", configUsage)
 	display := addFlag(cmd, "display", "D", "auto", displayUsage, osd.ParseDisplay)
 	screen := addFlag(cmd, "screen", "WxH", "1280x720", "the size of a png", parseScreen)
 	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", keysUsage, parseKeys)
 	seed := addSeedFlag(cmd)
-	size := addBareSizeFlag(cmd)
 	player := cmd.Flags().String("player", "", "play as `NAME`, who is added if new (default: the one chosen last)")
 	date := addDateFlag(cmd, "take this for today's date")
 	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	return func(cmd *cobra.Command) (osd.Options, error) {
 		folder, err := configFolder(cmd)
-		if err != nil {
-			return err
-		}
-		options := osd.Options{
+		return osd.Options{
 			Config: folder, Display: *display, Screen: *screen, Inputs: *inputs, Script: *script, Seed: *seed,
 			Player: *player, Date: *date, Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
-		}
-		if len(args) > 0 {
-			options.Puzzle, err = firstPuzzle(cmd, args[0], *size)
-			if err != nil {
-				return err
-			}
-		}
-		// The heap is mostly the picture, which is no work to collect but costly to double.
-		debug.SetGCPercent(25)
-		return failed(osd.Play(cmd.Context(), options))
+		}, err
 	}
-	return cmd
+}
+
+func play(cmd *cobra.Command, options osd.Options) error {
+	// The heap is mostly the picture, which is no work to collect but costly to double.
+	debug.SetGCPercent(25)
+	return failed(osd.Play(cmd.Context(), options))
 }
 
 // checkTime is how long a puzzle is checked without a screen. Puzzle entry then

@@ -15,6 +15,7 @@ const (
 	Lock       = "game.lock"
 	Statistics = "statistics.json"
 	Days       = "days.json"
+	Lessons    = "learn.json"
 	Players    = "players.json"
 	Layouts    = "IRGBlk.dat"
 	// Previous is a game that was put aside, as a puzzle file. Older ones get a number.
@@ -33,7 +34,7 @@ var ErrDamaged = phrase.New("damaged")
 
 // Files returns the names of those that hold something else than the list.
 func Files() []string {
-	return []string{Settings, Game, Lock, Statistics, Days, Players, Layouts, Previous}
+	return []string{Settings, Game, Lock, Statistics, Days, Lessons, Players, Layouts, Previous}
 }
 
 // IsOwn reports whether a name is one of Files, or one that we make of those. Letter

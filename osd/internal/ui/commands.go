@@ -10,6 +10,7 @@ import (
 	"tvsudoku/osd/internal/ui/help"
 	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/learn"
 	"tvsudoku/osd/internal/ui/library"
 	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/osd/internal/ui/roster"
@@ -79,6 +80,8 @@ var sections = []section{
 		{"checkpoint", "Set a checkpoint", "Checkpoint", onGame((*play.Game).SetCheckpoint)},
 		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
 		{host.Rules, locale.RulesLong, "Rules", help.OpenRules},
+		{host.Learn, learn.Long, learn.Title, learn.Open},
+		{host.Review, learn.ReviewLong, learn.ReviewShort, learn.OpenReview},
 	}},
 	{"Players and statistics…", []command{
 		{host.Players, locale.PlayersText, locale.PlayersText, roster.Open},

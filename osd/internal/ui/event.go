@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"tvsudoku/engine/logic"
 	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/learn"
 	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -18,9 +20,11 @@ type Event interface{ apply(*Machine) }
 // Start begins the game for a player: with their session, or else with a new puzzle.
 type Start struct {
 	host.Seat
-	Named   bool           // the session is a puzzle that was asked for, and is not on disk yet
-	Faulty  *store.Session // a puzzle to correct first
-	Welcome bool           // it is the very first start, and someone is there to choose a look
+	Named   bool            // the session is a puzzle that was asked for, and is not on disk yet
+	Faulty  *store.Session  // a puzzle to correct first
+	Welcome bool            // it is the very first start, and someone is there to choose a look
+	Learn   bool            // the course opens above all that
+	Lesson  logic.Technique // and, unless this is empty, its lesson
 }
 
 func (e Start) apply(m *Machine) {
@@ -41,6 +45,9 @@ func (e Start) apply(m *Machine) {
 			home.Welcome(h)
 		case !e.Named && m.Settings().StartAtHome:
 			h.GoHome()
+		}
+		if e.Learn {
+			learn.OpenAt(h, e.Lesson)
 		}
 	}
 	if e.Session == nil {

@@ -48,7 +48,7 @@ func TestTheNewLookBringsHomeAndTheComforts(t *testing.T) {
 func TestEveryTileOfHomeLeadsBackToIt(t *testing.T) {
 	for label, screen := range map[string]string{
 		"New game": "New game", "Today": "Today's puzzle", "Unfinished": "Unfinished games", "Library": "Library",
-		"Players": "Players", "Statistics": "Statistics", "Settings": "Settings",
+		"Players": "Players", "Statistics": "Statistics", "Settings": "Settings", "Learn": "Learn",
 	} {
 		p := newLook(t).Press("back").Choose(label)
 		expect(t, label, title(p), screen)

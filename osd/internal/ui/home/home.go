@@ -3,11 +3,13 @@ package home
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
+	"tvsudoku/osd/internal/course"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
@@ -23,6 +25,9 @@ const (
 	tileWidth     = 3
 )
 
+// daysShown is as many as a tile has room for, with their initials.
+const daysShown = 5
+
 type screen struct {
 	host *host.Host
 	page *widget.Tiles
@@ -33,6 +38,7 @@ type screen struct {
 type news struct {
 	unfinished int
 	days       daily.Log
+	progress   course.Progress
 }
 
 // Open shows Home above whatever is open, which Back returns to.
@@ -70,6 +76,7 @@ func (s *screen) read() {
 	work := func() (n news, err error) {
 		_, n.unfinished, _ = files.Shelf().Shelved(0, 0)
 		n.days, _ = files.Days()
+		n.progress, _ = files.Progress()
 		return n, nil
 	}
 	hub.Start(s.host.Hub, hub.GameLane, work, func(n news, _ error) { s.news = n })
@@ -91,7 +98,8 @@ func (s *screen) tiles() []widget.Tile {
 	return []widget.Tile{
 		s.continueTile(),
 		command(host.NewGame).At(placeAt(0, 0, 1)).With(view.PlusIcon, next),
-		s.withWeek(command(host.Today).At(placeAt(1, 0, 2))), // Learn can take half of this
+		s.withDays(command(host.Today).At(placeAt(1, 0, 1))),
+		command(host.Learn).At(placeAt(2, 0, 1)).With(view.LearnIcon, s.mastered()),
 		command(host.Unfinished).At(placeAt(0, 1, 1)).With(view.StackIcon, shelved),
 		widget.Do(libraryText, s.openLibrary).At(placeAt(1, 1, 1)).With(view.ListIcon, ""),
 		command(host.Players).At(placeAt(2, 1, 1)).With(view.PersonIcon, ""),
@@ -112,14 +120,21 @@ func (s *screen) continueTile() widget.Tile {
 	return tile
 }
 
-// withWeek adds the last seven days, and the streak.
-func (s *screen) withWeek(tile widget.Tile) widget.Tile {
+func (s *screen) mastered() string {
+	if s.progress.Mastered() == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", s.progress.Mastered(), len(course.Lessons()))
+}
+
+// withDays adds the last few days, and the streak.
+func (s *screen) withDays(tile widget.Tile) widget.Tile {
 	today := s.host.Today()
-	for day := today - 6; day <= today; day++ {
+	for day := today - daysShown + 1; day <= today; day++ {
 		initial := string([]rune(locale.WeekdayName(day))[:1])
 		tile.Look.Dots = append(tile.Look.Dots, view.Dot{Label: initial, Done: slices.Contains(s.days.Played, day)})
 	}
-	tile.Look.Detail = locale.DateName(today)
+	tile.Look.Detail = dayText.Say(today.Time().Day(), locale.MonthName(today))
 	if streak, _ := s.days.Streaks(today); streak > 0 {
 		tile.Look.Detail = locale.Streak.Say(streak)
 	}

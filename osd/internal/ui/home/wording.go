@@ -6,6 +6,7 @@ const (
 	titleText    locale.Message = "Sudoku"
 	continueText locale.Message = "Continue"
 	libraryText  locale.Message = "Library"
+	dayText      locale.Message = "%[1]d %[2]s"
 
 	welcomeText locale.Message = "Welcome"
 	welcomeHelp locale.Message = "Choose a look. The settings can change it later."

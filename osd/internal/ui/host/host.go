@@ -10,6 +10,7 @@ import (
 	"tvsudoku/internal/players"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/course"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/widget"
@@ -66,6 +67,10 @@ type Files interface {
 	// FindFonts gets the slow first look at the installed fonts over with.
 	FindFonts()
 
+	Progress() (course.Progress, error)
+	// CountExercise adds a solved one to that. Its notes tell what it has moved out of the way.
+	CountExercise(lesson course.ID, unaided bool) (notes []string, err error)
+
 	Household() players.Household
 	// Enter opens another player's folder, and Close lets go of this one.
 	Enter(players.Player) Seat
@@ -100,6 +105,8 @@ const (
 	Home        setup.Command = "home"
 	NewGame     setup.Command = "new-game"
 	Today       setup.Command = "today"
+	Learn       setup.Command = "learn"
+	Review      setup.Command = "review"
 	Unfinished  setup.Command = "unfinished"
 	Load        setup.Command = "load"
 	Enter       setup.Command = "enter"

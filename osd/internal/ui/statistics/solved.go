@@ -48,11 +48,14 @@ func offerNext(h *host.Host, menu *widget.Menu) {
 	if !h.Settings.Current().BackLeadsHome {
 		menu.Note = anyKeyClosesText
 		menu.Dismissal = widget.ByAnyKey
+		if len(h.Game.Session().Stalls) > 0 {
+			menu.Cards = append(menu.Cards, view.Card{Text: reviewHelp.Say()})
+		}
 		return
 	}
-	another := h.Command(host.NewGame).OnKey()
-	another.Stays = true
-	menu.Items = append(menu.Items, another, widget.Do(locale.HomeText, h.GoHome), widget.Close)
+	another, review := h.Command(host.NewGame).OnKey(), h.Command(host.Review).OnKey()
+	another.Stays, review.Stays = true, true
+	menu.Items = append(menu.Items, another, widget.Do(locale.HomeText, h.GoHome), review, widget.Close)
 }
 
 type counted struct {

@@ -13,6 +13,7 @@ const (
 	longestStreakText  locale.Message = "longest streak"
 	barsHelp           locale.Message = "The thick bar is the best time, the thin one the average."
 	anyKeyClosesText   locale.Message = "Any other key goes back to the board."
+	reviewHelp         locale.Message = "Help, in the menu, has a review."
 	statisticsHelp     locale.Message = "Only a game without hints can be the best."
 	solvedCountText    locale.Message = "%s: %d solved"
 	bestAndAverageText locale.Message = "best %s, average %s"
