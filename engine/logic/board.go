@@ -15,6 +15,7 @@ type board struct {
 	where    [17]cellSet       // by digit
 	unsolved cellSet
 	givens   cellSet
+	triedAt  cellSet // the unsolved cells at the last trial
 	// unique is set if the solution is the only one, and only houses make it so.
 	unique bool
 

@@ -67,11 +67,18 @@ func forcingChains(r *rung) func(*board) {
 
 // shortestChain returns the best step that a rung has, if any.
 func (b *board) shortestChain(ctx context.Context, r *rung) (Step, bool) {
+	if r.patterns && b.unsolved == b.triedAt {
+		return Step{}, false // it has just failed, at great cost, in nearly this position
+	}
 	arguments := newProver(ctx, b).argue(r)
 	if len(arguments) == 0 {
 		return Step{}, false
 	}
-	return b.stepOf(arguments[0]), true
+	s := b.stepOf(arguments[0])
+	if r.patterns {
+		return s, true // a pattern hardly ever gets this far
+	}
+	return b.standIn(s), true
 }
 
 // argue returns what a rung proves just now, the shortest arguments first.
@@ -153,11 +160,12 @@ func (p *prover) refutation(r *rung, first int) argument {
 	return a
 }
 
-// trialRating is above that of any chain that is not nested.
+// trialRating lies just above the hardest classic puzzle known.
 const trialRating = 120
 
 // trial rules out a candidate of the tightest cell, on the solver's word alone.
 func (b *board) trial(solution engine.Grid) Step {
+	b.triedAt = b.unsolved
 	for count := 2; ; count++ {
 		if cells := b.withCount(count); !cells.empty() {
 			c := cells.first()

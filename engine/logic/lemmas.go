@@ -32,6 +32,9 @@ func (p *prover) addPatterns() {
 	}
 	b.role = inChains
 	b.search(math.MaxInt32, func(s Step) {
+		if s.Remove == nil {
+			return
+		}
 		found := &lemma{pattern: &s, given: p.behindPattern(s)}
 		for _, c := range s.Remove {
 			p.add(line{literal: denial(c), reason: byLemma, lemma: found})

@@ -79,29 +79,28 @@ func (g *graph) numberOf(n node) int {
 }
 
 // link adds a strong link both ways.
-func (g *graph) link(x, y node, l strongLink) {
-	from, to := g.numberOf(x), g.numberOf(y)
-	l.from, l.to = from, to
-	g.strong[from] = append(g.strong[from], l)
-	l.from, l.to = to, from
-	g.strong[to] = append(g.strong[to], l)
+func (g *graph) link(l strongLink) {
+	g.strong[l.from] = append(g.strong[l.from], l)
+	l.from, l.to = l.to, l.from
+	g.strong[l.from] = append(g.strong[l.from], l)
 }
 
 func (g *graph) linkWithin(set almostLockedSet, ground Ground) {
+	var ends []int
 	for d := range set.digits.All() {
-		for other := range set.digits.All() {
-			if d < other {
-				x, y := node{d, g.where[d].and(set.cells)}, node{other, g.where[other].and(set.cells)}
-				g.link(x, y, strongLink{ground: ground, house: set.house, set: set.cells})
-			}
+		end := g.numberOf(node{d, g.where[d].and(set.cells)})
+		for _, other := range ends {
+			g.link(strongLink{other, end, ground, set.house, set.cells})
 		}
+		ends = append(ends, end)
 	}
 }
 
 func (g *graph) linkPlaces(h *house, d engine.Digit, inGroups bool) {
 	places := g.where[d].and(h.set)
 	split := func(part cellSet) {
-		g.link(node{d, part}, node{d, places.minus(part)}, strongLink{ground: LastPlace, house: h})
+		from, to := g.numberOf(node{d, part}), g.numberOf(node{d, places.minus(part)})
+		g.link(strongLink{from: from, to: to, ground: LastPlace, house: h})
 	}
 	if places.len() == 2 {
 		split(only(places.first()))
@@ -120,10 +119,23 @@ func (g *graph) linkPlaces(h *house, d engine.Digit, inGroups bool) {
 
 func (g *graph) linkWeakly(inCells bool) {
 	g.weak = make([][]int, len(g.nodes))
+	startingAt := make([][]int, len(g.open)) // by cell: the nodes whose first it is
+	for i, n := range g.nodes {
+		startingAt[n.cells.first()] = append(startingAt[n.cells.first()], i)
+	}
 	for i, x := range g.nodes {
-		inCell := inCells && x.isSingle()
-		for j, y := range g.nodes {
-			if x.digit == y.digit && y.cells.within(g.seers[i]) || inCell && i != j && x.cells == y.cells {
+		for c := range g.seers[i].all() {
+			for _, j := range startingAt[c] {
+				if y := &g.nodes[j]; y.digit == x.digit && y.cells.within(g.seers[i]) {
+					g.weak[i] = append(g.weak[i], j)
+				}
+			}
+		}
+		if !inCells || !x.isSingle() {
+			continue
+		}
+		for _, j := range startingAt[x.cells.first()] {
+			if j != i && g.nodes[j].isSingle() {
 				g.weak[i] = append(g.weak[i], j)
 			}
 		}

@@ -162,7 +162,7 @@ func (m *mosaic) next(ctx context.Context, solution engine.Grid) Step {
 	for _, r := range ladder {
 		for _, b := range m.boards {
 			if s, ok := b.shortestChain(ctx, r); ok {
-				return b.inShape(b.standIn(s))
+				return b.inShape(s)
 			}
 		}
 	}

@@ -54,11 +54,11 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		if err == nil && got.Level() == want.Level() || inRange {
 			sameLevel++
 		}
-		if err == nil && want <= 75 {
+		if err == nil {
 			ours = append(ours, got)
 			theirs = append(theirs, want)
 		}
-		if want < 75 && Hardest(steps).Technique == Trial {
+		if Hardest(steps).Technique == Trial {
 			t.Errorf("%s needs a trial", line)
 		}
 	}
@@ -72,7 +72,7 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 	}
 	correlation, share := both/math.Sqrt(a*b), float64(sameLevel)/float64(len(lines))
 	t.Logf("rank correlation %.3f, same level %.1f%%", correlation, 100*share)
-	if correlation < 0.95 || share < 0.9 {
+	if correlation < 0.99 || share < 0.98 {
 		t.Error("that is too little")
 	}
 }

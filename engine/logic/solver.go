@@ -28,14 +28,15 @@ func positionOf(shape *engine.Shape, grid engine.Grid) position {
 }
 
 func (b *board) next(ctx context.Context, solution engine.Grid) Step {
-	s, ok := b.easiest(levelTops[Any])
-	for i := 0; i < len(ladder) && !ok; i++ {
-		s, ok = b.shortestChain(ctx, ladder[i])
+	if s, ok := b.easiest(levelTops[Any]); ok {
+		return b.withRules(b.standIn(s))
 	}
-	if !ok {
-		return b.trial(solution)
+	for _, r := range ladder {
+		if s, ok := b.shortestChain(ctx, r); ok {
+			return s
+		}
 	}
-	return b.withRules(b.standIn(s))
+	return b.trial(solution)
 }
 
 // Explain returns the steps that solve a puzzle. It has Puzzle.Solve's errors,

@@ -2,11 +2,8 @@ package logic
 
 import (
 	"errors"
-	"math"
 	"reflect"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"tvsudoku/engine"
 )
@@ -39,23 +36,6 @@ func checkSteps(t *testing.T, p engine.Puzzle, steps []Step, err error) {
 	if err != nil || placed != 81 {
 		t.Fatalf("%d cells are filled: %v", placed, err)
 	}
-}
-
-// Every technique looks at every position, not only the one that is needed.
-func TestNoStepEverContradictsTheSolution(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		level := Level(rapid.IntRange(int(Hard), int(Extreme)).Draw(t, "level"))
-		p, err := Generate(t.Context(), Order{Level: level}, engine.Seed(rapid.Uint64().Draw(t, "seed")))
-		if err != nil {
-			t.Fatal(err)
-		}
-		solution, _ := p.Solve(t.Context())
-		b := newBoard(p.Shape(), p.Givens())
-		for b.placeSingles(true); !b.unsolved.empty(); b.placeSingles(true) {
-			b.search(math.MaxInt32, func(s Step) { checkStep(t, s, solution) })
-			b.apply(b.next(t.Context(), solution))
-		}
-	})
 }
 
 func TestAStepSaysAllThatAHintNeeds(t *testing.T) {

@@ -25,8 +25,8 @@ func sueDeCoq(b *board) {
 	}
 }
 
-// longestArm keeps the search short on large boards.
-const longestArm = 5
+// widestArm is how many digits one may have. It keeps the search short on open boards.
+const widestArm = 7
 
 // eachArm passes on each choice among some cells.
 func (b *board) eachArm(among cellSet, found func(arm)) {
@@ -35,8 +35,8 @@ func (b *board) eachArm(among cellSet, found func(arm)) {
 		for c := range rest.all() {
 			rest = rest.minus(only(c))
 			longer := arm{a.cells.or(only(c)), a.digits | b.open[c]}
-			found(longer)
-			if longer.cells.len() < longestArm {
+			if longer.digits.Len() <= widestArm {
+				found(longer)
 				extend(longer, rest)
 			}
 		}
