@@ -87,11 +87,12 @@ type jsonWriter struct{ shape *engine.Shape }
 
 func (w jsonWriter) step(s logic.Step) jsonStep {
 	proof := converted(s.Proof, func(branch []logic.Inference) []jsonLine { return converted(branch, w.line) })
-	return jsonStep{s.Technique, osd.Reason(w.shape, s), converted(s.Place, w.candidate), converted(s.Remove, w.candidate), proof}
+	place, remove := converted(s.Place, w.candidate), converted(s.Remove, w.candidate)
+	return jsonStep{s.Technique, osd.Reason(w.shape, s), place, remove, proof}
 }
 
 func (w jsonWriter) line(in logic.Inference) jsonLine {
-	line := jsonLine{jsonFact: w.fact(in.Fact), Ground: in.Ground, From: converted(in.From, w.fact), Set: converted(in.Set, w.cell)}
+	line := jsonLine{w.fact(in.Fact), in.Ground, converted(in.From, w.fact), converted(in.Set, w.cell), nil}
 	if in.Lemma != nil {
 		line.Lemma = new(w.step(*in.Lemma))
 	}

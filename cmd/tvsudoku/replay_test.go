@@ -150,7 +150,8 @@ func (r replay) mustHold(set [][2]int, f printedFact) bool {
 	isInHouse := slices.ContainsFunc(r.houses, func(house [][2]int) bool {
 		return !slices.ContainsFunc(set, func(c [2]int) bool { return !slices.Contains(house, c) })
 	})
-	return isInHouse && others < len(set) && slices.Equal(r.left(printedFact{Digit: f.Digit, Cells: set}.marks()), f.marks())
+	places := r.left(printedFact{Digit: f.Digit, Cells: set}.marks())
+	return isInHouse && others < len(set) && slices.Equal(places, f.marks())
 }
 
 // crowdsOut reports whether a mark would leave a unit empty, or two units with only marks that clash.

@@ -90,8 +90,8 @@ func (b *board) reportBlossom(stem engine.Cell, target Candidate, petals []petal
 		Digits: digitSet(target.Digit), Remove: b.candidates(lost, digitSet(target.Digit)),
 	}
 	for _, p := range chosen {
-		chosen := node{p.taken, only(stem)}
-		denied := b.exclusion(chosen, node{p.taken, b.where[p.taken].and(p.cells)})
+		stemCase := node{p.taken, only(stem)}
+		denied := b.exclusion(stemCase, node{p.taken, b.where[p.taken].and(p.cells)})
 		forced := node{target.Digit, b.where[target.Digit].and(p.cells)}
 		full := Inference{Fact: forced.fact(true), Ground: LastNumber, From: []Fact{denied.Fact}}
 		if p.cells.len() > 1 {
@@ -99,7 +99,7 @@ func (b *board) reportBlossom(stem engine.Cell, target Candidate, petals []petal
 		}
 		s.Groups = append(s.Groups, p.cells.list())
 		s.Proof = append(s.Proof, []Inference{
-			{Fact: chosen.fact(true), Ground: Supposed}, denied, full, b.exclusion(forced, node{target.Digit, lost}),
+			{Fact: stemCase.fact(true), Ground: Supposed}, denied, full, b.exclusion(forced, node{target.Digit, lost}),
 		})
 	}
 	b.found(s)

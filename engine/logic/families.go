@@ -50,10 +50,10 @@ var families = []family{
 	{10, usual, of(LastCell, HiddenSingle), hiddenSingles},
 	{ruleSingleRating, usual, of(RuleSingle), ruleSingles},
 	{17, usual | inChains, of(DirectPointing, DirectClaiming, Pointing, Claiming), lockedCandidates},
-	{20, usual | inChains, of(DirectHiddenPair, HiddenPair), hiddenSets(2, rated{HiddenPair, 34}, rated{DirectHiddenPair, 20})},
+	{20, usual | inChains, of(DirectHiddenPair, HiddenPair), hiddenPairs},
 	{23, usual, of(NakedSingle), nakedSingles},
 	{ruleRating, usual | inChains, of(RuleStrike, HouseTotal), ruleStrikes},
-	{25, usual, of(DirectHiddenTriple, HiddenTriple), hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})},
+	{25, usual, of(DirectHiddenTriple, HiddenTriple), hiddenTriples},
 	{ruleClaimingRating, usual, of(RuleClaiming), ruleClaims},
 	{30, usual | inChains, of(NakedPair), nakedSets(2, rated{NakedPair, 30})},
 	{32, usual | inChains, of(XWing), fish(2, Row, rated{XWing, 32})},
@@ -96,7 +96,7 @@ var families = []family{
 }
 
 func init() {
-	// This one looks at the table in turn, so the table cannot name it.
+	// A prover reads the table, so naming one in it would be an initialization cycle.
 	families = append(families, family{85, inSieve, nil, forcingChains(dynamicChains)})
 }
 

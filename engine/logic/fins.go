@@ -39,7 +39,7 @@ type fishSearch struct {
 	bases, covers []*house
 }
 
-// fishWithFins finds fish of some shapes, with fins or without. Few candidates are worth the search.
+// fishWithFins finds fish of some shapes, with fins or without. Only a candidate in no template can be a target.
 func fishWithFins(shapes, simpler []fishShape) func(*board) {
 	return eachDigit(func(b *board, d engine.Digit) {
 		largest := 5
@@ -113,10 +113,10 @@ func (s *fishSearch) report() {
 	if s.covers[len(s.covers)-1].set.and(inBases).empty() || fins.empty() && s.technique == FinnedFish {
 		return
 	}
-	named := func(h *house) House { return h.House }
+	lost := s.seeingAmong(covered.minus(inBases), fins)
 	step := Step{
-		Technique: s.technique, Rating: s.rating, Houses: mapped(s.bases, named), Covers: mapped(s.covers, named),
-		Digits: digit, Keys: s.candidates(inBases, digit), Remove: s.candidates(s.seeingAmong(covered.minus(inBases), fins), digit),
+		Technique: s.technique, Rating: s.rating, Houses: s.inOrder(s.bases), Covers: s.inOrder(s.covers),
+		Digits: digit, Keys: s.candidates(inBases, digit), Remove: s.candidates(lost, digit),
 	}
 	if !fins.empty() {
 		step.Groups = [][]engine.Cell{fins.list()}
@@ -126,4 +126,13 @@ func (s *fishSearch) report() {
 		step.Technique = SashimiFish
 	}
 	s.found(step)
+}
+
+func (g *geometry) inOrder(some []*house) (houses []House) {
+	for _, h := range g.houses {
+		if slices.Contains(some, h) {
+			houses = append(houses, h.House)
+		}
+	}
+	return houses
 }

@@ -13,13 +13,11 @@ type literal int16
 func denial(c Candidate) literal      { return literal(c.Cell)<<5 | literal(c.Digit-1)<<1 }
 func affirmation(c Candidate) literal { return denial(c) | 1 }
 
-func (l literal) holds() bool         { return l&1 != 0 }
-func (l literal) opposite() literal   { return l ^ 1 }
-func (l literal) cell() engine.Cell   { return engine.Cell(l >> 5) }
-func (l literal) digit() engine.Digit { return engine.Digit(l>>1&15 + 1) }
-func (l literal) bit() engine.DigitSet {
-	return 1 << (l >> 1 & 15)
-}
+func (l literal) holds() bool          { return l&1 != 0 }
+func (l literal) opposite() literal    { return l ^ 1 }
+func (l literal) cell() engine.Cell    { return engine.Cell(l >> 5) }
+func (l literal) digit() engine.Digit  { return engine.Digit(l>>1&15 + 1) }
+func (l literal) bit() engine.DigitSet { return 1 << (l >> 1 & 15) }
 func (l literal) candidate() Candidate { return Candidate{l.cell(), l.digit()} }
 
 // A line is an Inference in the few bytes that a search has time for.

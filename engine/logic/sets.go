@@ -23,6 +23,11 @@ func nakedSets(size int, as rated) func(*board) {
 	})
 }
 
+var (
+	hiddenPairs   = hiddenSets(2, rated{HiddenPair, 34}, rated{DirectHiddenPair, 20})
+	hiddenTriples = hiddenSets(3, rated{HiddenTriple, 40}, rated{DirectHiddenTriple, 25})
+)
+
 // hiddenSets finds digits that have only as many places in a house. With a
 // direct rating, it also reports the single that this leaves there.
 func hiddenSets(size int, as, direct rated) func(*board) {

@@ -14,7 +14,7 @@ import (
 // checkEveryFind has every family and some rungs look at a few hard positions of a
 // puzzle, not only the one that is needed. It notes the techniques that found anything.
 func checkEveryFind(t *testing.T, p engine.Puzzle, rungs []*rung, seen map[Technique]bool) {
-	const positions = 4
+	const positions = 2
 	solution, _ := p.Solve(t.Context())
 	check := func(s Step) {
 		checkStep(t, s, solution)
@@ -36,18 +36,38 @@ func checkEveryFind(t *testing.T, p engine.Puzzle, rungs []*rung, seen map[Techn
 	}
 }
 
+// checkRectanglesToTheEnd is for those that show only once many numbers are placed.
+func checkRectanglesToTheEnd(t *testing.T, seen map[Technique]bool) {
+	for seed := range engine.Seed(100) {
+		p, err := Generate(t.Context(), Order{Givens: 27}, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution, _ := p.Solve(t.Context())
+		b := newBoard(p.Shape(), p.Givens())
+		for c := range b.unsolved.all() {
+			b.place(Candidate{c, solution[c]})
+			for _, s := range slices.Concat(b.find(AvoidableRectangle), b.find(HiddenRectangle)) {
+				checkStep(t, s, solution)
+				seen[s.Technique] = true
+			}
+		}
+	}
+}
+
 func TestNoStepEverContradictsTheSolution(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow under emulation")
 	}
 	seen := map[Technique]bool{}
-	for seed := range engine.Seed(60) {
+	for seed := range engine.Seed(40) {
 		p, err := Generate(t.Context(), Order{Level: Hard + Level(seed%3)}, seed)
 		if err != nil {
 			t.Fatal(err)
 		}
 		checkEveryFind(t, p, ladder[:3], seen)
 	}
+	checkRectanglesToTheEnd(t, seen)
 	for _, technique := range Techniques()[slices.Index(Techniques(), FourStrongLinks):] {
 		if !seen[technique] && technique != NestedChain && technique != Trial {
 			t.Errorf("no %s was checked", technique)

@@ -2,10 +2,8 @@ package logic
 
 import "tvsudoku/engine"
 
-// A template is a way to put one digit in every house that lacks it.
-
-// beyondTemplates returns the places of a digit that are in no template.
-// They are all that any reasoning about that digit alone can strike out.
+// beyondTemplates returns the places of a digit that are in no template, which is a way to put it in every
+// house that lacks it. They are all that any reasoning about that digit alone can strike out.
 func (b *board) beyondTemplates(d engine.Digit) cellSet {
 	var lacking []cellSet
 	for _, h := range b.houses {

@@ -2,7 +2,6 @@ package locale
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"tvsudoku/engine"
@@ -111,16 +110,17 @@ func (y Symbols) lineOf(shape *engine.Shape, s logic.Step, branch, i int) (text 
 	return text
 }
 
-// chainOf sums up each branch of a proof. Of a forcing chain it has only what is supposed, and what is true.
-func (y Symbols) chainOf(shape *engine.Shape, s logic.Step, most int) string {
+// summaries sums up each branch of a proof. Of a forcing chain it has only what is supposed, and what is true.
+func (y Symbols) summaries(shape *engine.Shape, s logic.Step) (branches []string) {
 	isForcing := techniques[s.Technique].reason == forcingReason
-	var branches []string
 	for _, lines := range s.Proof {
-		told := slices.DeleteFunc(slices.Clone(lines), func(l logic.Inference) bool {
-			return isForcing && !l.Holds && l.Ground != logic.Supposed
-		})
-		tell := func(l logic.Inference) string { return y.factOf(shape, l.Fact) }
-		branches = append(branches, inTurn.Say(joined(and, told, tell, most)))
+		var facts []string
+		for _, l := range lines {
+			if !isForcing || l.Holds || l.Ground == logic.Supposed {
+				facts = append(facts, y.factOf(shape, l.Fact))
+			}
+		}
+		branches = append(branches, inTurn.Say(strings.Join(facts, "; ")))
 	}
-	return strings.Join(branches, " ")
+	return branches
 }

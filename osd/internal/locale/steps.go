@@ -90,18 +90,10 @@ func (y Symbols) Whereabouts(shape *engine.Shape, s logic.Step) string {
 	return lookAt.Say(listOf(cells, shape.Name))
 }
 
-// Reason puts a step in plain words for a screen, and spells out its chain, if it has one.
-func (y Symbols) Reason(shape *engine.Shape, s logic.Step) (reason, chain string) {
-	return y.reasonOf(shape, s, brief), y.chainOf(shape, s, 4*brief)
-}
-
-// FullReason is Reason in one text, with no list cut short.
+// FullReason puts a step in plain words, with its chain in short, and no list cut off.
 func (y Symbols) FullReason(shape *engine.Shape, s logic.Step) string {
-	return strings.TrimSpace(y.reasonOf(shape, s, math.MaxInt) + " " + y.chainOf(shape, s, math.MaxInt))
-}
-
-func (y Symbols) reasonOf(shape *engine.Shape, s logic.Step, most int) string {
-	return y.ideaOf(shape, s, most) + " " + y.resultOf(shape, s, most)
+	parts := []string{y.ideaOf(shape, s, math.MaxInt), y.resultOf(shape, s, math.MaxInt)}
+	return strings.Join(append(parts, y.summaries(shape, s)...), " ")
 }
 
 func (y Symbols) candidateNamer(shape *engine.Shape) func(logic.Candidate) string {
