@@ -100,7 +100,7 @@ func (b *board) place(c Candidate) {
 
 func (b *board) solved() bool { return b.unsolved.empty() }
 
-func (b *board) sieve() { b.role = inSieve }
+func (b *board) use(r role) { b.role = r }
 
 func (b *board) openAt(c engine.Cell) engine.DigitSet { return b.open[c] }
 

@@ -19,9 +19,10 @@ type role uint8
 const (
 	// onScale are Sudoku Explainer's techniques, which decide a rating.
 	onScale role = 1 << iota
-	// inSieve are those by which the generator picks puzzles. Up to the expert
-	// level they must stay those of the first release, or seeds would change.
+	// inSieve are those by which the generator picks puzzles.
 	inSieve
+	// forOldSeeds make the sieve, up to the expert level, that of the first release.
+	forOldSeeds
 	// inChains may carry a forcing chain on.
 	inChains
 	// standingIn are patterns that the scale lacks. One takes the place, and the
@@ -69,7 +70,7 @@ var families = []family{
 	{52, usual, of(Jellyfish), fish(4, Column, rated{Jellyfish, 52})},
 	{54, usual, of(HiddenQuad), hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
 	{54, usual, of(ThreeStrongLinks), strongLinks(3)},
-	{55, inSieve, nil, wWings(55)},
+	{55, forOldSeeds, nil, wWings(55)},
 	{55, usual, of(WXYZWing), wings(3)},
 	{56, usual, of(BUG), ifUnique(bug)},
 	{58, onScale, of(FourStrongLinks), strongLinks(4)},

@@ -19,15 +19,20 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 	if err := o.Check(); err != nil {
 		return engine.Puzzle{}, err
 	}
-	if e, _ := variants.Named(o.kind().Variant); o.Givens == 0 && e.IsBareAt(variants.Level(o.Level)) {
+	variant, _ := variants.Named(o.kind().Variant)
+	if o.Givens == 0 && variant.IsBareAt(variants.Level(o.Level)) {
 		o.Givens = NoGivens
 	}
 	if o.Technique != "" {
 		return seek(ctx, o, seed)
 	}
+	sieve := inSieve
+	if variant.Searched {
+		sieve |= forOldSeeds
+	}
 	for {
 		p, err := generator.Order{
-			Solver: techniques{}, Kind: o.kind(), Level: variants.Level(o.Level),
+			Solver: techniques{sieve}, Kind: o.kind(), Level: variants.Level(o.Level),
 			Givens: o.Givens, Symmetric: o.Symmetric, Layouts: o.Layouts,
 		}.Generate(ctx, seed)
 		// The generator's sieve and the scale part ways only between expert and extreme.
@@ -40,23 +45,23 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 }
 
 // techniques and board are what the generator sees of this package.
-type techniques struct{}
+type techniques struct{ sieve role }
 
-func (techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest variants.Level) variants.Level {
+func (t techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest variants.Level) variants.Level {
 	b := positionOf(p.Shape(), p.Givens())
-	b.sieve()
+	b.use(t.sieve)
 	return variants.Level(levelUpTo(ctx, b, Level(highest)))
 }
 
-func (techniques) EmptyBoard(shape *engine.Shape) generator.Board {
+func (t techniques) EmptyBoard(shape *engine.Shape) generator.Board {
 	if shape.Area() > setLimit {
 		m := newMosaic(shape, nil)
-		m.sieve()
+		m.use(t.sieve)
 		return m
 	}
 	b := newBoard(shape, make(engine.Grid, shape.Area()))
 	b.unique = false
-	b.sieve()
+	b.use(t.sieve)
 	return b
 }
 

@@ -30,7 +30,7 @@ func (p *prover) addPatterns() {
 	for c := range p.unsolved.all() {
 		b.keep(c, p.state.cells[c].open)
 	}
-	b.role = inChains
+	b.use(inChains)
 	b.search(math.MaxInt32, func(s Step) {
 		if s.Remove == nil {
 			return

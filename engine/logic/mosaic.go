@@ -127,9 +127,9 @@ func (m *mosaic) Step(level variants.Level) bool { return takeEasiest(m, level) 
 
 func (m *mosaic) Sweep(level variants.Level) bool { return m.Step(level) }
 
-func (m *mosaic) sieve() {
+func (m *mosaic) use(r role) {
 	for _, b := range m.boards {
-		b.sieve()
+		b.use(r)
 	}
 }
 

@@ -16,8 +16,8 @@ type position interface {
 	easiest(limit Rating) (Step, bool)
 	next(ctx context.Context, solution engine.Grid) Step
 	apply(Step)
-	// sieve has it use the generator's techniques from now on.
-	sieve()
+	// use says which families look at it from now on.
+	use(role)
 }
 
 func positionOf(shape *engine.Shape, grid engine.Grid) position {

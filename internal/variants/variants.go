@@ -60,7 +60,7 @@ type Entry struct {
 	// BareFrom, unless Any, is the level from which its puzzles have no givens.
 	BareFrom Level
 	Easiest  Level
-	// Searched lets an extreme puzzle need a trial, as the seeds of the first release do.
+	// Searched marks the variants whose seeds of the first release need its ways: an extreme puzzle rests on a search.
 	Searched bool
 	// Reuses is how many further attempts share a full grid, where one is slow to find.
 	Reuses int
