@@ -34,7 +34,7 @@ type Session struct {
 
 	Day    string  // the date, as 2027-01-31, if it is a day's puzzle
 	Resets []Reset // those that are not undone, the oldest first
-	Stalls []Stall // the few that matter most, for the review
+	Stalls []Stall // for the review, the longest first
 }
 
 // A Reset is what the clock showed when the puzzle was started over. Undoing its step brings that back.

@@ -125,6 +125,8 @@ func (l *Lesson) usesIn(game engine.Game) []logic.Step {
 	return uses
 }
 
-func intricacy(s logic.Step) []int { return []int{len(s.Place), len(s.Proof), int(s.Rating), len(s.Keys)} }
+func intricacy(s logic.Step) []int {
+	return []int{len(s.Place), len(s.Proof), int(s.Rating), len(s.Keys)}
+}
 
 func (e Exercise) shape() *engine.Shape { return e.Game.Puzzle().Shape() }

@@ -11,8 +11,9 @@ import (
 
 const (
 	// stallTime without a new number counts as being stuck.
-	stallTime  = time.Minute
-	stallsKept = 8
+	stallTime = time.Minute
+	// stallsKept is generous, since only the review tells which of them were hard.
+	stallsKept = 64
 )
 
 // A lap is the clock and the count of hints when the numbers last changed.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
@@ -147,7 +148,15 @@ func TestLookingForAPositionCanBeCancelled(t *testing.T) {
 	p.Hold = true
 	expectText(t, p.Choose("Practise").Press("1s"), "Looking for a position")
 	p.Press("ok").Finish()
-	expect(t, "screen", title(p), "Learn")
+	expect(t, "screen", title(p), "Lesson")
+	p.Hold = false
+	p.Choose("Practise").Press("yellow")
+	p.Hold = true
+	expect(t, "until the next is there", title(p.Choose("Another one")), "Practice")
+	p.Press("1s ok").Finish()
+	p.Hold = false
+	expectText(t, p.Choose("Another one"), "Find a candidate")
+	expect(t, "below it", title(p.Press("back")), "Learn")
 }
 
 // lacksTwo lacks the centre's 5, and the 7 two cells to its right.
@@ -166,6 +175,19 @@ func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
 		expectText(t, p.Choose("Review"), want)
 		expect(t, "back", title(p.Choose("Close")), "Congratulations!")
 	}
+}
+
+func TestTheReviewPutsTheHardestOfManyHintsFirst(t *testing.T) {
+	made, err := logic.Generate(t.Context(), logic.Order{Technique: logic.NakedPair}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := uitest.New(t, format.Record{Game: engine.NewGame(made)}.ListLine())
+	for title(p) != "Congratulations!" {
+		p.Press("info pagedown ok")
+	}
+	expectText(t, p.Press("back run:review"), "Naked pair Show me Practise Next position")
+	expectText(t, p.Choose("Next position"), "Position 2 of 3")
 }
 
 func TestTheReviewOutlastsARestartAndLeadsToPractice(t *testing.T) {

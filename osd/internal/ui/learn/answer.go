@@ -14,7 +14,7 @@ func (s *sheet) praise(use logic.Step) {
 	mastered := s.count(!s.aided)
 	r := s.answerReader(use)
 	if next := s.lesson.Next(); mastered && next != nil {
-		r.choices = slices.Insert(r.choices, 0, widget.Do(nextLessonText, func() { s.leaveFor(next) }))
+		r.choices = slices.Insert(r.choices, 0, staying(nextLessonText, func() { s.openLesson(next, s.host.Closer(s)) }))
 	}
 	verdict := filledIn(r.pages[len(r.pages)-1], use).saying(
 		view.Card{Text: rightText.Say(), Heading: true},
@@ -53,9 +53,10 @@ func (s *sheet) giveAway() {
 
 // answerReader is for above the sheet, whose exercise is done with.
 func (s *sheet) answerReader(use logic.Step) *reader {
+	another := staying(anotherText, func() { s.pose(s.host.Closer(s)) })
 	r := &reader{
 		host: s.host, title: practiceText, subtitle: s.lesson.Title(),
-		choices: []widget.Item{widget.Do(anotherText, s.goOn), widget.Do(stopText, s.host.Closer(s))},
+		choices: []widget.Item{another, widget.Do(stopText, s.host.Closer(s))},
 	}
 	if s.Task == course.Point {
 		r.pages = []page{pictureOf(clashBoard(s.host, s.Exercise)).saying(view.Card{Text: s.Clash(s.symbols)})}
@@ -63,22 +64,4 @@ func (s *sheet) answerReader(use logic.Step) *reader {
 		r.pages = tell(s.host, s.Game, use)
 	}
 	return r
-}
-
-func (s *sheet) goOn() {
-	s.goesOn = true
-	s.host.Close(s)
-	s.pose()
-}
-
-func (s *sheet) leaveFor(l *course.Lesson) {
-	s.host.Close(s)
-	s.openLesson(l)
-}
-
-// Closed ends the making of the next exercise, unless that is wanted.
-func (s *sheet) Closed() {
-	if !s.goesOn {
-		s.cancel()
-	}
 }

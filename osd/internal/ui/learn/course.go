@@ -56,7 +56,7 @@ func OpenAt(h *host.Host, t logic.Technique) {
 	})
 }
 
-func (c *contents) open(l *course.Lesson) { visit{c.host, c.focusOn}.openLesson(l) }
+func (c *contents) open(l *course.Lesson) { visit{c.host, c.focusOn}.openLesson(l, keepAll) }
 
 func (c *contents) read() {
 	hub.Start(c.host.Hub, hub.GameLane, c.host.Files.Progress, func(progress course.Progress, err error) {

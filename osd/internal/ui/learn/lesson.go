@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/internal/course"
@@ -19,22 +21,34 @@ type visit struct {
 
 func visitFrom(h *host.Host) visit { return visit{h, func(*course.Lesson) {}} }
 
-// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
-func OpenLesson(h *host.Host, t logic.Technique) { visitFrom(h).openLesson(course.For(t)) }
+// keepAll stands for the closing of the screens that a new one replaces, where there are none.
+// Those stay until it is ready, or whatever lies below them would flash up.
+func keepAll() {}
 
-func (v visit) openLesson(l *course.Lesson) {
-	v.follow(l)
-	read(v.host, l, widget.Do(practiseText, func() { v.openPractice(l) }), widget.Close)
+// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
+func OpenLesson(h *host.Host, t logic.Technique) { visitFrom(h).openLesson(course.For(t), keepAll) }
+
+func (v visit) openLesson(l *course.Lesson, closeReplaced func()) {
+	h := v.host
+	awaitLesson(h, l, func(r *reader) {
+		r.choices = slices.Insert(r.choices, 0, staying(practiseText, func() { v.openPractice(l, h.Closer(r)) }))
+		v.follow(l)
+		closeReplaced()
+		h.Open(r)
+	})
 }
 
-// read shows a lesson's text and its worked example, with some choices below.
-func read(h *host.Host, l *course.Lesson, choices ...widget.Item) {
+// awaitLesson passes on a lesson's text and its worked example, once that is made.
+func awaitLesson(h *host.Host, l *course.Lesson, done func(*reader)) {
 	widget.Await(h.Desk, hub.Unordered, seekingText, l.Example, func(example course.Exercise, err error) {
 		if err != nil {
 			h.FailWith(lessonText, err)
 			return
 		}
-		h.Open(&reader{host: h, title: lessonText, subtitle: l.Title(), pages: pagesOf(h, example), choices: choices})
+		done(&reader{
+			host: h, title: lessonText, subtitle: l.Title(),
+			pages: pagesOf(h, example), choices: []widget.Item{widget.Close},
+		})
 	})
 }
 

@@ -19,21 +19,19 @@ type practice struct {
 	progress course.Progress
 
 	cancel context.CancelFunc
-	next   func() (course.Exercise, error) // waits for it, so only jobs call it
+	next   func() (course.Exercise, error) // nil unless under way; it waits, so only jobs call it
 }
 
 // A series is the seed of the last exercise, so that none comes twice while the program runs.
 type series struct{ seed engine.Seed }
 
-func (v visit) openPractice(l *course.Lesson) {
+func (v visit) openPractice(l *course.Lesson, closeReplaced func()) {
 	h := v.host
-	v.follow(l)
 	p := &practice{visit: v, lesson: l}
 	hub.Start(h.Hub, hub.GameLane, h.Files.Progress, func(progress course.Progress, _ error) {
 		p.progress = progress // counting tells what is wrong with the file
 	})
-	p.prepare()
-	p.pose()
+	p.pose(closeReplaced)
 }
 
 func (p *practice) prepare() {
@@ -47,8 +45,12 @@ func (p *practice) prepare() {
 }
 
 // pose shows the next exercise.
-func (p *practice) pose() {
+func (p *practice) pose(closeReplaced func()) {
+	if p.next == nil {
+		p.prepare()
+	}
 	h, next, cancel := p.host, p.next, p.cancel
+	p.next = nil
 	work := func(waiting context.Context) (course.Exercise, error) {
 		context.AfterFunc(waiting, cancel)
 		return next()
@@ -58,6 +60,7 @@ func (p *practice) pose() {
 			h.FailWith(practiceText, err)
 			return
 		}
+		closeReplaced()
 		p.prepare()
 		h.Open(newSheet(p, e))
 	})

@@ -16,7 +16,7 @@ import (
 // A page puts its board in the view, and its cards in the panel.
 type page func(*view.View)
 
-// A reader turns pages beside a board. Any choice but the next page closes it first.
+// A reader turns pages beside a board. A choice closes it first, unless its item stays.
 type reader struct {
 	host     *host.Host
 	title    locale.Message
@@ -36,7 +36,14 @@ func (r *reader) turn(pages int) {
 	r.focus = 0
 }
 
+func staying(label locale.Message, run func()) widget.Item {
+	return widget.Item{Label: label, Run: run, Stays: true}
+}
+
 func (r *reader) closing(item widget.Item) widget.Item {
+	if item.Stays {
+		return item
+	}
 	return widget.Do(item.Label, func() {
 		r.host.Close(r)
 		if item.Run != nil {

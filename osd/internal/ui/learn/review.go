@@ -35,10 +35,7 @@ func OpenReview(h *host.Host) {
 func openMoment(h *host.Host, moments []course.Moment, i int) {
 	m := moments[i]
 	lesson, answer := course.For(m.Step.Technique), tell(h, m.Game, m.Step)
-	practise := widget.Do(practiseText, func() {
-		openMoment(h, moments, i) // to return to
-		visitFrom(h).openPractice(lesson)
-	})
+	practise := staying(practiseText, func() { visitFrom(h).openPractice(lesson, keepAll) })
 	r := &reader{
 		host: h, title: ReviewShort, subtitle: momentText.Say(i+1, len(moments)), more: showMeText,
 		pages:   append([]page{answer[0].saying(cardsOf(m)...)}, answer...),

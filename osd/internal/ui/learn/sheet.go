@@ -31,7 +31,6 @@ type sheet struct {
 	remark    course.Verdict // on the last answer, or the hint
 	highlight engine.Digit
 	aided     bool
-	goesOn    bool // it is closed for the next one
 }
 
 func newSheet(p *practice, e course.Exercise) *sheet {
@@ -48,6 +47,9 @@ func (s *sheet) Position() (engine.Game, engine.Cell) { return s.Game, s.cursor 
 func (s *sheet) MoveCursor(to engine.Cell)            { s.cursor = to }
 func (s *sheet) Erase()                               { s.remark = course.Verdict{} }
 func (s *sheet) Remember() (restore func())           { return func() {} }
+
+// Closed ends the making of the next exercise.
+func (s *sheet) Closed() { s.cancel() }
 
 func (s *sheet) Step(rows, columns int) engine.Cell {
 	return widget.Neighbour(s.shape(), s.cursor, rows, columns, true)
@@ -89,13 +91,13 @@ func (s *sheet) Info() {
 
 func (s *sheet) reread() {
 	s.pen.ClosePad()
-	read(s.host, s.lesson, widget.Close)
+	awaitLesson(s.host, s.lesson, func(r *reader) { s.host.Open(r) })
 }
 
 func (s *sheet) pickHighlight() {
 	s.pen.ClosePad()
 	picker := &widget.Picker{Title: highlightText, Digits: widget.DigitButtons(s.Game, lookOf(s.host))}
-	picker.Preview = func(v *view.View, d engine.Digit) { v.Board.Highlight = d }
+	picker.Preview = func(v *view.View, d engine.Digit) { v.Board = s.board(d) }
 	picker.Take = func(d engine.Digit) {
 		s.highlight = d
 		s.host.Close(picker)
@@ -145,7 +147,7 @@ func (s *sheet) digits() [][]view.Button {
 }
 
 func (s *sheet) Show(v *view.View) {
-	v.Board = s.board()
+	v.Board = s.board(s.highlight)
 	v.Keys = s.Colours().Labels()
 	v.Panel = view.Panel{
 		Title:    practiceText.Say(),
@@ -157,6 +159,9 @@ func (s *sheet) Show(v *view.View) {
 	if marks := s.progress.Marks(s.lesson); marks < course.Goal {
 		v.Panel.Corner = fmt.Sprintf("%d/%d", marks, course.Goal)
 	}
+	if notes := v.Board.Possible; notes != "" {
+		v.Panel.Note.Text = notes + ". " + v.Panel.Note.Text
+	}
 	if s.remark.Why != "" {
 		v.Panel.Cards = widget.Says(s.remark.Why)
 	}
@@ -165,14 +170,19 @@ func (s *sheet) Show(v *view.View) {
 	}
 }
 
-func (s *sheet) board() view.Board {
+func (s *sheet) board(highlight engine.Digit) view.Board {
 	board := widget.PlayedBoard(s.Game, s.cursor, lookOf(s.host))
 	if s.Task == course.Point {
 		board = asGivens(board)
 	}
 	row, column := s.shape().Locate(s.cursor)
 	board.Labels = &view.Labels{Rows: []int{row}, Columns: []int{column}}
-	board.Highlight = s.highlight
+	board.Highlight = highlight
+	for c, cell := range board.Cells {
+		if cell.Notes.Has(highlight) { // a terminal shows only the notes that have a role
+			board.Cells[c].Roles[view.KeyRole] = engine.DigitSet(0).With(highlight)
+		}
+	}
 	for _, h := range s.remark.Houses {
 		board.Houses = append(board.Houses, h.Cells)
 	}
