@@ -24,7 +24,7 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 		o.Givens = NoGivens
 	}
 	if o.Technique != "" {
-		return seek(ctx, o, seed)
+		return seek(ctx, o, seed, seekLimit)
 	}
 	sieve := inSieve
 	if variant.Searched {

@@ -14,24 +14,21 @@ import (
 // ErrTooRare says that the search for a puzzle with a technique has done its work without finding one.
 var ErrTooRare = errors.New("too rare")
 
-// The search is bounded by work, not time, so that a seed repeats on any box. A unit is about one easy step.
-const (
-	seekLimit = 400_000
-	// samplingLimit is how long new puzzles are a better bet than changing one. Common techniques come by then.
-	samplingLimit = seekLimit / 100
-	// settleLimit is when a puzzle will do that has the technique, but a harder one too.
-	settleLimit = seekLimit / 20
-)
+// seekLimit bounds the work, not the time, so that a seed repeats on any box. A unit is about one easy step.
+const seekLimit = 400_000
+
+// After this part of it, a puzzle will do that has the technique, but a harder one too.
+const pickyShare = 0.05
 
 // How many changes in a row may bring a puzzle no nearer, before another takes its place.
 const (
 	patienceOnceUsed   = 40
-	patienceOnceAtHand = 200
+	patienceOnceHard   = 20 // the neighbours of a very hard puzzle are often hard too
 	patienceForVariant = 30 // a new puzzle of those is dear
 )
 
-// nearRating is how much easier than the technique a step may be, and still count as nearly needing it.
-const nearRating Rating = 20
+// forcingRating is where the forcing chains begin.
+const forcingRating Rating = 75
 
 // sparseGivens is a count at which classic puzzles are quick to make, and of all levels.
 const sparseGivens = 27
@@ -41,14 +38,16 @@ const sparseGivens = 27
 type seeker struct {
 	Order
 	habitat
-	random *rand.Rand
-	work   int
+	random    *rand.Rand
+	work      int
+	workLimit int
 }
 
-func seek(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
-	s := &seeker{Order: o, habitat: habitats[o.Technique], random: rand.New(rand.NewPCG(uint64(seed), 0))}
+func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine.Puzzle, error) {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	s := &seeker{Order: o, habitat: habitats[o.Technique], random: random, workLimit: workLimit}
 	var secondBest *engine.Puzzle
-	for s.work < seekLimit {
+	for s.share() < 1 {
 		p, err := s.start(ctx)
 		if err != nil {
 			return engine.Puzzle{}, err
@@ -60,13 +59,15 @@ func seek(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error)
 		if st.used && s.Level == Any {
 			secondBest = &p
 		}
-		if secondBest != nil && s.work >= settleLimit {
+		if secondBest != nil && s.share() >= pickyShare {
 			return *secondBest, nil
 		}
 	}
 	const format = "%s is %w: the search has ended without one; another seed may have more luck"
 	return engine.Puzzle{}, fmt.Errorf(format, o.Technique, ErrTooRare)
 }
+
+func (s *seeker) share() float64 { return min(1, float64(s.work)/float64(s.workLimit)) }
 
 func (s *seeker) isClassic() bool { return s.kind() == engine.Classic().Kind() }
 
@@ -78,7 +79,7 @@ func (s *seeker) spend(work int) {
 	}
 	s.work += work
 	if s.Progress != nil {
-		s.Progress(min(1, float64(s.work)/seekLimit))
+		s.Progress(s.share())
 	}
 }
 
@@ -103,7 +104,7 @@ func (s *seeker) improve(ctx context.Context, p engine.Puzzle) (_ engine.Puzzle,
 		return p, best, err
 	}
 	best = s.follow(ctx, p, solution)
-	for idle := 0; idle < s.patience(best) && s.work < seekLimit && ctx.Err() == nil; idle++ {
+	for idle := 0; idle < s.patience(best) && s.share() < 1 && ctx.Err() == nil; idle++ {
 		changed, ok := s.change(ctx, p, solution)
 		if !ok {
 			continue
@@ -125,8 +126,8 @@ func (s *seeker) patience(st standing) int {
 		return 0
 	case st.used:
 		return patienceOnceUsed
-	case st.atHand >= s.lowest-nearRating && s.work > samplingLimit:
-		return patienceOnceAtHand
+	case st.reached >= forcingRating:
+		return patienceOnceHard
 	case !s.isClassic():
 		return patienceForVariant
 	}

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,15 @@ func TestASoughtTechniqueIsOnThePath(t *testing.T) {
 		case !slices.Equal(p.Givens(), again.Givens()):
 			t.Errorf("%s does not repeat", o.Technique)
 		}
+	}
+}
+
+func TestASearchThatFindsNothingTellsOfItsWorkAndEnds(t *testing.T) {
+	var shares []float64
+	o := Order{Technique: HiddenQuad, Progress: func(share float64) { shares = append(shares, share) }}
+	_, err := seek(t.Context(), o, 1, 200)
+	if !errors.Is(err, ErrTooRare) || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] != 1 {
+		t.Errorf("got %v after %v", err, shares)
 	}
 }
 

@@ -3,7 +3,6 @@ package logic
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/internal/variants"
@@ -11,12 +10,9 @@ import (
 
 // A standing is how near a puzzle is to the one that a seeker wants.
 type standing struct {
-	used   bool // the technique is on its path
-	astray int  // if so, how much is wrong with the rest of the path
-
-	// If not, these are the hardest step that is taken while the technique could be, and the hardest
-	// of all. Neither counts beyond the technique's own rating.
-	atHand, reached Rating
+	used    bool   // the technique is on its path
+	astray  int    // if so, how much is wrong with the rest of the path
+	reached Rating // if not, its hardest step, but no more than the technique's own rating
 }
 
 func (s standing) isSought() bool { return s.used && s.astray == 0 }
@@ -30,7 +26,7 @@ func (s standing) compare(other standing) int {
 	case other.used:
 		return -1
 	}
-	return cmp.Or(cmp.Compare(s.atHand, other.atHand), cmp.Compare(s.reached, other.reached))
+	return cmp.Compare(s.reached, other.reached)
 }
 
 // wantsHardest reports whether the technique is to be the puzzle's hardest. A level or a count of givens overrules that.
@@ -50,11 +46,7 @@ func (s *seeker) follow(ctx context.Context, p engine.Puzzle, solution engine.Gr
 	hardest := Step{}
 	for s.settle(b); !b.solved() && ctx.Err() == nil; s.settle(b) {
 		step := s.nextStep(ctx, b, solution)
-		rating := min(step.Rating, s.lowest)
-		st.reached = max(st.reached, rating)
-		if !st.used && rating > st.atHand && rating >= s.lowest-nearRating && s.isAtHand(b) {
-			st.atHand = rating
-		}
+		st.reached = max(st.reached, min(step.Rating, s.lowest))
 		if step.Rating > s.limit() {
 			break
 		}
@@ -100,17 +92,6 @@ func (s *seeker) nextStep(ctx context.Context, b position, solution engine.Grid)
 	return step
 }
 
-// isAtHand reports whether the technique could be used, be it the easiest or not. Forcing chains nearly always could.
-func (s *seeker) isAtHand(p position) bool {
-	b, isOneGrid := p.(*board)
-	gives := func(f family) bool { return slices.Contains(f.gives, s.Technique) }
-	if !isOneGrid || !slices.ContainsFunc(families, gives) {
-		return false
-	}
-	s.spend(1 + costOf(s.lowest)/8)
-	return len(b.find(s.Technique)) > 0
-}
-
 // costOf returns the work of finding a step, roughly as measured.
 func costOf(r Rating) int {
 	switch {
@@ -118,7 +99,7 @@ func costOf(r Rating) int {
 		return 1
 	case r <= levelTops[Expert]:
 		return 5
-	case r < 75:
+	case r < forcingRating:
 		return 30
 	case r < 85:
 		return 150

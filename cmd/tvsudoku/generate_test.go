@@ -1,0 +1,28 @@
+package main
+
+import (
+	"slices"
+	"testing"
+
+	"tvsudoku/engine/logic"
+)
+
+func TestALongSearchTellsOfEachTenth(t *testing.T) {
+	news := make(chan string, 10)
+	order := withProgress(t.Context(), logic.Order{Technique: logic.HiddenQuad}, news)
+	for _, share := range []float64{0.01, 0.09, 0.11, 0.19, 0.55, 1} {
+		order.Progress(share)
+	}
+	close(news)
+	var got []string
+	for line := range news {
+		got = append(got, line)
+	}
+	want := []string{
+		"still looking for hidden-quad; 10% of the search is done",
+		"still looking for hidden-quad; 50% of the search is done",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
