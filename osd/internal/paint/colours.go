@@ -107,7 +107,7 @@ var roles = [...]struct {
 	view.KeyRole:    {disc, setup.LinkPaint, setup.PatternTextPaint},
 	view.StruckRole: {square, setup.StruckPaint, setup.IncorrectTextPaint},
 	view.PlacedRole: {disc, setup.PlacedPaint, setup.PatternTextPaint},
-	view.FalseRole:  {thickRing, setup.WarningPaint, setup.WarningPaint},
+	view.FalseRole:  {disc, setup.CellPaint, setup.WarningPaint},
 }
 
 // Colours returns every flat colour that is painted, for a screen with a colour table.

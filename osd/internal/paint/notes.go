@@ -134,15 +134,18 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 		if !c.Roles[role].Has(d) {
 			continue
 		}
-		if c.calm && c.Dim { // it has no veil
+		isHollow := view.Role(role) == view.FalseRole
+		switch isQuiet := c.calm && c.Dim; { // a calm theme has no veil
+		case isQuiet && isHollow:
+			look.ground, look.ink = setup.BackdropPaint, setup.DimTextPaint
+		case isQuiet:
 			look.ground, look.ink = setup.DimTextPaint, setup.BackdropPaint
 		}
-		if look.figure == thickRing {
-			list.Add(c.mark(disc, slot, c.colour(setup.CellPaint)))
-			look.ink = look.ground
-		}
-		list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
 		ink = c.colour(look.ink)
+		list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
+		if isHollow {
+			list.Add(c.mark(thickRing, slot, ink))
+		}
 	}
 	list.Add(face.in(slot, d, ink))
 }
