@@ -55,7 +55,11 @@ func (t teller) step(s logic.Step, in scope) (pages []page) {
 		pages = append(in.pages(pattern, idea...), middle...)
 		idea = nil
 	}
-	pages = append(pages, in.pages(pattern, slices.Concat(idea, t.cageSum(s, in), []string{passages[last].Text})...)...)
+	result := []string{passages[last].Text}
+	if in.depth > 0 {
+		result = append(result, onlySupposedText.Say())
+	}
+	pages = append(pages, in.pages(pattern, slices.Concat(idea, t.cageSum(s, in), result)...)...)
 	pages[len(pages)-1].draw = func(p picture) {
 		pattern(p)
 		p.result(s)
