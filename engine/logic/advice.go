@@ -80,7 +80,7 @@ func (n notebook) vindicate(ctx context.Context) {
 			return
 		}
 		var shown []Candidate
-		n.position.(searcher).everyStep(limits[i], func(s Step) {
+		n.everyStep(limits[i], func(s Step) {
 			for _, c := range s.Remove {
 				if n.struck[c.Cell].Has(c.Digit) {
 					shown = append(shown, c)
@@ -127,11 +127,6 @@ func (n notebook) candidates() engine.Game {
 	}
 	g, _ := engine.NewGame(n.game.Puzzle()).Play(moves...)
 	return g
-}
-
-// A searcher passes on the steps of every technique up to a limit. Each position is one.
-type searcher interface {
-	everyStep(limit Rating, found func(Step))
 }
 
 func (b *board) everyStep(limit Rating, found func(Step)) {

@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -15,18 +14,6 @@ func newBitSet(size int) bitSet { return make(bitSet, (size+63)/64) }
 
 func (s bitSet) add(i int)      { s[i/64] |= 1 << (i % 64) }
 func (s bitSet) has(i int) bool { return s[i/64]>>(i%64)&1 != 0 }
-
-func (s bitSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(64*i + bits.TrailingZeros64(word)) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // outcomes has, for each supposition, the literals that it leads to.
 type outcomes []bitSet

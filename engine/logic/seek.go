@@ -18,7 +18,7 @@ var ErrTooRare = errors.New("too rare")
 const seekLimit = 400_000
 
 // After this part of it, a puzzle will do that has the technique, but a harder one too.
-const pickyShare = 0.05
+const pickyShare = 0.2
 
 // How many changes in a row may bring a puzzle no nearer, before another takes its place.
 const (
@@ -89,10 +89,15 @@ func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
 	o.Technique = ""
 	o.Level = max(s.Level, s.lowest.Level(), Levels(s.kind())[1])
 	cost := [...]int{Easy: 10, Medium: 20, Hard: 100, Expert: 300, Extreme: 300}[o.Level]
-	if s.isClassic() && s.Level == Any && o.Level > Easy {
+	if s.isClassic() && s.Level == Any && o.Level > Easy && s.Givens <= sparseGivens {
 		// Following its path tells the level anyway.
 		o.Level, o.Givens = Any, cmp.Or(s.Givens, sparseGivens)
-		cost = 2 << max(0, 25-o.Givens)
+		cost = 2
+	}
+	if s.isClassic() && s.Givens > 0 {
+		// Near the fewest givens, each one less makes a puzzle about four times as dear.
+		fewest, _ := engine.Recipe{Symmetric: s.Symmetric}.GivensRange()
+		cost *= max(1, 1024>>(2*max(0, s.Givens-fewest)))
 	}
 	s.spend(cost)
 	return Generate(ctx, o, engine.Seed(s.random.Uint64()))
@@ -163,7 +168,8 @@ func (s *seeker) change(ctx context.Context, p engine.Puzzle, solution engine.Gr
 
 // pick returns a random cell that is a given or is none, with its twin if the puzzle is symmetric.
 func (s *seeker) pick(p engine.Puzzle, given bool) []engine.Cell {
-	cells := slices.DeleteFunc(slices.Collect(p.Shape().Cells()), func(c engine.Cell) bool { return p.IsGiven(c) != given })
+	cells := slices.Collect(p.Shape().Cells())
+	cells = slices.DeleteFunc(cells, func(c engine.Cell) bool { return p.IsGiven(c) != given })
 	if len(cells) == 0 {
 		return nil
 	}

@@ -14,6 +14,8 @@ type position interface {
 	solved() bool
 	openAt(engine.Cell) engine.DigitSet
 	easiest(limit Rating) (Step, bool)
+	// everyStep passes on the steps of every technique up to a limit.
+	everyStep(limit Rating, found func(Step))
 	next(ctx context.Context, solution engine.Grid) Step
 	apply(Step)
 	// use says which families look at it from now on.

@@ -56,7 +56,7 @@ func hints() {
 		for game := record.Game; err == nil && record.Line%5 == 0 && !game.Solved(); {
 			start := time.Now()
 			var step logic.Step
-			step, err = logic.Hint(context.Background(), game)
+			step, _, err = logic.Advise(context.Background(), game)
 			times = append(times, time.Since(start))
 			game = follow(game, step)
 		}
@@ -76,11 +76,9 @@ func follow(game engine.Game, step logic.Step) engine.Game {
 		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
 	}
 	for _, c := range step.Remove {
-		notes := game.Entry(c.Cell).Notes
-		if notes == 0 {
-			notes = game.Possible(c.Cell)
-		}
-		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Notes: notes.Without(c.Digit)}})
+		entry := game.Entry(c.Cell)
+		entry.Refuted = entry.Refuted.With(c.Digit)
+		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: entry})
 	}
 	return game
 }
