@@ -39,6 +39,7 @@ var lastCell = &Lesson{
 	Task:    Place,
 	teaches: techniques{logic.LastCell},
 	seenAt:  logic.HiddenSingle,
+	Preface: locale.CellNames,
 	Text: text{
 		"When only one cell of a house is empty, it takes the one number that is missing there.",
 		"Look for a row, a column or a box that is nearly full, and count through its numbers.",

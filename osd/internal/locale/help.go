@@ -11,6 +11,7 @@ const (
 const (
 	HintLong          Message = "Give a hint"
 	Hint              Message = "Hint"
+	CellNames         Message = "r1c9 is row 1, column 9. Boxes count row by row."
 	CheckLong         Message = "Check my numbers"
 	Check             Message = "Check"
 	AllRight          Message = "All your numbers are right."

@@ -180,7 +180,7 @@ func (s *hintScreen) Show(v *view.View) {
 		return
 	}
 	s.walk.Outline(v)
-	v.Panel.Note.Text = cellNamesHelp.Say()
+	v.Panel.Note.Text = locale.CellNames.Say()
 	if s.page == whichIdea {
 		v.Panel.Cards = []view.Card{{Text: locale.StepName(s.step), Heading: true}}
 		v.Panel.Subtitle = ratedText.Say(s.step.Rating, locale.LevelName(s.step.Rating.Level()))

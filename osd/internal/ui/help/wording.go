@@ -26,7 +26,6 @@ const (
 	lessonText        locale.Message = "Lesson"
 	turnPagesHelp     locale.Message = "Left and Right turn the pages."
 	ratedText         locale.Message = "Rated %s · %s"
-	cellNamesHelp     locale.Message = "r1c9 is row 1, column 9. Boxes count row by row."
 	wrongNumberText   locale.Message = "The number in %s is wrong. Mend that first."
 	removeItText      locale.Message = "Remove it"
 	wrongCountText    locale.Message = "Wrong numbers: %d. They are red on the board."
