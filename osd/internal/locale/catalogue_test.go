@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -126,6 +127,8 @@ func TestEveryTextIsTranslated(t *testing.T) {
 	}
 }
 
+var looseMark = regexp.MustCompile(` [:;?!»]|« `)
+
 func check(t *testing.T, path, english, translation string) {
 	switch {
 	case translation == "":
@@ -134,6 +137,8 @@ func check(t *testing.T, path, english, translation string) {
 		t.Errorf("%s: %q fills in other things than %q", path, translation, english)
 	case utf8.RuneCountInString(translation) > len(english)*3/2+14:
 		t.Errorf("%s: %q is far longer than %q", path, translation, english)
+	case path == pathOf("fr") && looseMark.MatchString(translation):
+		t.Errorf("%s: %q needs a no-break space, or a line may begin with its mark", path, translation)
 	}
 }
 

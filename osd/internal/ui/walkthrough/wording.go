@@ -7,7 +7,7 @@ const (
 	supposedText locale.Message = "Supposed: %s"
 	caseText     locale.Message = "Case %d of %d: %s"
 
-	onlySupposedText locale.Message = "That is no move yet: it rests on what is supposed."
+	onlySupposedText locale.Message = "That is no move yet, but part of a larger step."
 
 	houseTotalText locale.Message = "In %s the numbers add up to %d."
 	linesTotalText locale.Message = "From %s to %s the numbers add up to %s."
