@@ -75,7 +75,7 @@ type char struct {
 
 var asciiSigns = strings.NewReplacer(
 	"…", "~", "▼", "v", "▲", "^", "≤", "<", "·", "-", "×", "x", "“", `"`, "”", `"`,
-	"≠", "-", "−", "-", "←", "<", "→", ">", "↑", "^", "↓", "v",
+	"≠", "-", "−", "-", "←", "<", "→", ">", "↑", "^", "↓", "v", "\u00a0", " ",
 )
 
 func newPage(width, height int, unicode, colour bool) *page {
