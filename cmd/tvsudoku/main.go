@@ -47,6 +47,7 @@ func rootCommand() *cobra.Command {
 		gradeCommand(),
 		explainCommand(),
 		convertCommand(),
+		printCommand(),
 		importCommand(),
 		doctorCommand(),
 		restoreCommand(),

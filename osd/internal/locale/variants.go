@@ -52,6 +52,40 @@ func KindName(k engine.Kind) string {
 // RuleName returns a kind of rule as a title.
 func RuleName(kind engine.RuleKind) string { return sayError(kind.Name()) }
 
+// A Rule is one kind of them in words.
+type Rule struct {
+	Kind       engine.RuleKind
+	Name, Text string
+}
+
+// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
+func RulesOf(shape *engine.Shape) (rules []Rule) {
+	for _, kind := range shape.RuleKinds() {
+		rule := Rule{kind, RuleName(kind), Sentence(kind.Says())}
+		if !slices.ContainsFunc(rules, func(other Rule) bool { return other.Text == rule.Text }) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+// ProseKind is that of rules in the author's own words.
+const ProseKind engine.RuleKind = "prose"
+
+// Prose returns those words.
+func Prose(shape *engine.Shape) string {
+	var prose strings.Builder
+	for _, r := range shape.Rules() {
+		if r.Kind != ProseKind {
+			continue
+		}
+		for _, value := range r.Values {
+			prose.WriteRune(rune(value))
+		}
+	}
+	return prose.String()
+}
+
 // HouseRule says the one that every puzzle has.
 func HouseRule(shape *engine.Shape) string {
 	switch {

@@ -19,13 +19,14 @@ func rgb(hex setup.RGB) color.NRGBA {
 // one has them all drawn again.
 type theme struct {
 	setup.Palette
-	calm bool
+	calm    bool
+	printed bool // printedColour takes the palette's place
 }
 
 // themeOf returns the same pointer for as long as a style is in use.
 func (p *Painter) themeOf(style view.Style) *theme {
 	const limit = 16 // against growing while someone tries colours out
-	wanted := theme{style.Palette, style.Calm}
+	wanted := theme{Palette: style.Palette, calm: style.Calm}
 	if p.themes[wanted] == nil {
 		if p.themes == nil || len(p.themes) == limit {
 			p.themes = map[theme]*theme{}
@@ -48,6 +49,9 @@ func (t *theme) signInk() color.NRGBA {
 	return t.either(t.colour(setup.WarningPaint), setup.QuietTextPaint)
 }
 func (t *theme) signText() color.NRGBA {
+	if t.printed {
+		return black
+	}
 	return t.either(t.colour(setup.PatternTextPaint), setup.CellPaint)
 }
 
@@ -91,7 +95,12 @@ func mix(a, b color.NRGBA, parts, whole uint8) color.NRGBA {
 // colourFigures tell the player's colours apart by shape too.
 var colourFigures = [engine.LastColour + 1]figure{1: disc, 2: square, 3: diamond, 4: triangle}
 
-func (t *theme) colour(p setup.Paint) color.NRGBA { return rgb(t.Of(p)) }
+func (t *theme) colour(p setup.Paint) color.NRGBA {
+	if t.printed {
+		return printedColour(p)
+	}
+	return rgb(t.Of(p))
+}
 
 // tone returns a cell's colour, and its number's.
 func (t *theme) tone(tone view.Tone) (ground, ink color.NRGBA) {

@@ -30,7 +30,7 @@ var figures = map[engine.Figure]figure{
 // A decor adds a board's decorations to its plan.
 type decor struct {
 	*plan
-	font *fonts.Font
+	font Font
 }
 
 func (d decor) around(middle image.Point, fraction float64) image.Rectangle {
@@ -63,22 +63,36 @@ func (d decor) fittedFace(words string, height float64, room int) *fonts.Face {
 
 // below returns what lies between the cells' grounds and their numbers.
 func (d decor) below() (list drawing.List) {
-	shade := func(f figure, r image.Rectangle) {
-		fill := f.in(r, d.colour(setup.RulePaint))
-		fill.Faint = true
+	shades := make([]int, len(d.places))
+	shade := func(f figure, c engine.Cell, margin image.Point) {
+		shades[c]++
+		fill := f.in(inset(d.places[c].inner, margin), d.colour(setup.RulePaint))
+		if d.printed {
+			fill.Colour = printedShade(shades[c])
+		} else {
+			fill.Faint = true
+		}
 		list.Add(fill)
+	}
+	for _, one := range d.Decorations {
+		if one.Form != engine.Tint {
+			continue
+		}
+		for _, c := range one.Cells {
+			if one.Thin {
+				shade(topRightCorner, c, d.part(0.04))
+			} else {
+				shade(square, c, image.Point{})
+			}
+		}
 	}
 	for _, one := range d.Decorations {
 		for _, c := range one.Cells {
 			switch {
-			case one.Form == engine.Tint && one.Thin:
-				shade(topRightCorner, inset(d.places[c].inner, d.part(0.04)))
-			case one.Form == engine.Tint:
-				shade(square, d.places[c].inner)
 			case one.Figure == engine.Segments, one.Figure == engine.Pips:
 				d.parts(&list, c, one)
 			case one.Form == engine.Shading && one.Figure != engine.NoFigure:
-				shade(figures[one.Figure], inset(d.places[c].inner, d.part(0.07)))
+				shade(figures[one.Figure], c, d.part(0.07))
 			}
 		}
 		if one.Form == engine.Line {
@@ -115,7 +129,7 @@ func (d decor) parts(list *drawing.List, c engine.Cell, one engine.Decoration) {
 
 // lineInk adds a little of a hue, so that the numbers on the line stay readable.
 func (d decor) lineInk(hue engine.Colour) color.NRGBA {
-	if hue == 0 {
+	if hue == 0 || d.printed {
 		return d.colour(setup.RulePaint)
 	}
 	pen, _ := d.tone(view.ToneOf(hue))

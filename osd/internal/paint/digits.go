@@ -21,7 +21,7 @@ type digitFace struct {
 
 // fitDigits scales a font setting to the cell, and then down until each number
 // fits the room.
-func (p *plan) fitDigits(font *fonts.Font, setting setup.Font, room image.Point) digitFace {
+func (p *plan) fitDigits(font Font, setting setup.Font, room image.Point) digitFace {
 	extent := func(face *fonts.Face) (all image.Rectangle) {
 		for n := 1; n <= p.shape.Size(); n++ {
 			ink := drawing.Ink(p.symbols.Of(engine.Digit(n)), face)
@@ -64,11 +64,8 @@ func (f digitFace) in(r image.Rectangle, d engine.Digit, colour color.NRGBA) dra
 	return drawing.Text{Words: words, Face: f.face, Pen: pen, Clip: ink.Add(pen).Intersect(r), Colour: colour}
 }
 
-// fitNumbers fits them into the room inside a cell that the decorations leave.
-func (s *scene) fitNumbers(p *plan) {
-	size := p.shape.Size()
-	columns := int(math.Ceil(math.Sqrt(float64(size))))
-	p.sections = image.Pt(columns, (size+columns-1)/columns)
+// setMargin returns the room for numbers that the decorations leave inside a cell.
+func (p *plan) setMargin() (room image.Point) {
 	p.caged = p.Has(engine.Cage)
 	switch {
 	case p.caged:
@@ -76,7 +73,15 @@ func (s *scene) fitNumbers(p *plan) {
 	case p.Has(engine.Sign):
 		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
 	}
-	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
+	return p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
+}
+
+// fitNumbers chooses the faces of the large and the small ones.
+func (s *scene) fitNumbers(p *plan) {
+	size := p.shape.Size()
+	columns := int(math.Ceil(math.Sqrt(float64(size))))
+	p.sections = image.Pt(columns, (size+columns-1)/columns)
+	room := p.setMargin()
 	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
 
 	large, small := p.largeFont, p.smallFont

@@ -31,6 +31,11 @@ func (p *Painter) Picture() *image.NRGBA { return p.raster.Picture() }
 // Paint brings the picture up to date, and returns the rectangles that changed.
 func (p *Painter) Paint(v view.View) []image.Rectangle { return p.raster.Draw(p.compose(v).List) }
 
+// A Font has a face for every size.
+type Font interface {
+	Face(fonts.Size) *fonts.Face
+}
+
 // A namedFont stays open for as long as the settings name it.
 type namedFont struct {
 	name string

@@ -100,27 +100,35 @@ func (s *scene) newPlan(key planKey) *plan {
 	if key.area.h < thumbnail {
 		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine*0.6)
 	}
-	room := s.rect(key.area)
-	inside, spots := room.Size().Sub(p.thick), [2]float64{across, across / aspect}
-	p.pitch = image.Pt(max(int(float64(inside.X)/spots[0]), 1), max(int(float64(inside.Y)/spots[1]), 1))
-	unused := image.Pt(int(spots[0]*float64(p.pitch.X)), int(spots[1]*float64(p.pitch.Y))).Sub(times(p.Size, p.pitch))
-	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
+	p.spread(s.rect(key.area), across, across/aspect)
+	p.decorate(s.bold)
+	s.fitNumbers(p)
+	return p
+}
 
+// spread centres the board in a rectangle that has room for some columns and rows of spots.
+func (p *plan) spread(room image.Rectangle, columns, rows float64) {
+	inside := room.Size().Sub(p.thick)
+	p.pitch = image.Pt(max(int(float64(inside.X)/columns), 1), max(int(float64(inside.Y)/rows), 1))
+	unused := image.Pt(int(columns*float64(p.pitch.X)), int(rows*float64(p.pitch.Y))).Sub(times(p.Size, p.pitch))
+	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
+	for c := range p.shape.Cells() {
+		p.places = append(p.places, p.placeAt(p.Spot(c)))
+	}
+}
+
+// decorate makes the layers, and the cells' cages and labels.
+func (p *plan) decorate(font Font) {
 	var frames drawing.List
 	for _, grid := range p.Grids() {
 		p.solid = p.cover(grid).Sub(p.thick.Div(2))
 		p.solid.Max = p.solid.Max.Add(p.thick)
 		frames.Add(frame{p.solid, p.thick, p.colour(setup.RegionLinePaint)})
 	}
-	for c := range key.shape.Cells() {
-		p.places = append(p.places, p.placeAt(p.Spot(c)))
-	}
-	d := decor{p, s.bold}
+	d := decor{p, font}
 	d.fenceCages()
 	d.labelCorners()
 	p.frames, p.lines, p.joints, p.signs = frames.Layer(), d.below().Layer(), d.corners().Layer(), d.above().Layer()
-	s.fitNumbers(p)
-	return p
 }
 
 // cover returns the pixels of some spots.

@@ -32,6 +32,13 @@ func (b box) AddTo(list *drawing.List) {
 	}
 }
 
+// pillIn returns a shape with round ends that fills a wide rectangle.
+func pillIn(r image.Rectangle, colour color.NRGBA) drawing.Fill {
+	radius := float32(r.Dy()) / 2
+	from, to := drawing.Point{X: radius, Y: radius}, drawing.Point{X: float32(r.Dx()) - radius, Y: radius}
+	return drawing.Fill{Path: drawing.Stroke(from, to, 2*radius), Origin: r.Min, Clip: r, Colour: colour}
+}
+
 // A backdrop fills the screen, but for a hole that the board covers anyway.
 type backdrop struct {
 	rect, hole image.Rectangle

@@ -59,9 +59,9 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 	default:
 		face := d.labelFace(signSize*0.95, 1)
 		if utf8.RuneCountInString(one.Label) > 1 {
-			list.Add(d.plateFor(one.Label, face, middle, signSize*1.1))
+			d.plate(list, d.plateFor(one.Label, face, middle, signSize*1.1))
 		} else {
-			dot(1.1, ink)
+			d.badge(list, disc, d.around(middle, signSize*1.1))
 		}
 		list.Add(centred(one.Label, face, middle, d.signText()))
 	}
@@ -85,7 +85,7 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 	case engine.Square:
 		list.Add(frame{d.around(middle, height*1.44), d.part(0.04), ink})
 	case engine.Diamond:
-		list.Add(diamond.in(d.around(middle, height*1.9), ink))
+		d.badge(list, diamond, d.around(middle, height*1.9))
 		ink = d.signText()
 	case engine.Wedge:
 		way := d.middle(one.Cells[1]).Sub(d.middle(one.Cells[0])).Mul(2).Div(count + 1)
@@ -96,7 +96,7 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 			height = labelHeight
 		}
 		face = d.fittedFace(one.Label, height, d.part(0.7).X)
-		list.Add(d.plateFor(one.Label, face, middle, height*1.3))
+		d.plate(list, d.plateFor(one.Label, face, middle, height*1.3))
 		ink = d.signText()
 	}
 	list.Add(centred(one.Label, face, middle, ink))
@@ -107,6 +107,22 @@ func (d decor) plateFor(label string, face *fonts.Face, middle image.Point, heig
 	size := d.part(height)
 	size.X = max(size.X, face.Width(label)+d.part(0.16).X)
 	return box{image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), d.signInk(), d.part(height * 0.46)}
+}
+
+// plate and badge lie below a label. On paper they are outlines, since toner would drown thin white strokes.
+func (d decor) plate(list *drawing.List, b box) {
+	if d.printed {
+		list.Add(pillIn(b.rect, black), pillIn(inset(b.rect, d.thin), white))
+	} else {
+		list.Add(b)
+	}
+}
+
+func (d decor) badge(list *drawing.List, f figure, r image.Rectangle) {
+	list.Add(f.in(r, d.signInk()))
+	if d.printed {
+		list.Add(f.in(inset(r, d.thin.Mul(5).Div(4)), white))
+	}
 }
 
 func centred(words string, face *fonts.Face, middle image.Point, colour color.NRGBA) drawing.Text {

@@ -28,26 +28,15 @@ type rulesScreen struct {
 func OpenRules(h *host.Host) {
 	shape := h.Game.Shape()
 	cards := []view.Card{{Label: housesText.Say(), Text: locale.HouseRule(shape), Picture: example.Houses(shape)}}
-	for _, kind := range shape.RuleKinds() {
-		card := view.Card{Label: locale.RuleName(kind), Text: locale.Sentence(kind.Says())}
-		if !slices.ContainsFunc(cards, func(other view.Card) bool { return other.Text == card.Text }) {
-			card.Picture = example.Of(shape, kind)
-			cards = append(cards, card)
-		}
+	for _, rule := range locale.RulesOf(shape) {
+		cards = append(cards, view.Card{Label: rule.Name, Text: rule.Text, Picture: example.Of(shape, rule.Kind)})
 	}
 	pages := slices.Collect(slices.Chunk(cards, rulesOnPage))
 	h.Open(&rulesScreen{host: h, pages: append(pages, prosePages(shape)...)})
 }
 
 func prosePages(shape *engine.Shape) (pages [][]view.Card) {
-	var chars []rune
-	for _, r := range shape.Rules() {
-		for _, value := range r.Values {
-			if r.Kind == "prose" {
-				chars = append(chars, rune(value))
-			}
-		}
-	}
+	chars := []rune(locale.Prose(shape))
 	for len(chars) > 0 {
 		end := min(len(chars), proseOnPage)
 		for space := end; end < len(chars) && space > proseOnPage/2; space-- {
@@ -56,7 +45,7 @@ func prosePages(shape *engine.Shape) (pages [][]view.Card) {
 				break
 			}
 		}
-		heading := view.Card{Text: locale.RuleName("prose"), Heading: true}
+		heading := view.Card{Text: locale.RuleName(locale.ProseKind), Heading: true}
 		pages = append(pages, []view.Card{heading, {Text: string(chars[:end])}})
 		chars = chars[end:]
 	}

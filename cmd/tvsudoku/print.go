@@ -1,0 +1,103 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/disk"
+	"tvsudoku/osd"
+)
+
+// printedLimit is far more bytes than osd.PrintLimit puzzles take.
+const printedLimit = 512 << 20
+
+func printCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "print -o FILE.pdf|FILE.svg [INPUT...]",
+		Short: "Lay puzzles out for paper, as a PDF or as SVG",
+		Long: fmt.Sprintf(`Write up to %d puzzles as pages, each with its title, level and rules.
+An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, osd.PrintLimit),
+	}
+	path := addFlag(cmd, "output o", "FILE", "", "the file to write, which ends in .pdf or .svg", parsePrintedName)
+	perPage := addFlag(cmd, "per-page", "N", "1", "puzzles on a page: 1, 2, 4 or 6", func(text string) (int, error) {
+		return oneOf([]int{1, 2, 4, 6}, text)
+	})
+	paper := addFlag(cmd, "paper", "SIZE", "a4", "a4 or letter", func(text string) (string, error) {
+		return oneOf([]string{"a4", "letter"}, text)
+	})
+	solutions := cmd.Flags().Bool("solutions", false, "add pages with the solutions")
+	size := addBareSizeFlag(cmd)
+	_ = cmd.MarkFlagRequired("output") // it exists
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		folder, _ := configFolder(cmd) // without one, the environment names the language
+		puzzles, err := readToPrint(newInputs(*size, args...))
+		if err != nil {
+			return failed(err)
+		}
+		return failed(printTo(cmd.Context(), *path, puzzles, osd.PrintOptions{
+			SVG: hasExtension(*path, ".svg"), Letter: *paper == "letter", Solutions: *solutions,
+			PerPage: *perPage, Folder: folder,
+		}))
+	}
+	return cmd
+}
+
+func hasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
+}
+
+func parsePrintedName(path string) (string, error) {
+	if !hasExtension(path, ".pdf") && !hasExtension(path, ".svg") {
+		return "", errors.New("use a name that ends in .pdf or .svg")
+	}
+	return path, nil
+}
+
+// readToPrint takes all puzzles or none, since a gap would only show on paper.
+func readToPrint(in *inputs) (puzzles []found, err error) {
+	count := 0
+	for f := range in.puzzles {
+		count++
+		switch {
+		case count > osd.PrintLimit:
+			return nil, fmt.Errorf("at most %d puzzles can be printed at once; nothing was written", osd.PrintLimit)
+		case f.err != nil:
+			warn("%v", f.err)
+			err = errors.New("nothing was written")
+		default:
+			puzzles = append(puzzles, f)
+		}
+	}
+	return puzzles, err
+}
+
+// printTo replaces the file whole, or not at all. A solution that was asked for and is lacking makes it fail afterwards.
+func printTo(ctx context.Context, path string, puzzles []found, o osd.PrintOptions) error {
+	var records []format.Record
+	for _, f := range puzzles {
+		records = append(records, f.Record)
+	}
+	var lacking error
+	o.Improper = func(index int, why error) {
+		warn("%v", puzzles[index].locate(why))
+		if o.Solutions {
+			lacking = errReported
+		}
+	}
+	var document bytes.Buffer
+	if err := osd.Print(ctx, &document, records, o); err != nil {
+		return err
+	}
+	file := disk.File{Path: path, Limit: printedLimit}
+	if err := file.Edit(func([]byte) ([]byte, error) { return document.Bytes(), nil }); err != nil {
+		return err
+	}
+	return lacking
+}

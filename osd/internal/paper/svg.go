@@ -1,0 +1,98 @@
+package paper
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"html"
+	"image/color"
+	"io"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"tvsudoku/osd/internal/drawing"
+)
+
+// An svg has its pages one below the other, since the format knows none.
+type svg struct {
+	*book
+	body  bytes.Buffer
+	count int // of the pages
+	used  map[*font]map[rune]bool
+}
+
+func newSVG(b *book) document {
+	return &svg{book: b, used: map[*font]map[rune]bool{b.bold: {' ': true}, b.medium: {' ': true}}}
+}
+
+func (s *svg) addPage(page drawing.List) {
+	size := s.Size.dots()
+	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %d)">`+"\n", s.count+1, s.count*size.Y)
+	fmt.Fprintf(&s.body, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", size.X, size.Y)
+	mark(s, page)
+	s.body.WriteString("</g>\n")
+	s.count++
+}
+
+func (s *svg) fill(o outline, colour color.NRGBA) {
+	fmt.Fprintf(&s.body, `<path fill="#%02x%02x%02x" d="`, colour.R, colour.G, colour.B)
+	for _, r := range o.rects {
+		fmt.Fprintf(&s.body, "M%d %dh%dv%dh%dz", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), -r.Dx())
+	}
+	o.path.Trace(speller{o.origin, func(letter byte, coordinates []byte) {
+		s.body.WriteByte(letter)
+		s.body.Write(coordinates)
+	}})
+	s.body.WriteString("\"/>\n")
+}
+
+// write keeps a text in its place in a viewer that takes another font: a number by its middle, and words by their width.
+func (s *svg) write(t drawing.Text) {
+	const longestNumber = 2
+	face, width := s.types[t.Face], t.Face.Width(t.Words)
+	for _, char := range t.Words {
+		s.used[face.font][char] = true
+	}
+	squeeze := face.Width / face.Height
+	fmt.Fprintf(&s.body, `<text font-weight="%d" font-size="%.4g"`, face.weight, face.Height)
+	if utf8.RuneCountInString(t.Words) <= longestNumber {
+		t.Pen.X += width / 2
+		s.body.WriteString(` text-anchor="middle"`)
+	} else {
+		fmt.Fprintf(&s.body, ` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, float32(width)/squeeze)
+	}
+	if squeeze != 1 {
+		fmt.Fprintf(&s.body, ` transform="matrix(%.3g 0 0 1 %d %d)"`, squeeze, t.Pen.X, t.Pen.Y)
+	} else {
+		fmt.Fprintf(&s.body, ` x="%d" y="%d"`, t.Pen.X, t.Pen.Y)
+	}
+	fmt.Fprintf(&s.body, ">%s</text>\n", html.EscapeString(t.Words))
+}
+
+const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" width="%[1]gpt" height="%[3]gpt" viewBox="0 0 %[4]d %[5]d"
+ font-family="Go, Helvetica, Arial, sans-serif">
+<title>%[6]s</title>
+<style>
+@page { size: %[1]gpt %[2]gpt; margin: 0 }
+%[7]s</style>
+`
+
+func (s *svg) writeTo(w io.Writer) error {
+	page := s.Size.dots()
+	points := func(dots int) float64 { return float64(dots) / point }
+	head := fmt.Sprintf(svgHead, points(page.X), points(page.Y), points(s.count*page.Y), page.X, s.count*page.Y,
+		html.EscapeString(s.title()), s.fontFace(s.bold)+s.fontFace(s.medium))
+	_, err := io.Copy(w, io.MultiReader(bytes.NewBufferString(head), &s.body, bytes.NewBufferString("</svg>\n")))
+	return err
+}
+
+// fontFace embeds those of a font's characters that are used.
+func (s *svg) fontFace(f *font) string {
+	cut := fpdf.UTF8CutFont(f.file, string(slices.Sorted(maps.Keys(s.used[f]))))
+	const rule = "@font-face { font-family: Go; font-weight: %d; src: url(data:font/ttf;base64,%s) }\n"
+	return fmt.Sprintf(rule, f.weight, base64.StdEncoding.EncodeToString(cut))
+}

@@ -1,0 +1,21 @@
+package paper
+
+import (
+	"errors"
+
+	"tvsudoku/engine/phrase"
+	"tvsudoku/osd/internal/locale"
+)
+
+const (
+	sudokuText      locale.Message = "Sudoku"
+	rulesOnPageText locale.Message = "The rules are on page %d."
+)
+
+// ErrTooMany refuses more than MaxPuzzles.
+var ErrTooMany = phrase.New("at most %d puzzles can be printed at once", MaxPuzzles)
+
+var (
+	errNoPuzzles = phrase.New("there is no puzzle to print")
+	errPerPage   = errors.New("paper: PerPage is none of PerPageChoices")
+)
