@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +28,8 @@ func importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		// The heap is mostly the batch, which is no work to collect but costly to double.
+		debug.SetGCPercent(25)
 		i := &importRun{inputs: newInputs(*size, args...), bar: newProgress()}
 		i.Table = osd.Settings()
 		i.settings = i.Table.In(folder)
@@ -110,15 +113,17 @@ func (i *importRun) addToList() error {
 		return err
 	}
 	reading := i.settings.Load()
-	i.bar.erase()
 	for _, problem := range reading.Problems {
+		i.bar.erase()
 		warn("%v", problem)
 	}
 	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), config.ErrListInDoubt) {
 		return errors.New("nothing was added, because the list's place is in doubt")
 	}
 	path := i.settings.ListPath(reading.Settings)
+	i.bar.announce("writing the list")
 	added, first, err := store.List(path).Add(&i.Batch)
+	i.bar.erase()
 	if added > 0 {
 		path = store.List(path).PathOf(first)
 	}

@@ -41,6 +41,14 @@ func (p *progress) draw(done uint64, share float64) {
 	p.shown = len(text)
 }
 
+// announce puts the name of a last step in place of the bar, if the work was slow enough to have one.
+func (p *progress) announce(step string) {
+	if p.shown > 0 {
+		p.erase()
+		p.shown, _ = fmt.Fprint(p.to, step)
+	}
+}
+
 // makeRoom takes the bar away before output that would run into it.
 func (p *progress) makeRoom(onStderr bool) {
 	if p.shared || onStderr {

@@ -1,9 +1,8 @@
-// Package disk reads small files whole, and replaces them so that a crash or a
-// power cut leaves either the old or the new content.
+// Package disk reads files, and replaces them so that a crash or a power cut leaves
+// either the old or the new content.
 package disk
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -25,57 +24,35 @@ type File struct {
 	Limit int64
 }
 
-// Read returns the content. It refuses what is no regular file, which might
-// never end.
-func (f File) Read() ([]byte, error) {
+// Open is for content that is too large to hold. It refuses what is no regular file, which might never end.
+func (f File) Open() (*os.File, fs.FileInfo, error) {
 	file, err := os.OpenFile(f.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
 	if err != nil {
-		return nil, f.unreadable(err)
+		return nil, nil, f.Unreadable(err)
 	}
-	defer file.Close()
 	info, err := file.Stat()
 	switch {
 	case err != nil:
-		return nil, f.unreadable(err)
 	case !info.Mode().IsRegular():
-		return nil, f.unreadable(phrase.New("not a regular file"))
+		err = phrase.New("not a regular file")
 	case info.Size() > f.Limit:
-		return nil, f.unreadable(f.tooLarge())
+		err = f.tooLarge()
+	default:
+		return file, info, nil
 	}
-	data, err := io.ReadAll(io.LimitReader(file, f.Limit))
-	return data, f.unreadable(err)
+	file.Close()
+	return nil, nil, f.Unreadable(err)
 }
 
-// Edit passes the present content to change, or nil if there is no file, and
-// stores the result unless it is the same. Edits by other instances wait.
-func (f File) Edit(change func(old []byte) ([]byte, error)) error {
-	target := Resolve(f.Path)
-	// The lock is on the folder, because the file itself is replaced.
-	folder, err := os.Open(filepath.Dir(target))
+// Read returns the content.
+func (f File) Read() ([]byte, error) {
+	file, _, err := f.Open()
 	if err != nil {
-		return f.unwritable(err)
+		return nil, err
 	}
-	defer folder.Close()
-	if !Lock(folder, lockPatience) {
-		return f.unwritable(phrase.New("another program keeps its folder locked"))
-	}
-
-	old, err := f.Read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	data, err := change(old)
-	switch {
-	case err != nil || bytes.Equal(data, old):
-		return err
-	case int64(len(data)) > f.Limit:
-		return f.unwritable(f.tooLarge())
-	}
-	removeLeftovers(target)
-	if err := replace(target, data); err != nil {
-		return f.unwritable(err)
-	}
-	return f.unwritable(syncFolder(folder))
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, f.Limit))
+	return data, f.Unreadable(err)
 }
 
 // lockPatience is far more than a write takes, yet lets a game quit beside a stopped one.
@@ -168,7 +145,8 @@ func removeLeftovers(target string) {
 
 func (f File) tooLarge() error { return phrase.New("larger than %d KiB", f.Limit>>10) }
 
-func (f File) unreadable(err error) error {
+// Unreadable names the file in an error, unless that is nil.
+func (f File) Unreadable(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -19,7 +19,7 @@ const (
 
 // replace writes a new file, and renames it over the old. Another hard link to the
 // old file keeps the old content: writing in place could leave half a file.
-func replace(target string, data []byte) error {
+func replace(target string, content Content) error {
 	old, err := os.Stat(target)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -48,7 +48,7 @@ func replace(target string, data []byte) error {
 		// The file is ours now, and its former owner reaches it through the group.
 		_ = pending.Chmod(old.Mode() | groupWrites)
 	}
-	if _, err := pending.Write(data); err != nil {
+	if err := content(pending); err != nil {
 		return err
 	}
 	return pending.CloseAtomicallyReplace()

@@ -6,10 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 
@@ -18,7 +16,8 @@ var listFormat, _ = format.Named("list-any")
 // A Batch gathers puzzles for a list, so that it is written once. The zero
 // value is empty.
 type Batch struct {
-	lines map[bool][]string // by whether they go to the variants file
+	piles map[bool]*pile // by whether they go to the variants file
+	count int
 	size  int
 }
 
@@ -40,17 +39,21 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if b.Len() == entryLimit || b.size+len(line) > listLimit {
 		return ErrFull
 	}
-	if b.lines == nil {
-		b.lines = map[bool][]string{}
+	if b.piles == nil {
+		b.piles = map[bool]*pile{}
 	}
 	inVariantsFile := needsVariantsFile(r)
-	b.lines[inVariantsFile] = append(b.lines[inVariantsFile], line)
+	if b.piles[inVariantsFile] == nil {
+		b.piles[inVariantsFile] = newPile()
+	}
+	b.piles[inVariantsFile].add(line)
+	b.count++
 	b.size += len(line)
 	return nil
 }
 
 // Len returns the number of puzzles taken.
-func (b *Batch) Len() int { return len(b.lines[false]) + len(b.lines[true]) }
+func (b *Batch) Len() int { return b.count }
 
 // Add appends a batch's puzzles, and returns how many were no duplicates, and the
 // first of those. A duplicate brings neither a new puzzle nor new progress on one.
@@ -58,8 +61,8 @@ func (b *Batch) Len() int { return len(b.lines[false]) + len(b.lines[true]) }
 // one, and the error counts the rest.
 func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	for _, inVariantsFile := range []bool{false, true} {
-		batch := b.lines[inVariantsFile]
-		if len(batch) == 0 {
+		batch := b.piles[inVariantsFile]
+		if batch == nil {
 			continue
 		}
 		count, start, failure := l.append(batch, inVariantsFile)
@@ -67,7 +70,7 @@ func (l List) Add(b *Batch) (added int, first Entry, err error) {
 		case failure != nil && err != nil:
 			return 0, Entry{}, phrase.New("nothing was added: %w", failure)
 		case failure != nil:
-			err = phrase.New("%d of %d were not added: %w", len(batch), b.Len(), failure)
+			err = phrase.New("%d of %d were not added: %w", batch.offered, b.Len(), failure)
 		case added == 0:
 			added, first = count, start
 		default:
@@ -77,47 +80,16 @@ func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	return added, first, err
 }
 
-func (l List) append(batch []string, inVariantsFile bool) (added int, first Entry, err error) {
-	err = l.edit(inVariantsFile, func(lines *textfile.File) error {
-		fresh, end := withoutDuplicates(batch, lines), lines.Len()
-		lines.Replace(end, end, fresh...)
-		added = len(fresh)
-		if added > 0 {
-			first = entryOf(lines.Line(end), end+1, inVariantsFile)
+func (l List) append(batch *pile, inVariantsFile bool) (added int, first Entry, err error) {
+	err = l.edit(inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
+		known := batch.knownTo(lines)
+		added = batch.kept - known.count
+		if added == 0 {
+			return textfile.Change{}, nil
 		}
-		return nil
+		change := lines.Append(added, batch.without(known))
+		first = entryAt(change.First, inVariantsFile)
+		return change, nil
 	})
 	return added, first, err
-}
-
-func withoutDuplicates(batch []string, list *textfile.File) (fresh []string) {
-	known := map[string]bool{}
-	isNew := func(line string) bool {
-		r, err := format.ParseListLine(line)
-		if err != nil {
-			return false
-		}
-		board := format.Record{Game: r.Game}.ListLine()
-		isNew := !known[board]
-		known[board] = true
-		if r.Game.Touched() {
-			known[format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()] = true
-		}
-		return isNew
-	}
-	likely := map[string]bool{}
-	for _, line := range batch {
-		likely[listline.GivenDigits(line)] = true
-	}
-	for i := range list.Len() {
-		if likely[listline.GivenDigits(list.Line(i))] { // parsing them all would take long
-			isNew(list.Line(i))
-		}
-	}
-	for _, line := range batch {
-		if isNew(line) {
-			fresh = append(fresh, line)
-		}
-	}
-	return fresh
 }

@@ -2,9 +2,11 @@ package store
 
 import (
 	"hash/maphash"
+	"unique"
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/listline"
+	"tvsudoku/internal/textfile"
 )
 
 // An Entry is one line of the list.
@@ -22,17 +24,26 @@ func entryOf(text string, line int, inVariantsFile bool) Entry {
 	return Entry{record, err, text, inVariantsFile}
 }
 
+func entryAt(l textfile.Line, inVariantsFile bool) Entry {
+	return entryOf(l.Text(), l.Number, inVariantsFile)
+}
+
+func (e Entry) distanceTo(line int) int { return max(line-e.Line, e.Line-line) }
+
 // Same reports whether two entries have the same text, wherever they stand.
 func (e Entry) Same(other Entry) bool { return e.text == other.text }
 
 // Contents are a list's lines that are not blank, as they were at one time. A
 // line is parsed only when it is asked for, so a long list opens at once.
 // Goroutines may share them.
-type Contents struct{ lines []line }
+type Contents struct {
+	lines []line
+	runs  []unique.Handle[string] // the lines' texts lie in these
+}
 
 type line struct {
 	text           string
-	number         int
+	number         int32
 	inVariantsFile bool
 }
 
@@ -41,13 +52,13 @@ func (c Contents) Len() int { return len(c.lines) }
 
 // Entry returns one entry, counted from 0.
 func (c Contents) Entry(i int) Entry {
-	return entryOf(c.lines[i].text, c.lines[i].number, c.lines[i].inVariantsFile)
+	return entryOf(c.lines[i].text, int(c.lines[i].number), c.lines[i].inVariantsFile)
 }
 
 // Find returns the index of the line with an entry's text, or -1. Of several it
 // takes the one nearest to where the entry stood.
 func (c Contents) Find(e Entry) int {
-	found, distance := -1, func(i int) int { return max(c.lines[i].number-e.Line, e.Line-c.lines[i].number) }
+	found, distance := -1, func(i int) int { return e.distanceTo(int(c.lines[i].number)) }
 	for i, l := range c.lines {
 		if l.text == e.text && l.inVariantsFile == e.inVariantsFile && (found < 0 || distance(i) < distance(found)) {
 			found = i
@@ -69,10 +80,12 @@ func (c Contents) Solved(i int) bool {
 // alone, and short enough to keep for all. It holds while the program runs.
 func (c Contents) Key(i int) Key {
 	dump, _ := listline.Cut(c.lines[i].text)
-	return Key(maphash.String(keySeed, dump))
+	return keyOf(dump)
 }
 
 // A Key stands for an entry's puzzle and progress.
 type Key uint64
 
 var keySeed = maphash.MakeSeed()
+
+func keyOf(text string) Key { return Key(maphash.String(keySeed, text)) }

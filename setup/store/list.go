@@ -3,6 +3,7 @@ package store
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -46,26 +47,33 @@ func needsVariantsFile(r format.Record) bool { return r.Game.Puzzle().Shape() !=
 // Read returns the list as it is now. A missing file is an empty one.
 func (l List) Read() (c Contents, err error) {
 	for _, inVariantsFile := range []bool{false, true} {
-		data, err := l.file(inVariantsFile).Read()
+		err := c.add(l.file(inVariantsFile), inVariantsFile)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return Contents{}, err
 		}
-		lines, err := parse(l.file(inVariantsFile), data)
-		if err != nil {
-			return Contents{}, err
-		}
-		c.add(lines, inVariantsFile)
 	}
 	return c, nil
 }
 
-func (c *Contents) add(lines *textfile.File, inVariantsFile bool) {
+func (c *Contents) add(file disk.File, inVariantsFile bool) error {
+	source, info, err := file.Open()
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	lines, err := survey(file, io.NewSectionReader(source, 0, info.Size()))
+	if err != nil {
+		return err
+	}
 	c.lines = slices.Grow(c.lines, lines.Len())
-	for i := range lines.Len() {
-		if text := lines.Line(i); strings.TrimSpace(text) != "" {
-			c.lines = append(c.lines, line{text, i + 1, inVariantsFile})
+	run := run{contents: c}
+	for l := range lines.All {
+		if text := l.Text(); strings.TrimSpace(text) != "" {
+			run.add(line{text, int32(l.Number), inVariantsFile})
 		}
 	}
+	run.end()
+	return file.Unreadable(lines.Err())
 }
 
 // Save puts a game in place of an entry. If that is nil, or was changed or
@@ -75,87 +83,90 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 	if over != nil && over.inVariantsFile != inVariantsFile {
 		over = nil
 	}
-	err = l.edit(inVariantsFile, func(lines *textfile.File) error {
-		from, to := lines.Len(), lines.Len()
-		if i, found := find(lines, over); found {
+	err = l.edit(inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
+		change := lines.Append(1, slices.Values([]string{game.ListLine()}))
+		if old, found := find(lines, over); found {
 			kept := over.Record // it carries the fields that are not ours
 			kept.Game = game.Game
 			kept.Elapsed = game.Elapsed
 			kept.Hints = game.Hints
 			kept.Description = game.Description
 			kept.Draft = false
-			game = kept
-			from, to = i, i+1
+			change = lines.Replace(old, kept.ListLine())
 		}
-		lines.Replace(from, to, game.ListLine())
-		saved = entryOf(lines.Line(from), from+1, inVariantsFile)
-		return nil
+		saved = entryAt(change.First, inVariantsFile)
+		return change, nil
 	})
 	return saved, err
 }
 
 // Describe gives an entry another description.
 func (l List) Describe(e Entry, description string) (changed Entry, err error) {
-	err = l.editLine(e, func(lines *textfile.File, i int) {
+	err = l.editLine(e, func(lines *textfile.Stream, old textfile.Line) textfile.Change {
+		change := textfile.Change{First: old}
 		if description != e.Description {
-			lines.Replace(i, i+1, format.Describe(e.text, description))
+			change = lines.Replace(old, format.Describe(e.text, description))
 		}
-		changed = entryOf(lines.Line(i), i+1, e.inVariantsFile)
+		changed = entryAt(change.First, e.inVariantsFile)
+		return change
 	})
 	return changed, err
 }
 
 // Delete removes an entry.
 func (l List) Delete(e Entry) error {
-	return l.editLine(e, func(lines *textfile.File, i int) { lines.Replace(i, i+1) })
+	return l.editLine(e, func(lines *textfile.Stream, old textfile.Line) textfile.Change { return lines.Replace(old) })
 }
 
-func (l List) editLine(e Entry, change func(lines *textfile.File, i int)) error {
-	return l.edit(e.inVariantsFile, func(lines *textfile.File) error {
-		i, found := find(lines, &e)
+func (l List) editLine(e Entry, plan func(*textfile.Stream, textfile.Line) textfile.Change) error {
+	return l.edit(e.inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
+		old, found := find(lines, &e)
 		if !found {
-			return phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
+			err := phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
+			return textfile.Change{}, err
 		}
-		change(lines, i)
-		return nil
+		return plan(lines, old), nil
 	})
 }
 
-func (l List) edit(inVariantsFile bool, change func(*textfile.File) error) error {
+// edit never holds the file, which may be larger than a small box's free memory.
+func (l List) edit(inVariantsFile bool, plan func(*textfile.Stream) (textfile.Change, error)) error {
 	file := l.file(inVariantsFile)
-	return file.Edit(func(old []byte) ([]byte, error) {
-		lines, err := parse(file, old)
+	return file.Rewrite(func(old *io.SectionReader) (disk.Content, error) {
+		lines, err := survey(file, old)
 		if err != nil {
 			return nil, err
 		}
-		err = change(lines)
-		if err == nil && lines.Len() > entryLimit {
-			err = phrase.New("cannot write %s: %w", file.Path, ErrFull)
+		change, err := plan(lines)
+		switch {
+		case lines.Err() != nil:
+			return nil, file.Unreadable(lines.Err())
+		case err != nil:
+			return nil, err
+		case change.Len > entryLimit:
+			return nil, phrase.New("cannot write %s: %w", file.Path, ErrFull)
 		}
-		return lines.Bytes(), err
+		return change.Write, nil
 	})
 }
 
-func parse(file disk.File, data []byte) (*textfile.File, error) {
-	if textfile.Count(data) > entryLimit {
-		return nil, phrase.New("cannot read %s: %w", file.Path, ErrFull)
+func survey(file disk.File, content *io.SectionReader) (*textfile.Stream, error) {
+	lines, err := textfile.Survey(content, entryLimit)
+	if errors.Is(err, textfile.ErrTooLong) {
+		err = ErrFull
 	}
-	lines, err := textfile.Parse(data)
-	if err != nil {
-		return nil, phrase.New("cannot read %s: %w", file.Path, err)
-	}
-	return lines, nil
+	return lines, file.Unreadable(err)
 }
 
-// find returns the index of an entry's line.
-func find(lines *textfile.File, e *Entry) (index int, found bool) {
+// find returns the line with an entry's text. Of several it takes the one nearest to where the entry stood.
+func find(lines *textfile.Stream, e *Entry) (nearest textfile.Line, found bool) {
 	if e == nil {
-		return 0, false
+		return nearest, false
 	}
-	var contents Contents
-	contents.add(lines, e.inVariantsFile)
-	if i := contents.Find(*e); i >= 0 {
-		return contents.lines[i].number - 1, true
+	for l := range lines.All {
+		if l.Text() == e.text && (!found || e.distanceTo(l.Number) < e.distanceTo(nearest.Number)) {
+			nearest, found = l, true
+		}
 	}
-	return 0, false
+	return nearest, found
 }

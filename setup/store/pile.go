@@ -1,0 +1,137 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"io"
+	"iter"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/listline"
+	"tvsudoku/internal/textfile"
+)
+
+// A pile is the lines that wait for one of the list's files, without those that repeat an earlier one.
+// They are compressed, so that even a whole list of them fits a small box.
+type pile struct {
+	offered, kept int
+	packed        blocks
+	packer        *flate.Writer
+	boards        map[Key]place
+	givens        map[uint32]bool // the hashes of their given digits
+}
+
+// A place is that of a line in a pile, counted from 1. A puzzle that is there only with progress has none.
+type place int32
+
+const nowhere place = 0
+
+func newPile() *pile {
+	p := &pile{boards: map[Key]place{}, givens: map[uint32]bool{}}
+	p.packer, _ = flate.NewWriter(&p.packed, flate.BestSpeed) // the level is a valid one
+	return p
+}
+
+// add takes a line in our own spelling.
+func (p *pile) add(line string) {
+	p.offered++
+	board, _ := listline.Cut(line)
+	puzzle := board
+	if hasProgress(board) {
+		board, puzzle = boardsOf(line)
+	}
+	if _, repeated := p.boards[keyOf(board)]; repeated {
+		return
+	}
+	p.kept++
+	p.boards[keyOf(board)] = place(p.kept)
+	if _, there := p.boards[keyOf(puzzle)]; !there {
+		p.boards[keyOf(puzzle)] = nowhere
+	}
+	p.givens[givensHash(line)] = true
+	_, _ = io.WriteString(p.packer, line+"\n") // memory cannot fail
+}
+
+// A selection is some of a pile's lines.
+type selection struct {
+	has   []bool // by place
+	count int
+}
+
+// knownTo returns the lines that bring a list neither a new puzzle nor new progress on one.
+func (p *pile) knownTo(list *textfile.Stream) selection {
+	known := selection{has: make([]bool, 1+p.kept)}
+	note := func(board string) (isOurs bool) {
+		at, isOurs := p.boards[keyOf(board)]
+		if at != nowhere && !known.has[at] {
+			known.has[at] = true
+			known.count++
+		}
+		return isOurs
+	}
+	// Parsing every line would take long.
+	for l := range list.All {
+		line := l.Text()
+		dump, _ := listline.Cut(line)
+		spelledAlike := note(dump)
+		if (!spelledAlike || hasProgress(dump)) && p.givens[givensHash(line)] {
+			board, puzzle := boardsOf(line)
+			note(board)
+			note(puzzle)
+		}
+	}
+	return known
+}
+
+// without returns the other lines, in their order.
+func (p *pile) without(left selection) iter.Seq[string] {
+	_ = p.packer.Flush()
+	return func(yield func(string) bool) {
+		lines := bufio.NewReader(flate.NewReader(p.packed.reader()))
+		for _, isLeft := range left.has[1:] {
+			line, _ := lines.ReadString('\n') // each was written just so
+			if !isLeft && !yield(strings.TrimSuffix(line, "\n")) {
+				return
+			}
+		}
+	}
+}
+
+func hasProgress(dump string) bool { return strings.Contains(dump, ":") }
+
+func givensHash(line string) uint32 { return uint32(keyOf(listline.GivenDigits(line))) }
+
+// boardsOf returns a line's game without its time, and its bare puzzle, in our own spelling.
+// A bad line has only itself.
+func boardsOf(line string) (board, puzzle string) {
+	r, err := format.ParseListLine(line)
+	if err != nil {
+		return line, line
+	}
+	return format.Record{Game: r.Game}.ListLine(), format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()
+}
+
+// blocks are a buffer that grows without copying, which would need its memory twice.
+type blocks [][]byte
+
+func (b *blocks) Write(data []byte) (int, error) {
+	const size = 32 << 10
+	last := len(*b) - 1
+	if last < 0 || len((*b)[last])+len(data) > size {
+		*b = append(*b, make([]byte, 0, size))
+		last++
+	}
+	(*b)[last] = append((*b)[last], data...)
+	return len(data), nil
+}
+
+func (b blocks) reader() io.Reader {
+	var readers []io.Reader
+	for _, block := range b {
+		readers = append(readers, bytes.NewReader(block))
+	}
+	return io.MultiReader(readers...)
+}
