@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
 	"slices"
 
@@ -42,6 +43,9 @@ func (d decor) fenceCages() {
 // inside the cage and those outside.
 func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
 	at, width, dash := &d.places[c], d.part(0.028), d.part(0.09)
+	if d.printed {
+		width = d.thin
+	}
 	in := inset(at.whole, margin)
 	xs := [4]int{at.whole.Min.X, in.Min.X, in.Max.X, at.whole.Max.X}
 	ys := [4]int{at.whole.Min.Y, in.Min.Y, in.Max.Y, at.whole.Max.Y}
@@ -51,14 +55,34 @@ func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
 	for a := range 3 {
 		for b := range 2 {
 			if inside(a, b) != inside(a, b+1) {
-				for y := ys[a]; y < ys[a+1]; y += 2 * dash.Y {
-					add(xs[b+1]-width.X/2, y, width.X, min(dash.Y, ys[a+1]-y))
+				for y, length := range d.dashesAlong(ys, a, dash.Y) {
+					add(xs[b+1]-width.X/2, y, width.X, length)
 				}
 			}
 			if inside(b, a) != inside(b+1, a) {
-				for x := xs[a]; x < xs[a+1]; x += 2 * dash.X {
-					add(x, ys[b+1]-width.Y/2, min(dash.X, xs[a+1]-x), width.Y)
+				for x, length := range d.dashesAlong(xs, a, dash.X) {
+					add(x, ys[b+1]-width.Y/2, length, width.Y)
 				}
+			}
+		}
+	}
+}
+
+// dashesAlong returns the start and the length of each in one of a cell's three zones. On a screen they
+// are whole pixels, counted from the zone's start. Paper is fine enough to keep them in step along a whole cage.
+func (d decor) dashesAlong(edges [4]int, zone, dash int) iter.Seq2[int, int] {
+	from, to := edges[zone], edges[zone+1]
+	return func(yield func(start, length int) bool) {
+		const perCell = 8
+		pitch := edges[3] - edges[0]
+		for i := 0; ; i++ {
+			start, end := from+2*i*dash, from+(2*i+1)*dash
+			if d.printed {
+				middle, half := edges[0]+i*pitch/perCell, pitch*3/(10*perCell)
+				start, end = max(from, middle-half), middle+half
+			}
+			if start >= to || start < end && !yield(start, min(end, to)-start) {
+				return
 			}
 		}
 	}

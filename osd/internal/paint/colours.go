@@ -55,6 +55,14 @@ func (t *theme) signText() color.NRGBA {
 	return t.either(t.colour(setup.PatternTextPaint), setup.CellPaint)
 }
 
+// blackDotRim sets it off from a dark cell, which paper never has.
+func (t *theme) blackDotRim() color.NRGBA {
+	if t.printed {
+		return black
+	}
+	return white
+}
+
 // A wash is a cell's ground, and the ink of its numbers.
 type wash struct{ ground, ink color.NRGBA }
 

@@ -67,10 +67,9 @@ func (d decor) below() (list drawing.List) {
 	shade := func(f figure, c engine.Cell, margin image.Point) {
 		shades[c]++
 		fill := f.in(inset(d.places[c].inner, margin), d.colour(setup.RulePaint))
-		if d.printed {
+		fill.Faint = !d.printed
+		if d.printed && f != ring { // a fine line needs the full grey
 			fill.Colour = printedShade(shades[c])
-		} else {
-			fill.Faint = true
 		}
 		list.Add(fill)
 	}
@@ -151,6 +150,8 @@ func (d decor) line(list *drawing.List, one engine.Decoration) {
 	switch {
 	case one.Thin:
 		plain.width = max(2, plain.width/3)
+	case d.printed && isBand(one):
+		plain.width, plain.colour = 3*plain.width, printedBand
 	case one.Hue != 0 && one.Ends == engine.NoFigure:
 		plain.width *= 2
 	}

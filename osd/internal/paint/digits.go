@@ -64,8 +64,11 @@ func (f digitFace) in(r image.Rectangle, d engine.Digit, colour color.NRGBA) dra
 	return drawing.Text{Words: words, Face: f.face, Pen: pen, Clip: ink.Add(pen).Intersect(r), Colour: colour}
 }
 
-// setMargin returns the room for numbers that the decorations leave inside a cell.
-func (p *plan) setMargin() (room image.Point) {
+// fitNumbers fits them into the room inside a cell that the decorations leave.
+func (s *scene) fitNumbers(p *plan) {
+	size := p.shape.Size()
+	columns := int(math.Ceil(math.Sqrt(float64(size))))
+	p.sections = image.Pt(columns, (size+columns-1)/columns)
 	p.caged = p.Has(engine.Cage)
 	switch {
 	case p.caged:
@@ -73,15 +76,7 @@ func (p *plan) setMargin() (room image.Point) {
 	case p.Has(engine.Sign):
 		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
 	}
-	return p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
-}
-
-// fitNumbers chooses the faces of the large and the small ones.
-func (s *scene) fitNumbers(p *plan) {
-	size := p.shape.Size()
-	columns := int(math.Ceil(math.Sqrt(float64(size))))
-	p.sections = image.Pt(columns, (size+columns-1)/columns)
-	room := p.setMargin()
+	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
 	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
 
 	large, small := p.largeFont, p.smallFont

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/internal/drawing"
@@ -12,6 +13,9 @@ import (
 
 // DotsPerPoint is how fine a printed picture is: 720 dots an inch.
 const DotsPerPoint = 10
+
+// A laser printer may drop a line of fewer dots than finestLine.
+const finestLine = 4
 
 // A Print is a board on paper.
 type Print struct {
@@ -31,18 +35,22 @@ var (
 // in black, white and grey, none of which is faint or reaches past its clip.
 func (b Print) In(room image.Rectangle) (flat drawing.List) {
 	p := b.plan(room)
-	numbers := p.setMargin()
+	if p.Has(engine.Cage) {
+		p.margin.Min.Y = p.part(0.1).Y // clear of the sum
+	}
+	numbers := p.pitch.Sub(p.thick).Sub(p.part(0.16))
 	given, solved := p.fitDigits(b.Bold, printedGivens, numbers), p.fitDigits(b.Medium, printedSolution, numbers)
 
 	list := drawing.List{p.lines}
 	p.addGrid(&list)
 	for _, c := range p.Cells {
-		for _, dash := range p.places[c].dashes {
-			list.Rect(dash, black)
-		}
+		p.places[c].addCages(&list)
 	}
 	for _, c := range p.Cells {
-		list.Add(corner{plan: p, place: &p.places[c], wash: wash{white, black}})
+		for _, l := range p.places[c].labels {
+			l.text.Colour = black
+			list.Add(l.text)
+		}
 	}
 	list.Add(p.signs)
 	for _, c := range p.Cells {
@@ -61,16 +69,23 @@ func (b Print) plan(room image.Rectangle) *plan {
 	key := planKey{shape: b.Shape, alpha: 0xff, theme: &theme{calm: true, printed: true}}
 	p := &plan{planKey: key, Board: layout.Of(b.Shape)}
 	cell := min(room.Dx()/p.Size.X, room.Dy()/p.Size.Y)
-	const finest, widest = 3, 8 // dots; a laser printer may drop a finer line
-	thin := min(max(cell/60, finest), widest)
-	p.thin = image.Pt(thin, thin)
-	p.thick = p.thin.Mul(7).Div(2)
+	thin, thick := min(max(cell/60, finestLine), 2*finestLine), min(max(cell/13, 3*finestLine), 7*finestLine)
+	p.thin, p.thick = image.Pt(thin, thin), image.Pt(thick, thick)
 	pitch := float64(min((room.Dx()-p.thick.X)/p.Size.X, (room.Dy()-p.thick.Y)/p.Size.Y))
 	inside := room.Size().Sub(p.thick)
 	const slack = 0.001 // against rounding the pitch down
 	p.spread(room, float64(inside.X)/(pitch+slack), float64(inside.Y)/(pitch+slack))
 	p.decorate(b.Bold)
 	return p
+}
+
+// addCages leaves out the dashes that a label would hide. A plate, as on a screen, would cut grey lines too.
+func (at *place) addCages(list *drawing.List) {
+	for _, dash := range at.dashes {
+		if !slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.plate.Overlaps(dash) }) {
+			list.Rect(dash, black)
+		}
+	}
 }
 
 // addGrid draws each line in one piece. Made of the cells' shares, as on a screen, it would show seams.
@@ -111,10 +126,18 @@ func printedColour(p setup.Paint) color.NRGBA {
 	case setup.CellPaint, setup.BackdropPaint:
 		return white
 	case setup.RulePaint:
-		return rgb(0xb4b4b4)
+		return rgb(0x999999)
 	}
 	return black
 }
+
+// isBand tells the lines that are printed wide and pale: those with a name or a bulb, unless they have rings.
+func isBand(line engine.Decoration) bool {
+	return (line.Label != "" || line.Figure == engine.Disc) && line.Ends != engine.Ring
+}
+
+// printedBand is the grey of a wide line, which a pencil has to show on.
+var printedBand = rgb(0xcccccc)
 
 // printedShade returns the grey of a cell's nth shade, from 1.
 func printedShade(nth int) color.NRGBA { return mix(white, black, uint8(min(nth, 3)), 8) }

@@ -50,7 +50,7 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 		dot(0.85, black)
 		dot(0.7, white)
 	case engine.Ring:
-		dot(0.85, white)
+		dot(0.85, d.blackDotRim())
 		dot(0.65, black)
 	case engine.Wedge:
 		tip, back := middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20)
@@ -89,7 +89,12 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 		ink = d.signText()
 	case engine.Wedge:
 		way := d.middle(one.Cells[1]).Sub(d.middle(one.Cells[0])).Mul(2).Div(count + 1)
-		d.chevron(list, stroke{width: d.part(0.04).Y, colour: ink}, middle.Add(way.Mul(2).Div(5)), way.Div(-10), 1)
+		pen, tip := stroke{width: d.part(0.04).Y, colour: ink}, middle.Add(way.Mul(2).Div(5))
+		d.chevron(list, pen, tip, way.Div(-10), 1)
+		if d.printed { // with a shaft, it cannot be taken for a corner of the grid
+			pen.from, pen.to = tip, middle.Add(way.Mul(2).Div(9))
+			list.Add(pen)
+		}
 		middle = middle.Sub(way.Div(12))
 	case engine.Ring:
 		if one.Anchor.Row%2 == 0 { // on a corner, where it hides a part of four cells

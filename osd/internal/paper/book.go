@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"tvsudoku/osd/internal/drawing"
-	"tvsudoku/osd/internal/locale"
 )
 
 const (
@@ -40,13 +39,15 @@ type book struct {
 }
 
 func newBook(puzzles []puzzle, o Options) *book {
-	content := image.Rectangle{Max: o.Size.dots()}.Inset(margin)
-	return &book{Options: o, arrangement: arrangements[o.PerPage], typeCase: newTypeCase(), puzzles: puzzles, content: content}
+	return &book{
+		Options: o, arrangement: arrangements[o.PerPage], typeCase: newTypeCase(),
+		puzzles: puzzles, content: image.Rectangle{Max: o.Size.dots()}.Inset(margin),
+	}
 }
 
 func (b *book) title() string {
 	if len(b.puzzles) == 1 {
-		return b.puzzles[0].title
+		return b.puzzles[0].title.words
 	}
 	return sudokuText.Say()
 }
@@ -65,7 +66,7 @@ func (b *book) pages(yield func(drawing.List) bool) {
 		return yield(page)
 	}
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		if !finish(b.pageOf(puzzles, b.puzzleBlock)) {
+		if !finish(b.pageOf(puzzles, b.puzzleItem)) {
 			return
 		}
 	}
@@ -77,7 +78,7 @@ func (b *book) pages(yield func(drawing.List) bool) {
 		}
 	}
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		if !b.Solutions || !finish(b.pageOf(puzzles, b.solutionBlock)) {
+		if !b.Solutions || !finish(b.pageOf(puzzles, b.solutionItem)) {
 			return
 		}
 	}
@@ -94,18 +95,16 @@ func (b *book) slot() image.Point {
 	return image.Pt((b.content.Dx()+columnGap)/b.columns-columnGap, (b.content.Dy()+rowGap)/b.rows-rowGap)
 }
 
-// pageOf lets the boards of a row start at one height.
-func (b *book) pageOf(puzzles []puzzle, blockOf func(puzzle) block) (page drawing.List) {
+func (b *book) pageOf(puzzles []puzzle, itemOf func(puzzle) item) (page drawing.List) {
 	corner := b.content.Min
 	for row := range slices.Chunk(puzzles, b.columns) {
-		var blocks []block
-		headings := 0
+		var items []item
 		for _, p := range row {
-			blocks = append(blocks, blockOf(p))
-			headings = max(headings, heightOf(blocks[len(blocks)-1].heading))
+			items = append(items, itemOf(p))
 		}
+		blocks := b.fitRow(items...)
 		for column, one := range blocks {
-			b.place(&page, one, corner.Add(image.Pt(column*(b.slot().X+columnGap), 0)), headings)
+			b.place(&page, one, corner.Add(image.Pt(column*(b.slot().X+columnGap), 0)), headingHeight(blocks))
 		}
 		corner.Y += b.slot().Y + rowGap
 	}
@@ -115,8 +114,9 @@ func (b *book) pageOf(puzzles []puzzle, blockOf func(puzzle) block) (page drawin
 // appendRules gives a puzzle's a place behind all puzzles, and returns the number of the page that they start on.
 func (b *book) appendRules(p puzzle) (page int) {
 	const em = 10 * point
-	heading := b.heading(p, locale.RulesLong.Say(), em*6/5, b.content.Dx())
-	lines := slices.Concat(heading, b.wrap(p.rules(), em, b.content.Dx()), []line{{em: em}})
+	space := func(em int) []line { return []line{{style: style{em: em}}} }
+	title := b.wrap(style{b.bold, em * 6 / 5}, b.content.Dx(), p.title)
+	lines := slices.Concat(title, space(em/3), b.wrap(style{b.medium, em}, b.content.Dx(), p.rules()...), space(em))
 	fits := func(lines ...line) bool {
 		return len(b.appendix) > 0 && heightOf(b.appendix[len(b.appendix)-1])+heightOf(lines) <= b.content.Dy()
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,14 +22,17 @@ import (
 // A puzzle that is harder to check than this goes without its level, and does not hold the others up.
 const looksForLevel = 2000
 
+// titleLimit is more characters than a heading holds.
+const titleLimit = 500
+
 // A puzzle is all that is printed of a record.
 type puzzle struct {
 	shape            *engine.Shape
 	givens, solution engine.Grid
-	number           string // or none, if it is alone
-	title, kind      string // the kind only if the title is another
-	verdict          string // its level, or why it has none
-	improper         error
+	title            paragraph // its lead is the number, unless the puzzle is alone
+	kind             string    // unless that is the title
+	verdict          string    // its level, or what is wrong with it
+	unsolved         string    // why there is no solution to print
 }
 
 func study(ctx context.Context, records []format.Record, o Options) ([]puzzle, error) {
@@ -35,14 +40,14 @@ func study(ctx context.Context, records []format.Record, o Options) ([]puzzle, e
 	for i, record := range records {
 		p := puzzleOf(record)
 		if len(records) > 1 {
-			p.number = strconv.Itoa(i + 1)
+			p.title.lead = strconv.Itoa(i+1) + "."
 		}
-		p.judge(ctx, o.Solutions)
+		improper := p.judge(ctx, o.Solutions)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if p.improper != nil && o.Improper != nil {
-			o.Improper(i, p.improper)
+		if improper != nil && o.Improper != nil {
+			o.Improper(i, improper)
 		}
 		puzzles[i] = p
 	}
@@ -50,14 +55,18 @@ func study(ctx context.Context, records []format.Record, o Options) ([]puzzle, e
 }
 
 func puzzleOf(r format.Record) puzzle {
-	p := puzzle{shape: r.Game.Puzzle().Shape(), givens: r.Game.Puzzle().Givens(), title: tidy(r.Description)}
+	p := puzzle{shape: r.Game.Puzzle().Shape(), givens: r.Game.Puzzle().Givens()}
 	if r.Draft {
 		p.givens = r.Game.Numbers()
 	}
-	p.kind = locale.KindName(p.shape.Kind())
-	if p.title == "" {
-		p.title = cmp.Or(p.kind, sudokuText.Say())
-		p.kind = ""
+	p.title.words = tidy(fmt.Sprintf("%.*s", titleLimit, r.Description))
+	switch kind := p.shape.Kind(); {
+	case p.title.words != "":
+		p.kind = locale.KindName(kind)
+	case kind.Variant == engine.Standard:
+		p.title.words = strings.TrimSpace(sudokuText.Say() + " " + locale.KindName(kind))
+	default:
+		p.title.words = locale.KindName(kind)
 	}
 	return p
 }
@@ -65,8 +74,8 @@ func puzzleOf(r format.Record) puzzle {
 // tidy makes one line of people's text, with each accent and its letter as the one character that a font has.
 func tidy(words string) string { return strings.TrimSpace(norm.NFC.String(text.Printable(words))) }
 
-// judge finds the level and, if that is wanted, the solution.
-func (p *puzzle) judge(ctx context.Context, solve bool) {
+// judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly one.
+func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 	settled, err := engine.NewPuzzle(p.shape, p.givens)
 	if err != nil {
 		err = engine.ErrNoSolution
@@ -78,21 +87,35 @@ func (p *puzzle) judge(ctx context.Context, solve bool) {
 	if err == nil {
 		level, err = logic.LevelOf(patience.For(ctx, looksForLevel), settled)
 	}
-	switch {
+	switch several := errors.Is(err, engine.ErrSeveralSolutions); {
 	case err == nil:
 		p.verdict = locale.LevelName(level)
-	case errors.Is(err, engine.ErrNoSolution), errors.Is(err, engine.ErrSeveralSolutions):
-		p.improper = err
-		p.verdict = locale.Sentence(err)
-		p.solution = nil
+		return nil
+	case several && locale.Prose(p.shape) != "": // a reader may well find just one
+		p.unsolved = locale.Sentence(locale.ProseKind.Says())
+	case several:
+		p.verdict = locale.Sentence(engine.ErrSeveralSolutions)
+	case errors.Is(err, engine.ErrNoSolution):
+		p.verdict = locale.Sentence(engine.ErrNoSolution)
+	default:
+		return nil // patience or the context has ended
 	}
+	p.solution, p.unsolved = nil, cmp.Or(p.unsolved, p.verdict)
+	return err
 }
 
-// rules returns them as paragraphs, with the author's own words last.
+// rules returns a few as one paragraph, and more as a list with their names. The author's own words come last.
 func (p puzzle) rules() []paragraph {
+	const few = 3
+	rules := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.Kind == locale.ProseKind })
 	all := []paragraph{{words: locale.HouseRule(p.shape)}}
-	for _, rule := range locale.RulesOf(p.shape) {
-		if rule.Kind != locale.ProseKind {
+	for _, rule := range rules {
+		switch i := slices.IndexFunc(all, func(other paragraph) bool { return other.lead == rule.Name }); {
+		case len(rules) <= few:
+			all[0].words += " " + rule.Text
+		case i >= 0:
+			all[i].words += " " + rule.Text
+		default:
 			all = append(all, paragraph{rule.Name, rule.Text})
 		}
 	}

@@ -49,9 +49,10 @@ func (s *svg) fill(o outline, colour color.NRGBA) {
 	s.body.WriteString("\"/>\n")
 }
 
-// write keeps a text in its place in a viewer that takes another font: a number by its middle, and words by their width.
+// write keeps a text in its place in a viewer that ignores embedded fonts. A number stands by its middle.
+// Words are narrowed for a wider font, and a viewer that knows textLength stretches them back.
 func (s *svg) write(t drawing.Text) {
-	const longestNumber = 2
+	const longestNumber, narrowed = 2, 0.85
 	face, width := s.types[t.Face], t.Face.Width(t.Words)
 	for _, char := range t.Words {
 		s.used[face.font][char] = true
@@ -62,6 +63,7 @@ func (s *svg) write(t drawing.Text) {
 		t.Pen.X += width / 2
 		s.body.WriteString(` text-anchor="middle"`)
 	} else {
+		squeeze *= narrowed
 		fmt.Fprintf(&s.body, ` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, float32(width)/squeeze)
 	}
 	if squeeze != 1 {

@@ -5,20 +5,30 @@ import (
 	"image/color"
 	"strings"
 
+	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/view"
 )
 
 var black = color.NRGBA{A: 0xff}
 
-// A paragraph has a lead in bold, and then plain words. Either may be missing.
+// A paragraph has a lead in bold, and then its words. Either may be missing.
 type paragraph struct{ lead, words string }
 
 // A line is a paragraph that fits its width.
 type line struct {
 	paragraph
-	em, indent int
+	style
+	indent int
 }
+
+// A style is that of a paragraph's words.
+type style struct {
+	font *font
+	em   int
+}
+
+func (s style) face() *fonts.Face { return s.font.at(s.em) }
 
 func (l line) height() int { return l.em * 13 / 10 }
 
@@ -30,24 +40,23 @@ func heightOf(lines []line) (height int) {
 }
 
 // leadWidth includes the space behind it.
-func (t typeCase) leadWidth(lead string, em int) int {
-	if lead == "" {
+func (t typeCase) leadWidth(l line) int {
+	if l.lead == "" {
 		return 0
 	}
-	return t.bold.at(em).Width(lead) + em/2
+	return t.bold.at(l.em).Width(l.lead) + l.em*2/5
 }
 
 // wrap breaks paragraphs into lines. One with a lead is indented from its second.
-func (t typeCase) wrap(paragraphs []paragraph, em, width int) (lines []line) {
+func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []line) {
 	for _, p := range paragraphs {
-		next := line{paragraph: paragraph{lead: p.lead}, em: em}
+		next := line{paragraph: paragraph{lead: p.lead}, style: s}
 		for rest := p.words; rest != ""; {
-			room := width - next.indent - t.leadWidth(next.lead, em)
-			next.words = firstLine(rest, room, t.medium.at(em).Width)
+			next.words = firstLine(rest, width-next.indent-t.leadWidth(next), s.face().Width)
 			rest = strings.TrimSpace(rest[len(next.words):])
 			lines = append(lines, next)
 			if next.lead != "" {
-				next = line{em: em, indent: em}
+				next = line{style: s, indent: min(t.leadWidth(next), 2*s.em)}
 			}
 		}
 	}
@@ -67,9 +76,9 @@ func (t typeCase) set(page *drawing.List, corner image.Point, lines []line) {
 		if l.lead != "" {
 			page.Add(drawing.NewText(l.lead, t.bold.at(l.em), pen, black))
 		}
-		pen.X += t.leadWidth(l.lead, l.em)
+		pen.X += t.leadWidth(l)
 		if l.words != "" {
-			page.Add(drawing.NewText(l.words, t.medium.at(l.em), pen, black))
+			page.Add(drawing.NewText(l.words, l.face(), pen, black))
 		}
 		corner.Y += l.height()
 	}
