@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -102,29 +101,4 @@ func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 	}
 	p.solution, p.unsolved = nil, cmp.Or(p.unsolved, p.verdict)
 	return err
-}
-
-// rules returns a few as one paragraph, and more as a list with their names. The author's own words come last.
-func (p puzzle) rules() []paragraph {
-	const few = 3
-	rules := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.Kind == locale.ProseKind })
-	all := []paragraph{{words: locale.HouseRule(p.shape)}}
-	for _, rule := range rules {
-		switch i := slices.IndexFunc(all, func(other paragraph) bool { return other.lead == rule.Name }); {
-		case len(rules) <= few:
-			all[0].words += " " + rule.Text
-		case i >= 0:
-			all[i].words += " " + rule.Text
-		default:
-			all = append(all, paragraph{rule.Name, rule.Text})
-		}
-	}
-	lead := locale.RuleName(locale.ProseKind)
-	for line := range strings.Lines(locale.Prose(p.shape)) {
-		if words := tidy(line); words != "" {
-			all = append(all, paragraph{lead, words})
-			lead = ""
-		}
-	}
-	return all
 }

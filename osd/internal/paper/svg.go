@@ -58,25 +58,22 @@ func (s *svg) write(t drawing.Text) {
 		s.used[face.font][char] = true
 	}
 	squeeze := face.Width / face.Height
-	fmt.Fprintf(&s.body, `<text font-weight="%d" font-size="%.4g"`, face.weight, face.Height)
+	// The size is in points: under a strong scale, librsvg misplaces a line with a character that no font has.
+	fmt.Fprintf(&s.body, `<text font-weight="%d" font-size="%.4g"`, face.weight, face.Height/point)
 	if utf8.RuneCountInString(t.Words) <= longestNumber {
 		t.Pen.X += width / 2
 		s.body.WriteString(` text-anchor="middle"`)
 	} else {
 		squeeze *= narrowed
-		fmt.Fprintf(&s.body, ` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, float32(width)/squeeze)
+		fmt.Fprintf(&s.body, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, float32(width)/squeeze/point)
 	}
-	if squeeze != 1 {
-		fmt.Fprintf(&s.body, ` transform="matrix(%.3g 0 0 1 %d %d)"`, squeeze, t.Pen.X, t.Pen.Y)
-	} else {
-		fmt.Fprintf(&s.body, ` x="%d" y="%d"`, t.Pen.X, t.Pen.Y)
-	}
-	fmt.Fprintf(&s.body, ">%s</text>\n", html.EscapeString(t.Words))
+	fmt.Fprintf(&s.body, ` transform="matrix(%.3g 0 0 %d %d %d)">`, squeeze*point, point, t.Pen.X, t.Pen.Y)
+	s.body.WriteString(html.EscapeString(t.Words) + "</text>\n")
 }
 
 const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" width="%[1]gpt" height="%[3]gpt" viewBox="0 0 %[4]d %[5]d"
- font-family="Go, Helvetica, Arial, sans-serif">
+ font-family="Go, Helvetica, Arial, sans-serif" text-rendering="geometricPrecision">
 <title>%[6]s</title>
 <style>
 @page { size: %[1]gpt %[2]gpt; margin: 0 }

@@ -10,6 +10,8 @@ import (
 const (
 	sudokuText      locale.Message = "Sudoku"
 	rulesOnPageText locale.Message = "The rules are on page %d."
+	onlyInGridsText locale.Message = "This holds only in these grids, counted from the top left: %s."
+	lockoutText     locale.Message = "The diamonds differ by %d or more."
 )
 
 // ErrTooMany refuses more than MaxPuzzles.
