@@ -8,8 +8,10 @@ import (
 	"slices"
 
 	"tvsudoku/internal/players"
+	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/printer"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
 	"tvsudoku/setup"
@@ -61,6 +63,7 @@ func (l *loop) openFiles(player players.Player, problems []string) {
 		named = nil
 	}
 	start.Named = named != nil
+	l.house.Printer = printer.Paper{}
 	start.Seat = l.house.Enter(player, named)
 	start.Notes = append(problems, start.Notes...)
 	l.update(start)
@@ -69,18 +72,43 @@ func (l *loop) openFiles(player players.Player, problems []string) {
 // followSettings keeps what runs beside the loop in step with the player and the settings.
 func (l *loop) followSettings() {
 	settings := l.machine.Settings()
-	if now := (followed{l.machine.Player().ID, settings.ListFile}); now != l.followed {
-		l.followed = now
+	if now := (fileChoice{l.machine.Player().ID, settings.ListFile}); now != l.followed.files {
+		l.followed.files = now
 		l.followFiles(now.player, settings)
 	}
+	l.followDrives()
 	l.followRemotes(settings)
 	l.followCEC(settings)
 }
 
-// followed is what decides which files are watched.
+// followed is what the loop has last caught up with.
 type followed struct {
+	files      fileChoice
+	driveStops []func() // none while drives are not watched
+}
+
+// A fileChoice decides which files are watched.
+type fileChoice struct {
 	player players.ID
 	list   string
+}
+
+// followDrives watches them only while a screen shows them.
+func (l *loop) followDrives() {
+	stops := &l.followed.driveStops
+	changed := func() { l.update(ui.DrivesChanged{}) }
+	switch wanted := l.machine.WantsDrives(); {
+	case wanted && *stops == nil:
+		*stops = []func(){
+			l.watch("the mounted drives", watch.Mounts, changed),
+			l.watch("the USB sticks", watch.Devices(browse.Devices...), changed),
+		}
+	case !wanted:
+		for _, stop := range *stops {
+			stop()
+		}
+		*stops = nil
+	}
 }
 
 func (l *loop) followFiles(player players.ID, settings setup.Settings) {

@@ -95,12 +95,17 @@ func makeFolder(path string) error {
 	if err := os.MkdirAll(path, 0o777); err != nil {
 		return err
 	}
-	parent, err := os.Open(filepath.Dir(path))
+	return SyncFolder(filepath.Dir(path))
+}
+
+// SyncFolder makes the names in a folder outlast a power cut.
+func SyncFolder(path string) error {
+	folder, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	defer parent.Close()
-	return syncFolder(parent)
+	defer folder.Close()
+	return syncFolder(folder)
 }
 
 func syncFolder(folder *os.File) error {

@@ -4,14 +4,13 @@ package browse
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 
 	"tvsudoku/engine/phrase"
@@ -22,7 +21,8 @@ type Kind uint8
 
 // The kinds, in the order of a listing.
 const (
-	Home Kind = iota
+	Stick Kind = iota // a drive on USB
+	Home
 	Drive
 	Folder
 	File
@@ -33,49 +33,19 @@ const (
 type Item struct {
 	Name, Path string
 	Kind       Kind
+	ReadOnly   bool // a drive is mounted so
 }
 
 // A Disk knows where to start.
 type Disk struct {
 	Home   string
-	Mounts string // the path of a table like /proc/self/mounts
+	System string // the folder that holds proc, sys and dev
 }
 
 // Local returns this machine's.
 func Local() Disk {
 	home, _ := os.UserHomeDir() // without one there are still the drives
-	return Disk{home, "/proc/self/mounts"}
-}
-
-var (
-	mountEscapes = strings.NewReplacer(`\040`, " ", `\011`, "\t", `\012`, "\n", `\134`, `\`)
-	stickSystems = []string{"vfat", "exfat", "ntfs", "ntfs3", "fuseblk"}
-	driveFolders = []string{"/media/", "/run/media/", "/var/media/", "/mnt/"}
-)
-
-// Places returns the home folder and the mounted drives.
-func (d Disk) Places() (places []Item) {
-	if d.Home != "" {
-		places = append(places, Item{filepath.Base(d.Home), d.Home, Home})
-	}
-	table, _ := os.ReadFile(d.Mounts)
-	for line := range strings.Lines(string(table)) {
-		if fields := strings.Fields(line); len(fields) > 2 && isDrive(fields[1], fields[2]) {
-			path := mountEscapes.Replace(fields[1])
-			if place := (Item{filepath.Base(path), path, Drive}); !slices.Contains(places, place) {
-				places = append(places, place)
-			}
-		}
-	}
-	return places
-}
-
-func isDrive(path, system string) bool {
-	under := func(folder string) bool { return strings.HasPrefix(path+"/", folder) }
-	if system == "tmpfs" || under("/boot/") || under("/efi/") {
-		return false
-	}
-	return slices.ContainsFunc(driveFolders, under) || slices.Contains(stickSystems, system)
+	return Disk{home, "/"}
 }
 
 // List returns what a folder holds, without the hidden names.
@@ -83,9 +53,9 @@ func (Disk) List(folder string) ([]Item, error) {
 	entries, err := os.ReadDir(folder)
 	var items []Item
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), ".") && entry.Name() != "lost+found" {
+		if !isHidden(entry.Name()) {
 			path := filepath.Join(folder, entry.Name())
-			items = append(items, Item{entry.Name(), path, kindOf(path, entry.Type())})
+			items = append(items, Item{Name: entry.Name(), Path: path, Kind: kindOf(path, entry.Type())})
 		}
 	}
 	slices.SortStableFunc(items, func(a, b Item) int {
@@ -111,60 +81,50 @@ func kindOf(path string, mode fs.FileMode) Kind {
 	return Other
 }
 
-// Open opens a regular file. Merely opening a device could set it going.
-func (Disk) Open(path string) (io.ReadCloser, error) {
+// systemFolders are what Linux, Windows and Android leave on a stick.
+var systemFolders = []string{"lost+found", "System Volume Information", "$RECYCLE.BIN", "LOST.DIR"}
+
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || slices.Contains(systemFolders, name)
+}
+
+// A Source reads a file, and tells other goroutines how far it has come. The zero value is ready to open one.
+type Source struct {
+	file       *os.File
+	read, size atomic.Int64
+	err        error
+}
+
+// Open takes only a regular file. Merely opening a device could set it going.
+func (s *Source) Open(path string) error {
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {
 		err = phrase.New("not a regular file")
 	}
-	var file *os.File
 	if err == nil {
-		file, err = os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		s.size.Store(info.Size())
+		s.file, err = os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	}
-	return file, unreadable(path, err)
+	return unreadable(path, err)
+}
+
+func (s *Source) Read(p []byte) (int, error) {
+	n, err := s.file.Read(p)
+	s.read.Add(int64(n))
+	if err != io.EOF {
+		s.err = cmp.Or(s.err, unreadable(s.file.Name(), err))
+	}
+	return n, err
+}
+
+// Percent returns how much has been read.
+func (s *Source) Percent() int { return int(min(100, 100*s.read.Load()/max(1, s.size.Load()))) }
+
+// Close returns what has cut the reading short, if anything.
+func (s *Source) Close() error {
+	s.file.Close()
+	return s.err
 }
 
 // Beside returns the folder in which a file lies.
 func (Disk) Beside(path string) fs.FS { return os.DirFS(filepath.Dir(path)) }
-
-// Create writes a new text file, with a number behind its name if that is
-// taken. The stick may be pulled as soon as it returns.
-func (Disk) Create(folder, name, text string) (path string, err error) {
-	var file *os.File
-	for n := 1; n == 1 || errors.Is(err, fs.ErrExist); n++ {
-		path = filepath.Join(folder, name+".txt")
-		if n > 1 {
-			path = filepath.Join(folder, fmt.Sprintf("%s-%d.txt", name, n))
-		}
-		file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	}
-	if err == nil {
-		_, err = file.WriteString(text)
-		err = cmp.Or(err, file.Sync(), file.Close())
-		if err != nil {
-			os.Remove(path)
-		}
-	}
-	if err != nil {
-		return "", phrase.New("cannot write %s: %w", path, causeOf(err))
-	}
-	if parent, err := os.Open(folder); err == nil {
-		_ = parent.Sync() // not every file system can
-		parent.Close()
-	}
-	return path, nil
-}
-
-func unreadable(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return phrase.New("cannot read %s: %w", path, causeOf(err))
-}
-
-func causeOf(err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err
-	}
-	return err
-}

@@ -20,6 +20,8 @@ import (
 
 // A House is the config folder. Its players share the list, the jigsaw layouts and the settings of the box.
 type House struct {
+	Printer play.Printer
+
 	folder players.Household
 
 	mutex   sync.Mutex
@@ -72,6 +74,7 @@ func (f *files) Household() players.Household     { return f.folder }
 func (f *files) List(s setup.Settings) play.List  { return f.settings.List(s) }
 func (f *files) Disk() browse.Disk                { return browse.Local() }
 func (f *files) Shelf() play.Shelf                { return f.Keeper }
+func (f *files) Printer() play.Printer            { return f.House.Printer }
 func (f *files) FindFonts()                       { fonts.Names() }
 
 func (f *files) Statistics() (store.Statistics, error) { return f.own.Statistics() }

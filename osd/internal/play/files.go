@@ -1,6 +1,9 @@
 package play
 
 import (
+	"context"
+	"io"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
@@ -21,6 +24,7 @@ type Files interface {
 	Layouts() ([]*engine.Shape, error)
 	List(setup.Settings) List
 	Shelf() Shelf
+	Printer() Printer
 }
 
 // A Shelf holds the unfinished games, as keeper.Keeper does. Only jobs of the game's lane call it.
@@ -31,8 +35,24 @@ type Shelf interface {
 	Shelved(from, count int) (part []shelf.Slot, total int, err error)
 }
 
+// A Printer makes PDFs. That takes painting, which no screen may know. Only jobs call PDF.
+type Printer interface {
+	MaxPuzzles() int
+	PerPageChoices() []int
+	// PDF counts the puzzles that have not exactly one solution.
+	PDF(context.Context, io.Writer, []format.Record, PrintOptions) (improper int, err error)
+}
+
+// PrintOptions are the player's choices for a PDF.
+type PrintOptions struct {
+	PerPage   int
+	Letter    bool // in place of A4
+	Solutions bool
+}
+
 // A List is the sudoku-list, as store.List keeps it.
 type List interface {
+	Paths() []string
 	Read() (store.Contents, error)
 	Add(*store.Batch) (added int, first store.Entry, err error)
 	Save(game format.Record, over *store.Entry) (store.Entry, error)

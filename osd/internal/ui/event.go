@@ -8,6 +8,7 @@ import (
 	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/learn"
+	"tvsudoku/osd/internal/ui/library"
 	"tvsudoku/osd/internal/ui/newgame"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
@@ -113,6 +114,14 @@ func (e SettingsRead) apply(m *Machine) {
 type ListChanged struct{}
 
 func (ListChanged) apply(m *Machine) { m.host.ListChanged() }
+
+// DrivesChanged says that one was plugged in, mounted, unmounted or pulled.
+type DrivesChanged struct{}
+
+func (DrivesChanged) apply(m *Machine) { library.DrivesChanged(m.host) }
+
+// WantsDrives reports whether a screen is open that has a use for DrivesChanged.
+func (m *Machine) WantsDrives() bool { return library.IsBrowsing(m.host) }
 
 // Problems replaces the standing problems of a topic.
 type Problems struct {

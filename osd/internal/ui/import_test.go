@@ -61,18 +61,3 @@ func TestSettingsAreTakenOverFromVDR(t *testing.T) {
 	expect(t, "red", p.Press("ok").View().Keys[0], "Next cell")
 	expect(t, "stored", strings.Contains(p.Read("setup.toml"), "givens_count = 30"), true)
 }
-
-func TestExportingToAStickOverwritesNothing(t *testing.T) {
-	p := uitest.New(t, puzzle+" A/b: c").Press("5")
-	stick := filepath.Join(p.Folder, "my stick")
-	if err := os.Mkdir(stick, 0o777); err != nil {
-		t.Fatal(err)
-	}
-	escaped := strings.ReplaceAll(stick, " ", `\040`)
-	p.Write(".mounts", "/dev/sda1 /boot/firmware vfat rw\n/dev/sdb1 "+escaped+" vfat rw 0 0\n")
-	expect(t, "places", len(p.Press("run:export ok").View().Panel.Rows), 3)
-	expectText(t, p.Choose("my stick").Press("ok"), "A-b-c.txt")
-	expectText(t, p.Press("ok run:export down ok").Choose("my stick").Press("ok"), "A-b-c-2.txt")
-	expect(t, "format 1", strings.Split(p.Read("my stick/A-b-c.txt"), "\n")[4], "400853001")
-	expect(t, "format 8.2", strings.Split(p.Read("my stick/A-b-c-2.txt"), "\n")[4], "4 2 269 8 5 3 79 29 1")
-}

@@ -38,7 +38,8 @@ type Player struct {
 	Discards int // of shelved games
 	Warnings []string
 	Hold     bool
-	Slow     hub.Lane // its jobs wait, unless it is the unordered one
+	Printer  play.Printer // paint's tests use this package, so the real one cannot be the default
+	Slow     hub.Lane     // its jobs wait, unless it is the unordered one
 
 	config ui.Config
 	house  *household.House
@@ -52,7 +53,7 @@ func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{
 
 // NewWith is New with a language, or as a service.
 func NewWith(t testing.TB, line string, config ui.Config) *Player {
-	p := &Player{t: t, Folder: t.TempDir(), now: Start}
+	p := &Player{t: t, Folder: t.TempDir(), now: Start, Printer: blankPrinter{}}
 	p.house = household.New(p.Folder)
 	t.Cleanup(p.house.Close)
 	config.Context = t.Context()
@@ -202,10 +203,11 @@ func (p *Player) watched(seat host.Seat) host.Seat {
 }
 
 func (f files) Enter(p players.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
+func (f files) Printer() play.Printer            { return f.player.Printer }
 func (files) FindFonts()                         {}
 
 func (f files) Disk() browse.Disk {
-	return browse.Disk{Home: f.player.Folder, Mounts: filepath.Join(f.player.Folder, ".mounts")}
+	return browse.Disk{Home: f.player.Folder, System: filepath.Join(f.player.Folder, systemFolder)}
 }
 
 func (f files) Shelf() play.Shelf { return watchedShelf{f.Files.Shelf(), f.player} }

@@ -1,4 +1,4 @@
-// Package watch tells when a file, a device or a cable may have changed, without polling.
+// Package watch tells when a file, a device, a cable or a mount may have changed, without polling.
 package watch
 
 import (

@@ -2,7 +2,8 @@ package library
 
 import (
 	"context"
-	"slices"
+	"path/filepath"
+	"strings"
 
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/hub"
@@ -19,104 +20,126 @@ type browser struct {
 	title locale.Message
 	// Exactly one of these is set.
 	takeFile   func(browse.Item)
-	takeFolder func(path string)
+	takeFolder func(folder)
+}
+
+// A folder is one on a stick, on a drive or below the home folder.
+type folder struct {
+	place browse.Item
+	path  string
+}
+
+// name starts with that of its place, wherever that is mounted.
+func (f folder) name() string {
+	return filepath.Join(f.place.Name, strings.TrimPrefix(f.path, filepath.Clean(f.place.Path)))
+}
+
+// choices are the rows of one of the browser's screens, and its keys.
+type choices struct {
+	desk  *widget.Desk
+	leave func()
+	rows  []choice
+	focus widget.RowFocus
+}
+
+type choice struct {
+	view.Row
+	run func()
+}
+
+func (c *choices) add(row view.Row, run func()) { c.rows = append(c.rows, choice{row, run}) }
+
+func (c *choices) Press(p remote.Press) {
+	switch p.Key {
+	case remote.OK:
+		c.rows[c.focus].run()
+	case remote.Back:
+		c.leave()
+	case remote.Blue:
+		closeBrowser(c.desk)
+	default:
+		c.focus.Move(p.Key, len(c.rows))
+	}
+}
+
+func (c *choices) show(v *view.View, title locale.Message) {
+	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
+	v.Panel = view.Panel{Title: title.Say()}
+	c.focus.Show(&v.Panel, len(c.rows), func(i int) view.Row { return c.rows[i].Row })
+}
+
+var kindNames = map[browse.Kind]locale.Message{
+	browse.Stick: stickText, browse.Home: homeFolderText, browse.Drive: driveText,
+	browse.Folder: folderText, browse.Other: noFileText,
+}
+
+func rowOf(item browse.Item) view.Row {
+	kind := kindNames[item.Kind]
+	if item.ReadOnly {
+		kind = readOnlyText
+	}
+	return view.Row{Label: item.Name, Value: kind.Say(), Warning: item.Kind == browse.Other}
 }
 
 // folderScreen shows one folder. Those above it lie below on the stack of
 // screens, so going back finds them as they were.
 type folderScreen struct {
 	browser
-	path  string // empty for the places to start from
-	rows  []browserRow
-	focus widget.RowFocus
+	choices
+	folder
+	refusal error // why nothing can be saved here, if that is the purpose
 }
 
-type browserRow struct {
-	view.Row
-	run func()
-}
-
-// open shows a folder or, for no path, the places to start from.
-func (b browser) open(path string) {
+func (b browser) openFolder(f folder) {
 	disk := b.host.Files.Disk()
+	s := &folderScreen{browser: b, folder: f}
+	s.choices = choices{desk: b.host.Desk, leave: b.host.Closer(s)}
 	read := func(context.Context) ([]browse.Item, error) {
-		if path == "" {
-			return disk.Places(), nil
+		if b.takeFolder != nil {
+			s.refusal = disk.Writable(f.path)
 		}
-		return disk.List(path)
+		return disk.List(f.path)
 	}
 	widget.Await(b.host.Desk, hub.Unordered, locale.Reading, read, func(items []browse.Item, err error) {
 		if err != nil {
 			b.host.FailWith(b.title, err)
 			return
 		}
-		b.host.Open(b.screenOf(path, items))
+		s.take(items)
+		b.host.Open(s)
 	})
 }
 
-var kindNames = map[browse.Kind]locale.Message{
-	browse.Home: homeFolderText, browse.Drive: driveText, browse.Folder: folderText, browse.Other: noFileText,
-}
-
-func (b browser) screenOf(path string, items []browse.Item) *folderScreen {
-	s := &folderScreen{browser: b, path: path}
-	if b.takeFolder != nil && path != "" {
-		s.rows = append(s.rows, browserRow{view.Row{Label: saveHereText.Say()}, func() { b.takeFolder(path) }})
+func (s *folderScreen) take(items []browse.Item) {
+	s.add(view.Row{Label: folderUpText.Say()}, s.leave)
+	if s.takeFolder != nil {
+		s.add(view.Row{Label: saveHereText.Say()}, func() { s.takeFolder(s.folder) })
 	}
 	for _, item := range items {
-		row := view.Row{Label: item.Name, Value: kindNames[item.Kind].Say(), Warning: item.Kind == browse.Other}
-		if item.Kind < browse.File {
-			s.rows = append(s.rows, browserRow{row, func() { b.open(item.Path) }})
-		} else if b.takeFile != nil {
-			s.rows = append(s.rows, browserRow{row, func() { b.takeFile(item) }})
+		if item.Kind == browse.Folder {
+			s.add(rowOf(item), func() { s.openFolder(folder{s.place, item.Path}) })
+		} else if s.takeFile != nil {
+			s.add(rowOf(item), func() { s.takeFile(item) })
 		}
 	}
-	leave := browserRow{view.Row{Label: locale.Close.Say()}, b.host.Closer(s)}
-	if path == "" {
-		s.rows = append(s.rows, leave)
-		return s
-	}
-	leave.Label = folderUpText.Say()
-	s.rows = slices.Insert(s.rows, 0, leave)
 	s.focus = widget.RowFocus(min(1, len(s.rows)-1))
-	return s
 }
 
-func closeBrowser(h *host.Host) {
-	if first, ok := widget.Find[*folderScreen](h.Desk); ok {
-		h.Close(first)
-	}
-}
-
-func (s *folderScreen) Press(p remote.Press) {
-	switch p.Key {
-	case remote.OK:
-		s.rows[s.focus].run()
-	case remote.Back:
-		s.host.Close(s)
-	case remote.Blue:
-		closeBrowser(s.host)
-	default:
-		s.focus.Move(p.Key, len(s.rows))
-	}
-}
+func (s *folderScreen) Uncovered(bool) { leaveLostDrive(s.host) }
 
 func (s *folderScreen) Show(v *view.View) {
-	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
-	v.Panel = view.Panel{Title: s.title.Say(), Subtitle: tailOf(s.path), Note: view.Card{Text: s.help().Say()}}
-	s.focus.Show(&v.Panel, len(s.rows), func(i int) view.Row { return s.rows[i].Row })
-}
-
-func (s *folderScreen) help() locale.Message {
+	s.show(v, s.title)
+	v.Panel.Subtitle = tailOf(s.name())
 	switch {
-	case s.path == "":
-		return placesHelp
+	case s.refusal != nil:
+		v.Panel.Note = view.Card{Text: locale.Sentence(s.refusal), Warning: true}
 	case s.takeFolder != nil:
-		return exportHelp
+		v.Panel.Note.Text = exportHelp.Say()
 	case len(s.rows) == 1:
-		return folderEmptyText
+		v.Panel.Note.Text = folderEmptyText.Say()
+	default:
+		v.Panel.Note.Text = importHelp.Say()
 	}
-	return importHelp
 }
 
 // tailOf keeps the end of a long path, which says most.

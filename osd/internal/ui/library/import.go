@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync/atomic"
@@ -52,21 +53,22 @@ func (r *importResult) note(puzzle format.Record, err error) {
 
 // OpenImport lets the player pick a file.
 func OpenImport(h *host.Host) {
-	browser{host: h, title: locale.Import, takeFile: func(file browse.Item) { importFile(h, file) }}.open("")
+	browser{host: h, title: locale.Import, takeFile: func(file browse.Item) { importFile(h, file) }}.open()
 }
 
 func importFile(h *host.Host, file browse.Item) {
 	disk := h.Files.Disk()
+	source := &browse.Source{}
 	r := &importResult{}
 	r.Table = h.Settings.Table
 	r.Each = r.note
 	read := func(ctx context.Context) (*setup.Takeover, error) {
-		source, err := disk.Open(file.Path)
-		if err != nil {
+		if err := source.Open(file.Path); err != nil {
 			return nil, err
 		}
-		defer source.Close()
-		return r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Name)
+		settings, err := r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Name)
+		// Half of a file from a stick that was pulled must not pass for the whole.
+		return settings, cmp.Or(source.Close(), err)
 	}
 	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
 		switch good := r.Batch.Len(); {
@@ -84,7 +86,9 @@ func importFile(h *host.Host, file browse.Item) {
 			onceListIsAgreed(h, func() { addToList(h, r) })
 		}
 	})
-	wait.Detail = func() string { return puzzlesReadText.Say(r.count.Load()) }
+	wait.Detail = func() string {
+		return locale.Dotted(puzzlesReadText.Say(r.count.Load()), progressText.Say(source.Percent()))
+	}
 }
 
 func addToList(h *host.Host, r *importResult) {
@@ -125,7 +129,7 @@ func report(h *host.Host, summary string, problems []error) *widget.Menu {
 	for _, problem := range problems {
 		menu.Cards = append(menu.Cards, widget.Warns(locale.Sentence(problem))...)
 	}
-	closeBrowser(h)
+	closeBrowser(h.Desk)
 	h.CloseMenus()
 	h.OpenMenu(menu)
 	return menu

@@ -105,6 +105,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 // showFrom filters anew, and focuses the first entry from an index on.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
 	s.selection = selection{Contents: contents, filter: s.memory.filter}
+	s.shown = make([]int, 0, contents.Len())
 	s.focus = 0
 	s.sought = &index
 	s.update()

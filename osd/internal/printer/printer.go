@@ -1,0 +1,27 @@
+// Package printer hands package paper to the screens, which may not import what paints.
+package printer
+
+import (
+	"context"
+	"io"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/internal/paper"
+	"tvsudoku/osd/internal/play"
+)
+
+// Paper is the play.Printer.
+type Paper struct{}
+
+func (Paper) MaxPuzzles() int       { return paper.MaxPuzzles }
+func (Paper) PerPageChoices() []int { return paper.PerPageChoices() }
+
+func (Paper) PDF(ctx context.Context, w io.Writer, records []format.Record, o play.PrintOptions) (int, error) {
+	improper := 0
+	options := paper.Options{PerPage: o.PerPage, Solutions: o.Solutions, Improper: func(int, error) { improper++ }}
+	if o.Letter {
+		options.Size = paper.Letter
+	}
+	err := paper.PDF(ctx, w, records, options)
+	return improper, err
+}
