@@ -30,6 +30,7 @@ type loop struct {
 	house   *household.House
 	remotes remotes
 	hdmi    hdmi
+	phone   phoneLine
 
 	followed                     followed
 	watchedSettings, watchedList watched
@@ -58,12 +59,19 @@ func newLoop(o Options) *loop {
 
 // run serves events until the game is over.
 func (l *loop) run(ctx context.Context) {
+	if l.Display.writesFile() {
+		l.settle(ctx)
+	}
 	l.beginCEC()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for !l.machine.Done() {
 		l.followSettings()
+		l.followPhone()
 		l.display.show(l.machine.View())
+		if l.Display.writesFile() && l.machine.PhoneLine().Wish.Line == 0 {
+			return // the phone was the only way to press a key
+		}
 		timer.Stop()
 		if wake := l.machine.Wake(); !wake.IsZero() {
 			timer.Reset(time.Until(wake))
@@ -78,19 +86,22 @@ func (l *loop) run(ctx context.Context) {
 	}
 }
 
-func (l *loop) runScript(ctx context.Context) {
-	settle := func() {
-		for l.working > 0 && l.serve(ctx, nil) {
-		}
+// settle serves until no job is left.
+func (l *loop) settle(ctx context.Context) {
+	for l.working > 0 && l.serve(ctx, nil) {
 	}
-	settle()
+}
+
+func (l *loop) runScript(ctx context.Context) {
+	l.settle(ctx)
 	for _, press := range l.Script {
 		if l.machine.Done() || ctx.Err() != nil {
 			break
 		}
 		l.update(ui.Key(press))
-		settle()
+		l.settle(ctx)
 	}
+	l.followPhone()
 	l.display.show(l.machine.View())
 }
 

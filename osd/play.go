@@ -36,6 +36,10 @@ type Options struct {
 	Learn  bool
 	Lesson logic.Technique
 
+	// Phone opens the screen that connects one. A display that writes a file then does so
+	// for each new screen, until the connection ends.
+	Phone bool
+
 	// Service makes the game one that only a signal ends: quitting leads to a
 	// standby screen, and a missing or busy screen is waited for.
 	Service bool
@@ -63,7 +67,7 @@ func Play(ctx context.Context, o Options) error {
 	signal.Notify(ignored, unix.SIGPIPE, unix.SIGTSTP)
 	defer signal.Stop(ignored)
 	o.Stdout, o.Stderr = cmp.Or(o.Stdout, io.Discard), cmp.Or(o.Stderr, io.Discard)
-	if o.Script == nil && o.Display.writesFile() {
+	if o.Script == nil && o.Display.writesFile() && !o.Phone {
 		o.Script = []remote.Press{}
 	}
 	return newLoop(o).play(ctx, o.Display.open)
@@ -90,10 +94,14 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 	defer func() {
 		l.remotes.stop()
 		l.hdmi.stop()
+		l.phone.stop()
 		err = errors.Join(err, l.display.close())
 	}()
 
 	l.openFiles(player, problems)
+	if l.Phone {
+		l.update(ui.OpenPhone{})
+	}
 	if l.Script != nil {
 		l.runScript(ctx)
 	} else {

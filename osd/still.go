@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"reflect"
 
 	"tvsudoku/osd/internal/paint"
 	"tvsudoku/osd/internal/term"
@@ -13,21 +14,23 @@ import (
 	"tvsudoku/setup"
 )
 
-// A still is a display that writes the last screen.
+// A still is a display that writes each screen that it is shown. After a script, that is only the last.
 type still struct {
 	write func(view.View) error
-	last  *view.View
+	last  view.View
+	err   error
 }
 
-func (s *still) show(v view.View)   { s.last = &v }
-func (s *still) wantsRemotes() bool { return false }
-
-func (s *still) close() error {
-	if s.last == nil {
-		return nil
+func (s *still) show(v view.View) {
+	s.last.Panel.Corner = v.Panel.Corner // a ticking clock is no news
+	if !reflect.DeepEqual(v, s.last) {
+		s.last = v
+		s.err = s.write(v)
 	}
-	return s.write(*s.last)
 }
+
+func (s *still) wantsRemotes() bool { return false }
+func (s *still) close() error       { return s.err }
 
 func openText(l *loop) display {
 	return &still{write: func(v view.View) error {

@@ -3,6 +3,8 @@
 package setup
 
 import (
+	"net/netip"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/fonts"
@@ -40,6 +42,9 @@ type Settings struct {
 	DimAfter int // minutes; 0 is never
 
 	ListFile string
+
+	PhoneOff     bool
+	PhoneAddress netip.AddrPort // no address stands for a private one of the box, and port 0 for any
 
 	GrabRemotes bool
 	CEC         bool

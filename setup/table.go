@@ -131,6 +131,9 @@ func NewTable(commands []Choice) Table {
 			flag(func(s *Settings) *bool { return &s.GrabRemotes })},
 		{"cec", "", "Set up HDMI-CEC for the TV's own remote, and switch the TV to the game when you start it.",
 			flag(func(s *Settings) *bool { return &s.CEC })},
+		{"phone_address", "",
+			`Where a phone finds the box, once Phone is opened. Auto takes a private address; "auto:8080" fixes the port.`,
+			phoneAddress{}},
 	}
 	for paint, p := range paints {
 		t = append(t, &Setting{"colour_" + p.key, "", p.what + ".", colour(paint)})

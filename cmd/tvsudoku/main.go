@@ -40,6 +40,7 @@ func rootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		learnCommand(),
+		phoneCommand(),
 		showCommand(),
 		generateCommand(),
 		dailyCommand(),

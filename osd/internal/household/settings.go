@@ -18,7 +18,8 @@ import (
 
 // boxSettings are about the box and its files, and so the same for all players, as are the remotes' buttons.
 var boxSettings = []string{
-	"transparency", "backdrop", "premultiplied_alpha", "margin", "aspect", "dim_after", "list_file", "grab_remotes", "cec",
+	"transparency", "backdrop", "premultiplied_alpha", "margin", "aspect", "dim_after", "list_file",
+	"grab_remotes", "cec", "phone_address",
 }
 
 func isShared(s *setup.Setting) bool {

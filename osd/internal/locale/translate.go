@@ -49,6 +49,9 @@ func Use(language setup.Language) {
 	}
 }
 
+// Spoken returns the language of what is said.
+func Spoken() setup.Language { return setup.Language(cmp.Or(spoken.Load().Language, "en")) }
+
 // FromEnvironment returns the language that the locale's variables name, such as de for de_AT.UTF-8.
 func FromEnvironment(get func(name string) string) setup.Language {
 	name := cmp.Or(get("LC_ALL"), get("LC_MESSAGES"), get("LANG"))

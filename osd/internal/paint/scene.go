@@ -19,6 +19,7 @@ const (
 	widest        = 170.0
 	barHeight     = 5.5
 	slimBarHeight = 4.1 // below a board with labels
+	phoneSide     = 4.0
 	gap           = 0.7
 	columnGap     = 3.0
 	widePanel     = 66.0
@@ -130,11 +131,18 @@ func (p *Painter) layOut(v view.View) *scene {
 			bar.cutTop(barHeight - slimBarHeight)
 		}
 		moved := area{content.x + shift.w, content.y + shift.h, content.w, content.h}
-		ground.hole = s.boardBeside(&moved, panel, v.Board)
+		if v.Code.Side > 0 {
+			ground.hole = s.codeBeside(&moved, panel, v.Code)
+		} else {
+			ground.hole = s.boardBeside(&moved, panel, v.Board)
+		}
 		content.cutLeft(moved.x - content.x + columnGap - shift.w/3)
 		content.h += shift.h
 	}
 	s.colourBar(bar, v.Keys)
+	if v.Phone { // the blue key's labels are short
+		s.icon(bar.cutRight(barHeight).centred(phoneSide, phoneSide), view.PhoneIcon, s.colour(setup.SuccessPaint))
+	}
 	s.List[0] = ground
 	s.panel(content, v.Panel)
 	if v.Frame {

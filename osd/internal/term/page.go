@@ -24,7 +24,7 @@ const (
 )
 
 func roomFor(v view.View) (columns, lines int) {
-	if v.Panel.Page {
+	if v.Panel.Page || v.Code.Side > 0 {
 		return minColumns, minLines
 	}
 	more := extentOf(v.Board.Layout()).Sub(extentOf(layout.Of(engine.Classic())))
@@ -48,6 +48,7 @@ const (
 	marked
 	incorrect
 	ambiguous
+	inCode
 	firstColour
 	_
 	_
@@ -64,6 +65,7 @@ type page struct {
 	cells   [][]char
 	width   int
 	unicode bool // lines and signs may go beyond ASCII
+	blocks  bool // a QR code may, which has no other form
 	colour  bool // a cell's colour makes its signs needless, but for an incorrect one's
 }
 
@@ -79,7 +81,7 @@ var asciiSigns = strings.NewReplacer(
 )
 
 func newPage(width, height int, unicode, colour bool) *page {
-	p := &page{cells: make([][]char, height), width: width, unicode: unicode, colour: colour}
+	p := &page{cells: make([][]char, height), width: width, unicode: unicode, blocks: unicode, colour: colour}
 	for y := range p.cells {
 		p.cells[y] = make([]char, width)
 		p.put(0, y, strings.Repeat(" ", width), normal)
@@ -119,6 +121,10 @@ func (p *page) draw(v view.View) {
 	switch {
 	case v.Panel.Page:
 		left = 0
+	case v.Code.Side > 0 && p.blocks:
+		left = p.code(v.Code) + 2
+	case v.Code.Side > 0: // the panel has the address
+		left = 0
 	case p.width >= columns && len(p.cells) >= lines:
 		left = p.labelledBoard(v.Board) + 2
 		if rows, width := whole.Shape.Extent(); v.Board.Window != whole.Window && p.width >= columns+width+2 {
@@ -130,8 +136,14 @@ func (p *page) draw(v view.View) {
 		columns, lines = minColumns, minLines
 	}
 	width, bar := min(p.width, columns+spareColumns), lines-1
-	if !v.Panel.Page {
-		p.put(0, bar-1, shorten(cmp.Or(spellLinks(v.Board), v.Board.Rules), width), quiet)
+	phone := ""
+	if v.Phone {
+		phone = " [" + phoneText.Say() + "]"
+	}
+	room := width - uniseg.StringWidth(phone)
+	p.put(room, bar-1, phone, success)
+	if !v.Panel.Page && v.Code.Side == 0 {
+		p.put(0, bar-1, shorten(cmp.Or(spellLinks(v.Board), v.Board.Rules), room), quiet)
 	}
 	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
 	for i, label := range v.Keys {
@@ -151,6 +163,7 @@ func shorten(text string, width int) string { return view.Shorten(text, width, u
 func Text(v view.View) string {
 	columns, lines := roomFor(v)
 	p := newPage(columns, lines, false, false)
+	p.blocks = true
 	p.draw(v)
 	var text strings.Builder
 	for _, cells := range p.cells {

@@ -53,6 +53,7 @@ var styles = [...]struct {
 		shade{setup.AmbiguousTextPaint, tcell.ColorSilver}, shade{setup.AmbiguousPaint, tcell.ColorPurple},
 		tcell.AttrBold,
 	},
+	inCode:     {light, backdrop, 0},
 	redKey:     {dark, shade{setup.RedKeyPaint, tcell.ColorMaroon}, 0},
 	redKey + 1: {dark, shade{setup.GreenKeyPaint, tcell.ColorGreen}, 0},
 	redKey + 2: {dark, shade{setup.YellowKeyPaint, tcell.ColorOlive}, 0},
@@ -90,6 +91,9 @@ func newStyleSheet(look view.Style, colours int) *styleSheet {
 			}
 			*style = coloured.Bold(bold)
 		}
+	}
+	if colours >= 8 { // a camera wants these in any theme
+		sheet.styles[inCode] = tcell.StyleDefault.Foreground(tcell.ColorWhite).Background(tcell.ColorBlack)
 	}
 	return sheet
 }

@@ -13,6 +13,7 @@ import (
 	"tvsudoku/osd/internal/ui/learn"
 	"tvsudoku/osd/internal/ui/library"
 	"tvsudoku/osd/internal/ui/newgame"
+	"tvsudoku/osd/internal/ui/pairing"
 	"tvsudoku/osd/internal/ui/roster"
 	"tvsudoku/osd/internal/ui/settings"
 	"tvsudoku/osd/internal/ui/statistics"
@@ -59,6 +60,7 @@ var sections = []section{
 		{host.Unfinished, library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
 		{host.Import, locale.ImportLong, locale.Import, library.OpenImport},
 		{host.Export, "Export this game", locale.Export, library.OpenExport},
+		{host.Phone, pairing.Long, pairing.Title, pairing.Open},
 	}},
 	{toolsTitle, []command{
 		{host.Notes, "Notes on or off", locale.Notes, withTool(play.CentreNotes)},

@@ -17,6 +17,7 @@ import (
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/board"
 	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/pairing"
 	"tvsudoku/osd/internal/ui/statistics"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
@@ -106,6 +107,9 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 		h.ClearNotice()
 		m.awaitsOK = false
 	}
+	if h.Due(m.PhoneLine().Deadline()) {
+		pairing.End(h)
+	}
 	m.wave.advance(now)
 	h.Settle()
 	e.apply(m)
@@ -120,7 +124,9 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 // Wake returns when the machine next needs a Tick, or the zero time for never.
 func (m *Machine) Wake() time.Time {
 	_, noticeEnd := m.host.Notice()
-	times := []time.Time{m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.wave.due}
+	times := []time.Time{
+		m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.wave.due, m.PhoneLine().Deadline(),
+	}
 	if s, ok := m.host.Top().(widget.Timed); ok {
 		times = append(times, s.Deadline())
 	}
@@ -145,6 +151,7 @@ func (m *Machine) View() view.View {
 		m.wave.show(&v.Board)
 	}
 	v.Shade = m.shade()
+	v.Phone = m.PhoneLine().Connected
 	return v
 }
 
@@ -167,6 +174,9 @@ func (m *Machine) followSettings(old setup.Settings) {
 		locale.Use(m.Language)
 	} else {
 		locale.Use(s.Language)
+	}
+	if s.PhoneOff != old.PhoneOff || s.PhoneAddress != old.PhoneAddress {
+		pairing.End(m.host)
 	}
 	if s.ListFile != old.ListFile {
 		m.host.ListChanged()

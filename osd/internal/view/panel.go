@@ -114,6 +114,8 @@ const (
 	TickIcon
 	GridIcon
 	LearnIcon
+	PhoneIcon
+	PrinterIcon
 )
 
 // Spread returns the place of one of some tiles that share a row.

@@ -24,12 +24,14 @@ const NarrowText = 250
 // A View is one whole screen: a board with a panel beside it, or a page.
 type View struct {
 	Board Board
+	Code  Code // unless zero, it stands in the board's place
 	Panel Panel
 	Keys  [4]string // what red, green, yellow and blue do now
 	Style Style
 
 	Shade Shade
 	Frame bool // a line runs along the margin
+	Phone bool // one is connected
 }
 
 // A Shade says how much of the screen is lit.

@@ -142,7 +142,7 @@ func (s *screen) withDays(tile widget.Tile) widget.Tile {
 }
 
 func (s *screen) openLibrary() {
-	const columns = 2
+	const columns = 3
 	h := s.host
 	var tiles []widget.Tile
 	for i, way := range []struct {
@@ -150,6 +150,7 @@ func (s *screen) openLibrary() {
 		icon view.Icon
 	}{
 		{host.Load, view.ListIcon}, {host.Enter, view.PencilIcon}, {host.Import, view.InIcon}, {host.Export, view.OutIcon},
+		{host.Phone, view.PhoneIcon},
 	} {
 		place := image.Rect(0, 0, 1, 3).Add(image.Pt(i%columns, i/columns*3))
 		tiles = append(tiles, widget.Do(h.Command(way.id).Long, h.Command(way.id).Run).At(place).With(way.icon, ""))

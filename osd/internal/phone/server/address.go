@@ -1,0 +1,62 @@
+package server
+
+import (
+	"cmp"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"tvsudoku/engine/phrase"
+)
+
+var errNoHomeNetwork = phrase.New("this box is in no home network; connect it, or set phone_address in setup.toml")
+
+// A port is one address of a network interface that is up.
+type port struct {
+	address netip.Addr
+	virtual bool // a bridge, a container's or a tunnel
+}
+
+// homeAddress returns the private address by which a phone most likely reaches the box.
+func homeAddress() (netip.Addr, error) {
+	interfaces, err := net.Interfaces()
+	if err != nil {
+		return netip.Addr{}, err
+	}
+	var ports []port
+	for _, i := range interfaces {
+		if i.Flags&net.FlagRunning == 0 || i.Flags&net.FlagPointToPoint != 0 {
+			continue
+		}
+		_, noDevice := os.Stat(filepath.Join("/sys/class/net", i.Name, "device"))
+		networks, _ := i.Addrs() // one that has just gone has none
+		for _, network := range networks {
+			prefix, _ := netip.ParsePrefix(network.String())
+			ports = append(ports, port{prefix.Addr(), noDevice != nil})
+		}
+	}
+	return likeliest(ports)
+}
+
+func likeliest(ports []port) (netip.Addr, error) {
+	ports = slices.DeleteFunc(ports, func(p port) bool { return !p.address.IsPrivate() })
+	if len(ports) == 0 {
+		return netip.Addr{}, errNoHomeNetwork
+	}
+	best := slices.MinFunc(ports, func(a, b port) int {
+		return cmp.Or(falseFirst(a.virtual, b.virtual), falseFirst(a.address.Is6(), b.address.Is6()))
+	})
+	return best.address, nil
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,201 @@
+// Whatever comes from the box or the user is set as textContent, never as HTML.
+"use strict";
+
+const texts = document.body.dataset;
+const one = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+// The connection
+
+// A phone's browser drops pages at will, so the key has to outlast this one.
+const keyName = "key";
+
+class Ended extends Error {}
+
+async function ask(method, path, body, secret = localStorage.getItem(keyName)) {
+  let answer;
+  try {
+    answer = await fetch(path, { method, body, headers: { Authorization: "Bearer " + secret } });
+  } catch {
+    throw new Error(texts.unreachable);
+  }
+  if (answer.ok) return answer;
+  const reason = (await answer.text()).trim();
+  throw answer.status === 401 ? new Ended(path === "/join" ? reason : texts.ended) : new Error(reason);
+}
+
+function showOutside(reason) {
+  one("#reason").textContent = reason;
+  one("#outside").hidden = !reason;
+  for (const part of all("main, footer, #leave")) part.hidden = Boolean(reason);
+}
+
+async function connect() {
+  const token = location.hash.slice(1).toUpperCase();
+  history.replaceState(null, "", "/");
+  try {
+    if (token) {
+      const answer = await ask("POST", "/join", null, encodeURIComponent(token));
+      localStorage.setItem(keyName, await answer.text());
+    } else {
+      await ask("POST", "/hello");
+    }
+    showOutside("");
+    tell("");
+  } catch (error) {
+    showOutside(error.message);
+  }
+}
+
+function tell(text, failed = false) {
+  one("#status").textContent = text;
+  one("#status").classList.toggle("failed", failed);
+}
+
+function tellFailure(error) {
+  if (error instanceof Ended) showOutside(error.message);
+  else tell(error.message, true);
+}
+
+// work runs what a button stands for, and tells the text that it returns.
+async function work(button, task) {
+  button.disabled = true;
+  tell(texts.working);
+  try {
+    tell(await task());
+  } catch (error) {
+    tellFailure(error);
+  }
+  button.disabled = false;
+}
+
+const onClick = (button, task) => button.addEventListener("click", () => work(button, task));
+
+one("#leave").addEventListener("click", async () => {
+  await ask("POST", "/leave").catch(() => {}); // the box may hang up first
+  localStorage.removeItem(keyName);
+  showOutside(texts.ended);
+});
+
+for (const chosen of all("[data-tab]")) {
+  chosen.addEventListener("click", () => {
+    tell("");
+    for (const tab of all("[data-tab]")) {
+      tab.setAttribute("aria-current", tab === chosen);
+      one("#" + tab.dataset.tab).hidden = tab !== chosen;
+    }
+  });
+}
+
+// Sending
+
+async function send(blob, name = "") {
+  if (blob.size > Number(texts.uploadLimit)) throw new Error(texts.tooLarge);
+  const answer = await ask("POST", "/puzzles?" + new URLSearchParams({ name }), blob);
+  return answer.text();
+}
+
+onClick(one("#send-text"), async () => {
+  const report = await send(new Blob([one("#text").value]));
+  one("#text").value = "";
+  return report;
+});
+
+one("#choose-file").addEventListener("click", () => one("#file").click());
+one("#file").addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  if (file) await work(one("#choose-file"), () => send(file, file.name));
+  target.value = ""; // or the same file could not be chosen again
+});
+
+// The grid
+
+let cells = [];
+let cursor = 0;
+
+function newButton(text, click) {
+  const button = document.createElement("button");
+  button.textContent = text;
+  button.addEventListener("click", click);
+  return button;
+}
+
+function newGrid() {
+  const [boxRows, boxColumns] = one("#size").value.split("x").map(Number);
+  const size = boxRows * boxColumns;
+  cells = Array.from({ length: size * size }, (_, i) => {
+    const row = Math.floor(i / size);
+    const column = i % size;
+    const button = newButton("", () => moveTo(i));
+    button.setAttribute("aria-label", `r${row + 1}c${column + 1}`);
+    button.classList.toggle("box-top", row > 0 && row % boxRows === 0);
+    button.classList.toggle("box-left", column > 0 && column % boxColumns === 0);
+    return { button, row, column, box: `${Math.floor(row / boxRows)},${Math.floor(column / boxColumns)}` };
+  });
+  one("#cells").style.setProperty("--size", size);
+  one("#cells").replaceChildren(...cells.map((cell) => cell.button));
+  const numbers = Array.from({ length: size }, (_, i) => newButton(i + 1, () => put(i + 1)));
+  one("#numbers").replaceChildren(...numbers, one("#erase"));
+  moveTo(0);
+}
+
+function moveTo(index) {
+  cursor = index;
+  cells.forEach((cell, i) => cell.button.setAttribute("aria-current", i === index));
+  tell("");
+}
+
+const numberOf = (cell) => cell.button.textContent;
+const arePeers = (a, b) => a !== b && (a.row === b.row || a.column === b.column || a.box === b.box);
+
+function put(number) {
+  cells[cursor].button.textContent = number;
+  for (const cell of cells) {
+    const clashes = cells.some((other) => arePeers(cell, other) && numberOf(other) === numberOf(cell));
+    cell.button.classList.toggle("clash", numberOf(cell) !== "" && clashes);
+  }
+  moveTo(number === "" ? cursor : Math.min(cursor + 1, cells.length - 1));
+}
+
+one("#size").addEventListener("change", newGrid);
+one("#clear").addEventListener("click", newGrid);
+one("#erase").addEventListener("click", () => put(""));
+onClick(one("#send-grid"), () => send(new Blob([cells.map((cell) => numberOf(cell) || ".").join("")])));
+
+// The remote
+
+// Each key waits for the one before, so that they arrive in order.
+let lastKey = Promise.resolve();
+
+for (const button of all("[data-key]")) {
+  button.addEventListener("click", () => {
+    navigator.vibrate?.(8);
+    const press = () => ask("POST", "/key/" + button.dataset.key).then(() => tell(""), tellFailure);
+    lastKey = lastKey.then(press);
+  });
+}
+
+// Taking away
+
+async function download(path) {
+  const answer = await ask("GET", path);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await answer.blob());
+  link.download = answer.headers.get("Content-Disposition").split("filename=")[1];
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  return texts.saved;
+}
+
+for (const button of all("[data-file]")) onClick(button, () => download(button.dataset.file));
+for (const button of all("[data-pdf]")) {
+  onClick(button, () => {
+    const options = new URLSearchParams(new FormData(one("#printing")));
+    options.set("of", button.dataset.pdf);
+    return download("/pdf?" + options);
+  });
+}
+
+newGrid();
+window.addEventListener("hashchange", connect);
+connect();

@@ -1,0 +1,105 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/importer"
+	"tvsudoku/internal/text"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/phone"
+)
+
+// uploadLimit is some 50,000 puzzles, and keeps the game within its memory.
+const uploadLimit = 4 << 20
+
+const problemsTold = 3
+
+var errNoPuzzle = phrase.New("there is no puzzle in this")
+
+// An upload is what a phone has sent, once it is read.
+type upload struct {
+	importer.Importer
+	first    format.Record // of the proper puzzles
+	bad      int
+	problems []error // the first few
+}
+
+func (u *upload) note(puzzle format.Record, err error) {
+	switch {
+	case err != nil:
+		u.bad++
+		u.problems = append(u.problems, err)[:min(u.bad, problemsTold)]
+	case u.Batch.Len() == 1:
+		u.first = puzzle
+	}
+}
+
+// receive takes a text, a link or a file as the request's body. A file's name is only ever a description.
+func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength > uploadLimit {
+		return errTooLarge
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, uploadLimit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errTooLarge
+	} else if err != nil {
+		return err
+	}
+	u, err := read(r.Context(), data, fileName(r.URL.Query().Get("name")))
+	if err != nil {
+		return err
+	}
+	answer := make(chan phone.Receipt, 1)
+	s.tell(phone.Delivery{First: u.first, Batch: &u.Batch, Answer: answer})
+	receipt, err := await(r.Context(), answer)
+	if err != nil {
+		return err
+	}
+	if receipt.Err != nil {
+		return receipt.Err
+	}
+	return sendText(w, "text/plain", u.report(receipt))
+}
+
+func fileName(sent string) string {
+	const longest = 80
+	if sent == "" {
+		return ""
+	}
+	name := []rune(text.Printable(path.Base(sent)))
+	return string(name[max(0, len(name)-longest):])
+}
+
+func read(ctx context.Context, data []byte, name string) (*upload, error) {
+	u := &upload{}
+	u.Each = u.note
+	_, err := u.Read(ctx, bytes.NewReader(data), format.Options{Name: name}, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case u.Batch.Len() > 0:
+		return u, nil
+	case u.bad > 0:
+		return nil, u.problems[0]
+	}
+	return nil, errNoPuzzle
+}
+
+func (u *upload) report(receipt phone.Receipt) string {
+	lines := []string{onTVText.Say()}
+	if good := u.Batch.Len(); good > 1 {
+		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.bad)}
+	}
+	for _, problem := range u.problems {
+		lines = append(lines, locale.Sentence(problem))
+	}
+	return strings.Join(lines, "\n")
+}

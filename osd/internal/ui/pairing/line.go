@@ -1,0 +1,120 @@
+// Package pairing has the Phone screen, and the game's end of the line to a phone.
+package pairing
+
+import (
+	"time"
+
+	"tvsudoku/osd/internal/hub"
+	"tvsudoku/osd/internal/phone"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/setup/store"
+)
+
+// idleTime is how long the box listens after the code appears, or the phone last did something.
+const idleTime = 15 * time.Minute
+
+// A Wish is what the game wants of the server. Each number is new when the thing that it stands for
+// has to be, and 0 for none.
+type Wish struct{ Line, Invitation int }
+
+// A Line is the state of the connection. Its zero value is closed.
+type Line struct {
+	Wish      Wish
+	Connected bool
+
+	serial int
+	until  time.Time
+}
+
+// LineOf returns the game's, which outlasts a change of players.
+func LineOf(h *host.Host) *Line { return host.Memory[Line](h) }
+
+// Deadline returns when an idle line ends, or the zero time.
+func (l Line) Deadline() time.Time { return l.until }
+
+func (l *Line) invite(now time.Time) {
+	l.serial++
+	l.Wish.Invitation = l.serial
+	if l.Wish.Line == 0 {
+		l.Wish.Line = l.serial
+	}
+	l.until = now.Add(idleTime)
+}
+
+// withdraw keeps the line only for a phone that is in.
+func (l *Line) withdraw() {
+	l.Wish.Invitation = 0
+	if !l.Connected {
+		l.close()
+	}
+}
+
+func (l *Line) close() { *l = Line{serial: l.serial} }
+
+// End stops the listening, and sends the phone away.
+func End(h *host.Host) {
+	line := LineOf(h)
+	if line.Connected {
+		h.Notify(endedText.Say())
+	}
+	line.close()
+	closeScreen(h)
+}
+
+// Hear acts on a message, unless the line has ended meanwhile. Keys are left to the caller.
+func Hear(h *host.Host, message phone.Message) (heard bool) {
+	line := LineOf(h)
+	if line.Wish.Line == 0 {
+		return false
+	}
+	line.until = h.Now.Add(idleTime)
+	switch message := message.(type) {
+	case phone.Invitation:
+		if s, ok := widget.Find[*screen](h.Desk); ok {
+			s.show(message)
+		}
+	case phone.Unreachable:
+		End(h)
+		h.FailWith(Title, message.Err)
+	case phone.Joined:
+		line.Connected = true
+		h.CloseAll()
+		h.Notify(joinedText.Say())
+	case phone.Left:
+		End(h)
+	case phone.Delivery:
+		take(h, message)
+	case phone.Inquiry:
+		message.Answer <- holdings(h)
+	}
+	return true
+}
+
+func take(h *host.Host, d phone.Delivery) {
+	begin := func(added int, err error) {
+		if err == nil {
+			h.Begin(store.NewSession(d.First))
+		}
+		d.Answer <- phone.Receipt{Added: added, Err: err}
+	}
+	switch list := h.List(); {
+	case d.Batch.Len() == 1:
+		begin(0, nil)
+	case h.Settings.ListInDoubt():
+		begin(0, errListInDoubt)
+	default:
+		hub.Start(h.Hub, hub.ListLane, func() (int, error) {
+			added, _, err := list().Add(d.Batch)
+			return added, err
+		}, begin)
+	}
+}
+
+func holdings(h *host.Host) phone.Holdings {
+	held := phone.Holdings{List: h.List()}
+	if h.Game.Started() {
+		held.Game = new(h.Game.Session().Record)
+	}
+	return held
+}

@@ -1,0 +1,23 @@
+package view
+
+// A Code is a QR code without its light border. Its zero value is none.
+type Code struct {
+	Side int
+	dark string // a byte for each square, which keeps it comparable
+}
+
+// NewCode copies the squares of one.
+func NewCode(side int, isDark func(x, y int) bool) Code {
+	dark := make([]byte, side*side)
+	for i := range dark {
+		if isDark(i%side, i/side) {
+			dark[i] = 1
+		}
+	}
+	return Code{side, string(dark)}
+}
+
+// Dark reports that of a square. Those outside are light.
+func (c Code) Dark(x, y int) bool {
+	return x >= 0 && x < c.Side && y >= 0 && y < c.Side && c.dark[y*c.Side+x] != 0
+}
