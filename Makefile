@@ -12,7 +12,7 @@ RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 
-.PHONY: build programs run install uninstall dist test test-api test-cross test-box test-stress bench lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-api test-cross test-box test-phone test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
@@ -76,6 +76,10 @@ test-cross:
 test-box:
 	$(GO) test -tags box -count 1 -timeout 60m -v ./cmd/tvsudoku/boxtest $(BOXFLAGS)
 
+# It needs chromium, zbarimg and pdftotext.
+test-phone:
+	$(GO) test -tags browser -count 1 -v ./cmd/tvsudoku/phonetest
+
 # The random keys save at nearly every move, so they do that in memory.
 # The race detector is the one thing that needs cgo, and so a C compiler.
 test-stress:
@@ -90,9 +94,9 @@ bench: programs
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
-	$(GO) vet -tags box,stress ./...
+	$(GO) vet -tags box,browser,stress ./...
 	for arch in 386 arm arm64 mipsle riscv64; do GOARCH=$$arch $(GO) vet ./... || exit 1; done
-	$(GO) run $(STATICCHECK) -tags box,stress ./...
+	$(GO) run $(STATICCHECK) -tags box,browser,stress ./...
 
 screenshots: programs
 	docs/screenshots.sh

@@ -31,6 +31,7 @@ type loop struct {
 	remotes remotes
 	hdmi    hdmi
 	phone   phoneLine
+	invited bool // a phone was, at some time
 
 	followed                     followed
 	watchedSettings, watchedList watched

@@ -48,6 +48,7 @@ func (l *loop) followPhone() {
 		return
 	}
 	invitation := l.phone.server.Invite()
+	l.invited = true
 	l.update(ui.Phone{Message: invitation})
 	if _, inTerminal := l.display.(terminal); l.Phone && !inTerminal {
 		fmt.Fprintln(l.Stdout, invitation)

@@ -108,5 +108,8 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 		l.run(ctx)
 	}
 	l.update(ui.Quit{}) // the disk works while the display is given back
+	if l.Phone && l.Script == nil && l.Display.writesFile() && !l.invited {
+		return errors.New("no phone can connect; the screen says why")
+	}
 	return nil
 }

@@ -64,6 +64,7 @@ func findSources(t *testing.T) (all sources) {
 	for _, text := range []string{
 		"no such file or directory", "permission denied", "no space left on device", "read-only file system",
 		"input/output error", "is a directory", "not a directory", "operation not permitted", "connection refused",
+		"address already in use", "cannot assign requested address",
 	} {
 		all.add(key{text: text}, "the system's errors")
 	}

@@ -73,6 +73,7 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{games + "|Type in a puzzle| ok |Quick|", "Right skips", "up*2 |Stop typing|" + closeTwo},
 		{games + "|Import a file| ok", "sudoku-list", "up ok down ok" + closeTwo},
 		{games + "|Export this game| ok ok", "Save in this folder", "up ok down ok" + closeTwo},
+		{games + "|Connect a phone|", "Scan the code", closeThree},
 		{games + "|Unfinished games|", "kept here", closeThree},
 		{menu + "ok ok " + games + "|Unfinished games|", "to go", closeThree},
 		{home, "Continue", "ok"},

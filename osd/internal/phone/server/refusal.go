@@ -28,7 +28,7 @@ var (
 		phrase.New("the box takes at most %d MiB from a phone; a USB stick brings more", uploadLimit>>20),
 	}
 
-	errUseTheCode = phrase.New("open “Phone” on the TV, and scan its code")
+	errUseTheCode = phrase.New("choose “Connect a phone” on the TV, and scan its code")
 	errWait       = phrase.New("the box is busy; try again in a moment")
 )
 

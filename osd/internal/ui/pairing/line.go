@@ -92,9 +92,11 @@ func Hear(h *host.Host, message phone.Message) (heard bool) {
 }
 
 func take(h *host.Host, d phone.Delivery) {
+	session := store.NewSession(d.First)
+	session.TypedIn = d.Batch.Len() == 1 // it is nowhere else on the box
 	begin := func(added int, err error) {
 		if err == nil {
-			h.Begin(store.NewSession(d.First))
+			h.Begin(session)
 		}
 		d.Answer <- phone.Receipt{Added: added, Err: err}
 	}

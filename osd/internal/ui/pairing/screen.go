@@ -78,6 +78,7 @@ func (s *screen) Show(v *view.View) {
 		Subtitle: sameNetworkText.Say(),
 		Cards:    []view.Card{{Text: help.Say()}, {Text: string(s.address)}},
 		Note:     view.Card{Text: limitsText.Say(int(idleTime.Minutes()))},
+		Narrow:   true, // a large code can be scanned from the sofa
 	}
 	s.focus.Show(&v.Panel, len(items), func(i int) view.Row { return view.Row{Label: items[i].Label.Say()} })
 }

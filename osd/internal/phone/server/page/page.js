@@ -30,16 +30,21 @@ function showOutside(reason) {
   for (const part of all("main, footer, #leave")) part.hidden = Boolean(reason);
 }
 
+async function join(token) {
+  try {
+    const answer = await ask("POST", "/join", null, encodeURIComponent(token));
+    localStorage.setItem(keyName, await answer.text());
+  } catch (refusal) {
+    // It may be this very phone that has used the token.
+    await ask("POST", "/hello").catch(() => Promise.reject(refusal));
+  }
+}
+
 async function connect() {
   const token = location.hash.slice(1).toUpperCase();
   history.replaceState(null, "", "/");
   try {
-    if (token) {
-      const answer = await ask("POST", "/join", null, encodeURIComponent(token));
-      localStorage.setItem(keyName, await answer.text());
-    } else {
-      await ask("POST", "/hello");
-    }
+    await (token ? join(token) : ask("POST", "/hello"));
     showOutside("");
     tell("");
   } catch (error) {
@@ -158,8 +163,13 @@ function put(number) {
 }
 
 one("#size").addEventListener("change", newGrid);
-one("#clear").addEventListener("click", newGrid);
-one("#erase").addEventListener("click", () => put(""));
+one("#clear").addEventListener("click", () => {
+  if (confirm(texts.reallyClear)) newGrid();
+});
+one("#erase").addEventListener("click", () => {
+  if (numberOf(cells[cursor]) === "") moveTo(Math.max(cursor - 1, 0)); // back to the number just tapped
+  put("");
+});
 onClick(one("#send-grid"), () => send(new Blob([cells.map((cell) => numberOf(cell) || ".").join("")])));
 
 // The remote

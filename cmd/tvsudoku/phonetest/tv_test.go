@@ -1,0 +1,117 @@
+//go:build browser
+
+package phonetest
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// patience is generous; a passing test never waits it out.
+const patience = 30 * time.Second
+
+const (
+	puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	other  = "534678912" + "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+)
+
+var program string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "phonetest")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	program = filepath.Join(folder, "tvsudoku")
+	output, err := exec.Command("go", "build", "-o", program, "tvsudoku/cmd/tvsudoku").CombinedOutput()
+	if err != nil {
+		panic(string(output))
+	}
+	m.Run()
+}
+
+// A tv is the running program, whose screen is a picture of 720×576.
+type tv struct {
+	*testing.T
+	folder string
+	ended  chan struct{}
+	err    error // of the program, once it has ended
+}
+
+func newTV(t *testing.T, settings string) *tv {
+	tv := &tv{T: t, folder: t.TempDir(), ended: make(chan struct{})}
+	tv.write("setup.toml", "phone_address = \"127.0.0.1\"\n"+settings)
+	game := exec.CommandContext(t.Context(), program, "phone", "--config", tv.folder, "--seed", "1",
+		"--screen", "720x576", "--display", "png:"+tv.path("screen.png"))
+	game.Stderr = t.Output()
+	tv.check(game.Start())
+	go func() {
+		tv.err = game.Wait()
+		close(tv.ended)
+	}()
+	t.Cleanup(func() { <-tv.ended })
+	return tv
+}
+
+func (tv *tv) check(err error) {
+	tv.Helper()
+	if err != nil {
+		tv.Fatal(err)
+	}
+}
+
+func (tv *tv) path(name string) string { return filepath.Join(tv.folder, name) }
+
+func (tv *tv) write(name, text string) string {
+	tv.check(os.WriteFile(tv.path(name), []byte(text), 0o666))
+	return tv.path(name)
+}
+
+// expect waits until what is read holds a text, and returns it.
+func (tv *tv) expect(read func() string, want string) string {
+	tv.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
+		got := read()
+		if strings.Contains(got, want) {
+			return got
+		}
+		if time.Now().After(deadline) {
+			tv.Fatalf("want %q in %q", want, got)
+		}
+	}
+}
+
+func outputOf(command ...string) func() string {
+	return func() string {
+		output, err := exec.Command(command[0], command[1:]...).Output()
+		if err != nil {
+			return fmt.Sprint(command, err)
+		}
+		return strings.TrimSpace(string(output))
+	}
+}
+
+func contentOf(path string) func() string {
+	return func() string {
+		data, _ := os.ReadFile(path)
+		return string(data)
+	}
+}
+
+// scan reads the QR code off the screen.
+func (tv *tv) scan() string {
+	tv.Helper()
+	return tv.expect(outputOf("zbarimg", "--quiet", "--raw", tv.path("screen.png")), "http://127.0.0.1:")
+}
+
+// game reads what `show` prints, with dots for blanks.
+func (tv *tv) game(arguments ...string) func() string {
+	read := outputOf(append([]string{program, "show", "--config", tv.folder}, arguments...)...)
+	return func() string { return strings.NewReplacer("_", ".", "+", "").Replace(read()) }
+}
