@@ -91,7 +91,8 @@ func TestUploads(t *testing.T) {
 
 	// The box refuses it too, when the page does not.
 	const post = `fetch("/puzzles", {
-		method: "POST", body: new Uint8Array(4 * 2**20 + 1), headers: {Authorization: "Bearer " + localStorage.key},
+		method: "POST", body: new Uint8Array(4 * 2**20 + 1),
+		headers: {Authorization: "Bearer " + localStorage.getItem("key")},
 	}).then((answer) => "" + answer.status)`
 	if got := p.evaluate(post); got != "413" {
 		t.Errorf("the status is %s", got)

@@ -8,14 +8,12 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/exporter"
 	"tvsudoku/osd/internal/paper"
 	"tvsudoku/osd/internal/phone"
 )
 
-var (
-	errNoGame    = phrase.New("there is no game yet")
-	errEmptyList = phrase.New("the list is empty")
-)
+var errNoGame = phrase.New("there is no game yet")
 
 func (s *Server) holdings(ctx context.Context) (phone.Holdings, error) {
 	answer := make(chan phone.Holdings, 1)
@@ -42,20 +40,14 @@ func (s *Server) sendGame(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) sendList(w http.ResponseWriter, r *http.Request) error {
-	held, err := s.holdings(r.Context())
+	list, _, err := s.list(r.Context())
 	if err != nil {
 		return err
-	}
-	contents, err := held.List().Read()
-	if err != nil {
-		return err
-	}
-	if contents.Len() == 0 {
-		return errEmptyList
 	}
 	attach(w, plainText, "sudoku-list.txt")
-	for i := range contents.Len() {
-		w.Write([]byte(contents.Entry(i).ListLine() + "\n"))
+	_, err = list.Write(r.Context(), w)
+	if err != nil {
+		panic(http.ErrAbortHandler) // the only way to tell a browser that it has just a part
 	}
 	return nil
 }
@@ -96,25 +88,27 @@ func (s *Server) game(ctx context.Context) ([]format.Record, error) {
 	return []format.Record{*held.Game}, nil
 }
 
-func (s *Server) listed(ctx context.Context) (records []format.Record, err error) {
+func (s *Server) list(ctx context.Context) (list exporter.List, length int, err error) {
 	held, err := s.holdings(ctx)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	contents, err := held.List().Read()
+	list = held.List().Paths()
+	length, err = list.Count(ctx)
+	if err == nil && length == 0 {
+		err = exporter.ErrEmpty
+	}
+	return list, length, err
+}
+
+func (s *Server) listed(ctx context.Context) ([]format.Record, error) {
+	list, length, err := s.list(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if contents.Len() > paper.MaxPuzzles {
+	if length > paper.MaxPuzzles {
 		return nil, paper.ErrTooMany
 	}
-	for i := range contents.Len() {
-		if entry := contents.Entry(i); entry.Err == nil {
-			records = append(records, entry.Record)
-		}
-	}
-	if len(records) == 0 {
-		return nil, errEmptyList
-	}
-	return records, nil
+	records, _, err := list.Records(ctx, 0, length)
+	return records, err
 }

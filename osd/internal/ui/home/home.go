@@ -149,8 +149,8 @@ func (s *screen) openLibrary() {
 		id   setup.Command
 		icon view.Icon
 	}{
-		{host.Load, view.ListIcon}, {host.Enter, view.PencilIcon}, {host.Import, view.InIcon}, {host.Export, view.OutIcon},
-		{host.Phone, view.PhoneIcon},
+		{host.Load, view.ListIcon}, {host.Enter, view.PencilIcon}, {host.Phone, view.PhoneIcon},
+		{host.Import, view.InIcon}, {host.Export, view.OutIcon}, {host.Print, view.PrinterIcon},
 	} {
 		place := image.Rect(0, 0, 1, 3).Add(image.Pt(i%columns, i/columns*3))
 		tiles = append(tiles, widget.Do(h.Command(way.id).Long, h.Command(way.id).Run).At(place).With(way.icon, ""))

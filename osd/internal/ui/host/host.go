@@ -112,6 +112,7 @@ const (
 	Enter       setup.Command = "enter"
 	Import      setup.Command = "import"
 	Export      setup.Command = "export"
+	Print       setup.Command = "print"
 	Phone       setup.Command = "phone"
 	Players     setup.Command = "players"
 	Statistics  setup.Command = "statistics"
