@@ -12,7 +12,7 @@ import (
 	"tvsudoku/osd/internal/paint"
 )
 
-// MaxPuzzles keeps a document, which is made in memory, within a small box's means.
+// MaxPuzzles bounds the memory that a document takes, since it is made whole before it is written.
 const MaxPuzzles = 500
 
 // Options say how to print. The zero value is A4, one puzzle a page, and no solutions.

@@ -13,6 +13,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/grids"
 	"tvsudoku/internal/patience"
 	"tvsudoku/internal/text"
 	"tvsudoku/osd/internal/locale"
@@ -73,12 +74,22 @@ func puzzleOf(r format.Record) puzzle {
 // tidy makes one line of people's text, with each accent and its letter as the one character that a font has.
 func tidy(words string) string { return strings.TrimSpace(norm.NFC.String(text.Printable(words))) }
 
+// toSolve has a shape of its own. A shape keeps what solving works out, which for a book of killers is 100 MB.
+func (p *puzzle) toSolve() (engine.Puzzle, error) {
+	shape, err := grids.WithRules(p.shape, p.shape.Rules()...)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	settled, err := engine.NewPuzzle(shape, p.givens)
+	if err != nil { // a draft's givens clash
+		return engine.Puzzle{}, engine.ErrNoSolution
+	}
+	return settled, nil
+}
+
 // judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly one.
 func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
-	settled, err := engine.NewPuzzle(p.shape, p.givens)
-	if err != nil {
-		err = engine.ErrNoSolution
-	}
+	settled, err := p.toSolve()
 	if err == nil && solve {
 		p.solution, err = settled.Solve(ctx)
 	}

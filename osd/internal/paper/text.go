@@ -1,13 +1,13 @@
 package paper
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
 
 	"tvsudoku/fonts"
 	"tvsudoku/osd/internal/drawing"
-	"tvsudoku/osd/internal/view"
 )
 
 var black = color.NRGBA{A: 0xff}
@@ -52,7 +52,7 @@ func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []lin
 	for _, p := range paragraphs {
 		next := line{paragraph: paragraph{lead: p.lead}, style: s}
 		for rest := p.words; rest != ""; {
-			next.words = firstLine(rest, width-next.indent-t.leadWidth(next), s.face().Width)
+			next.words = firstLine(rest, width-next.indent-t.leadWidth(next), s.face())
 			rest = strings.TrimSpace(rest[len(next.words):])
 			lines = append(lines, next)
 			if next.lead != "" {
@@ -63,10 +63,19 @@ func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []lin
 	return lines
 }
 
-// firstLine returns the start of a tidy text.
-func firstLine(words string, width int, measure func(string) int) string {
-	const longest = 600 // bytes; view.Wrap would break all the rest too
-	return view.Wrap(strings.ToValidUTF8(words[:min(len(words), longest)], ""), width, measure)[0]
+// firstLine returns as much of a tidy text as fits, and at least a character. view.Wrap would cut long prose short.
+func firstLine(words string, width int, face *fonts.Face) string {
+	space := 0
+	for i, char := range words {
+		if char == ' ' {
+			space = i
+		}
+		width -= face.Glyph(char).Advance
+		if width < 0 && i > 0 {
+			return words[:cmp.Or(space, i)]
+		}
+	}
+	return words
 }
 
 // set adds lines from a top left corner downwards.
