@@ -78,7 +78,7 @@ func readToPrint(in *inputs) (puzzles []found, err error) {
 	return puzzles, err
 }
 
-// printTo replaces the file whole, or not at all. A solution that was asked for and is lacking makes it fail afterwards.
+// printTo replaces the file whole, or not at all. It fails afterwards if a wanted solution is lacking.
 func printTo(ctx context.Context, path string, puzzles []found, o osd.PrintOptions) error {
 	var records []format.Record
 	for _, f := range puzzles {

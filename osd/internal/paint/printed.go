@@ -35,8 +35,8 @@ var (
 // in black, white and grey, none of which is faint or reaches past its clip.
 func (b Print) In(room image.Rectangle) (flat drawing.List) {
 	p := b.plan(room)
-	if p.Has(engine.Cage) {
-		p.margin.Min.Y = p.part(0.1).Y // clear of the sum
+	if slices.ContainsFunc(p.places, p.hasWideLabel) {
+		p.margin.Min.Y = p.part(0.1).Y
 	}
 	numbers := p.pitch.Sub(p.thick).Sub(p.part(0.16))
 	given, solved := p.fitDigits(b.Bold, printedGivens, numbers), p.fitDigits(b.Medium, printedSolution, numbers)
@@ -77,6 +77,12 @@ func (b Print) plan(room image.Rectangle) *plan {
 	p.spread(room, float64(inside.X)/(pitch+slack), float64(inside.Y)/(pitch+slack))
 	p.decorate(b.Bold)
 	return p
+}
+
+// hasWideLabel reports whether a cell's labels reach above its number, which then has to stand lower.
+func (p *plan) hasWideLabel(at place) bool {
+	edge := at.inner.Min.X + p.part(0.3).X
+	return slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.text.Clip.Max.X > edge })
 }
 
 // addCages leaves out the dashes that a label would hide. A plate, as on a screen, would cut grey lines too.

@@ -261,7 +261,8 @@ func TestAFailedWriteIsTold(t *testing.T) {
 }
 
 func FuzzTitle(f *testing.F) {
-	for _, title := range append(awkwardTitles, "\xff\x00\ufffe", "\u00a0\u202e", "שלום 12", strings.Repeat("\u0301", 400)) {
+	odd := []string{"\xff\x00\ufffe", "\u00a0\u202e", "שלום 12", strings.Repeat("\u0301", 400)}
+	for _, title := range append(odd, awkwardTitles...) {
 		f.Add(title)
 	}
 	f.Fuzz(func(t *testing.T, title string) {

@@ -55,7 +55,8 @@ func TestPDFEmbedsItsFonts(t *testing.T) {
 func TestPDFKeepsTitlesAndGivensAsText(t *testing.T) {
 	for _, title := range awkwardTitles {
 		text := poppler(t, titled(t, title), Options{}, "pdftotext", "-raw", "-", "-")
-		want := title + " Easy " + spaced(strings.ReplaceAll(classic, ".", "")) + " Each row, column and box holds 1 to 9."
+		want := title + " Easy " + spaced(strings.ReplaceAll(classic, ".", "")) +
+			" Each row, column and box holds 1 to 9."
 		if got := strings.Join(strings.Fields(text), " "); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -28,9 +29,15 @@ func newSVG(b *book) document {
 	return &svg{book: b, used: map[*font]map[rune]bool{b.bold: {' ': true}, b.medium: {' ': true}}}
 }
 
+// top returns where a page starts. A browser prints a whole number of its pixels on a sheet, and would drift otherwise.
+func (s *svg) top(page int) float64 {
+	const pixel = 0.75 * point
+	return float64(page) * math.Ceil(float64(s.Size.dots().Y)/pixel) * pixel
+}
+
 func (s *svg) addPage(page drawing.List) {
 	size := s.Size.dots()
-	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %d)">`+"\n", s.count+1, s.count*size.Y)
+	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %.1f)">`+"\n", s.count+1, s.top(s.count))
 	fmt.Fprintf(&s.body, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", size.X, size.Y)
 	mark(s, page)
 	s.body.WriteString("</g>\n")
@@ -72,7 +79,7 @@ func (s *svg) write(t drawing.Text) {
 }
 
 const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" width="%[1]gpt" height="%[3]gpt" viewBox="0 0 %[4]d %[5]d"
+<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" width="%[1]gpt" height="%[3]gpt" viewBox="0 0 %[4]d %.1[5]f"
  font-family="Go, Helvetica, Arial, sans-serif" text-rendering="geometricPrecision">
 <title>%[6]s</title>
 <style>
@@ -82,8 +89,8 @@ const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
 
 func (s *svg) writeTo(w io.Writer) error {
 	page := s.Size.dots()
-	points := func(dots int) float64 { return float64(dots) / point }
-	head := fmt.Sprintf(svgHead, points(page.X), points(page.Y), points(s.count*page.Y), page.X, s.count*page.Y,
+	height := s.top(s.count-1) + float64(page.Y)
+	head := fmt.Sprintf(svgHead, float64(page.X)/point, float64(page.Y)/point, height/point, page.X, height,
 		html.EscapeString(s.title()), s.fontFace(s.bold)+s.fontFace(s.medium))
 	_, err := io.Copy(w, io.MultiReader(bytes.NewBufferString(head), &s.body, bytes.NewBufferString("</svg>\n")))
 	return err
