@@ -19,6 +19,7 @@ moves=$(printf 'info pagedown ok %.0s' $(seq 14))
 shot home "${calm}theme = night" "ok $moves back"
 shot paper "${calm}theme = paper" "ok $moves blue right down ok 8 down down ok"
 shot new-game "${calm}theme = paper" 'right ok'
+shot phone "${calm}theme = night\nphone_address = '127.0.0.1:8080'\nkey_red = phone" 'ok red'
 shot list '' 'blue 2 pagedown up up up'
 shot hint 'level = extreme\ngivens_count = 27' "$(printf 'info pagedown ok %.0s' $(seq 11)) info ok ok ok ok ok ok"
 shot rules '' 'left left up' docs/every-rule.txt
