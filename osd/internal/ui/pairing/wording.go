@@ -12,7 +12,7 @@ const (
 )
 
 const (
-	sameNetworkText locale.Message = "It has to be in the box's network."
+	sameNetworkText locale.Message = "In the same network"
 	scanText        locale.Message = "Scan the code to send puzzles, take them away, or use the phone as a remote."
 	replaceText     locale.Message = "A phone is connected. One that scans this code takes its place."
 	limitsText      locale.Message = "The code works once. The connection ends after %d minutes without use."
