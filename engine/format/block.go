@@ -20,9 +20,10 @@ const blockLimit = 1000
 
 // A block is the rows between two texts, which may be several grids.
 type block struct {
-	rows []row
-	sure int // how many are not doubtful
-	gap  gap // since the last one
+	rows    []row
+	sure    int // how many are not doubtful
+	gap     gap // since the last one
+	remarks int // lines of text since the last one
 }
 
 // takeRow takes a row, a rule or a blank line, and reports false for any other.
@@ -46,7 +47,8 @@ func (p *parser) takeRow(raw string) bool {
 	}
 
 	r.line, r.gap, r.heading = p.number, b.gap, p.heading
-	b.gap = 0
+	r.afterText = b.remarks > 0
+	b.gap, b.remarks = 0, 0
 	if !r.doubtful {
 		p.heading = nil
 	} else if !r.isBlank() && (r.label == "" || len(r.cells) != size) {
@@ -81,13 +83,14 @@ func (p *parser) addRow(r row) {
 				heading: r.heading,
 			})
 		}
-		rows[0].gap = r.gap
+		rows[0].gap, rows[0].afterText = r.gap, r.afterText
 	}
 	b.rows = append(b.rows, rows...)
 	b.sure += countSure(rows)
 	if alone {
 		p.endBlock()
 	} else if len(b.rows) >= blockLimit {
+		p.endInterrupted()
 		p.drainBlock()
 	}
 }
@@ -106,6 +109,9 @@ func (b *block) endsInFiller() bool {
 // drainBlock takes all grids but the last, which may go on.
 func (p *parser) drainBlock() {
 	size, b := p.shape.Size(), &p.block
+	if len(b.rows) < blockLimit {
+		return
+	}
 	rows := reclassified(b.rows, size)
 	if len(rows) == 0 {
 		b.rows, b.sure = nil, 0
@@ -135,10 +141,10 @@ func (p *parser) addGap(by gap) {
 }
 
 func (p *parser) endBlock() {
-	rows, size := p.block.rows, p.shape.Size()
+	rows := p.block.rows
 	p.block = block{}
 	if len(rows) > 0 {
-		for _, grid := range cut(reclassified(rows, size), size) {
+		for _, grid := range cutAroundRemarks(rows, p.shape) {
 			p.takeGrid(grid)
 		}
 	}

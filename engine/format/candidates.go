@@ -12,6 +12,7 @@ import (
 func recordOfTokens(cells []token, candidates bool, shape *engine.Shape) (Record, error) {
 	givens, entries := make(engine.Grid, len(cells)), make([]engine.Entry, len(cells))
 	for c, t := range cells {
+		entries[c].Notes = t.notes
 		switch {
 		case t.digits == 0:
 		case t.group || candidates && !t.user && stillListed(cells, engine.Cell(c), shape):

@@ -26,6 +26,8 @@ func digitOf(char rune, size int) engine.Digit {
 	return engine.Empty
 }
 
+func isNumeral(char rune) bool { return char >= '0' && char <= '9' }
+
 func isCell(char rune, size int) bool {
 	return digitOf(char, size) != engine.Empty || strings.ContainsRune(allBlanks, char)
 }

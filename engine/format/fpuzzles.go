@@ -1,16 +1,11 @@
 package format
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"io"
-	"regexp"
-	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/fpuzzles"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/internal/tree"
 	"tvsudoku/internal/grids"
 	"tvsudoku/internal/patience"
 )
@@ -42,77 +37,33 @@ func (p *parser) takeLink(text string) bool {
 		return false
 	}
 	document, err := fpuzzles.Unpack(text)
-	p.emitDocument(p.number, document, err)
-	return true
-}
-
-func startsJSON(text string) bool { return strings.HasPrefix(text, "{") }
-
-// jsonInput passes lines on to the decoder, no further than it asks, and keeps them.
-type jsonInput struct {
-	*parser
-	text  []byte
-	given int
-}
-
-func (in *jsonInput) load() {
-	in.text = append(in.text, in.parser.text()...)
-	if !in.unended {
-		in.text = append(in.text, '\n')
-	}
-}
-
-var errLongJSON = phrase.New("it is longer than %d KiB", fpuzzles.Limit>>10)
-
-func (in *jsonInput) Read(room []byte) (int, error) {
-	if len(in.text) > fpuzzles.Limit {
-		return 0, errLongJSON
-	}
-	if in.given == len(in.text) {
-		if !in.Scan() {
-			return 0, cmp.Or(in.Err(), io.EOF)
-		}
-		in.load()
-	}
-	n := copy(room, in.text[in.given:])
-	in.given += n
-	return n, nil
-}
-
-// meantForFPuzzles tells its documents even when they do not parse.
-var meantForFPuzzles = regexp.MustCompile(`"grid"\s*:\s*\[\s*\[\s*\{`)
-
-// takeJSON reads a document from the present line to its end. Another program's is read as text after all.
-func (p *parser) takeJSON() {
-	first := p.number
-	in := &jsonInput{parser: p}
-	in.load()
-	var document fpuzzles.Document
-	err := json.NewDecoder(in).Decode(&document)
-	switch {
-	case err == nil && document.IsPuzzle():
-		p.emitDocument(first, document, nil)
-	case err == errLongJSON:
-		p.refuseLine(err)
-	case err != nil && meantForFPuzzles.Match(in.text):
-		p.emitDocument(p.number, nil, phrase.New("this does not parse: %s", err.Error()))
-	default:
-		p.number = first - 1
-		for line := range strings.Lines(string(in.text)) {
-			p.number++
-			p.takeWholeLine(strings.TrimSuffix(line, "\n"))
-		}
-	}
-}
-
-func (p *parser) emitDocument(line int, document fpuzzles.Document, err error) {
 	p.endBlock()
 	p.heading = nil
 	var r Record
 	if err == nil {
 		r, err = recordOfDocument(document)
 	}
-	p.emit(line, r, err)
+	p.emit(p.number, r, err)
+	return true
+}
+
+// isFPuzzles tells its documents from those of others whose grid has objects for cells.
+func isFPuzzles(n *tree.Node) bool {
+	rows := n.Get("grid").Items()
+	if len(rows) == 0 || len(rows[0].Items()) == 0 || n.Get("size") == nil || n.Get("size").Kind != tree.Literal {
+		return false
+	}
+	first := rows[0].Items()[0]
+	flag := first.Get(givenFlags...)
+	return first.Kind == tree.Object && (flag == nil || flag.Name == "given") && first.Get(editableFlags...) == nil
+}
+
+func readFPuzzles(n *tree.Node) []outcome {
+	document := fpuzzles.Document{}
+	for _, child := range n.Children {
+		document[child.Name] = child.AppendJSON(nil)
+	}
+	return []outcome{outcomeOf(recordOfDocument(document))}
 }
 
 func recordOfDocument(document fpuzzles.Document) (Record, error) {

@@ -31,37 +31,54 @@ func (p *parser) takeGrid(rows []row) {
 	heading := rows[0].heading
 	r.Description = heading.title()
 	r.Line = rows[0].line
-	mayBeSolution := heading.hasSection("Solution") && p.held != nil && err == nil
+	p.takeGridRecord(r, err, rows)
+}
+
+// takeGridRecord decides whether a grid is a puzzle, or says more about the one before it.
+func (p *parser) takeGridRecord(r Record, err error, rows []row) {
+	heading, cells := rows[0].heading, cellsOfRows(rows)
+	isWhole := r.Game.Puzzle().Shape() != nil
 	switch {
-	case mayBeSolution && completes(r.Game.Puzzle(), p.held.Game.Puzzle()):
-	case heading.hasSection("State") && p.held != nil && r.Game.Puzzle().Shape() != nil:
+	case p.held.inSections && heading.hasSection("Solution") && completes(r.Game.Puzzle(), p.held.puzzle()):
+	case p.held.inSections && heading.hasSection("State") && isWhole:
 		entries := make([]engine.Entry, p.shape.Area())
 		for c := range p.shape.Cells() {
 			entries[c] = r.Game.Entry(c)
 		}
-		played, _ := recordOf(p.shape, p.held.Game.Puzzle().Givens(), entries) // both have been checked
-		p.held.Game = played.Game
-		p.release()
+		p.resumeHeld(entries)
 	case heading.hasSection("Puzzle") && err == nil:
-		p.endSudoku1()
 		p.release()
-		p.held = &r
-		p.searched = 0
+		p.hold(r.Line, r, nil)
+		p.held.inSections = true
+	case isWhole && len(heading) == 0 && p.held.goesOnIn(cells):
+		p.resumeHeld(p.held.entriesWith(cells))
+	case hasGroups(cells) && err == nil:
+		p.emit(r.Line, withCandidatesAsClues(r), nil)
 	default:
-		p.emit(r.Line, r, err)
+		p.hold(r.Line, r, err)
 	}
+}
+
+func cellsOfRows(rows []row) (cells []token) {
+	for _, r := range rows {
+		cells = append(cells, r.cells...)
+	}
+	return cells
+}
+
+func hasGroups(cells []token) bool {
+	return slices.ContainsFunc(cells, func(t token) bool { return t.group })
 }
 
 func recordOfRows(rows []row, shape *engine.Shape) (Record, error) {
 	size := shape.Size()
 	rows = withoutMargins(rows, size)
-	var cells []token
+	cells := cellsOfRows(rows)
 	var blanks blankKind
 	for _, r := range rows {
-		cells = append(cells, r.cells...)
 		blanks |= r.blanks
 	}
-	candidates := slices.ContainsFunc(cells, func(t token) bool { return t.group })
+	candidates := hasGroups(cells)
 	for _, r := range rows {
 		switch {
 		case r.stray != 0 && r.line == rows[0].line:

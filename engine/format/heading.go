@@ -29,7 +29,7 @@ func isComment(text string) bool {
 func (h *heading) add(text string) {
 	const kept = 12
 	if !statistic.MatchString(text) {
-		*h = append(slices.Clip((*h)[max(0, len(*h)-kept):]), text)
+		*h = slices.Concat((*h)[max(0, len(*h)-kept):], heading{text})
 	}
 }
 
@@ -56,11 +56,11 @@ func (h heading) title() (title string) {
 	best := unlikely
 	isSDK := slices.ContainsFunc(h, sdkHeader.MatchString)
 	for _, line := range h {
-		text, rank := trimmed(line, "#/=*-,;\" \t"), name
+		text, rank := trimmed(withoutAddresses(line), "#/=*-,;\" \t"), name
 		switch {
 		case isSDK && strings.HasPrefix(line, "#D"):
 			text, rank = line[2:], declared
-		case isSDK && (line[0] == '#' || line[0] == '['), text == "", boxSize.MatchString(text):
+		case isSDK && (line[0] == '#' || line[0] == '['), text == "", noTitle.MatchString(text):
 			rank = none
 		case !hasLetter(text), strings.HasSuffix(text, "."):
 			rank = unlikely
@@ -74,7 +74,7 @@ func (h heading) title() (title string) {
 	return title
 }
 
-// boxSize starts format 7.
-var boxSize = regexp.MustCompile(`^\d, *\d$`)
+// noTitle is the start of format 7, and that of a link which Windows has saved.
+var noTitle = regexp.MustCompile(`^(\d, *\d|\[InternetShortcut\])$`)
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

@@ -22,6 +22,9 @@ func (p *parser) takeHoDoKu(text string) bool {
 	if parts != nil {
 		p.endBlock()
 		r, err := parseHoDoKu(parts[1], parts[2])
+		if err == nil {
+			r = withCandidatesAsClues(r)
+		}
 		r.Description = p.heading.take().title()
 		p.emit(p.number, r, err)
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"tvsudoku/internal/text"
@@ -20,21 +19,89 @@ const (
 	writtenLimit = 1 << 20
 )
 
-// lines splits a stream at LF, CRLF or CR. A byte order mark selects UTF-8 or
-// UTF-16. A line past the limit comes in pieces.
-type lines struct {
-	*bufio.Scanner
+// A piece is a line, or as much of it as the limit allows.
+type piece struct {
+	raw       []byte
 	number    int
-	unended   bool // this piece's line goes on
+	unended   bool // its line goes on
 	continued bool // it does not start its line
 	buffered  bool // more has arrived, so the next line is not waited for long
 }
 
+// lines splits a stream at LF, CRLF or CR. A byte order mark selects UTF-8 or UTF-16.
+type lines struct {
+	piece   // the present one
+	source  *gauged
+	scanner *bufio.Scanner
+	scanned piece   // the last one from the scanner
+	putBack []piece // the next one last
+	trail   []piece // those that an attempt has gone through
+}
+
+// A gauged reader tells a file, which fills each read, from a program that waits for an answer.
+type gauged struct {
+	io.Reader
+	filled bool
+}
+
+func (g *gauged) Read(room []byte) (int, error) {
+	n, err := g.Reader.Read(room)
+	g.filled = n == len(room)
+	return n, err
+}
+
 func newLines(r io.Reader) *lines {
-	l := &lines{Scanner: bufio.NewScanner(text.WithoutMark(r))}
-	l.Buffer(nil, lineLimit+len("\r\n"))
-	l.Split(l.split)
+	l := &lines{source: &gauged{Reader: r}}
+	l.scanner = bufio.NewScanner(text.WithoutMark(l.source))
+	l.scanner.Buffer(nil, lineLimit+len("\r\n"))
+	l.scanner.Split(l.split)
 	return l
+}
+
+func (l *lines) Bytes() []byte { return l.raw }
+func (l *lines) Err() error    { return l.scanner.Err() }
+
+// Scan moves on to the next piece, and reports false at the end.
+func (l *lines) Scan() bool {
+	if last := len(l.putBack) - 1; last >= 0 {
+		l.piece, l.putBack = l.putBack[last], l.putBack[:last]
+	} else {
+		more := l.scanner.Scan()
+		if !more {
+			return false
+		}
+		l.piece = l.scanned
+	}
+	if l.trail != nil {
+		l.extendTrail()
+	}
+	return true
+}
+
+func (l *lines) extendTrail() {
+	l.raw = bytes.Clone(l.raw)
+	l.trail = append(l.trail, l.piece)
+}
+
+// attempt lets a reader go on from the present line. If it reports false, and has
+// not committed itself, all is as before.
+func (l *lines) attempt(read func() bool) bool {
+	l.extendTrail()
+	taken := read() || l.trail == nil
+	for !taken && len(l.trail) > 1 {
+		l.unread()
+	}
+	l.commit()
+	return taken
+}
+
+func (l *lines) commit() { l.trail = nil }
+
+// unread takes back the last Scan of an attempt.
+func (l *lines) unread() {
+	l.putBack = append(l.putBack, l.piece)
+	l.trail = l.trail[:len(l.trail)-1]
+	l.piece = l.trail[len(l.trail)-1]
 }
 
 func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
@@ -47,17 +114,19 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	if advance == 0 && len(data) <= lineLimit+1 {
 		return 0, nil, err
 	}
-	l.buffered = advance < len(data)
-	l.continued = l.unended
-	l.unended = advance == 0
-	if l.unended {
+	next := &l.scanned
+	next.buffered = advance < len(data) || l.source.filled
+	next.continued = next.unended
+	next.unended = advance == 0
+	if next.unended {
 		// XML may be one long line, and is best cut behind a tag.
 		advance = cmp.Or(bytes.LastIndexByte(data, '>')+1, charStart(data, lineLimit))
 		line = data[:advance]
 	}
-	if !l.continued {
-		l.number++
+	if !next.continued {
+		next.number++
 	}
+	next.raw = line
 	return advance, line, err
 }
 
@@ -92,35 +161,3 @@ func textOf(line []byte) string {
 }
 
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
-
-// dosFrames are code page 437's lines and corners, as we read them.
-var dosFrames = text.Decode("\xc4\xc5\xc3\xb4\xda\xc2\xbf\xc0\xc1\xd9\xcd\xce\xcc\xb9\xc9\xcb\xbb\xc8\xca\xbc")
-
-// plain undoes what word processors and web pages do to cells and frames.
-func plain(text string) string {
-	if !strings.ContainsFunc(text, func(char rune) bool { return char >= utf8.RuneSelf || char == '\f' }) {
-		return text
-	}
-	isDOSRule := consistsOf(text, dosFrames+" ")
-	return strings.Map(func(char rune) rune {
-		switch {
-		case char < utf8.RuneSelf && char != '\f':
-			return char
-		case unicode.IsSpace(char):
-			return ' '
-		case unicode.Is(unicode.Cf, char):
-			return -1
-		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦Š³º", char): // the last three, from old code pages
-			return '|'
-		case char >= '─' && char <= '╿', strings.ContainsRune(dosFrames, char) && isDOSRule:
-			return '='
-		case char >= '０' && char <= '９':
-			return char - '０' + '0'
-		case strings.ContainsRune("·•∙□", char):
-			return '.'
-		case unicode.Is(unicode.Pd, char), char == '−':
-			return '-'
-		}
-		return char
-	}, strings.ReplaceAll(text, "…", "..."))
-}

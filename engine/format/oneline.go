@@ -28,7 +28,7 @@ var bareValues = func() (values [256]engine.Digit) {
 // collections have. It reports false for any other line.
 func (p *parser) takeBare(line []byte) bool {
 	var givens [81]engine.Digit
-	pending := len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued
+	pending := len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.held.anyRegions
 	if pending || len(line) != len(givens) || p.shape.Area() != len(givens) {
 		return false
 	}
@@ -80,7 +80,7 @@ func (p *parser) takeOneLine(text string) bool {
 	if title != "" && !hasLetter(r.Description) && !p.isTableHeader(title, text) {
 		r.Description = title
 	}
-	p.emit(p.number, r, err)
+	p.hold(p.number, r, err)
 	return true
 }
 
@@ -100,7 +100,7 @@ func (p *parser) isListLine(text string) bool {
 	}
 	givens, _, _ := strings.Cut(dump, ":")
 	looksLikeCells := consistsOf(givens, "0123456789_.+|") && strings.ContainsAny(givens, digitChars)
-	if !looksLikeCells || len(parsePart(givens, p.shape)) != p.shape.Area() {
+	if !looksLikeCells || givens == dump && hasPlaced(dump) || len(parsePart(givens, p.shape)) != p.shape.Area() {
 		return false
 	}
 	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && p.puzzleWords(description) == nil
@@ -128,7 +128,7 @@ func isListDump(text string) bool {
 	dump, _ := listline.Cut(text)
 	parts := strings.Split(dump, ":")
 	switch {
-	case strings.ContainsAny(parts[0], ",;\"="):
+	case strings.ContainsAny(parts[0], ",;\"="), len(parts) == 1 && hasPlaced(parts[0]):
 		return false
 	case strings.Count(parts[0], "+") >= 8 || len(parts) > 1 && parts[1] == "":
 		return true
@@ -155,6 +155,7 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 		label = strings.Replace(label, other, "", 1)
 		tail = strings.Replace(tail, other, "", 1)
 	}
+	label = withoutAddresses(label)
 	r.Description = remark(tail)
 	if !hasLetter(r.Description) && hasLetter(label) && !hash.MatchString(tidy(label)) {
 		r.Description = tidy(label)
@@ -203,11 +204,18 @@ func trimmed(text, cut string) string {
 }
 
 func recordOfWord(word string, shape *engine.Shape) (Record, error) {
-	if size := otherSize(word); size > 0 && size != shape.Size() {
+	word = plain(word)
+	size := sizeOfWord(word)
+	switch {
+	case size > 0 && size != shape.Size() && shape != engine.Classic():
 		return Record{}, otherSizeError(size, shape)
+	case size > 0:
+		return recordOfSymbols(strings.Split(word, ""), size)
+	case hasPlaced(word):
+		return parseHoDoKu(word, "")
 	}
 	var givens engine.Grid
-	for _, char := range plain(word) {
+	for _, char := range word {
 		if isCell(char, shape.Size()) {
 			givens = append(givens, digitOf(char, shape.Size()))
 		} else if !strings.ContainsRune("+| ", char) {

@@ -3,19 +3,16 @@ package format
 import (
 	"cmp"
 	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
+	"strconv"
 	"strings"
+	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 )
 
 const (
-	nestingLimit = 32
-	elementLimit = 1 << 20 // bytes of one tag, or of the text between two
-
 	openSudokuHead = xml.Header + "<opensudoku>\n  <name>tvsudoku</name>\n"
 	openSudokuFoot = "</opensudoku>\n"
 )
@@ -31,76 +28,25 @@ func openSudokuText(r Record) string {
 	return text.String() + "/>\n"
 }
 
-func startsXML(text string) bool {
-	return strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<opensudoku")
-}
-
-// xmlInput passes lines on to the decoder, as UTF-8 and no further than it asks.
-type xmlInput struct {
-	*parser
-	rest  string
-	taken int // since the last token
-}
-
-func (in *xmlInput) load() {
-	in.rest = strings.ReplaceAll(in.text(), "\u00a0", " ")
-	if !in.unended {
-		in.rest += "\n"
-	}
-	in.searched += len(in.rest)
-}
-
-func (in *xmlInput) ReadByte() (byte, error) {
-	for in.rest == "" {
-		if !in.Scan() {
-			return 0, cmp.Or(in.Err(), io.EOF)
-		}
-		in.load()
-	}
-	in.taken++
-	if in.taken > elementLimit || in.searched > searchLimit {
-		return 0, phrase.New("an XML element is longer than %d KiB", elementLimit>>10)
-	}
-	next := in.rest[0]
-	in.rest = in.rest[1:]
-	return next, nil
-}
-
-// Read is never called: the decoder prefers ReadByte.
-func (in *xmlInput) Read([]byte) (int, error) { return 0, errors.ErrUnsupported }
-
-// takeXML reads an OpenSudoku document, from the present line to its last tag.
-func (p *parser) takeXML() {
-	in := &xmlInput{parser: p}
-	in.load()
-	decoder := xml.NewDecoder(in)
-	decoder.Strict = false // people edit the names by hand
-	decoder.Entity = xml.HTMLEntity
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	var open []string
-	name, count := "", 0
-	for !p.stopped {
+// takeOpenSudoku reads the games behind the root's tag, and streams.
+func (d *document) takeOpenSudoku(decoder *xml.Decoder) error {
+	open, name, count := []string{"opensudoku"}, "", 0
+	for len(open) > 0 && !d.stopped {
 		token, err := decoder.Token()
-		if _, malformed := errors.AsType[*xml.SyntaxError](err); malformed || err == io.EOF {
-			err = phrase.New("the XML is damaged or cut short")
-		}
-		in.taken = 0
 		if err != nil {
-			p.fail(phrase.New("line %d: %w", p.number, err))
+			return err
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
 			open = append(open, token.Name.Local)
-			switch {
-			case open[0] != "opensudoku":
-				p.fail(phrase.New("line %d: this XML is not OpenSudoku's", p.number))
-			case len(open) > nestingLimit:
-				p.fail(phrase.New("line %d: the XML is nested deeper than %d levels", p.number, nestingLimit))
-			case token.Name.Local == "game":
+			switch token.Name.Local {
+			case "folder":
+				name, count = attribute(token, "name", "folder_name"), 0
+			case "game", "puzzle":
 				count++
-				r, err := parseGame(attribute(token, "data"))
-				r.Description = oneLine(cmp.Or(attribute(token, "note"), numbered(name, count)))
-				p.emit(p.number, r, err)
+				r, err := parseOpenSudokuGame(token)
+				r.Description = oneLine(cmp.Or(attribute(token, "note", "user_note"), numbered(name, count)))
+				d.emit(d.number, r, err)
 			}
 		case xml.CharData:
 			if len(open) == 2 && open[1] == "name" && string(token) != "tvsudoku" {
@@ -108,18 +54,82 @@ func (p *parser) takeXML() {
 			}
 		case xml.EndElement:
 			open = open[:len(open)-1]
-			if len(open) == 0 {
-				return
-			}
+		}
+		if err := d.count(len(open)); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-func parseGame(data string) (Record, error) {
-	if strings.HasPrefix(data, "version") {
-		return Record{}, phrase.New("this is a backup of OpenSudoku's; only its version 1 can be read")
+func parseOpenSudokuGame(game xml.StartElement) (Record, error) {
+	shape := engine.Classic()
+	data := strings.TrimSpace(attribute(game, "cells_data", "data", "original_values"))
+	original := strings.TrimSpace(attribute(game, "original_values"))
+	var r Record
+	var err error
+	switch {
+	case strings.HasPrefix(data, "version"):
+		r, err = parseOpenSudokuCells(data)
+	case original != "" && original != data:
+		r, err = recordOfPlayed(cellsOf(original, shape.Size(), oneOf(allBlanks)), data)
+	default:
+		r, err = recordOfWord(strings.Join(strings.Fields(data), ""), shape)
 	}
-	return recordOfWord(strings.Join(strings.Fields(data), ""), engine.Classic())
+	r.Elapsed = durationOf(attribute(game, "time"), time.Millisecond)
+	return r, err
+}
+
+func recordOfPlayed(givens engine.Grid, numbers string) (Record, error) {
+	shape := engine.Classic()
+	var entries []engine.Entry
+	for _, d := range cellsOf(numbers, shape.Size(), oneOf(allBlanks)) {
+		entries = append(entries, engine.Entry{Digit: d})
+	}
+	if len(entries) != shape.Area() {
+		return Record{}, wrongCount(len(entries), shape)
+	}
+	return recordOf(shape, givens, entries)
+}
+
+// openSudokuFields has the fields of a cell by version. The first is its number, the
+// second its notes, and the last a 1 if it is the player's. Version 4 adds notes in the centre.
+var openSudokuFields = map[string]int{"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
+
+func parseOpenSudokuCells(data string) (Record, error) {
+	shape := engine.Classic()
+	words := strings.FieldsFunc(strings.TrimPrefix(data, "version:"), oneOf("| \t\r\n"))
+	if len(words) == 0 || openSudokuFields[words[0]] == 0 {
+		return Record{}, phrase.New("the cells are from a newer OpenSudoku; export the puzzles as .sdm")
+	}
+	version, words, width := words[0], words[1:], openSudokuFields[words[0]]
+	if len(words) != width*shape.Area() {
+		return Record{}, wrongCount(len(words)/width, shape)
+	}
+	givens, entries := make(engine.Grid, shape.Area()), make([]engine.Entry, shape.Area())
+	for c := range givens {
+		fields := words[c*width:][:width]
+		number, err := strconv.ParseUint(fields[0], 10, 8)
+		if err != nil {
+			return Record{}, phrase.New("%.20q is no number", fields[0])
+		}
+		entries[c] = engine.Entry{Digit: engine.Digit(number), Notes: notesOfBits(fields[1])}
+		if version == "1" {
+			entries[c].Notes = digitsOf(fields[1], shape.Size())
+		}
+		if width > 3 {
+			entries[c].Corners, entries[c].Notes = entries[c].Notes, notesOfBits(fields[2])
+		}
+		if fields[width-1] == "0" {
+			givens[c] = entries[c].Digit
+		}
+	}
+	return recordOf(shape, givens, entries)
+}
+
+func notesOfBits(text string) engine.DigitSet {
+	bits, _ := strconv.ParseUint(text, 10, 16) // a dash stands for none
+	return engine.DigitSet(bits)
 }
 
 func numbered(name string, count int) string {
@@ -129,10 +139,13 @@ func numbered(name string, count int) string {
 	return fmt.Sprint(name, " ", count)
 }
 
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
+// attribute returns the first of some that has a value.
+func attribute(element xml.StartElement, names ...string) string {
+	for _, name := range names {
+		for _, a := range element.Attr {
+			if a.Name.Local == name && a.Value != "" {
+				return a.Value
+			}
 		}
 	}
 	return ""

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"iter"
 	"path"
-	"regexp"
-	"slices"
 	"strings"
 
 	"tvsudoku/engine"
@@ -16,19 +14,12 @@ import (
 	"tvsudoku/internal/listline"
 )
 
-// An input is taken for a mistake after that many bytes without a puzzle, or
-// that many bad puzzles before a good one.
-const (
-	searchLimit = 4 << 20
-	badLimit    = 1000
-)
-
 // Options tell Read what the content does not. The zero value suits most files.
 type Options struct {
 	Name string // the file's; a few kinds of files are known by it alone
 	// Folder is where the file lies, for a catalogue that names others.
 	Folder fs.FS
-	// Size is that of the puzzles which do not state their own; 0 stands for 9.
+	// Size is that of the puzzles which do not state their own. With 0 or 9, their count of cells tells it.
 	Size int
 }
 
@@ -62,19 +53,16 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 			yield(Record{}, err)
 			return
 		}
-		for !p.stopped && p.Scan() {
-			p.takeNext()
-		}
-		p.endSamurai()
-		p.endSudoku1()
-		p.endBlock()
-		p.release()
+		p.takeAll()
 		switch {
 		case p.Err() != nil:
 			p.fail(p.Err())
-		case !p.found && len(p.stray.cells) > 0:
+		case p.found:
+		case p.emptyLink > 0:
+			p.emit(p.emptyLink, Record{}, errEmptyLink)
+		case len(p.stray.cells) > 0:
 			p.emit(p.stray.line, Record{}, wrongCount(len(p.stray.cells), p.shape))
-		case !p.found:
+		default:
 			p.fail(phrase.New("found no puzzle"))
 		}
 	}
@@ -99,7 +87,8 @@ type parser struct {
 	yield          func(Record, error) bool
 	shape          *engine.Shape // of a puzzle that does not name its own
 	stopped, found bool
-	searched       int // bytes since the last puzzle
+	search         search
+	depth          int // how many documents or links the text lies in
 
 	heading    heading // the text above the coming puzzle
 	table      table
@@ -109,35 +98,67 @@ type parser struct {
 	lineByLine bool // the last one stood on one line
 	block      block
 	samurai    samuraiLines
-	stray      row           // digits that were taken for text, in case there is nothing else
 	previous   engine.Puzzle // the one whose solution may follow
-	held       *Record       // the one whose [State] may follow
+	held       held
+
+	// In case there is nothing else: digits that were taken for text, and the line of a link.
+	stray     row
+	emptyLink int
+}
+
+func (p *parser) takeAll() {
+	for !p.stopped && p.Scan() {
+		p.takeNext()
+		if !p.buffered {
+			p.releaseIfIdle()
+		}
+	}
+	p.endText()
+	p.release()
+}
+
+// endText ends all that plain text has begun.
+func (p *parser) endText() {
+	p.endSamurai()
+	p.endSudoku1()
+	p.endBlock()
 }
 
 func (p *parser) takeNext() {
-	held := p.holdForSamurai()
-	if !held && !p.takeBare(p.Bytes()) {
+	inCollection := p.samurai.amid && len(p.Bytes()) == p.shape.Area()
+	switch {
+	case inCollection && p.takeBare(p.Bytes()):
+	case p.takeSeveralLines(), p.holdForSamurai(), p.takeBare(p.Bytes()):
+	default:
 		p.takeLine()
 	}
+	p.checkSearch()
+}
+
+// takeSeveralLines tries the readers that go on from the present line by themselves.
+func (p *parser) takeSeveralLines() bool {
+	text := strings.TrimSpace(p.text())
+	switch {
+	case p.continued, text == "", strings.ContainsRune(text, 0):
+		return false
+	case p.depth <= deepestEmbedding && (p.takeJSON(text) || p.takeMarkup(text)), p.takeSoloSave(text):
+		return true
+	}
+	amidGrid := p.sudoku1 != nil || p.block.sure%p.shape.Size() != 0 || p.samurai.inRows()
+	if p.unended || amidGrid || isProse(text, p.shape.Size()) {
+		return false
+	}
+	return p.takePencilRows(text) || p.takeSheet(text) || p.takeSquare(text)
 }
 
 func (p *parser) takeLine() {
 	raw := p.text()
-	text := strings.TrimSpace(raw)
-	p.searched += len(p.Bytes()) + 1
+	p.search.pass(len(p.Bytes()) + 1)
 	switch {
-	case p.searched > searchLimit:
-		p.fail(phrase.New("line %d: gave up after %d MiB without a puzzle", p.number, searchLimit>>20))
 	case p.continued:
 	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
 		p.refuseLine(errNoText)
-	case startsXML(text):
-		p.endSudoku1()
-		p.endBlock()
-		p.takeXML()
-	case startsJSON(text):
-		p.takeJSON()
-	case p.unended && p.mayBeLong(text):
+	case p.unended && p.mayBeLong(strings.TrimSpace(raw)):
 		p.takeLongLine()
 	case p.unended:
 		p.refuseLine(phrase.New("it is longer than %d KiB", lineLimit>>10))
@@ -165,34 +186,36 @@ func (p *parser) takeLongLine() {
 func (p *parser) takeWholeLine(raw string) {
 	switch text := strings.TrimSpace(raw); {
 	case p.takeVariantLine(text), p.takeListLine(text): // their descriptions are as they stand
-	case p.takeSudoku1(text), isHeader(text, miniHeader):
+	case p.takeSudoku1(text), isHeader(text, miniHeader), p.takeCode(text):
 	default:
 		p.takeText(unquoted(raw))
 	}
 }
 
-// markup is what mail and forums put around lines.
-var markup = regexp.MustCompile(`^(\s*>)+|(?i)\[/?(code|pre|b|quote)\]|</?(pre|code|p|br|tt)\s*/?>|\x60`)
-
-func unquoted(line string) string {
-	if strings.ContainsAny(line, ">]`") {
-		return markup.ReplaceAllString(line, "")
-	}
-	return line
-}
-
 func (p *parser) takeText(raw string) {
-	switch text := strings.TrimSpace(raw); {
+	text := strings.TrimSpace(raw)
+	switch {
+	case text == "" && !strings.Contains(raw, "\t"):
+		p.addGap(blankGap)
 	case isComment(text):
 		p.addGap(commentGap)
 		p.heading.add(text)
-	case p.takeVariantLine(text), p.takeLink(text), p.takeHoDoKu(text), p.takeSolo(text):
-	case p.takeSamuraiLine(text), p.takeOneLine(text), p.takeRow(raw):
+	case p.takeVariantLine(text), p.takeLink(text), p.takeSolo(text), p.takeAddress(text):
+	case isProse(text, p.shape.Size()):
+		p.takeProse(text)
 	default:
-		p.endBlock()
-		p.table.learn(text)
-		p.heading.add(text)
+		p.search.examine(len(text))
+		taken := p.takeHoDoKu(text) || p.takeSamuraiLine(text) || p.takeOneLine(text) || p.takeRow(raw)
+		if !taken {
+			p.takeProse(text)
+		}
 	}
+}
+
+func (p *parser) takeProse(text string) {
+	p.interruptBlock()
+	p.table.learn(text)
+	p.heading.add(text)
 }
 
 // refuseLine gives up on an input that starts with junk, and goes on in one that
@@ -205,69 +228,6 @@ func (p *parser) refuseLine(err error) {
 	} else {
 		p.fail(phrase.New("line %d: %w", p.number, err))
 	}
-}
-
-func (p *parser) emit(line int, r Record, err error) {
-	if p.sudoku1 != nil {
-		p.endSudoku1()
-	}
-	p.release()
-	p.found = true
-	p.searched = 0
-	p.lineByLine = line == p.number
-	r.Line = line
-	if err != nil {
-		err = &PuzzleError{line, err}
-		p.previous = engine.Puzzle{}
-		p.bad++
-	} else {
-		isSolution := completes(r.Game.Puzzle(), p.previous)
-		p.previous = r.Game.Puzzle()
-		p.anyGood = true
-		if isSolution {
-			return
-		}
-	}
-	if !p.stopped {
-		p.stopped = !p.yield(r, err)
-	}
-	if p.bad == badLimit && !p.anyGood {
-		p.fail(phrase.New("line %d: gave up after %d bad puzzles and no good one", line, badLimit))
-	}
-}
-
-// release emits the record that was held back.
-func (p *parser) release() {
-	if held := p.held; held != nil {
-		p.held = nil
-		p.emit(held.Line, *held, nil)
-	}
-}
-
-// completes reports whether a full grid is the solution of a puzzle that is not.
-func completes(full, puzzle engine.Puzzle) bool {
-	if puzzle.Shape() != full.Shape() || !isFull(full) || isFull(puzzle) {
-		return false
-	}
-	agrees := func(given, d engine.Digit) bool { return given == engine.Empty || given == d }
-	return slices.EqualFunc(puzzle.Givens(), full.Givens(), agrees)
-}
-
-func isFull(p engine.Puzzle) bool {
-	for c := range p.Shape().Cells() {
-		if !p.IsGiven(c) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *parser) fail(err error) {
-	p.release()
-	if !p.stopped {
-		p.yield(Record{}, err)
-	}
-	p.stopped = true
 }
 
 func wrongCount(found int, shape *engine.Shape) error {

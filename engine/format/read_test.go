@@ -394,7 +394,7 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		},
 		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
-		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "not OpenSudoku's", 2 * lineLimit},
+		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "without a puzzle", searchLimit / 4},
 		{"numbers.csv", "", dotted[1:] + "\n", "gave up after 1000 bad puzzles", 3 * lineLimit},
 		{"a.magic", "", "50 ;PrefLongCase\n", "drive its own window", 0},
 		{"A.SUD", "", dotted + "\n", "export the puzzle from there as text", 0},

@@ -2,6 +2,7 @@
 package format
 
 import (
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -81,6 +82,16 @@ func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (
 	}
 	game, err := engine.Resume(puzzle, engine.History{Start: start})
 	return Record{Game: game}, err
+}
+
+// durationOf reads a time played, and takes what is none for 0.
+func durationOf(text string, unit time.Duration) time.Duration {
+	const longest = 1000 * time.Hour
+	count, err := strconv.ParseFloat(text, 64)
+	if err == nil && count > 0 && count < float64(longest/unit) {
+		return time.Duration(count * float64(unit))
+	}
+	return 0
 }
 
 // oneLine makes a user's text safe to write: it can neither break its line nor

@@ -26,9 +26,10 @@ type row struct {
 	dotted   bool   // it has blanks that no number has
 	label    string // the text beside the cells
 
-	line    int
-	gap     gap // above it
-	heading heading
+	line      int
+	gap       gap // above it
+	heading   heading
+	afterText bool
 }
 
 // A token is one cell as it is written.
@@ -36,7 +37,8 @@ type token struct {
 	digits  engine.DigitSet
 	group   bool // they are candidates, however few
 	starred bool
-	user    bool // SudoCue's u
+	user    bool            // it is the player's
+	notes   engine.DigitSet // that are written apart from the cell
 }
 
 // A blankKind is a way to write an empty cell.
@@ -69,16 +71,20 @@ var (
 	rowNumber = regexp.MustCompile(`^\s*\d\s+\|`)
 	// A label stands before a row's cells, and a remark behind them.
 	rowLabel  = regexp.MustCompile(`^\s*(\pL[^:|]*:|[A-Ja-jrR]\d?[ \t|]|\pL{2}[\pL ]*[,;\t ])`)
-	rowRemark = regexp.MustCompile(`[ \t,;]+(#|//|<-|\(|\pL{2}).*$`)
+	rowRemark = regexp.MustCompile(`[ \t,;]+(#|//|[<(←→]|\[\pL|\pL{2}).*$`)
 	twoBlanks = regexp.MustCompile(`[._][ |,;\t]*[._]`)
 )
 
 // parseRow reports false for a line that cannot be a row.
 func parseRow(text string, size int) (row, bool) {
+	if r, ok := parseRockboxRow(text); ok && size == len(r.cells) {
+		return r, true
+	}
+	text = withPlacedStarred(text)
 	if r, ok := parseCells(text, size); ok {
 		return r, true
 	}
-	bare := rowRemark.ReplaceAllString(text, "")
+	bare := withoutFootnote(rowRemark.ReplaceAllString(text, ""), size)
 	unlabelled := rowLabel.ReplaceAllString(text, "")
 	bareUnlabelled := rowRemark.ReplaceAllString(unlabelled, "")
 	bareUnnumbered := rowNumber.ReplaceAllString(bare, "")
@@ -93,6 +99,18 @@ func parseRow(text string, size int) (row, bool) {
 		}
 	}
 	return parseFlawedRow(bare, size)
+}
+
+// footnote is a mark that stands apart behind a row.
+var footnote = regexp.MustCompile(`[ \t]+(\[\d+\]|[^\d\s.|_xX-]{1,3})[ \t]*$`)
+
+// withoutFootnote cuts one off a row that is whole without it.
+func withoutFootnote(text string, size int) string {
+	bare := footnote.ReplaceAllString(text, "")
+	if len(cellsOf(bare, size, oneOf(usualBlanks))) == size {
+		return bare
+	}
+	return text
 }
 
 // parseCells takes a whole row, a band of three, or a whole grid.

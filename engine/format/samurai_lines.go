@@ -56,10 +56,12 @@ func (s *samuraiLines) inGrids() bool {
 	return len(s.cells) > 0 && len(s.cells[0]) == engine.Classic().Area()
 }
 
+func (s *samuraiLines) inRows() bool { return len(s.cells) > 0 && !s.inGrids() }
+
 // isRuling reports whether a line only parts bands of rows. Dashes alone may be a row of blanks as well.
 func (s *samuraiLines) isRuling(text string) bool {
 	mayBeRow := consistsOf(text, "- \t") && rowOf(len(s.cells), samuraiCells(text)) != nil
-	return len(s.cells) > 0 && !s.inGrids() && consistsOf(text, "-+=| \t") && !mayBeRow && len(s.texts) < 3*samuraiSide
+	return s.inRows() && consistsOf(text, "-+=| \t") && !mayBeRow && len(s.texts) < 3*samuraiSide
 }
 
 // goesOn reports whether a line can be the next one of a samurai.
@@ -104,6 +106,9 @@ func agree(some []engine.Grid) bool {
 
 // rowOf returns a row's cells without what fills its gaps, or nil if their count does not suit it.
 func rowOf(row int, cells engine.Grid) (own engine.Grid) {
+	if len(cells) < engine.Classic().Size() {
+		return nil
+	}
 	var columns []int
 	for column := range samuraiSide {
 		if samuraiShape().At(row, column) >= 0 {
@@ -153,7 +158,7 @@ func (p *parser) endSamurai() {
 	default:
 		for i, text := range s.texts {
 			p.number = s.first + i
-			p.searched += len(text) + 1
+			p.search.pass(len(text) + 1)
 			p.takeWholeLine(text)
 		}
 		p.number = present

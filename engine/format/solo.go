@@ -22,7 +22,7 @@ var (
 )
 
 func (p *parser) takeSolo(text string) bool {
-	if !strings.ContainsAny(text, ":#%") {
+	if !strings.ContainsAny(text, ":#%") || !hasSoloSize(text) {
 		return false
 	}
 	parts := soloID.FindStringSubmatch(text)
@@ -39,6 +39,16 @@ func (p *parser) takeSolo(text string) bool {
 	p.heading = nil
 	p.emit(p.number, r, err)
 	return true
+}
+
+// hasSoloSize spares most lines the pattern.
+func hasSoloSize(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if (text[i] == 'x' || text[i] == 'j') && isNumeral(rune(text[i-1])) {
+			return true
+		}
+	}
+	return false
 }
 
 // soloFlags drops the symmetry and the level, which only tell how an ID was made.
@@ -80,7 +90,7 @@ func parseSolo(height, width, flags string, parts []string) (Record, error) {
 		rules, err = parseSoloCages(parts[need-2], parts[need-1], shape)
 	}
 	if strings.Contains(flags, "x") {
-		rules = append(rules, engine.Rule{Kind: engine.FallingDiagonal}, engine.Rule{Kind: engine.RisingDiagonal})
+		rules = append(rules, diagonals...)
 	}
 	if err == nil {
 		shape, err = engine.NewShape(size, regions, rules...)
@@ -175,5 +185,5 @@ func parseSoloCages(borders, clues string, shape *engine.Shape) ([]engine.Rule, 
 	if i := slices.IndexFunc(cages, func(r engine.Rule) bool { return r.Value == 0 }); i >= 0 {
 		return nil, phrase.New("the cage of %s has no sum", shape.Name(cages[i].Cells[0]))
 	}
-	return append(cages, engine.Rule{Kind: engine.DistinctCages}), nil
+	return append(cages, distinctCages), nil
 }

@@ -44,8 +44,12 @@ type standardText struct {
 	errLine int
 }
 
+func namesSudoku1(text string) bool {
+	return strings.Contains(text, "u1") || strings.Contains(text, "U1")
+}
+
 func isHeader(text, header string) bool {
-	if !strings.ContainsAny(text, "kK") || len(text) >= 2*len(header) {
+	if !namesSudoku1(text) || len(text) >= 2*len(header) {
 		return false
 	}
 	words := strings.FieldsFunc(plain(text), oneOf(" \t;,\""))
@@ -55,7 +59,7 @@ func isHeader(text, header string) bool {
 // takeSudoku1 takes a header, and the values and rules that follow. It reports
 // false for any other line; the puzzle ends only where the next one begins.
 func (p *parser) takeSudoku1(text string) bool {
-	if len(text) < 200 && strings.ContainsAny(text, "kK") {
+	if len(text) < 200 && namesSudoku1(text) {
 		if parts := headerLine.FindStringSubmatch(plain(text)); parts != nil {
 			p.endBlock()
 			p.endSudoku1()

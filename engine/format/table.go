@@ -22,9 +22,11 @@ var (
 	descriptionColumns = []string{"id", "name", "title", "description", "comment", "date", "level", "difficulty"}
 )
 
+func isSeparator(char rune) bool { return char == ',' || char == ';' || char == '\t' }
+
 // separatorOf returns the first of those that a line has, or "".
 func separatorOf(text string) string {
-	if i := strings.IndexAny(text, ",;\t"); i >= 0 {
+	if i := strings.IndexFunc(text, isSeparator); i >= 0 {
 		return text[i : i+1]
 	}
 	return ""
@@ -45,8 +47,16 @@ func columnsOf(text, separator string) []string {
 
 // learn takes a line of text for the header, if it names the puzzle's column.
 func (t *table) learn(text string) {
+	lower, separator := strings.ToLower(text), separatorOf(text)
+	namesPuzzle := false
+	for name := range strings.FieldsFuncSeq(lower, isSeparator) {
+		namesPuzzle = namesPuzzle || slices.Contains(puzzleColumns, strings.Trim(name, ` ="'`))
+	}
+	if !namesPuzzle {
+		return
+	}
 	learnt := table{header: text, puzzle: -1}
-	for i, name := range columnsOf(strings.ToLower(text), separatorOf(text)) {
+	for i, name := range columnsOf(lower, separator) {
 		if slices.Contains(puzzleColumns, name) && learnt.puzzle < 0 {
 			learnt.puzzle = i
 		} else if slices.Contains(descriptionColumns, name) {

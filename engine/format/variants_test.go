@@ -150,16 +150,7 @@ func TestSoloIDsAndSizes(t *testing.T) {
 		{"short", "2x2:1_2_3n", "line 1: found 17 cells, need 16"},
 		{"seed", "3x3db#123456", "line 1: this is a seed of Solo's; copy the game ID, which has a colon, instead"},
 		{"borders", "4j:1o,abc", "line 1: the ID's borders cover 8 edges, and the board has 24"},
-		{
-			"a line of another size",
-			"1...............",
-			"line 1: found 16 cells, need 81; for a puzzle of that size, use --size 4",
-		},
-		{
-			"a grid of another size",
-			strings.Repeat("| 1 . . | . . . |\n", 6),
-			"line 1: found 36 cells, need 81; for a puzzle of that size, use --size 6",
-		},
+		{"a line of another size", "1...............", smallGivens},
 	})
 	if shape := readOne(t, "3x2:1zi").Game.Puzzle().Shape(); shape.Region(12) != 0 || shape.Region(2) != 1 {
 		t.Error("3x2 does not have upright boxes")

@@ -21,6 +21,9 @@ var (
 
 // isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
 func isPuzzleWord(word string, shape *engine.Shape) bool {
+	if size := sizeOfWord(word); size > 0 && (shape == engine.Classic() || len(word) != shape.Size()) {
+		return true
+	}
 	if len(word) < min(30, shape.Area()*3/4) {
 		return false
 	}
@@ -37,18 +40,16 @@ func isPuzzleWord(word string, shape *engine.Shape) bool {
 	}
 	// Rules and mail boundaries are long and have dashes.
 	ruled := strings.ContainsAny(word, "-*") && len(cells) < shape.Area()*3/4
-	return otherSize(word) > 0 || others <= len(cells)/3 && !ruled && !(len(word) <= 64 && hash.MatchString(word))
+	return others <= len(cells)/3 && !ruled && !(len(word) <= 64 && hash.MatchString(word))
 }
 
-// otherSize returns the size, but for 9, of which a word would be a whole puzzle, or 0.
-func otherSize(word string) int {
-	for _, size := range engine.Sizes() {
-		fits := len(word) == size*size && size != 9
-		if fits && consistsOf(word, "."+digitChars[:size]) && strings.Contains(word, ".") {
-			return size
-		}
+// sizeOfWord returns the size, but for 9, of which a word is a whole puzzle or solution, or 0.
+func sizeOfWord(word string) int {
+	size := sideOf(len(word))
+	if size == engine.Classic().Size() || !isKnownSize(size) || !looksLikeGrid(strings.Split(word, ""), size) {
+		return 0
 	}
-	return 0
+	return size
 }
 
 // puzzleWords returns the words of a line that are meant as puzzles.

@@ -1,0 +1,91 @@
+package format
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/internal/tree"
+)
+
+// A board is a value of a document that is meant as a grid.
+type board struct {
+	node  *tree.Node
+	key   string
+	cells []writtenCell
+	flaw  error // of its layout
+}
+
+type writtenCell struct {
+	symbol string
+	owner  owner
+	notes  engine.DigitSet
+}
+
+// An owner is whose a cell's number is said to be.
+type owner uint8
+
+const (
+	unsaid owner = iota
+	setter
+	player
+)
+
+// The keys of a cell that is an object.
+var (
+	valueKeys     = []string{"value", "digit", "val", "number", "num", "v"}
+	givenFlags    = []string{"given", "fixed", "isgiven", "isfixed", "locked", "readonly", "isclue", "isinitial"}
+	editableFlags = []string{"editable", "iseditable"}
+	notesKeys     = []string{"notes", "earmarks", "candidates", "pencilmarks", "marks"}
+)
+
+// boardOf takes 81 cells, or another square, as a string, a flat list, a list of rows, or cells with positions.
+func boardOf(n *tree.Node, key string) (board, bool) {
+	b, items := board{node: n, key: key}, n.Items()
+	switch {
+	case len(items) == 0:
+		b.cells = cellsOfText(n.Value())
+	case hasPosition(items[0]):
+		b.cells, b.flaw = placedCells(items)
+	default:
+		b.cells, b.flaw = cellsOfTable(items)
+		if b.cells == nil {
+			b.cells = cellsOfRow(n)
+		}
+	}
+	return b, b.isMeant()
+}
+
+func (b board) symbols() []string {
+	symbols := make([]string, len(b.cells))
+	for c, cell := range b.cells {
+		symbols[c] = cell.symbol
+	}
+	return symbols
+}
+
+// isMeant tells a grid, be it with a fault, from other numbers.
+func (b board) isMeant() bool {
+	const fewest = 16
+	if len(b.cells) < fewest {
+		return false
+	}
+	symbols, size, classic := b.symbols(), sideOf(len(b.cells)), engine.Classic()
+	c := censusOf(symbols)
+	isNearlyClassic := max(len(symbols)-classic.Area(), classic.Area()-len(symbols)) <= classic.Size()
+	switch {
+	case isMask(symbols) && c.highest+c.others > 0:
+		return b.isOwnersMask()
+	case size != classic.Size() && isKnownSize(size) && looksLikeGrid(symbols, size):
+		return true
+	case size > 9 && c.highest <= 9: // a list of small puzzles
+		return false
+	case says(b.key, gridWords):
+		return isNearlyClassic && c.others+c.letters <= classic.Size() || isKnownSize(size) && c.fits(size)
+	}
+	return isNearlyClassic && c.fits(classic.Size()) && c.highest > 1
+}
+
+func isMask(symbols []string) bool {
+	isNoFlag := func(s string) bool { return s != "true" && s != "false" && s != "0" && s != "1" }
+	return !slices.ContainsFunc(symbols, isNoFlag)
+}

@@ -1,0 +1,96 @@
+package format
+
+import (
+	"cmp"
+	"io"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+const (
+	nestingLimit = 32
+	elementLimit = 1 << 20 // bytes of one tag, text or value
+)
+
+// A feed passes the lines on to a document's parser, as UTF-8 and no further than it asks.
+type feed struct {
+	*parser
+	rest    string
+	pending int // bytes since the last token
+}
+
+func (p *parser) newFeed() *feed {
+	f := &feed{parser: p}
+	f.load()
+	return f
+}
+
+func (f *feed) load() {
+	f.rest = strings.ReplaceAll(f.text(), "\u00a0", " ")
+	if !f.unended {
+		f.rest += "\n"
+	}
+	f.search.bytes += len(f.rest)
+}
+
+func (f *feed) fill() error {
+	for f.rest == "" {
+		more := f.Scan()
+		if !more {
+			return cmp.Or(f.Err(), io.EOF)
+		}
+		f.load()
+		f.search.effort += lineEffort / 4
+	}
+	if f.pending > elementLimit+lineLimit/2 {
+		return phrase.New("it is longer than %d KiB", elementLimit>>10)
+	}
+	return f.search.err()
+}
+
+func (f *feed) Read(room []byte) (int, error) {
+	if err := f.fill(); err != nil {
+		return 0, err
+	}
+	const most = 4 << 10 // so that little is taken beyond the document's end
+	n := copy(room[:min(len(room), most)], f.rest)
+	f.rest = f.rest[n:]
+	f.pending += n
+	return n, nil
+}
+
+func (f *feed) ReadByte() (byte, error) {
+	if err := f.fill(); err != nil {
+		return 0, err
+	}
+	next := f.rest[0]
+	f.rest = f.rest[1:]
+	f.pending++
+	return next, nil
+}
+
+// count is called for each token, with the depth that it leads to.
+func (f *feed) count(depth int) error {
+	f.pending = 0
+	f.search.effort += valueEffort
+	if depth > nestingLimit {
+		return phrase.New("it is nested deeper than %d levels", nestingLimit)
+	}
+	return nil
+}
+
+// leave has the rest of the present line read as a line of its own.
+func (l *lines) leave(rest string) {
+	next := l.piece
+	next.raw = []byte(strings.TrimSuffix(rest, "\n"))
+	if strings.TrimSpace(rest) == "" {
+		goesOn := l.unended && l.Scan()
+		if !goesOn {
+			return
+		}
+		next = l.piece
+	}
+	next.continued = false
+	l.putBack = append(l.putBack, next)
+}

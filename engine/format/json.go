@@ -1,0 +1,78 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// jsonStart tells JSON from a [Section] and from a row of a C array. Ipuz may stand in a call.
+var jsonStart = regexp.MustCompile(`^(?:ipuz\s*\(\s*)?(\{\s*(["}]|$)|\[\s*([\[{"\d]|null|-1|$))`)
+
+// takeJSON reads a value from the present line to its end. Lists that turn out to be no
+// JSON, or only a row, are left to the reader of plain text; with a key it is surely JSON.
+func (p *parser) takeJSON(text string) bool {
+	if !strings.ContainsAny(text[:1], "{[i") {
+		return false
+	}
+	start := jsonStart.FindStringSubmatch(plain(text[:min(len(text), 64)]))
+	if start == nil {
+		return false
+	}
+	before := p.search.bytes
+	taken := p.attempt(func() bool {
+		d := p.newDocument()
+		d.rest = d.rest[strings.IndexAny(d.rest, "{["):]
+		return d.readJSON()
+	})
+	if !taken {
+		p.search.bytes = before
+	}
+	return taken
+}
+
+func (d *document) readJSON() (taken bool) {
+	decoder := json.NewDecoder(d.feed)
+	decoder.UseNumber()
+	d.search.effort += embedEffort
+	hasKeys := false
+	for !d.Done() && !d.stopped {
+		token, err := decoder.Token()
+		if err == nil {
+			d.TakeJSON(token, d.number)
+			hasKeys = hasKeys || d.InMember()
+			err = d.grown()
+		}
+		_, isSyntax := errors.AsType[*json.SyntaxError](err)
+		isCut := err == io.EOF || err == io.ErrUnexpectedEOF
+		switch {
+		case err == nil:
+			continue
+		case (isSyntax || isCut) && !hasKeys && d.trail != nil:
+			return false
+		case isCut:
+			err = phrase.New("the JSON is cut short")
+		case isSyntax:
+			err = phrase.New("this does not parse: %s", err.Error())
+		}
+		d.refuse(err)
+		return true
+	}
+	if d.stopped {
+		return true
+	}
+	if cells := cellsOfRow(d.Root); cells != nil && len(cells) <= largestSize && d.trail != nil && !hasKeys {
+		return false
+	}
+	taken = d.emitAll(d.Root) || hasKeys || d.trail == nil
+	if taken {
+		d.commit()
+		beyond, _ := io.ReadAll(decoder.Buffered()) // it is in memory
+		d.leave(strings.TrimLeft(string(beyond)+d.rest, ",;) \t"))
+	}
+	return taken
+}

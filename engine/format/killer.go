@@ -1,0 +1,110 @@
+package format
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A killer is gathered cell by cell.
+type killer struct {
+	cages  []engine.Rule
+	labels map[int]int // the place in cages
+}
+
+// add puts a cell into the cage with a label. A cage without a sum only has different numbers.
+func (k *killer) add(label int, c engine.Cell, sum int) {
+	if _, known := k.labels[label]; !known {
+		k.labels[label] = len(k.cages)
+		k.cages = append(k.cages, engine.Rule{Kind: "cage"})
+	}
+	cage := &k.cages[k.labels[label]]
+	cage.Cells = append(cage.Cells, c)
+	if sum > 0 {
+		cage.Kind, cage.Value = engine.Sum, int64(sum)
+	}
+}
+
+func (k *killer) record(rules ...engine.Rule) (Record, error) {
+	for _, cage := range k.cages {
+		if cage.Kind == engine.Sum || len(cage.Cells) > 1 {
+			rules = append(rules, cage)
+		}
+	}
+	shape, err := engine.NewShape(engine.Classic().Size(), nil, append(rules, distinctCages)...)
+	if err != nil {
+		return Record{}, err
+	}
+	return recordOf(shape, make(engine.Grid, shape.Area()), nil)
+}
+
+var (
+	distinctCages = engine.Rule{Kind: engine.DistinctCages}
+	diagonals     = []engine.Rule{{Kind: engine.FallingDiagonal}, {Kind: engine.RisingDiagonal}}
+	killerHead    = regexp.MustCompile(`^3x3:(d?):k:`)
+)
+
+// parseKillerColons reads 3x3::k: and, for each cell, 256 times its cage's sum plus the cage's number.
+func parseKillerColons(word string) (o outcome, ok bool) {
+	head := killerHead.FindStringSubmatch(word)
+	if head == nil {
+		return o, false
+	}
+	numbers := strings.FieldsFunc(word[len(head[0]):], oneOf(":"))
+	if len(numbers) != engine.Classic().Area() {
+		return outcome{err: wrongCount(len(numbers), engine.Classic())}, true
+	}
+	k := killer{labels: map[int]int{}}
+	for c, text := range numbers {
+		number, err := strconv.ParseUint(text, 10, 16)
+		if err != nil {
+			return outcome{err: phrase.New("%.20q is no number", text)}, true
+		}
+		if sum := int(number / 256); sum > 0 {
+			k.add(int(number), engine.Cell(c), sum)
+		}
+	}
+	if head[1] == "d" {
+		return outcomeOf(k.record(diagonals...)), true
+	}
+	return outcomeOf(k.record()), true
+}
+
+const killerSums = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
+
+// killerArrows point to a neighbour in the same cage.
+var killerArrows = map[byte]engine.Place{
+	'<': {Column: -1}, '>': {Column: 1}, '^': {Row: -1}, 'v': {Row: 1},
+	'`': {Row: -1, Column: -1}, '\'': {Row: -1, Column: 1}, ',': {Row: 1, Column: -1}, '.': {Row: 1, Column: 1},
+}
+
+// parseKillerArrows reads a character for each cell: its cage's sum, or an arrow that leads there.
+func parseKillerArrows(word string) (o outcome, ok bool) {
+	shape := engine.Classic()
+	lefts, ups := strings.Count(word, "<"), strings.Count(word, "^")
+	switch {
+	case len(word) < shape.Area()*3/4 || lefts == 0 || ups == 0 || lefts+ups < shape.Size():
+		return o, false
+	case !consistsOf(word, killerSums+"<>^v`',."):
+		return o, false
+	case len(word) != shape.Area():
+		return outcome{err: wrongCount(len(word), shape)}, true
+	}
+	k := killer{labels: map[int]int{}}
+	for c := range shape.Cells() {
+		head := c
+		for steps := 0; strings.IndexByte(killerSums, word[head]) < 0; steps++ {
+			row, column := shape.Locate(head)
+			arrow := killerArrows[word[head]]
+			head = shape.At(row+arrow.Row, column+arrow.Column)
+			if head < 0 || steps > shape.Area() {
+				return outcome{err: phrase.New("the cage of %s has no sum", shape.Name(c))}, true
+			}
+		}
+		k.add(int(head), c, strings.IndexByte(killerSums, word[head]))
+	}
+	return outcomeOf(k.record()), true
+}

@@ -1,0 +1,100 @@
+package format
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/internal/tree"
+)
+
+func isLibreSudoku(n *tree.Node) bool {
+	boards := n.Get("boards").Items()
+	return len(boards) > 0 && boards[0].Get("initialboard") != nil && boards[0].Get("uid") != nil
+}
+
+// readLibreSudoku reads a backup. Its games and folders name their boards by number.
+func readLibreSudoku(backup *tree.Node) (found []outcome) {
+	games, folders := byUID(backup.Get("savedgames")), byUID(backup.Get("folders"))
+	for _, board := range backup.Get("boards").Items() {
+		game, folder := games[board.Get("uid").Value()], folders[board.Get("folderid").Value()]
+		r, err := parseLibreSudoku(board, game)
+		r.Description = oneLine(folder.Get("name").Value() + " " + board.Get("difficulty").Value())
+		r.Elapsed = durationOf(game.Get("timer").Value(), time.Second)
+		r.Line = board.Line
+		found = append(found, outcome{r, err})
+	}
+	return found
+}
+
+func byUID(list *tree.Node) map[string]*tree.Node {
+	nodes := map[string]*tree.Node{}
+	for _, n := range list.Items() {
+		nodes[n.Get("uid").Value()] = n
+	}
+	return nodes
+}
+
+func parseLibreSudoku(board, game *tree.Node) (Record, error) {
+	initial := board.Get("initialboard").Value()
+	size := sideOf(len(initial))
+	if size == 0 {
+		return Record{}, wrongCount(len(initial), engine.Classic())
+	}
+	shape, err := libreSudokuShape(size, board.Get("killercages").Value())
+	if err != nil {
+		return Record{}, err
+	}
+	givens := cellsOf(initial, size, oneOf(allBlanks))
+	if game == nil {
+		return recordOf(shape, givens, nil)
+	}
+	var entries []engine.Entry
+	for _, d := range cellsOf(game.Get("currentboard").Value(), size, oneOf(allBlanks)) {
+		entries = append(entries, engine.Entry{Digit: d})
+	}
+	if len(entries) != shape.Area() {
+		return Record{}, errDamagedSave
+	}
+	for _, note := range strings.FieldsFunc(game.Get("notes").Value(), oneOf(";")) {
+		const base = 13
+		var numbers []int // a row, a column and a digit
+		for text := range strings.SplitSeq(note, ",") {
+			if number, err := strconv.ParseUint(text, base, 8); err == nil {
+				numbers = append(numbers, int(number))
+			}
+		}
+		if len(numbers) != 3 || shape.At(numbers[0], numbers[1]) < 0 {
+			return Record{}, errDamagedSave
+		}
+		entry := &entries[shape.At(numbers[0], numbers[1])]
+		entry.Notes = entry.Notes.With(engine.Digit(numbers[2]))
+	}
+	return recordOf(shape, givens, entries)
+}
+
+// libreSudokuShape is given a killer's cages, which are JSON within a string.
+func libreSudokuShape(size int, cagesText string) (*engine.Shape, error) {
+	bare, err := usualShape(size)
+	if err != nil || cagesText == "" {
+		return bare, err
+	}
+	var cages []struct {
+		Sum   int64
+		Cells []struct{ Row, Col int }
+	}
+	if err := json.Unmarshal([]byte(cagesText), &cages); err != nil {
+		return nil, errDamagedSave
+	}
+	rules := []engine.Rule{distinctCages}
+	for _, cage := range cages {
+		rule := engine.Rule{Kind: engine.Sum, Value: cage.Sum}
+		for _, cell := range cage.Cells {
+			rule.Cells = append(rule.Cells, bare.At(cell.Row, cell.Col))
+		}
+		rules = append(rules, rule)
+	}
+	return engine.NewShape(size, nil, rules...)
+}

@@ -1,0 +1,219 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A square is a grid whose size or alphabet is told by its rows, and so cannot be read a row at a time.
+type square struct {
+	size  int
+	rows  [][]string
+	lines []int // by row
+}
+
+var squareRemark = regexp.MustCompile(`[ \t]+(#|//|[<(←]|\[\p{Ll}|\pL\p{Ll}{2}).*$`)
+
+// symbolsOf returns the cells of a line that has nothing else but frames and a remark, and else nil.
+func symbolsOf(line string) []string {
+	text := plain(unquoted(line))
+	if symbols := bareSymbols(text); symbols != nil || !strings.ContainsAny(text, " \t") {
+		return symbols
+	}
+	return bareSymbols(squareRemark.ReplaceAllString(text, ""))
+}
+
+func bareSymbols(text string) []string {
+	const fewestCells, fewestOfTwoDigits = 4, 10
+	words := strings.FieldsFunc(text, oneOf(frames))
+	fields := fieldsOf(text)
+	switch {
+	case len(fields) >= fewestCells && allSymbols(fields):
+		return fields
+	case len(words) >= fewestOfTwoDigits && allSymbols(words):
+		return words
+	case len(words) == 0, slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) }):
+		return nil
+	}
+	chars := strings.Split(strings.Join(words, ""), "")
+	if !allSymbols(chars) {
+		return nil
+	}
+	return chars
+}
+
+// fieldsOf splits the row of a spreadsheet or of a drawn table, where a cell may be empty.
+func fieldsOf(text string) []string {
+	const fewestBars = 5
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case strings.ContainsAny(text, "[]{}"):
+		return nil
+	case strings.Count(text, "|") >= fewestBars && trimmed[0] == '|':
+		return columnsOf(strings.TrimSuffix(trimmed[1:], "|"), "|")
+	}
+	return columnsOf(text, separatorOf(trimmed+"\t"))
+}
+
+func allSymbols(texts []string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool { return !isSymbol(text) })
+}
+
+func isBlankRow(symbols []string) bool {
+	c := censusOf(symbols)
+	return c.blanks+c.zeros == len(symbols)
+}
+
+// maySquare reports whether a grid of a size is for takeSquare, given its first row.
+func (p *parser) maySquare(size int, first []string) bool {
+	if size == p.shape.Size() {
+		return size > 9 || censusOf(first).countsFromA(size)
+	}
+	return isKnownSize(size) && p.shape == engine.Classic()
+}
+
+// takeSquare reads a grid from the present line on, or one that stands on that line with separators.
+func (p *parser) takeSquare(text string) bool {
+	if isComment(text) || len(text) == p.shape.Area() && !strings.ContainsAny(text, frames) {
+		return false
+	}
+	first, line := symbolsOf(p.text()), p.number
+	size := sideOf(len(first))
+	isWhole := p.maySquare(size, first) && strings.ContainsAny(text, ",; \t") && looksLikeGrid(first, size)
+	var r Record
+	var err error
+	taken := p.maySquare(len(first), first) && !isRuling(text, first) && !date.MatchString(text) &&
+		p.attempt(func() bool {
+			s := p.gatherSquare(first)
+			r, err = s.record(boxWidthOf(plain(text), s.size))
+			return s.isMeant()
+		})
+	if !taken && isWhole {
+		r, err = recordOfSymbols(first, size)
+	}
+	if taken || isWhole {
+		p.holdSquare(line, r, err)
+	}
+	return taken || isWhole
+}
+
+func (p *parser) holdSquare(line int, r Record, err error) {
+	p.endText()
+	r.Description = p.heading.take().title()
+	p.hold(line, r, err)
+}
+
+// isRuling reports whether a line is a border, in a grid with that first row.
+func isRuling(text string, first []string) bool {
+	text = plain(unquoted(text))
+	hasDashes := slices.Contains(first, "-") && !isBlankRow(first)
+	mayBeRow := hasDashes && consistsOf(text, "- \t|,;") && len(symbolsOf(text)) == len(first)
+	return isRule(text) && strings.ContainsAny(text, "-=+") && !mayBeRow
+}
+
+// gatherSquare takes the rows that are about as long as the first. It leaves a second grid, if that is whole.
+func (p *parser) gatherSquare(first []string) *square {
+	s := &square{size: len(first), rows: [][]string{first}, lines: []int{p.number}}
+	ends := []int{len(p.trail)} // by row
+	isSpaced := false           // a blank line stands behind each row
+	for len(s.rows) < 2*s.size && len(p.trail) < 8*s.size && p.Scan() {
+		text, count := strings.TrimSpace(p.text()), len(s.rows)
+		p.search.effort += len(text) + examineEffort
+		isSpaced = isSpaced || text == "" && count == 1
+		isBreak := text == "" && !strings.Contains(p.text(), "\t")
+		if isBreak && (count%s.size == 0 || !isSpaced && s.size%count != 0 && !endsBand(count, s.size)) {
+			break
+		}
+		if isBreak || isComment(text) || isRuling(text, first) {
+			continue
+		}
+		symbols := symbolsOf(p.text())
+		isOfOtherSize := len(symbols) == p.shape.Size() && len(symbols) != s.size
+		if p.unended || isOfOtherSize || max(len(symbols)-s.size, s.size-len(symbols)) > s.size/6 {
+			break
+		}
+		s.rows, s.lines = append(s.rows, symbols), append(s.lines, p.number)
+		ends = append(ends, len(p.trail))
+	}
+	if len(s.rows) == 2*s.size {
+		s.rows = s.rows[:s.size]
+	}
+	for len(p.trail) > ends[len(s.rows)-1] {
+		p.unread()
+	}
+	s.dropSurplus()
+	return s
+}
+
+// endsBand reports whether so many rows can be whole bands of boxes.
+func endsBand(rows, size int) bool {
+	for height := 2; height < size; height++ {
+		if size%height == 0 && rows%height == 0 && height*height*2 >= size {
+			return true
+		}
+	}
+	return false
+}
+
+// dropSurplus takes empty rows and a header off a grid that is long with them.
+func (s *square) dropSurplus() {
+	for len(s.rows) > s.size {
+		top, bottom := isBlankRow(s.rows[0]) || isCount(s.rows[0]), isBlankRow(s.rows[len(s.rows)-1])
+		switch {
+		case top == bottom:
+			return
+		case top:
+			s.rows, s.lines = s.rows[1:], s.lines[1:]
+		default:
+			s.rows = s.rows[:len(s.rows)-1]
+		}
+	}
+}
+
+// isMeant reports whether the rows are a grid, be it with a fault.
+func (s *square) isMeant() bool {
+	symbols := slices.Concat(s.rows...)
+	c := censusOf(symbols)
+	if len(symbols) == s.size*s.size && looksLikeGrid(symbols, s.size) {
+		return true
+	}
+	if s.size > 9 {
+		return len(s.rows) > s.size/2 && c.highest > 9 && c.blanks+c.zeros > len(symbols)/4
+	}
+	return len(s.rows) > s.size/2 && c.fits(s.size) && c.blanks > len(symbols)/4 && c.blanks < len(symbols)
+}
+
+// record takes the boxes to be as wide as they are drawn, unless that is 0.
+func (s *square) record(boxWidth int) (Record, error) {
+	shape, err := usualShape(s.size)
+	if err != nil {
+		return Record{}, err
+	}
+	symbols := slices.Concat(s.rows...)
+	for i, row := range s.rows {
+		if len(row) != s.size {
+			return Record{}, phrase.New("%w; line %d has %d", wrongCount(len(symbols), shape), s.lines[i], len(row))
+		}
+	}
+	givens, err := gridOfSymbols(symbols, s.size)
+	if err == nil && boxWidth > 0 {
+		shape, err = engine.NewShape(s.size, boxes(s.size, boxWidth))
+	}
+	if err != nil {
+		return Record{}, err
+	}
+	return recordOf(shape, givens, nil)
+}
+
+// boxWidthOf returns how many cells a row has between its bars, or 0 if they mark no boxes.
+func boxWidthOf(text string, size int) int {
+	stacks := len(strings.FieldsFunc(strings.TrimSpace(unquoted(text)), oneOf("|")))
+	if stacks < 2 || stacks == size || size%stacks != 0 || sideOf(size) > 0 {
+		return 0
+	}
+	return size / stacks
+}
