@@ -25,6 +25,9 @@ func mayHaveAddress(text string) bool {
 	if strings.Contains(text, "://") || strings.Contains(text, "www.") {
 		return true
 	}
+	if !strings.Contains(text, "/") {
+		return false
+	}
 	for word := range strings.FieldsSeq(text) {
 		host, _, hasPath := strings.Cut(word, "/")
 		if dot := strings.LastIndex(host, "."); hasPath && dot > 0 && hasLetter(host[dot:]) {

@@ -9,7 +9,8 @@ import (
 )
 
 // heldLimit is about the memory that a document takes before its finished parts are read and let go.
-const heldLimit = 4 << 20
+// It is well below searchLimit, so that a puzzle among them is found in time.
+const heldLimit = 2 << 20
 
 // A dialect is one program's kind of document, which is read whole.
 type dialect struct {
@@ -23,10 +24,10 @@ func dialectOf(n *tree.Node) (dialect, bool) {
 		return dialect{}, false
 	}
 	for _, d := range []dialect{
-		{isFPuzzles, readFPuzzles, heldLimit},
-		{isIPuz, readIPuz, heldLimit},
-		{isKSudoku, readKSudoku, 4 * heldLimit},
-		{isLibreSudoku, readLibreSudoku, 8 * heldLimit}, // its games come behind all its boards
+		{isFPuzzles, readFPuzzles, 4 * heldLimit},
+		{isIPuz, readIPuz, 4 * heldLimit},
+		{isKSudoku, readKSudoku, 8 * heldLimit},
+		{isLibreSudoku, readLibreSudoku, 16 * heldLimit}, // its games come behind all its boards
 	} {
 		if d.is(n) {
 			return d, true
@@ -61,7 +62,7 @@ func (d *document) grown() error {
 		return phrase.New("the document takes more than %d MiB of memory; export fewer puzzles", whole.limit>>20)
 	default:
 		d.search = search{}
-		d.nextLook += heldLimit / 2
+		d.nextLook += heldLimit
 	}
 	return nil
 }

@@ -145,10 +145,10 @@ func (p *parser) takeSeveralLines() bool {
 		return true
 	}
 	amidGrid := p.sudoku1 != nil || p.block.sure%p.shape.Size() != 0 || p.samurai.inRows()
-	if p.unended || amidGrid || isProse(text, p.shape.Size()) {
+	if p.unended || amidGrid || isProse(text, p.shape.Size()) && !mayBeLetterRow(text) {
 		return false
 	}
-	return p.takePencilRows(text) || p.takeSheet(text) || p.takeSquare(text)
+	return p.takePencilRows(text) || p.takeWideRow(text) || p.takeSheet(text) || p.takeSquare(text)
 }
 
 func (p *parser) takeLine() {

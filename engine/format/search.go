@@ -70,6 +70,8 @@ func isProse(text string, size int) bool {
 		switch {
 		case char == ' ':
 			letters, unspaced = 0, 0
+		case char >= 'h' && char <= 'w' && char != last: // the commonest, which are no cells
+			letters++
 		case char >= '\u2e80' && unicode.IsLetter(char): // scripts without spaces
 			signs, unspaced = 0, 0
 			hasWord = true

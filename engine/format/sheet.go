@@ -98,3 +98,27 @@ func (p *parser) takeSheet(text string) bool {
 	}
 	return taken
 }
+
+// takeWideRow reads a spreadsheet that has a puzzle a row and a column a cell, below a header that numbers them.
+func (p *parser) takeWideRow(text string) bool {
+	const mostOtherColumns = 4
+	area, separator := p.shape.Area(), separatorOf(text)
+	if separator == "" || strings.Count(p.text(), separator) < area-1 {
+		return false
+	}
+	fields := fieldsOf(plain(p.text()))
+	for first := range min(mostOtherColumns, len(fields)-area) + 1 {
+		if isCount(fields[first:][:area]) {
+			p.endText()
+			p.table = table{firstCell: first + 1}
+			return true
+		}
+	}
+	first := p.table.firstCell - 1
+	if first < 0 || len(fields) < first+area {
+		return false
+	}
+	r, err := recordOfSymbols(fields[first:][:area], p.shape.Size())
+	p.holdSquare(p.number, r, err)
+	return true
+}

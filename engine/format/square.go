@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
@@ -17,6 +18,14 @@ type square struct {
 }
 
 var squareRemark = regexp.MustCompile(`[ \t]+(#|//|[<(←]|\[\p{Ll}|\pL\p{Ll}{2}).*$`)
+
+// mayBeLetterRow reports whether what looks like words may be cells, which are all of one case.
+func mayBeLetterRow(text string) bool {
+	return len(text) < 8*largestSize && !strings.ContainsFunc(text, func(char rune) bool {
+		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
+		return char > unicode.MaxASCII || isOtherCase
+	})
+}
 
 // symbolsOf returns the cells of a line that has nothing else but frames and a remark, and else nil.
 func symbolsOf(line string) []string {
@@ -83,7 +92,8 @@ func (p *parser) takeSquare(text string) bool {
 	}
 	first, line := symbolsOf(p.text()), p.number
 	size := sideOf(len(first))
-	isWhole := p.maySquare(size, first) && strings.ContainsAny(text, ",; \t") && looksLikeGrid(first, size)
+	isOneWord := strings.Contains(text, strings.Join(first, ""))
+	isWhole := !isOneWord && p.maySquare(size, first) && looksLikeGrid(first, size)
 	var r Record
 	var err error
 	taken := p.maySquare(len(first), first) && !isRuling(text, first) && !date.MatchString(text) &&
@@ -103,7 +113,10 @@ func (p *parser) takeSquare(text string) bool {
 
 func (p *parser) holdSquare(line int, r Record, err error) {
 	p.endText()
-	r.Description = p.heading.take().title()
+	title := p.heading.take().title()
+	if header := fieldsOf(title); len(header) < 2 || !isCount(header) {
+		r.Description = title
+	}
 	p.hold(line, r, err)
 }
 

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -15,6 +16,8 @@ type table struct {
 	header    string
 	puzzle    int
 	described []int
+	// firstCell is the column, from 1, at which a header numbers one for each cell.
+	firstCell int
 }
 
 var (
@@ -22,11 +25,9 @@ var (
 	descriptionColumns = []string{"id", "name", "title", "description", "comment", "date", "level", "difficulty"}
 )
 
-func isSeparator(char rune) bool { return char == ',' || char == ';' || char == '\t' }
-
 // separatorOf returns the first of those that a line has, or "".
 func separatorOf(text string) string {
-	if i := strings.IndexFunc(text, isSeparator); i >= 0 {
+	if i := strings.IndexAny(text, ",;\t"); i >= 0 {
 		return text[i : i+1]
 	}
 	return ""
@@ -47,16 +48,17 @@ func columnsOf(text, separator string) []string {
 
 // learn takes a line of text for the header, if it names the puzzle's column.
 func (t *table) learn(text string) {
-	lower, separator := strings.ToLower(text), separatorOf(text)
 	namesPuzzle := false
-	for name := range strings.FieldsFuncSeq(lower, isSeparator) {
-		namesPuzzle = namesPuzzle || slices.Contains(puzzleColumns, strings.Trim(name, ` ="'`))
+	for name := range strings.SplitSeq(text, cmp.Or(separatorOf(text), "\n")) {
+		const longest = 20
+		namesPuzzle = namesPuzzle ||
+			len(name) < longest && slices.Contains(puzzleColumns, strings.ToLower(strings.Trim(name, ` ="'`)))
 	}
 	if !namesPuzzle {
 		return
 	}
 	learnt := table{header: text, puzzle: -1}
-	for i, name := range columnsOf(lower, separator) {
+	for i, name := range columnsOf(strings.ToLower(text), separatorOf(text)) {
 		if slices.Contains(puzzleColumns, name) && learnt.puzzle < 0 {
 			learnt.puzzle = i
 		} else if slices.Contains(descriptionColumns, name) {
