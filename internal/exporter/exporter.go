@@ -6,12 +6,12 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"math"
 	"strings"
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 
@@ -65,7 +65,7 @@ func (l List) Records(ctx context.Context, first, count int) (records []format.R
 
 func (l List) each(ctx context.Context, take func(entry string) error) error {
 	for _, path := range l {
-		if err := eachIn(ctx, disk.File{Path: path, Limit: math.MaxInt64}, take); err != nil {
+		if err := eachIn(ctx, disk.File{Path: path, Limit: listline.SizeLimit}, take); err != nil {
 			return err
 		}
 	}
@@ -81,7 +81,7 @@ func eachIn(ctx context.Context, file disk.File, take func(entry string) error) 
 		return err
 	}
 	defer source.Close()
-	lines, err := textfile.Survey(io.NewSectionReader(source, 0, info.Size()), math.MaxInt)
+	lines, err := textfile.Survey(io.NewSectionReader(source, 0, info.Size()), listline.SizeLimit)
 	if err != nil {
 		return file.Unreadable(err)
 	}

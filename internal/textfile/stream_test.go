@@ -42,7 +42,8 @@ func FuzzAStreamIsEditedAsAFileIs(f *testing.F) {
 				err = change.Write(got)
 			}
 			if err != nil || !bytes.Equal(got.Bytes(), file.Bytes()) || change.Len != file.Len() {
-				t.Errorf("%q at %d gave %d lines, %.80q, %v; want %.80q", texts, from, change.Len, got, err, file.Bytes())
+				t.Errorf("%q at %d gave %d lines, %.80q, %v; want %.80q",
+					texts, from, change.Len, got, err, file.Bytes())
 			}
 			if len(texts) > 0 && (change.First.Number != from+1 || change.First.Text() != file.Line(from)) {
 				t.Errorf("the first new line is %+v", change.First)

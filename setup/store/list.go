@@ -12,12 +12,13 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 
 // A list's limits, in bytes and in lines.
 const (
-	listLimit  = 64 << 20
+	listLimit  = listline.SizeLimit
 	entryLimit = 250_000
 )
 

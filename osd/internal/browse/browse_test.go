@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -40,12 +42,12 @@ func TestPlaces(t *testing.T) {
 21 20 8:1 / /boot/firmware rw - vfat /dev/sda1 rw
 22 20 8:2 /srv /mnt/bound rw - ext4 /dev/root rw
 23 20 0:40 / /media rw - tmpfs tmpfs rw
-24 20 0:41 / /run/media/system/1234-ABCD rw - autofs systemd-1 rw
-25 24 8:17 / /run/media/system/1234-ABCD rw - vfat /dev/sdb1 ro
+25 20 8:17 / /run/media/system/1234-ABCD rw - vfat /dev/sdb1 ro
 26 23 8:33 / /media/usb\0400 rw - exfat /dev/sdc1 rw
 27 23 8:34 / /media/usb1 rw - ext4 /dev/sdc2 rw
 28 23 8:113 / /media/pulled rw - vfat /dev/sdh1 rw
-29 20 0:42 / /mnt/nas rw - nfs nas:/films rw
+24 20 0:41 / /mnt/nas rw - autofs systemd-1 rw
+29 24 0:42 / /mnt/nas rw - nfs nas:/films rw
 `,
 		"dev/disk/by-label/rootfs":         "->../../sda2",
 		`dev/disk/by-label/Für\x20Oma\x2f`: "->../../sdb1",
@@ -73,6 +75,14 @@ func TestPlaces(t *testing.T) {
 	}}
 	if got := systemWith(t, files).Places(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
+	}
+	for folder, kind := range map[string]Kind{"WAITING": Stick, "Some_Model": Drive} {
+		automounted := maps.Clone(files)
+		automounted["proc/self/mountinfo"] += "30 20 0:43 / /run/media/system/" + folder + " rw - autofs systemd-1 rw\n"
+		got := systemWith(t, automounted).Places()
+		if got.Unmounted != nil || !slices.Contains(got.Items, Item{folder, "/run/media/system/" + folder, kind, false}) {
+			t.Errorf("with a stick that is mounted at the first look, got %+v", got)
+		}
 	}
 	withoutSysfs := systemWith(t, map[string]string{"proc/self/mountinfo": "1 1 8:1 / /usb rw - vfat /dev/sda1 rw"})
 	if got := withoutSysfs.Places().Items; len(got) != 2 || got[1] != (Item{"usb", "/usb", Drive, false}) {

@@ -36,7 +36,13 @@ func (d Disk) Places() (p Places) {
 	}
 	slices.SortStableFunc(p.Items, func(a, b Item) int { return cmp.Compare(a.Kind, b.Kind) })
 	tellApart(p.Items)
-	p.Unmounted = volumes.unmountedSticks(mounts)
+	mayBeAnyStick := func(m *mountinfo.Info) bool {
+		_, known := volumes.of(m)
+		return m.FSType == "autofs" && strings.Contains(m.Mountpoint, "/media/") && !known
+	}
+	if !slices.ContainsFunc(mounts, mayBeAnyStick) {
+		p.Unmounted = volumes.unmountedSticks(mounts)
+	}
 	return p
 }
 

@@ -31,6 +31,9 @@ type volume struct {
 func (v volume) name() string { return cmp.Or(v.label, v.model) }
 
 func (v volume) isIn(m *mountinfo.Info) bool {
+	if m.FSType == "autofs" { // it mounts at the first look, and names no device until then
+		return v.label != "" && filepath.Base(m.Mountpoint) == v.label
+	}
 	return v.number == fmt.Sprintf("%d:%d", m.Major, m.Minor) || m.Source == "/dev/"+v.device
 }
 

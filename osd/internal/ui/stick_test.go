@@ -37,11 +37,13 @@ func TestSticksShowAsTheyComeAndGo(t *testing.T) {
 	expect(t, "watched beside the board", p.WantsDrives(), false)
 	expectText(t, p.Press("run:import"), "No USB stick was found.")
 	expect(t, "watched in the browser", p.WantsDrives(), true)
-	expectText(t, p.Plug(uitest.Stick{Label: holiday.Label}), "“MY STICK” is plugged in, but the box has not mounted it.")
+	p.Plug(uitest.Stick{Label: holiday.Label})
+	expectText(t, p, "“MY STICK” is plugged in, but the box has not mounted it.")
 	expect(t, "focus", focusedRow(p.Plug(holiday)), view.Row{Label: "MY STICK", Value: "USB stick", Focus: true})
 
 	locked := uitest.Stick{Folder: "usb1", Options: "ro,noatime"}
-	expect(t, "focus", focusedRow(p.Plug(holiday, locked)), view.Row{Label: "Acme Flash", Value: "read-only", Focus: true})
+	p.Plug(holiday, locked)
+	expect(t, "focus", focusedRow(p), view.Row{Label: "Acme Flash", Value: "read-only", Focus: true})
 	expect(t, "focus after another has gone", focusedRow(p.Plug(locked)).Label, "Acme Flash")
 
 	p.Write("usb 0/Puzzles/one.txt", "534"+puzzle[3:]).Plug(holiday).Press("ok ok")
@@ -94,7 +96,8 @@ func TestAPDFOfTheGameOrOfTheList(t *testing.T) {
 	expectText(t, p.Press("right down right"), "From number 2 How many 10 On each page 4")
 	p.Press("down left down left down right down right")
 	expectText(t, p, "How many 9 On each page 2 Paper size Letter With solutions yes")
-	expectText(t, p.Press("ok ok ok"), "Puzzles in the file: 8. Bad lines left out: 1. Without exactly one solution: 1.")
+	p.Press("ok ok ok")
+	expectText(t, p, "Puzzles in the file: 8. Bad lines left out: 1. Without exactly one solution: 1.")
 	pdf := p.Read("usb 0/sudoku-list-2-10.pdf")
 	expect(t, "pages of the list", pagesOf(pdf), 8)
 	expect(t, "on Letter", strings.Contains(pdf, "612.00 792.00"), true)
@@ -103,8 +106,9 @@ func TestAPDFOfTheGameOrOfTheList(t *testing.T) {
 
 func TestALongListIsPrintedInParts(t *testing.T) {
 	p := uitest.New(t, puzzle).Write("sudoku-list", strings.Repeat(puzzle+"\n", 1200))
-	expectText(t, printing(p).Press("right down*2 right"), "How many 500")
-	expectText(t, p.Press("1 0 0 1"), "From number 1001 How many 200")
+	expectText(t, printing(p).Press("right"), "How many 24")
+	expectText(t, p.Press("down*2 +right*30"), "How many 500")
+	expectText(t, p.Press("up 1 0 0 1"), "From number 1001 How many 200")
 }
 
 func TestAnExportThatFailsOrIsCancelledLeavesNothing(t *testing.T) {

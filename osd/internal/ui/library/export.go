@@ -42,7 +42,9 @@ func OpenExport(h *host.Host) {
 		menu.Cards = widget.Says(exportText.Say())
 	}
 	menu.Items = append(menu.Items,
-		widget.Do(wholeListText, func() { exportList(h) }), widget.Do(PrintLong, func() { OpenPrint(h) }), widget.Cancel)
+		widget.Do(wholeListText, func() { exportList(h) }),
+		widget.Do(PrintLong, func() { OpenPrint(h) }),
+		widget.Cancel)
 	h.OpenMenu(menu)
 }
 

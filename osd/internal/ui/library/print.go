@@ -14,6 +14,9 @@ import (
 	"tvsudoku/osd/internal/ui/widget"
 )
 
+// bookletLength is what is offered of a list that no PDF holds. It fills the last page, however many a page has.
+const bookletLength = 24
+
 // printMemory is what the form starts with the next time.
 type printMemory struct {
 	letter      bool
@@ -45,8 +48,11 @@ func OpenPrint(h *host.Host) {
 			*f.printMemory = printMemory{gamePerPage: 1, listPerPage: 4}
 		}
 		f.first = counter{number: 1, highest: length, stride: 1}
-		f.count = counter{number: min(length, f.printer.MaxPuzzles()), stride: 1}
-		f.Form = widget.Form{Title: PrintLong, Accept: widget.Do(PrintShort, f.accept)}
+		f.count = counter{number: length, stride: 1}
+		if length > f.printer.MaxPuzzles() {
+			f.count.number = bookletLength
+		}
+		f.Form = widget.Form{Title: PrintLong, Accept: widget.Do(locale.Save, f.accept)}
 		f.arrange()
 		h.OpenForm(&f.Form)
 	})
