@@ -40,6 +40,11 @@ func cutTexts(v view.View) []string {
 	if v.Panel.Page {
 		left = 0
 	}
+	space := " "
+	if v.Code.Side > 0 {
+		left = v.Code.Side + 2*codeBorder
+		space = "" // its address has none to break at
+	}
 	for line := range strings.Lines(Text(v)) {
 		chars := []rune(line)
 		panel = append(panel, strings.Fields(string(chars[min(len(chars), left):]))...)
@@ -48,11 +53,12 @@ func cutTexts(v view.View) []string {
 	wanted := uitest.Texts(v.Panel)
 	shownIn := func(in string) func(string) bool {
 		return func(text string) bool {
-			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), " "))
+			return strings.Contains(in, strings.Join(strings.Fields(asciiSigns.Replace(text)), space))
 		}
 	}
-	cut := slices.DeleteFunc(wanted, shownIn(strings.Join(append(panel, besidePictures...), " ")))
-	return append(cut, slices.DeleteFunc(v.Keys[:], shownIn(Text(v)))...)
+	cut := slices.DeleteFunc(wanted, shownIn(strings.Join(append(panel, besidePictures...), space)))
+	whole := strings.Join(strings.Fields(Text(v)), space)
+	return append(cut, slices.DeleteFunc(v.Keys[:], shownIn(whole))...)
 }
 
 func TestStatesDifferWithoutColour(t *testing.T) {
