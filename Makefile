@@ -11,13 +11,18 @@ APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
+# These keep the binary under 16 MB: browsers speak HTTP/2 only over TLS, and code whose speed nobody waits for is not inlined.
+COLD = crypto/... encoding/asn1 encoding/gob encoding/xml math/big mime/... net/... text/... vendor/... codeberg.org/... github.com/... \
+	rsc.io/... golang.org/x/net/... tvsudoku/setup tvsudoku/remote/... tvsudoku/engine/internal/fpuzzles tvsudoku/engine/internal/sudoku1 \
+	tvsudoku/osd $(patsubst %,tvsudoku/osd/internal/%/...,browse cec course household keeper locale paper phone play term ui)
+SMALL = -tags nethttpomithttp2 $(COLD:%=-gcflags=%=-l)
 
 .PHONY: build programs run install uninstall dist test test-api test-cross test-box test-phone test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
 programs:
-	$(TARGET_ENV) $(GO) build -trimpath -ldflags '-s -w -X tvsudoku/cmd/internal/build.version=$(VERSION)' \
+	$(TARGET_ENV) $(GO) build -trimpath $(SMALL) -ldflags '-s -w -X tvsudoku/cmd/internal/build.version=$(VERSION)' \
 		-o $(BIN)/ $(PROGRAMS:%=./cmd/%)
 
 run: programs
