@@ -20,6 +20,8 @@ type Options struct {
 	PerPage   int // one of PerPageChoices
 	Size      Size
 	Solutions bool // on pages of their own, behind the puzzles
+	// Budget, unless 0, is how many bytes of drawing a PDF may have. It takes three times that to make.
+	Budget int
 
 	// Improper, unless nil, is told of each record, by its index, that has no solution or several.
 	Improper func(index int, why error)
@@ -49,7 +51,7 @@ func (s Size) dots() image.Point {
 
 // A document takes pages, and then writes them.
 type document interface {
-	addPage(drawing.List)
+	addPage(drawing.List) error
 	writeTo(io.Writer) error
 }
 
@@ -85,7 +87,9 @@ func write(ctx context.Context, w io.Writer, records []format.Record, o Options,
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		d.addPage(page)
+		if err := d.addPage(page); err != nil {
+			return err
+		}
 	}
 	return d.writeTo(w)
 }

@@ -73,8 +73,12 @@ func withProse(t testing.TB, prose string) []format.Record {
 // recorder is a document that keeps its pages.
 type recorder struct{ pages []drawing.List }
 
-func (r *recorder) addPage(page drawing.List) { r.pages = append(r.pages, page) }
-func (r *recorder) writeTo(io.Writer) error   { return nil }
+func (r *recorder) addPage(page drawing.List) error {
+	r.pages = append(r.pages, page)
+	return nil
+}
+
+func (r *recorder) writeTo(io.Writer) error { return nil }
 
 func pagesOf(t testing.TB, records []format.Record, o Options) []drawing.List {
 	t.Helper()
@@ -103,6 +107,16 @@ func wordsOf(pages ...drawing.List) string {
 }
 
 func spaced(digits string) string { return strings.Join(strings.Split(digits, ""), " ") }
+
+func TestAPDFOverItsBudgetIsRefusedUnwritten(t *testing.T) {
+	for count, want := range map[int]error{1: nil, 40: errOverBudget} {
+		var file bytes.Buffer
+		err := PDF(t.Context(), &file, titled(t, make([]string, count)...), Options{Budget: 20_000})
+		if !errors.Is(err, want) || (file.Len() == 0) != (want != nil) {
+			t.Errorf("%d puzzles gave %d bytes and %v", count, file.Len(), err)
+		}
+	}
+}
 
 func TestPagesHoldTheirShareOfPuzzlesAndThenOfSolutions(t *testing.T) {
 	records := titled(t, make([]string, 8)...)

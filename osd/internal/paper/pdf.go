@@ -19,8 +19,9 @@ import (
 // A pdf gives fpdf dots for points, on a page that is scaled down to suit.
 type pdf struct {
 	*book
-	file *fpdf.Fpdf
-	page image.Point
+	file  *fpdf.Fpdf
+	page  image.Point
+	drawn int // bytes
 }
 
 func newPDF(b *book) document {
@@ -33,7 +34,7 @@ func newPDF(b *book) document {
 	for _, f := range []*font{b.bold, b.medium} {
 		file.AddUTF8FontFromBytes(f.name, "", f.file)
 	}
-	return &pdf{b, file, page}
+	return &pdf{book: b, file: file, page: page}
 }
 
 // wide returns a text as UTF-16. fpdf's own conversion breaks on emoji.
@@ -44,9 +45,13 @@ func wide(words string) (encoded []byte) {
 	return encoded
 }
 
-func (p *pdf) addPage(page drawing.List) {
+func (p *pdf) addPage(page drawing.List) error {
 	p.file.AddPage()
 	mark(p, page)
+	if p.Budget > 0 && p.drawn > p.Budget {
+		return errOverBudget
+	}
+	return nil
 }
 
 func (p *pdf) writeTo(w io.Writer) error { return p.file.Output(w) }
@@ -54,6 +59,7 @@ func (p *pdf) writeTo(w io.Writer) error { return p.file.Output(w) }
 // inDots runs operators whose coordinates are a display list's.
 func (p *pdf) inDots(colour color.NRGBA, operators []byte) {
 	const dot = 1.0 / point
+	p.drawn += len(operators)
 	grey, top := float64(colour.G)/0xff, float64(p.page.Y)/point
 	p.file.RawWriteStr(fmt.Sprintf("q %.3g g %g 0 0 %g 0 %g cm\n%s Q", grey, dot, -dot, top, operators))
 }
@@ -93,6 +99,8 @@ func (p *pdf) write(t drawing.Text) {
 }
 
 func (p *pdf) show(words string, pen image.Point, squeeze float32) {
+	const operators = 40 // bytes, around each text
+	p.drawn += operators + 2*len(words)
 	if squeeze != 1 {
 		p.file.RawWriteStr(fmt.Sprintf("%.1f Tz", 100*squeeze))
 		defer p.file.RawWriteStr("100 Tz")

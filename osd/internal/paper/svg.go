@@ -35,13 +35,14 @@ func (s *svg) top(page int) float64 {
 	return float64(page) * math.Ceil(float64(s.Size.dots().Y)/pixel) * pixel
 }
 
-func (s *svg) addPage(page drawing.List) {
+func (s *svg) addPage(page drawing.List) error {
 	size := s.Size.dots()
 	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %.1f)">`+"\n", s.count+1, s.top(s.count))
 	fmt.Fprintf(&s.body, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", size.X, size.Y)
 	mark(s, page)
 	s.body.WriteString("</g>\n")
 	s.count++
+	return nil
 }
 
 func (s *svg) fill(o outline, colour color.NRGBA) {

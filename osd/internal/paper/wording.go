@@ -18,6 +18,7 @@ const (
 var ErrTooMany = phrase.New("at most %d puzzles can be printed at once", MaxPuzzles)
 
 var (
-	errNoPuzzles = phrase.New("there is no puzzle to print")
-	errPerPage   = errors.New("paper: PerPage is none of PerPageChoices")
+	errNoPuzzles  = phrase.New("there is no puzzle to print")
+	errOverBudget = phrase.New("the box has no memory for so many of these in one PDF; print fewer at a time")
+	errPerPage    = errors.New("paper: PerPage is none of PerPageChoices")
 )

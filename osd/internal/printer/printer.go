@@ -10,15 +10,22 @@ import (
 	"tvsudoku/osd/internal/play"
 )
 
+// These keep a small box from running out of memory.
+const (
+	maxPuzzles = 200
+	budget     = 8 << 20
+)
+
 // Paper is the play.Printer.
 type Paper struct{}
 
-func (Paper) MaxPuzzles() int       { return paper.MaxPuzzles }
+func (Paper) MaxPuzzles() int       { return maxPuzzles }
 func (Paper) PerPageChoices() []int { return paper.PerPageChoices() }
 
 func (Paper) PDF(ctx context.Context, w io.Writer, records []format.Record, o play.PrintOptions) (int, error) {
 	improper := 0
-	options := paper.Options{PerPage: o.PerPage, Solutions: o.Solutions, Improper: func(int, error) { improper++ }}
+	options := paper.Options{PerPage: o.PerPage, Solutions: o.Solutions, Budget: budget}
+	options.Improper = func(int, error) { improper++ }
 	if o.Letter {
 		options.Size = paper.Letter
 	}

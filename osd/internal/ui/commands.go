@@ -59,7 +59,7 @@ var sections = []section{
 		{host.Today, locale.TodayLong, locale.TodayText, today.Open},
 		{host.Unfinished, library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
 		{host.Import, locale.ImportLong, locale.Import, library.OpenImport},
-		{host.Export, "Export this game", locale.Export, library.OpenExport},
+		{host.Export, "Export to a file", locale.Export, library.OpenExport},
 		{host.Print, library.PrintLong, library.PrintShort, library.OpenPrint},
 		{host.Phone, pairing.Long, pairing.Title, pairing.Open},
 	}},

@@ -9,16 +9,25 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/exporter"
-	"tvsudoku/osd/internal/paper"
 	"tvsudoku/osd/internal/phone"
+	"tvsudoku/osd/internal/play"
 )
+
+const plainText = "text/plain; charset=utf-8"
 
 var errNoGame = phrase.New("there is no game yet")
 
-func (s *Server) holdings(ctx context.Context) (phone.Holdings, error) {
-	answer := make(chan phone.Holdings, 1)
-	s.tell(phone.Inquiry{Answer: answer})
-	return await(ctx, answer)
+// download asks the game what it holds, for a handler that sends some of it.
+func (s *Server) download(send func(http.ResponseWriter, *http.Request, phone.Holdings) error) handler {
+	return s.oneAtATime(func(w http.ResponseWriter, r *http.Request) error {
+		answer := make(chan phone.Holdings, 1)
+		s.tell(phone.Inquiry{Answer: answer})
+		held, err := await(r.Context(), answer)
+		if err != nil {
+			return err
+		}
+		return send(w, r, held)
+	})
 }
 
 // attach takes names of our own only, so nothing needs quoting.
@@ -27,20 +36,17 @@ func attach(w http.ResponseWriter, kind, name string) {
 	w.Header().Set("Content-Disposition", "attachment; filename="+name)
 }
 
-const plainText = "text/plain; charset=utf-8"
-
-func (s *Server) sendGame(w http.ResponseWriter, r *http.Request) error {
-	game, err := s.game(r.Context())
-	if err != nil {
-		return err
+func sendGame(w http.ResponseWriter, _ *http.Request, held phone.Holdings) error {
+	if held.Game == nil {
+		return errNoGame
 	}
 	attach(w, plainText, "sudoku.txt")
-	_, err = w.Write([]byte(game[0].ListLine() + "\n"))
+	_, err := w.Write([]byte(held.Game.ListLine() + "\n"))
 	return err
 }
 
-func (s *Server) sendList(w http.ResponseWriter, r *http.Request) error {
-	list, _, err := s.list(r.Context())
+func sendList(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
+	list, _, err := listOf(r.Context(), held)
 	if err != nil {
 		return err
 	}
@@ -52,23 +58,25 @@ func (s *Server) sendList(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (s *Server) sendPDF(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	source := s.game
-	if query.Get("of") == "list" {
-		source = s.listed
+func listOf(ctx context.Context, held phone.Holdings) (list exporter.List, length int, err error) {
+	list = exporter.List(held.List().Paths())
+	length, err = list.Count(ctx)
+	if err == nil && length == 0 {
+		err = exporter.ErrEmpty
 	}
-	records, err := source(r.Context())
+	return list, length, err
+}
+
+func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
+	query := r.URL.Query()
+	records, err := toPrint(r.Context(), held, query.Get("of") == "list")
 	if err != nil {
 		return err
 	}
-	options := paper.Options{Solutions: query.Has("solutions")}
+	options := play.PrintOptions{Letter: query.Get("paper") == "letter", Solutions: query.Has("solutions")}
 	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // none is one
-	if query.Get("paper") == "letter" {
-		options.Size = paper.Letter
-	}
 	var document bytes.Buffer
-	err = paper.PDF(r.Context(), &document, records, options)
+	_, err = held.Printer.PDF(r.Context(), &document, records, options)
 	if err != nil {
 		return err
 	}
@@ -77,37 +85,19 @@ func (s *Server) sendPDF(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-func (s *Server) game(ctx context.Context) ([]format.Record, error) {
-	held, err := s.holdings(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if held.Game == nil {
+func toPrint(ctx context.Context, held phone.Holdings, wholeList bool) ([]format.Record, error) {
+	if !wholeList && held.Game == nil {
 		return nil, errNoGame
 	}
-	return []format.Record{*held.Game}, nil
-}
-
-func (s *Server) list(ctx context.Context) (list exporter.List, length int, err error) {
-	held, err := s.holdings(ctx)
-	if err != nil {
-		return nil, 0, err
+	if !wholeList {
+		return []format.Record{*held.Game}, nil
 	}
-	list = held.List().Paths()
-	length, err = list.Count(ctx)
-	if err == nil && length == 0 {
-		err = exporter.ErrEmpty
-	}
-	return list, length, err
-}
-
-func (s *Server) listed(ctx context.Context) ([]format.Record, error) {
-	list, length, err := s.list(ctx)
+	list, length, err := listOf(ctx, held)
 	if err != nil {
 		return nil, err
 	}
-	if length > paper.MaxPuzzles {
-		return nil, paper.ErrTooMany
+	if limit := held.Printer.MaxPuzzles(); length > limit {
+		return nil, phrase.New("at most %d puzzles can be printed at once", limit)
 	}
 	records, _, err := list.Records(ctx, 0, length)
 	return records, err

@@ -113,9 +113,9 @@ func (s *Server) routes() http.Handler {
 		"POST /leave":     s.leave,
 		"POST /key/{key}": s.press,
 		"POST /puzzles":   s.oneAtATime(s.receive),
-		"GET /game":       s.oneAtATime(s.sendGame),
-		"GET /list":       s.oneAtATime(s.sendList),
-		"GET /pdf":        s.oneAtATime(s.sendPDF),
+		"GET /game":       s.download(sendGame),
+		"GET /list":       s.download(sendList),
+		"GET /pdf":        s.download(sendPDF),
 	} {
 		mux.Handle(pattern, s.gate.forMember(handle))
 	}

@@ -18,6 +18,7 @@ import (
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/phone"
 	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/printer"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -66,7 +67,7 @@ func (v *visit) answer(message phone.Message) {
 		message.Answer <- phone.Receipt{Added: added, Err: err}
 	case phone.Inquiry:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return v.list }}
+		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return v.list }, Printer: printer.Paper{}}
 	}
 }
 

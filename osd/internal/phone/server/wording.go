@@ -48,7 +48,7 @@ var pageTexts = map[string]locale.Message{
 	"list":      "The whole list",
 	"filesHelp": "With your numbers and notes",
 	"pdf":       "To print, as a PDF",
-	"perPage":   "Puzzles on a page",
+	"perPage":   "On each page",
 	"paper":     "Paper size",
 	"solutions": "With solutions",
 	"saved":     "The file is in your downloads.",

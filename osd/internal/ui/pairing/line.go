@@ -114,7 +114,7 @@ func take(h *host.Host, d phone.Delivery) {
 }
 
 func holdings(h *host.Host) phone.Holdings {
-	held := phone.Holdings{List: h.List()}
+	held := phone.Holdings{List: h.List(), Printer: h.Files.Printer()}
 	if h.Game.Started() {
 		held.Game = new(h.Game.Session().Record)
 	}

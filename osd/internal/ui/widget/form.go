@@ -83,7 +83,12 @@ func (f *Form) Press(p remote.Press) {
 }
 
 func (f *Form) typeDigit(n int) {
-	if i := slices.IndexFunc(f.Fields, func(field Field) bool { return field.Digit != nil }); i >= 0 {
+	takesDigits := func(field Field) bool { return field.Digit != nil }
+	i := int(f.focus)
+	if i == len(f.Fields) || !takesDigits(f.Fields[i]) {
+		i = slices.IndexFunc(f.Fields, takesDigits)
+	}
+	if i >= 0 {
 		f.focus = RowFocus(i)
 		f.Fields[i].Digit(n)
 	}
