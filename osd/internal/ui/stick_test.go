@@ -107,8 +107,9 @@ func TestAPDFOfTheGameOrOfTheList(t *testing.T) {
 func TestALongListIsPrintedInParts(t *testing.T) {
 	p := uitest.New(t, puzzle).Write("sudoku-list", strings.Repeat(puzzle+"\n", 1200))
 	expectText(t, printing(p).Press("right"), "How many 24")
-	expectText(t, p.Press("down*2 +right*30"), "How many 500")
-	expectText(t, p.Press("up 1 0 0 1"), "From number 1001 How many 200")
+	expectText(t, p.Press("down*2 +right*30"), "How many 200")
+	expectText(t, p.Press("up 1 1 0 1"), "From number 1101 How many 100")
+	expectText(t, p.Press("down 4 2"), "From number 1101 How many 42")
 }
 
 func TestAnExportThatFailsOrIsCancelledLeavesNothing(t *testing.T) {
