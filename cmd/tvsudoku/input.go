@@ -141,7 +141,10 @@ func openInput(input string) (name string, r io.ReadCloser, err error) {
 	return input, file, err
 }
 
-var soloStart = regexp.MustCompile(`^\d+(x\d|j)\w*[:#]`)
+var typedSign = regexp.MustCompile(`^\d+(x\d|j)\w*[:#]` + // an ID of Solo's, or a killer's code
+	`|://|/\?\w+=|N4|^S9B` + // a link, or its payload
+	`|^(\{|<|\[[\[{"])` + // JSON or XML
+	`|<.*\^|\n`) // a killer's arrows, or rows
 
 // looksTyped tells a puzzle, however wrong, from the name of a missing file.
 func looksTyped(input string) bool {
@@ -152,6 +155,5 @@ func looksTyped(input string) bool {
 			cells++
 		}
 	}
-	isLink := strings.Contains(input, "://") || strings.Contains(input, "N4") || strings.HasPrefix(input, "{")
-	return isLink || cells >= cellsOfNoName || soloStart.MatchString(input) || cells > 0 && cells == len(input)
+	return typedSign.MatchString(input) || cells >= cellsOfNoName || cells > 0 && cells == len(input)
 }

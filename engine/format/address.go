@@ -61,7 +61,9 @@ func (p *parser) takeAddress(text string) bool {
 		if len(f.found) == before && rest == "" && slices.Contains(shorteners, link.Hostname()) {
 			f.found = append(f.found, outcome{err: errEmptyLink})
 		}
-		p.emptyLink = cmp.Or(p.emptyLink, p.number)
+		if rest == "" {
+			p.emptyLink = cmp.Or(p.emptyLink, p.number)
+		}
 	}
 	if len(f.found) == 0 {
 		return false

@@ -95,6 +95,10 @@ func (p *parser) addRow(r row) {
 	}
 }
 
+func (b *block) isAmidGrid(size int) bool {
+	return b.sure%size != 0 && slices.ContainsFunc(b.rows, func(r row) bool { return !r.isBlank() })
+}
+
 // endsInFiller reports whether the block has all the empty rows that it can use.
 // A spreadsheet may have them without end, and no grid needs more than a few in a row.
 func (b *block) endsInFiller() bool {

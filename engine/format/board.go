@@ -73,6 +73,8 @@ func (b board) isMeant() bool {
 	c := censusOf(symbols)
 	isNearlyClassic := max(len(symbols)-classic.Area(), classic.Area()-len(symbols)) <= classic.Size()
 	switch {
+	case c.blanks == len(symbols):
+		return size == classic.Size() && says(b.key, gridWords) && !says(b.key, notesWords)
 	case isMask(symbols) && c.highest+c.others > 0:
 		return b.isOwnersMask()
 	case size != classic.Size() && isKnownSize(size) && looksLikeGrid(symbols, size):

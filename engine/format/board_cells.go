@@ -14,7 +14,8 @@ import (
 // marks to the reader of plain text.
 func cellsOfText(text string) (cells []writtenCell) {
 	const shortest, longest = 16, 4 << 10
-	if len(text) < shortest || len(text) > longest || strings.ContainsAny(text, "+<^:") || strings.Contains(text, "--\n") {
+	isDrawn := strings.ContainsAny(text, "+<^:") || strings.Contains(text, "--\n")
+	if len(text) < shortest || len(text) > longest || isDrawn {
 		return nil
 	}
 	symbols := strings.Split(text, "")
@@ -44,7 +45,7 @@ func cellsOfSymbols(symbols []string) (cells []writtenCell) {
 
 // cellsOfRow returns nil unless a node is a text of cells, or a list of nothing else.
 func cellsOfRow(n *tree.Node) (cells []writtenCell) {
-	items := n.Items()
+	items := cmp.Or(n.Get("cells", "values", "columns"), n).Items()
 	if len(items) == 0 && len(n.Text) < 8*largestSize {
 		return cellsOfSymbols(symbolsOf(n.Value()))
 	}
@@ -80,8 +81,12 @@ func cellsOfTable(rows []*tree.Node) (cells []writtenCell, flaw error) {
 // isCellNode reports whether a node is too small to be more than a cell.
 func isCellNode(n *tree.Node) bool {
 	const longestSymbol, longestText = 5, 15
+	if n.Kind == tree.List { // of candidates, which rise as a row's numbers never do
+		return len(n.Children) <= largestSize && notesOf(n).Len() == len(n.Children) &&
+			slices.IsSortedFunc(n.Children, func(a, b *tree.Node) int { return a.Int() - b.Int() })
+	}
 	if n.Kind != tree.Object {
-		return n.Kind != tree.List && len(n.Value()) <= longestSymbol
+		return len(n.Value()) <= longestSymbol
 	}
 	isLarge := func(child *tree.Node) bool {
 		return len(child.Text) > longestText || len(child.Children) > largestSize ||
@@ -91,6 +96,9 @@ func isCellNode(n *tree.Node) bool {
 }
 
 func cellOf(n *tree.Node) writtenCell {
+	if n.Kind == tree.List {
+		return writtenCell{notes: notesOf(n)}
+	}
 	if n.Kind != tree.Object {
 		return writtenCell{symbol: n.Value()}
 	}

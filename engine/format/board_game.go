@@ -24,15 +24,20 @@ func (b board) isOwnersMask() bool {
 	return (says(b.key, givenFlags) || says(b.key, editableFlags)) && isMask(b.symbols())
 }
 
+func hasNumbers(b board) bool {
+	return !isBlankRow(b.symbols()) && !saysSolution(b.key) && !isRegionMap(b.numbers())
+}
+
 // gamesOf sorts the boards of one object into games, and leaves out solutions.
 func gamesOf(boards []board) (games []boardGame) {
 	const mostOfOneGame = 6
 	var open, accessories []board
+	anyNumbers := len(boards) > 1 && slices.ContainsFunc(boards, hasNumbers)
 	for _, b := range boards {
 		switch {
 		case len(boards) == 1:
 			open = boards
-		case saysSolution(b.key):
+		case saysSolution(b.key), anyNumbers && isBlankRow(b.symbols()):
 		case b.isOwnersMask(), isRegionMap(b.numbers()):
 			accessories = append(accessories, b)
 		default:

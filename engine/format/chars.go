@@ -47,6 +47,16 @@ func oneOf(chars string) func(rune) bool {
 	return func(char rune) bool { return strings.ContainsRune(chars, char) }
 }
 
+// hasWordOf reports whether a line has so many bytes in a row without a space.
+func hasWordOf(length int, text string) bool {
+	for word := range strings.SplitSeq(text, " ") {
+		if len(word) >= length {
+			return true
+		}
+	}
+	return false
+}
+
 func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
 func digitsOf(text string, size int) (set engine.DigitSet) {

@@ -12,7 +12,8 @@ var codes = []code{parseKillerColons, parseKillerArrows, parsePencilMarks, parse
 
 // takeCode reads a line with a code, or with a jigsaw's two words.
 func (p *parser) takeCode(text string) bool {
-	if !hasLongWord(text) || isComment(text) || strings.Contains(text, "://") {
+	const shortest = 16
+	if !hasWordOf(shortest, text) || isComment(text) || strings.Contains(text, "://") {
 		return false
 	}
 	text = strings.TrimPrefix(plain(text), "> ")
@@ -40,17 +41,6 @@ func (p *parser) takeCode(text string) bool {
 	o.Description = cmp.Or(tidy(text), title)
 	p.emit(p.number, o.Record, o.err)
 	return true
-}
-
-// hasLongWord reports whether a line has one with as many characters as the smallest grid has cells.
-func hasLongWord(text string) bool {
-	const smallest = 16
-	for word := range strings.SplitSeq(text, " ") {
-		if len(word) >= smallest {
-			return true
-		}
-	}
-	return false
 }
 
 func outcomeOf(r Record, err error) outcome { return outcome{r, err} }

@@ -72,7 +72,8 @@ func completes(full, puzzle engine.Puzzle) bool {
 
 // extends reports whether a grid has all the numbers of another.
 func extends(more, fewer engine.Grid) bool {
-	return slices.EqualFunc(fewer, more, func(given, d engine.Digit) bool { return given == engine.Empty || given == d })
+	agrees := func(given, d engine.Digit) bool { return given == engine.Empty || given == d }
+	return slices.EqualFunc(fewer, more, agrees)
 }
 
 func isFull(p engine.Puzzle) bool {

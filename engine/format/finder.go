@@ -11,29 +11,6 @@ import (
 	"tvsudoku/engine/phrase"
 )
 
-// What the keys of a document say, by a word that they contain.
-var (
-	startWords    = []string{"initial", "original", "given", "clue", "start"}
-	givensWords   = append([]string{"mission", "question", "quiz", "puzzle", "unsolved"}, startWords...)
-	gridWords     = append([]string{"sudoku", "grid", "board", "cells", "problem"}, givensWords...)
-	solutionWords = []string{"solution", "solved", "answer"}
-	progressWords = []string{"current", "progress", "state", "user", "player", "saved", "entries", "guess"}
-	notesWords    = []string{"note", "pencil", "candidate", "mark"}
-	pastWords     = []string{"history", "undo", "redo", "moves", "steps", "hints"}
-	ruleWords     = []string{
-		"cage", "killer", "thermo", "arrow", "kropki", "constraint", "diagonal", "knight", "antiking", "sandwich",
-		"renban", "whisper", "palindrome", "consecutive", "inequalit", "windoku",
-	}
-)
-
-func says(key string, words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(key, word) })
-}
-
-func saysSolution(key string) bool {
-	return says(key, solutionWords) && !strings.Contains(key, "unsolved")
-}
-
 // A finder looks for puzzles in the document of a program that we do not know.
 type finder struct {
 	*parser
@@ -124,18 +101,32 @@ func (f *finder) visitMembers(n *tree.Node, s scope) {
 // addBoard is given the further grids of the game, and the node that may hold its title, time and rules.
 func (f *finder) addBoard(b board, parts []board, owner *tree.Node, s scope) {
 	o := outcomeOf(b.record(parts, owner))
-	for _, n := range slices.Concat(owner.Children, b.node.Children) {
-		if n.Name != "" && says(n.Key(), ruleWords) && !n.IsEmpty() && n != b.node {
-			o = outcome{err: phrase.New("%.40q: %w", n.Name, errUnknownRule)}
-		}
-	}
-	if kind := owner.Get("variant", "type").Value(); says(strings.ToLower(kind), ruleWords) && o.err == nil {
-		o = outcome{err: phrase.New("%.40q: %w", kind, errUnknownRule)}
+	if name := unknownRuleOf(b, parts, owner); name != "" {
+		o = outcome{err: phrase.New("%.40q: %w", name, errUnknownRule)}
 	}
 	o.Line, o.Description = b.node.Line, titleOf(b.node)
 	o.Elapsed = durationOf(owner.Get("timeelapsed").Value(), time.Second)
 	s.inSolution = s.inSolution || saysSolution(b.key)
 	f.add(o, s)
+}
+
+// unknownRuleOf returns the name of a rule beside a board. It cannot be read, and must not be dropped.
+func unknownRuleOf(b board, parts []board, owner *tree.Node) string {
+	hasRegions := slices.ContainsFunc(parts, func(part board) bool { return isRegionMap(part.numbers()) })
+	for _, n := range owner.Children {
+		if n.Name == "" || n.IsEmpty() || n == b.node {
+			continue
+		}
+		name := n.Name
+		if key := n.Key(); key == "variant" || key == "type" {
+			name = n.Value()
+		}
+		key := tree.KeyOf(name)
+		if says(key, ruleWords) || says(key, regionWords) && !hasRegions {
+			return name
+		}
+	}
+	return ""
 }
 
 var errUnknownRule = phrase.New("this game does not know that rule")

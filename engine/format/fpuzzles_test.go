@@ -11,8 +11,8 @@ import (
 	"tvsudoku/internal/listline"
 )
 
-// fourByFour returns an empty 4×4 of f-puzzles, with some more keys.
-func fourByFour(keys string) string {
+// blank4x4 returns an empty 4×4 of f-puzzles, with some more keys.
+func blank4x4(keys string) string {
 	const row = "[{},{},{},{}]"
 	return `{"size":4,"grid":[` + strings.Repeat(row+",", 3) + row + "]" + keys + "}"
 }
@@ -38,7 +38,7 @@ func TestKeysBecomeRulesAndComeBack(t *testing.T) {
 		`"line":[{"lines":[["R0C1","R1C1","R2C2"]]},{` + loop + `,"isNewConstraint":true}]`:   "drawn-line@0,5|",
 		`"text":[{"cells":["R0C1","R0C2"],"value":"A"}],"cage":[{"value":"msgcorrect: Yes"}]`: "drawn-label#0,3,65|",
 	} {
-		r, err := first(fourByFour("," + keys))
+		r, err := first(blank4x4("," + keys))
 		if err != nil {
 			t.Errorf("%s: %v", keys, err)
 			continue
@@ -53,19 +53,19 @@ func TestKeysBecomeRulesAndComeBack(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
-	link := fpuzzles.Address + fpuzzles.Pack(fourByFour(""))
+	link := fpuzzles.Address + fpuzzles.Pack(blank4x4(""))
 	for text, want := range map[string]string{
-		fourByFour(`,"chaos":true`):                                            `"chaos": this game does not know that rule`,
-		fourByFour(`,"negative":["dots"]`):                                     `does not play the rule "dots"`,
-		fourByFour(`,"fogofwar":["R1C1"]`):                                     "does not play fog",
-		fourByFour(`,"cage":[{"cells":["R1C1"],"value":"FOW"}]`):               "does not play fog",
-		fourByFour(`,"odd":[{"cell":"R5C1"}]`):                                 `"odd": R5C1 is off the board`,
-		fourByFour(`,"killercage":[{"cells":["R1C1"],"value":"<5"}]`):          `"<5" is no number`,
-		fourByFour(`,"odd":7`):                                                 `"odd": number is out of place`,
-		strings.Replace(fourByFour(""), ":4", ":25", 1):                        "there is no size 25",
-		strings.Replace(fourByFour(""), "{}", `{"value":5}`, 1):                "r1c1: the rule needs a value from 1 to 4",
-		strings.Replace(fourByFour(""), "{}", `{"region":null}`, 1):            "r1c1 is in no region",
-		strings.TrimSuffix(fourByFour(""), "}"):                                "cut short",
+		blank4x4(`,"chaos":true`):                                              `"chaos": this game does not know that rule`,
+		blank4x4(`,"negative":["dots"]`):                                       `does not play the rule "dots"`,
+		blank4x4(`,"fogofwar":["R1C1"]`):                                       "does not play fog",
+		blank4x4(`,"cage":[{"cells":["R1C1"],"value":"FOW"}]`):                 "does not play fog",
+		blank4x4(`,"odd":[{"cell":"R5C1"}]`):                                   `"odd": R5C1 is off the board`,
+		blank4x4(`,"killercage":[{"cells":["R1C1"],"value":"<5"}]`):            `"<5" is no number`,
+		blank4x4(`,"odd":7`):                                                   `"odd": number is out of place`,
+		strings.Replace(blank4x4(""), ":4", ":25", 1):                          "there is no size 25",
+		strings.Replace(blank4x4(""), "{}", `{"value":5}`, 1):                  "r1c1: the rule needs a value from 1 to 4",
+		strings.Replace(blank4x4(""), "{}", `{"region":null}`, 1):              "r1c1 is in no region",
+		strings.TrimSuffix(blank4x4(""), "}"):                                  "cut short",
 		link[:len(link)-9]:                                                     "cut short",
 		fpuzzles.Address + fpuzzles.Pack(`{"size"`+strings.Repeat(" ", 2<<20)): "unpacks to more than 1024 KiB",
 		"https://f-puzzles.com/?id=y6abc":                                      "nothing is fetched",
@@ -79,7 +79,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 }
 
 func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
-	whole := fourByFour(`,"title":"Ünï ~~~???>>>","author":"Me","antiknight":true`)
+	whole := blank4x4(`,"title":"Ünï ~~~???>>>","author":"Me","antiknight":true`)
 	packed := fpuzzles.Pack(whole)
 	var indented bytes.Buffer
 	_ = json.Indent(&indented, []byte(whole), "", "  ")
@@ -95,7 +95,7 @@ func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
 }
 
 func TestRulesInProseAreNeverCalledMultipleWithoutAWarning(t *testing.T) {
-	open, _ := first(fourByFour(`,"ruleset":"The grey cells are prime."`))
+	open, _ := first(blank4x4(`,"ruleset":"The grey cells are prime."`))
 	listed, _ := ParseListLine(open.ListLine())
 	if _, err := listed.Game.Puzzle().Solve(t.Context()); err == nil || !strings.Contains(err.Error(), "author's prose") {
 		t.Errorf("got %v", err)
@@ -123,7 +123,7 @@ func FuzzFPuzzles(f *testing.F) {
 	f.Add(`,"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1]}],"rowindexer":[{"cells":["R1C1"]}]`)
 	f.Fuzz(func(t *testing.T, keys string) {
 		_, _ = first(fpuzzles.Address + "N4Ig" + keys)
-		r, err := first(fourByFour(keys))
+		r, err := first(blank4x4(keys))
 		if err != nil {
 			return
 		}

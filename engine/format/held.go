@@ -7,11 +7,11 @@ import (
 )
 
 // held are the last grids, which the next one may say more about: it may be their
-// regions, their candidates, or the [State] of a [Puzzle].
+// regions, their candidates, the puzzle that they solve, or the [State] of a [Puzzle].
 type held struct {
 	grids      []outcome // a puzzle, and perhaps the same with more numbers
 	inSections bool
-	anyRegions bool // the input has had a jigsaw's
+	anyPairs   bool // the input has had two grids for one puzzle
 }
 
 func (h *held) puzzle() engine.Puzzle { return h.grids[0].Game.Puzzle() }
@@ -35,11 +35,14 @@ func (p *parser) hold(line int, r Record, err error) {
 			jigsaw, err := recordOfJigsaw(givens, next.numbers())
 			jigsaw.Line, jigsaw.Description = last.Line, last.Description
 			*last = outcome{jigsaw, err}
-			h.anyRegions = true
+			h.anyPairs = true
 			p.arrive(line, err)
 			p.release()
 			return
 		}
+	}
+	if len(h.grids) == 1 && h.grids[0].err == nil && err == nil && completes(h.puzzle(), r.Game.Puzzle()) {
+		h.grids, h.anyPairs = nil, true // it was this one's solution
 	}
 	mayBeNumbers := len(h.grids) == 1 && h.grids[0].err == nil && extends(next.numbers(), h.puzzle().Givens())
 	if !mayBeNumbers || h.inSections {

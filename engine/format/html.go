@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -105,9 +104,6 @@ func (g *page) openText() *strings.Builder {
 	return &g.words
 }
 
-// scriptValue is a string or a list in a script, with the name that it is given.
-var scriptValue = regexp.MustCompile(`(\w*)["']?\s*[=:(]\s*(?:["']([\w.*-]{16,})["']|(\[[\[\],\s\d]{32,}\]))`)
-
 func (g *page) takeWords(text string) {
 	switch g.within {
 	case atom.Style:
@@ -119,64 +115,6 @@ func (g *page) takeWords(text string) {
 		g.openText().WriteString(strings.TrimPrefix(text, "\n"))
 	default:
 		g.openText().WriteString(text)
-	}
-}
-
-func (g *page) takeScript(text string) {
-	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") {
-		g.takeTree(&tree.Node{Text: text, Kind: tree.String, Line: g.number})
-		return
-	}
-	script := &tree.Node{Kind: tree.Object}
-	for _, match := range scriptValue.FindAllStringSubmatch(withCellRuns(text), -1) {
-		value := &tree.Node{Name: match[1], Text: match[2] + match[3], Kind: tree.String, Line: g.number}
-		script.Children = append(script.Children, value)
-	}
-	g.takeTree(script)
-}
-
-// withCellRuns returns the statements of a script that have enough digits for a grid, as the pattern is slow.
-func withCellRuns(script string) string {
-	const fewest = 16
-	var kept strings.Builder
-	for statement := range strings.SplitSeq(script, ";") {
-		if len(cellsOf(statement, 0, oneOf("0"))) >= max(fewest, min(len(statement)/8, 64)) {
-			kept.WriteString(statement + ";")
-		}
-	}
-	return kept.String()
-}
-
-func (g *page) takeAttributes(element *tree.Node) {
-	mayHoldPuzzle := func(a *tree.Node) bool {
-		isData := strings.HasPrefix(a.Name, "data") || a.Name == "value" || a.Name == "href" || says(a.Name, gridWords)
-		return isData && len(a.Text) >= 16 && (a.Name != "href" || len(a.Text) > 81)
-	}
-	if !slices.ContainsFunc(element.Children, mayHoldPuzzle) {
-		return
-	}
-	holder := &tree.Node{Kind: tree.Object, Line: g.number}
-	for _, a := range element.Children {
-		if mayHoldPuzzle(a) {
-			value := *a
-			if a.Name == "value" {
-				value.Name = element.Get("name", "id").Value()
-			}
-			holder.Children = append(holder.Children, &value)
-		}
-	}
-	g.takeTree(holder)
-}
-
-func (g *page) takeTree(root *tree.Node) {
-	f := finder{parser: g.parser}
-	f.visit(root, scope{})
-	if len(f.found) > 0 {
-		title := g.flushWords()
-		for _, o := range f.found {
-			o.Description = cmp.Or(o.Description, title)
-			g.emitOnce(o)
-		}
 	}
 }
 
@@ -201,7 +139,9 @@ func (g *page) flushWords() (title string) {
 func (g *page) emitOnce(o outcome) {
 	const remembered = 8
 	if o.err == nil {
-		isKnown := func(r Record) bool { return r.Game.SameBoard(o.Game) || completes(o.Game.Puzzle(), r.Game.Puzzle()) }
+		isKnown := func(r Record) bool {
+			return r.Game.SameBoard(o.Game) || completes(o.Game.Puzzle(), r.Game.Puzzle())
+		}
 		if slices.ContainsFunc(g.seen, isKnown) {
 			return
 		}

@@ -34,7 +34,10 @@ func parseIPuz(n *tree.Node) (Record, error) {
 		address, _, _ := strings.Cut(kind.Value(), "#")
 		name := address[strings.LastIndex(address, "/")+1:]
 		added, known := ipuzKinds[name]
-		if !known && strings.Contains(address, "ipuz.org/") {
+		switch {
+		case !known && strings.Contains(address, "ipuz.org/sudoku/"):
+			return Record{}, phrase.New("%.40q: %w", name, errUnknownRule)
+		case !known && strings.Contains(address, "ipuz.org/"):
 			return Record{}, phrase.New("this is a game of %.40q, which is no Sudoku", name)
 		}
 		rules = append(rules, added...)

@@ -36,7 +36,7 @@ func (p *parser) takeJSON(text string) bool {
 }
 
 func (d *document) readJSON() (taken bool) {
-	decoder := json.NewDecoder(d.feed)
+	decoder := json.NewDecoder(&withoutLastCommas{feed: d.feed})
 	decoder.UseNumber()
 	d.search.effort += embedEffort
 	hasKeys := false
@@ -59,7 +59,7 @@ func (d *document) readJSON() (taken bool) {
 		case isSyntax:
 			err = phrase.New("this does not parse: %s", err.Error())
 		}
-		d.refuse(err)
+		d.refuseJSON(err, isSyntax)
 		return true
 	}
 	if d.stopped {
@@ -71,8 +71,22 @@ func (d *document) readJSON() (taken bool) {
 	taken = d.emitAll(d.Root) || hasKeys || d.trail == nil
 	if taken {
 		d.commit()
-		beyond, _ := io.ReadAll(decoder.Buffered()) // it is in memory
-		d.leave(strings.TrimLeft(string(beyond)+d.rest, ",;) \t"))
+		d.leave(strings.TrimLeft(d.rest, ",;) \t"))
 	}
 	return taken
+}
+
+// refuseJSON ends the reading, unless the file has an object a line, so that the next is not affected.
+func (d *document) refuseJSON(err error, isSyntax bool) {
+	line := d.number
+	if isSyntax && len(d.trail) == 1 && !d.unended {
+		d.Scan()
+	}
+	if isSyntax && len(d.trail) == 2 && strings.HasPrefix(strings.TrimSpace(d.text()), `{"`) && !d.continued {
+		d.unread()
+		d.emitFound(outcome{Record{Line: d.number}, err})
+		return
+	}
+	d.number = line
+	d.refuse(err)
 }

@@ -28,7 +28,7 @@ var bareValues = func() (values [256]engine.Digit) {
 // collections have. It reports false for any other line.
 func (p *parser) takeBare(line []byte) bool {
 	var givens [81]engine.Digit
-	pending := len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.held.anyRegions
+	pending := len(p.block.rows)+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.held.anyPairs
 	if pending || len(line) != len(givens) || p.shape.Area() != len(givens) {
 		return false
 	}
@@ -213,6 +213,11 @@ func recordOfWord(word string, shape *engine.Shape) (Record, error) {
 		return recordOfSymbols(strings.Split(word, ""), size)
 	case hasPlaced(word):
 		return parseHoDoKu(word, "")
+	case len(word) > 3*shape.Area()/2 && hasLetter(word):
+		larger, err := usualShape(nearestSide(len(word)))
+		if err == nil && larger.Area() != len(word) {
+			return Record{}, wrongCount(len(word), larger)
+		}
 	}
 	var givens engine.Grid
 	for _, char := range word {

@@ -3,7 +3,9 @@ package format
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -92,7 +94,7 @@ func (s sample) check(t *testing.T, how, text string) {
 		return got == want || want[0] == '!' && got[0] == '!' && strings.Contains(got, want[2:])
 	}
 	if !slices.EqualFunc(got, s.want, matches) {
-		t.Errorf("%s, %s:\n got %s\nwant %s", s.name, how, strings.Join(got, "\n     "), strings.Join(s.want, "\n     "))
+		t.Errorf("%s, %s:\n got %q\nwant %q", s.name, how, got, s.want)
 	}
 }
 
@@ -146,6 +148,33 @@ func TestNoPuzzleIsLostWhereADocumentIsLetGo(t *testing.T) {
 	got := readAll(`{"first":"`+dotted+`","more":[`+strings.Repeat(one, count)+`null]}`, Options{})
 	if want := slices.Repeat([]string{"1 P"}, count+1); !slices.Equal(got, want) {
 		t.Errorf("got %d of %d: %q", len(got), len(want), slices.Compact(got))
+	}
+}
+
+// A fuzzer that changes bytes is slow to find what spans lines, or lies deep in a document.
+func TestDamagedSamplesAreSurvived(t *testing.T) {
+	all, rng := samples(t, "*"), rand.New(rand.NewPCG(2, 0))
+	words := regexp.MustCompile(`\w+|\W`)
+	pick := func() []string { return words.FindAllString(all[rng.IntN(len(all))].text, -1) }
+	strange := []string{"", "0", "-1", "17", "99", "300", "null", "[]", "{}", `""`, "\n", "\n\n", "é", ",", "|", "+"}
+	for range *mixes {
+		parts := pick()
+		for range 1 + rng.IntN(4) {
+			at := rng.IntN(len(parts))
+			switch rng.IntN(8) {
+			case 0:
+				parts = append(parts[:at], pick()...)
+			case 1:
+				parts = slices.Delete(parts, at, min(len(parts)-1, at+rng.IntN(30)))
+			case 2:
+				parts[at] = parts[rng.IntN(len(parts))]
+			default:
+				parts[at] = strange[rng.IntN(len(strange))]
+			}
+		}
+		if text := strings.Join(parts, ""); len(readAll(text, Options{Size: []int{9, 9, 9, 6, 16}[rng.IntN(5)]})) == 0 {
+			t.Fatalf("neither a puzzle nor an error came of %q", text)
+		}
 	}
 }
 

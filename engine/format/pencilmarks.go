@@ -37,6 +37,10 @@ func withCandidatesAsClues(r Record) Record {
 	if err != nil {
 		return r
 	}
+	if puzzle.GivensCount() == 0 { // so that a verdict is about its candidates
+		r.Game = sukaku.Game
+		return r
+	}
 	// One that is too hard to tell is taken for a Sukaku, since it is surely no puzzle without its notes.
 	const looks = 2000
 	unique, err := sukaku.Game.Puzzle().Unique(patience.For(context.Background(), looks))

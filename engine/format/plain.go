@@ -55,3 +55,20 @@ func plain(text string) string {
 		return char
 	}, strings.ReplaceAll(text, "…", "..."))
 }
+
+var (
+	noValue  = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b|''|""`)
+	decimals = regexp.MustCompile(`^[\s,;]*(\d\.0+([\s,;]+|$))+$`)
+	fraction = regexp.MustCompile(`\.0+`)
+)
+
+// withoutLiterals makes plain cells of those in a program's list, and of a spreadsheet's 3.0.
+func withoutLiterals(text string) string {
+	switch {
+	case strings.Contains(text, "[") && strings.Contains(text, ","):
+		return strings.ReplaceAll(noValue.ReplaceAllString(text, "0"), "'", "")
+	case strings.Contains(text, ".0") && decimals.MatchString(text):
+		return fraction.ReplaceAllString(text, "")
+	}
+	return text
+}

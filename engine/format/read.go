@@ -79,6 +79,8 @@ var (
 	errNoText     = phrase.New("this is not a text file; an archive has to be unpacked first")
 )
 
+var separatorsAsSpaces = strings.NewReplacer(",", " ", ";", " ", "\t", " ", "|", " ")
+
 const miniHeader = "Sudoku1 Mode MiniS"
 
 // A parser turns lines into records.
@@ -144,9 +146,12 @@ func (p *parser) takeSeveralLines() bool {
 	case p.depth <= deepestEmbedding && (p.takeJSON(text) || p.takeMarkup(text)), p.takeSoloSave(text):
 		return true
 	}
-	amidGrid := p.sudoku1 != nil || p.block.sure%p.shape.Size() != 0 || p.samurai.inRows()
+	amidGrid := p.sudoku1 != nil || p.block.isAmidGrid(p.shape.Size()) || p.samurai.inRows()
 	if p.unended || amidGrid || isProse(text, p.shape.Size()) && !mayBeLetterRow(text) {
 		return false
+	}
+	if hasWordOf(4*largestSize, separatorsAsSpaces.Replace(text)) { // which no row of a grid has
+		return p.takePencilRows(text)
 	}
 	return p.takePencilRows(text) || p.takeWideRow(text) || p.takeSheet(text) || p.takeSquare(text)
 }
@@ -201,7 +206,7 @@ func (p *parser) takeText(raw string) {
 		p.addGap(commentGap)
 		p.heading.add(text)
 	case p.takeVariantLine(text), p.takeLink(text), p.takeSolo(text), p.takeAddress(text):
-	case isProse(text, p.shape.Size()):
+	case isProse(text, p.shape.Size()) && text[0] != '[':
 		p.takeProse(text)
 	default:
 		p.search.examine(len(text))

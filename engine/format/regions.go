@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"tvsudoku/engine"
@@ -18,20 +19,20 @@ func boxes(size, width int) []int {
 // isRegionMap reports whether labels make as many areas as a row has cells. In a solution no
 // cell has its neighbour's digit, and in a map most do.
 func isRegionMap(labels engine.Grid) bool {
-	size := sideOf(len(labels))
-	counts, joined := map[engine.Digit]int{}, 0
+	size, joined := sideOf(len(labels)), 0
+	if size == 0 {
+		return false
+	}
+	var counts [256]int // by label
 	for c, label := range labels {
 		counts[label]++
-		if c%max(1, size) > 0 && labels[c-1] == label || c >= size && labels[c-size] == label {
+		if c > 0 && labels[c-1] == label || c >= size && labels[c-size] == label {
 			joined++
 		}
 	}
-	for _, count := range counts {
-		if count > size+1 || count < size-1 { // the shape names a region that is a little off
-			return false
-		}
-	}
-	return size > 0 && len(counts) == size && joined > len(labels)/2
+	// The shape names a region that is a little off.
+	isOff := func(count int) bool { return count != 0 && (count > size+1 || count < size-1) }
+	return joined > len(labels)/2 && !slices.ContainsFunc(counts[:], isOff)
 }
 
 func recordOfJigsaw(givens, regions engine.Grid) (Record, error) {
@@ -62,8 +63,10 @@ func parseJigsaw(words []string) (o outcome, used []string) {
 			continue
 		}
 		for m, regions := range halves {
-			cells := strings.Split(halves[1-m], "")
-			if isRegionMap(labelsOf(regions)) && allSymbols(cells) {
+			if !isRegionMap(labelsOf(regions)) {
+				continue
+			}
+			if cells := strings.Split(halves[1-m], ""); allSymbols(cells) {
 				givens, err := gridOfSymbols(cells, sideOf(len(cells)))
 				if err == nil {
 					o.Record, err = recordOfJigsaw(givens, labelsOf(regions))

@@ -80,7 +80,7 @@ func parseRow(text string, size int) (row, bool) {
 	if r, ok := parseRockboxRow(text); ok && size == len(r.cells) {
 		return r, true
 	}
-	text = withPlacedStarred(text)
+	text = withPlacedStarred(withoutLiterals(text))
 	if r, ok := parseCells(text, size); ok {
 		return r, true
 	}
@@ -136,7 +136,7 @@ func parseCells(text string, size int) (r row, ok bool) {
 		r.look = "fields"
 	}
 	isDate := len(words) <= 3 && date.MatchString(strings.TrimSpace(text))
-	r.doubtful = isDate || chars == digitChars[:size] || consistsOf(chars, "-*")
+	r.doubtful = isDate || chars == digitChars[:size] || chars == "0"+digitChars[:size-1] || consistsOf(chars, "-*")
 	return r, true
 }
 

@@ -12,6 +12,7 @@ func ordinalOf(label string) (ordinal int, ok bool) {
 	if worth, isLetter := worthOf(label); isLetter {
 		return worth - 9, true
 	}
+	label = strings.TrimSuffix(label, ".0")
 	ordinal, err := strconv.Atoi(strings.TrimLeftFunc(label, func(char rune) bool { return !unicode.IsDigit(char) }))
 	return ordinal, err == nil
 }
@@ -59,12 +60,23 @@ func withoutLabels(rows [][]string) [][]string {
 	return cells
 }
 
+// withoutLastEmpty cuts off empty fields, and keeps at least so many.
+func withoutLastEmpty(fields []string, kept int) []string {
+	for len(fields) > kept && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
+	return fields
+}
+
 // takeSheet reads a spreadsheet's grid that has an index column, from its header or its first row on.
 func (p *parser) takeSheet(text string) bool {
 	if separatorOf(text) == "" && !strings.HasPrefix(text, "|") {
 		return false
 	}
 	first := fieldsOf(plain(p.text()))
+	if header := withoutLastEmpty(first, 0); len(header) > 1 && isCount(header[1:]) && isKnownSize(len(header)-1) {
+		first = header
+	}
 	size := len(first) - 1
 	if !isKnownSize(size) || !isCount(first[:1]) && !isCount(first[1:]) {
 		return false
@@ -83,6 +95,7 @@ func (p *parser) takeSheet(text string) bool {
 				return false
 			}
 			// A row may lack its last empty fields.
+			fields = withoutLastEmpty(fields, size+1)
 			rows = append(rows, append(fields, make([]string, max(0, size+1-len(fields)))...))
 			s.rows = withoutLabels(rows)
 			if len(s.rows) == size && len(s.rows[0]) == size {

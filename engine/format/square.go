@@ -1,10 +1,8 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
@@ -15,66 +13,6 @@ type square struct {
 	size  int
 	rows  [][]string
 	lines []int // by row
-}
-
-var squareRemark = regexp.MustCompile(`[ \t]+(#|//|[<(←]|\[\p{Ll}|\pL\p{Ll}{2}).*$`)
-
-// mayBeLetterRow reports whether what looks like words may be cells, which are all of one case.
-func mayBeLetterRow(text string) bool {
-	return len(text) < 8*largestSize && !strings.ContainsFunc(text, func(char rune) bool {
-		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
-		return char > unicode.MaxASCII || isOtherCase
-	})
-}
-
-// symbolsOf returns the cells of a line that has nothing else but frames and a remark, and else nil.
-func symbolsOf(line string) []string {
-	text := plain(unquoted(line))
-	if symbols := bareSymbols(text); symbols != nil || !strings.ContainsAny(text, " \t") {
-		return symbols
-	}
-	return bareSymbols(squareRemark.ReplaceAllString(text, ""))
-}
-
-func bareSymbols(text string) []string {
-	const fewestCells, fewestOfTwoDigits = 4, 10
-	words := strings.FieldsFunc(text, oneOf(frames))
-	fields := fieldsOf(text)
-	switch {
-	case len(fields) >= fewestCells && allSymbols(fields):
-		return fields
-	case len(words) >= fewestOfTwoDigits && allSymbols(words):
-		return words
-	case len(words) == 0, slices.ContainsFunc(words, func(word string) bool { return len(word) != len(words[0]) }):
-		return nil
-	}
-	chars := strings.Split(strings.Join(words, ""), "")
-	if !allSymbols(chars) {
-		return nil
-	}
-	return chars
-}
-
-// fieldsOf splits the row of a spreadsheet or of a drawn table, where a cell may be empty.
-func fieldsOf(text string) []string {
-	const fewestBars = 5
-	trimmed := strings.TrimSpace(text)
-	switch {
-	case strings.ContainsAny(text, "[]{}"):
-		return nil
-	case strings.Count(text, "|") >= fewestBars && trimmed[0] == '|':
-		return columnsOf(strings.TrimSuffix(trimmed[1:], "|"), "|")
-	}
-	return columnsOf(text, separatorOf(trimmed+"\t"))
-}
-
-func allSymbols(texts []string) bool {
-	return !slices.ContainsFunc(texts, func(text string) bool { return !isSymbol(text) })
-}
-
-func isBlankRow(symbols []string) bool {
-	c := censusOf(symbols)
-	return c.blanks+c.zeros == len(symbols)
 }
 
 // maySquare reports whether a grid of a size is for takeSquare, given its first row.
@@ -132,6 +70,7 @@ func isRuling(text string, first []string) bool {
 func (p *parser) gatherSquare(first []string) *square {
 	s := &square{size: len(first), rows: [][]string{first}, lines: []int{p.number}}
 	ends := []int{len(p.trail)} // by row
+	remarkAt := 0               // the rows above a line of text
 	isSpaced := false           // a blank line stands behind each row
 	for len(s.rows) < 2*s.size && len(p.trail) < 8*s.size && p.Scan() {
 		text, count := strings.TrimSpace(p.text()), len(s.rows)
@@ -144,6 +83,10 @@ func (p *parser) gatherSquare(first []string) *square {
 		if isBreak || isComment(text) || isRuling(text, first) {
 			continue
 		}
+		if remarkAt == 0 && count < s.size && isProse(text, s.size) && !mayBeLetterRow(text) {
+			remarkAt = count
+			continue
+		}
 		symbols := symbolsOf(p.text())
 		isOfOtherSize := len(symbols) == p.shape.Size() && len(symbols) != s.size
 		if p.unended || isOfOtherSize || max(len(symbols)-s.size, s.size-len(symbols)) > s.size/6 {
@@ -154,6 +97,9 @@ func (p *parser) gatherSquare(first []string) *square {
 	}
 	if len(s.rows) == 2*s.size {
 		s.rows = s.rows[:s.size]
+	}
+	if remarkAt > 0 && !s.isProper() { // so the text ends a short grid
+		s.rows = s.rows[:remarkAt]
 	}
 	for len(p.trail) > ends[len(s.rows)-1] {
 		p.unread()
@@ -187,6 +133,11 @@ func (s *square) dropSurplus() {
 	}
 }
 
+func (s *square) isProper() bool {
+	r, err := s.record(0)
+	return err == nil && isSoonSettled(r.Game.Puzzle())
+}
+
 // isMeant reports whether the rows are a grid, be it with a fault.
 func (s *square) isMeant() bool {
 	symbols := slices.Concat(s.rows...)
@@ -194,10 +145,11 @@ func (s *square) isMeant() bool {
 	if len(symbols) == s.size*s.size && looksLikeGrid(symbols, s.size) {
 		return true
 	}
+	whole := slices.DeleteFunc(slices.Clone(s.rows), func(row []string) bool { return len(row) != s.size })
 	if s.size > 9 {
-		return len(s.rows) > s.size/2 && c.highest > 9 && c.blanks+c.zeros > len(symbols)/4
+		return len(whole) > s.size/2 && c.highest > 9 && c.blanks+c.zeros > len(symbols)/4
 	}
-	return len(s.rows) > s.size/2 && c.fits(s.size) && c.blanks > len(symbols)/4 && c.blanks < len(symbols)
+	return len(whole) > max(2, s.size/2-1) && c.fits(s.size) && c.blanks > len(symbols)/4 && c.blanks < len(symbols)
 }
 
 // record takes the boxes to be as wide as they are drawn, unless that is 0.

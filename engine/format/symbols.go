@@ -23,7 +23,7 @@ func worthOf(symbol string) (worth int, isLetter bool) {
 		switch char := rune(symbol[0]); {
 		case isNumeral(char):
 			return int(char - '0'), false
-		case strings.ContainsRune(allBlanks+"? ", char):
+		case char == '.', strings.ContainsRune(allBlanks+"? ", char):
 			return blankWorth, false
 		case char|0x20 >= 'a' && char|0x20 <= 'z':
 			return int(char|0x20-'a') + 10, true
@@ -133,21 +133,23 @@ func looksLikeGrid(symbols []string, size int) bool {
 	}
 	r, err := recordOfSymbols(symbols, size)
 	isMap := r.Draft && isRegionMap(r.Game.Numbers())
-	return isMap || err == nil && filled >= size
+	const smallest = 4 // which any long number may be by chance
+	return isMap || err == nil && filled >= size && (size > smallest || isSoonSettled(r.Game.Puzzle()))
 }
 
 const largestSize = 16
 
-// isKnownSize includes the larger ones that others play, so that they are refused as such.
+// isKnownSize includes those that only others play, so that they are refused as such.
 func isKnownSize(size int) bool {
-	return slices.Contains(engine.Sizes(), size) || size == 25 || size == 36
+	return slices.Contains(engine.Sizes(), size) || slices.Contains([]int{14, 20, 25, 36}, size)
 }
+
+func nearestSide(cells int) int { return int(math.Round(math.Sqrt(float64(cells)))) }
 
 // sideOf returns the size of a square of so many cells, or 0.
 func sideOf(cells int) int {
-	side := int(math.Round(math.Sqrt(float64(cells))))
-	if side*side != cells {
-		return 0
+	if side := nearestSide(cells); side*side == cells {
+		return side
 	}
-	return side
+	return 0
 }

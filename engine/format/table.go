@@ -37,9 +37,12 @@ func columnsOf(text, separator string) []string {
 	if separator == "" || !strings.Contains(text, separator) {
 		return nil
 	}
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.LazyQuotes = rune(separator[0]), true
-	columns, _ := r.Read() // lazy quotes cannot be wrong
+	columns := strings.Split(text, separator) // which is the same without quotes, and quicker
+	if strings.Contains(text, `"`) {
+		r := csv.NewReader(strings.NewReader(text))
+		r.Comma, r.LazyQuotes = rune(separator[0]), true
+		columns, _ = r.Read() // lazy quotes cannot be wrong
+	}
 	for i := range columns {
 		columns[i] = strings.Trim(strings.TrimSpace(columns[i]), `="'`)
 	}

@@ -12,6 +12,9 @@ import (
 
 var (
 	wordBreak = func(char rune) bool {
+		if isNumeral(char) || char == '.' {
+			return false
+		}
 		return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>&`, char)
 	}
 	hash = regexp.MustCompile(`^[0-9]*[a-f][0-9a-f]*$`)

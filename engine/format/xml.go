@@ -75,7 +75,7 @@ func (d *document) readXML(isSure bool) (taken bool) {
 		err = d.takeOpenSudoku(decoder)
 	default:
 		err = d.readElements(decoder)
-		isSure = isSure || len(d.Root.Children) > 0 // else it may be a <Title> above plain text
+		isSure = isSure || !d.Done() && d.Weight() > 0 // else it may be a <Title> above plain text
 	}
 	_, isSyntax := errors.AsType[*xml.SyntaxError](err)
 	switch {
@@ -86,10 +86,11 @@ func (d *document) readXML(isSure bool) (taken bool) {
 	case err != nil:
 		d.refuse(err)
 	default:
-		d.commit()
-		if d.Done() {
-			d.emitAll(d.Root)
+		isEmpty := d.Done() && !d.emitAll(d.Root)
+		if isEmpty && !isSure && d.trail != nil && len(d.trail) == 1 {
+			return false
 		}
+		d.commit()
 		d.leave(d.rest)
 	}
 	return true

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // nodeWeight is about the bytes that a node takes without its texts.
@@ -80,7 +81,7 @@ func (b *Builder) TakeJSON(token json.Token, line int) {
 		n.Kind = String
 		b.Close(token)
 	case json.Number:
-		b.Close(token.String())
+		b.Close(strings.TrimSuffix(token.String(), ".0"))
 	case bool:
 		b.Close(strconv.FormatBool(token))
 	default:

@@ -29,14 +29,17 @@ type Node struct {
 	Kind     Kind
 }
 
-// Key returns the name in lower case and without punctuation, so that is_fixed and isFixed are one.
-func (n *Node) Key() string {
+// Key returns that of the node's name.
+func (n *Node) Key() string { return KeyOf(n.Name) }
+
+// KeyOf returns a name in lower case and without punctuation, so that is_fixed and isFixed are one.
+func KeyOf(name string) string {
 	return strings.Map(func(char rune) rune {
 		if char == '_' || char == '-' || char == ' ' {
 			return -1
 		}
 		return char
-	}, strings.ToLower(n.Name))
+	}, strings.ToLower(name))
 }
 
 // Get returns the child with the first of some keys that any has.
