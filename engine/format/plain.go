@@ -62,6 +62,11 @@ var (
 	fraction = regexp.MustCompile(`\.0+`)
 )
 
+// isListLiteral reports whether a line is a row as a program spells it, whose empty cells may be words.
+func isListLiteral(text string) bool {
+	return strings.HasPrefix(text, "[") && strings.Count(text, ",") >= strings.Count(text, " ")
+}
+
 // withoutLiterals makes plain cells of those in a program's list, and of a spreadsheet's 3.0.
 func withoutLiterals(text string) string {
 	switch {

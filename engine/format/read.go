@@ -206,7 +206,7 @@ func (p *parser) takeText(raw string) {
 		p.addGap(commentGap)
 		p.heading.add(text)
 	case p.takeVariantLine(text), p.takeLink(text), p.takeSolo(text), p.takeAddress(text):
-	case isProse(text, p.shape.Size()) && text[0] != '[':
+	case isProse(text, p.shape.Size()) && !isListLiteral(text):
 		p.takeProse(text)
 	default:
 		p.search.examine(len(text))
