@@ -179,7 +179,7 @@ func (l *loop) post(ctx context.Context, task func()) {
 	}
 }
 
-// spawn is the only way in which the game starts a goroutine. A panic there
+// spawn starts every goroutine of the game but net/http's own. A panic there
 // is raised again on the loop, whose way out gives the console back.
 func (l *loop) spawn(work func()) {
 	go func() {

@@ -35,7 +35,7 @@ func (l *loop) followPhone() {
 		return
 	}
 	if l.phone.server == nil {
-		listening, err := server.Listen(l.machine.Settings().PhoneAddress)
+		listening, err := server.Listen(wish.Address)
 		if err != nil {
 			l.update(ui.Phone{Message: phone.Unreachable{Err: err}})
 			return

@@ -70,9 +70,19 @@ func TestTappingAPuzzleIn(t *testing.T) {
 			p.tap(fmt.Sprintf("#cells :nth-child(%d)", i+1), fmt.Sprintf("#numbers :nth-child(%c)", digit))
 		}
 	}
+	p.do(chromedp.Reload())
 	p.tap("#send-grid")
 	p.sees("The puzzle is on the TV.")
 	p.expect(p.game(), cells)
+}
+
+func TestThePageFollowsANewLanguage(t *testing.T) {
+	p := connected(t, "")
+	p.write("setup.toml", "phone_address = \"127.0.0.1\"\nlanguage = de")
+	p.expect(func() string { return p.evaluate(`ask("POST", "/hello").then(() => spoken)`) }, "de")
+	p.tap("[data-tab=grid]")
+	p.do(chromedp.WaitVisible(chromedp.CSS("html[lang=de] #cells")))
+	p.sees("Alles leeren")
 }
 
 func TestUploads(t *testing.T) {

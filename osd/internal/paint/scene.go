@@ -19,7 +19,6 @@ const (
 	widest        = 170.0
 	barHeight     = 5.5
 	slimBarHeight = 4.1 // below a board with labels
-	phoneSide     = 4.0
 	gap           = 0.7
 	columnGap     = 3.0
 	widePanel     = 66.0
@@ -108,6 +107,7 @@ func (p *Painter) layOut(v view.View) *scene {
 	if v.Shade == view.Dark {
 		s.Rect(whole, black)
 		s.text(content, v.Panel.Note.Text, s.rowType(grey), centre)
+		s.phoneSign(content.cutBottom(barHeight), v, grey)
 		return s
 	}
 	ground := backdrop{rect: whole, colour: s.colour(setup.BackdropPaint)}
@@ -140,9 +140,7 @@ func (p *Painter) layOut(v view.View) *scene {
 		content.h += shift.h
 	}
 	s.colourBar(bar, v.Keys)
-	if v.Phone { // the blue key's labels are short
-		s.icon(bar.cutRight(barHeight).centred(phoneSide, phoneSide), view.PhoneIcon, s.colour(setup.SuccessPaint))
-	}
+	s.phoneSign(bar, v, s.colour(setup.SuccessPaint))
 	s.List[0] = ground
 	s.panel(content, v.Panel)
 	if v.Frame {

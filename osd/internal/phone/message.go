@@ -20,6 +20,9 @@ type Unreachable struct{ Err error }
 // Joined says that a phone has used the invitation.
 type Joined struct{}
 
+// Active says that the phone is in use.
+type Active struct{}
+
 // Left is the phone's wish to end the connection.
 type Left struct{}
 
@@ -54,6 +57,7 @@ type Holdings struct {
 func (Invitation) isMessage()  {}
 func (Unreachable) isMessage() {}
 func (Joined) isMessage()      {}
+func (Active) isMessage()      {}
 func (Left) isMessage()        {}
 func (Press) isMessage()       {}
 func (Delivery) isMessage()    {}

@@ -13,7 +13,7 @@ import (
 // These keep a small box from running out of memory.
 const (
 	maxPuzzles = 200
-	budget     = 8 << 20
+	budget     = 4 << 20
 )
 
 // Paper is the play.Printer.

@@ -17,3 +17,10 @@ func (p *page) code(c view.Code) int {
 	}
 	return across
 }
+
+func phoneSign(v view.View) string {
+	if !v.Phone {
+		return ""
+	}
+	return " [" + phoneText.Say() + "]"
+}

@@ -108,7 +108,7 @@ func (p *page) put(x, y int, words string, r role) int {
 
 func (p *page) draw(v view.View) {
 	if v.Shade == view.Dark {
-		p.put(0, 0, v.Panel.Note.Text, quiet)
+		p.put(0, 0, v.Panel.Note.Text+phoneSign(v), quiet)
 		return
 	}
 	columns, lines := roomFor(v)
@@ -136,12 +136,8 @@ func (p *page) draw(v view.View) {
 		columns, lines = minColumns, minLines
 	}
 	width, bar := min(p.width, columns+spareColumns), lines-1
-	phone := ""
-	if v.Phone {
-		phone = " [" + phoneText.Say() + "]"
-	}
-	room := width - uniseg.StringWidth(phone)
-	p.put(room, bar-1, phone, success)
+	room := width - uniseg.StringWidth(phoneSign(v))
+	p.put(room, bar-1, phoneSign(v), success)
 	if !v.Panel.Page && v.Code.Side == 0 {
 		p.put(0, bar-1, shorten(cmp.Or(spellLinks(v.Board), v.Board.Rules), room), quiet)
 	}

@@ -82,6 +82,10 @@ func (a app) IsService() bool { return a.machine.Service }
 // Leave keeps a service running, or the remote would have no way back in.
 func (a app) Leave() {
 	m := a.machine
+	if m.stays {
+		m.host.Notify(useExitText.Say())
+		return
+	}
 	if !m.Service {
 		m.quit()
 		return

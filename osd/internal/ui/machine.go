@@ -48,6 +48,8 @@ type Machine struct {
 	rest    rest
 	lastKey time.Time
 	done    bool
+	// stays is set while a phone's Back is handled. It must not quit, for no phone can start the game again.
+	stays bool
 	// awaitsOK is set while the notice of a shelved game shows, under the plug-in's keys.
 	// The plug-in and the first release asked a question there, and thumbs and scripts still answer it.
 	awaitsOK bool
@@ -175,9 +177,7 @@ func (m *Machine) followSettings(old setup.Settings) {
 	} else {
 		locale.Use(s.Language)
 	}
-	if s.PhoneOff != old.PhoneOff || s.PhoneAddress != old.PhoneAddress {
-		pairing.End(m.host)
-	}
+	pairing.FollowSettings(m.host)
 	if s.ListFile != old.ListFile {
 		m.host.ListChanged()
 	}

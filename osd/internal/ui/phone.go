@@ -19,7 +19,9 @@ func (e Phone) apply(m *Machine) {
 	}
 	heard := pairing.Hear(m.host, e.Message)
 	if press, ok := e.Message.(phone.Press); ok && heard {
+		m.stays = press.Key == remote.Back
 		m.press(remote.Press(press))
+		m.stays = false
 	}
 }
 

@@ -78,6 +78,27 @@ func TestTheSettingEndsAndForbidsTheConnection(t *testing.T) {
 	expect(t, "listening", listens(p), false)
 }
 
+func TestThePhoneOutlastsAChangeOfPlayersAndItsOwnBack(t *testing.T) {
+	p := uitest.New(t, puzzle).Write("setup.toml", `phone_address = "127.0.0.1"`)
+	p.Press("run:phone").Phone(phone.Joined{})
+	p.Press("run:players").Choose("New player").Press("text:Ann ok")
+	expect(t, "player", p.Machine.Player().Name, "Ann")
+	for range 5 {
+		p.Phone(phone.Press{Key: remote.Back})
+	}
+	expectText(t, p, "choose Exit")
+	expect(t, "connected", p.View().Phone && !p.Done(), true)
+}
+
+func TestSendingTheGameAgainChangesNothing(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("5 run:phone").Phone(phone.Joined{})
+	before := numbers(p)
+	deliver(t, p, puzzle)
+	deliver(t, p, p.Game().Session().ListLine())
+	expect(t, "numbers", numbers(p), before)
+	expect(t, "shelved", len(shelvedTiles(p.Press("run:unfinished"))), 0)
+}
+
 func TestAnAddressThatCannotBeHadIsTold(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("run:phone").Phone(phone.Unreachable{Err: errors.New("no cable")})
 	expectText(t, p, "No cable.")

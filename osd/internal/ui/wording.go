@@ -3,6 +3,7 @@ package ui
 import "tvsudoku/osd/internal/locale"
 
 const (
+	useExitText     locale.Message = "To quit from the phone, choose Exit in the menu."
 	pagesHelp       locale.Message = "Left and Right turn the page"
 	newPuzzleText   locale.Message = "New puzzle"
 	toolsTitle      locale.Message = "Notes and tools…"

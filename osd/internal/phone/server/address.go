@@ -13,8 +13,8 @@ import (
 
 var errNoHomeNetwork = phrase.New("this box is in no home network; connect it, or set phone_address in setup.toml")
 
-// A port is one address of a network interface that is up.
-type port struct {
+// A candidate is one address of a network interface that is up.
+type candidate struct {
 	address netip.Addr
 	virtual bool // a bridge, a container's or a tunnel
 }
@@ -25,7 +25,7 @@ func homeAddress() (netip.Addr, error) {
 	if err != nil {
 		return netip.Addr{}, err
 	}
-	var ports []port
+	var candidates []candidate
 	for _, i := range interfaces {
 		if i.Flags&net.FlagRunning == 0 || i.Flags&net.FlagPointToPoint != 0 {
 			continue
@@ -34,18 +34,18 @@ func homeAddress() (netip.Addr, error) {
 		networks, _ := i.Addrs() // one that has just gone has none
 		for _, network := range networks {
 			prefix, _ := netip.ParsePrefix(network.String())
-			ports = append(ports, port{prefix.Addr(), noDevice != nil})
+			candidates = append(candidates, candidate{prefix.Addr(), noDevice != nil})
 		}
 	}
-	return likeliest(ports)
+	return likeliest(candidates)
 }
 
-func likeliest(ports []port) (netip.Addr, error) {
-	ports = slices.DeleteFunc(ports, func(p port) bool { return !p.address.IsPrivate() })
-	if len(ports) == 0 {
+func likeliest(candidates []candidate) (netip.Addr, error) {
+	candidates = slices.DeleteFunc(candidates, func(p candidate) bool { return !p.address.IsPrivate() })
+	if len(candidates) == 0 {
 		return netip.Addr{}, errNoHomeNetwork
 	}
-	best := slices.MinFunc(ports, func(a, b port) int {
+	best := slices.MinFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(falseFirst(a.virtual, b.virtual), falseFirst(a.address.Is6(), b.address.Is6()))
 	})
 	return best.address, nil

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"net/http"
@@ -8,6 +9,8 @@ import (
 	"sync"
 
 	"golang.org/x/time/rate"
+
+	"tvsudoku/osd/internal/locale"
 )
 
 // Requests a second, and in one burst. The phone has its own allowance, so that no stranger can use it up.
@@ -42,6 +45,8 @@ type gate struct {
 
 	mutex      sync.Mutex
 	token, key secret
+	stay       context.Context // ends when the key is replaced
+	dismiss    context.CancelFunc
 }
 
 func newGate(host string) *gate {
@@ -49,6 +54,7 @@ func newGate(host string) *gate {
 		host:      host,
 		strangers: rate.NewLimiter(strangerRate, strangerBurst),
 		members:   rate.NewLimiter(memberRate, memberBurst),
+		dismiss:   func() {},
 	}
 }
 
@@ -75,13 +81,15 @@ func (g *gate) admit(r *http.Request) (key secret, ok bool) {
 	}
 	g.token = ""
 	g.key = secret(rand.Text())
+	g.dismiss()
+	g.stay, g.dismiss = context.WithCancel(context.Background())
 	return g.key, true
 }
 
-func (g *gate) isMember(r *http.Request) bool {
+func (g *gate) member(r *http.Request) (stay context.Context, ok bool) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	return g.key.matches(r)
+	return g.stay, g.key.matches(r)
 }
 
 // guard turns away what does not come from our own page at our own address.
@@ -90,8 +98,9 @@ func (g *gate) guard(next http.Handler) handler {
 		for name, value := range safetyHeaders {
 			w.Header().Set(name, value)
 		}
+		w.Header().Set("Content-Language", string(locale.Spoken()))
 		allowance := g.strangers
-		if g.isMember(r) {
+		if _, ok := g.member(r); ok {
 			allowance = g.members
 		}
 		allowed := allowance.Allow()
@@ -108,11 +117,21 @@ func (g *gate) guard(next http.Handler) handler {
 	}
 }
 
+// forMember also breaks a request off when another phone takes its sender's place.
 func (g *gate) forMember(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if !g.isMember(r) {
+		stay, ok := g.member(r)
+		if !ok {
 			return errNotConnected
 		}
-		return next(w, r)
+		ctx, cancel := context.WithCancel(r.Context())
+		defer cancel()
+		connection := connectionOf(r)
+		stop := context.AfterFunc(stay, func() {
+			cancel()
+			connection.Close()
+		})
+		defer stop()
+		return next(w, r.WithContext(ctx))
 	}
 }

@@ -22,7 +22,10 @@ const uploadLimit = 4 << 20
 
 const problemsTold = 3
 
-var errNoPuzzle = phrase.New("there is no puzzle in this")
+var (
+	errNoPuzzle = phrase.New("there is no puzzle in this")
+	errFull     = phrase.New("this grid is full, and leaves nothing to solve")
+)
 
 // An upload is what a phone has sent, once it is read.
 type upload struct {
@@ -33,12 +36,15 @@ type upload struct {
 }
 
 func (u *upload) note(puzzle format.Record, err error) {
-	switch {
-	case err != nil:
-		u.bad++
-		u.problems = append(u.problems, err)[:min(u.bad, problemsTold)]
-	case u.Batch.Len() == 1:
-		u.first = puzzle
+	if err == nil {
+		if u.Batch.Len() == 1 {
+			u.first = puzzle
+		}
+		return
+	}
+	u.bad++
+	if u.bad <= problemsTold {
+		u.problems = append(u.problems, err)
 	}
 }
 
@@ -85,12 +91,25 @@ func read(ctx context.Context, data []byte, name string) (*upload, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case u.Batch.Len() == 1 && u.first.Game.Solved() && !u.first.Game.Touched():
+		return nil, errFull
 	case u.Batch.Len() > 0:
 		return u, nil
+	case u.bad > 0 && isOneLine(data):
+		return nil, withoutLine(u.problems[0])
 	case u.bad > 0:
 		return nil, u.problems[0]
 	}
 	return nil, errNoPuzzle
+}
+
+func isOneLine(data []byte) bool { return !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n") }
+
+func withoutLine(err error) error {
+	if placed, ok := errors.AsType[*format.PuzzleError](err); ok {
+		return placed.Err
+	}
+	return err
 }
 
 func (u *upload) report(receipt phone.Receipt) string {

@@ -16,6 +16,11 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 	return sendText(w, "text/plain", string(key))
 }
 
+func (s *Server) hello(http.ResponseWriter, *http.Request) error {
+	s.tell(phone.Active{})
+	return nil
+}
+
 func (s *Server) leave(http.ResponseWriter, *http.Request) error {
 	s.tell(phone.Left{})
 	return nil

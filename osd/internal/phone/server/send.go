@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"tvsudoku/engine/format"
@@ -69,7 +70,7 @@ func listOf(ctx context.Context, held phone.Holdings) (list exporter.List, lengt
 
 func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
 	query := r.URL.Query()
-	records, err := toPrint(r.Context(), held, query.Get("of") == "list")
+	records, err := toPrint(r.Context(), held, query)
 	if err != nil {
 		return err
 	}
@@ -85,20 +86,26 @@ func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error 
 	return err
 }
 
-func toPrint(ctx context.Context, held phone.Holdings, wholeList bool) ([]format.Record, error) {
-	if !wholeList && held.Game == nil {
-		return nil, errNoGame
-	}
-	if !wholeList {
+// toPrint returns the game, or a count of the list's puzzles from a number on.
+func toPrint(ctx context.Context, held phone.Holdings, query url.Values) ([]format.Record, error) {
+	if query.Get("of") != "list" {
+		if held.Game == nil {
+			return nil, errNoGame
+		}
 		return []format.Record{*held.Game}, nil
 	}
 	list, length, err := listOf(ctx, held)
 	if err != nil {
 		return nil, err
 	}
-	if limit := held.Printer.MaxPuzzles(); length > limit {
+	first, _ := strconv.Atoi(query.Get("first"))
+	count, _ := strconv.Atoi(query.Get("count"))
+	if first < 1 || first > length {
+		return nil, phrase.New("the list has the numbers 1 to %d", length)
+	}
+	if limit := held.Printer.MaxPuzzles(); count > limit {
 		return nil, phrase.New("at most %d puzzles can be printed at once", limit)
 	}
-	records, _, err := list.Records(ctx, 0, length)
+	records, _, err := list.Records(ctx, first-1, max(1, count))
 	return records, err
 }

@@ -4,8 +4,6 @@ package server
 import (
 	"context"
 	"errors"
-	"io"
-	"log"
 	"net"
 	"net/http"
 	"net/netip"
@@ -23,7 +21,7 @@ import (
 // What one phone needs, with room to spare.
 const (
 	connectionLimit = 16
-	headerLimit     = 8 << 10
+	headerLimit     = 4 << 10 // net/http allows 4 KiB more
 	headerTime      = 5 * time.Second
 	keepAliveTime   = 15 * time.Second
 	requestTime     = 10 * time.Second
@@ -75,12 +73,12 @@ func (s *Server) Serve(ctx context.Context, tell func(phone.Message)) error {
 	server := &http.Server{
 		Handler:           s.gate.guard(s.routes()),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ConnContext:       withConnection,
 		ReadHeaderTimeout: headerTime,
 		ReadTimeout:       requestTime,
 		WriteTimeout:      requestTime,
 		IdleTimeout:       keepAliveTime,
 		MaxHeaderBytes:    headerLimit,
-		ErrorLog:          log.New(io.Discard, "", 0), // strangers must not fill the journal
 	}
 	closed := make(chan struct{})
 	context.AfterFunc(ctx, func() {
@@ -98,6 +96,14 @@ func (s *Server) Serve(ctx context.Context, tell func(phone.Message)) error {
 	return nil
 }
 
+type connectionKey struct{}
+
+func withConnection(ctx context.Context, c net.Conn) context.Context {
+	return context.WithValue(ctx, connectionKey{}, c)
+}
+
+func connectionOf(r *http.Request) net.Conn { return r.Context().Value(connectionKey{}).(net.Conn) }
+
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]handler{
@@ -109,7 +115,7 @@ func (s *Server) routes() http.Handler {
 		mux.Handle(pattern, handle)
 	}
 	for pattern, handle := range map[string]handler{
-		"POST /hello":     func(http.ResponseWriter, *http.Request) error { return nil },
+		"POST /hello":     s.hello,
 		"POST /leave":     s.leave,
 		"POST /key/{key}": s.press,
 		"POST /puzzles":   s.oneAtATime(s.receive),
@@ -128,6 +134,7 @@ func (s *Server) oneAtATime(next handler) handler {
 			return errBusy
 		}
 		defer s.busy.Unlock()
+		s.tell(phone.Active{})
 		deadline := time.Now().Add(workTime)
 		connection := http.NewResponseController(w)
 		connection.SetReadDeadline(deadline.Add(requestTime))

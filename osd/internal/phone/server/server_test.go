@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"tvsudoku/engine/format"
 	"tvsudoku/osd/internal/locale"
@@ -24,8 +26,9 @@ import (
 )
 
 const (
-	puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	other  = "534678912" + "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	other    = "534678912" + "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 )
 
 // A visit is a server on the loopback address, with a stand-in for the game.
@@ -60,7 +63,9 @@ func newVisit(t *testing.T) *visit {
 }
 
 func (v *visit) answer(message phone.Message) {
-	v.heard <- message
+	if message != (phone.Active{}) {
+		v.heard <- message
+	}
 	switch message := message.(type) {
 	case phone.Delivery:
 		added, _, err := v.list.Add(message.Batch)
@@ -223,13 +228,35 @@ func TestAnOversizedUploadIsRefusedWhateverItClaims(t *testing.T) {
 	v.expectSilence()
 }
 
+func TestAReplacedPhonesUploadIsBrokenOff(t *testing.T) {
+	v := newVisit(t).joined()
+	old, err := net.Dial("tcp", v.gate.host)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer old.Close()
+	const head = "POST /puzzles HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nContent-Length: 81\r\n" +
+		"Expect: 100-continue\r\n\r\n"
+	fmt.Fprintf(old, head, v.gate.host, v.secret)
+	old.Read(make([]byte, 100)) // the server now waits for the body
+	v.expect("GET /game", "", http.StatusTooManyRequests, "busy")
+
+	v.joined()
+	old.SetDeadline(time.Now().Add(time.Minute))
+	if _, err := io.ReadAll(old); err != nil {
+		t.Fatal(err)
+	}
+	v.expectSilence()
+}
+
 func TestWhatIsSentIsDeliveredOrExplained(t *testing.T) {
 	v := newVisit(t).joined()
 	for text, reason := range map[string]string{
 		"":                            "puzzle",
+		solution:                      "is full",
 		"Hello":                       "puzzle",
 		"sudoku.GivensCount = 30":     "no puzzle",
-		"55" + puzzle[2:]:             "Line 1",
+		"55" + puzzle[2:]:             "row 1",
 		strings.Repeat(".", 80) + "1": "solution",
 	} {
 		v.expect("POST /puzzles", text, http.StatusUnprocessableEntity, reason)
@@ -254,6 +281,11 @@ func TestDownloads(t *testing.T) {
 	v.expect("GET /pdf?per-page=5", "", http.StatusUnprocessableEntity, "")
 	v.expect("GET /list", "", http.StatusUnprocessableEntity, "empty")
 	v.expect("GET /pdf?of=list", "", http.StatusUnprocessableEntity, "empty")
+
+	os.WriteFile(string(v.list), []byte(strings.Repeat(puzzle+"\n", 300)), 0o666)
+	v.expect("GET /pdf?of=list&first=298&count=24", "", http.StatusOK, "/Count 3")
+	v.expect("GET /pdf?of=list&first=301&count=1", "", http.StatusUnprocessableEntity, "1 to 300")
+	v.expect("GET /pdf?of=list&first=1&count=201", "", http.StatusUnprocessableEntity, "most 200")
 }
 
 func TestKeysArriveByName(t *testing.T) {
@@ -299,15 +331,15 @@ func TestThePortIsFreeAfterwards(t *testing.T) {
 }
 
 func TestAutoPicksOnlyAPrivateAddress(t *testing.T) {
-	wired := func(address string) port { return port{address: netip.MustParseAddr(address)} }
-	bridge := port{netip.MustParseAddr("172.17.0.1"), true}
-	public := []port{wired("127.0.0.1"), wired("203.0.113.7"), wired("2001:db8::7"), wired("169.254.3.4"), wired("100.64.0.1")}
-	for want, ports := range map[string][]port{
+	wired := func(address string) candidate { return candidate{address: netip.MustParseAddr(address)} }
+	bridge := candidate{netip.MustParseAddr("172.17.0.1"), true}
+	public := []candidate{wired("127.0.0.1"), wired("203.0.113.7"), wired("2001:db8::7"), wired("169.254.3.4"), wired("100.64.0.1")}
+	for want, candidates := range map[string][]candidate{
 		"192.168.1.20": {bridge, wired("fd00::20"), wired("192.168.1.20"), wired("10.0.0.20")},
 		"fd00::20":     {bridge, wired("fd00::20")},
 		"172.17.0.1":   {bridge},
 	} {
-		if got, _ := likeliest(append(public, ports...)); got.String() != want {
+		if got, _ := likeliest(append(public, candidates...)); got.String() != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -21,6 +21,7 @@ var pageTexts = map[string]locale.Message{
 	"pasteHelp":  "81 cells, a grid, an f-puzzles or SudokuPad link…",
 	"play":       "Play on the TV",
 	"upload":     "Choose a file",
+	"noPhotos":   "The box cannot read a photo. Tap its numbers in under “Grid”.",
 	"uploadHelp": "A collection goes into the list. The game in progress is kept under “Unfinished games”.",
 
 	"grid":        "Grid",
@@ -48,6 +49,9 @@ var pageTexts = map[string]locale.Message{
 	"list":      "The whole list",
 	"filesHelp": "With your numbers and notes",
 	"pdf":       "To print, as a PDF",
+	"first":     "From number",
+	"count":     "How many",
+	"fromList":  "From the list",
 	"perPage":   "On each page",
 	"paper":     "Paper size",
 	"solutions": "With solutions",

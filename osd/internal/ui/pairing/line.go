@@ -2,8 +2,11 @@
 package pairing
 
 import (
+	"net/netip"
 	"time"
 
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/phone"
 	"tvsudoku/osd/internal/ui/host"
@@ -16,7 +19,10 @@ const idleTime = 15 * time.Minute
 
 // A Wish is what the game wants of the server. Each number is new when the thing that it stands for
 // has to be, and 0 for none.
-type Wish struct{ Line, Invitation int }
+type Wish struct {
+	Line, Invitation int
+	Address          netip.AddrPort // as the settings had it when the line opened
+}
 
 // A Line is the state of the connection. Its zero value is closed.
 type Line struct {
@@ -33,11 +39,12 @@ func LineOf(h *host.Host) *Line { return host.Memory[Line](h) }
 // Deadline returns when an idle line ends, or the zero time.
 func (l Line) Deadline() time.Time { return l.until }
 
-func (l *Line) invite(now time.Time) {
+func (l *Line) invite(now time.Time, address netip.AddrPort) {
 	l.serial++
 	l.Wish.Invitation = l.serial
 	if l.Wish.Line == 0 {
 		l.Wish.Line = l.serial
+		l.Wish.Address = address
 	}
 	l.until = now.Add(idleTime)
 }
@@ -60,6 +67,13 @@ func End(h *host.Host) {
 	}
 	line.close()
 	closeScreen(h)
+}
+
+// FollowSettings ends a line that they no longer allow.
+func FollowSettings(h *host.Host) {
+	if s := h.Settings.Current(); s.PhoneOff || s.PhoneAddress != LineOf(h).Wish.Address {
+		End(h)
+	}
 }
 
 // Hear acts on a message, unless the line has ended meanwhile. Keys are left to the caller.
@@ -95,7 +109,11 @@ func take(h *host.Host, d phone.Delivery) {
 	session := store.NewSession(d.First)
 	session.TypedIn = d.Batch.Len() == 1 // it is nowhere else on the box
 	begin := func(added int, err error) {
-		if err == nil {
+		switch {
+		case err != nil:
+		case h.Game.Started() && addsNothing(d.First, h.Game.Session().Record):
+			h.CloseAll()
+		default:
 			h.Begin(session)
 		}
 		d.Answer <- phone.Receipt{Added: added, Err: err}
@@ -111,6 +129,13 @@ func take(h *host.Host, d phone.Delivery) {
 			return added, err
 		}, begin)
 	}
+}
+
+// addsNothing reports whether a record is a game as it stands, or only its puzzle.
+func addsNothing(sent, played format.Record) bool {
+	lineOf := func(g engine.Game) string { return format.Record{Game: g}.ListLine() }
+	isItsPuzzle := lineOf(sent.Game) == lineOf(engine.NewGame(played.Game.Puzzle()))
+	return lineOf(sent.Game) == lineOf(played.Game) || isItsPuzzle && !played.Game.Solved()
 }
 
 func holdings(h *host.Host) phone.Holdings {

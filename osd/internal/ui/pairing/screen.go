@@ -26,7 +26,7 @@ func Open(h *host.Host) {
 		return
 	}
 	h.Open(&screen{host: h})
-	LineOf(h).invite(h.Now)
+	LineOf(h).invite(h.Now, h.Settings.Current().PhoneAddress)
 }
 
 func closeScreen(h *host.Host) {

@@ -5,20 +5,26 @@ const texts = document.body.dataset;
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
 
-// The connection
+// A phone's browser drops pages at will, so the key and all that the user has entered outlast this one.
+const recall = (name) => localStorage.getItem(name) ?? "";
+const keep = (name, value) => localStorage.setItem(name, value);
 
-// A phone's browser drops pages at will, so the key has to outlast this one.
-const keyName = "key";
+// The connection
 
 class Ended extends Error {}
 
-async function ask(method, path, body, secret = localStorage.getItem(keyName)) {
+let lastAsked = Date.now();
+let spoken = document.documentElement.lang;
+
+async function ask(method, path, body, secret = recall("key")) {
   let answer;
   try {
     answer = await fetch(path, { method, body, headers: { Authorization: "Bearer " + secret } });
   } catch {
     throw new Error(texts.unreachable);
   }
+  lastAsked = Date.now();
+  spoken = answer.headers.get("Content-Language") ?? spoken;
   if (answer.ok) return answer;
   const reason = (await answer.text()).trim();
   throw answer.status === 401 ? new Ended(path === "/join" ? reason : texts.ended) : new Error(reason);
@@ -33,7 +39,7 @@ function showOutside(reason) {
 async function join(token) {
   try {
     const answer = await ask("POST", "/join", null, encodeURIComponent(token));
-    localStorage.setItem(keyName, await answer.text());
+    keep("key", await answer.text());
   } catch (refusal) {
     // It may be this very phone that has used the token.
     await ask("POST", "/hello").catch(() => Promise.reject(refusal));
@@ -78,33 +84,54 @@ const onClick = (button, task) => button.addEventListener("click", () => work(bu
 
 one("#leave").addEventListener("click", async () => {
   await ask("POST", "/leave").catch(() => {}); // the box may hang up first
-  localStorage.removeItem(keyName);
+  keep("key", "");
   showOutside(texts.ended);
 });
 
-for (const chosen of all("[data-tab]")) {
-  chosen.addEventListener("click", () => {
-    tell("");
-    for (const tab of all("[data-tab]")) {
-      tab.setAttribute("aria-current", tab === chosen);
-      one("#" + tab.dataset.tab).hidden = tab !== chosen;
-    }
+// Someone who taps a long puzzle in is not idle.
+document.addEventListener("click", () => {
+  if (!one("main").hidden && Date.now() - lastAsked > 60000) ask("POST", "/hello").catch(tellFailure);
+});
+
+one("#status").addEventListener("click", () => tell(""));
+
+function showTab(name) {
+  keep("tab", name);
+  tell("");
+  for (const tab of all("[data-tab]")) {
+    tab.setAttribute("aria-current", tab.dataset.tab === name);
+    one("#" + tab.dataset.tab).hidden = tab.dataset.tab !== name;
+  }
+}
+
+// A new language waits for a change of tabs, so that no key is lost to the reload.
+for (const tab of all("[data-tab]")) {
+  tab.addEventListener("click", () => {
+    showTab(tab.dataset.tab);
+    if (spoken !== document.documentElement.lang) location.reload();
   });
 }
 
 // Sending
 
 async function send(blob, name = "") {
+  if (blob.type.startsWith("image/")) throw new Error(texts.noPhotos);
   if (blob.size > Number(texts.uploadLimit)) throw new Error(texts.tooLarge);
   const answer = await ask("POST", "/puzzles?" + new URLSearchParams({ name }), blob);
   return answer.text();
 }
 
-onClick(one("#send-text"), async () => {
-  const report = await send(new Blob([one("#text").value]));
-  one("#text").value = "";
-  return report;
+one("#send-text").addEventListener("click", ({ target }) => {
+  const field = one("#text");
+  if (field.value === "") return; // as after a double tap
+  work(target, async () => {
+    const report = await send(new Blob([field.value]));
+    field.value = "";
+    sessionStorage.removeItem("text");
+    return report;
+  });
 });
+one("#text").addEventListener("input", ({ target }) => sessionStorage.setItem("text", target.value));
 
 one("#choose-file").addEventListener("click", () => one("#file").click());
 one("#file").addEventListener("change", async ({ target }) => {
@@ -137,6 +164,10 @@ function newGrid() {
     button.classList.toggle("box-left", column > 0 && column % boxColumns === 0);
     return { button, row, column, box: `${Math.floor(row / boxRows)},${Math.floor(column / boxColumns)}` };
   });
+  const kept = recall("grid " + one("#size").value);
+  cells.forEach((cell, i) => (cell.button.textContent = (kept[i] ?? "").replace(".", "")));
+  keep("size", one("#size").value);
+  markClashes();
   one("#cells").style.setProperty("--size", size);
   one("#cells").replaceChildren(...cells.map((cell) => cell.button));
   const numbers = Array.from({ length: size }, (_, i) => newButton(i + 1, () => put(i + 1)));
@@ -153,24 +184,33 @@ function moveTo(index) {
 const numberOf = (cell) => cell.button.textContent;
 const arePeers = (a, b) => a !== b && (a.row === b.row || a.column === b.column || a.box === b.box);
 
-function put(number) {
-  cells[cursor].button.textContent = number;
+const gridText = () => cells.map((cell) => numberOf(cell) || ".").join("");
+
+function markClashes() {
   for (const cell of cells) {
     const clashes = cells.some((other) => arePeers(cell, other) && numberOf(other) === numberOf(cell));
     cell.button.classList.toggle("clash", numberOf(cell) !== "" && clashes);
   }
+}
+
+function put(number) {
+  cells[cursor].button.textContent = number;
+  keep("grid " + one("#size").value, gridText());
+  markClashes();
   moveTo(number === "" ? cursor : Math.min(cursor + 1, cells.length - 1));
 }
 
 one("#size").addEventListener("change", newGrid);
 one("#clear").addEventListener("click", () => {
-  if (confirm(texts.reallyClear)) newGrid();
+  if (!confirm(texts.reallyClear)) return;
+  keep("grid " + one("#size").value, "");
+  newGrid();
 });
 one("#erase").addEventListener("click", () => {
   if (numberOf(cells[cursor]) === "") moveTo(Math.max(cursor - 1, 0)); // back to the number just tapped
   put("");
 });
-onClick(one("#send-grid"), () => send(new Blob([cells.map((cell) => numberOf(cell) || ".").join("")])));
+onClick(one("#send-grid"), () => send(new Blob([gridText()])));
 
 // The remote
 
@@ -206,6 +246,9 @@ for (const button of all("[data-pdf]")) {
   });
 }
 
+one("#text").value = sessionStorage.getItem("text") ?? "";
+one("#size").value = recall("size") || one("#size").value;
 newGrid();
+showTab(recall("tab") || "send");
 window.addEventListener("hashchange", connect);
 connect();
