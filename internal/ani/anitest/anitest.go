@@ -1,0 +1,63 @@
+// Package anitest makes pictures and their .ani file for tests.
+package anitest
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/jpeg"
+)
+
+// Colour returns that of a number's picture, from 1, in one of its frames.
+func Colour(number, frame int) color.RGBA {
+	return color.RGBA{uint8(15 * number), uint8(250 - 15*number), uint8(100 * frame), 0xff}
+}
+
+// GIF returns a number's square in a clear rim, with frames of a tenth of a second.
+func GIF(number int, size image.Point, frames int) []byte {
+	var all gif.GIF
+	for i := range frames {
+		frame := image.NewPaletted(image.Rectangle{Max: size}, color.Palette{color.Transparent, Colour(number, i)})
+		for y := size.Y / 8; y < size.Y*7/8; y++ {
+			copy(frame.Pix[frame.PixOffset(size.X/8, y):], bytes.Repeat([]byte{1}, size.X*3/4))
+		}
+		all.Image = append(all.Image, frame)
+		all.Delay = append(all.Delay, 10)
+	}
+	var data bytes.Buffer
+	if err := gif.EncodeAll(&data, &all); err != nil {
+		panic(err)
+	}
+	return data.Bytes()
+}
+
+// JPEG returns a number's colour all over.
+func JPEG(number int, size image.Point) []byte {
+	photo := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(photo, photo.Rect, image.NewUniform(Colour(number, 0)), image.Point{}, draw.Src)
+	var data bytes.Buffer
+	if err := jpeg.Encode(&data, photo, nil); err != nil {
+		panic(err)
+	}
+	return data.Bytes()
+}
+
+// Files returns Animals.ANI as Windows saves it, and its pictures, by their paths. Number n is in line n+1 and in
+// Bêtes/n.gif, with three frames that play twice. Only 9 is a JPEG.
+func Files() map[string][]byte {
+	files := map[string][]byte{}
+	list := []byte("! Les b\xeates\r\n")
+	for n := 1; n <= 16; n++ {
+		name, data := fmt.Sprint(n, ".gif"), GIF(n, image.Pt(48, 48), 3)
+		if n == 9 {
+			name, data = "9.jpg", JPEG(n, image.Pt(64, 48))
+		}
+		files["Bêtes/"+name] = data
+		list = fmt.Appendf(list, "2 B\xcaTES\\%s\r\n", bytes.ToUpper([]byte(name)))
+	}
+	files["Animals.ANI"] = list
+	return files
+}

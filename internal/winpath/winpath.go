@@ -1,0 +1,43 @@
+// Package winpath finds files by the names that Windows programs give them.
+package winpath
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine/phrase"
+)
+
+// Find returns the path in a folder of a name that may have quotes, backslashes and any letter case.
+// It refuses a name that leads out of the folder; whether a link may do so is up to the folder.
+func Find(folder fs.FS, name string) (string, error) {
+	name = path.Clean(strings.ReplaceAll(strings.Trim(name, `"`), `\`, "/"))
+	hasDrive := len(name) > 1 && name[1] == ':'
+	if hasDrive || !fs.ValidPath(name) {
+		return "", phrase.New("it lies outside the folder")
+	}
+	found := "."
+	for part := range strings.SplitSeq(name, "/") {
+		found = path.Join(found, spelling(folder, found, part))
+	}
+	_, err := fs.Stat(folder, found)
+	return found, err
+}
+
+// spelling returns a name as a directory has it. The exact one wins.
+func spelling(folder fs.FS, directory, name string) string {
+	if _, err := fs.Stat(folder, path.Join(directory, name)); err == nil {
+		return name
+	}
+	if info, err := fs.Stat(folder, directory); err != nil || !info.IsDir() { // opening a pipe would block
+		return name
+	}
+	entries, _ := fs.ReadDir(folder, directory) // Find tells what is wrong with the name
+	i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) })
+	if i < 0 {
+		return name
+	}
+	return entries[i].Name()
+}
