@@ -49,7 +49,6 @@ func (p *parser) takeAddress(text string) bool {
 	if p.depth > deepestEmbedding || !mayHaveAddress(text) {
 		return false
 	}
-	p.search.effort += examineEffort + 4*len(text)
 	f, rest := finder{parser: p}, tidy(withoutAddresses(text))
 	for _, match := range address.FindAllStringSubmatch(text, -1) {
 		link, err := parseAddress(match[1])

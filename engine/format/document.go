@@ -109,7 +109,6 @@ const deepestEmbedding = 2
 // readEmbedded returns the puzzles of a text that stands in a document at a line.
 func (p *parser) readEmbedded(text string, line int) (found []outcome) {
 	inner := parser{lines: newLines(strings.NewReader(text)), shape: p.shape, depth: p.depth + 1}
-	inner.search.effort = p.search.effort + embedEffort
 	inner.yield = func(r Record, err error) bool {
 		r.Line = min(p.number, line+r.Line-1)
 		if bad, ok := errors.AsType[*PuzzleError](err); ok {
@@ -120,6 +119,5 @@ func (p *parser) readEmbedded(text string, line int) (found []outcome) {
 		return true
 	}
 	inner.takeAll()
-	p.search.effort = inner.search.effort
 	return found
 }

@@ -41,7 +41,6 @@ func (f *feed) fill() error {
 			return cmp.Or(f.Err(), io.EOF)
 		}
 		f.load()
-		f.search.effort += lineEffort / 4
 	}
 	if f.pending > elementLimit+lineLimit/2 {
 		return phrase.New("it is longer than %d KiB", elementLimit>>10)
@@ -73,7 +72,6 @@ func (f *feed) ReadByte() (byte, error) {
 // count is called for each token, with the depth that it leads to.
 func (f *feed) count(depth int) error {
 	f.pending = 0
-	f.search.effort += valueEffort
 	if depth > nestingLimit {
 		return phrase.New("it is nested deeper than %d levels", nestingLimit)
 	}

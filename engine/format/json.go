@@ -38,7 +38,6 @@ func (p *parser) takeJSON(text string) bool {
 func (d *document) readJSON() (taken bool) {
 	decoder := json.NewDecoder(&withoutLastCommas{feed: d.feed})
 	decoder.UseNumber()
-	d.search.effort += embedEffort
 	hasKeys := false
 	for !d.Done() && !d.stopped {
 		token, err := decoder.Token()

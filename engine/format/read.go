@@ -158,7 +158,7 @@ func (p *parser) takeSeveralLines() bool {
 
 func (p *parser) takeLine() {
 	raw := p.text()
-	p.search.pass(len(p.Bytes()) + 1)
+	p.search.bytes += len(p.Bytes()) + 1
 	switch {
 	case p.continued:
 	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
@@ -209,7 +209,6 @@ func (p *parser) takeText(raw string) {
 	case isProse(text, p.shape.Size()) && !isListLiteral(text):
 		p.takeProse(text)
 	default:
-		p.search.examine(len(text))
 		taken := p.takeHoDoKu(text) || p.takeSamuraiLine(text) || p.takeOneLine(text) || p.takeRow(raw)
 		if !taken {
 			p.takeProse(text)

@@ -394,7 +394,7 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		},
 		{"deep", "<opensudoku>", "<a>", "nested deeper than 32", 2 * lineLimit},
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
-		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "without a puzzle", searchLimit / 4},
+		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "without a puzzle", searchLimit + 2*lineLimit},
 		{"numbers.csv", "", dotted[1:] + "\n", "gave up after 1000 bad puzzles", 3 * lineLimit},
 		{"a.magic", "", "50 ;PrefLongCase\n", "drive its own window", 0},
 		{"A.SUD", "", dotted + "\n", "export the puzzle from there as text", 0},
@@ -406,6 +406,19 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		_, goesOn := errors.AsType[*PuzzleError](last)
 		if last == nil || goesOn || !strings.Contains(last.Error(), c.want) || rest.read > c.most {
 			t.Errorf("%s: got %v after %d bytes", c.name, last, rest.read)
+		}
+	}
+}
+
+func TestAPuzzleIsFoundBehindMuchElse(t *testing.T) {
+	for line, size := range map[string]int{
+		"2026-03-04 12:00:59.123 [4711] INFO worker 3: done in 12 ms\n": 512 << 10,
+		"0.125 0.250 0.375 0.500 0.625\n":                               128 << 10,
+		"\n":                                                            512 << 10,
+	} {
+		got := readAll(strings.Repeat(line, size/len(line))+"\n"+dotted, Options{})
+		if last := got[len(got)-1]; !strings.Contains(last, " P") {
+			t.Errorf("behind %q: %s", line, last)
 		}
 	}
 }

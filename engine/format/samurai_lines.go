@@ -158,7 +158,7 @@ func (p *parser) endSamurai() {
 	default:
 		for i, text := range s.texts {
 			p.number = s.first + i
-			p.search.pass(len(text) + 1)
+			p.search.bytes += len(text) + 1
 			p.takeWholeLine(text)
 		}
 		p.number = present

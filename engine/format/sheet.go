@@ -86,7 +86,6 @@ func (p *parser) takeSheet(text string) bool {
 		rows := [][]string{first}
 		for len(rows) <= size && len(p.trail) < 4*size && p.Scan() {
 			line := plain(p.text())
-			p.search.effort += len(line) + examineEffort
 			fields := fieldsOf(line)
 			if consistsOf(line, ",;|-: \t") {
 				continue

@@ -22,7 +22,7 @@ func (p *parser) takeSoloSave(text string) bool {
 	line, fields := p.number, map[string]string{}
 	var moves []string
 	for p.search.err() == nil && p.Scan() {
-		p.search.pass(len(p.Bytes()) + 1)
+		p.search.bytes += len(p.Bytes()) + 1
 		text := strings.TrimSpace(plain(p.text()))
 		parts := savedField.FindStringSubmatch(text)
 		if text == "" {

@@ -10,9 +10,10 @@ import (
 
 // A square is a grid whose size or alphabet is told by its rows, and so cannot be read a row at a time.
 type square struct {
-	size  int
-	rows  [][]string
-	lines []int // by row
+	size   int
+	rows   [][]string
+	lines  []int // by row
+	goesOn bool  // as many rows again follow
 }
 
 // maySquare reports whether a grid of a size is for takeSquare, given its first row.
@@ -25,7 +26,8 @@ func (p *parser) maySquare(size int, first []string) bool {
 
 // takeSquare reads a grid from the present line on, or one that stands on that line with separators.
 func (p *parser) takeSquare(text string) bool {
-	if isComment(text) || len(text) == p.shape.Area() && !strings.ContainsAny(text, frames) {
+	isBare := len(text) == p.shape.Area() && !strings.ContainsAny(text, frames)
+	if isBare || isComment(text) || p.number <= p.search.tableUntil {
 		return false
 	}
 	first, line := symbolsOf(p.text()), p.number
@@ -37,8 +39,13 @@ func (p *parser) takeSquare(text string) bool {
 	taken := p.maySquare(len(first), first) && !isRuling(text, first) && !date.MatchString(text) &&
 		p.attempt(func() bool {
 			s := p.gatherSquare(first)
-			r, err = s.record(boxWidthOf(plain(text), s.size))
-			return s.isMeant()
+			isMeant := s.isMeant()
+			if isMeant {
+				r, err = s.record(boxWidthOf(plain(text), s.size))
+			} else if s.goesOn && p.search.bytes > lineLimit { // to try each of its rows would take long
+				p.search.tableUntil = s.lines[s.size-1]
+			}
+			return isMeant
 		})
 	if !taken && isWhole {
 		r, err = recordOfSymbols(first, size)
@@ -74,7 +81,6 @@ func (p *parser) gatherSquare(first []string) *square {
 	isSpaced := false           // a blank line stands behind each row
 	for len(s.rows) < 2*s.size && len(p.trail) < 8*s.size && p.Scan() {
 		text, count := strings.TrimSpace(p.text()), len(s.rows)
-		p.search.effort += len(text) + examineEffort
 		isSpaced = isSpaced || text == "" && count == 1
 		isBreak := text == "" && !strings.Contains(p.text(), "\t")
 		if isBreak && (count%s.size == 0 || !isSpaced && s.size%count != 0 && !endsBand(count, s.size)) {
@@ -95,7 +101,8 @@ func (p *parser) gatherSquare(first []string) *square {
 		s.rows, s.lines = append(s.rows, symbols), append(s.lines, p.number)
 		ends = append(ends, len(p.trail))
 	}
-	if len(s.rows) == 2*s.size {
+	s.goesOn = len(s.rows) == 2*s.size
+	if s.goesOn {
 		s.rows = s.rows[:s.size]
 	}
 	if remarkAt > 0 && !s.isProper() { // so the text ends a short grid

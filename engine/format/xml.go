@@ -62,7 +62,6 @@ func (d *document) readXML(isSure bool) (taken bool) {
 	decoder.Strict = false // people edit the names by hand
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	d.search.effort += embedEffort
 	err := d.readRoot(decoder)
 	switch {
 	case err != nil:
@@ -149,6 +148,5 @@ func (d *document) openElement(element xml.StartElement) {
 	for _, a := range element.Attr {
 		d.Open(&tree.Node{Name: a.Name.Local, Kind: tree.Attribute, Line: d.number})
 		d.Close(a.Value)
-		d.search.effort += valueEffort
 	}
 }

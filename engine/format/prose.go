@@ -1,0 +1,51 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+
+	"tvsudoku/engine"
+)
+
+// isProse reports whether a line has words, and too little between them to be a row.
+// It is quick, and spares such a line all patterns.
+func isProse(text string, size int) bool {
+	const wordLength, longestWord, longestLabelledRow, band = 3, 29, 160, 27
+	mostSigns := min(size-1, 6)
+	var letters, signs, unspaced int
+	var last rune
+	hasWord := false
+	for _, char := range text {
+		unspaced++
+		switch {
+		case char == ' ':
+			letters, unspaced = 0, 0
+		case char >= 'h' && char <= 'w' && char != last: // the commonest, which are no cells
+			letters++
+		case char >= '\u2e80' && unicode.IsLetter(char): // scripts without spaces
+			signs, unspaced = 0, 0
+			hasWord = true
+		case unicode.IsLetter(char) && char|0x20 != 'x' && digitOf(char, size) == engine.Empty:
+			if char != last {
+				letters++
+			}
+		case strings.ContainsRune(`()[]"':!/`, char):
+			letters = 0
+		default:
+			letters = 0
+			signs++
+		}
+		if letters >= wordLength {
+			signs = 0
+			hasWord = true
+		}
+		if hasWord && len(text) > longestLabelledRow {
+			mostSigns = band
+		}
+		if signs > mostSigns || unspaced > longestWord {
+			return false
+		}
+		last = char
+	}
+	return hasWord
+}
