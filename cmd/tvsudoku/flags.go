@@ -75,7 +75,7 @@ func addSizeFlag(cmd *cobra.Command, usage string) *int {
 
 // addBareSizeFlag is for the commands that read puzzles.
 func addBareSizeFlag(cmd *cobra.Command) *int {
-	return addSizeFlag(cmd, "the size of the puzzles that do not state their own")
+	return addSizeFlag(cmd, "the size that plain lines and rows must have; with 9, their count of cells tells it")
 }
 
 func oneOf[T comparable](choices []T, text string) (choice T, err error) {

@@ -60,7 +60,7 @@ func (p *parser) takeAddress(text string) bool {
 		if len(f.found) == before && rest == "" && slices.Contains(shorteners, link.Hostname()) {
 			f.found = append(f.found, outcome{err: errEmptyLink})
 		}
-		if rest == "" {
+		if rest == "" && mayBeKeyOfPuzzle(link) {
 			p.emptyLink = cmp.Or(p.emptyLink, p.number)
 		}
 	}
@@ -74,6 +74,11 @@ func (p *parser) takeAddress(text string) bool {
 		p.emit(p.number, o.Record, o.err)
 	}
 	return true
+}
+
+// mayBeKeyOfPuzzle reports whether a link leads below the front page of a site for puzzles.
+func mayBeKeyOfPuzzle(link *url.URL) bool {
+	return says(strings.ToLower(link.Host), []string{"sudoku", "puzzle"}) && link.RequestURI()+link.Fragment != "/"
 }
 
 func parseAddress(text string) (*url.URL, error) {

@@ -30,14 +30,6 @@ const (
 	player
 )
 
-// The keys of a cell that is an object.
-var (
-	valueKeys     = []string{"value", "digit", "val", "number", "num", "v"}
-	givenFlags    = []string{"given", "fixed", "isgiven", "isfixed", "locked", "readonly", "isclue", "isinitial"}
-	editableFlags = []string{"editable", "iseditable"}
-	notesKeys     = []string{"notes", "earmarks", "candidates", "pencilmarks", "marks"}
-)
-
 // boardOf takes 81 cells, or another square, as a string, a flat list, a list of rows, or cells with positions.
 func boardOf(n *tree.Node, key string) (board, bool) {
 	b, items := board{node: n, key: key}, n.Items()

@@ -45,7 +45,7 @@ func cellsOfSymbols(symbols []string) (cells []writtenCell) {
 
 // cellsOfRow returns nil unless a node is a text of cells, or a list of nothing else.
 func cellsOfRow(n *tree.Node) (cells []writtenCell) {
-	items := cmp.Or(n.Get("cells", "values", "columns"), n).Items()
+	items := cmp.Or(n.Get("cells", "values", "columns", "cols", "squares", "fields"), n).Items()
 	if len(items) == 0 && len(n.Text) < 8*largestSize {
 		return cellsOfSymbols(symbolsOf(n.Value()))
 	}
@@ -65,9 +65,13 @@ func cellsOfTable(rows []*tree.Node) (cells []writtenCell, flaw error) {
 		return nil, nil
 	}
 	var lengths []int
+	spare := len(rows) / 8 // so many may have any length
 	for _, n := range rows {
 		row := cellsOfRow(n)
-		if len(row) < 2 || max(len(row)-len(rows), len(rows)-len(row)) > slack {
+		if max(len(row)-len(rows), len(rows)-len(row)) > slack {
+			spare--
+		}
+		if spare < 0 {
 			return nil, nil
 		}
 		cells, lengths = append(cells, row...), append(lengths, len(row))
@@ -103,12 +107,14 @@ func cellOf(n *tree.Node) writtenCell {
 		return writtenCell{symbol: n.Value()}
 	}
 	cell := writtenCell{symbol: cmp.Or(n.Get(valueKeys...).Value(), n.Value()), notes: notesOf(n.Get(notesKeys...))}
-	given, editable := n.Get(givenFlags...), n.Get(editableFlags...)
-	switch {
-	case given != nil && !given.IsEmpty(), editable != nil && editable.IsEmpty():
-		cell.owner = setter
-	case given != nil, editable != nil:
-		cell.owner = player
+	for _, flag := range n.Children {
+		key, isSet := flagOf(flag.Key()), !flag.IsEmpty()
+		if cell.owner != setter {
+			cell.owner = cmp.Or(ownerSaidBy(key, isSet), cell.owner)
+		}
+		if says(key, hiddenFlags) && isSet || says(key, shownFlags) && !isSet {
+			cell.symbol = "" // the value is the solution's
+		}
 	}
 	return cell
 }
@@ -126,47 +132,4 @@ func notesOf(n *tree.Node) (notes engine.DigitSet) {
 		}
 	}
 	return notes
-}
-
-func hasPosition(n *tree.Node) bool {
-	row, column := positionOf(n)
-	return n.Kind == tree.Object && row >= 0 && column >= 0 && isCellNode(n)
-}
-
-// positionOf returns -1 for what a cell does not say.
-func positionOf(n *tree.Node) (row, column int) {
-	if pair := n.Get("position").Items(); len(pair) == 2 {
-		return pair[0].Int(), pair[1].Int()
-	}
-	return n.Get("row", "r", "y").Int(), n.Get("col", "column", "c", "x").Int()
-}
-
-// placedCells takes cells that have a position, of which the empty ones may be missing.
-func placedCells(items []*tree.Node) (cells []writtenCell, flaw error) {
-	lowest, highest := largestSize, 0
-	for _, item := range items {
-		if !hasPosition(item) {
-			return nil, nil
-		}
-		row, column := positionOf(item)
-		lowest, highest = min(lowest, row, column), max(highest, row, column)
-	}
-	size := sideOf(len(items))
-	if size == 0 || size != highest-lowest+1 {
-		size = engine.Classic().Size()
-	}
-	first := max(0, highest+1-size)
-	isGNOME := items[0].Get("position") != nil
-	switch {
-	case first > min(lowest, 1):
-		return nil, nil
-	case first == 0 && lowest > 0 && !isGNOME:
-		flaw = phrase.New("the rows and columns may count from 0 or from 1; add a cell of the first or the last")
-	}
-	cells = make([]writtenCell, size*size)
-	for _, item := range items {
-		row, column := positionOf(item)
-		cells[(row-first)*size+column-first] = cellOf(item)
-	}
-	return cells, flaw
 }

@@ -21,7 +21,7 @@ func (b board) numbers() engine.Grid {
 
 // isOwnersMask reports whether it tells which cells are given.
 func (b board) isOwnersMask() bool {
-	return (says(b.key, givenFlags) || says(b.key, editableFlags)) && isMask(b.symbols())
+	return ownerSaidBy(b.key, true) != unsaid && isMask(b.symbols())
 }
 
 func hasNumbers(b board) bool {
@@ -134,7 +134,7 @@ func (b board) record(parts []board, holder *tree.Node) (Record, error) {
 // markOwners applies a mask of the given cells, or of the others.
 func (b board) markOwners(cells []writtenCell) {
 	for c, flag := range b.symbols() {
-		if isSet := flag == "true" || flag == "1"; isSet != says(b.key, editableFlags) {
+		if ownerSaidBy(b.key, flag == "true" || flag == "1") == setter {
 			cells[c].owner = setter
 		}
 	}

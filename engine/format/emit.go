@@ -40,8 +40,8 @@ func (p *parser) send(o outcome) {
 		p.previous = engine.Puzzle{}
 		p.bad++
 	} else {
-		isSolution := completes(o.Game.Puzzle(), p.previous)
-		p.previous = o.Game.Puzzle()
+		isSolution := p.isSolution(o.Game.Puzzle())
+		p.remember(o.Game.Puzzle())
 		if isSolution {
 			return
 		}
@@ -51,6 +51,26 @@ func (p *parser) send(o outcome) {
 	}
 	if p.bad == badLimit && !p.anyGood {
 		p.fail(phrase.New("line %d: gave up after %d bad puzzles and no good one", o.Line, badLimit))
+	}
+}
+
+func (p *parser) isSolution(grid engine.Puzzle) bool {
+	return completes(grid, p.previous) || p.answersFirst(grid)
+}
+
+func (p *parser) answersFirst(grid engine.Puzzle) bool {
+	return len(p.unanswered) > 0 && completes(grid, p.unanswered[0])
+}
+
+// remember notes a grid for the solutions that may follow.
+func (p *parser) remember(grid engine.Puzzle) {
+	const most = 1000
+	p.previous = grid
+	switch {
+	case p.answersFirst(grid):
+		p.unanswered = p.unanswered[1:]
+	case len(p.unanswered) < most && grid.Shape().Plain() && !isFull(grid):
+		p.unanswered = append(p.unanswered, grid)
 	}
 }
 

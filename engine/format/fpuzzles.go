@@ -2,6 +2,7 @@ package format
 
 import (
 	"context"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/internal/fpuzzles"
@@ -54,8 +55,8 @@ func isFPuzzles(n *tree.Node) bool {
 		return false
 	}
 	first := rows[0].Items()[0]
-	flag := first.Get(givenFlags...)
-	return first.Kind == tree.Object && (flag == nil || flag.Name == "given") && first.Get(editableFlags...) == nil
+	isForeignFlag := func(n *tree.Node) bool { return n.Name != "given" && flagOf(n.Key()) != "" }
+	return first.Kind == tree.Object && !slices.ContainsFunc(first.Children, isForeignFlag)
 }
 
 func readFPuzzles(n *tree.Node) []outcome {

@@ -1,7 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"tvsudoku/engine"
@@ -57,12 +59,40 @@ func parseHoDoKu(cells, deleted string) (Record, error) {
 			return Record{}, phrase.New("%.20q is no candidate: write its digit, row and column", word)
 		}
 		c := shape.At(int(word[1]-'1'), int(word[2]-'1'))
-		if entry := &entries[c]; entry.Digit == engine.Empty {
-			if entry.Notes == 0 {
-				entry.Notes = r.Game.Possible(c)
-			}
-			entry.Notes = entry.Notes.Without(engine.Digit(word[0] - '0'))
-		}
+		entries[c] = withoutCandidate(entries[c], r.Game.Possible(c), engine.Digit(word[0]-'0'))
 	}
 	return recordOf(shape, givens, entries)
+}
+
+// withoutCandidate gives an empty cell the other candidates as notes.
+func withoutCandidate(entry engine.Entry, possible engine.DigitSet, d engine.Digit) engine.Entry {
+	if entry.Digit == engine.Empty {
+		entry.Notes = cmp.Or(entry.Notes, possible).Without(d)
+	}
+	return entry
+}
+
+// move stands below the grid of a .ss file. It inserts a number in a cell, or eliminates a candidate.
+var move = regexp.MustCompile(`^(?:I([0-7]\d|80)|E([0-7]\d|80)00)([1-9])$`)
+
+// takeMove plays such a line in the grid above it.
+func (p *parser) takeMove(text string) bool {
+	if len(text) > len("E80009") || !move.MatchString(text) {
+		return false
+	}
+	p.endBlock()
+	if len(p.held.grids) != 1 || p.held.grids[0].err != nil || p.held.puzzle().Shape() != engine.Classic() {
+		return false
+	}
+	parts, held := move.FindStringSubmatch(text), &p.held.grids[0]
+	c, _ := strconv.Atoi(parts[1] + parts[2]) // the pattern has checked it
+	d, entries := engine.Digit(parts[3][0]-'0'), entriesOf(held.Game)
+	if text[0] == 'I' {
+		entries[c] = engine.Entry{Digit: d}
+	} else {
+		entries[c] = withoutCandidate(entries[c], held.Game.Possible(engine.Cell(c)), d)
+	}
+	played, err := recordOf(engine.Classic(), p.held.puzzle().Givens(), entries)
+	held.Game, held.err = played.Game, err
+	return true
 }

@@ -21,6 +21,41 @@ var (
 	}
 )
 
+// The keys of a cell that is an object.
+var (
+	valueKeys = []string{"value", "digit", "val", "number", "num", "v"}
+	notesKeys = []string{"notes", "earmarks", "candidates", "pencilmarks", "marks"}
+
+	setterFlags = []string{
+		"given", "fixed", "locked", "readonly", "clue", "initial", "original", "preset", "prefilled", "immutable",
+	}
+	playerFlags = []string{"editable", "mutable", "modifiable", "userinput"}
+	hiddenFlags = []string{"hidden", "masked"}
+	shownFlags  = []string{"visible", "shown"}
+	allFlags    = slices.Concat(setterFlags, playerFlags, hiddenFlags, shownFlags)
+)
+
+// flagOf returns the word of a cell's flag, as in isGiven or initialValue, and "" for any other key.
+func flagOf(key string) string {
+	word := strings.TrimSuffix(strings.TrimPrefix(key, "is"), "value")
+	if slices.Contains(allFlags, word) {
+		return word
+	}
+	return ""
+}
+
+// ownerSaidBy returns whose number it is by a flag with that key and value.
+func ownerSaidBy(key string, isSet bool) owner {
+	namesSetter := says(key, setterFlags)
+	switch {
+	case says(key, notesWords), !namesSetter && !says(key, playerFlags):
+		return unsaid
+	case isSet == namesSetter:
+		return setter
+	}
+	return player
+}
+
 func says(key string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(key, word) })
 }

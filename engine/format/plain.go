@@ -45,7 +45,7 @@ func plain(text string) string {
 			return '|'
 		case char >= '─' && char <= '╿', strings.ContainsRune(dosFrames, char) && isDOSRule:
 			return '='
-		case char >= '０' && char <= '９':
+		case char >= '０' && char <= '９', char == '．', char == '＿':
 			return char - '０' + '0'
 		case strings.ContainsRune("·•∙□", char):
 			return '.'
@@ -57,10 +57,22 @@ func plain(text string) string {
 }
 
 var (
-	noValue  = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b|''|""`)
-	decimals = regexp.MustCompile(`^[\s,;]*(\d\.0+([\s,;]+|$))+$`)
+	noValue   = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b|''|""`)
+	decimals  = regexp.MustCompile(`^[\s,;]*(\d\.0+([\s,;]+|$))+$`)
+	minusOnes = regexp.MustCompile(`^\s*((-1|[1-9])([\s,;|]+|$)){9}$`)
+	// assignment is the start of a program's line that names a list of numbers.
+	assignment = regexp.MustCompile(`^[\w\s.:\[\]]+=\s*(?:[\w.]+\()?` +
+		`(\[+\s*(?:\d|null|None|["'][\d.]["']).*\])[,;)\s]*$`)
 	fraction = regexp.MustCompile(`\.0+`)
 )
+
+// withoutAssignment returns the list that a program's line gives a name, or else the line.
+func withoutAssignment(line string) string {
+	if !strings.Contains(line, "[") || !strings.Contains(line, "=") {
+		return line
+	}
+	return assignment.ReplaceAllString(line, "$1")
+}
 
 // isListLiteral reports whether a line is a row as a program spells it, whose empty cells may be words.
 func isListLiteral(text string) bool {
@@ -72,6 +84,8 @@ func withoutLiterals(text string) string {
 	switch {
 	case strings.Contains(text, "[") && strings.Contains(text, ","):
 		return strings.ReplaceAll(noValue.ReplaceAllString(text, "0"), "'", "")
+	case strings.Contains(text, "-1") && minusOnes.MatchString(text):
+		return strings.ReplaceAll(text, "-1", "0")
 	case strings.Contains(text, ".0") && decimals.MatchString(text):
 		return fraction.ReplaceAllString(text, "")
 	}

@@ -41,8 +41,8 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 		p.samurai.named = namesSamurai(path.Base(o.Name))
 		var err error
 		switch name := strings.ToLower(path.Base(o.Name)); {
-		case refusedNames[name] != nil, refusedNames[path.Ext(name)] != nil:
-			err = cmp.Or(refusedNames[name], refusedNames[path.Ext(name)])
+		case refusalOfName(name) != nil:
+			err = refusalOfName(name)
 		case name == "gridlist.dat" && o.Folder != nil:
 			p.shape = engine.Classic()
 			p.takeCatalogue(o.Folder)
@@ -68,17 +68,6 @@ func Read(r io.Reader, o Options) iter.Seq2[Record, error] {
 	}
 }
 
-var refusedNames = map[string]error{
-	".sud":   phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
-	".macro": errWindowFile, ".magic": errWindowFile, ".ani": errWindowFile,
-	"irgblk.dat": phrase.New("this holds jigsaw layouts; copy it beside setup.toml, and new jigsaws use them"),
-}
-
-var (
-	errWindowFile = phrase.New("Sudoku1's .macro, .magic and .ani files drive its own window, and hold no puzzle")
-	errNoText     = phrase.New("this is not a text file; an archive has to be unpacked first")
-)
-
 var separatorsAsSpaces = strings.NewReplacer(",", " ", ";", " ", "\t", " ", "|", " ")
 
 const miniHeader = "Sudoku1 Mode MiniS"
@@ -100,7 +89,8 @@ type parser struct {
 	lineByLine bool // the last one stood on one line
 	block      block
 	samurai    samuraiLines
-	previous   engine.Puzzle // the one whose solution may follow
+	previous   engine.Puzzle   // the one whose solution may follow
+	unanswered []engine.Puzzle // the first ones, whose solutions may follow them all in the same order
 	held       held
 
 	// In case there is nothing else: digits that were taken for text, and the line of a link.
@@ -159,10 +149,10 @@ func (p *parser) takeSeveralLines() bool {
 func (p *parser) takeLine() {
 	raw := p.text()
 	p.search.bytes += len(p.Bytes()) + 1
-	switch {
+	switch refusal := refusalOfBytes(p.Bytes()); {
 	case p.continued:
-	case strings.ContainsRune(raw, 0), strings.HasPrefix(raw, "%PDF-"):
-		p.refuseLine(errNoText)
+	case refusal != nil:
+		p.refuseLine(refusal)
 	case p.unended && p.mayBeLong(strings.TrimSpace(raw)):
 		p.takeLongLine()
 	case p.unended:
@@ -191,9 +181,9 @@ func (p *parser) takeLongLine() {
 func (p *parser) takeWholeLine(raw string) {
 	switch text := strings.TrimSpace(raw); {
 	case p.takeVariantLine(text), p.takeListLine(text): // their descriptions are as they stand
-	case p.takeSudoku1(text), isHeader(text, miniHeader), p.takeCode(text):
+	case p.takeSudoku1(text), isHeader(text, miniHeader), p.takeCode(text), p.takeMove(text):
 	default:
-		p.takeText(unquoted(raw))
+		p.takeText(withoutAssignment(unquoted(raw)))
 	}
 }
 

@@ -346,7 +346,7 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 		{
 			"junk between",
 			dotted + "\n\x00\x00\n" + strings.Repeat("1", 3*lineLimit) + "\n" + dotted,
-			"1 P / line 2: this is not a text file; an archive has to be unpacked first / " +
+			"1 P / line 2: this is not a text file / " +
 				"line 3: it is longer than 64 KiB / 4 P",
 		},
 	})
@@ -382,7 +382,10 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		name, start, repeated, want string
 		most                        int
 	}{
-		{"a.zip", "PK\x03\x04\x14\x00", "\x00\xff", "not a text file", 2 * lineLimit},
+		{"a.zip", "PK\x03\x04\x14\x00", "\x00\xff", "an archive has to be unpacked", 2 * lineLimit},
+		{"a.png", "\x89PNG\r\n\x1a\n", "\x00\xff", "line 1: this is not a text file; a puzzle in a picture", lineLimit},
+		{"a.jpg", "\xff\xd8\xff\xe0", "\x00\xff", "a puzzle in a picture", 2 * lineLimit},
+		{"a.hsol", "PK\x03\x04", "\x00", "only HoDoKu can read", 0},
 		{"a.pdf", "%PDF-1.4\n", "123456789\n", "not a text file", lineLimit},
 		{"line", "", "1", "line 1: it is longer than 64 KiB", 2 * lineLimit},
 		{

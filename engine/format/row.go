@@ -165,7 +165,9 @@ func parseFlawedRow(text string, size int) (r row, ok bool) {
 	if count == len(foreign) || len(foreign) > 0 && (count < size-2 || len(foreign) > 2 && !repeats) {
 		return r, false
 	}
-	r.cells = make([]token, count)
+	for _, char := range chars {
+		r.cells = append(r.cells, token{digits: engine.DigitSet(0).With(digitOf(char, size))})
+	}
 	if consistsOf(chars, allBlanks) {
 		r.blanks = blanksIn(chars)
 	}

@@ -30,7 +30,7 @@ func worthOf(symbol string) (worth int, isLetter bool) {
 		}
 		return noWorth, false
 	}
-	if slices.Contains([]string{"", "..", "--", "__", "-1"}, symbol) {
+	if slices.Contains([]string{"", "..", "--", "__", "-1", "NA", "NaN"}, symbol) {
 		return blankWorth, false
 	}
 	number, err := strconv.ParseUint(strings.TrimSuffix(symbol, ".0"), 10, 8)

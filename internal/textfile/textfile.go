@@ -33,11 +33,6 @@ var marks = map[string]encoding.Encoding{
 	"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 }
 
-// Count returns about how many lines Parse would find, without the memory for them.
-func Count(data []byte) int {
-	return max(bytes.Count(data, []byte{'\n'}), bytes.Count(data, []byte{'\r'}))
-}
-
 // Parse splits a file's content into lines.
 func Parse(data []byte) (*File, error) {
 	f := &File{newline: "\n"}
