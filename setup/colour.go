@@ -59,8 +59,12 @@ const (
 	paintCount
 )
 
+func (p Paint) key() string { return "colour_" + paints[p].key }
+
 // An RGB is a colour as 0xRRGGBB.
 type RGB uint32
+
+func (c RGB) hex() string { return fmt.Sprintf("#%06x", uint32(c)) }
 
 // A Palette has the colours in force.
 type Palette struct{ colours [paintCount]RGB }
@@ -70,6 +74,8 @@ func (p Palette) Of(paint Paint) RGB { return p.colours[paint] }
 
 // All returns each colour once.
 func (p Palette) All() []RGB { return slices.Compact(slices.Sorted(slices.Values(p.colours[:]))) }
+
+const ownColoursKey = "own_colours"
 
 // An override is a colour of the user's, if it is set.
 type override struct {
@@ -81,7 +87,7 @@ type override struct {
 func (s Settings) Palette() (p Palette) {
 	for paint, own := range s.overrides {
 		p.colours[paint] = own.colour
-		if !own.set {
+		if !own.set || s.themeOnly {
 			p.colours[paint] = paints[paint].colours[max(0, slices.Index(themes[:], s.Theme))]
 		}
 	}
@@ -96,7 +102,7 @@ func (v colour) copy(to, from *Settings) { to.overrides[v] = from.overrides[v] }
 
 func (v colour) literal(s *Settings) string {
 	if own := s.overrides[v]; own.set {
-		return tomledit.Quote(fmt.Sprintf("#%06x", own.colour))
+		return tomledit.Quote(own.colour.hex())
 	}
 	return `"theme"`
 }

@@ -27,11 +27,13 @@ type Settings struct {
 	SkipGivens, PadPossibleOnly    bool
 	ShowMistakes, ShowCombinations bool
 	Animations                     bool
-	Symbols                        string // digits, letters or shapes
+	Symbols                        string // digits, letters, shapes, or the path of a .ani file
+	symbolsFile                    string // the last such path
 
 	Language  Language
 	Theme     Theme
 	overrides [paintCount]override
+	themeOnly bool // the overrides are switched off
 
 	Transparency  int // percent
 	Backdrop      Backdrop

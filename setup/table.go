@@ -120,10 +120,12 @@ func NewTable(commands []Choice) Table {
 			flag(func(s *Settings) *bool { return &s.ShowMistakes })},
 		{"show_combinations", "Cage combinations", "In a killer, the panel lists what can fill the cursor's cage.",
 			flag(func(s *Settings) *bool { return &s.ShowCombinations })},
-		{"symbols", "Symbols", "Letters or shapes replace the numbers, unless the rules count with them.",
-			choice[string]{plainChoices("digits", "letters", "shapes"), func(s *Settings) *string { return &s.Symbols }}},
-		{"animations", "Animations", "A brief wave runs over what you complete.",
+		{symbolsKey, "Symbols", "Letters, shapes or pictures replace the numbers, unless the rules count with them.",
+			symbols{}},
+		{"animations", "Animations", "A brief wave runs over what you complete, and pictures move.",
 			flag(func(s *Settings) *bool { return &s.Animations })},
+		{ownColoursKey, "Own colours", "Colours that you imported or set in setup.toml replace the theme's.",
+			negated(func(s *Settings) *bool { return &s.themeOnly })},
 		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",
 			path(func(s *Settings) *string { return &s.ListFile })},
 		{"grab_remotes", "",
@@ -136,7 +138,7 @@ func NewTable(commands []Choice) Table {
 			phoneAddress{}},
 	}
 	for paint, p := range paints {
-		t = append(t, &Setting{"colour_" + p.key, "", p.what + ".", colour(paint)})
+		t = append(t, &Setting{Paint(paint).key(), "", p.what + ".", colour(paint)})
 	}
 	t = append(t, &Setting{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)})
 	for _, key := range remote.Keys() {

@@ -1,12 +1,9 @@
 package setup
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"tvsudoku/engine/phrase"
@@ -41,55 +38,25 @@ var (
 	}
 )
 
-// A Takeover is what VDR's setup.conf says of the plug-in's settings.
-type Takeover struct {
-	Settings Settings
-	Changed  []*Setting // only these count in Settings
-	Problems []error    // each names its line
-}
-
-// TakeOver reads a file as VDR's setup.conf. If it is none, the result is nil,
-// and the returned reader still has all of it.
-func (t Table) TakeOver(name string, file io.Reader) (*Takeover, io.Reader) {
-	data, err := io.ReadAll(io.LimitReader(file, sizeLimit))
-	var rest io.Reader = bytes.NewReader(data)
-	if err != nil || len(data) == sizeLimit { // a terminal tells its end only once
-		rest = io.MultiReader(rest, file)
-	}
+// vdr reads the plug-in's lines of VDR's setup.conf.
+func (t *taker) vdr(name string, data []byte) bool {
 	lines, err := textfile.Parse(data)
 	if err != nil {
-		return nil, rest
+		return false
 	}
-	taken := &Takeover{Settings: Defaults()}
 	for i := range lines.Len() {
-		if parts := vdrLine.FindStringSubmatch(lines.Line(i)); parts != nil {
-			if err := taken.set(t.Find(vdrKeys[strings.ToLower(parts[1])]), parts[2]); err != nil {
-				taken.Problems = append(taken.Problems, phrase.New("line %d: %s is left out: %w", i+1, parts[1], err))
-			}
+		parts := vdrLine.FindStringSubmatch(lines.Line(i))
+		if parts == nil {
+			continue
 		}
+		key, value := vdrKeys[strings.ToLower(parts[1])], parts[2]
+		if strings.HasPrefix(key, "key_") {
+			value = cmp.Or(vdrCommands[value], value)
+		}
+		t.leaveOut(i+1, parts[1], t.set(key, value))
 	}
-	switch {
-	case len(taken.Changed)+len(taken.Problems) > 0:
-	case strings.EqualFold(filepath.Base(name), "setup.conf"):
-		taken.Problems = []error{phrase.New("found no settings of the Sudoku plug-in")}
-	default:
-		return nil, rest
+	if len(t.Changed)+len(t.Problems) == 0 && strings.EqualFold(filepath.Base(name), "setup.conf") {
+		t.Problems = []error{phrase.New("found no settings of the Sudoku plug-in")}
 	}
-	return taken, nil
-}
-
-func (t *Takeover) set(setting *Setting, value string) error {
-	if setting == nil {
-		return phrase.New("there is no such setting")
-	}
-	if strings.HasPrefix(setting.Key, "key_") {
-		value = cmp.Or(vdrCommands[value], value)
-	}
-	if err := setting.Set(&t.Settings, value); err != nil {
-		return phrase.New("%s cannot be %.40q: %w", setting.Key, value, err)
-	}
-	if !slices.Contains(t.Changed, setting) {
-		t.Changed = append(t.Changed, setting)
-	}
-	return nil
+	return len(t.Changed)+len(t.Problems) > 0
 }

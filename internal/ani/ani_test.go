@@ -90,7 +90,7 @@ func TestNoLinkLeadsOutAndNoPipeBlocks(t *testing.T) {
 		_, err := Open(t.Context(), path)
 		return err
 	}
-	check(os.CopyFS(folder, folderWith("other", nil)))
+	anitest.Write(t, folder)
 	check(os.Symlink("set/Animals.ANI", filepath.Join(outer, "link.ani")))
 	check(open(Locate(outer, "link.ani")))
 

@@ -2,6 +2,7 @@
 package importer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -19,11 +20,11 @@ type Importer struct {
 	Each func(format.Record, error)
 }
 
-// Read takes in a file, or returns its settings if it is VDR's setup.conf. Puzzles
-// without a description are named after the file, unless that is "". The error is
+// Read takes in a file, or returns its settings if it is VDR's or Sudoku1's. Puzzles
+// without a description are named after the file's path, unless that is "". The error is
 // the context's, or has store.ErrFull.
 func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options, file string) (*setup.Takeover, error) {
-	settings, source := i.Table.TakeOver(o.Name, source)
+	settings, source := i.Table.TakeOver(cmp.Or(file, o.Name), source)
 	if settings != nil {
 		return settings, nil
 	}

@@ -63,7 +63,8 @@ func TestBadLinesAreNamed(t *testing.T) {
 		`line 4: PrefAnimGif cannot be "": use a number ` +
 		`line 5: ColorBorder cannot be "01000000": use a colour like 00bb8800 ` +
 		`line 6: "7" stands behind the last preference]`
-	if got := fmt.Sprint(file.Problems); got != want || !slices.Equal(file.Entries, []Entry{{3, "PrefAnimParasit", "1", 1}}) {
+	good := []Entry{{3, "PrefAnimParasit", "1", 1}}
+	if got := fmt.Sprint(file.Problems); got != want || !slices.Equal(file.Entries, good) {
 		t.Errorf("got %s and %v", got, file.Entries)
 	}
 	if _, err := Read(strings.NewReader(strings.Repeat("\n", sizeLimit+1))); err == nil {

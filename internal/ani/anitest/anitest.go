@@ -9,6 +9,9 @@ import (
 	"image/draw"
 	"image/gif"
 	"image/jpeg"
+	"os"
+	"testing"
+	"testing/fstest"
 )
 
 // Colour returns that of a number's picture, from 1, in one of its frames.
@@ -60,4 +63,15 @@ func Files() map[string][]byte {
 	}
 	files["Animals.ANI"] = list
 	return files
+}
+
+// Write puts those files in a folder.
+func Write(t testing.TB, folder string) {
+	all := fstest.MapFS{}
+	for path, data := range Files() {
+		all[path] = &fstest.MapFile{Data: data}
+	}
+	if err := os.CopyFS(folder, all); err != nil {
+		t.Error(err)
+	}
 }

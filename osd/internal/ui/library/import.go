@@ -12,7 +12,6 @@ import (
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
@@ -66,7 +65,7 @@ func importFile(h *host.Host, file browse.Item) {
 		if err := source.Open(file.Path); err != nil {
 			return nil, err
 		}
-		settings, err := r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Name)
+		settings, err := r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Path)
 		// Half of a file from a stick that was pulled must not pass for the whole.
 		return settings, cmp.Or(source.Close(), err)
 	}
@@ -75,7 +74,7 @@ func importFile(h *host.Host, file browse.Item) {
 		case err != nil:
 			h.FailWith(notImportedText, err)
 		case settings != nil:
-			takeOver(h, settings)
+			takeOver(h, file, settings)
 		case good == 1 && r.bad == 0:
 			h.Begin(store.NewSession(r.first))
 		case good == 0 && r.bad == 1 && r.correctable != nil:
@@ -116,11 +115,6 @@ func addToList(h *host.Host, r *importResult) {
 			openListAt(h, &first, 0)
 		}))
 	})
-}
-
-func takeOver(h *host.Host, t *setup.Takeover) {
-	report(h, settingsTakenText.Say(len(t.Changed)), t.Problems[:min(len(t.Problems), problemsTold)])
-	h.Store(play.Draft{Values: t.Settings, Changed: t.Changed})
 }
 
 // report takes the place of the browser.

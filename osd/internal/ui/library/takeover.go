@@ -1,0 +1,42 @@
+package library
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"tvsudoku/internal/magic"
+	"tvsudoku/osd/internal/browse"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/play"
+	"tvsudoku/osd/internal/ui/host"
+	"tvsudoku/osd/internal/ui/widget"
+	"tvsudoku/setup"
+)
+
+func takeOver(h *host.Host, file browse.Item, t *setup.Takeover) {
+	var unmatched magic.LeftOut
+	problems := slices.DeleteFunc(t.Problems, func(err error) bool { return errors.As(err, &unmatched) })
+	summary := settingsTakenText.Say(len(t.Changed))
+	if name := strings.ToLower(file.Name); strings.HasSuffix(name, ".magic") || strings.HasSuffix(name, ".ani") {
+		summary = preferencesTakenText.Say(len(t.Changed))
+	}
+	menu := report(h, summary, problems[:min(len(problems), problemsTold)])
+	if len(problems) > problemsTold {
+		menu.Note = importListsAllText
+	}
+	if unmatched != nil {
+		list := widget.Item{Label: leftOutText, Stays: true, Run: func() { openLeftOut(h, unmatched) }}
+		menu.Items = slices.Insert(menu.Items, 0, list)
+	}
+	h.Store(play.Draft{Values: t.Settings, Changed: t.Changed})
+}
+
+func openLeftOut(h *host.Host, names magic.LeftOut) {
+	menu := &widget.Menu{Title: leftOutText, Subtitle: noMatchText}
+	for _, name := range names {
+		menu.Items = append(menu.Items, widget.Item{Label: locale.Message(name)})
+	}
+	menu.Items = append(menu.Items, widget.Close)
+	h.OpenMenu(menu)
+}

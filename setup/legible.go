@@ -1,0 +1,106 @@
+package setup
+
+import (
+	"math"
+	"slices"
+)
+
+const black, white RGB = 0x000000, 0xffffff
+
+// textContrast is the least that text has in any theme.
+const textContrast = 4.5
+
+// readings says which inks lie on which grounds. The first ground decides between dark ink and light.
+var readings = []struct {
+	inks, grounds []Paint
+	contrast      float64
+}{
+	{
+		[]Paint{CellTextPaint, GivenTextPaint, AmbiguousTextPaint, QuietTextPaint},
+		[]Paint{CellPaint, GivenPaint, PeerPaint, AmbiguousPaint, Pen1Paint, Pen2Paint, Pen3Paint, Pen4Paint},
+		textContrast,
+	},
+	{
+		[]Paint{TextPaint, QuietTextPaint, DimTextPaint, WarningPaint, SuccessPaint},
+		[]Paint{CellPaint, PeerPaint, SurfacePaint, BackdropPaint},
+		textContrast,
+	},
+	{[]Paint{IncorrectTextPaint}, []Paint{IncorrectPaint, StruckPaint}, textContrast},
+	{[]Paint{FocusTextPaint}, []Paint{FocusPaint}, textContrast},
+	{[]Paint{PatternTextPaint}, []Paint{OddPaint, EvenPaint, LinkPaint, PlacedPaint}, textContrast},
+	{[]Paint{RegionLinePaint}, []Paint{CellPaint}, 3},
+	{[]Paint{CellLinePaint, RulePaint}, []Paint{CellPaint}, 1.4},
+}
+
+// legible makes a whole palette of some colours. The others come from the calm theme that is as light as the cells,
+// since its givens need no ground of their own. Each then gets as much lighter or darker as reading needs.
+func legible(wanted [paintCount]override) (Theme, Palette) {
+	theme := Theme("paper")
+	if cell := wanted[CellPaint]; cell.set && inkOn(cell.colour) == white {
+		theme = "night"
+	}
+	p := Settings{Theme: theme, overrides: wanted}.Palette()
+	c := &p.colours
+	c[PeerPaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 6)
+	c[RulePaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 20)
+	if wanted[FocusPaint].set {
+		c[FocusTextPaint] = inkOn(c[FocusPaint])
+	}
+	for _, r := range readings {
+		ink := inkOn(c[r.grounds[0]])
+		var grounds []RGB
+		for _, paint := range r.grounds {
+			c[paint] = c[paint].apart(ink^white, r.contrast, ink)
+			grounds = append(grounds, c[paint])
+		}
+		for _, paint := range r.inks {
+			c[paint] = c[paint].apart(ink, r.contrast, grounds...)
+		}
+	}
+	return theme, p
+}
+
+// inkOn returns black or white, whichever stands out more.
+func inkOn(ground RGB) RGB {
+	if ground.contrast(black) > ground.contrast(white) {
+		return black
+	}
+	return white
+}
+
+// apart goes towards a goal until it has some contrast to each of some others.
+func (c RGB) apart(goal RGB, contrast float64, others ...RGB) RGB {
+	for percent := range 100 {
+		moved := c.towards(goal, percent)
+		if !slices.ContainsFunc(others, func(other RGB) bool { return moved.contrast(other) < contrast }) {
+			return moved
+		}
+	}
+	return goal
+}
+
+func (c RGB) towards(goal RGB, percent int) (mixed RGB) {
+	for _, shift := range [...]int{0, 8, 16} {
+		from, to := int(uint8(c>>shift)), int(uint8(goal>>shift))
+		mixed |= RGB(from+(to-from)*percent/100) << shift
+	}
+	return mixed
+}
+
+// contrast is the ratio that WCAG 2 defines, from 1 to 21.
+func (c RGB) contrast(other RGB) float64 {
+	a, b := c.luminance()+0.05, other.luminance()+0.05
+	return max(a/b, b/a)
+}
+
+func (c RGB) luminance() (sum float64) {
+	for i, weight := range [...]float64{0.0722, 0.7152, 0.2126} {
+		level := float64(uint8(c>>(8*i))) / 255
+		if level > 0.04045 {
+			sum += weight * math.Pow((level+0.055)/1.055, 2.4)
+		} else {
+			sum += weight * level / 12.92
+		}
+	}
+	return sum
+}

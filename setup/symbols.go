@@ -1,0 +1,46 @@
+package setup
+
+import (
+	"path/filepath"
+
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/ani"
+)
+
+const symbolsKey = "symbols"
+
+// symbols is a choice that may also be a .ani file. The menu's arrows lead away from that file, and back to it.
+type symbols struct{}
+
+func (symbols) choice(s *Settings) choice[string] {
+	options := plainChoices("digits", "letters", "shapes")
+	if file := s.symbolsFile; file != "" {
+		options = append(options, option[string]{Choice{file, filepath.Base(file)}, file})
+	}
+	return choice[string]{options, func(s *Settings) *string { return &s.Symbols }}
+}
+
+func (symbols) allowed() error {
+	return phrase.New("%s or %s", "digits, letters, shapes", phrase.New("the path of a .ani file"))
+}
+
+func (v symbols) literal(s *Settings) string          { return v.choice(s).literal(s) }
+func (v symbols) text(s *Settings) string             { return v.choice(s).text(s) }
+func (v symbols) step(s *Settings, by int, wrap bool) { v.choice(s).step(s, by, wrap) }
+
+func (symbols) copy(to, from *Settings) {
+	to.Symbols = from.Symbols
+	to.symbolsFile = from.symbolsFile
+}
+
+func (v symbols) parse(s *Settings, text string) error {
+	if ani.IsNamed(text) {
+		s.Symbols = text
+		s.symbolsFile = text
+		return nil
+	}
+	if v.choice(s).parse(s, text) != nil {
+		return notAllowed(v)
+	}
+	return nil
+}
