@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"tvsudoku/internal/ani"
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/text"
 	"tvsudoku/osd/internal/cec"
@@ -39,6 +40,7 @@ func Doctor(ctx context.Context, out io.Writer, config string, inputs []string) 
 	d.screens()
 	d.console()
 	settings := d.settings(config)
+	d.pictures(ctx, config, settings)
 	d.adapters(settings)
 	d.remotes(ctx, remoteOptions(inputs, settings))
 	return len(d.problems) == 0
@@ -138,6 +140,17 @@ func (d *doctor) settings(folder string) setup.Settings {
 		d.problem(err.Error())
 	}
 	return reading.Settings
+}
+
+func (d *doctor) pictures(ctx context.Context, folder string, settings setup.Settings) {
+	if !ani.IsNamed(settings.Symbols) {
+		return
+	}
+	path := ani.Locate(folder, settings.Symbols)
+	d.say("  %s", path)
+	if _, err := ani.Open(ctx, path); err != nil {
+		d.problem(err.Error())
+	}
 }
 
 func (d *doctor) remotes(ctx context.Context, options remote.Options) {

@@ -76,6 +76,7 @@ func (l *loop) followSettings() {
 		l.followed.files = now
 		l.followFiles(now.player, settings)
 	}
+	l.followPictures()
 	l.followDrives()
 	l.followRemotes(settings)
 	l.followCEC(settings)
@@ -84,6 +85,7 @@ func (l *loop) followSettings() {
 // followed is what the loop has last caught up with.
 type followed struct {
 	files      fileChoice
+	pictures   watched
 	driveStops []func() // none while drives are not watched
 }
 
@@ -91,6 +93,20 @@ type followed struct {
 type fileChoice struct {
 	player players.ID
 	list   string
+}
+
+func (l *loop) followPictures() {
+	var paths []string
+	if path := l.machine.PicturesPath(); path != "" {
+		paths = []string{path}
+	}
+	stands := false // a watch's first call only says so, and the pictures are being read then
+	l.followed.pictures.follow(l, paths, func() {
+		if stands {
+			l.update(ui.PicturesChanged{})
+		}
+		stands = true
+	})
 }
 
 // followDrives watches them only while a screen shows them.

@@ -12,7 +12,7 @@ import (
 // alpha and all, so that translucent items show the backdrop and not each other.
 type List []Item
 
-// An Item is a Rect, a Fill, a Text, a Veil, or a Group or Layer of them. It is a comparable value
+// An Item is a Rect, a Fill, a Text, an Image, a Veil, or a Group or Layer of them. It is a comparable value
 // that holds all that its look depends on, so an equal one need not be drawn again.
 type Item interface {
 	Bounds() image.Rectangle
@@ -121,6 +121,12 @@ func Ink(words string, face *fonts.Face) (ink image.Rectangle) {
 	return ink
 }
 
+// An Image is a picture, stretched over an area. What is below shows through its clear parts.
+type Image struct {
+	Source *image.RGBA // it never changes
+	Area   image.Rectangle
+}
+
 // A Veil darkens all that lies below it.
 type Veil struct {
 	Area    image.Rectangle
@@ -131,4 +137,5 @@ func (l *Layer) Bounds() image.Rectangle { return l.bounds }
 func (r Rect) Bounds() image.Rectangle   { return r.Area }
 func (f Fill) Bounds() image.Rectangle   { return f.Clip }
 func (t Text) Bounds() image.Rectangle   { return t.Clip }
+func (i Image) Bounds() image.Rectangle  { return i.Area }
 func (v Veil) Bounds() image.Rectangle   { return v.Area }

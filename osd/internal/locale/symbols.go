@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/ani"
 	"tvsudoku/setup"
 )
 
@@ -29,11 +30,20 @@ var placeRules = []engine.RuleKind{
 // SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
 func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {
 	symbols := map[string]Symbols{"letters": Letters, "shapes": Shapes}[s.Symbols]
-	counts := func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
-	if symbols == "" || slices.ContainsFunc(shape.RuleKinds(), counts) {
+	if symbols == "" || counts(shape) {
 		return ""
 	}
 	return symbols
+}
+
+// Pictured reports whether pictures stand for a board's numbers, where a display has them. Texts keep the digits.
+func Pictured(shape *engine.Shape, s setup.Settings) bool {
+	return ani.IsNamed(s.Symbols) && !counts(shape)
+}
+
+func counts(shape *engine.Shape) bool {
+	usesValues := func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
+	return slices.ContainsFunc(shape.RuleKinds(), usesValues)
 }
 
 // Of returns a number's.

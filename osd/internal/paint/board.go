@@ -28,6 +28,9 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 			one.highlight = b.Highlight
 		}
 		one.focused = p.calm && near[c] == underCursor
+		if p.pictures != nil {
+			one.picture = s.pictures.Of(look.Digit)
+		}
 		cells = append(cells, one)
 	}
 	s.Add(p.frames)

@@ -44,6 +44,7 @@ type cell struct {
 	wash      wash
 	focused   bool // its ground is the cursor
 	gathered  bool
+	picture   *image.RGBA  // in its number's place
 	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
 }
 
@@ -59,13 +60,10 @@ func (c cell) AddTo(list *drawing.List) {
 	ink := c.wash.ink
 	c.addPossible(list)
 	c.addNotes(list)
-	if c.Digit != engine.Empty && c.Digit == c.highlight && !c.focused {
-		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), ink))
-	}
-	if c.Digit != engine.Empty && c.Tone == view.Given {
-		list.Add(c.largeDigits.in(c.room(c.place), c.Digit, ink))
+	if c.picture != nil {
+		c.addPicture(list)
 	} else if c.Digit != engine.Empty {
-		list.Add(c.playedDigits.in(c.room(c.place), c.Digit, ink))
+		c.addNumber(list)
 	}
 
 	side := int(float64(c.whole.Dx()) * cornerSize)
@@ -89,14 +87,45 @@ func (c cell) AddTo(list *drawing.List) {
 	}
 }
 
+func (c cell) addNumber(list *drawing.List) {
+	if c.Digit == c.highlight && !c.focused {
+		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), c.wash.ink))
+	}
+	face := c.playedDigits
+	if c.Tone == view.Given {
+		face = c.largeDigits
+	}
+	list.Add(face.in(c.room(c.place), c.Digit, c.wash.ink))
+}
+
 // room returns the part of a cell that is for numbers.
 func (p *plan) room(at *place) image.Rectangle {
 	return image.Rectangle{at.inner.Min.Add(p.margin.Min), at.inner.Max.Sub(p.margin.Max)}
 }
 
+// notesRoom returns the part that is for small ones, which even a short label would hide.
+func (p *plan) notesRoom(at *place) image.Rectangle {
+	room := p.room(at)
+	if len(at.labels) > 0 {
+		room.Min.Y = at.inner.Min.Y + p.labelStrip()
+	}
+	return room
+}
+
+// labelStrip returns the height that labels take at a cell's top.
+func (p *plan) labelStrip() int { return p.part(labelHeight - 0.03).Y }
+
+// smallFace returns the digits that fit a cell's sections.
+func (c cell) smallFace() digitFace {
+	if len(c.labels) > 0 {
+		return c.labelledDigits
+	}
+	return c.smallDigits
+}
+
 // section returns a possible number's part of a cell.
 func (p *plan) section(at *place, d engine.Digit) image.Rectangle {
-	room := p.room(at)
+	room := p.notesRoom(at)
 	point := func(column, row int) image.Point {
 		return room.Min.Add(image.Pt(column*room.Dx()/p.sections.X, row*room.Dy()/p.sections.Y))
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/fonts"
@@ -72,12 +73,14 @@ func (s *scene) fitNumbers(p *plan) {
 	p.caged = p.Has(engine.Cage)
 	switch {
 	case p.caged:
-		p.margin = image.Rectangle{image.Pt(p.part(0.1).X, p.part(labelHeight-0.03).Y), p.part(0.1)}
+		p.margin = image.Rectangle{image.Pt(p.part(0.1).X, p.labelStrip()), p.part(0.1)}
 	case p.Has(engine.Sign):
 		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
 	}
+	if slices.ContainsFunc(p.places, p.hasWideLabel) {
+		p.margin.Min.Y = p.labelStrip()
+	}
 	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
-	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
 
 	large, small := p.largeFont, p.smallFont
 	given := s.large.open(large.Name)
@@ -95,9 +98,17 @@ func (s *scene) fitNumbers(p *plan) {
 		p.largeDigits, p.playedDigits = digitFace{}, digitFace{}
 	}
 	p.gatheredDigits = map[image.Point]digitFace{}
-	if section.Y >= legible || size <= 9 {
-		p.smallDigits = p.fitDigits(p.notesFont, small, section)
+	p.smallDigits = p.fitSections(small, room)
+	p.labelledDigits = p.fitSections(small, room.Sub(image.Pt(0, p.labelStrip()-p.margin.Min.Y)))
+}
+
+// fitSections returns the digits for a room that is shared by all possible numbers.
+func (p *plan) fitSections(setting setup.Font, room image.Point) digitFace {
+	section := image.Pt(room.X/p.sections.X, room.Y/p.sections.Y)
+	if section.Y < legible && p.shape.Size() > 9 {
+		return digitFace{}
 	}
+	return p.fitDigits(p.notesFont, setting, section)
 }
 
 // natural scales a font setting so that its default, which is the plug-in's wide one, has an em of equal sides.

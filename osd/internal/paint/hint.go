@@ -56,7 +56,7 @@ type marks struct{ cell }
 
 func (m marks) AddTo(list *drawing.List) {
 	for d := range (m.Notes & m.InRoles()).All() {
-		m.addNote(list, d, m.section(m.place, d), m.smallDigits)
+		m.addNote(list, d, m.section(m.place, d), m.smallFace())
 	}
 }
 

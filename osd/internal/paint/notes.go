@@ -22,12 +22,12 @@ func (c cell) addPossible(list *drawing.List) {
 	}
 	if c.digits {
 		for d := range c.Possible.All() {
-			list.Add(c.smallDigits.in(c.section(c.place, d), d, ink))
+			c.addSmall(list, d, c.section(c.place, d), c.smallFace(), ink)
 		}
 	}
 	switch {
 	case c.Room && c.Possible != 0:
-		c.addNote(list, c.highlight, c.section(c.place, c.highlight), c.smallDigits)
+		c.addNote(list, c.highlight, c.section(c.place, c.highlight), c.smallFace())
 	case c.Room:
 		dot := image.Rectangle{Max: c.part(0.2)}.Add(middleOf(c.room(c.place)).Sub(c.part(0.1)))
 		list.Add(disc.in(dot, c.wash.ink))
@@ -37,11 +37,11 @@ func (c cell) addPossible(list *drawing.List) {
 func (c cell) addNotes(list *drawing.List) {
 	if !c.gathered {
 		for d := range c.Notes.All() {
-			c.addNote(list, d, c.section(c.place, d), c.smallDigits)
+			c.addNote(list, d, c.section(c.place, d), c.smallFace())
 		}
 		return
 	}
-	room := c.room(c.place)
+	room := c.notesRoom(c.place)
 	notes, corners := slices.Collect(c.Notes.All()), slices.Collect(c.Corners.All())
 	if len(corners) == 0 {
 		c.addCentred(list, notes, room)
@@ -80,7 +80,7 @@ func (c cell) addCentred(list *drawing.List, notes []engine.Digit, room image.Re
 // slotIn returns the size of one note in a line with room for some.
 func (c cell) slotIn(line image.Rectangle, count int) image.Point {
 	widest := c.part(0.27).X
-	if c.shape.Size() > 9 || c.symbols != "" {
+	if c.shape.Size() > 9 || c.symbols != "" || c.pictures != nil {
 		widest = c.part(0.4).X
 	}
 	return image.Pt(min(widest, line.Dx()/max(1, count)), line.Dy())
@@ -147,7 +147,7 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 			list.Add(c.mark(thickRing, slot, ink))
 		}
 	}
-	list.Add(face.in(slot, d, ink))
+	c.addSmall(list, d, slot, face, ink)
 }
 
 // mark is a little larger than its note, to be found from a sofa.

@@ -225,6 +225,10 @@ func (s *scene) button(a area, b view.Button) {
 	if b.Detail != "" {
 		s.text(a.cutBottom(smallEm*lineSpacing), b.Detail, detail, centre)
 	}
+	if s.pictures.Of(b.Picture) != nil {
+		s.pictureButton(a, b, s.smallType(label))
+		return
+	}
 	s.text(a, b.Label, text, centre)
 }
 

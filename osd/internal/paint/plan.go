@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/fonts"
+	"tvsudoku/internal/ani"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
@@ -39,12 +40,13 @@ type plan struct {
 	places           []place         // by cell
 	solid            image.Rectangle // it paints every pixel in here
 
-	largeDigits, playedDigits, smallDigits digitFace
-	gatheredDigits                         map[image.Point]digitFace // by their room, as they are needed
-	caged                                  bool
-	notesFont                              *fonts.Font
-	sections                               image.Point     // of the possible numbers
-	margin                                 image.Rectangle // what decorations take at the top left and bottom right
+	largeDigits, playedDigits   digitFace
+	smallDigits, labelledDigits digitFace                 // the second are for below a label
+	gatheredDigits              map[image.Point]digitFace // by their room, as they are needed
+	caged                       bool
+	notesFont                   *fonts.Font
+	sections                    image.Point     // of the possible numbers
+	margin                      image.Rectangle // what decorations take at the top left and bottom right
 
 	// These lie below the cells' grounds, their numbers, the cursor, and above all.
 	frames, lines, joints, signs *drawing.Layer
@@ -59,6 +61,8 @@ type planKey struct {
 	largeFont, smallFont setup.Font
 	pattern, digits      bool
 	symbols              locale.Symbols
+	pictures             *ani.Set
+	explained            bool // a text names its numbers, so pictures must not hide them
 	alpha                uint8
 	*theme
 }
@@ -76,6 +80,9 @@ func (s *scene) planOf(a area, b view.Board) *plan {
 		shape: b.Shape, window: b.Window, pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
 		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
 		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
+	}
+	if b.Pictured && s.pictures.Set != nil {
+		key.pictures, key.explained = s.pictures.Set, b.Labels != nil
 	}
 	p := cmp.Or(s.plans[key], s.oldPlans[key])
 	if p == nil {

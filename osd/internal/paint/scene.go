@@ -67,6 +67,7 @@ type scene struct {
 	*Painter
 	*theme
 	style          view.Style
+	pictures       view.Pictures
 	scaleX, scaleY float64 // pixels per unit
 	alpha          uint8   // of whatever is not text, line or focus
 	drawing.List
@@ -90,7 +91,7 @@ func (p *Painter) compose(v view.View) *scene {
 
 func (p *Painter) layOut(v view.View) *scene {
 	alpha := uint8(0xff * (100 - v.Style.Transparency) / 100)
-	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, alpha: alpha}
+	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, pictures: v.Pictures, alpha: alpha}
 	whole := p.Picture().Rect
 	size := whole.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)

@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
+	"tvsudoku/internal/players"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -22,6 +23,8 @@ type Files interface {
 	Statistics() (store.Statistics, error)
 	Days() (daily.Log, error)
 	Layouts() ([]*engine.Shape, error)
+	// Household returns the config folder. It touches no file.
+	Household() players.Household
 	List(setup.Settings) List
 	Shelf() Shelf
 	Printer() Printer

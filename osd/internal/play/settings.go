@@ -21,7 +21,9 @@ type Settings struct {
 
 	current     setup.Settings
 	listInDoubt bool
-	writes      int // under way
+	writes      int      // under way
+	problems    []string // of setup.toml
+	pictures    pictures
 }
 
 // NewSettings starts with the defaults.
@@ -39,6 +41,9 @@ func (s *Settings) ListInDoubt() bool { return s.listInDoubt }
 func (s *Settings) Use(next setup.Settings) {
 	old := s.current
 	s.current = next
+	if next.Symbols != old.Symbols || s.pictures.problem != "" { // it may have been mended
+		s.ReadPictures()
+	}
 	s.OnChange(old)
 }
 
@@ -51,9 +56,17 @@ func (s *Settings) Take(r setup.Reading, first bool) {
 		s.Use(r.Settings)
 		s.listInDoubt = errors.Is(errors.Join(r.Problems...), config.ErrListInDoubt)
 	}
-	var texts []string
+	s.problems = nil
 	for _, problem := range r.Problems {
-		texts = append(texts, locale.Sentence(problem))
+		s.problems = append(s.problems, locale.Sentence(problem))
+	}
+	s.showProblems()
+}
+
+func (s *Settings) showProblems() {
+	texts := s.problems
+	if s.pictures.problem != "" {
+		texts = append(slices.Clip(texts), s.pictures.problem)
 	}
 	s.hub.SetProblems(hub.SettingsTopic, texts...)
 }

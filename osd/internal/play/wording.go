@@ -12,3 +12,5 @@ const (
 	checkpointSetText locale.Message = "The checkpoint is set."
 	noCheckpointText  locale.Message = "No checkpoint is set."
 )
+
+const numbersStayText locale.Message = "The numbers stay."

@@ -12,6 +12,7 @@ import (
 type Raster struct {
 	picture *image.NRGBA
 	masks   masks
+	images  images
 	shown   drawing.List
 	flat    drawing.List      // these two are only kept for their room
 	bounds  []image.Rectangle // of each in flat
@@ -30,6 +31,7 @@ func (r *Raster) Draw(list drawing.List) []image.Rectangle {
 	changed := differences(r.shown, list)
 	r.shown = list
 	r.masks.trim()
+	r.images.trim()
 	for i := range changed {
 		changed[i] = changed[i].Intersect(r.picture.Rect)
 		r.redraw(changed[i])
@@ -63,6 +65,8 @@ func (r *Raster) draw(item drawing.Item, c canvas) {
 		c.blend(r.masks.of(item), item.Origin, item.Colour)
 	case drawing.Text:
 		c.write(item)
+	case drawing.Image:
+		c.overlay(r.images.of(item), item.Area.Min)
 	case drawing.Veil:
 		c.darken(item.Eighths)
 	}

@@ -26,6 +26,7 @@ func (a app) Begin(s store.Session) {
 		m.tellShelved()
 	}
 	m.wave.stop()
+	m.reel.playAll(m.host.Now)
 	m.host.Game.Begin(s)
 	if m.Settings().SkipGivens && m.host.Game.OnGiven() {
 		m.host.Game.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), s.Cursor, 0, 1))

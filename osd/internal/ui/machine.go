@@ -44,6 +44,7 @@ type Machine struct {
 	surface   Surface
 	onceBegun func() // it opens the first screen, which needs a game below
 	wave      wave
+	reel      reel
 
 	rest    rest
 	lastKey time.Time
@@ -70,6 +71,7 @@ func (m *Machine) seat(player players.Player, files host.Files) {
 	h, seed := m.host, m.Seed
 	if h.Supply != nil {
 		seed = h.Supply.Seed()
+		h.Settings.Retire()
 	}
 	h.Player, h.Files = player, files
 	h.Settings = play.NewSettings(h.Hub, files, Table())
@@ -116,6 +118,7 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 	h.Settle()
 	e.apply(m)
 	h.Settle()
+	m.turnReel()
 	h.Game.Autosave.SaveIfDue()
 	for _, job := range h.TakeJobs() {
 		jobs = append(jobs, Job{job.Lane, func() Event { return finished(job.Work()) }})
@@ -127,7 +130,8 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 func (m *Machine) Wake() time.Time {
 	_, noticeEnd := m.host.Notice()
 	times := []time.Time{
-		m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.wave.due, m.PhoneLine().Deadline(),
+		m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.PhoneLine().Deadline(),
+		m.wave.due, m.reel.due,
 	}
 	if s, ok := m.host.Top().(widget.Timed); ok {
 		times = append(times, s.Deadline())
@@ -141,7 +145,7 @@ func (m *Machine) Wake() time.Time {
 
 // View returns the screen as it is now.
 func (m *Machine) View() view.View {
-	v := view.View{Style: m.host.Style(m.Settings())}
+	v := view.View{Style: m.host.Style(m.Settings()), Pictures: m.reel.Pictures}
 	for _, s := range m.host.Screens() {
 		s.Show(&v)
 	}

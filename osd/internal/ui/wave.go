@@ -30,8 +30,9 @@ type wave struct {
 	late      int
 }
 
-// greetNumber lights the houses that a number has completed. The plug-in's look stays still.
+// greetNumber plays a number's picture, and lights the houses that it has completed. The plug-in's look has no wave.
 func (m *Machine) greetNumber(at engine.Cell) {
+	m.reel.play(m.host.Game.Board().Entry(at).Digit, m.host.Now)
 	if !m.host.Style(m.Settings()).Calm {
 		return
 	}

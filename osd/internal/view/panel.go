@@ -63,6 +63,7 @@ type Button struct {
 	Chosen        bool
 	Large         bool
 	Colour        engine.Colour // it shows that beside its label
+	Picture       engine.Digit  // and this number's picture, if the view has any
 }
 
 // A Field is text being entered.

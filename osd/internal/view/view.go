@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/ani"
 	"tvsudoku/osd/internal/layout"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup"
@@ -29,9 +30,25 @@ type View struct {
 	Keys  [4]string // what red, green, yellow and blue do now
 	Style Style
 
+	Pictures Pictures
+
 	Shade Shade
 	Frame bool // a line runs along the margin
 	Phone bool // one is connected
+}
+
+// Pictures stand for the numbers, each in one of its frames. Without a set there are none.
+type Pictures struct {
+	Set    *ani.Set
+	Frames [ani.Count]int
+}
+
+// Of returns a number's, or nil.
+func (p Pictures) Of(d engine.Digit) *image.RGBA {
+	if p.Set == nil || d == engine.Empty {
+		return nil
+	}
+	return p.Set[d-1].Frames[p.Frames[d-1]].Image
 }
 
 // A Shade says how much of the screen is lit.
@@ -73,6 +90,8 @@ type Board struct {
 	// Gathered draws notes side by side in the centre, and not each in its own place.
 	Gathered bool
 	Symbols  locale.Symbols
+	// Pictured puts the view's pictures, if it has any, in the symbols' place.
+	Pictured bool
 	// Possible tells the cursor's notes or possible numbers, for cells too small to show them.
 	Possible string
 	// Rules tells those of the cursor's cell, for a display that cannot draw them all.
@@ -100,7 +119,7 @@ func (b Board) OneGrid() Board {
 
 // Overview returns the board with only what can be seen at a glance.
 func (b Board) Overview() Board {
-	small := Board{Shape: b.Shape, Cursor: b.Cursor, Symbols: b.Symbols}
+	small := Board{Shape: b.Shape, Cursor: b.Cursor, Symbols: b.Symbols, Pictured: b.Pictured}
 	for _, c := range b.Cells {
 		small.Cells = append(small.Cells, Cell{Digit: c.Digit, Tone: c.Tone, Dim: c.Dim})
 	}

@@ -71,7 +71,6 @@ type Files interface {
 	// CountExercise adds a solved one to that. Its notes tell what it has moved out of the way.
 	CountExercise(lesson course.ID, unaided bool) (notes []string, err error)
 
-	Household() players.Household
 	// Enter opens another player's folder, and Close lets go of this one.
 	Enter(players.Player) Seat
 	Close()

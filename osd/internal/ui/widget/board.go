@@ -25,6 +25,7 @@ func BoardOf(game engine.Game, s setup.Settings) view.Board {
 		Pattern:  s.ShowPattern,
 		Digits:   s.ShowDigits,
 		Symbols:  locale.SymbolsFor(shape, s),
+		Pictured: locale.Pictured(shape, s),
 		Gathered: slices.Contains(shape.RuleKinds(), engine.Sum), // a cage leaves too little room for nine places
 	}
 	for c := range shape.Cells() {

@@ -79,6 +79,9 @@ func DigitButtons(board engine.Game, s setup.Settings) [][]view.Button {
 	var buttons []view.Button
 	for d := 1; d <= shape.Size(); d++ {
 		b := view.Button{Label: symbols.Of(engine.Digit(d)), Large: true}
+		if locale.Pictured(shape, s) {
+			b.Picture = engine.Digit(d)
+		}
 		if s.ShowCounts {
 			left := max(0, shape.Area()/shape.Size()-placed[d])
 			b.Detail = digitsLeftText.Say(left)
