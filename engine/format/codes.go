@@ -2,6 +2,8 @@ package format
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -10,6 +12,8 @@ type code func(word string) (o outcome, ok bool)
 
 var codes = []code{parseKillerColons, parseKillerArrows, parsePencilMarks, parseSudokuWiki}
 
+var solutionWord = regexp.MustCompile(`\b[1-9]{81}\b`)
+
 // takeCode reads a line with a code, or with a jigsaw's two words.
 func (p *parser) takeCode(text string) bool {
 	const shortest = 16
@@ -17,9 +21,8 @@ func (p *parser) takeCode(text string) bool {
 		return false
 	}
 	text = strings.TrimPrefix(plain(text), "> ")
-	o, used := parseJigsaw(strings.FieldsFunc(text, wordBreak))
-	for word := range strings.FieldsSeq(text) {
-		word = strings.Trim(word, `";`)
+	o, used := parseJigsaw(strings.FieldsFunc(text, func(char rune) bool { return char == '|' || wordBreak(char) }))
+	for _, word := range slices.Concat(strings.FieldsFunc(text, oneOf(",;\"`[] \t")), strings.Fields(text)) {
 		for _, parse := range codes {
 			if used != nil {
 				break
@@ -38,7 +41,7 @@ func (p *parser) takeCode(text string) bool {
 	}
 	p.endBlock()
 	title := p.heading.take().title()
-	o.Description = cmp.Or(tidy(text), title)
+	o.Description = cmp.Or(tidy(unquoted(solutionWord.ReplaceAllString(text, ""))), title)
 	p.emit(p.number, o.Record, o.err)
 	return true
 }

@@ -40,7 +40,8 @@ func dialectOf(n *tree.Node) (dialect, bool) {
 type document struct {
 	*feed
 	tree.Builder
-	nextLook int // the weight at which to let go of some
+	nextLook    int  // the weight at which to let go of some
+	rootHasText bool // in XML
 }
 
 func (p *parser) newDocument() *document { return &document{feed: p.newFeed(), nextLook: heldLimit} }

@@ -11,7 +11,9 @@ import (
 )
 
 // jsonStart tells JSON from a [Section] and from a row of a C array. Ipuz may stand in a call.
-var jsonStart = regexp.MustCompile(`^(?:ipuz\s*\(\s*)?(\{\s*(["}]|$)|\[\s*([\[{"\d]|null|-1|$))`)
+var jsonStart = regexp.MustCompile(`^(?:ipuz\s*\(\s*)?` +
+	`(\{\s*("[^"]*("\s*:|"\s*$|\\"|$)|\}|$)` + // a key has its colon, unless the text ends before that
+	`|\[\s*([\[{"\d]|null|-1|$))`)
 
 // takeJSON reads a value from the present line to its end. Lists that turn out to be no
 // JSON, or only a row, are left to the reader of plain text; with a key it is surely JSON.
@@ -19,8 +21,7 @@ func (p *parser) takeJSON(text string) bool {
 	if !strings.ContainsAny(text[:1], "{[i") {
 		return false
 	}
-	start := jsonStart.FindStringSubmatch(plain(text[:min(len(text), 64)]))
-	if start == nil {
+	if !jsonStart.MatchString(plain(text[:min(len(text), 64)])) {
 		return false
 	}
 	before := p.search.bytes

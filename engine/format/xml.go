@@ -74,7 +74,8 @@ func (d *document) readXML(isSure bool) (taken bool) {
 		err = d.takeOpenSudoku(decoder)
 	default:
 		err = d.readElements(decoder)
-		isSure = isSure || !d.Done() && d.Weight() > 0 // else it may be a <Title> above plain text
+		// A root with a text of its own may be a <Title> above plain text.
+		isSure = isSure || !d.Done() && d.Weight() > 0 && !d.rootHasText
 	}
 	_, isSyntax := errors.AsType[*xml.SyntaxError](err)
 	switch {
@@ -128,6 +129,7 @@ func (d *document) readElements(decoder *xml.Decoder) error {
 		case xml.CharData:
 			if len(texts[last]) > 0 || strings.TrimSpace(string(token)) != "" {
 				texts[last] = append(texts[last], token...)
+				d.rootHasText = d.rootHasText || last == 0
 			}
 		case xml.EndElement:
 			n := d.Close(string(texts[last]))
