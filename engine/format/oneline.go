@@ -141,7 +141,8 @@ func recordAmong(text string, words []string, shape *engine.Shape) (Record, erro
 	puzzles := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !hasBlank(word) })
 	whole := slices.DeleteFunc(slices.Clone(puzzles), func(word string) bool { return len(word) < shape.Area() })
 	if len(slices.Compact(whole)) > 1 {
-		return Record{}, phrase.New("found several puzzles on one line; give each its own, or name the column “puzzle”")
+		return Record{}, phrase.New(
+			"found several puzzles on one line; give each its own, or name the column “puzzle”")
 	}
 	// A few cells beside a full grid are a puzzle that was cut short.
 	truncated := slices.DeleteFunc(strings.FieldsFunc(text, wordBreak), func(word string) bool {

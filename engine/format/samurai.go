@@ -74,7 +74,8 @@ func (p *parser) emitGrids(line int, five []engine.Grid) {
 	for grid, own := range five {
 		for i, c := range shape.GridCells(grid) {
 			if own[i] != engine.Empty && own[i] != givens[c] && err == nil {
-				err = phrase.New("two grids disagree about %s, which they share: %d or %d", shape.Name(c), own[i], givens[c])
+				err = phrase.New("two grids disagree about %s, which they share: %d or %d",
+					shape.Name(c), own[i], givens[c])
 			}
 		}
 	}

@@ -64,7 +64,9 @@ func (p *parser) takeSudoku1(text string) bool {
 			p.endBlock()
 			p.endSudoku1()
 			title := p.heading.take().title()
-			p.sudoku1 = &standardText{line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: title}
+			p.sudoku1 = &standardText{
+				line: p.number, errLine: p.number, quote: strings.TrimSpace(parts[1]), title: title,
+			}
 			p.sudoku1.takeValues(strings.Trim(parts[2], `",`))
 			return true
 		}
