@@ -35,7 +35,7 @@ func isProse(text string, size int) bool {
 			letters = 0
 			signs++
 		}
-		if letters >= wordLength {
+		if letters >= wordLength || hasWord && letters == wordLength-1 { // behind a word, “at” is one too
 			signs = 0
 			hasWord = true
 		}
