@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
-	"image/draw"
 	"image/gif"
 	"io"
 	"time"
@@ -51,18 +50,23 @@ func decodeGIF(data []byte) (frames []Frame, err error) {
 		if p.disposal == gif.DisposalPrevious {
 			before = append(before[:0], canvas.Pix...)
 		}
-		area := part.Bounds()
-		draw.Draw(canvas, area, part, area.Min, draw.Over)
+		overlay(canvas, part.(image.RGBA64Image))
 		end += p.delay
 		frames = append(frames, Frame{resample.To(keptSize(size, len(patches)), canvas), end})
 		switch p.disposal {
 		case gif.DisposalBackground:
-			draw.Draw(canvas, area, image.Transparent, image.Point{}, draw.Src)
+			wipe(canvas, part.Bounds())
 		case gif.DisposalPrevious:
 			copy(canvas.Pix, before)
 		}
 	}
 	return frames, nil
+}
+
+func wipe(canvas *image.RGBA, area image.Rectangle) {
+	for y := area.Min.Y; y < area.Max.Y && !area.Empty(); y++ {
+		clear(canvas.Pix[canvas.PixOffset(area.Min.X, y):][:4*area.Dx()])
+	}
 }
 
 // split cuts what follows the header behind each image. Like browsers, it does without the trailer.

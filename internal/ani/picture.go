@@ -3,7 +3,6 @@ package ani
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"image/jpeg"
 	"io"
 	"io/fs"
@@ -23,7 +22,7 @@ const (
 // A picture is kept with sides of at most keptSide, and so small that all its frames have at most keptPixels.
 const (
 	keptSide   = 160
-	keptPixels = 80 << 10
+	keptPixels = 64 << 10
 )
 
 // A Picture stands for one number.
@@ -93,8 +92,20 @@ func decodeJPEG(data []byte) ([]Frame, error) {
 		return nil, damaged(err)
 	}
 	canvas := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(canvas, canvas.Rect, photo, image.Point{}, draw.Src)
+	overlay(canvas, photo.(image.RGBA64Image)) // as every image of the standard library is
 	return []Frame{{Image: resample.To(keptSize(size, 1), canvas)}}, nil
+}
+
+// overlay paints a picture whose pixels are opaque or clear. draw.Draw would cost the binary its code for all others.
+func overlay(canvas *image.RGBA, picture image.RGBA64Image) {
+	area := picture.Bounds()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if colour := picture.RGBA64At(x, y); colour.A != 0 {
+				canvas.SetRGBA64(x, y, colour)
+			}
+		}
+	}
 }
 
 func checkedSize(c image.Config, err error) (image.Point, error) {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"tvsudoku/fonts"
+	"tvsudoku/internal/ani"
 	"tvsudoku/osd/internal/raster"
 	"tvsudoku/osd/internal/view"
 )
@@ -17,6 +18,7 @@ type Painter struct {
 	large, small namedFont
 	// The boards of this view and of the last one that had any.
 	plans, oldPlans map[planKey]*plan
+	pictureSet      *ani.Set
 }
 
 // New returns a painter for a screen of that many pixels.
@@ -29,7 +31,13 @@ func New(size image.Point) *Painter {
 func (p *Painter) Picture() *image.NRGBA { return p.raster.Picture() }
 
 // Paint brings the picture up to date, and returns the rectangles that changed.
-func (p *Painter) Paint(v view.View) []image.Rectangle { return p.raster.Draw(p.compose(v).List) }
+func (p *Painter) Paint(v view.View) []image.Rectangle {
+	if v.Pictures.Set != p.pictureSet { // the old ones must not take memory while new ones are read
+		p.pictureSet, p.plans, p.oldPlans = v.Pictures.Set, nil, nil
+		p.raster.ForgetImages()
+	}
+	return p.raster.Draw(p.compose(v).List)
+}
 
 // A Font has a face for every size.
 type Font interface {

@@ -21,6 +21,9 @@ type imageKey struct {
 // imagePixelLimit holds a board's and a pad's at 1080p. It is checked between redraws.
 const imagePixelLimit = 1 << 18
 
+// ForgetImages lets go of those that were drawn.
+func (r *Raster) ForgetImages() { r.images = images{} }
+
 func (m *images) trim() {
 	if m.known == nil || m.pixels > imagePixelLimit {
 		*m = images{known: map[imageKey]*image.RGBA{}}
