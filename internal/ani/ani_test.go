@@ -156,6 +156,7 @@ func FuzzPicture(f *testing.F) {
 	f.Add(anitest.GIF(1, image.Pt(8, 8), 3))
 	f.Add(anitest.GIF(1, image.Pt(200, 100), 9))
 	f.Add(anitest.JPEG(1, image.Pt(8, 8)))
+	f.Add(anitest.Progressive())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		frames, err := decode(data)
 		if err != nil {

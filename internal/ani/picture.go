@@ -6,6 +6,7 @@ import (
 	"image/jpeg"
 	"io"
 	"io/fs"
+	"runtime/debug"
 	"time"
 
 	"tvsudoku/engine/phrase"
@@ -22,7 +23,7 @@ const (
 // A picture is kept with sides of at most keptSide, and so small that all its frames have at most keptPixels.
 const (
 	keptSide   = 160
-	keptPixels = 64 << 10
+	keptPixels = 48 << 10
 )
 
 // A Picture stands for one number.
@@ -86,6 +87,9 @@ func decodeJPEG(data []byte) ([]Frame, error) {
 	size, err := checkedSize(jpeg.DecodeConfig(bytes.NewReader(data)))
 	if err != nil {
 		return nil, err
+	}
+	if size.X*size.Y > keptPixels {
+		debug.FreeOSMemory() // a progressive one takes 15 bytes a pixel, which must not come on top of garbage
 	}
 	photo, err := jpeg.Decode(bytes.NewReader(data))
 	if err != nil {

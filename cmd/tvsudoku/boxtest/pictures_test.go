@@ -29,14 +29,15 @@ func TestTheLargestPicturesAt1080p(t *testing.T) {
 	}
 	b := newBox(t, video{card: "VGA,xres=1920,yres=1080"}, "rc6_mce")
 	list := func(repeats int) (text []byte) {
-		for n := range 16 {
+		for n := range 15 {
 			text = fmt.Appendf(text, "%d %d.GIF\r\n", repeats, n%4)
 		}
-		return text
+		return append(text, "0 last.jpg\r\n"...)
 	}
 	for n := range 4 {
 		b.share(fmt.Sprint(n, ".gif"), anitest.GIF(4*n+1, image.Pt(640, 480), 4))
 	}
+	b.share("last.jpg", anitest.Progressive())
 	b.share("big.ani", list(0))
 	b.share("setup.toml", []byte("symbols = big.ani\ntheme = night\nshow_clock = no\n"))
 	b.start("tvsudoku " + puzzle)

@@ -10,6 +10,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -46,6 +47,17 @@ func JPEG(number int, size image.Point) []byte {
 		panic(err)
 	}
 	return data.Bytes()
+}
+
+// Progressive returns a grey JPEG of 640×480 pixels, of the kind that takes the most memory to decode.
+func Progressive() []byte {
+	const blocks = 3 * 80 * 60
+	return []byte("\xff\xd8" +
+		"\xff\xdb\x00\x43\x00" + strings.Repeat("\x01", 64) + // the quantisation
+		"\xff\xc2\x00\x11\x08\x01\xe0\x02\x80\x03\x01\x11\x00\x02\x11\x00\x03\x11\x00" + // three full planes
+		"\xff\xc4\x00\x14\x00\x01" + strings.Repeat("\x00", 16) + // one code, of one bit
+		"\xff\xda\x00\x0c\x03\x01\x00\x02\x00\x03\x00\x00\x00\x00" + strings.Repeat("\x00", blocks/8) + // one scan
+		"\xff\xd9")
 }
 
 // Files returns Animals.ANI as Windows saves it, and its pictures, by their paths. Number n is in line n+1 and in
