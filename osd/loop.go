@@ -33,6 +33,7 @@ type loop struct {
 	phone   phoneLine
 	invited bool // a phone was, at some time
 
+	follow                       func() // keeps what runs beside the loop in step with the machine
 	followed                     followed
 	watchedSettings, watchedList watched
 
@@ -45,6 +46,7 @@ func newLoop(o Options) *loop {
 		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
 		log: &logger{to: o.Stderr}, house: household.New(o.Config), lanes: map[hub.Lane]chan struct{}{},
 	}
+	l.follow = l.followSettings
 	l.hdmi.keyUps = make(chan struct{}, 1)
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	var date *daily.Date
@@ -67,7 +69,7 @@ func (l *loop) run(ctx context.Context) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for !l.machine.Done() {
-		l.followSettings()
+		l.follow()
 		l.followPhone()
 		l.display.show(l.machine.View())
 		if l.Display.writesFile() && l.machine.PhoneLine().Wish.Line == 0 {

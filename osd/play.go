@@ -60,6 +60,11 @@ var endingSignals = []os.Signal{
 // Play runs the game until the player quits, a signal comes or the context ends.
 // On every way out, a panic too, it saves the game and gives the display back.
 func Play(ctx context.Context, o Options) error {
+	return onDisplay(ctx, o, func(ctx context.Context, l *loop) error { return l.play(ctx, o.Display.open) })
+}
+
+// onDisplay runs a loop with the signals caught.
+func onDisplay(ctx context.Context, o Options, run func(context.Context, *loop) error) error {
 	ctx, stop := signal.NotifyContext(ctx, endingSignals...)
 	defer stop()
 	// A closed stderr must not kill the game, and a stopped one would keep its grabs.
@@ -70,21 +75,27 @@ func Play(ctx context.Context, o Options) error {
 	if o.Script == nil && o.Display.writesFile() && !o.Phone {
 		o.Script = []remote.Press{}
 	}
-	return newLoop(o).play(ctx, o.Display.open)
+	return run(ctx, newLoop(o))
 }
 
-func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err error) {
+func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) error {
+	player, problems, err := l.findPlayer()
+	if err != nil {
+		l.cancel()
+		return err
+	}
+	return l.present(ctx, open, func() { l.openFiles(player, problems) })
+}
+
+// present opens the display, starts the machine and serves it to its end.
+func (l *loop) present(ctx context.Context, open func(*loop) (display, error), start func()) (err error) {
 	defer l.log.release()
 	defer l.cancel()
 	if l.Script != nil {
-		start := time.Now()
-		l.now = func() time.Time { return start }
+		now := time.Now()
+		l.now = func() time.Time { return now }
 	}
 
-	player, problems, err := l.findPlayer()
-	if err != nil {
-		return err
-	}
 	l.display, err = open(l)
 	if err != nil {
 		return err
@@ -98,7 +109,7 @@ func (l *loop) play(ctx context.Context, open func(*loop) (display, error)) (err
 		err = errors.Join(err, l.display.close())
 	}()
 
-	l.openFiles(player, problems)
+	start()
 	if l.Phone {
 		l.update(ui.OpenPhone{})
 	}

@@ -50,6 +50,7 @@ func rootCommand() *cobra.Command {
 		convertCommand(),
 		printCommand(),
 		importCommand(),
+		runCommand(),
 		doctorCommand(),
 		restoreCommand(),
 	)

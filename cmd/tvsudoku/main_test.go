@@ -32,6 +32,7 @@ func TestScripts(t *testing.T) {
 			"press":   press,
 			"status":  status,
 			"pngsize": pngSize,
+			"windows": saveAsWindows,
 		},
 	})
 }

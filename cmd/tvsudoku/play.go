@@ -46,8 +46,25 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 	return cmd
 }
 
-// addPlayFlags adds those of every command that opens a screen, and returns the way to read them.
-func addPlayFlags(cmd *cobra.Command) func(*cobra.Command) (osd.Options, error) {
+// An optionsReader returns what a command's flags say.
+type optionsReader func(*cobra.Command) (osd.Options, error)
+
+// addPlayFlags adds those of every command that opens the player's game.
+func addPlayFlags(cmd *cobra.Command) optionsReader {
+	screenOptions := addScreenFlags(cmd)
+	player := cmd.Flags().String("player", "", "play as `NAME`, who is added if new (default: the one chosen last)")
+	date := addDateFlag(cmd, "take this for today's date")
+	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
+
+	return func(cmd *cobra.Command) (osd.Options, error) {
+		options, err := screenOptions(cmd)
+		options.Player, options.Date, options.Service = *player, *date, *service
+		return options, err
+	}
+}
+
+// addScreenFlags adds those of every command that can open a screen.
+func addScreenFlags(cmd *cobra.Command) optionsReader {
 	const (
 		displayUsage = "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen"
 		keysUsage    = `press these and quit, like "up 5 blue"; text:WORD types letters`
@@ -57,22 +74,21 @@ func addPlayFlags(cmd *cobra.Command) func(*cobra.Command) (osd.Options, error) 
 	inputs := addInputFlag(cmd)
 	script := addFlag(cmd, "keys", "KEYS", "", keysUsage, parseKeys)
 	seed := addSeedFlag(cmd)
-	player := cmd.Flags().String("player", "", "play as `NAME`, who is added if new (default: the one chosen last)")
-	date := addDateFlag(cmd, "take this for today's date")
-	service := cmd.Flags().Bool("service", false, "never quit by a key, but go to standby; wait for the screen")
 
 	return func(cmd *cobra.Command) (osd.Options, error) {
 		folder, err := configFolder(cmd)
 		return osd.Options{
 			Config: folder, Display: *display, Screen: *screen, Inputs: *inputs, Script: *script, Seed: *seed,
-			Player: *player, Date: *date, Service: *service, Stdout: os.Stdout, Stderr: os.Stderr,
+			Stdout: os.Stdout, Stderr: os.Stderr,
 		}, err
 	}
 }
 
+// screenGCPercent suits a heap that is mostly the picture, which is no work to collect but costly to double.
+const screenGCPercent = 25
+
 func play(cmd *cobra.Command, options osd.Options) error {
-	// The heap is mostly the picture, which is no work to collect but costly to double.
-	debug.SetGCPercent(25)
+	debug.SetGCPercent(screenGCPercent)
 	return failed(osd.Play(cmd.Context(), options))
 }
 

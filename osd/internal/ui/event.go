@@ -5,6 +5,7 @@ import (
 	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/hub"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/ui/demo"
 	"tvsudoku/osd/internal/ui/home"
 	"tvsudoku/osd/internal/ui/host"
 	"tvsudoku/osd/internal/ui/learn"
@@ -61,6 +62,19 @@ func (e Start) apply(m *Machine) {
 	}
 }
 
+// Demonstrate takes the place of Start for a macro. The machine gets no files, and so writes none.
+type Demonstrate struct {
+	demo.Programme
+	Settings setup.Reading
+}
+
+func (e Demonstrate) apply(m *Machine) {
+	keepLit := func() { m.lastKey = m.host.Now }
+	keepLit()
+	m.host.Settings.Take(e.Settings, true)
+	demo.Open(m.host, e.Programme, keepLit)
+}
+
 // Key is a key of the player.
 type Key remote.Press
 
@@ -79,7 +93,10 @@ func (Quit) apply(m *Machine) { m.quit() }
 // Leave is the player's wish to quit, on whatever screen.
 type Leave struct{}
 
-func (Leave) apply(m *Machine) { m.host.Leave() }
+func (Leave) apply(m *Machine) {
+	demo.Interrupt(m.host)
+	m.host.Leave()
+}
 
 // Away says that the TV has gone to standby. The game does not follow it there,
 // since the TV may wake without a word.

@@ -1,0 +1,124 @@
+package macro
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/grids"
+)
+
+func loadText(p *parser) action {
+	choice := p.textFile(reading)
+	p.size = 0
+	return func(r *run) error { return r.load(r.choose(choice)) }
+}
+
+// load takes the last of several puzzles, as Sudoku1 does.
+func (r *run) load(name string) error {
+	data, err := r.folder.read(name)
+	if err != nil {
+		return err
+	}
+	var last format.Record
+	count := 0
+	for record, err := range format.Read(bytes.NewReader(data), format.Options{Name: path.Base(name)}) {
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		last = record
+		count++
+	}
+	if count == 0 {
+		return fmt.Errorf("%s holds no puzzle", name)
+	}
+	if count > 1 {
+		r.note(fmt.Sprintf("%s holds %d puzzles; this is the last", name, count))
+	}
+	r.begin(last.Game, last.Description)
+	return nil
+}
+
+func saveText(p *parser) action {
+	choice := p.textFile(writing)
+	return func(r *run) error { return r.save(r.choose(choice)) }
+}
+
+// save writes every number as a given, for Sudoku1's text knows no others.
+func (r *run) save(name string) error {
+	puzzle, err := asPuzzle(r.game)
+	if err != nil {
+		return err
+	}
+	record := format.Record{Game: engine.NewGame(puzzle), Description: r.scene.Description}
+	writer, _ := format.Named("sudoku1")
+	native := writer.Holds(puzzle)
+	if !native {
+		r.note("Sudoku1's text cannot hold these rules, so the file is a line of a sudoku-list")
+		writer, _ = format.Named("list-any")
+	}
+	text, err := writer.Text(record)
+	if err != nil {
+		return err
+	}
+	if native && r.reference != nil {
+		text = withReference(text, puzzle, r.reference)
+	}
+	return r.folder.write(name, []byte(text))
+}
+
+// withReference gives the empty cells their R values, unless the reference is no solution of the puzzle.
+func withReference(text string, puzzle engine.Puzzle, reference engine.Grid) string {
+	shape := puzzle.Shape()
+	if solved := filled(engine.NewGame(puzzle), reference); !solved.Solved() {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	starts := []int{2, slices.Index(lines, "S") + 1} // of each grid's rows
+	for grid, values := range grids.Apart(shape, reference) {
+		for row := range shape.Size() {
+			fields := strings.Split(lines[starts[grid]+row], ";")
+			for column := range fields {
+				if fields[column] == "0" {
+					fields[column] = "R" + strconv.Itoa(int(values[row*shape.Size()+column]))
+				}
+			}
+			lines[starts[grid]+row] = strings.Join(fields, ";")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func printBoard(p *parser) action {
+	if !p.off {
+		_, _, p.err = p.places.locate(printedName(p.name, 1), writing)
+	}
+	return (*run).print
+}
+
+func printedName(macro string, number int) string {
+	if number == 1 {
+		return macro + ".pdf"
+	}
+	return fmt.Sprintf("%s-%d.pdf", macro, number)
+}
+
+// print writes the numbers that show.
+func (r *run) print() error {
+	puzzle, err := asPuzzle(r.visible())
+	if err != nil {
+		return err
+	}
+	var document bytes.Buffer
+	record := format.Record{Game: engine.NewGame(puzzle), Description: r.scene.Description}
+	if err := r.PDF(r.ctx, &document, record); err != nil {
+		return err
+	}
+	r.printed++
+	return r.folder.write(printedName(r.Name(), r.printed), document.Bytes())
+}

@@ -1,0 +1,123 @@
+package macro
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/variants"
+)
+
+// The bits of GENERE's masks by Sudoku1's names, from the lowest. Behind = stands our variant, if we make one.
+const (
+	firstMask = "Irregular=jigsaw,Little Killer=little-killer,Killer=killer,<>=greater-than,Odd=odd-even,XV=xv," +
+		"Distance,Dot=kropki,Puzzle,Diagonal=diagonal,Twin Rel=twins,Twin Subs,Nav Flight,Trio," +
+		"Extra Region=windoku,Outside,Frame Sum=frame,Frame Prod,Killer Prod,Tiled,Domino,Pencil Mark,Numeral," +
+		"Odd Pair,Odd View,Quad,Twin Equal,Twin Zone,Twin Diff,Digital,Non Consec=non-consecutive,Romain"
+	secondMask = "Skyscraper=skyscraper,Magic Sentence,Kimo,Arrow=arrow,Creasing=thermo,Dan,Equality,Wheel," +
+		"Pandigital,Navigator,Last Number,Chess,Triple,Magic Square,Transfer,Don't Touch=anti-king"
+)
+
+func generate(p *parser) action {
+	size := p.boardSize()
+	wanted := p.level()
+	names := p.variants("VAR1", firstMask)
+	if p.peek() == "" {
+		p.field()
+	} else {
+		p.yes() // a puzzle with one solution suits either answer
+	}
+	p.dropRemark()
+	names = append(names, p.variants("VAR2", secondMask)...)
+	p.numberOrRemark("VARDEPTH", 0, countLimit)
+
+	order := p.order(size, names, wanted)
+	if slices.Contains(names, "twins") {
+		p.size = 0
+	}
+	return func(r *run) error {
+		if order.Level != wanted {
+			r.note(fmt.Sprintf("%[1]s at %[2]d×%[2]d is made %[3]s, not %[4]s",
+				order.Kind.Variant, size, order.Level, wanted))
+		}
+		puzzle, err := logic.Generate(r.ctx, order, r.Seed)
+		if err != nil {
+			return err
+		}
+		r.Seed = r.Seed.Next()
+		r.begin(engine.NewGame(puzzle), "")
+		return nil
+	}
+}
+
+func (p *parser) level() logic.Level {
+	levels := []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert}
+	if _, err := strconv.Atoi(p.peek()); err == nil {
+		return levels[p.number("DIFF", 1, len(levels))-1]
+	}
+	return levels[p.choice("DIFF", "EASY", "MEDIUM", "DIFFICULT", "TERRIBLE")]
+}
+
+// variants reads a mask, and returns our names for its bits.
+func (p *parser) variants(name, meanings string) (names []string) {
+	mask, bits := p.mask(name), strings.Split(meanings, ",")
+	if mask>>len(bits) != 0 {
+		p.fail("%s has no bit above %d", name, uint32(1)<<(len(bits)-1))
+	}
+	for i, meaning := range bits {
+		theirs, ours, made := strings.Cut(meaning, "=")
+		switch bit := uint32(1) << i; {
+		case mask&bit == 0:
+		case made:
+			names = append(names, ours)
+		default:
+			p.fail("%s (%d in %s) cannot be generated", theirs, bit, name)
+		}
+	}
+	return names
+}
+
+// mask takes a sum as the description writes it, and the highest bit as a sign too.
+func (p *parser) mask(name string) (mask uint32) {
+	typed := p.field()
+	if typed == "" {
+		return 0
+	}
+	for term := range strings.SplitSeq(strings.ToLower(typed), "+") {
+		digits, isHex := strings.CutPrefix(strings.TrimSpace(term), "0x")
+		base := 10
+		if isHex {
+			base = 16
+		}
+		n, err := strconv.ParseInt(digits, base, 64)
+		if err != nil || n < math.MinInt32 || n > math.MaxUint32 {
+			p.refuse(name, typed, "a sum of the variants' bits")
+			return 0
+		}
+		mask |= uint32(n)
+	}
+	return mask
+}
+
+// order has the level nearest to the wanted one that is made.
+func (p *parser) order(size int, names []string, wanted logic.Level) logic.Order {
+	if names == nil {
+		names = []string{string(engine.Standard)}
+	}
+	variant, err := variants.Parse(strings.Join(names, variants.Plus))
+	if err != nil {
+		p.fail("%s: %w", strings.Join(names, variants.Plus), err)
+	}
+	order := logic.Order{Kind: engine.Kind{Size: size, Variant: engine.Variant(variant)}, Symmetric: true}
+	if levels := logic.Levels(order.Kind); levels != nil {
+		order.Level = min(wanted, levels[len(levels)-1])
+	}
+	if err := order.Check(); err != nil {
+		p.fail("%w", err)
+	}
+	return order
+}

@@ -1,0 +1,185 @@
+package macro
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+	"unicode"
+
+	"tvsudoku/internal/text"
+)
+
+// A program is a macro without its comments and the parts that are switched off.
+type program struct {
+	blocks []block
+	debug  bool
+}
+
+// A block is instructions that run for each of some files, some times over. Outside FILES, that is once.
+type block struct {
+	files        []string
+	rounds       int
+	instructions []instruction
+}
+
+type instruction struct {
+	line       int
+	word, text string
+	act        action
+}
+
+// An action is a command with its parameters.
+type action func(*run) error
+
+type fault struct {
+	line int
+	err  error
+}
+
+// places is what the parser asks of the macro's folder.
+type places interface {
+	locate(name string, use use) (place string, exists bool, err error)
+}
+
+// A parser follows the macro's first pass, so it knows the file and mostly the board that a line will meet.
+type parser struct {
+	program
+	name   string // the macro's
+	places places
+
+	off     bool // behind PART;N
+	inFiles bool
+	naming  bool // between FILES and its first command
+
+	current []string // what the current file's name may be
+	written map[string]bool
+	size    int // of the board, or 0 where only running tells
+
+	fields []string // those of the line that are not read yet
+	rest   string   // all behind its command
+	err    error    // its first fault
+}
+
+func parse(name string, data []byte, places places) (program, []fault) {
+	data, _ = io.ReadAll(text.WithoutMark(bytes.NewReader(data))) // memory does not fail
+	if bytes.IndexByte(data, 0) >= 0 {
+		return program{}, []fault{{1, errors.New("this is not a text file")}}
+	}
+	p := &parser{name: name, places: places, written: map[string]bool{}, size: 9}
+	p.beginBlock()
+	var faults []fault
+	lines := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))
+	for i, raw := range strings.Split(lines, "\n") {
+		p.err = nil
+		p.take(i+1, strings.TrimFunc(text.Printable(text.Decode(raw)), unicode.IsSpace))
+		if p.err != nil {
+			faults = append(faults, fault{i + 1, p.err})
+		}
+		if len(faults) == faultLimit {
+			break
+		}
+	}
+	return p.program, faults
+}
+
+func (p *parser) take(number int, line string) {
+	if line == "" || line[0] == ';' {
+		return
+	}
+	first, rest, _ := strings.Cut(line, ";")
+	first = strings.TrimSpace(first)
+	word, behind, _ := strings.Cut(strings.ToUpper(first), " ")
+	read, known := commands[word]
+	if behind != "" && takesSpace(word) {
+		_, rest, _ = strings.Cut(line, " ")
+		behind = ""
+	}
+	switch {
+	case known && behind == "":
+	case p.naming:
+		p.takeFileName(first)
+		return
+	case known:
+		p.fail("put a ; between %s and its parameters", word)
+		return
+	default:
+		p.fail("unknown command %.40q", first)
+		return
+	}
+
+	p.naming = false
+	p.rest, p.fields = rest, strings.Split(rest, ";")
+	size, current := p.size, p.current
+	act := read(p)
+	if p.err != nil {
+		p.err = fmt.Errorf("%s: %w", word, p.err)
+	}
+	if p.off {
+		p.size, p.current = size, current
+	} else if act != nil {
+		p.block().instructions = append(p.block().instructions, instruction{number, word, line, act})
+	}
+}
+
+func (p *parser) fail(format string, values ...any) {
+	if p.err == nil {
+		p.err = fmt.Errorf(format, values...)
+	}
+}
+
+func (p *parser) block() *block { return &p.blocks[len(p.blocks)-1] }
+
+func (p *parser) beginBlock() {
+	p.current = p.current[max(0, len(p.current)-1):]
+	p.blocks = append(p.blocks, block{rounds: 1})
+}
+
+// takeFileName takes a bare word for a name only if that file is there, or a mistyped command would pass.
+func (p *parser) takeFileName(typed string) {
+	name := p.fileName(typed, textExtension)
+	if p.err != nil || p.off {
+		return
+	}
+	_, exists, err := p.places.locate(name, reading)
+	p.err = err
+	if err == nil && !exists && path.Ext(typed) == "" {
+		p.fail("%.40q is an unknown command, and no file either; a new file's name needs its .txt", typed)
+	}
+	p.block().files = append(p.block().files, name)
+	p.current = p.block().files
+}
+
+func files(p *parser) action {
+	p.naming = true
+	p.inFiles = true
+	if !p.off {
+		p.beginBlock()
+	}
+	return nil
+}
+
+func endFiles(p *parser) action {
+	rounds := p.numberOrRemark("NREPEAT", -1, countLimit)
+	if !p.inFiles {
+		p.fail("no FILES comes before it")
+	}
+	p.inFiles = false
+	if !p.off {
+		p.block().rounds = max(1, rounds)
+		p.beginBlock()
+	}
+	return nil
+}
+
+func part(p *parser) action {
+	p.off = !p.yes()
+	return nil
+}
+
+func debug(p *parser) action {
+	p.debug = p.debug || !p.off
+	return nil
+}

@@ -1,0 +1,93 @@
+package macro
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"syscall"
+
+	"tvsudoku/internal/disk"
+)
+
+// These bound what one run can do to the memory and to flash storage.
+const (
+	readLimit    = 4 << 20
+	writeLimit   = 10000
+	writtenLimit = 32 << 20
+)
+
+func (f *folder) read(name string) ([]byte, error) {
+	place, _, err := f.locate(name, reading)
+	if err != nil {
+		return nil, err
+	}
+	data, err := f.content(place)
+	return data, disk.File{Path: name}.Unreadable(err)
+}
+
+func (f *folder) content(place string) ([]byte, error) {
+	file, err := f.root.OpenFile(place, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, readLimit+1))
+	if len(data) > readLimit {
+		return nil, fmt.Errorf("larger than %d MiB", readLimit>>20)
+	}
+	return data, err
+}
+
+// write leaves a file alone that has that content already.
+func (f *folder) write(name string, data []byte) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	place, _, err := f.locate(name, writing)
+	if err != nil {
+		return err
+	}
+	if old, err := f.content(place); err == nil && bytes.Equal(old, data) {
+		return nil
+	}
+	f.writes++
+	f.bytes += len(data)
+	if f.writes > writeLimit || f.bytes > writtenLimit {
+		err = fmt.Errorf("one run may write %d times, and %d MiB in all", writeLimit, writtenLimit>>20)
+	} else {
+		err = f.replace(place, data)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, disk.Cause(err))
+	}
+	return nil
+}
+
+// replace renames a finished file over the old one. So a full disk or a power cut leaves
+// that whole, and another hard link to it, which may lie anywhere, keeps its content.
+func (f *folder) replace(place string, data []byte) error {
+	parent := path.Dir(place)
+	if err := f.root.MkdirAll(parent, 0o777); err != nil {
+		return err
+	}
+	pending := path.Join(parent, ".macro-"+rand.Text())
+	file, err := f.root.OpenFile(pending, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer f.root.Remove(pending)
+	if old, err := f.root.Stat(place); err == nil {
+		_ = file.Chmod(old.Mode().Perm()) // not every file system can
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err := f.root.Rename(pending, place); err != nil {
+		return err
+	}
+	return disk.SyncFolder(path.Join(f.base, parent))
+}
