@@ -42,8 +42,10 @@ func RunMacro(ctx context.Context, path string, shown bool, o Options) error {
 		locale.Use(languageIn(o.Config))
 		return runUnseen(ctx, m, options, cmp.Or(o.Stdout, io.Discard), &logger{to: cmp.Or(o.Stderr, io.Discard)})
 	}
+	options.Table = ui.Table()
 	o.Phone, o.Service = false, false
-	return onDisplay(ctx, o, func(ctx context.Context, l *loop) error { return l.demonstrate(ctx, m, options, reading) })
+	demonstrate := func(ctx context.Context, l *loop) error { return l.demonstrate(ctx, m, options, reading) }
+	return onDisplay(ctx, o, demonstrate)
 }
 
 func printPage(ctx context.Context, w io.Writer, record format.Record) error {
@@ -89,6 +91,7 @@ func (l *loop) demonstrate(ctx context.Context, m *macro.Macro, o macro.Options,
 		l.followRemotes(l.machine.Settings())
 		l.followCEC(l.machine.Settings())
 	}
-	err := l.present(ctx, l.Display.open, func() { l.update(ui.Demonstrate{Programme: programme, Settings: reading}) })
+	start := ui.Demonstrate{Programme: programme, Settings: reading, Folder: players.Household(l.Config)}
+	err := l.present(ctx, l.Display.open, func() { l.update(start) })
 	return cmp.Or(ctx.Err(), failure, err)
 }

@@ -43,6 +43,8 @@ var commands = map[string]func(*parser) action{
 	"DISPP":     showProbables,
 	"DISPW":     showWarnings,
 	"PREFDISP":  chooseSymbols,
+	"MAGIC":     lookFile(".magic", (*run).takePreferences),
+	"PREFANIM":  lookFile(".ani", (*run).takePictures),
 	"RESETPREF": plain(func(*run) error { return nil }), // no look outlasts a macro
 
 	"FILES":    files,
@@ -52,8 +54,6 @@ var commands = map[string]func(*parser) action{
 	"RESTART":  plain(func(*run) error { return errRestart }),
 	"EXIT":     plain(func(*run) error { return errExit }),
 
-	"MAGIC":     skipped(ownLook),
-	"PREFANIM":  skipped(ownLook),
 	"MUSFILE":   skipped(noSound),
 	"VOLUME":    skipped(noSound),
 	"KAL":       skipped(ownWindow),
@@ -80,7 +80,6 @@ const (
 	noSound    = "there is no sound"
 	ownWindow  = "it is about Sudoku1's own window"
 	ownFolders = "it is about Sudoku1's own folders"
-	ownLook    = "the player's look stays"
 )
 
 // takesSpace reports whether Sudoku1's description has no semicolon behind a command.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/ani"
 	"tvsudoku/setup"
 )
 
@@ -28,6 +29,7 @@ type Scene struct {
 
 	Settings    setup.Settings
 	HideCorners bool
+	Pictures    *ani.Set // unless nil, they take the place of the player's
 }
 
 // A Halt is a place where the macro itself stops for a moment.

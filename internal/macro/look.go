@@ -1,6 +1,7 @@
 package macro
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -32,8 +33,12 @@ func showWarnings(p *parser) action {
 }
 
 func chooseSymbols(p *parser) action {
-	symbols := []string{"digits", "letters", "digits", "shapes"}[p.choice("VAL", "NUMBER", "LETTER", "MIXED", "CARTOON")]
-	return restyle(func(s *Scene) { s.Settings.Symbols = symbols })
+	kind := p.choice("VAL", "NUMBER", "LETTER", "MIXED", "CARTOON")
+	return func(r *run) error {
+		r.scene.Settings.Symbols = []string{"digits", "letters", "digits", cmp.Or(r.pictures, "shapes")}[kind]
+		r.show("", moveTime)
+		return nil
+	}
 }
 
 func tellPossibles(p *parser) action {

@@ -22,6 +22,7 @@ type bench struct {
 	*testing.T
 	top     string
 	private Private
+	table   setup.Table
 }
 
 func newBench(t *testing.T) *bench {
@@ -80,7 +81,8 @@ func (b *bench) playOpen(m *Macro) (o outcome) {
 		_, err := io.WriteString(w, lineOf(r.Game.Puzzle().Givens()))
 		return err
 	}
-	for f, err := range m.Play(b.Context(), Options{Seed: 1, Settings: setup.Defaults(), PDF: numbers}) {
+	options := Options{Seed: 1, Settings: setup.Defaults(), Table: b.table, PDF: numbers}
+	for f, err := range m.Play(b.Context(), options) {
 		if err != nil {
 			o.err = err
 			break

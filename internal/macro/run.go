@@ -17,6 +17,7 @@ import (
 type Options struct {
 	Seed     engine.Seed    // of the first puzzle that it generates
 	Settings setup.Settings // the look that it starts with
+	Table    setup.Table    // nil without a screen
 	PDF      func(context.Context, io.Writer, format.Record) error
 }
 
@@ -42,6 +43,7 @@ type run struct {
 	noted      map[string]bool
 
 	scene      Scene
+	pictures   string // the file of the scene's
 	quiet      bool
 	everyPause *Frame // what follows each command, if anything
 

@@ -66,9 +66,19 @@ func (e Start) apply(m *Machine) {
 type Demonstrate struct {
 	demo.Programme
 	Settings setup.Reading
+	Folder   players.Household
 }
 
+// folderOnly tells the settings where their pictures lie. No screen is open that could ask for more.
+type folderOnly struct {
+	host.Files
+	folder players.Household
+}
+
+func (f folderOnly) Household() players.Household { return f.folder }
+
 func (e Demonstrate) apply(m *Machine) {
+	m.seat(players.Player{}, folderOnly{folder: e.Folder})
 	keepLit := func() { m.lastKey = m.host.Now }
 	keepLit()
 	m.host.Settings.Take(e.Settings, true)

@@ -1,6 +1,8 @@
 package demo
 
 import (
+	"cmp"
+
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/ui/widget"
 	"tvsudoku/osd/internal/view"
@@ -22,6 +24,7 @@ func (s *screen) Show(v *view.View) {
 	}
 	v.Style = s.host.Style(scene.Settings)
 	v.Board = s.board()
+	v.Pictures.Set = cmp.Or(scene.Pictures, v.Pictures.Set)
 	v.Panel.Subtitle = locale.Dotted(s.Name, locale.KindName(shape.Kind()), scene.Description)
 	if scene.Comment != "" {
 		v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: scene.Comment})
