@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	errWindowFile = phrase.New("Sudoku1's .macro, .magic and .ani files drive its own window, and hold no puzzle")
+	errWindowFile = phrase.New("this holds no puzzle; “tvsudoku run” takes a .macro, and Import a .magic or .ani file")
 	errNoText     = phrase.New("this is not a text file")
 	errArchive    = phrase.New("this is not a text file; an archive has to be unpacked first")
 	errPicture    = phrase.New("this is not a text file; a puzzle in a picture or a PDF has to be typed in")
