@@ -399,7 +399,7 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 		{"wide", "<opensudoku><name>", "words\n", "longer than 1024 KiB", elementLimit + lineLimit},
 		{"a.svg", "<?xml version='1.0'?><svg>", "<a/>", "without a puzzle", searchLimit + 2*lineLimit},
 		{"numbers.csv", "", dotted[1:] + "\n", "gave up after 1000 bad puzzles", 3 * lineLimit},
-		{"a.magic", "", "50 ;PrefLongCase\n", "drive its own window", 0},
+		{"a.magic", "", "50 ;PrefLongCase\n", "holds no puzzle", 0},
 		{"A.SUD", "", dotted + "\n", "export the puzzle from there as text", 0},
 	} {
 		rest := &endless{text: c.repeated}
