@@ -4,6 +4,7 @@ package paint
 
 import (
 	"bytes"
+	"context"
 	"flag"
 	"image"
 	"math/rand/v2"
@@ -14,12 +15,17 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/ani/anitest"
+	"tvsudoku/internal/variants"
 	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/phone"
 	"tvsudoku/osd/internal/term"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/uitest"
 	"tvsudoku/osd/internal/view"
 	"tvsudoku/remote"
+	"tvsudoku/setup/store"
 )
 
 var (
@@ -60,8 +66,10 @@ func (m *monkey) press() {
 		m.Send(ui.Key{Text: []rune("aZ?ü界\x1b.")[m.rng.IntN(7)]})
 	case n == 1:
 		m.Send(ui.Key{Button: remote.Button("KEY_" + string(rune('A'+m.rng.IntN(8))))})
+	case n == 2:
+		m.Phone(m.phoneMessage())
 	default:
-		m.Send(ui.Key{Key: m.keys[m.rng.IntN(len(m.keys))], Repeat: n < 5})
+		m.Send(ui.Key{Key: m.keys[m.rng.IntN(len(m.keys))], Repeat: n < 6})
 	}
 	// Now and then jobs are slow, and keys come while they run.
 	m.Hold = m.Hold && m.rng.IntN(4) > 0 || m.rng.IntN(30) == 0
@@ -69,6 +77,20 @@ func (m *monkey) press() {
 		m.Finish()
 	}
 	m.Press([]string{"50ms", "50ms", "300ms", "2s"}[m.rng.IntN(4)])
+}
+
+// phoneMessage is not heard unless the keys have opened the Phone screen.
+func (m *monkey) phoneMessage() phone.Message {
+	delivery := phone.Delivery{Batch: &store.Batch{}, Answer: make(chan phone.Receipt, 1)}
+	for _, line := range []string{uitest.Puzzle, uitest.EveryRule}[:1+m.rng.IntN(2)] {
+		delivery.First, _ = format.ParseListLine(line)
+		_ = delivery.Batch.Take(context.Background(), delivery.First, "") // a refused one is a case too
+	}
+	messages := []phone.Message{
+		phone.Invitation("http://192.0.2.1:8080/#code"), phone.Joined{}, phone.Joined{}, phone.Left{},
+		phone.Press{Key: remote.OK}, phone.Inquiry{Answer: make(chan phone.Holdings, 1)}, delivery, delivery,
+	}
+	return messages[m.rng.IntN(len(messages))]
 }
 
 // refurnish undoes what the keys did to the folder, and picks another kind of game.
@@ -88,10 +110,14 @@ func (m *monkey) refurnish(t *testing.T) {
 		uitest.EveryRule, uitest.EveryAnchor, "",
 	}, "\n"))
 	m.Write("one.txt", uitest.Puzzle).Write("setup.conf", "sudoku.KeyRed = 105")
+	m.Write("a.magic", "1 ;PrefAnimGif\nanimals.ani\n0000ffff ;ColorInput-0BGR\n")
+	anitest.Write(t, m.Folder)
+	m.Plug([]uitest.Stick{{Label: "Stick", Folder: "stick"}, {Label: "Unmounted"}}[:m.rng.IntN(3)]...)
+	variant := variants.All[m.rng.IntN(len(variants.All))].Name
 	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
 	settings := strings.Join([]string{
 		"size = " + pick("4", "4", "6", "9", "9", "12", "16"),
-		"variant = " + pick("classic", "classic", "diagonal", "jigsaw", "killer", "odd-even", "greater-than"),
+		"variant = " + pick("classic", variant, variant),
 		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]),
 		"theme = " + pick("classic", "high-contrast", "colour-blind", "paper", "night"),
 		"back_key = " + pick("quit", "home"),
@@ -99,8 +125,10 @@ func (m *monkey) refurnish(t *testing.T) {
 		"skip_givens = " + pick("yes", "no"),
 		"pad_possible_only = " + pick("yes", "no"),
 		"show_mistakes = " + pick("yes", "no"),
-		"symbols = " + pick("digits", "digits", "letters", "shapes"),
+		"symbols = " + pick("digits", "digits", "letters", "shapes", "animals.ani"),
+		"animations = " + pick("yes", "no"),
 		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import", "generate", "players", "today"),
+		"key_green = " + pick("hint", "undo", "phone", "export", "learn"),
 		"key_yellow = " + pick("redo", "unfinished", "corner-notes", "colour-notes", "number-first", "sum", "highlight"),
 		"show_possibles_pattern = " + pick("yes", "no"),
 	}, "\n")
