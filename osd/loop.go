@@ -84,14 +84,16 @@ func (l *loop) run(ctx context.Context) {
 			return
 		}
 		// On a slow box, keys that came meanwhile count before the next frame.
-		for l.serveWaiting() {
+		for served {
+			served = l.serveWaiting()
 		}
 	}
 }
 
 // settle serves until no job is left.
 func (l *loop) settle(ctx context.Context) {
-	for l.working > 0 && l.serve(ctx, nil) {
+	for served := true; served && l.working > 0; {
+		served = l.serve(ctx, nil)
 	}
 }
 

@@ -13,33 +13,30 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/macro"
 	"tvsudoku/internal/players"
-	"tvsudoku/osd/internal/household"
-	"tvsudoku/osd/internal/locale"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/paper"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/ui/demo"
 	"tvsudoku/setup"
 )
 
-// RunMacro checks one of Sudoku1's macros and plays it: if it is to be shown, as a demonstration
-// on the display, and else with its comments on Stdout. It only reads the config folder, and ignores
-// the options that are about a game. After a signal or Ctrl+C, the error is context.Canceled.
-func RunMacro(ctx context.Context, path string, shown bool, o Options) error {
+// RunMacro is `tvsudoku run`. It only reads the config folder, and ignores the options that
+// are about a game. After a signal or Ctrl+C, the error is context.Canceled.
+func RunMacro(ctx context.Context, call macro.Call, o Options) error {
 	reading, private := setup.Reading{Settings: setup.Defaults()}, macro.Private{Folder: o.Config}
 	if o.Config != "" {
-		roster, _ := players.Household(o.Config).Roster() // a damaged one leaves the first player
-		settings := household.New(o.Config).Settings(roster.Present().ID)
+		settings := presentSettings(o.Config)
 		reading = settings.Load()
 		private.Files = append(settings.List(reading.Settings).Paths(), settings.Paths()...)
 	}
-	m, err := macro.Open(path, private)
+	m, err := macro.Open(call.Path, private)
 	if err != nil {
 		return err
 	}
 	defer m.Close()
 	options := macro.Options{Seed: o.Seed, Settings: reading.Settings, PDF: printPage}
-	if !shown {
-		locale.Use(languageIn(o.Config))
+	if !call.Shown {
+		speak(reading.Settings.Language)
 		return runUnseen(ctx, m, options, cmp.Or(o.Stdout, io.Discard), &logger{to: cmp.Or(o.Stderr, io.Discard)})
 	}
 	options.Table = ui.Table()
@@ -49,7 +46,7 @@ func RunMacro(ctx context.Context, path string, shown bool, o Options) error {
 }
 
 func printPage(ctx context.Context, w io.Writer, record format.Record) error {
-	return paper.PDF(ctx, w, []format.Record{record}, paper.Options{})
+	return paper.PDF(ctx, w, []format.Record{record}, printing.Options{})
 }
 
 // runUnseen plays beside the caller, so that a signal need not wait for a command or a full pipe.

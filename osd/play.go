@@ -8,6 +8,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"time"
@@ -17,8 +18,12 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/internal/players"
+	"tvsudoku/osd/internal/locale"
+	"tvsudoku/osd/internal/printer"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/remote"
+	"tvsudoku/setup/store"
 )
 
 // Options say what to play, and where.
@@ -123,4 +128,35 @@ func (l *loop) present(ctx context.Context, open func(*loop) (display, error), s
 		return errors.New("no phone can connect; the screen says why")
 	}
 	return nil
+}
+
+// findPlayer returns the named one, or else the one who was chosen last.
+func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
+	household := players.Household(l.Config)
+	roster, err := household.Roster()
+	if err != nil {
+		problems = []string{locale.Sentence(err)}
+	}
+	if l.Player == "" {
+		return roster.Present(), problems, nil
+	}
+	p, err = household.Admit(l.Player)
+	return p, problems, err
+}
+
+// openFiles starts the machine on what a player's folder holds.
+func (l *loop) openFiles(player players.Player, problems []string) {
+	_, err := os.Lstat(l.house.Settings("").Paths()[0])
+	start := ui.Start{Welcome: errors.Is(err, fs.ErrNotExist) && l.Script == nil}
+	start.Learn, start.Lesson = l.Learn, l.Lesson
+	named := l.Puzzle
+	if named != nil && named.Draft {
+		start.Faulty = new(store.NewSession(*named))
+		named = nil
+	}
+	start.Named = named != nil
+	l.house.Printer = printer.Paper{}
+	start.Seat = l.house.Enter(player, named)
+	start.Notes = append(problems, start.Notes...)
+	l.update(start)
 }

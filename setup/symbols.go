@@ -39,7 +39,8 @@ func (v symbols) parse(s *Settings, text string) error {
 		s.symbolsFile = text
 		return nil
 	}
-	if v.choice(s).parse(s, text) != nil {
+	err := v.choice(s).parse(s, text)
+	if err != nil {
 		return notAllowed(v)
 	}
 	return nil

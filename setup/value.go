@@ -1,19 +1,13 @@
 package setup
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/fonts"
 	"tvsudoku/internal/step"
-	"tvsudoku/internal/variants"
-	"tvsudoku/remote"
 	"tvsudoku/setup/internal/tomledit"
 )
 
@@ -106,106 +100,6 @@ func (v negated) parse(s *Settings, text string) error {
 	return err
 }
 
-type option[T comparable] struct {
-	Choice
-	value T
-}
-
-// plainChoices names each value as it prints.
-func plainChoices[T comparable](values ...T) (options []option[T]) {
-	for _, v := range values {
-		options = append(options, option[T]{Choice{fmt.Sprint(v), fmt.Sprint(v)}, v})
-	}
-	return options
-}
-
-type choice[T comparable] struct {
-	choices []option[T]
-	field   func(*Settings) *T
-}
-
-// either is a choice of two, which the settings hold as a flag.
-func either(off, on string, field func(*Settings) *bool) choice[bool] {
-	return choice[bool]{[]option[bool]{{Choice{off, off}, false}, {Choice{on, on}, true}}, field}
-}
-
-// chosen returns the index of the value in force, or 0 if it is none of the choices.
-func (v choice[T]) chosen(s *Settings) int {
-	return max(0, slices.IndexFunc(v.choices, func(c option[T]) bool { return c.value == *v.field(s) }))
-}
-
-func (v choice[T]) literal(s *Settings) string { return tomledit.Quote(v.choices[v.chosen(s)].Name) }
-func (v choice[T]) text(s *Settings) string    { return v.choices[v.chosen(s)].Label }
-func (v choice[T]) copy(to, from *Settings)    { *v.field(to) = *v.field(from) }
-
-func (v choice[T]) names() (names []string) {
-	for _, c := range v.choices {
-		names = append(names, c.Name)
-	}
-	return names
-}
-
-// briefChoices is how many a message has room for. The file's comment lists them all.
-const briefChoices = 11
-
-func (v choice[T]) allowed() error {
-	names := v.names()
-	if len(names) > briefChoices {
-		return phrase.New("%s or another of the setup menu's %d", strings.Join(names[:briefChoices], ", "), len(names))
-	}
-	return phrase.New("%s or %s", strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
-}
-
-var wordJoins = strings.NewReplacer("_", "-", " ", "-", "color", "colour")
-
-// index also knows a choice by the label that the menu shows.
-func (v choice[T]) index(name string) int {
-	return slices.IndexFunc(v.choices, func(c option[T]) bool {
-		return strings.EqualFold(c.Name, wordJoins.Replace(name)) || strings.EqualFold(c.Label, name)
-	})
-}
-
-func (v choice[T]) parse(s *Settings, text string) error {
-	i := v.index(text)
-	if i < 0 {
-		return notAllowed(v)
-	}
-	*v.field(s) = v.choices[i].value
-	return nil
-}
-
-func (v choice[T]) step(s *Settings, by int, wrap bool) {
-	*v.field(s) = v.choices[step.Within(v.chosen(s), by, len(v.choices), wrap)].value
-}
-
-// size is a choice that is written as a number, and may be typed as 9x9.
-type size struct{ choice[int] }
-
-func (v size) literal(s *Settings) string { return strconv.Itoa(*v.field(s)) }
-
-func (v size) parse(s *Settings, text string) error {
-	sides := strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune("xX× ", char) })
-	if len(sides) == 2 && sides[0] == sides[1] {
-		text = sides[0]
-	}
-	return v.choice.parse(s, text)
-}
-
-// variant is a choice of which two may be joined.
-type variant struct{ choice[engine.Variant] }
-
-func (v variant) literal(s *Settings) string { return tomledit.Quote(v.text(s)) }
-func (v variant) text(s *Settings) string    { return string(cmp.Or(*v.field(s), engine.Standard)) }
-
-func (v variant) parse(s *Settings, text string) error {
-	name, err := variants.Parse(text)
-	if err != nil {
-		return v.choice.parse(s, text)
-	}
-	*v.field(s) = engine.Variant(name)
-	return nil
-}
-
 type fontName func(*Settings) *string
 
 func (v fontName) allowed() error             { return phrase.New(`an installed font, as "Family:Style"`) }
@@ -239,43 +133,4 @@ func (v path) parse(s *Settings, text string) error {
 	}
 	*v(s) = text
 	return nil
-}
-
-// buttons are those that the user binds to one key.
-type buttons remote.Key
-
-func (v buttons) allowed() error { return phrase.New(`kernel key names, like ["KEY_PLAY"]`) }
-
-func (v buttons) literal(s *Settings) string {
-	var names []string
-	for _, button := range s.buttons[remote.Key(v)] {
-		names = append(names, tomledit.Quote(string(button)))
-	}
-	return "[" + strings.Join(names, ", ") + "]"
-}
-
-func (v buttons) copy(to, from *Settings) { v.set(to, from.buttons[remote.Key(v)]) }
-
-func (v buttons) parse(s *Settings, text string) error {
-	var list []remote.Button
-	bound := s.Bindings()
-	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`, "'“”`, r) }) {
-		button, err := remote.ParseButton(name)
-		if err != nil {
-			return phrase.New("the kernel has no key %q; %w", name, notAllowed(v))
-		}
-		if key, taken := bound[button]; taken && key != remote.Key(v) {
-			return phrase.New("%s is bound to %s already; use a button only once", button, key)
-		}
-		list = append(list, button)
-	}
-	v.set(s, list)
-	return nil
-}
-
-func (v buttons) set(s *Settings, list []remote.Button) {
-	all := map[remote.Key][]remote.Button{}
-	maps.Copy(all, s.buttons)
-	all[remote.Key(v)] = list
-	s.buttons = all
 }

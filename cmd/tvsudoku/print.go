@@ -12,10 +12,11 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd"
 )
 
-// printedLimit is far more bytes than osd.PrintLimit puzzles take.
+// printedLimit is far more bytes than printing.MaxPuzzles puzzles take.
 const printedLimit = 512 << 20
 
 func printCommand() *cobra.Command {
@@ -23,11 +24,11 @@ func printCommand() *cobra.Command {
 		Use:   "print -o FILE.pdf|FILE.svg [INPUT...]",
 		Short: "Lay puzzles out for paper, as a PDF or as SVG",
 		Long: fmt.Sprintf(`Write up to %d puzzles as pages, each with its title, level and rules.
-An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, osd.PrintLimit),
+An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, printing.MaxPuzzles),
 	}
 	path := addFlag(cmd, "output o", "FILE", "", "the file to write, which ends in .pdf or .svg", parsePrintedName)
 	perPage := addFlag(cmd, "per-page", "N", "1", "puzzles on a page: 1, 2, 4 or 6", func(text string) (int, error) {
-		return oneOf([]int{1, 2, 4, 6}, text)
+		return oneOf(printing.PerPageChoices(), text)
 	})
 	paper := addFlag(cmd, "paper", "SIZE", "a4", "a4 or letter", func(text string) (string, error) {
 		return oneOf([]string{"a4", "letter"}, text)
@@ -41,10 +42,12 @@ An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, osd.P
 		if err != nil {
 			return failed(err)
 		}
-		return failed(printTo(cmd.Context(), *path, puzzles, osd.PrintOptions{
-			SVG: hasExtension(*path, ".svg"), Letter: *paper == "letter", Solutions: *solutions,
-			PerPage: *perPage, Folder: folder,
-		}))
+		order := printing.Order{SVG: hasExtension(*path, ".svg"), Config: folder}
+		order.Options = printing.Options{PerPage: *perPage, Solutions: *solutions}
+		if *paper == "letter" {
+			order.Size = printing.Letter
+		}
+		return failed(printTo(cmd.Context(), *path, puzzles, order))
 	}
 	return cmd
 }
@@ -66,8 +69,8 @@ func readToPrint(in *inputs) (puzzles []found, err error) {
 	for f := range in.puzzles {
 		count++
 		switch {
-		case count > osd.PrintLimit:
-			return nil, fmt.Errorf("at most %d puzzles can be printed at once; nothing was written", osd.PrintLimit)
+		case count > printing.MaxPuzzles:
+			return nil, fmt.Errorf("at most %d puzzles can be printed at once; nothing was written", printing.MaxPuzzles)
 		case f.err != nil:
 			warn("%v", f.err)
 			err = errors.New("nothing was written")
@@ -79,7 +82,7 @@ func readToPrint(in *inputs) (puzzles []found, err error) {
 }
 
 // printTo replaces the file whole, or not at all. It fails afterwards if a wanted solution is lacking.
-func printTo(ctx context.Context, path string, puzzles []found, o osd.PrintOptions) error {
+func printTo(ctx context.Context, path string, puzzles []found, o printing.Order) error {
 	var records []format.Record
 	for _, f := range puzzles {
 		records = append(records, f.Record)

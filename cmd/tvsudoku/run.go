@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/internal/macro"
 	"tvsudoku/osd"
 )
 
@@ -33,7 +34,7 @@ Its comments go to stdout. With --display it is a demonstration on the board: OK
 			debug.SetGCPercent(screenGCPercent)
 		}
 		options, _ := optionsOf(cmd) // without a config folder, the defaults hold
-		err := osd.RunMacro(cmd.Context(), args[0], shown, options)
+		err := osd.RunMacro(cmd.Context(), macro.Call{Path: args[0], Shown: shown}, options)
 		if errors.Is(err, context.Canceled) {
 			return failed(errInterrupted)
 		}

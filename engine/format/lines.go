@@ -161,3 +161,18 @@ func textOf(line []byte) string {
 }
 
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+
+// leave has the rest of the present line read as a line of its own.
+func (l *lines) leave(rest string) {
+	next := l.piece
+	next.raw = []byte(strings.TrimSuffix(rest, "\n"))
+	if strings.TrimSpace(rest) == "" {
+		goesOn := l.unended && l.Scan()
+		if !goesOn {
+			return
+		}
+		next = l.piece
+	}
+	next.continued = false
+	l.putBack = append(l.putBack, next)
+}

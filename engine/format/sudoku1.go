@@ -221,25 +221,3 @@ func (p *parser) endSudoku1() {
 	r.Description = oneLine(cmp.Or(strings.Join(s.english, " "), strings.Join(s.french, " "), s.title))
 	p.emit(s.line, r, err)
 }
-
-func sudoku1Holds(p engine.Puzzle) bool {
-	_, ok := sudoku1.Spell(p.Shape())
-	return ok
-}
-
-func sudoku1Text(r Record) string {
-	p := r.Game.Puzzle()
-	sections, _ := sudoku1.Spell(p.Shape()) // the format holds it
-	lines := []string{sudoku1Header}
-	for grid, givens := range grids.Apart(p.Shape(), p.Givens()) {
-		lines = append(lines, []string{strconv.Itoa(p.Shape().Size()), "S"}[grid])
-		for row := range slices.Chunk(givens, p.Shape().Size()) {
-			lines = append(lines, sudoku1.Join(row))
-		}
-		lines = append(lines, sections[grid]...)
-	}
-	if r.Description != "" {
-		lines = append(lines, "="+oneLine(r.Description))
-	}
-	return strings.Join(lines, "\n") + "\n\n"
-}

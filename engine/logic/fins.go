@@ -13,7 +13,7 @@ type fishShape struct {
 }
 
 var (
-	anyHouse    = []HouseKind{Row, Column, Box, Diagonal, Extra}
+	anyHouse    = []HouseKind{Row, Column, Box, Diagonal, HouseKind(engine.ExtraHouse)}
 	finnedFish  = bothWays(fishShape{rated{FinnedFish, finnedRating}, []HouseKind{Row}, []HouseKind{Column}})
 	frankenFish = bothWays(fishShape{rated{FrankenFish, frankenRating}, []HouseKind{Row, Box}, []HouseKind{Column, Box}})
 	mutantFish  = []fishShape{{rated{MutantFish, mutantRating}, anyHouse, anyHouse}}

@@ -14,7 +14,7 @@ var ErrGivens = generator.ErrGivens
 
 // Generate makes a puzzle with exactly one solution. If the order's count of
 // givens cannot be met, the error is ErrGivens, and comes with the puzzle of
-// that level that got nearest. If its technique is not found, the error is ErrTooRare.
+// that level that got nearest. It fails too if its technique is too rare to be found.
 func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
 	if err := o.Check(); err != nil {
 		return engine.Puzzle{}, err

@@ -11,8 +11,8 @@ import (
 	"tvsudoku/engine"
 )
 
-// ErrTooRare says that the search for a puzzle with a technique has done its work without finding one.
-var ErrTooRare = errors.New("too rare")
+// errTooRare says that the search for a puzzle with a technique has done its work without finding one.
+var errTooRare = errors.New("too rare")
 
 // seekLimit bounds the work, not the time, so that a seed repeats on any box. A unit is about one easy step.
 const seekLimit = 400_000
@@ -64,7 +64,7 @@ func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine
 		}
 	}
 	const format = "%s is %w: the search has ended without one; another seed may have more luck"
-	return engine.Puzzle{}, fmt.Errorf(format, o.Technique, ErrTooRare)
+	return engine.Puzzle{}, fmt.Errorf(format, o.Technique, errTooRare)
 }
 
 func (s *seeker) share() float64 { return min(1, float64(s.work)/float64(s.workLimit)) }

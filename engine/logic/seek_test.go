@@ -46,7 +46,7 @@ func TestASearchThatFindsNothingTellsOfItsWorkAndEnds(t *testing.T) {
 	var shares []float64
 	o := Order{Technique: HiddenQuad, Progress: func(share float64) { shares = append(shares, share) }}
 	_, err := seek(t.Context(), o, 1, 200)
-	if !errors.Is(err, ErrTooRare) || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] != 1 {
+	if !errors.Is(err, errTooRare) || !slices.IsSorted(shares) || shares[0] > 0.1 || shares[len(shares)-1] != 1 {
 		t.Errorf("got %v after %v", err, shares)
 	}
 }

@@ -14,7 +14,7 @@ type Candidate struct {
 	Digit engine.Digit
 }
 
-// A HouseKind says what a House is.
+// A HouseKind says what a House is. Its values are those of engine.HouseKind, which has more.
 type HouseKind uint8
 
 // The kinds of houses.
@@ -23,7 +23,6 @@ const (
 	Column   = HouseKind(engine.ColumnHouse)
 	Box      = HouseKind(engine.RegionHouse) // or a jigsaw's region
 	Diagonal = HouseKind(engine.DiagonalHouse)
-	Extra    = HouseKind(engine.ExtraHouse) // a shaded one, such as a windoku's
 )
 
 // A House holds every digit once.

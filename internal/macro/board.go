@@ -2,6 +2,7 @@ package macro
 
 import (
 	"fmt"
+	"slices"
 
 	"tvsudoku/engine"
 )
@@ -78,12 +79,18 @@ func (r *run) reset() error {
 	return nil
 }
 
-func (r *run) settle() error {
+// makeGivens drops the solutions and the reference that the new givens rule out.
+func (r *run) makeGivens() error {
 	puzzle, err := asPuzzle(r.game)
 	if err != nil {
 		return err
 	}
 	r.change(engine.NewGame(puzzle))
+	isRuledOut := func(grid engine.Grid) bool { return !slices.Equal(filled(r.game, grid).Numbers(), grid) }
+	r.found = slices.DeleteFunc(slices.Clone(r.found), isRuledOut)
+	if isRuledOut(r.reference) {
+		r.reference = nil
+	}
 	r.show("", moveTime)
 	return nil
 }

@@ -34,8 +34,8 @@ func (r *run) cell(t target) (engine.Cell, error) {
 	return cells[t], nil
 }
 
-// aim returns a target's cells. A single one becomes the selection.
-func (r *run) aim(t target) ([]engine.Cell, error) {
+// selectTarget returns a target's cells. A single one becomes the selection.
+func (r *run) selectTarget(t target) ([]engine.Cell, error) {
 	switch t {
 	case allCells:
 		return slices.Collect(r.shape().Cells()), nil
@@ -59,7 +59,7 @@ func edit(t target, d engine.Digit, write func(*run, *engine.Move)) action {
 		if size := r.shape().Size(); int(d) > size {
 			return fmt.Errorf("this board has the numbers 1 to %d, and no %d", size, d)
 		}
-		cells, err := r.aim(t)
+		cells, err := r.selectTarget(t)
 		if err != nil {
 			return err
 		}
@@ -88,17 +88,19 @@ func setCell(p *parser) action {
 	return enter(t, engine.Digit(p.number("VALUE", 0, p.highest())))
 }
 
-// How SETPOSS and SETPROB change notes.
+// A noteChange is the TYPE of SETPOSS and SETPROB.
+type noteChange int
+
 const (
-	remove = iota
-	add
-	exchange
+	removeNotes noteChange = iota
+	addNotes
+	toggleNotes
 )
 
 // setPossible starts from the possible numbers where a cell has no notes, since Sudoku1 works those out.
 func setPossible(p *parser) action {
-	return p.setNotes("POSS", func(r *run, m *engine.Move, how int) *engine.DigitSet {
-		if m.Notes|m.Refuted == 0 && how != add {
+	return p.setNotes("POSS", func(r *run, m *engine.Move, how noteChange) *engine.DigitSet {
+		if m.Notes|m.Refuted == 0 && how != addNotes {
 			m.Notes = r.game.Possible(m.Cell)
 		}
 		m.Refuted |= m.Notes // so that a cell whose notes were all removed stays without
@@ -107,13 +109,13 @@ func setPossible(p *parser) action {
 }
 
 func setProbable(p *parser) action {
-	return p.setNotes("PROB", func(_ *run, m *engine.Move, _ int) *engine.DigitSet { return &m.Corners })
+	return p.setNotes("PROB", func(_ *run, m *engine.Move, _ noteChange) *engine.DigitSet { return &m.Corners })
 }
 
-func (p *parser) setNotes(name string, notesOf func(r *run, m *engine.Move, how int) *engine.DigitSet) action {
+func (p *parser) setNotes(name string, notesOf func(r *run, m *engine.Move, how noteChange) *engine.DigitSet) action {
 	t := p.target()
 	d := engine.Digit(p.number(name, 0, p.highest()))
-	how := p.numberOr(add, "TYPE", remove, exchange)
+	how := noteChange(p.numberOr(int(addNotes), "TYPE", int(removeNotes), int(toggleNotes)))
 	return edit(t, d, func(r *run, m *engine.Move) {
 		if m.Digit != engine.Empty {
 			return
@@ -123,11 +125,11 @@ func (p *parser) setNotes(name string, notesOf func(r *run, m *engine.Move, how 
 			digits = engine.DigitSet(1<<r.shape().Size() - 1)
 		}
 		switch notes := notesOf(r, m, how); how {
-		case remove:
+		case removeNotes:
 			*notes &^= digits
-		case add:
+		case addNotes:
 			*notes |= digits
-		case exchange:
+		case toggleNotes:
 			*notes ^= digits
 		}
 		m.Refuted &^= m.Notes

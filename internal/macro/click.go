@@ -15,16 +15,18 @@ const (
 	firstCellZone  = 100
 )
 
-// The keys that may be held meanwhile.
+// A modifier is the key that is held meanwhile.
+type modifier int
+
 const (
-	noKey = iota
+	noKey modifier = iota
 	shiftKey
 	controlKey
 )
 
 func click(p *parser) action {
 	zone := p.number("TYPE", nothingZone, firstCellZone+p.lastCell())
-	key := p.numberOrRemark("SELMULT", noKey, controlKey)
+	key := modifier(p.numberOrRemark("SELMULT", int(noKey), int(controlKey)))
 	switch {
 	case zone >= firstCellZone:
 		return func(r *run) error { return r.selectCell(target(zone-firstCellZone), key) }
@@ -40,7 +42,7 @@ func click(p *parser) action {
 	return skip(ownWindow)
 }
 
-func (r *run) selectCell(t target, key int) error {
+func (r *run) selectCell(t target, key modifier) error {
 	c, err := r.cell(t)
 	if err != nil {
 		return err

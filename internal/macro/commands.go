@@ -16,7 +16,7 @@ var commands = map[string]func(*parser) action{
 	"NEW":     newBoard,
 	"GENERE":  generate,
 	"RESET":   plain((*run).reset),
-	"INIT":    plain((*run).settle),
+	"INIT":    plain((*run).makeGivens),
 	"SETCELL": setCell,
 	"SETPOSS": setPossible,
 	"SETPROB": setProbable,

@@ -79,16 +79,17 @@ func withReference(text string, puzzle engine.Puzzle, reference engine.Grid) str
 		return text
 	}
 	lines := strings.Split(text, "\n")
-	starts := []int{2, slices.Index(lines, "S") + 1} // of each grid's rows
+	headings := []string{strconv.Itoa(shape.Size()), "S"} // above each grid's rows
 	for grid, values := range grids.Apart(shape, reference) {
+		rows := lines[slices.Index(lines, headings[grid])+1:]
 		for row := range shape.Size() {
-			fields := strings.Split(lines[starts[grid]+row], ";")
+			fields := strings.Split(rows[row], ";")
 			for column := range fields {
 				if fields[column] == "0" {
 					fields[column] = "R" + strconv.Itoa(int(values[row*shape.Size()+column]))
 				}
 			}
-			lines[starts[grid]+row] = strings.Join(fields, ";")
+			rows[row] = strings.Join(fields, ";")
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -110,12 +111,8 @@ func printedName(macro string, number int) string {
 
 // print writes the numbers that show.
 func (r *run) print() error {
-	puzzle, err := asPuzzle(r.visible())
-	if err != nil {
-		return err
-	}
 	var document bytes.Buffer
-	record := format.Record{Game: engine.NewGame(puzzle), Description: r.scene.Description}
+	record := format.Record{Game: r.visible(), Draft: true, Description: r.scene.Description}
 	if err := r.PDF(r.ctx, &document, record); err != nil {
 		return err
 	}

@@ -16,12 +16,6 @@ import (
 	"tvsudoku/internal/text"
 )
 
-// Private is what belongs to the player, even if it lies in the macro's folder.
-type Private struct {
-	Folder string   // the config folder, in which nothing is written
-	Files  []string // the list's, wherever they are
-}
-
 var (
 	errOutside = errors.New("leads out of the macro's folder")
 	errPrivate = errors.New("is among the player's files, which a macro leaves alone")
@@ -136,26 +130,4 @@ func (f *folder) spelling(parent, name string) (string, error) {
 	}
 	slices.Sort(names)
 	return "", fmt.Errorf("it could be %s or %s", names[0], names[1])
-}
-
-// isPrivate allows reading in the config folder, where a macro may lie, but not the game's own files.
-func (f *folder) isPrivate(file string, use use) bool {
-	if slices.ContainsFunc(f.private.Files, func(private string) bool { return isSame(file, private) }) {
-		return true
-	}
-	forbidden := use == writing
-	for ; file != "/"; file = filepath.Dir(file) {
-		forbidden = forbidden || config.IsOwn(filepath.Base(file))
-		if isSame(filepath.Dir(file), f.private.Folder) {
-			return forbidden
-		}
-	}
-	return false
-}
-
-// isSame knows hard links and second mounts, and goes by the name for what is not there yet.
-func isSame(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second) || (first == nil || second == nil) && strings.EqualFold(a, b)
 }

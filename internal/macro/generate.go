@@ -12,14 +12,27 @@ import (
 	"tvsudoku/internal/variants"
 )
 
-// The bits of GENERE's masks by Sudoku1's names, from the lowest. Behind = stands our variant, if we make one.
-const (
-	firstMask = "Irregular=jigsaw,Little Killer=little-killer,Killer=killer,<>=greater-than,Odd=odd-even,XV=xv," +
-		"Distance,Dot=kropki,Puzzle,Diagonal=diagonal,Twin Rel=twins,Twin Subs,Nav Flight,Trio," +
-		"Extra Region=windoku,Outside,Frame Sum=frame,Frame Prod,Killer Prod,Tiled,Domino,Pencil Mark,Numeral," +
-		"Odd Pair,Odd View,Quad,Twin Equal,Twin Zone,Twin Diff,Digital,Non Consec=non-consecutive,Romain"
-	secondMask = "Skyscraper=skyscraper,Magic Sentence,Kimo,Arrow=arrow,Creasing=thermo,Dan,Equality,Wheel," +
-		"Pandigital,Navigator,Last Number,Chess,Triple,Magic Square,Transfer,Don't Touch=anti-king"
+// A maskBit has Sudoku1's name, and our variant if we make one.
+type maskBit struct{ theirs, ours string }
+
+// The bits of GENERE's masks, from the lowest.
+var (
+	firstMask = []maskBit{
+		{"Irregular", "jigsaw"}, {"Little Killer", "little-killer"}, {"Killer", "killer"}, {"<>", "greater-than"},
+		{"Odd", "odd-even"}, {"XV", "xv"}, {"Distance", ""}, {"Dot", "kropki"},
+		{"Puzzle", ""}, {"Diagonal", "diagonal"}, {"Twin Rel", "twins"}, {"Twin Subs", ""},
+		{"Nav Flight", ""}, {"Trio", ""}, {"Extra Region", "windoku"}, {"Outside", ""},
+		{"Frame Sum", "frame"}, {"Frame Prod", ""}, {"Killer Prod", ""}, {"Tiled", ""},
+		{"Domino", ""}, {"Pencil Mark", ""}, {"Numeral", ""}, {"Odd Pair", ""},
+		{"Odd View", ""}, {"Quad", ""}, {"Twin Equal", ""}, {"Twin Zone", ""},
+		{"Twin Diff", ""}, {"Digital", ""}, {"Non Consec", "non-consecutive"}, {"Romain", ""},
+	}
+	secondMask = []maskBit{
+		{"Skyscraper", "skyscraper"}, {"Magic Sentence", ""}, {"Kimo", ""}, {"Arrow", "arrow"},
+		{"Creasing", "thermo"}, {"Dan", ""}, {"Equality", ""}, {"Wheel", ""},
+		{"Pandigital", ""}, {"Navigator", ""}, {"Last Number", ""}, {"Chess", ""},
+		{"Triple", ""}, {"Magic Square", ""}, {"Transfer", ""}, {"Don't Touch", "anti-king"},
+	}
 )
 
 func generate(p *parser) action {
@@ -63,19 +76,18 @@ func (p *parser) level() logic.Level {
 }
 
 // variants reads a mask, and returns our names for its bits.
-func (p *parser) variants(name, meanings string) (names []string) {
-	mask, bits := p.mask(name), strings.Split(meanings, ",")
+func (p *parser) variants(name string, bits []maskBit) (names []string) {
+	mask := p.mask(name)
 	if mask>>len(bits) != 0 {
 		p.fail("%s has no bit above %d", name, uint32(1)<<(len(bits)-1))
 	}
 	for i, meaning := range bits {
-		theirs, ours, made := strings.Cut(meaning, "=")
 		switch bit := uint32(1) << i; {
 		case mask&bit == 0:
-		case made:
-			names = append(names, ours)
+		case meaning.ours != "":
+			names = append(names, meaning.ours)
 		default:
-			p.fail("%s (%d in %s) cannot be generated", theirs, bit, name)
+			p.fail("%s (%d in %s) cannot be generated", meaning.theirs, bit, name)
 		}
 	}
 	return names

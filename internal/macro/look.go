@@ -33,9 +33,11 @@ func showWarnings(p *parser) action {
 }
 
 func chooseSymbols(p *parser) action {
-	kind := p.choice("VAL", "NUMBER", "LETTER", "MIXED", "CARTOON")
+	kinds := []string{"NUMBER", "LETTER", "MIXED", "CARTOON"}
+	kind := kinds[p.choice("VAL", kinds...)]
 	return func(r *run) error {
-		r.scene.Settings.Symbols = []string{"digits", "letters", "digits", cmp.Or(r.pictures, "shapes")}[kind]
+		symbols := map[string]string{"LETTER": "letters", "CARTOON": cmp.Or(r.pictures, "shapes")}
+		r.scene.Settings.Symbols = cmp.Or(symbols[kind], "digits")
 		r.show("", moveTime)
 		return nil
 	}
@@ -44,7 +46,7 @@ func chooseSymbols(p *parser) action {
 func tellPossibles(p *parser) action {
 	target := p.target()
 	return func(r *run) error {
-		cells, err := r.aim(target)
+		cells, err := r.selectTarget(target)
 		for _, c := range cells {
 			var numbers []string
 			for d := range r.game.Possible(c).All() {

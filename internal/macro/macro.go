@@ -16,6 +16,12 @@ const (
 	faultLimit = 20      // how many of its faults are told
 )
 
+// A Call is what the command line asks for.
+type Call struct {
+	Path  string
+	Shown bool // as a demonstration; else only its comments and results are printed
+}
+
 // A Macro has been checked from its first line to its last.
 type Macro struct {
 	path   string

@@ -78,7 +78,7 @@ func (b *bench) play(lines string) outcome {
 
 func (b *bench) playOpen(m *Macro) (o outcome) {
 	numbers := func(_ context.Context, w io.Writer, r format.Record) error {
-		_, err := io.WriteString(w, lineOf(r.Game.Puzzle().Givens()))
+		_, err := io.WriteString(w, lineOf(r.Game.Numbers()))
 		return err
 	}
 	options := Options{Seed: 1, Settings: setup.Defaults(), Table: b.table, PDF: numbers}
@@ -128,6 +128,8 @@ func TestCommandsChangeTheBoard(t *testing.T) {
 		"CLICK;101;0|CLICK;108;2|CLICK;2":             "12.434..2143.3.1",
 		"CLICK;101|CLICK;108;1|CLICK;101;2|CLICK;2":   "1..434..2143.3.1",
 		"CLICK;101|CLICK;2|CLICK;-1|CLICK;-3|CLICK;2": start,
+		"NEW;4|SEARCH;1|SETCELL;0;3|INIT|DISPN;1":     "3...............",
+		"SOLVE|REFGRID;I|RESET|INIT|DISPREF":          solved,
 		"NEW;4|SETCELL;15;4":                          "...............4",
 	} {
 		o := newBench(t).play("LOADT;four|" + lines)
@@ -155,19 +157,20 @@ func TestNotes(t *testing.T) {
 
 func TestWhatIsSaidAndInWhichOrder(t *testing.T) {
 	for lines, want := range map[string]string{
-		"FILES|COMMENT;a|ENDFILES;3|COMMENT;b":                 "a|a|a|b",
-		"FILES|COMMENT;a|FILES|COMMENT;b|ENDFILES;once":        "a|b",
-		"FILES|four|x.txt|COMMENT;a|ENDFILES;2":                "a|a|a|a",
-		"PART;N|COMMENT;a|NEW;4|PART;Y|SETCELL;80;9|COMMENT;b": "b",
-		"COMMENT;a|RESTART|COMMENT;b":                          "a|a",
-		"FILES|COMMENT;a|EXIT|ENDFILES;9":                      "a",
-		"DEBUG|comment;a|NEW;4":                                "comment;a|a|NEW;4",
-		"NEW;4|NOMESS;Y|SEARCH;1;N|COMMENT;a":                  "a",
-		"NEW;4|SEARCH;1000;N|SEARCH;7":                         "solutions found: 288|solutions found: 7 or more",
-		"LOADT;four|SEARCH;2;Y":                                "1234341221434321|solutions found: 1",
-		"NEW;4|SETCELL;0;1|DISPPOSS;1":                         "possible in r1c2: 2 3 4",
-		"NEW;4|SETCELL;0;1|SETCELL;1;1|SEARCH;9":               "solutions found: 0",
-		"COMMENT;\x1b[2Jplain|\x1a":                            "[2Jplain",
+		"FILES|COMMENT;a|ENDFILES;3|COMMENT;b":                    "a|a|a|b",
+		"FILES|COMMENT;a|FILES|COMMENT;b|ENDFILES;once":           "a|b",
+		"FILES|four|x.txt|COMMENT;a|ENDFILES;2":                   "a|a|a|a",
+		"PART;N|COMMENT;a|NEW;4|PART;Y|SETCELL;80;9|COMMENT;b":    "b",
+		"COMMENT;a|RESTART|COMMENT;b":                             "a|a",
+		"FILES|PART;N|FILES|ENDFILES|PART;Y|COMMENT;a|ENDFILES;2": "a|a",
+		"FILES|COMMENT;a|EXIT|ENDFILES;9":                         "a",
+		"DEBUG|comment;a|NEW;4":                                   "comment;a|a|NEW;4",
+		"NEW;4|NOMESS;Y|SEARCH;1;N|COMMENT;a":                     "a",
+		"NEW;4|SEARCH;1000;N|SEARCH;7":                            "solutions found: 288|solutions found: 7 or more",
+		"LOADT;four|SEARCH;2;Y":                                   "1234341221434321|solutions found: 1",
+		"NEW;4|SETCELL;0;1|DISPPOSS;1":                            "possible in r1c2: 2 3 4",
+		"NEW;4|SETCELL;0;1|SETCELL;1;1|SEARCH;9":                  "solutions found: 0",
+		"COMMENT;\x1b[2Jplain|\x1a":                               "[2Jplain",
 	} {
 		o := newBench(t).play(lines)
 		if got := strings.Join(o.output, "|"); got != want || o.err != nil {
@@ -233,6 +236,10 @@ func TestFilesAreWritten(t *testing.T) {
 	if got := b.read("m/test.pdf"); got != "1234341221434321" {
 		t.Errorf("it printed %q", got)
 	}
+	b.check(b.play("NEW;4|REFGRID|SETCELL;0;3|INIT|DISPREF|SAVET;-solved.TXT").err)
+	if got := b.read("m/-solved.TXT"); !strings.Contains(got, "\n4\n3;") {
+		t.Errorf("with another reference than the givens allow, it is %q", got)
+	}
 }
 
 func TestFaultsAreFoundBeforehand(t *testing.T) {
@@ -287,9 +294,9 @@ func TestTheManualHasEveryCommandAndBit(t *testing.T) {
 			t.Errorf("no row begins with %s", word)
 		}
 	}
-	for meaning := range strings.SplitSeq(firstMask+","+secondMask, ",") {
-		if theirs, _, _ := strings.Cut(meaning, "="); !strings.Contains(string(page), theirs) {
-			t.Errorf("it lacks the bit %s", theirs)
+	for _, bit := range slices.Concat(firstMask, secondMask) {
+		if !strings.Contains(string(page), bit.theirs) {
+			t.Errorf("it lacks the bit %s", bit.theirs)
 		}
 	}
 	for _, key := range ";-#$%*/<=>&+?°!§µ£¨^)(ç0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" {

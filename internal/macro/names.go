@@ -2,8 +2,9 @@ package macro
 
 import (
 	"path"
-	"path/filepath"
 	"strings"
+
+	"tvsudoku/internal/winpath"
 )
 
 const (
@@ -22,9 +23,9 @@ func (p *parser) refuseClosedFormat(typed string) {
 
 // localName makes a path as Windows spells it into one below the macro's folder.
 func (p *parser) localName(typed string) string {
-	name := path.Clean(strings.ReplaceAll(strings.Trim(typed, `"`), `\`, "/"))
+	name, isLocal := winpath.Clean(typed)
 	switch {
-	case !filepath.IsLocal(name), len(name) > 1 && name[1] == ':':
+	case !isLocal:
 		p.fail("%.80s %w", typed, errOutside)
 	case strings.ContainsAny(name, `<>:"|?*`), len(name) > nameLimit, isDevice(name):
 		p.fail("%.80s is no name for a file", typed)
@@ -52,7 +53,7 @@ func (p *parser) fileName(typed, extension string) string {
 // A fileChoice is a name, or else the current file, perhaps in another folder.
 type fileChoice struct{ name, folder string }
 
-func (f fileChoice) given(current string) string {
+func (f fileChoice) resolve(current string) string {
 	switch {
 	case f.name != "":
 		return f.name
@@ -65,7 +66,7 @@ func (f fileChoice) given(current string) string {
 // textFile reads the choice of one, and checks each file that it will come to.
 func (p *parser) textFile(use use) (choice fileChoice) {
 	typed := p.field()
-	if folder, ok := strings.CutPrefix(typed, "-"); ok && path.Ext(typed) != textExtension {
+	if folder, ok := strings.CutPrefix(typed, "-"); ok && !hasExtension(typed, textExtension) {
 		choice.folder = p.localName(strings.TrimSpace(folder))
 	} else if typed != "" {
 		choice.name = p.fileName(typed, textExtension)
@@ -81,7 +82,7 @@ func (p *parser) textFile(use use) (choice fileChoice) {
 		p.fail("it names no file, and there is no current one yet")
 	}
 	for _, current := range currents {
-		p.checkFile(choice.given(current), use)
+		p.checkFile(choice.resolve(current), use)
 	}
 	if p.block().files == nil {
 		p.current = currents
@@ -114,5 +115,5 @@ func (r *run) choose(choice fileChoice) string {
 	if choice.name != "" && !r.fileIsHeld {
 		r.file = choice.name
 	}
-	return choice.given(r.file)
+	return choice.resolve(r.file)
 }

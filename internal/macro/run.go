@@ -31,9 +31,9 @@ var (
 type run struct {
 	*Macro
 	Options
-	ctx   context.Context
-	yield func(Frame, error) bool
-	left  bool // nobody takes frames any more
+	ctx       context.Context
+	yield     func(Frame, error) bool
+	abandoned bool // nobody takes frames any more
 
 	now        instruction
 	pauseIsDue bool   // the next instruction is a PAUSE
@@ -64,7 +64,7 @@ func (m *Macro) Play(ctx context.Context, o Options) iter.Seq2[Frame, error] {
 			r.emit(Frame{Hold: moveTime, Halt: AtRestart})
 			err = r.playBlocks()
 		}
-		if err != nil && err != errExit && !r.left {
+		if err != nil && err != errExit && !r.abandoned {
 			yield(Frame{}, err)
 		}
 	}
@@ -98,7 +98,7 @@ func (r *run) playAll(instructions []instruction) error {
 			r.scene.Command = next.text
 			r.emit(Frame{Output: next.text, Hold: moveTime})
 		}
-		if r.left || r.ctx.Err() != nil {
+		if r.abandoned || r.ctx.Err() != nil {
 			return context.Canceled
 		}
 		switch err := next.act(r); {
@@ -116,12 +116,12 @@ func (r *run) playAll(instructions []instruction) error {
 
 // emit gives a frame the present scene, and hands it over.
 func (r *run) emit(f Frame) {
-	if r.left {
+	if r.abandoned {
 		return
 	}
 	f.Scene = r.scene
 	f.Game = r.visible()
-	r.left = !r.yield(f, nil)
+	r.abandoned = !r.yield(f, nil)
 }
 
 // show is for a command's last frame. Where the macro sets the pace itself, ours gives way.

@@ -50,14 +50,17 @@ func search(p *parser) action {
 	if limit == 0 || limit > searchLimit {
 		limit = searchLimit
 	}
-	showsEach := p.peek() != "" && p.yes()
+	showsEach := false
+	if p.peek() != "" {
+		showsEach = p.yes()
+	}
 	return func(r *run) error {
 		r.change(r.game)
 		r.found = solutions(r.ctx, r.shape(), r.game.Numbers(), nil, limit)
 		if err := r.ctx.Err(); err != nil {
 			return err
 		}
-		for i := 0; showsEach && i < len(r.found) && !r.left; i++ {
+		for i := 0; showsEach && i < len(r.found) && !r.abandoned; i++ {
 			r.cover(i + 1)
 			r.emit(Frame{Output: lineOf(r.found[i]), Hold: boardTime})
 		}

@@ -2,13 +2,13 @@ package macro
 
 import (
 	"bytes"
-	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path"
 	"syscall"
+
+	"github.com/google/renameio/v2"
 
 	"tvsudoku/internal/disk"
 )
@@ -73,20 +73,16 @@ func (f *folder) replace(place string, data []byte) error {
 	if err := f.root.MkdirAll(parent, 0o777); err != nil {
 		return err
 	}
-	pending := path.Join(parent, ".macro-"+rand.Text())
-	file, err := f.root.OpenFile(pending, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	pending, err := renameio.NewPendingFile(place, renameio.WithRoot(f.root),
+		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
 	if err != nil {
 		return err
 	}
-	defer f.root.Remove(pending)
-	if old, err := f.root.Stat(place); err == nil {
-		_ = file.Chmod(old.Mode().Perm()) // not every file system can
-	}
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+	defer pending.Cleanup()
+	if _, err := pending.Write(data); err != nil {
 		return err
 	}
-	if err := f.root.Rename(pending, place); err != nil {
+	if err := pending.CloseAtomicallyReplace(); err != nil {
 		return err
 	}
 	return disk.SyncFolder(path.Join(f.base, parent))

@@ -4,18 +4,25 @@ package winpath
 import (
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"tvsudoku/engine/phrase"
 )
 
-// Find returns the path in a folder of a name that may have quotes, backslashes and any letter case.
-// It refuses a name that leads out of the folder; whether a link may do so is up to the folder.
-func Find(folder fs.FS, name string) (string, error) {
+// Clean makes a path of a name that may have quotes and backslashes, and tells whether that stays in its folder.
+func Clean(name string) (cleaned string, isLocal bool) {
 	name = path.Clean(strings.ReplaceAll(strings.Trim(name, `"`), `\`, "/"))
 	hasDrive := len(name) > 1 && name[1] == ':'
-	if hasDrive || !fs.ValidPath(name) {
+	return name, !hasDrive && filepath.IsLocal(name)
+}
+
+// Find returns the path in a folder of such a name, in any letter case.
+// It refuses a name that leads out of the folder; whether a link may do so is up to the folder.
+func Find(folder fs.FS, name string) (string, error) {
+	name, isLocal := Clean(name)
+	if !isLocal {
 		return "", phrase.New("it lies outside the folder")
 	}
 	found := "."

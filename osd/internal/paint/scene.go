@@ -3,7 +3,6 @@ package paint
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 
 	"tvsudoku/osd/internal/drawing"
@@ -26,41 +25,6 @@ const (
 	cornerRadius  = 0.8
 	focusRimWidth = 0.35
 )
-
-// An area is a rectangle in the layout's units.
-type area struct{ x, y, w, h float64 }
-
-func (a area) inset(x, y float64) area { return area{a.x + x, a.y + y, a.w - 2*x, a.h - 2*y} }
-
-// cutTop and its like take a strip off the area, and return it.
-func (a *area) cutTop(h float64) area {
-	a.y, a.h = a.y+h, a.h-h
-	return area{a.x, a.y - h, a.w, h}
-}
-
-func (a *area) cutBottom(h float64) area {
-	a.h -= h
-	return area{a.x, a.y + a.h, a.w, h}
-}
-
-func (a *area) cutLeft(w float64) area {
-	a.x, a.w = a.x+w, a.w-w
-	return area{a.x - w, a.y, w, a.h}
-}
-
-func (a *area) cutRight(w float64) area {
-	a.w -= w
-	return area{a.x + a.w, a.y, w, a.h}
-}
-
-// column returns one of count equal parts, with gaps between them.
-func (a area) column(i, count int) area {
-	pitch := (a.w + gap) / float64(count)
-	return area{a.x + float64(i)*pitch, a.y, pitch - gap, a.h}
-}
-
-// centred returns an area of that size around the same centre.
-func (a area) centred(w, h float64) area { return a.inset((a.w-w)/2, (a.h-h)/2) }
 
 // A scene is one view as a display list.
 type scene struct {
@@ -177,72 +141,4 @@ func (s *scene) rect(a area) image.Rectangle {
 func (s *scene) line(width float64) image.Point {
 	p := s.point(width, width)
 	return image.Pt(max(p.X, 2), max(p.Y, 2))
-}
-
-func (s *scene) radius(a area) float64 {
-	if s.calm {
-		return min(2*cornerRadius, a.h/2, a.w/2)
-	}
-	return cornerRadius
-}
-
-func (s *scene) rounded(a area, colour color.NRGBA) {
-	s.Add(box{s.rect(a), colour, s.point(s.radius(a), s.radius(a))})
-}
-
-// rimmed is rounded with a line around it.
-func (s *scene) rimmed(a area, width float64, rim, colour color.NRGBA) {
-	s.rounded(a, rim)
-	inner := max(0, s.radius(a)-width)
-	s.Add(box{inset(s.rect(a), s.line(width)), colour, s.point(inner, inner)})
-}
-
-// surface draws the ground of a row or a button.
-func (s *scene) surface(a area, focus bool) {
-	if focus {
-		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), s.colour(setup.FocusPaint))
-	} else {
-		s.rounded(a, withAlpha(s.colour(setup.SurfacePaint), s.alpha))
-	}
-}
-
-// A standing is how a button or a tile stands out.
-type standing struct{ focus, chosen, dim bool }
-
-// plate draws their ground, and returns the colours of a label and of the words below it.
-func (s *scene) plate(a area, is standing) (label, detail color.NRGBA) {
-	switch {
-	case is.focus:
-		s.surface(a, true)
-		return s.colour(setup.FocusTextPaint), s.colour(setup.FocusTextPaint)
-	case is.chosen:
-		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), withAlpha(s.colour(setup.SurfacePaint), s.alpha))
-	default:
-		s.surface(a, false)
-	}
-	if is.dim {
-		return s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
-	}
-	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
-}
-
-func (s *scene) colourBar(bar area, labels [4]string) {
-	for i, text := range labels {
-		key := bar.column(i, len(labels))
-		label := s.rowType(s.colour(setup.TextPaint))
-		if s.calm && text == "" {
-			continue
-		} else if s.calm {
-			label = s.smallType(s.colour(setup.QuietTextPaint))
-		} else {
-			s.surface(key, false)
-		}
-		dot := s.rect(key.cutLeft(5).centred(2.6, 2.6))
-		if text == "" {
-			dot = inset(dot, dot.Size().Div(4))
-		}
-		s.Add(disc.in(dot, s.colour(setup.RedKeyPaint+setup.Paint(i))))
-		key.cutRight(gap)
-		s.text(key, text, label, left)
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/drawing"
 )
 
@@ -30,7 +31,7 @@ var arrangements = map[int]arrangement{
 
 // A book has the puzzles, then the rules that found no room beside theirs, and then the solutions.
 type book struct {
-	Options
+	printing.Options
 	arrangement
 	typeCase
 	puzzles  []puzzle
@@ -38,10 +39,10 @@ type book struct {
 	appendix [][]line // by page
 }
 
-func newBook(puzzles []puzzle, o Options) *book {
+func newBook(puzzles []puzzle, o printing.Options) *book {
 	return &book{
 		Options: o, arrangement: arrangements[o.PerPage], typeCase: newTypeCase(),
-		puzzles: puzzles, content: image.Rectangle{Max: o.Size.dots()}.Inset(margin),
+		puzzles: puzzles, content: image.Rectangle{Max: dotsOf(o.Size)}.Inset(margin),
 	}
 }
 
@@ -57,28 +58,38 @@ func (b *book) puzzlePages() int { return (len(b.puzzles) + b.PerPage - 1) / b.P
 // pages makes one at a time. Its faces are known until the next.
 func (b *book) pages(yield func(drawing.List) bool) {
 	number := 0
-	finish := func(page drawing.List) bool {
-		defer clear(b.types)
+	for page := range b.unnumberedPages {
 		number++
 		if b.puzzlePages() > 1 || len(b.appendix) > 0 || b.Solutions {
 			b.addFolio(&page, number)
 		}
-		return yield(page)
+		if !yield(page) {
+			return
+		}
+		clear(b.types)
 	}
+}
+
+func (b *book) unnumberedPages(yield func(drawing.List) bool) {
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		if !finish(b.pageOf(puzzles, b.puzzleItem)) {
+		page := b.pageOf(puzzles, b.puzzleItem) // long rules go on in the appendix
+		if !yield(page) {
 			return
 		}
 	}
 	for _, lines := range b.appendix {
 		var page drawing.List
 		b.set(&page, b.content.Min, lines)
-		if !finish(page) {
+		if !yield(page) {
 			return
 		}
 	}
+	if !b.Solutions {
+		return
+	}
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		if !b.Solutions || !finish(b.pageOf(puzzles, b.solutionItem)) {
+		page := b.pageOf(puzzles, b.solutionItem)
+		if !yield(page) {
 			return
 		}
 	}
@@ -86,7 +97,7 @@ func (b *book) pages(yield func(drawing.List) bool) {
 
 func (b *book) addFolio(page *drawing.List, number int) {
 	words, face := strconv.Itoa(number), b.medium.at(folioEm)
-	pen := image.Pt((b.Size.dots().X-face.Width(words))/2, b.content.Max.Y+2*folioEm)
+	pen := image.Pt((dotsOf(b.Size).X-face.Width(words))/2, b.content.Max.Y+2*folioEm)
 	page.Add(drawing.NewText(words, face, pen, black))
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/setup"
@@ -80,7 +81,7 @@ func (r *recorder) addPage(page drawing.List) error {
 
 func (r *recorder) writeTo(io.Writer) error { return nil }
 
-func pagesOf(t testing.TB, records []format.Record, o Options) []drawing.List {
+func pagesOf(t testing.TB, records []format.Record, o printing.Options) []drawing.List {
 	t.Helper()
 	var r recorder
 	if err := write(t.Context(), nil, records, o, func(*book) document { return &r }); err != nil {
@@ -111,7 +112,7 @@ func spaced(digits string) string { return strings.Join(strings.Split(digits, ""
 func TestAPDFOverItsBudgetIsRefusedUnwritten(t *testing.T) {
 	for count, want := range map[int]error{1: nil, 40: errOverBudget} {
 		var file bytes.Buffer
-		err := PDF(t.Context(), &file, titled(t, make([]string, count)...), Options{Budget: 20_000})
+		err := PDF(t.Context(), &file, titled(t, make([]string, count)...), printing.Options{Budget: 20_000})
 		if !errors.Is(err, want) || (file.Len() == 0) != (want != nil) {
 			t.Errorf("%d puzzles gave %d bytes and %v", count, file.Len(), err)
 		}
@@ -121,7 +122,7 @@ func TestAPDFOverItsBudgetIsRefusedUnwritten(t *testing.T) {
 func TestPagesHoldTheirShareOfPuzzlesAndThenOfSolutions(t *testing.T) {
 	records := titled(t, make([]string, 8)...)
 	for perPage, count := range map[int]int{0: 8, 1: 8, 2: 4, 4: 2, 6: 2} {
-		pages := pagesOf(t, records, Options{PerPage: perPage, Solutions: true})
+		pages := pagesOf(t, records, printing.Options{PerPage: perPage, Solutions: true})
 		if len(pages) != 2*count {
 			t.Fatalf("%d a page: %d pages", perPage, len(pages))
 		}
@@ -141,7 +142,7 @@ func TestAnImproperPuzzleIsPrintedWithItsFaultAndNoSolution(t *testing.T) {
 	clashing[0], clashing[1] = 7, 7
 	records = append(records, format.Record{Game: engine.NewDraft(engine.Classic(), clashing), Draft: true})
 	var told []int
-	o := Options{Solutions: true, Improper: func(index int, _ error) { told = append(told, index) }}
+	o := printing.Options{Solutions: true, Improper: func(index int, _ error) { told = append(told, index) }}
 	pages := pagesOf(t, records, o)
 	if !slices.Equal(told, []int{1, 2, 3}) {
 		t.Errorf("told of %v", told)
@@ -165,8 +166,8 @@ func TestRulesAreNeverCut(t *testing.T) {
 	}
 	prose := strings.Join(steps[:200], " ") + "\n" + strings.Join(steps[200:], "\n")
 	records := append(everyRule(t), withProse(t, prose)...)
-	for _, perPage := range PerPageChoices() {
-		pages := pagesOf(t, records, Options{PerPage: perPage})
+	for _, perPage := range printing.PerPageChoices() {
+		pages := pagesOf(t, records, printing.Options{PerPage: perPage})
 		all := wordsOf(pages...)
 		for _, rule := range locale.RulesOf(records[0].Game.Puzzle().Shape()) {
 			steps = append(steps, rule.Text)
@@ -195,7 +196,7 @@ func TestRulesSayWhatTheBoardDoesNotShow(t *testing.T) {
 		"anti-knight=2":               "numbers. This holds only in these grids, counted from the top left: 2.",
 		"anti-knight=1|anti-knight=2": "hold different numbers.",
 	} {
-		got := wordsOf(pagesOf(t, read(t, "tv2|4|grids@0,0,0,5|"+rules+"|"+twoGrids), Options{})...)
+		got := wordsOf(pagesOf(t, read(t, "tv2|4|grids@0,0,0,5|"+rules+"|"+twoGrids), printing.Options{})...)
 		if !strings.HasSuffix(got, want) {
 			t.Errorf("%s: %q", rules, got)
 		}
@@ -215,8 +216,8 @@ func TestTextStaysInTheMarginsAndOffOtherText(t *testing.T) {
 	defer locale.Use("en")
 	for i, language := range languages {
 		locale.Use(language)
-		for _, perPage := range PerPageChoices() {
-			o := Options{PerPage: perPage, Size: Size(i % 2), Solutions: true}
+		for _, perPage := range printing.PerPageChoices() {
+			o := printing.Options{PerPage: perPage, Size: printing.Size(i % 2), Solutions: true}
 			for _, page := range pagesOf(t, records, o) {
 				checkPage(t, fmt.Sprint(language, perPage), page[:len(page)-1], o.Size) // the last is its number
 			}
@@ -224,8 +225,8 @@ func TestTextStaysInTheMarginsAndOffOtherText(t *testing.T) {
 	}
 }
 
-func checkPage(t *testing.T, name string, page drawing.List, size Size) {
-	content := image.Rectangle{Max: size.dots()}.Inset(margin - 3*point) // a letter may overhang its pen
+func checkPage(t *testing.T, name string, page drawing.List, size printing.Size) {
+	content := image.Rectangle{Max: dotsOf(size)}.Inset(margin - 3*point) // a letter may overhang its pen
 	for _, item := range page {
 		if !item.Bounds().In(content) {
 			t.Errorf("%s: %v lies outside %v", name, item.Bounds(), content)
@@ -252,12 +253,12 @@ func TestNothingIsWrittenAfterARefusal(t *testing.T) {
 		want    error
 	}{
 		{t.Context(), nil, 1, errNoPuzzles},
-		{t.Context(), slices.Repeat(one, MaxPuzzles+1), 1, ErrTooMany},
+		{t.Context(), slices.Repeat(one, printing.MaxPuzzles+1), 1, ErrTooMany},
 		{t.Context(), one, 3, errPerPage},
 		{ended, one, 1, context.Canceled},
 	} {
 		var out bytes.Buffer
-		err := PDF(c.ctx, &out, c.records, Options{PerPage: c.perPage})
+		err := PDF(c.ctx, &out, c.records, printing.Options{PerPage: c.perPage})
 		if !errors.Is(err, c.want) || out.Len() > 0 {
 			t.Errorf("got %v and %d bytes, want %v", err, out.Len(), c.want)
 		}
@@ -268,7 +269,7 @@ func TestAFailedWriteIsTold(t *testing.T) {
 	reader, closed := io.Pipe()
 	reader.Close()
 	for _, open := range []func(*book) document{newPDF, newSVG} {
-		if err := write(t.Context(), closed, read(t, classic), Options{}, open); !errors.Is(err, io.ErrClosedPipe) {
+		if err := write(t.Context(), closed, read(t, classic), printing.Options{}, open); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -281,17 +282,17 @@ func FuzzTitle(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, title string) {
 		records := titled(t, title, "")
-		if err := PDF(t.Context(), io.Discard, records, Options{PerPage: 6}); err != nil {
+		if err := PDF(t.Context(), io.Discard, records, printing.Options{PerPage: 6}); err != nil {
 			t.Fatal(err)
 		}
-		readSVG(t, records[:1], Options{PerPage: 6})
+		readSVG(t, records[:1], printing.Options{PerPage: 6})
 	})
 }
 
 func BenchmarkPDF(b *testing.B) {
-	records := slices.Repeat(read(b, classic), MaxPuzzles)
+	records := slices.Repeat(read(b, classic), printing.MaxPuzzles)
 	for b.Loop() {
-		if err := PDF(b.Context(), io.Discard, records, Options{PerPage: 4, Solutions: true}); err != nil {
+		if err := PDF(b.Context(), io.Discard, records, printing.Options{PerPage: 4, Solutions: true}); err != nil {
 			b.Fatal(err)
 		}
 	}

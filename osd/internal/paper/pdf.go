@@ -25,7 +25,7 @@ type pdf struct {
 }
 
 func newPDF(b *book) document {
-	page := b.Size.dots()
+	page := dotsOf(b.Size)
 	size := fpdf.SizeType{Wd: float64(page.X) / point, Ht: float64(page.Y) / point}
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: fpdf.UnitPoint, Size: size})
 	file.SetCatalogSort(true)

@@ -12,12 +12,13 @@ import (
 	"testing"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/drawing"
 	"tvsudoku/osd/internal/raster"
 )
 
 // poppler runs one of its programs on a PDF. A complaint fails the test.
-func poppler(t *testing.T, records []format.Record, o Options, program string, args ...string) string {
+func poppler(t *testing.T, records []format.Record, o printing.Options, program string, args ...string) string {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
 		t.Skip(program, "is not installed")
@@ -36,8 +37,8 @@ func poppler(t *testing.T, records []format.Record, o Options, program string, a
 }
 
 func TestPDFHasItsPagesAndSize(t *testing.T) {
-	for size, name := range map[Size]string{A4: "A4", Letter: "letter"} {
-		info := poppler(t, titled(t, make([]string, 8)...), Options{PerPage: 4, Size: size}, "pdfinfo", "-")
+	for size, name := range map[printing.Size]string{printing.A4: "A4", printing.Letter: "letter"} {
+		info := poppler(t, titled(t, make([]string, 8)...), printing.Options{PerPage: 4, Size: size}, "pdfinfo", "-")
 		if !regexp.MustCompile(`(?s)Pages: +2\n.*\(` + name + `\)`).MatchString(info) {
 			t.Error(info)
 		}
@@ -45,7 +46,7 @@ func TestPDFHasItsPagesAndSize(t *testing.T) {
 }
 
 func TestPDFEmbedsItsFonts(t *testing.T) {
-	fonts := poppler(t, titled(t, awkwardTitles...), Options{}, "pdffonts", "-")
+	fonts := poppler(t, titled(t, awkwardTitles...), printing.Options{}, "pdffonts", "-")
 	const headings = 2
 	if strings.Count(fonts, "\n") != headings+2 || strings.Count(fonts, "Identity-H       yes") != 2 {
 		t.Error(fonts)
@@ -54,13 +55,13 @@ func TestPDFEmbedsItsFonts(t *testing.T) {
 
 func TestPDFKeepsTitlesAndGivensAsText(t *testing.T) {
 	for _, title := range awkwardTitles {
-		text := poppler(t, titled(t, title), Options{}, "pdftotext", "-raw", "-", "-")
+		text := poppler(t, titled(t, title), printing.Options{}, "pdftotext", "-raw", "-", "-")
 		want := title + " Easy " + spaced(strings.ReplaceAll(classic, ".", "")) +
 			" Each row, column and box holds 1 to 9."
 		if got := strings.Join(strings.Fields(text), " "); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		if info := poppler(t, titled(t, title), Options{}, "pdfinfo", "-"); !strings.Contains(info, " "+title+"\n") {
+		if info := poppler(t, titled(t, title), printing.Options{}, "pdfinfo", "-"); !strings.Contains(info, " "+title+"\n") {
 			t.Errorf("%q is not in %s", title, info)
 		}
 	}
@@ -73,7 +74,7 @@ func TestPDFLooksLikeItsDisplayList(t *testing.T) {
 	}
 	records := slices.Concat(everyRule(t), read(t, "tv2|4|sandwich@0,1,2,3=5|x-sum@4,5,6,7=10|"+twoGrids[:19]))
 	records[0].Description = "Cake 🎂 😀 (x)"
-	o, top := Options{PerPage: 6}, image.Rect(0, 0, A4.dots().X, 3000)
+	o, top := printing.Options{PerPage: 6}, image.Rect(0, 0, dotsOf(printing.A4).X, 3000)
 	file := poppler(t, records, o, "pdftoppm", "-png", "-r", "720", "-H", "3000", "-l", "1", "-")
 	got, err := png.Decode(strings.NewReader(file))
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/grids"
 	"tvsudoku/internal/patience"
+	"tvsudoku/internal/printing"
 	"tvsudoku/internal/text"
 	"tvsudoku/osd/internal/locale"
 )
@@ -35,7 +36,7 @@ type puzzle struct {
 	unsolved         string    // why there is no solution to print
 }
 
-func study(ctx context.Context, records []format.Record, o Options) ([]puzzle, error) {
+func study(ctx context.Context, records []format.Record, o printing.Options) ([]puzzle, error) {
 	puzzles := make([]puzzle, len(records))
 	for i, record := range records {
 		p := puzzleOf(record)

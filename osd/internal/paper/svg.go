@@ -32,11 +32,11 @@ func newSVG(b *book) document {
 // top returns where a page starts. A browser prints a whole number of its pixels on a sheet, and would drift otherwise.
 func (s *svg) top(page int) float64 {
 	const pixel = 0.75 * point
-	return float64(page) * math.Ceil(float64(s.Size.dots().Y)/pixel) * pixel
+	return float64(page) * math.Ceil(float64(dotsOf(s.Size).Y)/pixel) * pixel
 }
 
 func (s *svg) addPage(page drawing.List) error {
-	size := s.Size.dots()
+	size := dotsOf(s.Size)
 	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %.1f)">`+"\n", s.count+1, s.top(s.count))
 	fmt.Fprintf(&s.body, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", size.X, size.Y)
 	mark(s, page)
@@ -89,7 +89,7 @@ const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 func (s *svg) writeTo(w io.Writer) error {
-	page := s.Size.dots()
+	page := dotsOf(s.Size)
 	height := s.top(s.count-1) + float64(page.Y)
 	head := fmt.Sprintf(svgHead, float64(page.X)/point, float64(page.Y)/point, height/point, page.X, height,
 		html.EscapeString(s.title()), s.fontFace(s.bold)+s.fontFace(s.medium))

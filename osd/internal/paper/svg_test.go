@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/printing"
 )
 
 type svgFile struct {
@@ -21,7 +22,7 @@ type svgFile struct {
 	} `xml:"g"`
 }
 
-func readSVG(t *testing.T, records []format.Record, o Options) (file svgFile) {
+func readSVG(t *testing.T, records []format.Record, o printing.Options) (file svgFile) {
 	t.Helper()
 	var out bytes.Buffer
 	if err := SVG(t.Context(), &out, records, o); err != nil {
@@ -34,7 +35,7 @@ func readSVG(t *testing.T, records []format.Record, o Options) (file svgFile) {
 }
 
 func TestSVGHasItsPagesInOneFileAndTitlesAsText(t *testing.T) {
-	file := readSVG(t, titled(t, awkwardTitles...), Options{PerPage: 4, Size: Letter})
+	file := readSVG(t, titled(t, awkwardTitles...), printing.Options{PerPage: 4, Size: printing.Letter})
 	if len(file.Pages) != 2 || file.Height != "1584pt" {
 		t.Fatalf("%d pages, %s high", len(file.Pages), file.Height)
 	}
@@ -46,7 +47,7 @@ func TestSVGHasItsPagesInOneFileAndTitlesAsText(t *testing.T) {
 }
 
 func TestSVGEmbedsTheCharactersThatItUses(t *testing.T) {
-	style := readSVG(t, titled(t, "Γä"), Options{}).Style
+	style := readSVG(t, titled(t, "Γä"), printing.Options{}).Style
 	data, err := base64.StdEncoding.DecodeString(regexp.MustCompile(`700;.*base64,(.*)\)`).FindStringSubmatch(style)[1])
 	if err != nil {
 		t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/locale"
 )
 
@@ -15,7 +16,7 @@ const (
 )
 
 // ErrTooMany refuses more than MaxPuzzles.
-var ErrTooMany = phrase.New("at most %d puzzles can be printed at once", MaxPuzzles)
+var ErrTooMany = phrase.New("at most %d puzzles can be printed at once", printing.MaxPuzzles)
 
 var (
 	errNoPuzzles  = phrase.New("there is no puzzle to print")

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/internal/players"
+	"tvsudoku/internal/printing"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -41,16 +42,8 @@ type Shelf interface {
 // A Printer makes PDFs. That takes painting, which no screen may know. Only jobs call PDF.
 type Printer interface {
 	MaxPuzzles() int
-	PerPageChoices() []int
 	// PDF counts the puzzles that have not exactly one solution.
-	PDF(context.Context, io.Writer, []format.Record, PrintOptions) (improper int, err error)
-}
-
-// PrintOptions are the player's choices for a PDF.
-type PrintOptions struct {
-	PerPage   int
-	Letter    bool // in place of A4
-	Solutions bool
+	PDF(context.Context, io.Writer, []format.Record, printing.Options) (improper int, err error)
 }
 
 // A List is the sudoku-list, as store.List keeps it.

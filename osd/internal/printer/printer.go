@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/paper"
-	"tvsudoku/osd/internal/play"
 )
 
 // These keep a small box from running out of memory.
@@ -19,16 +19,12 @@ const (
 // Paper is the play.Printer.
 type Paper struct{}
 
-func (Paper) MaxPuzzles() int       { return maxPuzzles }
-func (Paper) PerPageChoices() []int { return paper.PerPageChoices() }
+func (Paper) MaxPuzzles() int { return maxPuzzles }
 
-func (Paper) PDF(ctx context.Context, w io.Writer, records []format.Record, o play.PrintOptions) (int, error) {
+func (Paper) PDF(ctx context.Context, w io.Writer, records []format.Record, o printing.Options) (int, error) {
 	improper := 0
-	options := paper.Options{PerPage: o.PerPage, Solutions: o.Solutions, Budget: budget}
-	options.Improper = func(int, error) { improper++ }
-	if o.Letter {
-		options.Size = paper.Letter
-	}
-	err := paper.PDF(ctx, w, records, options)
+	o.Budget = budget
+	o.Improper = func(int, error) { improper++ }
+	err := paper.PDF(ctx, w, records, o)
 	return improper, err
 }

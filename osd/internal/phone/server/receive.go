@@ -20,33 +20,13 @@ import (
 // uploadLimit is some 50,000 puzzles, and keeps the game within its memory.
 const uploadLimit = 4 << 20
 
-const problemsTold = 3
-
 var (
 	errNoPuzzle = phrase.New("there is no puzzle in this")
 	errFull     = phrase.New("this grid is full, and leaves nothing to solve")
 )
 
 // An upload is what a phone has sent, once it is read.
-type upload struct {
-	importer.Importer
-	first    format.Record // of the proper puzzles
-	bad      int
-	problems []error // the first few
-}
-
-func (u *upload) note(puzzle format.Record, err error) {
-	if err == nil {
-		if u.Batch.Len() == 1 {
-			u.first = puzzle
-		}
-		return
-	}
-	u.bad++
-	if u.bad <= problemsTold {
-		u.problems = append(u.problems, err)
-	}
-}
+type upload struct{ importer.Tally }
 
 // receive takes a text, a link or a file as the request's body. A file's name is only ever a description.
 func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
@@ -64,7 +44,7 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	answer := make(chan phone.Receipt, 1)
-	s.tell(phone.Delivery{First: u.first, Batch: &u.Batch, Answer: answer})
+	s.tell(phone.Delivery{First: u.First, Batch: &u.Batch, Answer: answer})
 	receipt, err := await(r.Context(), answer)
 	if err != nil {
 		return err
@@ -86,19 +66,19 @@ func fileName(sent string) string {
 
 func read(ctx context.Context, data []byte, name string) (*upload, error) {
 	u := &upload{}
-	u.Each = u.note
+	u.Each = u.Note
 	_, err := u.Read(ctx, bytes.NewReader(data), format.Options{Name: name}, name)
 	switch {
 	case err != nil:
 		return nil, err
-	case u.Batch.Len() == 1 && u.first.Game.Solved() && !u.first.Game.Touched():
+	case u.Batch.Len() == 1 && u.First.Game.Solved() && !u.First.Game.Touched():
 		return nil, errFull
 	case u.Batch.Len() > 0:
 		return u, nil
-	case u.bad > 0 && isOneLine(data):
-		return nil, withoutLine(u.problems[0])
-	case u.bad > 0:
-		return nil, u.problems[0]
+	case u.Bad > 0 && isOneLine(data):
+		return nil, withoutLine(u.Problems[0])
+	case u.Bad > 0:
+		return nil, u.Problems[0]
 	}
 	return nil, errNoPuzzle
 }
@@ -115,9 +95,9 @@ func withoutLine(err error) error {
 func (u *upload) report(receipt phone.Receipt) string {
 	lines := []string{onTVText.Say()}
 	if good := u.Batch.Len(); good > 1 {
-		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.bad)}
+		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.Bad)}
 	}
-	for _, problem := range u.problems {
+	for _, problem := range u.Problems {
 		lines = append(lines, locale.Sentence(problem))
 	}
 	return strings.Join(lines, "\n")

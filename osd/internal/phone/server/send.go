@@ -10,8 +10,8 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/exporter"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/phone"
-	"tvsudoku/osd/internal/play"
 )
 
 const plainText = "text/plain; charset=utf-8"
@@ -74,7 +74,10 @@ func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error 
 	if err != nil {
 		return err
 	}
-	options := play.PrintOptions{Letter: query.Get("paper") == "letter", Solutions: query.Has("solutions")}
+	options := printing.Options{Solutions: query.Has("solutions")}
+	if query.Get("paper") == "letter" {
+		options.Size = printing.Letter
+	}
 	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // none is one
 	var document bytes.Buffer
 	_, err = held.Printer.PDF(r.Context(), &document, records, options)

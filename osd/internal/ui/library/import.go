@@ -24,28 +24,15 @@ const problemsTold = view.ProblemsShown - 1
 
 // An importResult is what a file held. Only its count may be read while the job runs.
 type importResult struct {
-	importer.Importer
-	count atomic.Int32
-	first format.Record // of the good puzzles
-
-	bad         int
-	problems    []error        // the first few
+	importer.Tally
+	count       atomic.Int32
 	correctable *format.Record // the first bad puzzle that the editor can take
 }
 
 func (r *importResult) note(puzzle format.Record, err error) {
 	r.count.Add(1)
-	if err == nil {
-		if r.Batch.Len() == 1 {
-			r.first = puzzle
-		}
-		return
-	}
-	r.bad++
-	if len(r.problems) < problemsTold {
-		r.problems = append(r.problems, err)
-	}
-	if r.correctable == nil && puzzle.Game.Puzzle().Shape() != nil {
+	r.Note(puzzle, err)
+	if err != nil && r.correctable == nil && puzzle.Game.Puzzle().Shape() != nil {
 		r.correctable = &puzzle
 	}
 }
@@ -75,12 +62,12 @@ func importFile(h *host.Host, file browse.Item) {
 			h.FailWith(notImportedText, err)
 		case settings != nil:
 			takeOver(h, file, settings)
-		case good == 1 && r.bad == 0:
-			h.Begin(store.NewSession(r.first))
-		case good == 0 && r.bad == 1 && r.correctable != nil:
+		case good == 1 && r.Bad == 0:
+			h.Begin(store.NewSession(r.First))
+		case good == 0 && r.Bad == 1 && r.correctable != nil:
 			h.Correct(store.NewSession(*r.correctable))
-		case good == 0 && r.bad == 1:
-			h.FailWith(notImportedText, phrase.New("%s: %w", file.Name, r.problems[0]))
+		case good == 0 && r.Bad == 1:
+			h.FailWith(notImportedText, phrase.New("%s: %w", file.Name, r.Problems[0]))
 		default:
 			onceListIsAgreed(h, func() { addToList(h, r) })
 		}
@@ -99,11 +86,11 @@ func addToList(h *host.Host, r *importResult) {
 		if err != nil && added > 0 {
 			err = phrase.New("%d went into the list, but %w", added, err)
 		}
-		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.bad), err
+		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.Bad), err
 	}
 	h.AwaitWrite(hub.ListLane, notImportedText, write, func(summary string) {
-		menu := report(h, summary, r.problems)
-		if r.bad > problemsTold {
+		menu := report(h, summary, r.Problems[:min(r.Bad, problemsTold)])
+		if r.Bad > problemsTold {
 			menu.Note = importListsAllText
 		}
 		if r.correctable != nil {

@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/exporter"
+	"tvsudoku/internal/printing"
 	"tvsudoku/osd/internal/locale"
 	"tvsudoku/osd/internal/play"
 	"tvsudoku/osd/internal/ui/host"
@@ -19,7 +20,7 @@ const bookletLength = 24
 
 // printMemory is what the form starts with the next time.
 type printMemory struct {
-	letter      bool
+	paper       printing.Size
 	solutions   bool
 	gamePerPage int
 	listPerPage int
@@ -76,8 +77,8 @@ func (f *printForm) arrange() {
 		f.Fields = append(f.Fields, first.Then(f.limitCount), count)
 	}
 	f.Fields = append(f.Fields,
-		widget.Choosing(perPageText, f.perPage(), f.printer.PerPageChoices, strconv.Itoa),
-		widget.Choosing(paperText, &f.letter, both, paperName),
+		widget.Choosing(perPageText, f.perPage(), printing.PerPageChoices, strconv.Itoa),
+		widget.Choosing(paperText, &f.paper, paperSizes, paperName),
 		widget.Choosing(solutionsText, &f.solutions, both, locale.YesOrNo))
 }
 
@@ -92,8 +93,10 @@ func (f *printForm) perPage() *int {
 	return &f.gamePerPage
 }
 
-func paperName(letter bool) string {
-	if letter {
+func paperSizes() []printing.Size { return []printing.Size{printing.A4, printing.Letter} }
+
+func paperName(size printing.Size) string {
+	if size == printing.Letter {
 		return "Letter"
 	}
 	return "A4"
@@ -107,7 +110,7 @@ func sourceName(fromList bool) string {
 }
 
 func (f *printForm) accept() {
-	options := play.PrintOptions{PerPage: *f.perPage(), Letter: f.letter, Solutions: f.solutions}
+	options := printing.Options{PerPage: *f.perPage(), Size: f.paper, Solutions: f.solutions}
 	pdf := f.ofGame(options)
 	if f.fromList {
 		pdf = f.ofList(options)
@@ -115,7 +118,7 @@ func (f *printForm) accept() {
 	pdf.offer(f.host, PrintLong)
 }
 
-func (f *printForm) ofGame(options play.PrintOptions) export {
+func (f *printForm) ofGame(options printing.Options) export {
 	game := f.host.Game.Session().Record
 	return export{game.Description, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {
 		_, err := f.printer.PDF(ctx, w, []format.Record{game}, options)
@@ -123,7 +126,7 @@ func (f *printForm) ofGame(options play.PrintOptions) export {
 	}}
 }
 
-func (f *printForm) ofList(options play.PrintOptions) export {
+func (f *printForm) ofList(options printing.Options) export {
 	first, count := f.first.value(), f.count.value()
 	title := fmt.Sprintf("%s %d-%d", listName, first, first+count-1)
 	return export{title, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {

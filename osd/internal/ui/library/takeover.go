@@ -16,7 +16,14 @@ import (
 
 func takeOver(h *host.Host, file browse.Item, t *setup.Takeover) {
 	var unmatched magic.LeftOut
-	problems := slices.DeleteFunc(t.Problems, func(err error) bool { return errors.As(err, &unmatched) })
+	var problems []error
+	for _, problem := range t.Problems {
+		if names, ok := errors.AsType[magic.LeftOut](problem); ok {
+			unmatched = names
+		} else {
+			problems = append(problems, problem)
+		}
+	}
 	summary := settingsTakenText.Say(len(t.Changed))
 	if name := strings.ToLower(file.Name); strings.HasSuffix(name, ".magic") || strings.HasSuffix(name, ".ani") {
 		summary = preferencesTakenText.Say(len(t.Changed))

@@ -2,20 +2,14 @@ package osd
 
 import (
 	"context"
-	"errors"
-	"io/fs"
-	"os"
 	"slices"
 
 	"tvsudoku/internal/players"
 	"tvsudoku/osd/internal/browse"
 	"tvsudoku/osd/internal/hub"
-	"tvsudoku/osd/internal/locale"
-	"tvsudoku/osd/internal/printer"
 	"tvsudoku/osd/internal/ui"
 	"tvsudoku/osd/internal/watch"
 	"tvsudoku/setup"
-	"tvsudoku/setup/store"
 )
 
 // watched is the files whose changes the loop hears of.
@@ -36,37 +30,6 @@ func (w *watched) follow(l *loop, paths []string, changed func()) {
 	for _, path := range paths {
 		w.stops = append(w.stops, l.watchFile(path, changed))
 	}
-}
-
-// findPlayer returns the named one, or else the one who was chosen last.
-func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
-	household := players.Household(l.Config)
-	roster, err := household.Roster()
-	if err != nil {
-		problems = []string{locale.Sentence(err)}
-	}
-	if l.Player == "" {
-		return roster.Present(), problems, nil
-	}
-	p, err = household.Admit(l.Player)
-	return p, problems, err
-}
-
-// openFiles starts the machine on what a player's folder holds.
-func (l *loop) openFiles(player players.Player, problems []string) {
-	_, err := os.Lstat(l.house.Settings("").Paths()[0])
-	start := ui.Start{Welcome: errors.Is(err, fs.ErrNotExist) && l.Script == nil}
-	start.Learn, start.Lesson = l.Learn, l.Lesson
-	named := l.Puzzle
-	if named != nil && named.Draft {
-		start.Faulty = new(store.NewSession(*named))
-		named = nil
-	}
-	start.Named = named != nil
-	l.house.Printer = printer.Paper{}
-	start.Seat = l.house.Enter(player, named)
-	start.Notes = append(problems, start.Notes...)
-	l.update(start)
 }
 
 // followSettings keeps what runs beside the loop in step with the player and the settings.
@@ -100,12 +63,12 @@ func (l *loop) followPictures() {
 	if path := l.machine.PicturesPath(); path != "" {
 		paths = []string{path}
 	}
-	stands := false // a watch's first call only says so, and the pictures are being read then
+	begun := false // a watch's first call only says so, and the pictures are being read then
 	l.followed.pictures.follow(l, paths, func() {
-		if stands {
+		if begun {
 			l.update(ui.PicturesChanged{})
 		}
-		stands = true
+		begun = true
 	})
 }
 

@@ -1,0 +1,36 @@
+// Package printing has the choices for paper, which the command line, the screens and the phone share.
+package printing
+
+// MaxPuzzles bounds the memory that a document takes, since it is made whole before it is written.
+const MaxPuzzles = 500
+
+// PerPageChoices returns how many puzzles a page can have.
+func PerPageChoices() []int { return []int{1, 2, 4, 6} }
+
+// A Size is that of the paper.
+type Size uint8
+
+// The sizes.
+const (
+	A4 Size = iota
+	Letter
+)
+
+// Options say how to print. The zero value is A4, one puzzle a page, and no solutions.
+type Options struct {
+	PerPage   int // one of PerPageChoices
+	Size      Size
+	Solutions bool // on pages of their own, behind the puzzles
+	// Budget, unless 0, is how many bytes of drawing a PDF may have. It takes three times that to make.
+	Budget int
+
+	// Improper, unless nil, is told of each record, by its index, that has no solution or several.
+	Improper func(index int, why error)
+}
+
+// An Order is a document that the command line asks for.
+type Order struct {
+	Options
+	SVG    bool   // in place of a PDF
+	Config string // the folder whose present player's language goes before the environment's
+}

@@ -1,0 +1,75 @@
+package paint
+
+import (
+	"image/color"
+
+	"tvsudoku/setup"
+)
+
+func (s *scene) radius(a area) float64 {
+	if s.calm {
+		return min(2*cornerRadius, a.h/2, a.w/2)
+	}
+	return cornerRadius
+}
+
+func (s *scene) rounded(a area, colour color.NRGBA) {
+	s.Add(box{s.rect(a), colour, s.point(s.radius(a), s.radius(a))})
+}
+
+// rimmed is rounded with a line around it.
+func (s *scene) rimmed(a area, width float64, rim, colour color.NRGBA) {
+	s.rounded(a, rim)
+	inner := max(0, s.radius(a)-width)
+	s.Add(box{inset(s.rect(a), s.line(width)), colour, s.point(inner, inner)})
+}
+
+// surface draws the ground of a row or a button.
+func (s *scene) surface(a area, focus bool) {
+	if focus {
+		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), s.colour(setup.FocusPaint))
+	} else {
+		s.rounded(a, withAlpha(s.colour(setup.SurfacePaint), s.alpha))
+	}
+}
+
+// A standing is how a button or a tile stands out.
+type standing struct{ focus, chosen, dim bool }
+
+// plate draws their ground, and returns the colours of a label and of the words below it.
+func (s *scene) plate(a area, is standing) (label, detail color.NRGBA) {
+	switch {
+	case is.focus:
+		s.surface(a, true)
+		return s.colour(setup.FocusTextPaint), s.colour(setup.FocusTextPaint)
+	case is.chosen:
+		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), withAlpha(s.colour(setup.SurfacePaint), s.alpha))
+	default:
+		s.surface(a, false)
+	}
+	if is.dim {
+		return s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
+	}
+	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
+}
+
+func (s *scene) colourBar(bar area, labels [4]string) {
+	for i, text := range labels {
+		key := bar.column(i, len(labels))
+		label := s.rowType(s.colour(setup.TextPaint))
+		if s.calm && text == "" {
+			continue
+		} else if s.calm {
+			label = s.smallType(s.colour(setup.QuietTextPaint))
+		} else {
+			s.surface(key, false)
+		}
+		dot := s.rect(key.cutLeft(5).centred(2.6, 2.6))
+		if text == "" {
+			dot = inset(dot, dot.Size().Div(4))
+		}
+		s.Add(disc.in(dot, s.colour(setup.RedKeyPaint+setup.Paint(i))))
+		key.cutRight(gap)
+		s.text(key, text, label, left)
+	}
+}
