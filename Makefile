@@ -17,7 +17,7 @@ COLD = crypto/... encoding/asn1 encoding/gob encoding/xml math/big mime/... net/
 	tvsudoku/osd $(patsubst %,tvsudoku/osd/internal/%/...,browse cec course household keeper locale paper phone play term ui)
 SMALL = -tags nethttpomithttp2 $(COLD:%=-gcflags=%=-l)
 
-.PHONY: build programs run install uninstall dist test test-api test-cross test-box test-phone test-stress bench lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-long test-api test-cross test-box test-phone test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
@@ -62,7 +62,10 @@ dist: $(GENERATED)
 	GO=$(GO) $(PACKAGING)/dist.sh '$(VERSION)'
 
 test:
-	$(GO) test ./...
+	$(GO) test -short ./...
+
+test-long:
+	$(GO) test -timeout 30m ./...
 
 # apidiff exits with 0 whatever it finds, so its output decides.
 test-api:
@@ -72,7 +75,7 @@ test-api:
 	done
 
 test-cross:
-	GOARCH=386 $(GO) test ./...
+	GOARCH=386 $(GO) test -timeout 30m ./...
 	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -short -timeout 30m -exec qemu-arm ./...
 	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -short -timeout 30m -exec qemu-mipsel ./...
 	GOARCH=arm64 $(GO) test -short -exec qemu-aarch64 ./engine/internal/classic

@@ -71,6 +71,13 @@ remote_ok = ["KEY_PLAY", "KEY_A"]`))
 	}
 }
 
+func TestABackslashInQuotesIsTakenAsTyped(t *testing.T) {
+	r := table.In("none").read([]byte(`symbols = "look\animals.ani" # hers`))
+	if r.Problems != nil || r.Settings.Symbols != `look\animals.ani` {
+		t.Errorf("got %q, %v", r.Settings.Symbols, r.Problems)
+	}
+}
+
 func TestProblemsNameLineCauseAndCure(t *testing.T) {
 	for text, want := range map[string]string{
 		"margin = 99":                  `line 2: margin cannot be "99": use 0 to 15. It is 5 for now`,
@@ -82,6 +89,7 @@ func TestProblemsNameLineCauseAndCure(t *testing.T) {
 		"remote_ok = A\nremote_up = A": `line 3: remote_up cannot be "A": KEY_A is bound to ok already`,
 		"symetric = true": `line 2: unknown setting "symetric"; ` +
 			`the nearest is symmetric (true or false)`,
+		`symbols = "look\tiere.ani"`:        `use / between folders`,
 		"givens = 30":                       `the nearest is givens_count`,
 		"small_font_hieght = 30":            `the nearest is small_font_height`,
 		"[game]\nmargin = 1":                `line 3: margin does not count below a [table] header`,

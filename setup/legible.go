@@ -10,6 +10,9 @@ const black, white RGB = 0x000000, 0xffffff
 // textContrast is the least that text has in any theme.
 const textContrast = 4.5
 
+// cursorContrast tells the cursor from a wrong cell, whatever their hues.
+const cursorContrast = 3
+
 // readings says which inks lie on which grounds. The first ground decides between dark ink and light.
 var readings = []struct {
 	inks, grounds []Paint
@@ -44,6 +47,7 @@ func legible(wanted [paintCount]override) (Theme, Palette) {
 	c[PeerPaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 6)
 	c[RulePaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 20)
 	if wanted[FocusPaint].set {
+		c[FocusPaint] = c[FocusPaint].apart(inkOn(c[IncorrectPaint]), cursorContrast, c[IncorrectPaint])
 		c[FocusTextPaint] = inkOn(c[FocusPaint])
 	}
 	for _, r := range readings {

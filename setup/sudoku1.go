@@ -2,6 +2,7 @@ package setup
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,12 +32,15 @@ var magicPaints = map[magic.Name][]Paint{
 	"ColorBorder":       {RegionLinePaint},
 }
 
-// ani makes such a file the symbols.
+// ani makes such a file the symbols, if all of its pictures can be shown.
 func (t *taker) ani(name string, data []byte) bool {
 	if !ani.IsNamed(name) {
 		return false
 	}
 	_, err := ani.Read(bytes.NewReader(data))
+	if err == nil {
+		_, err = ani.Open(context.Background(), name)
+	}
 	if err == nil {
 		err = t.setSymbols(name)
 	}

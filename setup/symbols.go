@@ -2,6 +2,8 @@ package setup
 
 import (
 	"path/filepath"
+	"strings"
+	"unicode"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/ani"
@@ -34,6 +36,9 @@ func (symbols) copy(to, from *Settings) {
 }
 
 func (v symbols) parse(s *Settings, text string) error {
+	if ani.IsNamed(text) && strings.ContainsFunc(text, unicode.IsControl) { // TOML has read \t or \n as one
+		return phrase.New("use / between folders")
+	}
 	if ani.IsNamed(text) {
 		s.Symbols = text
 		s.symbolsFile = text

@@ -20,7 +20,7 @@ import (
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import [INPUT...]",
-		Short: "Add puzzles to the sudoku-list, or take over settings from VDR's setup.conf or Sudoku1's .magic",
+		Short: "Add puzzles to the sudoku-list, or take over VDR's setup.conf or Sudoku1's .magic or .ani",
 	}
 	size := addBareSizeFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

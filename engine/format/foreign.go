@@ -10,16 +10,17 @@ import (
 )
 
 var (
-	errWindowFile = phrase.New("this holds no puzzle; “tvsudoku run” takes a .macro, and Import a .magic or .ani file")
-	errNoText     = phrase.New("this is not a text file")
-	errArchive    = phrase.New("this is not a text file; an archive has to be unpacked first")
-	errPicture    = phrase.New("this is not a text file; a puzzle in a picture or a PDF has to be typed in")
+	errLookFile = phrase.New("this holds no puzzle, but colours or pictures; Import takes it from a disk")
+	errNoText   = phrase.New("this is not a text file")
+	errArchive  = phrase.New("this is not a text file; an archive has to be unpacked first")
+	errPicture  = phrase.New("this is not a text file; a puzzle in a picture or a PDF has to be typed in")
 )
 
 var refusedNames = map[string]error{
 	".sud":   phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
 	".hsol":  phrase.New("only HoDoKu can read a .hsol file; save the puzzle from there as text"),
-	".macro": errWindowFile, ".magic": errWindowFile, ".ani": errWindowFile,
+	".macro": phrase.New("this holds no puzzle, but a macro; “tvsudoku run” plays it"),
+	".magic": errLookFile, ".ani": errLookFile,
 	"irgblk.dat": phrase.New("this holds jigsaw layouts; copy it beside setup.toml, and new jigsaws use them"),
 }
 

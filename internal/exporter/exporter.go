@@ -44,6 +44,7 @@ func (l List) Write(ctx context.Context, w io.Writer) (count int, err error) {
 }
 
 // Records parses some entries, of which the first is counted from 0. It leaves out and counts the bad ones.
+// A record's Line is its number in the list.
 func (l List) Records(ctx context.Context, first, count int) (records []format.Record, bad int, err error) {
 	index := 0
 	err = l.each(ctx, func(entry string) error {
@@ -53,6 +54,7 @@ func (l List) Records(ctx context.Context, first, count int) (records []format.R
 			return nil
 		}
 		r, err := format.ParseListLine(entry)
+		r.Line = index
 		if err == nil || r.Draft {
 			records = append(records, r)
 		} else {

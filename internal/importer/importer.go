@@ -14,7 +14,7 @@ import (
 
 // An Importer gathers the proper puzzles of any number of files.
 type Importer struct {
-	Table setup.Table
+	Table setup.Table // nil takes no settings
 	Batch store.Batch
 	// Each hears of every puzzle, and with an error of why it was left out.
 	Each func(format.Record, error)
@@ -24,7 +24,10 @@ type Importer struct {
 // without a description are named after the file's path, unless that is "". The error is
 // the context's, or has store.ErrFull.
 func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options, file string) (*setup.Takeover, error) {
-	settings, source := i.Table.TakeOver(cmp.Or(file, o.Name), source)
+	var settings *setup.Takeover
+	if i.Table != nil {
+		settings, source = i.Table.TakeOver(cmp.Or(file, o.Name), source)
+	}
 	if settings != nil {
 		return settings, nil
 	}

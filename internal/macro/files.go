@@ -55,6 +55,9 @@ func (r *run) save(name string) error {
 	if err != nil {
 		return err
 	}
+	if r.holdsSeveral(name) {
+		return fmt.Errorf("%s holds several puzzles, which would be lost; save under another name", name)
+	}
 	record := format.Record{Game: engine.NewGame(puzzle), Description: r.scene.Description}
 	writer, _ := format.Named("sudoku1")
 	native := writer.Holds(puzzle)
@@ -70,6 +73,20 @@ func (r *run) save(name string) error {
 		text = withReference(text, puzzle, r.reference)
 	}
 	return r.folder.write(name, []byte(text))
+}
+
+func (r *run) holdsSeveral(name string) bool {
+	data, _ := r.folder.read(name) // writing tells what is wrong with the name
+	count := 0
+	for _, err := range format.Read(bytes.NewReader(data), format.Options{}) {
+		if err == nil {
+			count++
+		}
+		if count > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // withReference gives the empty cells their R values, unless the reference is no solution of the puzzle.
@@ -93,29 +110,4 @@ func withReference(text string, puzzle engine.Puzzle, reference engine.Grid) str
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func printBoard(p *parser) action {
-	if !p.off {
-		_, _, p.err = p.places.locate(printedName(p.name, 1), writing)
-	}
-	return (*run).print
-}
-
-func printedName(macro string, number int) string {
-	if number == 1 {
-		return macro + ".pdf"
-	}
-	return fmt.Sprintf("%s-%d.pdf", macro, number)
-}
-
-// print writes the numbers that show.
-func (r *run) print() error {
-	var document bytes.Buffer
-	record := format.Record{Game: r.visible(), Draft: true, Description: r.scene.Description}
-	if err := r.PDF(r.ctx, &document, record); err != nil {
-		return err
-	}
-	r.printed++
-	return r.folder.write(printedName(r.Name(), r.printed), document.Bytes())
 }

@@ -242,6 +242,20 @@ func TestFilesAreWritten(t *testing.T) {
 	}
 }
 
+func TestNeitherACollectionNorAPDFIsReplaced(t *testing.T) {
+	b := newBench(t)
+	b.write("m/two.txt", four+four)
+	err := b.play("LOADT;two|SOLVE|SAVET").err
+	if err == nil || !strings.Contains(err.Error(), "would be lost") || b.read("m/two.txt") != four+four {
+		t.Errorf("got %v, and the file is %q", err, b.read("m/two.txt"))
+	}
+	b.write("m/test.pdf", "mine")
+	o := b.play("LOADT;four|PRINT")
+	if b.read("m/test.pdf") != "mine" || b.read("m/test-2.pdf") == "" || !strings.Contains(o.notes[0], "test-2.pdf") {
+		t.Errorf("got %q, %v", o.notes, o.err)
+	}
+}
+
 func TestFaultsAreFoundBeforehand(t *testing.T) {
 	for lines, want := range map[string]string{
 		"NEW;4|SETCELL;16;1":          ":2: SETCELL: CELL cannot be \"16\": use 0 to 15",

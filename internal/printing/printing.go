@@ -18,9 +18,10 @@ const (
 
 // Options say how to print. The zero value is A4, one puzzle a page, and no solutions.
 type Options struct {
-	PerPage   int // one of PerPageChoices
-	Size      Size
-	Solutions bool // on pages of their own, behind the puzzles
+	PerPage     int // one of PerPageChoices
+	Size        Size
+	Solutions   bool // on pages of their own, behind the puzzles
+	ListNumbers bool // a puzzle's number is its record's Line, and not its place in the document
 	// Budget, unless 0, is how many bytes of drawing a PDF may have. It takes three times that to make.
 	Budget int
 

@@ -297,3 +297,12 @@ func BenchmarkPDF(b *testing.B) {
 		}
 	}
 }
+
+func TestAPartOfTheListKeepsItsNumbers(t *testing.T) {
+	records := titled(t, "Sixth", "Eighth")
+	records[0].Line, records[1].Line = 6, 8
+	got := wordsOf(pagesOf(t, records, printing.Options{PerPage: 2, ListNumbers: true})...)
+	if !strings.Contains(got, "6. Sixth") || !strings.Contains(got, "8. Eighth") {
+		t.Errorf("the page says %q", got)
+	}
+}

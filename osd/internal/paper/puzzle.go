@@ -40,7 +40,9 @@ func study(ctx context.Context, records []format.Record, o printing.Options) ([]
 	puzzles := make([]puzzle, len(records))
 	for i, record := range records {
 		p := puzzleOf(record)
-		if len(records) > 1 {
+		if o.ListNumbers {
+			p.title.lead = strconv.Itoa(record.Line) + "."
+		} else if len(records) > 1 {
 			p.title.lead = strconv.Itoa(i+1) + "."
 		}
 		improper := p.judge(ctx, o.Solutions)

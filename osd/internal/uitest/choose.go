@@ -59,6 +59,19 @@ func (p *Player) Choose(label string) *Player {
 	return p
 }
 
+// downTo moves the focus to a row.
+func (p *Player) downTo(label string) *Player {
+	isThere := func(row view.Row) bool { return row.Focus && row.Label == label }
+	for range 50 {
+		if slices.ContainsFunc(p.View().Panel.Rows, isThere) {
+			return p
+		}
+		p.Press("down")
+	}
+	p.t.Fatalf("there is no row %q", label)
+	return p
+}
+
 func (p *Player) reach(isRow func(view.Row) bool, label string) bool {
 	for range 50 {
 		panel := p.View().Panel

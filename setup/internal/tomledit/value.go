@@ -71,7 +71,10 @@ func decode(text string) (Value, bool) {
 	return Value(strings.Join(texts, ", ")), true
 }
 
-// decodeLoosely reads what the decoder refused: words without quotes, or in a word
+// windowsPath has backslashes that are not meant as escapes.
+var windowsPath = regexp.MustCompile(`^"[^"]*\\[^"]+"$`)
+
+// decodeLoosely reads what the decoder refused: such a path, and words without quotes, or in a word
 // processor's quotes, alone or in brackets.
 func decodeLoosely(words string) (Value, error) {
 	if strings.HasPrefix(words, "[") && strings.HasSuffix(words, "]") {
@@ -80,6 +83,8 @@ func decodeLoosely(words string) (Value, error) {
 	switch {
 	case words == "":
 		return "", phrase.New("has no value")
+	case windowsPath.MatchString(words):
+		return Value(strings.Trim(words, `"`)), nil
 	case strings.ContainsAny(words[:1], `"'`):
 		return "", phrase.New("has a quote that is not closed, or text behind it")
 	case strings.ContainsAny(words, "[]{}"):

@@ -74,7 +74,7 @@ func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error 
 	if err != nil {
 		return err
 	}
-	options := printing.Options{Solutions: query.Has("solutions")}
+	options := printing.Options{Solutions: query.Has("solutions"), ListNumbers: query.Get("of") == "list"}
 	if query.Get("paper") == "letter" {
 		options.Size = printing.Letter
 	}

@@ -128,6 +128,7 @@ func (f *printForm) ofGame(options printing.Options) export {
 
 func (f *printForm) ofList(options printing.Options) export {
 	first, count := f.first.value(), f.count.value()
+	options.ListNumbers = true
 	title := fmt.Sprintf("%s %d-%d", listName, first, first+count-1)
 	return export{title, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {
 		records, bad, err := f.list.Records(ctx, first-1, count)

@@ -129,6 +129,8 @@ func (m *menu) Show(v *view.View) {
 		v.Panel.Note.Text = discardHelp.Say()
 	case isIdle(setting, v.Style):
 		v.Panel.Note.Text = plainIsOpaqueText.Say()
+	case setting.Key == "theme" && hidesTheTheme(m.settings()):
+		v.Panel.Note.Text = themeIsHiddenText.Say()
 	default:
 		v.Panel.Note.Text = locale.Translate(setting.Help)
 	}
@@ -136,6 +138,13 @@ func (m *menu) Show(v *view.View) {
 
 func isIdle(setting *setup.Setting, style view.Style) bool {
 	return setting.Key == "transparency" && style.Backdrop == setup.BackdropPlain
+}
+
+// hidesTheTheme reports whether the user's colours replace all of it, as Sudoku1's do.
+func hidesTheTheme(s setup.Settings) bool {
+	light, dark := s, s
+	light.Theme, dark.Theme = "paper", "night"
+	return light.Palette() == dark.Palette()
 }
 
 func (m *menu) rowOf(l line, style view.Style) view.Row {

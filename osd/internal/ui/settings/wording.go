@@ -5,6 +5,7 @@ import "tvsudoku/osd/internal/locale"
 const (
 	setupHelp         locale.Message = "Left and Right change · OK saves"
 	discardHelp       locale.Message = "Leaves the settings as they were."
+	themeIsHiddenText locale.Message = "To see the theme's colours, switch off “Own colours” further down."
 	noEffectText      locale.Message = "%s (no effect)"
 	plainIsOpaqueText locale.Message = "Over the plain backdrop the colours are drawn in full. See Backdrop."
 	outOfRangeText    locale.Message = "%s becomes %s"

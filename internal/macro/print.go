@@ -1,0 +1,43 @@
+package macro
+
+import (
+	"bytes"
+	"fmt"
+
+	"tvsudoku/engine/format"
+)
+
+func printBoard(p *parser) action {
+	if !p.off {
+		_, _, p.err = p.places.locate(printedName(p.name, 1), writing)
+	}
+	return (*run).print
+}
+
+func printedName(macro string, number int) string {
+	if number == 1 {
+		return macro + ".pdf"
+	}
+	return fmt.Sprintf("%s-%d.pdf", macro, number)
+}
+
+// print writes the numbers that show. The macro does not name the file, so it replaces none.
+func (r *run) print() error {
+	var document bytes.Buffer
+	record := format.Record{Game: r.visible(), Draft: true, Description: r.scene.Description}
+	if err := r.PDF(r.ctx, &document, record); err != nil {
+		return err
+	}
+	for {
+		r.printed++
+		name := printedName(r.Name(), r.printed)
+		_, taken, err := r.folder.locate(name, writing)
+		if err != nil {
+			return err
+		}
+		if !taken {
+			r.note("it goes to " + name)
+			return r.folder.write(name, document.Bytes())
+		}
+	}
+}
