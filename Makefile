@@ -61,8 +61,9 @@ uninstall:
 dist: $(GENERATED)
 	GO=$(GO) $(PACKAGING)/dist.sh '$(VERSION)'
 
+# Vetting would take a good part of the first run, and lint does it.
 test:
-	$(GO) test -short ./...
+	$(GO) test -short -vet=off ./...
 
 test-long:
 	$(GO) test -timeout 30m ./...
