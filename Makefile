@@ -12,9 +12,11 @@ RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
 # These keep the binary under 16 MB: browsers speak HTTP/2 only over TLS, and code whose speed nobody waits for is not inlined.
-COLD = crypto/... encoding/asn1 encoding/gob encoding/xml math/big mime/... net/... text/... vendor/... codeberg.org/... github.com/... \
-	rsc.io/... golang.org/x/net/... tvsudoku/setup tvsudoku/remote/... tvsudoku/engine/internal/fpuzzles tvsudoku/engine/internal/sudoku1 \
-	tvsudoku/osd $(patsubst %,tvsudoku/osd/internal/%/...,browse cec course household keeper locale paper phone play term ui)
+COLD = crypto/... encoding/asn1 encoding/gob encoding/json encoding/xml log/... math/big mime/... net/... os reflect regexp/... text/... time vendor/... \
+	codeberg.org/... github.com/... rsc.io/... golang.org/x/net/... golang.org/x/text/unicode/... \
+	tvsudoku/cmd/... tvsudoku/setup tvsudoku/remote/... tvsudoku/engine/internal/fpuzzles tvsudoku/engine/internal/sudoku1 \
+	$(patsubst %,tvsudoku/internal/%,ani daily disk exporter macro magic players shelf) tvsudoku/osd \
+	$(patsubst %,tvsudoku/osd/internal/%/...,browse cec course household hub keeper locale paper phone play term ui watch)
 SMALL = -tags nethttpomithttp2 $(COLD:%=-gcflags=%=-l)
 
 .PHONY: build programs run install uninstall dist test test-long test-api test-cross test-box test-phone test-stress bench lint screenshots clean
