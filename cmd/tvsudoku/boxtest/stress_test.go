@@ -19,7 +19,6 @@ var almostSolved = puzzle + ":" + solution[:40] + "." + solution[41:]
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
 // So does that of a game which is begun, and which the next start then shelves.
-// In between it imports a puzzle and Sudoku1's colours, and runs a macro that saves a file.
 var saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
 		tvsudoku --display text --keys "5 back blue yellow down right ok blue 3 text:$1-$n ok" ` +
@@ -28,29 +27,50 @@ var saver = `cat >/data/saver <<'END'
 		echo "` + puzzle + ` $1-$n" | tvsudoku --display text --keys 1 - 2>>/data/complaints >/dev/null &&
 			echo "begun $1-$n." >/dev/console
 		tvsudoku --display text --keys "blue 1" 2>>/data/complaints >/dev/null
-		echo "$(tvsudoku generate) new$1-$n" | tvsudoku import - 2>>/data/complaints >/dev/null &&
-			echo "imported new$1-$n." >/dev/console
-		echo "00$((10 + $$ % 40))0000 ;ColorInput-0BGR" >/tmp/a.magic
-		tvsudoku import /tmp/a.magic >/dev/null 2>&1 || echo the colours were refused >>/data/complaints
-		tvsudoku run /data/macros/save.macro 2>>/data/complaints
 	done
 END
 `
 
+// others each write one kind of file over and over. They take turns, since a blow seldom waits for a long round.
+const others = `cat >/data/importer <<'END'
+	for n in $(seq 1000); do
+		echo "$(tvsudoku generate) $1-$n" | tvsudoku import - 2>>/data/complaints >/dev/null &&
+			echo "imported $1-$n." >/dev/console
+	done
+END
+cat >/data/colourer <<'END'
+	for n in $(seq 1000); do
+		echo "00$((10 + ($$ + n) % 40))0000 ;ColorInput-0BGR" >/tmp/a.magic
+		tvsudoku import /tmp/a.magic >/dev/null 2>&1 && echo "coloured $1-$n." >/dev/console
+	done
+END
+cat >/data/player <<'END'
+	tvsudoku run /data/macros/once.macro 2>>/data/complaints && echo "played $1-1." >/dev/console
+	tvsudoku run /data/macros/endless.macro 2>>/data/complaints
+END
+mkdir /data/macros
+printf 'GENERE;4;EASY\nSAVET;saved\n' >/data/macros/once.macro
+printf 'GENERE;4;EASY\nSAVET;saved\nRESTART\n' >/data/macros/endless.macro
+tvsudoku run /data/macros/once.macro
+`
+
+var turns = []string{"saver", "importer", "saver", "colourer", "saver", "player"}
+
 // inspector prints whatever is wrong with the files. The game names on stderr
-// what it cannot open, and convert any bad line.
+// what it cannot open, and convert any bad line. Nothing syncs the complaints,
+// so a power cut can leave zeros there.
 const inspector = `cat >/data/inspector <<'END'
 	cd /data/tvsudoku
 	tvsudoku --display text --keys "up blue right down down down ok 2" 2>&1 >/dev/null
 	{ uniq sudoku-list; cat previous-game 2>/dev/null; } | tvsudoku convert --format list 2>&1 >/dev/null
 	tvsudoku solve /data/macros/saved.txt 2>&1 >/dev/null || echo the macro has left no puzzle
 	[ $(grep -c '^53\.' sudoku-list) = 2000 ] || echo the list has lost lines
-	grep -v 'unfinished game is kept\|older game in' /data/complaints
+	tr -d '\0' </data/complaints | grep -v 'unfinished game is kept\|older game in'
 	ls | grep damaged
 END
 `
 
-var reported = regexp.MustCompile(`(saved|begun|imported) (\w+-\d+)\.`)
+var reported = regexp.MustCompile(`(saved|begun|imported|coloured|played) (\w+-\d+)\.`)
 
 // A witness knows what was reported saved.
 type witness struct {
@@ -61,9 +81,8 @@ type witness struct {
 
 func newWitness(t *testing.T) *witness {
 	w := &witness{box: newBox(t, drm32, "rc6_mce")}
-	w.reports = map[string]map[string]bool{"saved": {}, "begun": {}, "imported": {}}
-	w.sh(`mkdir /data/macros; printf 'GENERE;9;EASY\nSAVET;saved\n' >/data/macros/save.macro`)
-	w.sh("tvsudoku run /data/macros/save.macro")
+	w.reports = map[string]map[string]bool{"saved": {}, "begun": {}, "imported": {}, "coloured": {}, "played": {}}
+	w.sh(others)
 	w.sh(saver)
 	w.sh(inspector)
 	// A long list takes long to write, so more blows fall on it.
@@ -72,8 +91,9 @@ func newWitness(t *testing.T) *witness {
 	return w
 }
 
-func (w *witness) startSaving(name string) {
-	w.sh("setsid sh /data/saver " + name + " >/dev/null 2>&1 & echo $! >/tmp/saver.pid")
+func (w *witness) startSaving(blow string, n int) {
+	const start = "setsid sh /data/%s %s%d >/dev/null 2>&1 & echo $! >/tmp/saver.pid"
+	w.sh(fmt.Sprintf(start, turns[n%len(turns)], blow, n))
 }
 
 func (w *witness) takeReports() {
@@ -110,10 +130,14 @@ func (w *witness) expectNothingLost() {
 }
 
 func (w *witness) sumUp() {
-	saved, begun, imported := len(w.reports["saved"]), len(w.reports["begun"]), len(w.reports["imported"])
-	w.Logf("%d games were reported saved, %d begun and %d imported; %d blows fell in the middle of a write",
-		saved, begun, imported, w.interrupted)
-	if imported == 0 || begun < imported || saved < begun { // a round saves, then begins, then imports
+	w.Logf("%d blows fell in the middle of a write", w.interrupted)
+	for word, names := range w.reports {
+		w.Logf("%s: %d", word, len(names))
+		if len(names) == 0 {
+			w.Errorf("nothing was %s, so little is shown", word)
+		}
+	}
+	if len(w.reports["saved"]) < len(w.reports["begun"]) { // each round saves before it begins
 		w.Error("the saver's keys no longer do their work, so little is shown")
 	}
 }
@@ -122,7 +146,7 @@ func TestKillsWhileSaving(t *testing.T) {
 	w := newWitness(t)
 	rng := rand.New(rand.NewPCG(1, 0))
 	for n := range 200 {
-		w.startSaving(fmt.Sprint("kill", n))
+		w.startSaving("kill", n)
 		time.Sleep(time.Duration(rng.Int64N(int64(3 * time.Second))))
 		w.sh("kill -KILL -$(cat /tmp/saver.pid); while pidof tvsudoku; do sleep 0.05; done")
 		w.takeReports()
@@ -135,7 +159,7 @@ func TestPowerCutsWhileSaving(t *testing.T) {
 	w := newWitness(t)
 	rng := rand.New(rand.NewPCG(2, 0))
 	for n := range 20 {
-		w.startSaving(fmt.Sprint("cut", n))
+		w.startSaving("cut", n)
 		time.Sleep(time.Second + time.Duration(rng.Int64N(int64(3*time.Second))))
 		w.cutPower()
 		w.takeReports()
