@@ -110,7 +110,7 @@ bench: programs
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
 	$(GO) vet -tags box,browser,stress ./...
-	for arch in 386 arm arm64 mipsle riscv64; do GOARCH=$$arch $(GO) vet ./... || exit 1; done
+	for arch in 386 arm arm64 mipsle riscv64; do GOARCH=$$arch GOARM=6 GOMIPS=softfloat $(GO) vet ./... || exit 1; done
 	$(GO) run $(STATICCHECK) -tags box,browser,stress ./...
 
 screenshots: programs

@@ -54,7 +54,12 @@ printf 'GENERE;4;EASY\nSAVET;saved\nRESTART\n' >/data/macros/endless.macro
 tvsudoku run /data/macros/once.macro
 `
 
-var turns = []string{"saver", "importer", "saver", "colourer", "saver", "player"}
+// A turn is a script, and the word that it reports at the end of a round.
+var turns = []struct{ script, word string }{
+	{"saver", "begun"}, {"importer", "imported"},
+	{"saver", "begun"}, {"colourer", "coloured"},
+	{"saver", "begun"}, {"player", "played"},
+}
 
 // inspector prints whatever is wrong with the files. The game names on stderr
 // what it cannot open, and convert any bad line. Nothing syncs the complaints,
@@ -93,7 +98,19 @@ func newWitness(t *testing.T) *witness {
 
 func (w *witness) startSaving(blow string, n int) {
 	const start = "setsid sh /data/%s %s%d >/dev/null 2>&1 & echo $! >/tmp/saver.pid"
-	w.sh(fmt.Sprintf(start, turns[n%len(turns)], blow, n))
+	w.sh(fmt.Sprintf(start, turns[n%len(turns)].script, blow, n))
+}
+
+// awaitRound gives a blow something to lose, however slow the box is.
+func (w *witness) awaitRound(blow string, n int) {
+	word, name := turns[n%len(turns)].word, fmt.Sprintf("%s%d-1", blow, n)
+	w.eventually("a whole round", func() error {
+		w.takeReports()
+		if !w.reports[word][name] {
+			return fmt.Errorf("%s is not %s", name, word)
+		}
+		return nil
+	})
 }
 
 func (w *witness) takeReports() {
@@ -160,7 +177,8 @@ func TestPowerCutsWhileSaving(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 0))
 	for n := range 20 {
 		w.startSaving("cut", n)
-		time.Sleep(time.Second + time.Duration(rng.Int64N(int64(3*time.Second))))
+		w.awaitRound("cut", n)
+		time.Sleep(time.Duration(rng.Int64N(int64(3 * time.Second))))
 		w.cutPower()
 		w.takeReports()
 		w.boot()
