@@ -52,6 +52,8 @@ mkdir /data/macros
 printf 'GENERE;4;EASY\nSAVET;saved\n' >/data/macros/once.macro
 printf 'GENERE;4;EASY\nSAVET;saved\nRESTART\n' >/data/macros/endless.macro
 tvsudoku run /data/macros/once.macro
+echo '00100000 ;ColorInput-0BGR' >/tmp/a.magic
+tvsudoku import /tmp/a.magic # the first changes 40 lines, and may outlast every blow
 `
 
 // A turn is a script, and the word that it reports at the end of a round.
