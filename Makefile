@@ -77,14 +77,14 @@ test-api:
 		[ -z "$$breaks" ] || { echo "$$api:"; echo "$$breaks"; exit 1; }; \
 	done
 
-# The tours of every screen would take most of an hour under emulation, and 386 runs them with 32 bits.
-TOURS = PartialRedrawsEqualAFullOne|NothingIsCutOffOrOverlaps|EveryScreenFitsWhole|GettextAccepts
-EMULATED = $(GO) test -short -vet=off -timeout 30m -skip '$(TOURS)'
+# These depend on the kernel's interfaces or the processor. The others would take an hour under emulation, and 386 runs them with 32 bits.
+EMULATED = ./cmd/... ./engine/internal/... ./internal/... ./remote/... ./setup/... ./osd \
+	$(patsubst %,./osd/internal/%/...,browse cec drm keeper phone screen watch)
 
 test-cross:
 	GOARCH=386 $(GO) test -short -vet=off ./...
-	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(EMULATED) -exec qemu-arm ./...
-	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(EMULATED) -exec qemu-mipsel ./...
+	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -short -vet=off -timeout 60m -exec qemu-arm $(EMULATED)
+	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -short -vet=off -timeout 60m -exec qemu-mipsel $(EMULATED)
 	GOARCH=arm64 $(GO) test -short -exec qemu-aarch64 ./engine/internal/classic
 
 # BOXFLAGS=-short runs the part that CI runs.
@@ -98,7 +98,7 @@ test-phone:
 # The random keys save at nearly every move, so they do that in memory.
 # The race detector is the one thing that needs cgo, and so a C compiler.
 test-stress:
-	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 60m -v -run RandomKeys ./osd/internal/paint
+	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 90m -v -run RandomKeys ./osd/internal/paint
 	CGO_ENABLED=1 $(GO) test -race -short -count 1 -timeout 60m ./...
 	$(GO) test -tags box,stress -count 1 -timeout 60m -v -run WhileSaving ./cmd/tvsudoku/boxtest
 
