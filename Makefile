@@ -15,8 +15,8 @@ VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-l
 COLD = crypto/... encoding/asn1 encoding/gob encoding/json encoding/xml log/... math/big mime/... net/... os reflect regexp/... text/... time vendor/... \
 	codeberg.org/... github.com/... rsc.io/... golang.org/x/net/... golang.org/x/text/unicode/... \
 	tvsudoku/cmd/... tvsudoku/setup tvsudoku/remote/... tvsudoku/engine/internal/fpuzzles tvsudoku/engine/internal/sudoku1 \
-	$(patsubst %,tvsudoku/internal/%,ani daily disk exporter macro magic players shelf) tvsudoku/osd \
-	$(patsubst %,tvsudoku/osd/internal/%/...,browse cec course household hub keeper locale paper phone play term ui watch)
+	$(patsubst %,tvsudoku/internal/%,ani daily disk exporter macro magic osd players shelf) \
+	$(patsubst %,tvsudoku/internal/osd/%/...,browse cec course household hub keeper locale paper phone play term ui watch)
 SMALL = -tags nethttpomithttp2 $(COLD:%=-gcflags=%=-l)
 
 .PHONY: build programs run install uninstall dist test test-long test-api test-cross test-box test-phone test-stress bench lint screenshots clean
@@ -78,8 +78,9 @@ test-api:
 	done
 
 # These depend on the kernel's interfaces or the processor. The others would take an hour under emulation, and 386 runs them with 32 bits.
-EMULATED = ./cmd/... ./engine/internal/... ./internal/... ./remote/... ./setup/... ./osd \
-	$(patsubst %,./osd/internal/%/...,browse cec drm keeper phone screen watch)
+EMULATED = ./cmd/... ./engine/internal/... ./remote/... ./setup/... ./internal/osd \
+	$(patsubst %,./%/...,$(filter-out internal/osd,$(wildcard internal/*))) \
+	$(patsubst %,./internal/osd/%/...,browse cec drm keeper phone screen watch)
 
 test-cross:
 	GOARCH=386 $(GO) test -short -vet=off ./...
@@ -98,14 +99,14 @@ test-phone:
 # The random keys save at nearly every move, so they do that in memory.
 # The race detector is the one thing that needs cgo, and so a C compiler.
 test-stress:
-	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 90m -v -run RandomKeys ./osd/internal/paint
+	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 90m -v -run RandomKeys ./internal/osd/paint
 	CGO_ENABLED=1 $(GO) test -race -short -count 1 -timeout 60m ./...
 	$(GO) test -tags box,stress -count 1 -timeout 60m -v -run WhileSaving ./cmd/tvsudoku/boxtest
 
 # docs/performance.md says how to name peers and puzzle sets.
 bench: programs
 	$(GO) run ./cmd/internal/bench $(BIN)/tvsudoku
-	$(GO) test -run '^$$' -bench . ./osd/internal/screen ./osd/internal/paint ./osd/internal/ui
+	$(GO) test -run '^$$' -bench . ./internal/osd/screen ./internal/osd/paint ./internal/osd/ui
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd"
 )
 
 func doctorCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd/locale"
 )
 
 func explainCommand() *cobra.Command {
@@ -36,11 +36,11 @@ func explain(ctx context.Context, out []byte, p engine.Puzzle, withProofs bool) 
 		return out, err
 	}
 	for i, s := range steps {
-		out = fmt.Appendf(out, "%d. %s (%s): %s\n", i+1, s.Technique, s.Rating, osd.Reason(p.Shape(), s))
+		out = fmt.Appendf(out, "%d. %s (%s): %s\n", i+1, s.Technique, s.Rating, locale.Digits.FullReason(p.Shape(), s))
 		if !withProofs {
 			continue
 		}
-		for _, line := range osd.ProofLines(p.Shape(), s) {
+		for _, line := range locale.Digits.ProofLines(p.Shape(), s) {
 			out = fmt.Appendf(out, "    %s\n", line)
 		}
 	}
@@ -88,7 +88,7 @@ type jsonWriter struct{ shape *engine.Shape }
 func (w jsonWriter) step(s logic.Step) jsonStep {
 	proof := converted(s.Proof, func(branch []logic.Inference) []jsonLine { return converted(branch, w.line) })
 	place, remove := converted(s.Place, w.candidate), converted(s.Remove, w.candidate)
-	return jsonStep{s.Technique, osd.Reason(w.shape, s), place, remove, proof}
+	return jsonStep{s.Technique, locale.Digits.FullReason(w.shape, s), place, remove, proof}
 }
 
 func (w jsonWriter) line(in logic.Inference) jsonLine {

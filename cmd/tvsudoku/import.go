@@ -12,7 +12,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/config"
 	"tvsudoku/internal/importer"
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd/ui"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -31,7 +31,7 @@ func importCommand() *cobra.Command {
 		// The heap is mostly the batch, which is no work to collect but costly to double.
 		debug.SetGCPercent(25)
 		i := &importRun{inputs: newInputs(*size, args...), bar: newProgress()}
-		i.Table = osd.Settings()
+		i.Table = ui.Table()
 		i.settings = i.Table.In(folder)
 		if err := i.run(cmd.Context()); err != nil {
 			return failed(err)

@@ -16,7 +16,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd"
 	"tvsudoku/remote"
 )
 

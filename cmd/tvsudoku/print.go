@@ -12,8 +12,8 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/osd"
 	"tvsudoku/internal/printing"
-	"tvsudoku/osd"
 )
 
 // printedLimit is far more bytes than printing.MaxPuzzles puzzles take.

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd"
 )
 
 func restoreCommand() *cobra.Command {

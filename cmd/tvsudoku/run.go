@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/internal/macro"
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd"
 )
 
 func runCommand() *cobra.Command {

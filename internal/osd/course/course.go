@@ -1,0 +1,96 @@
+// Package course is Learn without its screens: the lessons, their exercises and the verdict on an answer,
+// a player's progress, and the review of a game.
+package course
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/locale"
+)
+
+// A Chapter is the lessons that one page offers.
+type Chapter struct {
+	Title   locale.Message
+	Lessons []*Lesson
+}
+
+// A Task is what the player does in an exercise.
+type Task uint8
+
+// The tasks.
+const (
+	Strike Task = iota // out a candidate
+	Place              // a number
+	Point              // at a number that breaks the rule
+)
+
+// A Lesson teaches one idea.
+type Lesson struct {
+	Task    Task
+	Preface locale.Message   // unless empty, it tells of the position as a whole
+	Text    []locale.Message // a paragraph for each page
+
+	title   locale.Message    // unless that is the name of its technique
+	teaches []logic.Technique // any use of one of them is a right answer; the first names the lesson
+	nearest []logic.Technique // those that have no lesson of their own, and come to this one
+	// seenAt, unless empty, is the technique whose positions serve, since they are far more common or have more answers.
+	seenAt logic.Technique
+	kind   engine.Kind
+	// isPlain, unless nil, picks the kind of use that makes the best example.
+	isPlain func(logic.Step) bool
+	// miss says why a move does not follow. {cell} and {digit} stand for it, and {others} for the cell's other numbers.
+	miss locale.Message
+
+	example atomic.Pointer[Exercise] // once it is made
+}
+
+// An ID is a lesson's name in the player's file, so it never changes.
+type ID string
+
+// ID returns the name of its technique, or "rules".
+func (l *Lesson) ID() ID {
+	if l.Task == Point {
+		return "rules"
+	}
+	return ID(l.teaches[0])
+}
+
+// Title returns its name in the player's language.
+func (l *Lesson) Title() string {
+	if l.title != "" {
+		return l.title.Say()
+	}
+	return locale.StepName(logic.Step{Technique: l.teaches[0]})
+}
+
+// Lessons returns them all, in their order.
+func Lessons() (all []*Lesson) {
+	for _, chapter := range Chapters {
+		all = append(all, chapter.Lessons...)
+	}
+	return all
+}
+
+// Next returns the following lesson, or nil behind the last.
+func (l *Lesson) Next() *Lesson {
+	all := append(Lessons(), nil)
+	return all[slices.Index(all, l)+1]
+}
+
+// For returns the lesson of a technique, or the nearest one. For one that the course does not know, that is the last.
+func For(t logic.Technique) *Lesson {
+	all := Lessons()
+	for _, l := range all {
+		if l.covers(t) {
+			return l
+		}
+	}
+	return all[len(all)-1]
+}
+
+func (l *Lesson) covers(t logic.Technique) bool {
+	return slices.Contains(l.teaches, t) || slices.Contains(l.nearest, t)
+}

@@ -1,0 +1,148 @@
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/grids"
+	"tvsudoku/internal/osd/layout"
+	"tvsudoku/internal/variants"
+)
+
+// Sizes and variants.
+const (
+	NewGame      Message = "New game"
+	RulesKeyHelp Message = "Channel up shows the rules."
+	RulesLong    Message = "The rules of this puzzle"
+
+	mixed      Message = "Mixed"
+	boxRule    Message = "Each row, column and box holds 1 to %d."
+	latinRule  Message = "Each row and column holds 1 to %d."
+	sharedRule Message = "Where grids overlap, a box belongs to both."
+	gridsRule  Message = "In each grid, each row, column and box holds 1 to %d."
+	breachText Message = "This breaks a rule: %v."
+	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
+)
+
+// VariantName returns a variant as a title.
+func VariantName(v engine.Variant) string {
+	if e, ok := variants.Named(v); ok {
+		return sayError(e.Title)
+	}
+	return mixed.Say()
+}
+
+// SizeName returns a size as 9×9.
+func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
+
+// KindName leaves out what is usual, so it is empty for classic 9×9.
+func KindName(k engine.Kind) string {
+	var parts []string
+	if k.Variant != engine.Standard {
+		parts = append(parts, VariantName(k.Variant))
+	}
+	if k.Size != engine.Classic().Size() {
+		parts = append(parts, SizeName(k.Size))
+	}
+	return strings.Join(parts, " ")
+}
+
+// RuleName returns a kind of rule as a title.
+func RuleName(kind engine.RuleKind) string { return sayError(kind.Name()) }
+
+// A Rule is one kind of them in words.
+type Rule struct {
+	Kind       engine.RuleKind
+	Name, Text string
+}
+
+// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
+func RulesOf(shape *engine.Shape) (rules []Rule) {
+	for _, kind := range shape.RuleKinds() {
+		rule := Rule{kind, RuleName(kind), Sentence(kind.Says())}
+		if !slices.ContainsFunc(rules, func(other Rule) bool { return other.Text == rule.Text }) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+// ProseKind is that of rules in the author's own words.
+const ProseKind engine.RuleKind = "prose"
+
+// Prose returns those words.
+func Prose(shape *engine.Shape) string {
+	var prose strings.Builder
+	for _, r := range shape.Rules() {
+		if r.Kind != ProseKind {
+			continue
+		}
+		for _, value := range r.Values {
+			prose.WriteRune(rune(value))
+		}
+	}
+	return prose.String()
+}
+
+// HouseRule says the one that every puzzle has.
+func HouseRule(shape *engine.Shape) string {
+	switch {
+	case !layout.HasBoxes(shape):
+		return latinRule.Say(shape.Size())
+	case len(shape.Grids()) > 1:
+		return ruleOfGrids(shape.Size(), shape.Grids())
+	case shape.Jigsaw():
+		return jigsawRule.Say(shape.Size())
+	}
+	return boxRule.Say(shape.Size())
+}
+
+func ruleOfGrids[P engine.Place | variants.Place](size int, corners []P) string {
+	first := engine.Place(corners[0])
+	for _, corner := range corners[1:] {
+		if other := engine.Place(corner); other.Row < first.Row+size && other.Column < first.Column+size {
+			return gridsRule.Say(size) + " " + sharedRule.Say()
+		}
+	}
+	return gridsRule.Say(size)
+}
+
+// VariantRules says those of a kind that is generated.
+func VariantRules(k engine.Kind) string {
+	lines := []string{boxRule.Say(k.Size)}
+	if e, _ := variants.Named(k.Variant); e.Jigsaw {
+		lines[0] = jigsawRule.Say(k.Size)
+	} else if e.Grids != nil {
+		lines[0] = ruleOfGrids(k.Size, e.Grids(k.Size))
+	}
+	for _, kind := range k.Variant.RuleKinds() {
+		lines = append(lines, Sentence(kind.Says()))
+	}
+	return strings.Join(slices.Compact(lines), " ")
+}
+
+// Breach says which rule a cell's number breaks, unless that is only a house's.
+func Breach(game engine.Game, c engine.Cell) string {
+	shape, numbers := game.Puzzle().Shape(), game.Numbers()
+	for _, k := range shape.Constraints() {
+		if !k.Implied && slices.Contains(k.Cells, c) && slices.Contains(k.Allows(nil, numbers), 0) {
+			return breachText.Say(k.Why())
+		}
+	}
+	for _, kind := range shape.RuleKinds() {
+		if !slices.Contains(peerRules, kind) || numbers[c] == engine.Empty {
+			continue
+		}
+		others, _ := grids.WithRules(shape, slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool {
+			return r.Kind == kind
+		})...) // fewer rules always fit
+		for peer := range shape.Peers(c) {
+			if numbers[peer] == numbers[c] && !slices.Contains(slices.Collect(others.Peers(c)), peer) {
+				return breachText.Say(kind.Says())
+			}
+		}
+	}
+	return ""
+}

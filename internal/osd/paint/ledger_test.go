@@ -1,0 +1,64 @@
+//go:build stress
+
+package paint
+
+import (
+	"slices"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/uitest"
+	"tvsudoku/internal/players"
+	"tvsudoku/internal/shelf"
+	"tvsudoku/setup/store"
+)
+
+// A debt is a player's unfinished game that made way for another.
+type debt struct {
+	player players.ID
+	puzzle string
+}
+
+// A ledger watches that no such game disappears unless it is deleted.
+type ledger struct {
+	present debt
+	wanted  bool // the present game would be missed
+	owed    []debt
+	found   int
+}
+
+func debtOf(player players.ID, s store.Session) debt {
+	return debt{player, shelf.Position(new(engine.NewGame(s.Game.Puzzle())))}
+}
+
+// note belongs behind every key.
+func (l *ledger) note(p *uitest.Player) {
+	if !p.Game().Started() {
+		return
+	}
+	now := debtOf(p.Machine.Player().ID, p.Game().Session())
+	if now != l.present && l.wanted {
+		l.owed = append(l.owed, l.present)
+	}
+	l.owed = slices.DeleteFunc(l.owed, func(d debt) bool { return d == now })
+	l.present, l.wanted = now, shelf.Wants(p.Game().Session())
+}
+
+// audit looks for the owed games on the disk, and starts anew.
+func (l *ledger) audit(t *testing.T, p *uitest.Player) {
+	l.note(p.Press("2s"))
+	missing := slices.DeleteFunc(slices.Clone(l.owed), func(d debt) bool { return isStored(p.Folder, d) })
+	if len(missing) > p.Discards {
+		t.Fatalf("%d games were deleted, and these are gone: %v", p.Discards, missing)
+	}
+	l.found += len(l.owed) - len(missing)
+	l.owed, p.Discards = nil, 0
+}
+
+func isStored(config string, d debt) bool {
+	folder := players.Household(config).Folder(d.player)
+	isIt := func(s *store.Session, _ error) bool { return s != nil && shelf.Wants(*s) && debtOf(d.player, *s) == d }
+	ids, _ := shelf.Shelf(folder).IDs()
+	return isIt(store.Folder(folder).Load()) ||
+		slices.ContainsFunc(ids, func(id shelf.ID) bool { return isIt(shelf.Shelf(folder).Get(id)) })
+}

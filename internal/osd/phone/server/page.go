@@ -1,0 +1,38 @@
+package server
+
+import (
+	_ "embed"
+	"html"
+	"net/http"
+	"os"
+	"strconv"
+
+	"tvsudoku/internal/osd/locale"
+)
+
+var (
+	//go:embed page/page.html
+	page string
+	//go:embed page/page.css
+	stylesheet string
+	//go:embed page/page.js
+	script string
+)
+
+func serveAsset(kind, text string) handler {
+	return func(w http.ResponseWriter, _ *http.Request) error { return sendText(w, kind, text) }
+}
+
+// servePage fills in each ${name}. The page holds nothing of the player's but the language, so anyone may have it.
+func servePage(w http.ResponseWriter, _ *http.Request) error {
+	values := map[string]string{
+		"language":    string(locale.Spoken()),
+		"uploadLimit": strconv.Itoa(uploadLimit),
+		"tooLarge":    locale.Sentence(errTooLarge.error),
+		"useTheCode":  locale.Sentence(errUseTheCode),
+	}
+	for name, message := range pageTexts {
+		values[name] = message.Say()
+	}
+	return sendText(w, "text/html", os.Expand(page, func(name string) string { return html.EscapeString(values[name]) }))
+}

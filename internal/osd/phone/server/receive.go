@@ -1,0 +1,104 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/importer"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/phone"
+	"tvsudoku/internal/text"
+)
+
+// uploadLimit is some 50,000 puzzles, and keeps the game within its memory.
+const uploadLimit = 4 << 20
+
+var (
+	errNoPuzzle = phrase.New("there is no puzzle in this")
+	errFull     = phrase.New("this grid is full, and leaves nothing to solve")
+)
+
+// An upload is what a phone has sent, once it is read.
+type upload struct{ importer.Tally }
+
+// receive takes a text, a link or a file as the request's body. A file's name is only ever a description.
+func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength > uploadLimit {
+		return errTooLarge
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, uploadLimit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errTooLarge
+	} else if err != nil {
+		return err
+	}
+	u, err := read(r.Context(), data, fileName(r.URL.Query().Get("name")))
+	if err != nil {
+		return err
+	}
+	answer := make(chan phone.Receipt, 1)
+	s.tell(phone.Delivery{First: u.First, Batch: &u.Batch, Answer: answer})
+	receipt, err := await(r.Context(), answer)
+	if err != nil {
+		return err
+	}
+	if receipt.Err != nil {
+		return receipt.Err
+	}
+	return sendText(w, "text/plain", u.report(receipt))
+}
+
+func fileName(sent string) string {
+	const longest = 80
+	if sent == "" {
+		return ""
+	}
+	name := []rune(text.Printable(path.Base(sent)))
+	return string(name[max(0, len(name)-longest):])
+}
+
+func read(ctx context.Context, data []byte, name string) (*upload, error) {
+	u := &upload{}
+	u.Each = u.Note
+	_, err := u.Read(ctx, bytes.NewReader(data), format.Options{Name: name}, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case u.Batch.Len() == 1 && u.First.Game.Solved() && !u.First.Game.Touched():
+		return nil, errFull
+	case u.Batch.Len() > 0:
+		return u, nil
+	case u.Bad > 0 && isOneLine(data):
+		return nil, withoutLine(u.Problems[0])
+	case u.Bad > 0:
+		return nil, u.Problems[0]
+	}
+	return nil, errNoPuzzle
+}
+
+func isOneLine(data []byte) bool { return !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n") }
+
+func withoutLine(err error) error {
+	if placed, ok := errors.AsType[*format.PuzzleError](err); ok {
+		return placed.Err
+	}
+	return err
+}
+
+func (u *upload) report(receipt phone.Receipt) string {
+	lines := []string{onTVText.Say()}
+	if good := u.Batch.Len(); good > 1 {
+		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.Bad)}
+	}
+	for _, problem := range u.Problems {
+		lines = append(lines, locale.Sentence(problem))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,59 @@
+package server
+
+import "tvsudoku/internal/osd/locale"
+
+const (
+	onTVText      locale.Message = "The puzzle is on the TV."
+	firstOnTVText locale.Message = "The first puzzle is on the TV."
+	addedText     locale.Message = "Added to the list: %d. Duplicates skipped: %d. Bad puzzles: %d."
+)
+
+// pageTexts has the page's own, by their names in page.html.
+var pageTexts = map[string]locale.Message{
+	"leave":   "Disconnect",
+	"ended":   "The connection has ended.",
+	"working": "One moment…",
+
+	"unreachable": "The box does not answer. If the connection has ended, scan a new code on the TV.",
+
+	"send":       "Send",
+	"paste":      "Paste a puzzle or a link",
+	"pasteHelp":  "81 cells, a grid, an f-puzzles or SudokuPad link…",
+	"play":       "Play on the TV",
+	"upload":     "Choose a file",
+	"noPhotos":   "The box cannot read a photo. Tap its numbers in under “Grid”.",
+	"uploadHelp": "A collection goes into the list. The game in progress is kept under “Unfinished games”.",
+
+	"grid":        "Grid",
+	"gridHelp":    "Tap a cell, then its number.",
+	"size":        "Size",
+	"erase":       "Erase",
+	"clear":       "Clear all",
+	"reallyClear": "Clear the whole grid?",
+
+	"remote": "Remote",
+	"up":     "Up",
+	"down":   "Down",
+	"left":   "Left",
+	"right":  "Right",
+	"back":   "Back",
+	"menu":   locale.Menu,
+	"hint":   locale.Hint,
+	"red":    "Red",
+	"green":  "Green",
+	"yellow": "Yellow",
+	"blue":   "Blue",
+
+	"take":      "Download",
+	"game":      "This game",
+	"list":      "The whole list",
+	"filesHelp": "With your numbers and notes",
+	"pdf":       "To print, as a PDF",
+	"first":     "From number",
+	"count":     "How many",
+	"fromList":  "From the list",
+	"perPage":   "On each page",
+	"paper":     "Paper size",
+	"solutions": "With solutions",
+	"saved":     "The file is in your downloads.",
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"time"
+
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+)
+
+const (
+	// saveDelay gathers quick moves into one write, and leaves the disk another
+	// second before the promised two have passed.
+	saveDelay = time.Second
+	// retryDelay follows a write that failed.
+	retryDelay = 10 * time.Second
+)
+
+// Autosave decides when the game in progress is written. The clock has no part
+// in it, so an idle game writes nothing.
+type Autosave struct {
+	hub   *hub.Hub
+	files Files
+	game  *Game
+
+	movesDue  time.Time // runs from the first unsaved move
+	cursorDue time.Time // runs from the last cursor move, so that roaming does not write
+	saving    bool      // a write is under way; a slow disk must not gather a queue
+	ending    bool      // nothing may wait any more
+}
+
+func (a *Autosave) gameChanged() { a.saveBy(a.hub.Now.Add(saveDelay)) }
+func (a *Autosave) cursorMoved() { a.cursorDue = a.hub.Now.Add(saveDelay) }
+
+func (a *Autosave) saveBy(due time.Time) {
+	if a.movesDue.IsZero() || due.Before(a.movesDue) {
+		a.movesDue = due
+	}
+}
+
+// MarkSaved says that the disk has the game as it is.
+func (a *Autosave) MarkSaved() { a.movesDue, a.cursorDue = time.Time{}, time.Time{} }
+
+// Deadline returns when the next write is due, or the zero time.
+func (a *Autosave) Deadline() time.Time {
+	switch {
+	case a.saving:
+		return time.Time{}
+	case !a.movesDue.IsZero():
+		return a.movesDue
+	}
+	return a.cursorDue
+}
+
+// SaveIfDue belongs behind every event.
+func (a *Autosave) SaveIfDue() {
+	if a.hub.Due(a.Deadline()) || a.ending && !a.movesDue.IsZero() {
+		a.SaveNow()
+	}
+}
+
+// End writes the game, and from now on each change at once.
+func (a *Autosave) End() {
+	a.ending = true
+	a.SaveNow()
+}
+
+// SaveNow writes the game, if there is one.
+func (a *Autosave) SaveNow() {
+	if !a.game.Started() {
+		return
+	}
+	a.MarkSaved()
+	a.saving = true
+	files := a.files
+	session := a.game.Session()
+	hub.Start(a.hub, hub.GameLane, func() ([]string, error) { return files.SaveGame(session) }, a.saved)
+}
+
+func (a *Autosave) saved(notes []string, err error) {
+	a.saving = false
+	a.hub.Remark(notes...)
+	if err == nil {
+		a.hub.SetProblems(hub.DiskTopic)
+		return
+	}
+	a.hub.ClearNotice() // it may say that a game is kept
+	a.hub.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(err))
+	if !a.ending {
+		a.saveBy(a.hub.Now.Add(retryDelay))
+	}
+}

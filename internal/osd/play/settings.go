@@ -1,0 +1,116 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"tvsudoku/internal/config"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/setup"
+)
+
+// Settings are those in force, and the way to change them.
+type Settings struct {
+	Table setup.Table
+	// OnChange hears of new settings, with those that they replace.
+	OnChange func(old setup.Settings)
+
+	hub   *hub.Hub
+	files Files
+
+	current     setup.Settings
+	listInDoubt bool
+	writes      int      // under way
+	problems    []string // of setup.toml
+	pictures    pictures
+}
+
+// NewSettings starts with the defaults.
+func NewSettings(h *hub.Hub, files Files, table setup.Table) *Settings {
+	return &Settings{Table: table, hub: h, files: files, current: setup.Defaults()}
+}
+
+// Current returns those in force.
+func (s *Settings) Current() setup.Settings { return s.current }
+
+// ListInDoubt reports whether setup.toml may mean another list than the one in force.
+func (s *Settings) ListInDoubt() bool { return s.listInDoubt }
+
+// Use puts settings in force, without storing them.
+func (s *Settings) Use(next setup.Settings) {
+	old := s.current
+	s.current = next
+	if next.Symbols != old.Symbols || s.pictures.problem != "" { // it may have been mended
+		s.ReadPictures()
+	}
+	s.OnChange(old)
+}
+
+// Take follows what setup.toml says now. Of a broken file it takes only the first reading.
+func (s *Settings) Take(r setup.Reading, first bool) {
+	if s.writes > 0 {
+		return // it is older than what is in force, and the write brings a newer one
+	}
+	if !r.Incomplete || first {
+		s.Use(r.Settings)
+		s.listInDoubt = errors.Is(errors.Join(r.Problems...), config.ErrListInDoubt)
+	}
+	s.problems = nil
+	for _, problem := range r.Problems {
+		s.problems = append(s.problems, locale.Sentence(problem))
+	}
+	s.showProblems()
+}
+
+func (s *Settings) showProblems() {
+	texts := s.problems
+	if s.pictures.problem != "" {
+		texts = append(slices.Clip(texts), s.pictures.problem)
+	}
+	s.hub.SetProblems(hub.SettingsTopic, texts...)
+}
+
+// Store puts a draft in force, and writes it.
+func (s *Settings) Store(d Draft, failed func(error)) {
+	if len(d.Changed) == 0 {
+		return
+	}
+	s.Use(d.Over(s.current))
+	s.writes++
+	files := s.files
+	settings := s.current
+	write := func() (setup.Reading, error) { return files.SaveSettings(settings, d.Changed) }
+	hub.Start(s.hub, hub.SettingsLane, write, func(r setup.Reading, err error) {
+		s.writes--
+		if err != nil {
+			failed(err)
+			return
+		}
+		s.Take(r, false)
+	})
+}
+
+// A Draft is changes to the settings that are not stored yet. It lies over the
+// settings in force, so an edit of the file meanwhile is kept.
+type Draft struct {
+	Values  setup.Settings
+	Changed []*setup.Setting // only these count in Values
+}
+
+// Over returns some settings with the draft's changes.
+func (d *Draft) Over(settings setup.Settings) setup.Settings {
+	for _, setting := range d.Changed {
+		setting.Copy(&settings, d.Values)
+	}
+	return settings
+}
+
+// Edit returns the values, ready for a change of one setting.
+func (d *Draft) Edit(current setup.Settings, setting *setup.Setting) *setup.Settings {
+	d.Values = d.Over(current)
+	if !slices.Contains(d.Changed, setting) {
+		d.Changed = append(d.Changed, setting)
+	}
+	return &d.Values
+}

@@ -1,0 +1,35 @@
+package osd
+
+import (
+	"errors"
+	"fmt"
+
+	"tvsudoku/internal/osd/console"
+	"tvsudoku/internal/osd/screen"
+)
+
+// Restore puts the console back in text mode after a game was killed: the one
+// that the caller is on, or else the one that the screen shows. For a service,
+// whose console has no login, it also switches to the first.
+func Restore(service bool) error {
+	for _, path := range screen.Paths() {
+		s, err := screen.Open(path, nil)
+		if err == nil {
+			s.Close()
+		}
+		if errors.Is(err, screen.ErrInUse) && !service {
+			return screenTrouble(err) // that game is alive, and needs its console
+		}
+	}
+	c, err := console.Open()
+	if err == nil {
+		if service {
+			c.ReturnTo(loginConsole)
+		}
+		err = c.Restore()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot restore the console: %w; run this on the console itself, or as root", err)
+	}
+	return nil
+}

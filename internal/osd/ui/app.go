@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"slices"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/ui/entry"
+	"tvsudoku/internal/osd/ui/home"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/learn"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// app is the machine as host.App, which is all that screens see of it.
+type app struct{ machine *Machine }
+
+func (a app) Begin(s store.Session) {
+	m := a.machine
+	m.host.CloseAll()
+	if m.host.Game.Started() && m.host.Game.Session().Unsaved() {
+		m.tellShelved()
+	}
+	m.wave.stop()
+	m.reel.playAll(m.host.Now)
+	m.host.Game.Begin(s)
+	if m.Settings().SkipGivens && m.host.Game.OnGiven() {
+		m.host.Game.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), s.Cursor, 0, 1))
+	}
+	m.prepareAhead()
+	if next := m.onceBegun; next != nil {
+		m.onceBegun = nil
+		next()
+	}
+}
+
+func (m *Machine) tellShelved() {
+	m.awaitsOK = !m.Settings().BackLeadsHome
+	if m.awaitsOK {
+		m.host.Notify(shelvedText.Say() + " " + okClosesText.Say())
+	} else {
+		m.host.Notify(shelvedText.Say())
+	}
+}
+
+func (a app) Switch(seat host.Seat) {
+	m := a.machine
+	if m.done {
+		return
+	}
+	m.host.Go(hub.GameLane, m.host.Files.Close)
+	m.host.CloseAll()
+	m.host.Supply.Drop()
+	Start{Seat: seat}.apply(m)
+}
+
+func (a app) GoHome() { home.Go(a.machine.host) }
+
+func (a app) OpenLesson(t logic.Technique) { learn.OpenLesson(a.machine.host, t) }
+
+func (a app) ShowStart() {
+	a.machine.host.CloseAll()
+	if a.machine.Settings().StartAtHome {
+		a.GoHome()
+	}
+}
+
+func (a app) Today() daily.Date {
+	if date := a.machine.Date; date != nil {
+		return *date
+	}
+	return daily.At(a.machine.host.Now)
+}
+
+func (a app) Correct(s store.Session) { entry.Correct(a.machine.host, s) }
+
+func (a app) IsService() bool { return a.machine.Service }
+
+// Leave keeps a service running, or the remote would have no way back in.
+func (a app) Leave() {
+	m := a.machine
+	if m.stays {
+		m.host.Notify(useExitText.Say())
+		return
+	}
+	if !m.Service {
+		m.quit()
+		return
+	}
+	m.host.CloseAll()
+	m.rest.standby = true
+	m.host.Notify(standbyHelp.Say())
+	m.host.Game.Autosave.SaveNow()
+}
+
+func (a app) Style(s setup.Settings) view.Style {
+	style := view.Style{
+		LargeFont:     s.LargeFont,
+		SmallFont:     s.SmallFont,
+		Margin:        s.Margin,
+		Aspect:        s.Aspect,
+		Backdrop:      s.Backdrop,
+		Transparency:  s.Transparency,
+		Premultiplied: s.Premultiplied,
+		Palette:       s.Palette(),
+		Calm:          s.Theme == "paper" || s.Theme == "night",
+	}
+	surface := a.machine.surface
+	if s.Backdrop == setup.BackdropAuto && surface.Alpha {
+		style.Backdrop = setup.BackdropVideo
+	}
+	if !slices.Contains(surface.Backdrops, style.Backdrop) {
+		style.Backdrop, style.Transparency = setup.BackdropPlain, 0
+	}
+	return style
+}

@@ -1,0 +1,106 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// OpenHighlight picks the number whose places and candidates stand out.
+func OpenHighlight(h *host.Host) {
+	h.OpenPicker(&widget.Picker{
+		Title:  HighlightShort,
+		Help:   highlightHelp,
+		Digits: widget.DigitButtons(h.Game.Board(), h.Settings.Current()),
+		Preview: func(v *view.View, d engine.Digit) {
+			v.Board = h.PlayedBoard(h.Settings.Current())
+			spot(&v.Board, h.Game.Board(), d)
+		},
+		Take: func(d engine.Digit) {
+			h.Game.Hand.Spotted = d
+			h.CloseAll()
+		},
+	})
+}
+
+// spot highlights a number, and the empty cells that can take it unless their notes say otherwise.
+func spot(b *view.Board, game engine.Game, d engine.Digit) {
+	if d == engine.Empty {
+		return
+	}
+	b.Highlight = d
+	for c := range b.Shape.Cells() {
+		cell := &b.Cells[c]
+		cell.Room = cell.Digit == engine.Empty && cell.Notes == 0 && !cell.Corners.Has(d) && game.Possible(c).Has(d)
+	}
+}
+
+// Sum starts or ends choosing cells to add up.
+func Sum(h *host.Host) {
+	h.Game.ToggleTool(play.Summing)
+	h.CloseAll()
+}
+
+// sum adds up the chosen cells or, in a killer, those of the cursor's colour.
+func (s *Screen) sum() []view.Figure {
+	board, colour := s.game.Board(), s.game.Here().Colour
+	sum, cells, open := play.SumOf(board, func(e engine.Entry) bool { return e.Summed })
+	if cells == 0 && s.game.Hand.Tool != play.Summing {
+		if colour == 0 || !slices.Contains(s.game.Shape().RuleKinds(), engine.Sum) {
+			return nil
+		}
+		sum, cells, open = play.SumOf(board, func(e engine.Entry) bool { return e.Colour == colour })
+	}
+	if open > 0 {
+		return []view.Figure{{Value: fmt.Sprint(sum, " + ?"), Label: openCellsText.Say(open)}}
+	}
+	return []view.Figure{{Value: fmt.Sprint(sum), Label: sumOfCellsText.Say(cells)}}
+}
+
+// cage returns the cursor's, if its combinations are wanted.
+func (s *Screen) cage() (cage engine.Rule, ok bool) {
+	cages := play.Cages(s.game.Shape())
+	i := slices.IndexFunc(cages, func(r engine.Rule) bool { return slices.Contains(r.Cells, s.game.Here().Cell) })
+	if i < 0 || !s.host.Settings.Current().ShowCombinations || s.game.Hand.Tool == play.Summing {
+		return engine.Rule{}, false
+	}
+	return cages[i], true
+}
+
+func (s *Screen) combinations() string {
+	room := 100 // characters
+	if s.pen.OnPad() {
+		room = 52
+	}
+	cage, ok := s.cage()
+	if !ok {
+		return ""
+	}
+	all, ok := play.Combinations(s.game.Board(), cage)
+	if !ok {
+		return ""
+	}
+	if len(all) == 0 {
+		return noCombinationText.Say(cage.Value)
+	}
+	between, text := "", ""
+	if s.game.Shape().Size() > 9 {
+		between = "+"
+	}
+	for i, digits := range all {
+		one := strings.ReplaceAll(strings.Trim(fmt.Sprint(digits), "[]"), " ", between)
+		if len(text)+len(one) > room {
+			text += locale.MoreProblems.Say(len(all) - i)
+			break
+		}
+		text += one + " "
+	}
+	return combinationsText.Say(cage.Value, strings.TrimSpace(text))
+}

@@ -1,0 +1,78 @@
+package board
+
+import (
+	"strconv"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+)
+
+func (s *Screen) Pad() widget.PadKeys {
+	hand := &s.game.Hand
+	keys := widget.PadKeys{
+		Rows:    s.commandKeys(),
+		Help:    tools[hand.Tool].padHelp,
+		AnyCell: hand.Colouring() || hand.NumberFirst,
+		Lingers: hand.Tool != play.Numbers && !hand.Colouring() && !hand.NumberFirst,
+		Beside:  s.host.Command(host.NextCell).OnKey(),
+	}
+	switch hand.Tool {
+	case play.Numbers:
+		keys.PossibleOnly = s.host.Settings.Current().PadPossibleOnly && !hand.NumberFirst
+	case play.CellColours:
+		keys.Digits = [][]view.Button{swatches(s.game.Here().Colour)}
+	case play.Summing:
+		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Chosen: s.game.Here().Summed}}}
+	case play.NoteColours:
+		keys.Swatches = swatches(hand.Colour)
+		keys.Choose = func(c engine.Colour) { hand.Colour = c }
+	}
+	if hand.NumberFirst && hand.Tool != play.Summing {
+		keys.Help = pickUpHelp
+	}
+	if _, inCage := s.cage(); inCage && keys.Help == locale.PadHelp {
+		keys.Help = "" // the combinations stay in sight
+	}
+	return keys
+}
+
+func swatches(chosen engine.Colour) (row []view.Button) {
+	for c := engine.Colour(1); c <= engine.LastColour; c++ {
+		row = append(row, view.Button{Label: strconv.Itoa(int(c)), Colour: c, Chosen: c == chosen})
+	}
+	return row
+}
+
+// commandKeys has the most used in the middle: Notes is two presses down, and Menu two up.
+func (s *Screen) commandKeys() [][]widget.Item {
+	h, hand := s.host, &s.game.Hand
+	key := func(id setup.Command) widget.Item { return h.Command(id).OnKey() }
+	erase := widget.Item{Label: locale.Erase, Help: locale.EmptyCell, Run: func() {
+		s.pen.Entered()
+		s.Erase()
+	}}
+
+	mode, tool := key(host.Notes), play.CentreNotes
+	if hand.Tool != play.Numbers {
+		mode, tool = widget.Item{Label: numbersText, Help: numbersHelp}, hand.Tool
+	}
+	mode.Run = func() {
+		s.game.ToggleTool(tool)
+		s.pen.Refocus()
+	}
+
+	more := widget.Item{Label: toolsText, Help: toolsHelp, Run: h.OpenTools}
+	menu := widget.Item{Label: locale.Menu, Help: locale.Commands, Run: h.OpenCommands}
+	another := key(host.NewGame)
+	another.Label = newText
+	return [][]widget.Item{
+		{erase, mode, key(host.Undo)},
+		{more, key(host.Hint), key(host.Redo)},
+		{another, menu, widget.Do(locale.Close, s.pen.ClosePad)},
+	}
+}

@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"slices"
+
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/board"
+	"tvsudoku/internal/osd/ui/entry"
+	"tvsudoku/internal/osd/ui/help"
+	"tvsudoku/internal/osd/ui/home"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/learn"
+	"tvsudoku/internal/osd/ui/library"
+	"tvsudoku/internal/osd/ui/newgame"
+	"tvsudoku/internal/osd/ui/pairing"
+	"tvsudoku/internal/osd/ui/roster"
+	"tvsudoku/internal/osd/ui/settings"
+	"tvsudoku/internal/osd/ui/statistics"
+	"tvsudoku/internal/osd/ui/today"
+	"tvsudoku/setup"
+)
+
+// A command has its ID, which setup.toml knows it by, and its labels in the menu and on a key.
+type command struct {
+	id          setup.Command
+	long, short locale.Message
+	run         func(*host.Host)
+}
+
+// A section is commands that the menu lists together: behind one row if it has a title.
+type section struct {
+	title    locale.Message
+	commands []command
+}
+
+// sections is the one table of commands. The first eleven keep the plug-in's
+// places, which people know by their digits.
+var sections = []section{
+	{"", []command{
+		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Generate},
+		{host.Load, "Load a puzzle", locale.Load, library.OpenList},
+		{"save", locale.SaveLong, locale.Save, library.OpenSave},
+		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
+		{host.Redo, "Redo last action", "Redo", onGame((*play.Game).Redo)},
+		{"mark", "Mark/unmark", locale.Mark, onGame((*play.Game).ToggleMark)},
+		{host.NextCell, "Next cell", "Next cell", onGame((*play.Game).NextCell)},
+		{"next-number", "Next number", "Next number", onGame((*play.Game).NextNumber)},
+		{"reset", "Reset the puzzle", "Reset", onGame((*play.Game).Reset)},
+		{host.Setup, "Open setup menu", locale.Setup, settings.Open},
+		{host.Exit, "Exit", "Exit", (*host.Host).Leave},
+	}},
+	{"", []command{
+		{host.Home, locale.HomeText, locale.HomeText, home.Open},
+	}},
+	{"Games…", []command{
+		{host.NewGame, "New game…", locale.NewGame, newgame.Open},
+		{host.Enter, "Type in a puzzle", locale.EnterPuzzle, entry.Open},
+		{host.Today, locale.TodayLong, locale.TodayText, today.Open},
+		{host.Unfinished, library.UnfinishedLong, "Unfinished", library.OpenUnfinished},
+		{host.Import, locale.ImportLong, locale.Import, library.OpenImport},
+		{host.Export, "Export to a file", locale.Export, library.OpenExport},
+		{host.Print, library.PrintLong, library.PrintShort, library.OpenPrint},
+		{host.Phone, pairing.Long, pairing.Title, pairing.Open},
+	}},
+	{toolsTitle, []command{
+		{host.Notes, "Notes on or off", locale.Notes, withTool(play.CentreNotes)},
+		{"corner-notes", "Corner notes on or off", board.CornersShort, withTool(play.CornerNotes)},
+		{"colour-cells", "Colour cells", board.ColoursShort, withTool(play.CellColours)},
+		{"colour-notes", "Colour candidates", "Candidates", withTool(play.NoteColours)},
+		{"number-first", "Number first on or off", "Number first", toggleNumberFirst},
+		{"highlight", "Highlight a number", board.HighlightShort, board.OpenHighlight},
+		{"sum", "Add up cells", board.SumShort, board.Sum},
+		{"fill-notes", "Fill in all notes", "All notes", onGame((*play.Game).FillNotes)},
+		{"clear-colours", "Clear all colours", "No colours", onGame((*play.Game).ClearColours)},
+	}},
+	{"Help…", []command{
+		{host.Hint, locale.HintLong, locale.Hint, help.OpenHint},
+		{"check", locale.CheckLong, locale.Check, help.Check},
+		{"before-mistake", locale.BeforeMistakeLong, "Before mistake", help.UndoMistakes},
+		{"reveal", "Reveal this cell", "Reveal", help.Reveal},
+		{"solution", "Show the solution", locale.Solution, help.ShowSolution},
+		{"checkpoint", "Set a checkpoint", "Checkpoint", onGame((*play.Game).SetCheckpoint)},
+		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
+		{host.Rules, locale.RulesLong, "Rules", help.OpenRules},
+		{host.Learn, learn.Long, learn.Title, learn.Open},
+		{host.Review, learn.ReviewLong, learn.ReviewShort, learn.OpenReview},
+	}},
+	{"Players and statistics…", []command{
+		{host.Players, locale.PlayersText, locale.PlayersText, roster.Open},
+		{host.Statistics, locale.Statistics, locale.Statistics, statistics.Open},
+	}},
+	{"Settings…", []command{
+		{host.AllSettings, "All settings by topic", locale.Settings, settings.OpenGroups},
+		{"language", "Language and theme", "Language", settings.OpenLanguage},
+		{"keys", locale.KeysLong, "Keys", help.OpenKeys},
+		{"teach", locale.TeachLong, "Teach", settings.OpenTeaching},
+		{"fit", locale.FitLong, "Fit", settings.OpenFitting},
+	}},
+}
+
+func onGame(move func(*play.Game)) func(*host.Host) { return func(h *host.Host) { move(h.Game) } }
+
+func withTool(tool play.Tool) func(*host.Host) {
+	return func(h *host.Host) { h.Game.ToggleTool(tool) }
+}
+
+func toggleNumberFirst(h *host.Host) {
+	h.Game.Hand.ToggleNumberFirst()
+	if h.Game.Hand.NumberFirst {
+		h.Notify(numberFirstText.Say())
+	} else {
+		h.Notify(cellFirstText.Say())
+	}
+}
+
+func commands() (all []command) {
+	for _, s := range sections {
+		all = append(all, s.commands...)
+	}
+	return all
+}
+
+// Table returns the settings, with the commands as the colour keys' choices.
+func Table() setup.Table {
+	var choices []setup.Choice
+	for _, c := range commands() {
+		choices = append(choices, setup.Choice{Name: string(c.id), Label: string(c.long)})
+	}
+	return setup.NewTable(choices)
+}
+
+// Command is given only IDs that Table has let through.
+func (a app) Command(id setup.Command) host.Command {
+	all := commands()
+	c := all[slices.IndexFunc(all, func(c command) bool { return c.id == id })]
+	return host.Command{ID: id, Long: c.long, Short: c.short, Run: func() { c.run(a.machine.host) }}
+}

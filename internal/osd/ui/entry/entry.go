@@ -1,0 +1,223 @@
+// Package entry is the screen for typing a puzzle in, or correcting one.
+package entry
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/osd/layout"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/step"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// An editor is also a widget.Sheet. The game waits below it, and keeps what was
+// typed until it is played.
+type editor struct {
+	host    *host.Host
+	pen     *widget.Pen
+	draft   format.Record
+	variant engine.Variant
+	cursor  engine.Cell
+	verdict *verdict // until the next change
+
+	correcting bool         // it is from a file, and does not take the place of a typed one
+	origin     *store.Entry // if that is the list
+}
+
+func open(h *host.Host, draft format.Record) *editor {
+	s := &editor{host: h, draft: draft, variant: variantOf(draft.Game.Puzzle().Shape())}
+	s.pen = widget.NewPen(h.Desk, s, s.settings)
+	h.Open(s)
+	return s
+}
+
+// Open starts on an empty puzzle, or goes on with the one that was being typed.
+func Open(h *host.Host) {
+	draft := format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true}
+	if typed := h.Game.Session().Typed; typed != nil {
+		draft = *typed
+	}
+	s := open(h, draft)
+	for c, d := range draft.Game.Numbers() {
+		if d != engine.Empty {
+			s.cursor = s.cellAfter(engine.Cell(c))
+		}
+	}
+}
+
+// Correct opens a puzzle that has not exactly one solution.
+func Correct(h *host.Host, faulty store.Session) {
+	h.CloseAll()
+	s := open(h, faulty.AsDraft())
+	s.correcting = true
+	s.origin = faulty.Origin
+	s.check()
+}
+
+// settings keeps to digits, which is what the paper has.
+func (s *editor) settings() setup.Settings {
+	return setup.Settings{ShowCounts: s.host.Settings.Current().ShowCounts}
+}
+
+func (s *editor) shape() *engine.Shape { return s.draft.Game.Puzzle().Shape() }
+
+func (s *editor) cellAfter(c engine.Cell) engine.Cell {
+	return min(c+1, engine.Cell(s.shape().Area()-1))
+}
+
+func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
+func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
+func (s *editor) Info()                                { s.check() }
+
+// Step wraps Left and Right into the next row, as reading does.
+func (s *editor) Step(rows, columns int) engine.Cell {
+	if columns != 0 {
+		return engine.Cell(step.Clamp(int(s.cursor)+columns, s.shape().Area()-1))
+	}
+	return widget.Neighbour(s.shape(), s.cursor, rows, 0, s.host.Settings.Current().WrapCursor)
+}
+
+func (s *editor) Remember() (restore func()) {
+	before := *s
+	return func() { *s = before }
+}
+
+func (s *editor) change(game engine.Game, cursor engine.Cell) {
+	s.draft.Game = game
+	s.cursor = cursor
+	s.verdict = nil
+	switch {
+	case s.correcting:
+	case game.Touched() || s.shape() != engine.Classic():
+		s.host.Game.KeepTyped(new(s.draft))
+	default:
+		s.host.Game.KeepTyped(nil)
+	}
+}
+
+// Put moves on, so that a puzzle can be typed row by row.
+func (s *editor) Put(d engine.Digit) {
+	game, _ := s.draft.Game.Play(engine.Move{Cell: s.cursor, Entry: engine.Entry{Digit: d}})
+	s.change(game, s.cellAfter(s.cursor))
+}
+
+func (s *editor) skip() { s.Put(engine.Empty) }
+
+// Erase empties the cursor's cell or, as Backspace does, the one before.
+func (s *editor) Erase() {
+	at := s.cursor
+	if s.draft.Game.Entry(at).Digit == engine.Empty {
+		at = max(0, at-1)
+	}
+	game, _ := s.draft.Game.Play(engine.Move{Cell: at})
+	s.change(game, at)
+}
+
+func (s *editor) undo() {
+	game, at, changed := s.draft.Game.Undo()
+	if changed {
+		s.change(game, at)
+	} else {
+		s.host.Notify(locale.NothingToUndo.Say())
+	}
+}
+
+func (s *editor) clear() {
+	var moves []engine.Move
+	for c := range s.shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c})
+	}
+	game, _ := s.draft.Game.Play(moves...)
+	s.change(game, 0)
+}
+
+func (s *editor) leave() {
+	_, _, changed := s.draft.Game.Undo()
+	if changed && s.correcting {
+		s.host.Confirm(discardTitle, discardText.Say(), widget.Do(discardTextLine, s.host.Closer(s)))
+	} else {
+		s.host.Close(s)
+	}
+}
+
+func (s *editor) Colours() widget.Colours {
+	return widget.Colours{
+		widget.Red:    widget.Do(checkPuzzleText, s.check),
+		widget.Green:  widget.Do(locale.Play, s.play),
+		widget.Yellow: widget.Do(locale.Undo, s.undo),
+		widget.Blue:   widget.Do(locale.Close, s.leave),
+	}
+}
+
+func (s *editor) Pad() widget.PadKeys {
+	closing := s.pen.Closing
+	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
+	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
+	if s.shape().Area() == engine.Classic().Area() {
+		first = slices.Insert(first, 1, closing(quickText, quickLongText, s.openQuickEntry))
+	}
+	checking := []widget.Item{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)}
+	if slices.Contains(typeable, s.variant) {
+		checking = append(checking, closing(kindText, kindLongText, s.openKind))
+	}
+	return widget.PadKeys{
+		Rows: [][]widget.Item{
+			first,
+			checking,
+			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.pen.ClosePad)},
+			{closing(stopTypingText, "", s.leave)},
+		},
+		Help:         locale.PadHelp,
+		ColoursLeave: true,
+	}
+}
+
+func (s *editor) Press(p remote.Press) {
+	switch {
+	case p.Key == remote.Back:
+		s.leave()
+	case p.Text == '.':
+		s.skip()
+	default:
+		s.pen.Press(p.Key)
+	}
+}
+
+func (s *editor) Show(v *view.View) {
+	game := s.draft.Game
+	v.Keys = s.Colours().Labels()
+	v.Board = widget.BoardOf(game, setup.Settings{})
+	v.Board.Cursor = s.cursor
+	v.Board.Grid = layout.GridFor(s.shape(), 0, s.cursor)
+	givens, open := 0, 0
+	for c := range s.shape().Cells() {
+		switch cell := &v.Board.Cells[c]; {
+		case cell.Digit != engine.Empty && game.Incorrect(c):
+			givens++
+			cell.Tone, cell.Incorrect = view.Incorrect, true
+		case cell.Digit != engine.Empty:
+			givens++
+			cell.Tone = view.Given
+		case s.verdict.optionsAt(c).Len() > 1:
+			open++
+			cell.Tone, cell.Notes = view.Ambiguous, s.verdict.optionsAt(c)
+		}
+	}
+	v.Panel = view.Panel{
+		Title:    locale.EnterPuzzle.Say(),
+		Subtitle: locale.Dotted(locale.Givens.Say(givens), s.draft.Description),
+		Cards:    s.verdict.cards(open),
+		Note:     view.Card{Text: editorHelp.Say()},
+		Narrow:   true,
+	}
+	if words, ok := groupWords[s.variant]; ok {
+		v.Panel.Note.Text = backToGroupsHelp.Say(words.title.Say())
+	}
+}

@@ -1,0 +1,191 @@
+package entry
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/grids"
+	"tvsudoku/internal/osd/layout"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/remote"
+)
+
+// groupWords are those of the variants whose cells are grouped by hand.
+var groupWords = map[engine.Variant]struct{ title, help locale.Message }{
+	engine.Jigsaw: {regionsText, regionsHelp},
+	engine.Killer: {cagesText, cagesHelp},
+}
+
+// groups returns the cages, or the regions that are drawn.
+func (s *editor) groups() (groups []engine.Rule) {
+	if s.variant != engine.Jigsaw || !layout.HasBoxes(s.shape()) {
+		return slices.DeleteFunc(s.shape().Rules(), func(r engine.Rule) bool { return len(r.Cells) == 0 })
+	}
+	for _, house := range s.shape().NamedHouses() {
+		if house.Kind == engine.RegionHouse {
+			groups = append(groups, engine.Rule{Kind: drawnRegion, Cells: house.Cells})
+		}
+	}
+	return groups
+}
+
+// shapeWith returns the one that has some groups.
+func (s *editor) shapeWith(groups []engine.Rule) (*engine.Shape, error) {
+	size := s.shape().Size()
+	if s.variant == engine.Killer {
+		everywhere := slices.DeleteFunc(s.shape().Rules(), func(r engine.Rule) bool { return len(r.Cells) > 0 })
+		return grids.WithRules(s.shape(), append(everywhere, groups...)...)
+	}
+	return engine.NewShape(size, rowsOf(size), groups...)
+}
+
+// A grouper draws a killer's cages or a jigsaw's regions, one after another.
+type grouper struct {
+	*editor
+	picked []engine.Cell
+}
+
+// openGroups does so if the variant has any.
+func (s *editor) openGroups() {
+	if _, ok := groupWords[s.variant]; ok {
+		s.cursor = s.firstLoose()
+		s.host.Open(&grouper{editor: s})
+	}
+}
+
+func groupAt(groups []engine.Rule, c engine.Cell) int {
+	return slices.IndexFunc(groups, func(r engine.Rule) bool { return slices.Contains(r.Cells, c) })
+}
+
+func (s *editor) loose() []engine.Cell {
+	groups := s.groups()
+	isGrouped := func(c engine.Cell) bool { return groupAt(groups, c) >= 0 }
+	return slices.DeleteFunc(slices.Collect(s.shape().Cells()), isGrouped)
+}
+
+func (s *editor) firstLoose() engine.Cell { return append(s.loose(), 0)[0] }
+
+func (g *grouper) Press(p remote.Press) {
+	switch n, isDigit := p.Key.Digit(); {
+	case widget.IsArrow(p.Key):
+		g.cursor = g.Step(widget.Direction(p.Key))
+	case p.Repeat:
+	case p.Key == remote.OK:
+		g.pick()
+	case isDigit && g.variant == engine.Killer && len(g.picked) > 0:
+		g.askSum(n)
+	case (p.Key == remote.Back || p.Key == remote.Erase) && len(g.picked) > 0:
+		g.cursor = g.picked[len(g.picked)-1]
+		g.picked = g.picked[:len(g.picked)-1]
+	case p.Key == remote.Back, p.Key == remote.Blue:
+		g.host.Close(g)
+	}
+}
+
+func (g *grouper) pick() {
+	groups, size := g.groups(), g.shape().Size()
+	switch own, again := groupAt(groups, g.cursor), slices.Index(g.picked, g.cursor); {
+	case own >= 0 && len(g.picked) > 0:
+		g.host.Notify(takenText.Say())
+	case own >= 0 && g.variant == engine.Jigsaw:
+		g.use(slices.Delete(groups, own, own+1))
+	case own >= 0:
+		g.picked = groups[own].Cells
+		g.use(slices.Delete(groups, own, own+1))
+	case again >= 0 && g.variant == engine.Jigsaw:
+		g.picked = slices.Delete(g.picked, again, again+1)
+	case again >= 0 || len(g.picked) == size:
+		g.askSum(0)
+	default:
+		g.picked = append(g.picked, g.cursor)
+		if g.variant == engine.Jigsaw && len(g.picked) == size {
+			g.finish(engine.Rule{Kind: drawnRegion})
+		}
+	}
+}
+
+func (g *grouper) use(groups []engine.Rule) { g.useShape(g.shapeWith(groups)) }
+
+func (g *grouper) useShape(shape *engine.Shape, err error) {
+	if err != nil {
+		g.host.Notify(locale.Sentence(err))
+		return
+	}
+	g.change(engine.NewDraft(shape, g.draft.Game.Numbers()), g.cursor)
+}
+
+// finish makes a group of the picked cells, and goes on at the first that has none.
+func (g *grouper) finish(r engine.Rule) {
+	r.Cells, g.picked = g.picked, nil
+	groups, size := append(g.groups(), r), g.shape().Size()
+	if g.variant == engine.Jigsaw && len(groups) >= size-1 {
+		var regions []int // the last one is what the others leave
+		for c := range g.shape().Cells() {
+			regions = append(regions, groupAt(groups, c))
+		}
+		g.useShape(engine.NewShape(size, regions))
+	} else {
+		g.use(groups)
+	}
+	g.cursor = g.firstLoose()
+	if len(g.loose()) == 0 {
+		g.host.Close(g)
+	}
+}
+
+// askSum starts with a digit that was typed, or for 0 in the middle of the sums that can be.
+func (g *grouper) askSum(typed int) {
+	count, size := len(g.picked), g.shape().Size()
+	lowest := count * (count + 1) / 2
+	highest := count*(size+1) - lowest
+	sum := cmp.Or(typed, (lowest+highest)/2)
+	field := widget.Field{
+		Label: sumText,
+		Help:  func() string { return sumRangeText.Say(lowest, highest) },
+		Value: func() string { return strconv.Itoa(sum) },
+		Step: func(by int, _ bool) {
+			sum = max(lowest, min(sum+by, highest))
+			typed = 0
+		},
+		Digit: func(n int) {
+			if typed > highest {
+				typed = 0
+			}
+			typed = 10*typed + n
+			sum = typed
+		},
+	}
+	accept := func() {
+		if sum < lowest || sum > highest {
+			g.host.Notify(field.Help())
+			typed = 0
+			return
+		}
+		g.finish(engine.Rule{Kind: engine.Sum, Value: int64(sum)})
+	}
+	g.host.OpenForm(&widget.Form{
+		Title:  cagesText,
+		Fields: []widget.Field{field},
+		Accept: widget.Do(useKindText, accept),
+		Extend: func(v *view.View) { v.Panel.Narrow, v.Panel.Subtitle = true, "" },
+	})
+}
+
+func (g *grouper) Show(v *view.View) {
+	words := groupWords[g.variant]
+	for _, c := range g.picked {
+		v.Board.Cells[c].Summed = true
+	}
+	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
+	v.Panel = view.Panel{
+		Title:    words.title.Say(),
+		Subtitle: looseText.Say(len(g.loose()) - len(g.picked)),
+		Cards:    widget.Says(words.help.Say()),
+		Note:     view.Card{Text: groupsHelp.Say()},
+		Narrow:   true,
+	}
+}

@@ -1,0 +1,94 @@
+package entry
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/layout"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+)
+
+// typeable are the variants that can be typed in.
+var typeable = []engine.Variant{engine.Standard, engine.Diagonal, engine.Jigsaw, engine.Killer}
+
+// A jigsaw whose regions are not all drawn has its rows for regions, and a cage for each that is.
+const drawnRegion engine.RuleKind = "cage"
+
+func variantOf(shape *engine.Shape) engine.Variant {
+	if !layout.HasBoxes(shape) && slices.Equal(shape.RuleKinds(), []engine.RuleKind{drawnRegion}) {
+		return engine.Jigsaw
+	}
+	return shape.Kind().Variant
+}
+
+func rowsOf(size int) (labels []int) {
+	for c := range size * size {
+		labels = append(labels, c/size)
+	}
+	return labels
+}
+
+// emptyShape returns the one that a kind starts from.
+func emptyShape(kind engine.Kind) *engine.Shape {
+	var regions []int
+	var rules []engine.Rule
+	switch kind.Variant {
+	case engine.Jigsaw:
+		regions = rowsOf(kind.Size)
+	case engine.Diagonal:
+		rules = []engine.Rule{{Kind: engine.FallingDiagonal}, {Kind: engine.RisingDiagonal}}
+	case engine.Killer:
+		rules = []engine.Rule{{Kind: engine.DistinctCages}}
+	}
+	shape, _ := engine.NewShape(kind.Size, regions, rules...) // these suit every size
+	return shape
+}
+
+func allSizes() (sizes []int) {
+	for size := slices.Min(engine.Sizes()); size <= slices.Max(engine.Sizes()); size++ {
+		sizes = append(sizes, size)
+	}
+	return sizes
+}
+
+// openKind picks the size and the variant.
+func (s *editor) openKind() {
+	kind := engine.Kind{Size: s.shape().Size(), Variant: s.variant}
+	s.host.OpenForm(&widget.Form{
+		Title: kindLongText,
+		Fields: []widget.Field{
+			widget.Choosing(variantText, &kind.Variant, func() []engine.Variant { return typeable }, locale.VariantName),
+			widget.Choosing(sizeText, &kind.Size, allSizes, locale.SizeName),
+		},
+		Accept: widget.Do(useKindText, func() { s.askKind(kind) }),
+		Extend: func(v *view.View) {
+			v.Board = widget.BoardOf(engine.NewDraft(emptyShape(kind), nil), setup.Settings{})
+		},
+	})
+}
+
+// askKind asks first if anything that was typed has no place in the new kind.
+func (s *editor) askKind(kind engine.Kind) {
+	sameSize := kind.Size == s.shape().Size()
+	switch {
+	case sameSize && kind.Variant == s.variant:
+		s.openGroups()
+	case len(s.groups()) > 0 || !sameSize && s.draft.Game.Touched():
+		s.host.Confirm(discardTitle, otherKindText.Say(), widget.Do(discardTextLine, func() { s.setKind(kind) }))
+	default:
+		s.setKind(kind)
+	}
+}
+
+func (s *editor) setKind(kind engine.Kind) {
+	var numbers engine.Grid
+	if kind.Size == s.shape().Size() {
+		numbers = s.draft.Game.Numbers()
+	}
+	s.variant = kind.Variant
+	s.change(engine.NewDraft(emptyShape(kind), numbers), 0)
+	s.openGroups()
+}

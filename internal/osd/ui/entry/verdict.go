@@ -1,0 +1,94 @@
+package entry
+
+import (
+	"context"
+	"errors"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/layout"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup/store"
+)
+
+// A verdict is what a check found. Nil is none yet.
+type verdict struct {
+	settled format.Record
+	err     error
+	level   logic.Level
+	options []engine.DigitSet // if there are several solutions
+}
+
+func judge(ctx context.Context, draft format.Record) (v *verdict, err error) {
+	v = &verdict{}
+	v.settled, v.err = draft.Settle()
+	if v.err == nil {
+		v.level, v.err = logic.LevelOf(ctx, v.settled.Game.Puzzle())
+	}
+	if errors.Is(v.err, engine.ErrSeveralSolutions) {
+		v.options, err = v.settled.Game.Puzzle().Options(ctx)
+	}
+	return v, err
+}
+
+func (v *verdict) optionsAt(c engine.Cell) engine.DigitSet {
+	if v == nil || v.options == nil {
+		return 0
+	}
+	return v.options[c]
+}
+
+// cards is given the count of cells in which the solutions differ.
+func (v *verdict) cards(open int) []view.Card {
+	switch {
+	case v == nil:
+		return widget.Says(editorText.Say())
+	case v.err == nil:
+		return widget.Says(oneSolutionText.Say(locale.LevelName(v.level)))
+	case open > 0:
+		return append(widget.Warns(locale.Sentence(v.err)), view.Card{Text: cellsDifferText.Say(open)})
+	}
+	return widget.Warns(locale.Sentence(v.err))
+}
+
+func (s *editor) check() { s.checkAnd(func() {}) }
+
+func (s *editor) checkAnd(then func()) {
+	if s.variant == engine.Jigsaw && !layout.HasBoxes(s.shape()) {
+		s.openGroups()
+		s.host.Notify(regionsFirstText.Say())
+		return
+	}
+	draft := s.draft
+	work := func(ctx context.Context) (*verdict, error) { return judge(ctx, draft) }
+	widget.Await(s.host.Desk, hub.Unordered, locale.Checking, work, func(v *verdict, _ error) {
+		s.verdict = v
+		then()
+	})
+}
+
+func (s *editor) play() {
+	s.checkAnd(func() {
+		switch v := s.verdict; {
+		case v.err == nil:
+			s.begin(v.settled)
+		case v.options != nil && (s.draft.Game.Touched() || s.variant == engine.Killer):
+			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
+			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
+		}
+	})
+}
+
+func (s *editor) begin(settled format.Record) {
+	if !s.correcting {
+		s.host.Game.KeepTyped(nil)
+	}
+	session := store.NewSession(settled)
+	session.Origin = s.origin
+	session.TypedIn = true
+	s.host.Begin(session)
+}

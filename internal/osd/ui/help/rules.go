@@ -1,0 +1,91 @@
+package help
+
+import (
+	"fmt"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/example"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/step"
+	"tvsudoku/remote"
+)
+
+// A page has a few rules with their pictures, or as many characters of the author's own words.
+const rulesOnPage, proseOnPage = 3, 450
+
+// rulesScreen tells those of the present puzzle, page by page.
+type rulesScreen struct {
+	host  *host.Host
+	pages [][]view.Card
+	page  int
+}
+
+// OpenRules shows the puzzle's title, and each rule with an example.
+func OpenRules(h *host.Host) {
+	shape := h.Game.Shape()
+	cards := []view.Card{{Label: housesText.Say(), Text: locale.HouseRule(shape), Picture: example.Houses(shape)}}
+	for _, rule := range locale.RulesOf(shape) {
+		cards = append(cards, view.Card{Label: rule.Name, Text: rule.Text, Picture: example.Of(shape, rule.Kind)})
+	}
+	pages := slices.Collect(slices.Chunk(cards, rulesOnPage))
+	h.Open(&rulesScreen{host: h, pages: append(pages, prosePages(shape)...)})
+}
+
+func prosePages(shape *engine.Shape) (pages [][]view.Card) {
+	chars := []rune(locale.Prose(shape))
+	for len(chars) > 0 {
+		end := min(len(chars), proseOnPage)
+		for space := end; end < len(chars) && space > proseOnPage/2; space-- {
+			if chars[space] == ' ' {
+				end = space
+				break
+			}
+		}
+		heading := view.Card{Text: locale.RuleName(locale.ProseKind), Heading: true}
+		pages = append(pages, []view.Card{heading, {Text: string(chars[:end])}})
+		chars = chars[end:]
+	}
+	return pages
+}
+
+func (s *rulesScreen) isLast() bool { return s.page == len(s.pages)-1 }
+
+func (s *rulesScreen) Press(p remote.Press) {
+	rows, columns := widget.Direction(p.Key)
+	switch {
+	case widget.IsArrow(p.Key):
+		s.page = step.Clamp(s.page+rows+columns, len(s.pages)-1)
+	case p.Repeat:
+	case p.Key == remote.PageDown:
+		s.page = max(0, s.page-1)
+	case (p.Key == remote.OK || p.Key == remote.PageUp) && !s.isLast():
+		s.page++
+	default:
+		s.host.Close(s)
+	}
+}
+
+func (s *rulesScreen) Show(v *view.View) {
+	next := nextPageText
+	if s.isLast() {
+		next = locale.Close
+	}
+	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
+	v.Panel = view.Panel{
+		Title:    locale.RulesLong.Say(),
+		Subtitle: s.host.Game.Session().Description,
+		Cards:    slices.Clone(s.pages[s.page]),
+		Rows:     []view.Row{{Label: next.Say(), Focus: true}},
+		Page:     true,
+	}
+	if s.pages[s.page][0].Label != "" {
+		v.Panel.Note.Text = examplesHelp.Say()
+	}
+	if len(s.pages) > 1 {
+		v.Panel.Corner = fmt.Sprintf("%d/%d", s.page+1, len(s.pages))
+	}
+}

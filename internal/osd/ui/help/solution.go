@@ -1,0 +1,86 @@
+// Package help has the screens that help with the puzzle and the keys.
+package help
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// withSolution looks at the solution, which counts as a hint.
+func withSolution(h *host.Host, use func(engine.Grid)) {
+	solve := h.Game.Board().Puzzle().Solve
+	widget.Await(h.Desk, hub.Unordered, thinkingText, solve, func(solution engine.Grid, err error) {
+		if err != nil {
+			h.FailWith(noHintText, err)
+			return
+		}
+		h.Game.CountHint()
+		use(solution)
+	})
+}
+
+// Check shows the wrong numbers.
+func Check(h *host.Host) {
+	withSolution(h, func(solution engine.Grid) {
+		wrong := play.WrongCells(h.Game.Board(), solution)
+		if len(wrong) == 0 {
+			h.Notify(locale.AllRight.Say())
+			return
+		}
+		board := widget.BoardOf(h.Game.Board(), h.Settings.Current())
+		for c := range board.Shape.Cells() {
+			board.Cells[c].Dim = !slices.Contains(wrong, c)
+		}
+		for _, c := range wrong {
+			board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
+		}
+		undo := widget.Do(locale.BeforeMistakeLong, func() {
+			h.CloseMenus()
+			h.Game.UndoMistakes(solution)
+		})
+		h.OpenMenu(&widget.Menu{
+			Title:  locale.CheckLong,
+			Board:  &board,
+			Narrow: true,
+			Cards:  widget.Says(wrongCountText.Say(len(wrong))),
+			Items:  []widget.Item{undo, widget.Close},
+		})
+	})
+}
+
+// UndoMistakes goes back to before the first wrong number.
+func UndoMistakes(h *host.Host) { withSolution(h, h.Game.UndoMistakes) }
+
+// Reveal fills the cursor's cell.
+func Reveal(h *host.Host) {
+	if h.Game.OnGiven() {
+		h.Notify(locale.PadGivenHelp.Say())
+		return
+	}
+	withSolution(h, func(solution engine.Grid) { h.Game.Enter(solution[h.Game.Here().Cell]) })
+}
+
+// ShowSolution does so without changing the game.
+func ShowSolution(h *host.Host) {
+	withSolution(h, func(solution engine.Grid) {
+		var moves []engine.Move
+		for c, d := range solution {
+			moves = append(moves, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: d}})
+		}
+		solved, _ := h.Game.Board().Play(moves...)
+		h.OpenMenu(&widget.Menu{
+			Title:     locale.Solution,
+			Board:     new(widget.BoardOf(solved, h.Settings.Current())),
+			Narrow:    true,
+			Dismissal: widget.ByAnyKey,
+			Items:     []widget.Item{widget.Close},
+		})
+	})
+}

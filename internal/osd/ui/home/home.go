@@ -1,0 +1,162 @@
+// Package home has Home, from which every other screen is reached, and the welcome of the first start.
+package home
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/osd/course"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+)
+
+// Continue takes the left of the grid, and the others three columns beside it.
+const (
+	continueWidth = 4
+	tileWidth     = 3
+)
+
+// daysShown is as many as a tile has room for, with their initials.
+const daysShown = 5
+
+type screen struct {
+	host *host.Host
+	page *widget.Tiles
+	news
+}
+
+// news is what the tiles tell of the player's files.
+type news struct {
+	unfinished int
+	days       daily.Log
+	progress   course.Progress
+}
+
+// Open shows Home above whatever is open, which Back returns to.
+func Open(h *host.Host) { open(h, nil) }
+
+// Go shows Home as the first screen, from which Back quits.
+func Go(h *host.Host) {
+	h.CloseAll()
+	open(h, h.Leave)
+}
+
+func open(h *host.Host, back func()) {
+	s := &screen{host: h}
+	s.page = &widget.Tiles{
+		Title:   titleText,
+		Grid:    image.Pt(continueWidth+3*tileWidth, 3),
+		Tiles:   s.tiles,
+		Back:    back,
+		Refresh: s.read,
+		Extend: func(v *view.View) {
+			v.Panel.Corner = locale.PlayerName(h.Player)
+			v.Panel.Cards = h.ProblemCards(1)
+			if back != nil {
+				v.Keys[widget.Blue] = continueText.Say()
+			}
+		},
+	}
+	h.OpenTiles(s.page)
+	s.read()
+}
+
+// read leaves it to the screens behind the tiles to say what is wrong with a file.
+func (s *screen) read() {
+	files := s.host.Files
+	work := func() (n news, err error) {
+		_, n.unfinished, _ = files.Shelf().Shelved(0, 0)
+		n.days, _ = files.Days()
+		n.progress, _ = files.Progress()
+		return n, nil
+	}
+	hub.Start(s.host.Hub, hub.GameLane, work, func(n news, _ error) { s.news = n })
+}
+
+func placeAt(column, row, width int) image.Rectangle {
+	return image.Rect(0, 0, width*tileWidth, 1).Add(image.Pt(continueWidth+column*tileWidth, row))
+}
+
+func (s *screen) tiles() []widget.Tile {
+	h := s.host
+	command := func(id setup.Command) widget.Item { return widget.Do(h.Command(id).Short, h.Command(id).Run) }
+	order := play.OrderOf(h.Settings.Current())
+	next := locale.Dotted(locale.LevelName(cmp.Or(order.Level, logic.Medium)), locale.KindName(order.Kind))
+	shelved := ""
+	if s.unfinished > 0 {
+		shelved = gamesText.Say(s.unfinished)
+	}
+	return []widget.Tile{
+		s.continueTile(),
+		command(host.NewGame).At(placeAt(0, 0, 1)).With(view.PlusIcon, next),
+		s.withDays(command(host.Today).At(placeAt(1, 0, 1))),
+		command(host.Learn).At(placeAt(2, 0, 1)).With(view.LearnIcon, s.mastered()),
+		command(host.Unfinished).At(placeAt(0, 1, 1)).With(view.StackIcon, shelved),
+		widget.Do(libraryText, s.openLibrary).At(placeAt(1, 1, 1)).With(view.ListIcon, ""),
+		command(host.Players).At(placeAt(2, 1, 1)).With(view.PersonIcon, ""),
+		command(host.Statistics).At(placeAt(0, 2, 1)).With(view.ChartIcon, ""),
+		command(host.AllSettings).At(placeAt(1, 2, 1)).With(view.SlidersIcon, ""),
+		command(host.Exit).At(placeAt(2, 2, 1)).With(view.PowerIcon, ""),
+	}
+}
+
+func (s *screen) continueTile() widget.Tile {
+	session := s.host.Game.Session()
+	tile := widget.Do(continueText, s.host.CloseAll).At(image.Rect(0, 0, continueWidth, s.page.Grid.Y))
+	tile.Look.Picture = widget.Thumbnail(session.Game, s.host.Settings.Current())
+	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.ToGo.Say(play.ToGo(session.Game)))
+	if session.Game.Solved() {
+		tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.Solved.Say())
+	}
+	return tile
+}
+
+func (s *screen) mastered() string {
+	if s.progress.Mastered() == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", s.progress.Mastered(), len(course.Lessons()))
+}
+
+// withDays adds the last few days, and the streak.
+func (s *screen) withDays(tile widget.Tile) widget.Tile {
+	today := s.host.Today()
+	for day := today - daysShown + 1; day <= today; day++ {
+		initial := string([]rune(locale.WeekdayName(day))[:1])
+		tile.Look.Dots = append(tile.Look.Dots, view.Dot{Label: initial, Done: slices.Contains(s.days.Played, day)})
+	}
+	tile.Look.Detail = dayText.Say(today.Time().Day(), locale.MonthName(today))
+	if streak, _ := s.days.Streaks(today); streak > 0 {
+		tile.Look.Detail = locale.Streak.Say(streak)
+	}
+	return tile
+}
+
+func (s *screen) openLibrary() {
+	const columns = 3
+	h := s.host
+	var tiles []widget.Tile
+	for i, way := range []struct {
+		id   setup.Command
+		icon view.Icon
+	}{
+		{host.Load, view.ListIcon}, {host.Enter, view.PencilIcon}, {host.Phone, view.PhoneIcon},
+		{host.Import, view.InIcon}, {host.Export, view.OutIcon}, {host.Print, view.PrinterIcon},
+	} {
+		place := image.Rect(0, 0, 1, 3).Add(image.Pt(i%columns, i/columns*3))
+		tiles = append(tiles, widget.Do(h.Command(way.id).Long, h.Command(way.id).Run).At(place).With(way.icon, ""))
+	}
+	tiles = append(tiles, widget.Close.At(image.Rect(0, 6, columns, 7)))
+	h.OpenTiles(&widget.Tiles{
+		Title: libraryText, Grid: image.Pt(columns, 7), Tiles: func() []widget.Tile { return tiles },
+	})
+}

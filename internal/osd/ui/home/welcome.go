@@ -1,0 +1,64 @@
+package home
+
+import (
+	"image"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+)
+
+// looks are what the first start offers. The first keeps the defaults.
+var looks = []struct {
+	theme        setup.Theme
+	label, about locale.Message
+}{
+	{setup.Defaults().Theme, "Classic game", classicHelp},
+	{"paper", "New look, light", newLookHelp},
+	{"night", "New look, dark", newLookHelp},
+}
+
+// comforts are the settings that the new look changes.
+var comforts = []string{
+	"theme", "start_screen", "back_key", "skip_givens", "pad_possible_only", "mark_ambiguous", "level",
+}
+
+func withComforts(s setup.Settings, theme setup.Theme) setup.Settings {
+	s.Theme = theme
+	s.StartAtHome, s.BackLeadsHome = true, true
+	s.SkipGivens, s.PadPossibleOnly = true, true
+	s.MarkAmbiguous = false
+	s.Level = logic.Medium // as New game preselects it
+	return s
+}
+
+// Welcome offers the classic game, or the new look.
+func Welcome(h *host.Host) {
+	page := &widget.Tiles{Title: welcomeText, Grid: image.Pt(len(looks), 1)}
+	page.Tiles = func() (tiles []widget.Tile) {
+		for i, look := range looks {
+			settings := withComforts(h.Settings.Current(), look.theme)
+			item := widget.Item{Label: look.label, Help: look.about}
+			if i > 0 {
+				item.Run = func() {
+					h.StoreOnly(settings, comforts...)
+					Go(h)
+				}
+			}
+			tile := item.At(view.Flow(i, len(looks)))
+			tile.Look.Picture = widget.Thumbnail(h.Game.Board(), settings)
+			tile.Look.Style = new(h.Style(settings))
+			tiles = append(tiles, tile)
+		}
+		return tiles
+	}
+	page.Extend = func(v *view.View) {
+		v.Style = *v.Panel.Tiles[page.Focus.X].Style
+		v.Panel.Subtitle = welcomeHelp.Say()
+		v.Panel.Cards = h.ProblemCards(1)
+	}
+	h.OpenTiles(page)
+}

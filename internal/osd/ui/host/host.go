@@ -1,0 +1,212 @@
+// Package host is all that a screen may know of the running game. Screens of
+// different areas reach each other only through it.
+package host
+
+import (
+	"reflect"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/osd/browse"
+	"tvsudoku/internal/osd/course"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/players"
+	"tvsudoku/internal/shelf"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// A Host is handed to each screen when it opens.
+type Host struct {
+	*widget.Desk
+	App
+	Game     *play.Game
+	Settings *play.Settings
+	Supply   *play.Supply
+	Files    Files
+	Player   players.Player
+
+	memory map[reflect.Type]any
+}
+
+// App is what only the whole program can do.
+type App interface {
+	// Command returns one of the table's.
+	Command(setup.Command) Command
+	// OpenCommands shows the menu of them all.
+	OpenCommands()
+	// GoHome shows Home above the board, as the place from which Back quits.
+	GoHome()
+	// ShowStart shows the board or Home, whichever the player starts with.
+	ShowStart()
+	// OpenTools shows its part with the solver's tools.
+	OpenTools()
+	// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
+	OpenLesson(logic.Technique)
+	// Switch hands the game over to another player, whose folder is open.
+	Switch(Seat)
+	Today() daily.Date
+	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
+	Begin(store.Session)
+	// Correct opens a puzzle that has not exactly one solution.
+	Correct(store.Session)
+	// Leave quits or, for a service, goes to standby.
+	Leave()
+	IsService() bool
+	// Style returns how the display would draw under some settings.
+	Style(setup.Settings) view.Style
+}
+
+// Files is the way to the disk. Only jobs call it.
+type Files interface {
+	play.Files
+	Disk() browse.Disk
+	// FindFonts gets the slow first look at the installed fonts over with.
+	FindFonts()
+
+	Progress() (course.Progress, error)
+	// CountExercise adds a solved one to that. Its notes tell what it has moved out of the way.
+	CountExercise(lesson course.ID, unaided bool) (notes []string, err error)
+
+	// Enter opens another player's folder, and Close lets go of this one.
+	Enter(players.Player) Seat
+	Close()
+}
+
+// A Seat is what a player's folder holds.
+type Seat struct {
+	Player   players.Player
+	Files    Files
+	Settings setup.Reading
+	Session  *store.Session // nil if there is no game yet
+	Notes    []string       // about what was moved out of the way
+	Err      error          // why the game cannot be saved for now
+}
+
+// A Command is something that the menu and the colour keys can run.
+type Command struct {
+	ID          setup.Command
+	Long, Short locale.Message // in the menu, and on a key
+	Run         func()
+}
+
+// The IDs of the commands that screens offer themselves. The table has more.
+const (
+	Generate    setup.Command = "generate"
+	Undo        setup.Command = "undo"
+	Redo        setup.Command = "redo"
+	Setup       setup.Command = "setup"
+	Hint        setup.Command = "hint"
+	Notes       setup.Command = "notes"
+	Home        setup.Command = "home"
+	NewGame     setup.Command = "new-game"
+	Today       setup.Command = "today"
+	Learn       setup.Command = "learn"
+	Review      setup.Command = "review"
+	Unfinished  setup.Command = "unfinished"
+	Load        setup.Command = "load"
+	Enter       setup.Command = "enter"
+	Import      setup.Command = "import"
+	Export      setup.Command = "export"
+	Print       setup.Command = "print"
+	Phone       setup.Command = "phone"
+	Players     setup.Command = "players"
+	Statistics  setup.Command = "statistics"
+	AllSettings setup.Command = "settings"
+	Exit        setup.Command = "exit"
+	Rules       setup.Command = "rules"
+	NextCell    setup.Command = "next-cell"
+)
+
+// OnKey returns the command for a colour key or the number pad.
+func (c Command) OnKey() widget.Item {
+	return widget.Item{Label: c.Short, Help: c.Long, Run: c.Run, Command: c.ID}
+}
+
+// Memory returns an area's own value of a type, which lasts while the program runs.
+func Memory[T any](h *Host) *T {
+	key := reflect.TypeFor[T]()
+	if h.memory == nil {
+		h.memory = map[reflect.Type]any{}
+	}
+	if h.memory[key] == nil {
+		h.memory[key] = new(T)
+	}
+	return h.memory[key].(*T)
+}
+
+// BoardColours returns what the colour keys do on the board.
+func (h *Host) BoardColours() widget.Colours {
+	s := h.Settings.Current()
+	return widget.Colours{
+		widget.Red:    h.Command(s.KeyRed).OnKey(),
+		widget.Green:  h.Command(s.KeyGreen).OnKey(),
+		widget.Yellow: h.Command(s.KeyYellow).OnKey(),
+		widget.Blue:   widget.Do(locale.Menu, h.OpenCommands),
+	}
+}
+
+// PlayedBoard returns the game's look under some settings.
+func (h *Host) PlayedBoard(s setup.Settings) view.Board {
+	if !h.Game.Started() {
+		return widget.EmptyBoard()
+	}
+	board := widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
+	board.Grid = h.Game.Grid()
+	for _, c := range h.Game.Mistakes() {
+		board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
+	}
+	return board
+}
+
+// ProblemCards returns the first few of the standing problems.
+func (h *Host) ProblemCards(room int) (cards []view.Card) {
+	problems := h.Problems()
+	for _, text := range problems[:min(len(problems), room)] {
+		cards = append(cards, view.Card{Text: text, Warning: true})
+	}
+	if more := len(problems) - room; more > 0 {
+		cards = append(cards, view.Card{Text: locale.MoreProblems.Say(more)})
+	}
+	return cards
+}
+
+// Resume goes on with a game from the shelf.
+func (h *Host) Resume(slot shelf.Slot) {
+	h.Begin(*slot.Session)
+	h.Game.Resumed(slot.ID)
+}
+
+// Store puts changed settings in force and writes them, or says why not.
+func (h *Host) Store(d play.Draft) {
+	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, settingsNotKeptText.Say(err)) })
+}
+
+// StoreOnly is Store for some keys of some settings.
+func (h *Host) StoreOnly(values setup.Settings, keys ...string) {
+	d := play.Draft{Values: values}
+	for _, key := range keys {
+		d.Changed = append(d.Changed, h.Settings.Table.Find(key))
+	}
+	h.Store(d)
+}
+
+// List returns the way to the list in force, for a job.
+func (h *Host) List() func() play.List {
+	files := h.Files
+	settings := h.Settings.Current()
+	return func() play.List { return files.List(settings) }
+}
+
+// A ListWatcher is a screen that shows the list.
+type ListWatcher interface{ ListChanged() }
+
+// ListChanged tells such a screen, if one is open.
+func (h *Host) ListChanged() {
+	if watcher, ok := widget.Find[ListWatcher](h.Desk); ok {
+		watcher.ListChanged()
+	}
+}

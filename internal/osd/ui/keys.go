@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"unicode"
+
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/ui/settings"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/remote"
+)
+
+var keyLetters = map[rune]remote.Key{
+	'r': remote.Red, 'g': remote.Green, 'y': remote.Yellow, 'b': remote.Blue, '?': remote.Info,
+}
+
+// press acts on the keys that mean the same everywhere, and gives the others to the top screen.
+func (m *Machine) press(p remote.Press) {
+	h := m.host
+	// Someone who presses keys at a black TV must not be playing blind.
+	if m.done || m.surface.Hidden && p.Key != remote.Power {
+		return
+	}
+	m.endRest(p)
+	if m.rest.waking {
+		return
+	}
+	h.Presses++
+	h.ClearNotice()
+	m.wave.stop()
+	answered := m.awaitsOK && p.Key == remote.OK && h.Top() == widget.Screen(m.board)
+	m.awaitsOK = false
+	if answered {
+		return
+	}
+	if _, typing := h.Top().(widget.Typing); !typing && p.Key == remote.None {
+		p.Key = keyLetters[unicode.ToLower(p.Text)]
+	}
+	if _, listening := h.Top().(widget.Listening); listening {
+		h.Top().Press(p)
+		return
+	}
+	if p.Key == remote.None && p.Text == 0 {
+		settings.HearUnknown(h, p.Button)
+		return
+	}
+	settings.HearKnown(h)
+	h.SetProblems(hub.RemoteTopic) // whatever is wrong, some remote works
+	switch {
+	case p.Key == remote.Power:
+		h.Leave()
+	case p.Key == remote.Menu && h.Game.Started() && m.board.InPlay():
+		h.OpenCommands()
+	case p.Key == remote.Menu && h.Game.Started():
+		h.CloseAll()
+	default:
+		h.Top().Press(p)
+	}
+}

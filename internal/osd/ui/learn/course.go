@@ -1,0 +1,113 @@
+// Package learn has the course: its lessons, their practice, and the review of a game.
+package learn
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/course"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// A chapter's lessons fill two rows of tall tiles, above a row that turns the page.
+const (
+	columns    = 3
+	tileHeight = 3
+	footRow    = 2 * tileHeight
+)
+
+// contents shows the course, a chapter at a time.
+type contents struct {
+	host     *host.Host
+	page     *widget.Tiles
+	chapter  int
+	progress course.Progress
+	err      error // why that could not be read
+}
+
+// Open shows the course, with the focus on the first lesson that is not mastered.
+func Open(h *host.Host) { OpenAt(h, "") }
+
+// OpenAt goes on to the lesson of a technique, unless that is empty.
+func OpenAt(h *host.Host, t logic.Technique) {
+	files := h.Files
+	read := func(context.Context) (course.Progress, error) { return files.Progress() }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress course.Progress, err error) {
+		c := &contents{host: h, progress: progress, err: err}
+		c.page = &widget.Tiles{
+			Title:   Title,
+			Grid:    image.Pt(columns, footRow+1),
+			Tiles:   c.tiles,
+			Turn:    c.turn,
+			Refresh: c.read,
+			Extend:  c.extend,
+		}
+		c.focusOn(progress.Due())
+		h.OpenTiles(c.page)
+		if t != "" {
+			c.open(course.For(t))
+		}
+	})
+}
+
+func (c *contents) open(l *course.Lesson) { visit{c.host, c.focusOn}.openLesson(l, keepAll) }
+
+func (c *contents) read() {
+	hub.Start(c.host.Hub, hub.GameLane, c.host.Files.Progress, func(progress course.Progress, err error) {
+		c.progress, c.err = progress, err
+	})
+}
+
+func (c *contents) focusOn(l *course.Lesson) {
+	for i, chapter := range course.Chapters {
+		if at := slices.Index(chapter.Lessons, l); at >= 0 {
+			c.chapter, c.page.Focus = i, placeOf(at).Min
+		}
+	}
+}
+
+func placeOf(lesson int) image.Rectangle {
+	return image.Rect(0, 0, 1, tileHeight).Add(image.Pt(lesson%columns, lesson/columns*tileHeight))
+}
+
+// beside returns the chapter that lies some pages on. The last is followed by the first.
+func (c *contents) beside(pages int) int {
+	return (c.chapter + pages + len(course.Chapters)) % len(course.Chapters)
+}
+
+func (c *contents) turn(pages int) { c.chapter = c.beside(pages) }
+
+func (c *contents) tiles() (tiles []widget.Tile) {
+	for i, l := range course.Chapters[c.chapter].Lessons {
+		tile := widget.Item{Help: marksHelp, Run: func() { c.open(l) }}.At(placeOf(i))
+		tile.Look.Label = l.Title()
+		tile.Look.Done = c.progress.Marks(l) == course.Goal
+		for mark := range course.Goal {
+			tile.Look.Dots = append(tile.Look.Dots, view.Dot{Done: mark < c.progress.Marks(l)})
+		}
+		if solved := c.progress.Lessons[l.ID()].Solved; solved > 0 {
+			tile.Look.Detail = solvedText.Say(solved)
+		}
+		tiles = append(tiles, tile)
+	}
+	foot := func(column int) image.Rectangle { return view.Flow(footRow*columns+column, columns) }
+	earlier := widget.Do("", func() { c.turn(-1) }).At(foot(0))
+	earlier.Look.Label = "← " + course.Chapters[c.beside(-1)].Title.Say()
+	later := widget.Do("", func() { c.turn(1) }).At(foot(1))
+	later.Look.Label = course.Chapters[c.beside(1)].Title.Say() + " →"
+	return append(tiles, earlier, later, widget.Close.At(foot(2)))
+}
+
+func (c *contents) extend(v *view.View) {
+	v.Panel.Corner = masteredText.Say(c.progress.Mastered(), len(course.Lessons()))
+	v.Panel.Subtitle = chapterText.Say(c.chapter+1, course.Chapters[c.chapter].Title.Say())
+	if c.err != nil {
+		v.Panel.Note = view.Card{Text: locale.Sentence(c.err), Warning: true}
+	}
+}

@@ -1,0 +1,64 @@
+package learn
+
+import (
+	"context"
+
+	"tvsudoku/internal/osd/course"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// OpenReview shows where the player was stuck in the game, once that is solved.
+func OpenReview(h *host.Host) {
+	game := h.Game.Session()
+	if !game.Finished {
+		h.Notify(notYetText.Say())
+		return
+	}
+	work := func(ctx context.Context) ([]course.Moment, error) { return course.Review(ctx, game) }
+	widget.Await(h.Desk, hub.Unordered, reviewingText, work, func(moments []course.Moment, err error) {
+		switch {
+		case err != nil:
+			h.FailWith(ReviewShort, err)
+		case len(moments) == 0:
+			h.Notify(nothingText.Say())
+		default:
+			openMoment(h, moments, 0)
+		}
+	})
+}
+
+func openMoment(h *host.Host, moments []course.Moment, i int) {
+	m := moments[i]
+	lesson, answer := course.For(m.Step.Technique), tell(h, m.Game, m.Step)
+	practise := staying(practiseText, func() { visitFrom(h).openPractice(lesson, keepAll) })
+	r := &reader{
+		host: h, title: ReviewShort, subtitle: momentText.Say(i+1, len(moments)), more: showMeText,
+		pages:   append([]page{answer[0].saying(cardsOf(m)...)}, answer...),
+		choices: []widget.Item{practise},
+	}
+	if i+1 < len(moments) {
+		r.choices = append(r.choices, widget.Do(nextMomentText, func() { openMoment(h, moments, i+1) }))
+	}
+	r.choices = append(r.choices, widget.Close)
+	h.Open(r)
+}
+
+func cardsOf(m course.Moment) []view.Card {
+	var what string
+	switch toGo := play.ToGo(m.Game); {
+	case m.Stall == nil:
+		what = neverStuckText.Say()
+	case m.Stall.Helped:
+		what = helpedText.Say(toGo)
+	case m.Stall.Erred:
+		what = erredText.Say(toGo)
+	default:
+		what = pausedText.Say(toGo, locale.Clock(m.Stall.Lasted))
+	}
+	return []view.Card{{Text: what}, {Text: locale.StepName(m.Step), Heading: true}}
+}

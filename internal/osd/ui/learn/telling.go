@@ -1,0 +1,64 @@
+package learn
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/walkthrough"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+)
+
+// mostPages is where a proof's cases and lemmas stay folded.
+const mostPages = 60
+
+// lookOf has none of the player's aids, which would give an answer away.
+func lookOf(h *host.Host) setup.Settings {
+	return setup.Settings{Symbols: h.Settings.Current().Symbols}
+}
+
+func symbolsOf(h *host.Host, game engine.Game) locale.Symbols {
+	return locale.SymbolsFor(game.Puzzle().Shape(), lookOf(h))
+}
+
+// tell returns the pages of a step's reasoning.
+func tell(h *host.Host, game engine.Game, s logic.Step) (pages []page) {
+	walk := walkthrough.New(game, s, symbolsOf(h, game))
+	for i := 0; i < walk.Pages(); i++ {
+		if opened := walk.Open(i); opened.Pages() <= mostPages {
+			walk = opened
+		}
+	}
+	for i := range walk.Pages() {
+		pages = append(pages, func(v *view.View) {
+			v.Board = widget.BoardOf(game, lookOf(h))
+			walk.Show(v, i)
+		})
+	}
+	return pages
+}
+
+// outline shows only where a step lies.
+func outline(h *host.Host, game engine.Game, s logic.Step) page {
+	walk := walkthrough.New(game, s, symbolsOf(h, game))
+	return func(v *view.View) {
+		v.Board = widget.BoardOf(game, lookOf(h))
+		walk.Outline(v)
+	}
+}
+
+// saying returns the page's picture with other words.
+func (p page) saying(cards ...view.Card) page {
+	return func(v *view.View) {
+		p(v)
+		v.Panel.Cards, v.Panel.Note = cards, view.Card{}
+	}
+}
+
+// pictureOf has labels as a walkthrough's pages do, so that the board stays in its place.
+func pictureOf(board view.Board) page {
+	board.Labels = &view.Labels{}
+	return func(v *view.View) { v.Board = board }
+}

@@ -1,0 +1,122 @@
+package library
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/exporter"
+	"tvsudoku/internal/osd/browse"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+)
+
+var exports = []struct {
+	format string
+	label  locale.Message
+}{
+	{"rows", withoutCandidatesText},
+	{"candidates", withCandidatesText},
+	{"sudoku1", asSudoku1Text},
+	{"list-any", withProgressText},
+}
+
+// listName is the stem of a file that holds the list, or some of it.
+const listName = "sudoku-list"
+
+// OpenExport offers the formats that can hold the game, the list, and paper.
+func OpenExport(h *host.Host) {
+	menu := &widget.Menu{Title: locale.Export}
+	game := h.Game.Session().Record
+	for _, e := range exports {
+		f, _ := format.Named(e.format)
+		text, err := f.Text(game)
+		if err == nil {
+			menu.Items = append(menu.Items, widget.Do(e.label, func() { exportGame(h, game.Description, text) }))
+		}
+	}
+	if len(menu.Items) > 1 {
+		menu.Cards = widget.Says(exportText.Say())
+	}
+	menu.Items = append(menu.Items,
+		widget.Do(wholeListText, func() { exportList(h) }),
+		widget.Do(PrintLong, func() { OpenPrint(h) }),
+		widget.Cancel)
+	h.OpenMenu(menu)
+}
+
+func exportGame(h *host.Host, title, text string) {
+	write := func(_ context.Context, w io.Writer) ([]string, error) {
+		_, err := io.WriteString(w, strings.TrimRight(text, "\n")+"\n")
+		return nil, err
+	}
+	export{title, ".txt", write}.offer(h, locale.Export)
+}
+
+func exportList(h *host.Host) {
+	countList(h, func(list exporter.List, count int, err error) {
+		if err == nil && count == 0 {
+			err = exporter.ErrEmpty
+		}
+		if err != nil {
+			h.FailWith(locale.Export, err)
+			return
+		}
+		write := func(ctx context.Context, w io.Writer) ([]string, error) {
+			count, err := list.Write(ctx, w)
+			return []string{puzzlesSavedText.Say(count)}, err
+		}
+		export{listName, ".txt", write}.offer(h, locale.Export)
+	})
+}
+
+// countList waits for the changes that are under way.
+func countList(h *host.Host, done func(list exporter.List, count int, err error)) {
+	find := h.List()
+	var list exporter.List
+	count := func(ctx context.Context) (int, error) {
+		list = find().Paths()
+		return list.Count(ctx)
+	}
+	widget.Await(h.Desk, hub.ListLane, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
+}
+
+// An export is a file that has yet to get a folder.
+type export struct {
+	title, extension string
+	// write runs beside the loop. Its remarks are sentences for the report.
+	write func(context.Context, io.Writer) (remarks []string, err error)
+}
+
+func (e export) offer(h *host.Host, heading locale.Message) {
+	browser{host: h, title: heading, takeFolder: func(f folder) { e.save(h, heading, f) }}.open()
+}
+
+// save leaves the browser open after a failure, for another folder.
+func (e export) save(h *host.Host, heading locale.Message, f folder) {
+	disk := h.Files.Disk()
+	var remarks []string
+	file := browse.NewFile{Title: e.title, Extension: e.extension}
+	file.Content = func(ctx context.Context, w io.Writer) (err error) {
+		remarks, err = e.write(ctx, w)
+		return err
+	}
+	create := func(ctx context.Context) (string, error) { return disk.Create(ctx, f.path, file) }
+	widget.Await(h.Desk, hub.ExportLane, writingText, create, func(name string, err error) {
+		if err != nil {
+			h.FailWith(locale.NotSaved, err)
+			return
+		}
+		summary := append([]string{exportedText.Say(name, f.name())}, remarks...)
+		cards := widget.Says(strings.Join(summary, " "))
+		if f.place.Kind == browse.Stick {
+			cards = append(cards, widget.Says(pullNowText.Say())...)
+		}
+		closeBrowser(h.Desk)
+		h.CloseMenus()
+		h.OpenMenu(&widget.Menu{Title: heading, Cards: cards, Items: []widget.Item{widget.Close}})
+	})
+}

@@ -1,0 +1,29 @@
+package library
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// openFinder sets the filter, and jumps to a number.
+func (s *listScreen) openFinder() {
+	chosen := s.filter
+	target := &counter{number: s.index() + 1, highest: s.Len(), stride: view.PageRows}
+	levels := func() []logic.Level { return logic.Levels(engine.Classic().Kind()) }
+	both := func() []bool { return []bool{false, true} }
+	s.host.OpenForm(&widget.Form{
+		Title: findLongText,
+		Fields: []widget.Field{
+			target.field(goToNumberText, func() string { return findHelp.Say(target.highest) }),
+			widget.Choosing(locale.Level, &chosen.level, levels, locale.LevelName),
+			widget.Choosing(onlyUnsolvedText, &chosen.unsolved, both, locale.YesOrNo),
+		},
+		Accept: widget.Do(showText, func() {
+			s.memory.filter = chosen
+			s.showFrom(s.Contents, min(target.value(), s.Len())-1)
+		}),
+	})
+}

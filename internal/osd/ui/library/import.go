@@ -1,0 +1,117 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/importer"
+	"tvsudoku/internal/osd/browse"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// problemsTold leaves one of a panel's cards for the summary.
+const problemsTold = view.ProblemsShown - 1
+
+// An importResult is what a file held. Only its count may be read while the job runs.
+type importResult struct {
+	importer.Tally
+	count       atomic.Int32
+	correctable *format.Record // the first bad puzzle that the editor can take
+}
+
+func (r *importResult) note(puzzle format.Record, err error) {
+	r.count.Add(1)
+	r.Note(puzzle, err)
+	if err != nil && r.correctable == nil && puzzle.Game.Puzzle().Shape() != nil {
+		r.correctable = &puzzle
+	}
+}
+
+// OpenImport lets the player pick a file.
+func OpenImport(h *host.Host) {
+	browser{host: h, title: locale.Import, takeFile: func(file browse.Item) { importFile(h, file) }}.open()
+}
+
+func importFile(h *host.Host, file browse.Item) {
+	disk := h.Files.Disk()
+	source := &browse.Source{}
+	r := &importResult{}
+	r.Table = h.Settings.Table
+	r.Each = r.note
+	read := func(ctx context.Context) (*setup.Takeover, error) {
+		if err := source.Open(file.Path); err != nil {
+			return nil, err
+		}
+		settings, err := r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Path)
+		// Half of a file from a stick that was pulled must not pass for the whole.
+		return settings, cmp.Or(source.Close(), err)
+	}
+	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
+		switch good := r.Batch.Len(); {
+		case err != nil:
+			h.FailWith(notImportedText, err)
+		case settings != nil:
+			takeOver(h, file, settings)
+		case good == 1 && r.Bad == 0:
+			h.Begin(store.NewSession(r.First))
+		case good == 0 && r.Bad == 1 && r.correctable != nil:
+			h.Correct(store.NewSession(*r.correctable))
+		case good == 0 && r.Bad == 1:
+			h.FailWith(notImportedText, phrase.New("%s: %w", file.Name, r.Problems[0]))
+		default:
+			onceListIsAgreed(h, func() { addToList(h, r) })
+		}
+	})
+	wait.Detail = func() string {
+		return locale.Dotted(puzzlesReadText.Say(r.count.Load()), progressText.Say(source.Percent()))
+	}
+}
+
+func addToList(h *host.Host, r *importResult) {
+	list := h.List()
+	var first store.Entry
+	write := func() (summary string, err error) {
+		var added int
+		added, first, err = list().Add(&r.Batch)
+		if err != nil && added > 0 {
+			err = phrase.New("%d went into the list, but %w", added, err)
+		}
+		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.Bad), err
+	}
+	h.AwaitWrite(hub.ListLane, notImportedText, write, func(summary string) {
+		menu := report(h, summary, r.Problems[:min(r.Bad, problemsTold)])
+		if r.Bad > problemsTold {
+			menu.Note = importListsAllText
+		}
+		if r.correctable != nil {
+			correct := func() { h.Correct(store.NewSession(*r.correctable)) }
+			menu.Items = slices.Insert(menu.Items, 0, widget.Do(correctFirstText, correct))
+		}
+		menu.Items = slices.Insert(menu.Items, 0, widget.Do(openListText, func() {
+			memoryOf(h).filter = filter{}
+			openListAt(h, &first, 0)
+		}))
+	})
+}
+
+// report takes the place of the browser.
+func report(h *host.Host, summary string, problems []error) *widget.Menu {
+	menu := &widget.Menu{Title: locale.Import, Cards: widget.Says(summary), Items: []widget.Item{widget.Close}}
+	for _, problem := range problems {
+		menu.Cards = append(menu.Cards, widget.Warns(locale.Sentence(problem))...)
+	}
+	closeBrowser(h.Desk)
+	h.CloseMenus()
+	h.OpenMenu(menu)
+	return menu
+}

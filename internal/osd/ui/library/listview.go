@@ -1,0 +1,99 @@
+package library
+
+import (
+	"cmp"
+	"strconv"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup/store"
+)
+
+func (s *listScreen) Show(v *view.View) {
+	v.Board = widget.EmptyBoard()
+	v.Keys = s.colours().Labels()
+	v.Panel = view.Panel{Title: listTitle.Say(), Subtitle: s.subtitle()}
+	switch {
+	case !s.loaded:
+		v.Panel.Cards = widget.Says(locale.ListReading.Say())
+	case s.err != nil:
+		v.Panel.Cards = widget.Warns(locale.Sentence(s.err))
+	case s.Len() == 0:
+		v.Panel.Cards = widget.Says(listEmptyText.Say())
+	case len(s.shown) == 0 && s.sifted == s.Len():
+		v.Panel.Cards = widget.Says(noneFitsText.Say())
+	}
+	s.focus.Show(&v.Panel, len(s.shown)+1, s.row)
+	switch e, ok := s.entry(); {
+	case ok && e.Err != nil:
+		v.Panel.Note = view.Card{Text: badLineReasonText.Say(e.Line, e.Err), Warning: true}
+	case ok:
+		v.Board = widget.BoardOf(e.Game, s.host.Settings.Current())
+		played := ""
+		if e.Elapsed > 0 {
+			played = locale.Clock(e.Elapsed)
+		}
+		v.Panel.Note.Text = locale.Dotted(locale.Givens.Say(e.Game.Puzzle().GivensCount()), played, nameOf(e))
+	}
+}
+
+func (s *listScreen) subtitle() string {
+	if s.filter == (filter{}) {
+		return listHelp.Say()
+	}
+	level, unsolved := "", ""
+	count := someOfText.Say(len(s.shown), s.Len())
+	if s.level != logic.Any {
+		level = locale.LevelName(s.level)
+	}
+	if s.unsolved {
+		unsolved = unsolvedText.Say()
+	}
+	if s.sifted < s.Len() {
+		count = gradingText.Say(100 * s.sifted / s.Len())
+	}
+	return locale.Dotted(level, unsolved, count)
+}
+
+func (s *listScreen) row(at int) view.Row {
+	if at == len(s.shown) {
+		return view.Row{Label: locale.Close.Say(), More: true}
+	}
+	i := s.shown[at]
+	e := s.Entry(i)
+	row := view.Row{Number: strconv.Itoa(i + 1), Label: nameOf(e), More: true}
+	if e.Err != nil {
+		row.Value, row.Warning = badLineText.Say(), true
+		return row
+	}
+	level := ""
+	progress := locale.Solved.Say()
+	if graded, known := s.memory.grades[s.Key(i)]; known && graded == logic.Any {
+		level = faultyText.Say()
+		row.Warning = true
+	} else if known {
+		level = locale.LevelName(graded)
+	}
+	if !e.Game.Solved() {
+		progress = progressText.Say(percentFilled(e.Game))
+	}
+	row.Label = cmp.Or(locale.Dotted(locale.KindName(e.Game.Puzzle().Shape().Kind()), e.Description), row.Label)
+	row.Value = locale.Dotted(level, progress)
+	return row
+}
+
+func nameOf(e store.Entry) string { return cmp.Or(e.Description, noDescriptionText.Say()) }
+
+func percentFilled(game engine.Game) int {
+	puzzle := game.Puzzle()
+	filled := 0
+	for c := range puzzle.Shape().Cells() {
+		if !puzzle.IsGiven(c) && game.Entry(c).Digit != engine.Empty {
+			filled++
+		}
+	}
+	return 100 * filled / max(1, puzzle.Shape().Area()-puzzle.GivensCount())
+}

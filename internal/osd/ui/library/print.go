@@ -1,0 +1,148 @@
+package library
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/exporter"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/printing"
+)
+
+// bookletLength is what is offered of a list that no PDF holds. It fills the last page, however many a page has.
+const bookletLength = 24
+
+// printMemory is what the form starts with the next time.
+type printMemory struct {
+	paper       printing.Size
+	solutions   bool
+	gamePerPage int
+	listPerPage int
+}
+
+// A printForm asks what goes into a PDF.
+type printForm struct {
+	widget.Form
+	*printMemory
+	host         *host.Host
+	printer      play.Printer
+	list         exporter.List
+	fromList     bool
+	first, count counter
+}
+
+// OpenPrint makes a PDF of the game, or of some of the list, in a folder of the player's choice.
+func OpenPrint(h *host.Host) {
+	countList(h, func(list exporter.List, length int, err error) {
+		if err != nil {
+			length = 0 // the game can still be printed
+			h.Notify(locale.Sentence(err))
+		}
+		f := &printForm{printMemory: host.Memory[printMemory](h), host: h, printer: h.Files.Printer(), list: list}
+		if *f.printMemory == (printMemory{}) {
+			*f.printMemory = printMemory{gamePerPage: 1, listPerPage: 4}
+		}
+		f.first = counter{number: 1, highest: length, stride: 1}
+		f.count = counter{number: length, stride: 1}
+		if length > f.printer.MaxPuzzles() {
+			f.count.number = bookletLength
+		}
+		f.Form = widget.Form{Title: PrintLong, Accept: widget.Do(locale.Save, f.accept)}
+		f.arrange()
+		h.OpenForm(&f.Form)
+	})
+}
+
+// arrange has only the fields that count for what is to be printed.
+func (f *printForm) arrange() {
+	both := func() []bool { return []bool{false, true} }
+	f.Fields = nil
+	f.limitCount()
+	if f.first.highest > 0 {
+		f.Fields = append(f.Fields, widget.Choosing(whatText, &f.fromList, both, sourceName).Then(f.arrange))
+	}
+	if f.fromList {
+		first := f.first.field(firstNumberText, func() string { return firstNumberHelp.Say(f.first.highest) })
+		first.Digit = func(n int) {
+			f.first.typeDigit(n)
+			f.limitCount()
+		}
+		count := f.count.field(howManyText, func() string { return howManyHelp.Say(f.printer.MaxPuzzles()) })
+		f.Fields = append(f.Fields, first.Then(f.limitCount), count)
+	}
+	f.Fields = append(f.Fields,
+		widget.Choosing(perPageText, f.perPage(), printing.PerPageChoices, strconv.Itoa),
+		widget.Choosing(paperText, &f.paper, paperSizes, paperName),
+		widget.Choosing(solutionsText, &f.solutions, both, locale.YesOrNo))
+}
+
+func (f *printForm) limitCount() {
+	f.count.highest = min(f.printer.MaxPuzzles(), f.first.highest-f.first.value()+1)
+}
+
+func (f *printForm) perPage() *int {
+	if f.fromList {
+		return &f.listPerPage
+	}
+	return &f.gamePerPage
+}
+
+func paperSizes() []printing.Size { return []printing.Size{printing.A4, printing.Letter} }
+
+func paperName(size printing.Size) string {
+	if size == printing.Letter {
+		return "Letter"
+	}
+	return "A4"
+}
+
+func sourceName(fromList bool) string {
+	if fromList {
+		return fromListText.Say()
+	}
+	return thisGameText.Say()
+}
+
+func (f *printForm) accept() {
+	options := printing.Options{PerPage: *f.perPage(), Size: f.paper, Solutions: f.solutions}
+	pdf := f.ofGame(options)
+	if f.fromList {
+		pdf = f.ofList(options)
+	}
+	pdf.offer(f.host, PrintLong)
+}
+
+func (f *printForm) ofGame(options printing.Options) export {
+	game := f.host.Game.Session().Record
+	return export{game.Description, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {
+		_, err := f.printer.PDF(ctx, w, []format.Record{game}, options)
+		return nil, err
+	}}
+}
+
+func (f *printForm) ofList(options printing.Options) export {
+	first, count := f.first.value(), f.count.value()
+	options.ListNumbers = true
+	title := fmt.Sprintf("%s %d-%d", listName, first, first+count-1)
+	return export{title, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {
+		records, bad, err := f.list.Records(ctx, first-1, count)
+		if err != nil {
+			return nil, err
+		}
+		improper, err := f.printer.PDF(ctx, w, records, options)
+		remarks := []string{puzzlesSavedText.Say(len(records))}
+		if bad > 0 {
+			remarks = append(remarks, linesLeftOutText.Say(bad))
+		}
+		if improper > 0 {
+			remarks = append(remarks, improperText.Say(improper))
+		}
+		return remarks, err
+	}}
+}

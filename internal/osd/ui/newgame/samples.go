@@ -1,0 +1,60 @@
+package newgame
+
+import (
+	"context"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/example"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/variants"
+	"tvsudoku/setup"
+)
+
+// sampleSize is small enough for a tile to show a variant's signs.
+const sampleSize = 6
+
+// samples has a picture of each variant, once that is made.
+type samples map[engine.Variant]*view.Board
+
+func makeSamples(h *host.Host) {
+	made := host.Memory[samples](h)
+	if *made != nil {
+		return
+	}
+	*made = samples{}
+	ctx := h.Context
+	for _, variant := range engine.Variants() {
+		work := func() (*view.Board, error) { return sample(ctx, variant) }
+		hub.Start(h.Hub, hub.Unordered, work, func(picture *view.Board, _ error) { (*made)[variant] = picture })
+	}
+}
+
+// sample shows a rule that draws nothing by what it forbids.
+func sample(ctx context.Context, variant engine.Variant) (*view.Board, error) {
+	order := logic.Order{Kind: engine.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
+	if e, _ := variants.Named(variant); e.Grids != nil {
+		order.Kind.Size = slices.Min(engine.Sizes())
+	}
+	order.Kind, order.Level = play.Feasible(order.Kind, logic.Easy)
+	p, err := logic.Generate(ctx, order, 1)
+	if err != nil {
+		return nil, err
+	}
+	if kinds := p.Shape().RuleKinds(); len(kinds) > 0 && len(p.Shape().Decorations()) == 0 {
+		return example.Of(p.Shape(), kinds[0]), nil
+	}
+	return widget.Thumbnail(engine.NewGame(p), setup.Settings{}), nil
+}
+
+func sampleOf(h *host.Host, variant engine.Variant) *view.Board {
+	if sample := (*host.Memory[samples](h))[variant]; sample != nil {
+		return sample
+	}
+	return new(widget.EmptyBoard())
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"tvsudoku/internal/osd/phone"
+	"tvsudoku/internal/osd/ui/pairing"
+	"tvsudoku/remote"
+)
+
+// Phone is news of the line to a phone.
+type Phone struct{ phone.Message }
+
+func (e Phone) apply(m *Machine) {
+	if m.done {
+		return
+	}
+	switch e.Message.(type) {
+	case phone.Joined, phone.Delivery: // someone wants to see it
+		Return{}.apply(m)
+	}
+	heard := pairing.Hear(m.host, e.Message)
+	if press, ok := e.Message.(phone.Press); ok && heard {
+		m.stays = press.Key == remote.Back
+		m.press(remote.Press(press))
+		m.stays = false
+	}
+}
+
+// OpenPhone shows the Phone screen, once there is a game to lie below it.
+type OpenPhone struct{}
+
+func (OpenPhone) apply(m *Machine) {
+	if m.onceBegun == nil {
+		pairing.Open(m.host)
+		return
+	}
+	m.onceBegun = func() { pairing.Open(m.host) }
+}
+
+// PhoneLine returns the state of the connection.
+func (m *Machine) PhoneLine() pairing.Line { return *pairing.LineOf(m.host) }

@@ -1,0 +1,167 @@
+// Package settings has the screens that change setup.toml.
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+)
+
+// An editing screen shows its changes at once, but stores them only when asked.
+type editing struct {
+	host  *host.Host
+	draft play.Draft
+}
+
+func (e *editing) settings() setup.Settings { return e.draft.Over(e.host.Settings.Current()) }
+
+func (e *editing) edit(setting *setup.Setting) *setup.Settings {
+	return e.draft.Edit(e.host.Settings.Current(), setting)
+}
+
+func (e *editing) row(setting *setup.Setting) view.Row {
+	value := setting.Text(e.settings())
+	return view.Row{Label: locale.Translate(setting.Label), Value: locale.Translate(value), Steps: true}
+}
+
+type menu struct {
+	editing
+	rows  []*setup.Setting // Cancel follows them
+	focus widget.RowFocus
+	typed string // the digits so far
+}
+
+// Open shows the setup menu.
+func Open(h *host.Host) { openAt(h, h.Settings.Table[0]) }
+
+// OpenLanguage shows it at the language.
+func OpenLanguage(h *host.Host) { openAt(h, h.Settings.Table.Find("language")) }
+
+func openAt(h *host.Host, first *setup.Setting) {
+	rows := slices.DeleteFunc(slices.Clone(h.Settings.Table), func(s *setup.Setting) bool { return s.Label == "" })
+	focus := widget.RowFocus(slices.Index(rows, first))
+	h.Open(&menu{editing: editing{host: h}, rows: rows, focus: focus})
+	h.Go(hub.Unordered, h.Files.FindFonts)
+}
+
+// setting returns the focused one, or nil on Cancel.
+func (m *menu) setting() *setup.Setting {
+	if int(m.focus) == len(m.rows) {
+		return nil
+	}
+	return m.rows[m.focus]
+}
+
+func (m *menu) colours() widget.Colours {
+	return widget.Colours{
+		widget.Green: widget.Do(locale.Save, m.store),
+		widget.Blue:  widget.Do(locale.Cancel, m.host.Closer(m)),
+	}
+}
+
+func (m *menu) Press(p remote.Press) {
+	setting := m.setting()
+	if n, ok := p.Key.Digit(); ok && setting != nil {
+		m.typeDigit(setting, n)
+		return
+	}
+	m.typed = ""
+	switch _, by := widget.Direction(p.Key); {
+	case by != 0 && setting != nil:
+		setting.Step(m.edit(setting), by, !p.Repeat)
+	case by != 0:
+	case widget.Moves(p.Key):
+		m.focus.Move(p.Key, len(m.rows)+1)
+	case p.Key == remote.Back, p.Key == remote.OK && setting == nil:
+		m.host.Close(m)
+	case p.Key == remote.OK:
+		m.store()
+	default:
+		m.colours().Press(p.Key)
+	}
+}
+
+// typeDigit appends to the number being typed, or starts again after one that is too high.
+func (m *menu) typeDigit(setting *setup.Setting, digit int) {
+	lowest, highest, isNumber := setting.Range()
+	if !isNumber {
+		return
+	}
+	n, _ := strconv.Atoi(m.typed)
+	if n > highest {
+		n = 0
+	}
+	n = 10*n + digit
+	m.typed = strconv.Itoa(n)
+	_ = setting.Set(m.edit(setting), strconv.Itoa(max(lowest, min(n, highest)))) // it is in range
+}
+
+func (m *menu) store() {
+	m.host.Finish(m)
+	m.host.Store(m.draft)
+}
+
+func (m *menu) Show(v *view.View) {
+	v.Board = m.host.PlayedBoard(m.settings())
+	v.Style = m.host.Style(m.settings())
+	v.Keys = m.colours().Labels()
+	v.Panel = view.Panel{
+		Title:    locale.Setup.Say(),
+		Corner:   fmt.Sprintf("%d/%d", min(int(m.focus)+1, len(m.rows)), len(m.rows)),
+		Subtitle: setupHelp.Say(),
+	}
+	lines := linesOf(m.rows)
+	first := widget.Around(slices.Index(lines, line{row: int(m.focus)}), len(lines), view.PageRows)
+	for _, l := range lines[first : first+view.PageRows] {
+		v.Panel.Rows = append(v.Panel.Rows, m.rowOf(l, v.Style))
+	}
+	switch setting := m.setting(); {
+	case setting == nil:
+		v.Panel.Note.Text = discardHelp.Say()
+	case isIdle(setting, v.Style):
+		v.Panel.Note.Text = plainIsOpaqueText.Say()
+	case setting.Key == "theme" && hidesTheTheme(m.settings()):
+		v.Panel.Note.Text = themeIsHiddenText.Say()
+	default:
+		v.Panel.Note.Text = locale.Translate(setting.Help)
+	}
+}
+
+func isIdle(setting *setup.Setting, style view.Style) bool {
+	return setting.Key == "transparency" && style.Backdrop == setup.BackdropPlain
+}
+
+// hidesTheTheme reports whether the user's colours replace all of it, as Sudoku1's do.
+func hidesTheTheme(s setup.Settings) bool {
+	light, dark := s, s
+	light.Theme, dark.Theme = "paper", "night"
+	return light.Palette() == dark.Palette()
+}
+
+func (m *menu) rowOf(l line, style view.Style) view.Row {
+	focus := l.row == int(m.focus)
+	switch {
+	case l.heading != "":
+		return view.Row{Label: l.heading.Say(), Heading: true}
+	case l.row == len(m.rows):
+		return view.Row{Label: locale.Cancel.Say(), Focus: focus}
+	}
+	row := m.row(m.rows[l.row])
+	row.Focus = focus
+	if focus && m.typed != "" && m.typed != row.Value {
+		row.Value = outOfRangeText.Say(m.typed, row.Value)
+	}
+	if isIdle(m.rows[l.row], style) {
+		row.Value = noEffectText.Say(row.Value)
+	}
+	return row
+}

@@ -1,0 +1,25 @@
+package settings
+
+import "tvsudoku/internal/osd/locale"
+
+const (
+	setupHelp         locale.Message = "Left and Right change · OK saves"
+	discardHelp       locale.Message = "Leaves the settings as they were."
+	themeIsHiddenText locale.Message = "To see the theme's colours, switch off “Own colours” further down."
+	noEffectText      locale.Message = "%s (no effect)"
+	plainIsOpaqueText locale.Message = "Over the plain backdrop the colours are drawn in full. See Backdrop."
+	outOfRangeText    locale.Message = "%s becomes %s"
+	fitMarginText     locale.Message = "Up and Down: set the margin so that the frame is just in sight on all sides."
+	fitAspectText     locale.Message = "Left and Right: set the aspect so that the board is square."
+	fitHelp           locale.Message = "OK saves. Back leaves it as it was."
+
+	teachOfferText = locale.Message(
+		"This remote has keys that the game does not know. To teach it, wait a moment and press any of them again.")
+
+	teachOfferHelp    locale.Message = "Or do nothing, and this goes away."
+	teachAskText      locale.Message = "Press the key for:"
+	teachHelp         locale.Message = "To cancel, press Back, or wait."
+	teachOptionalHelp locale.Message = "If the remote has no such key, Right skips it. Left goes back, and OK finishes."
+	teachTakenText    locale.Message = "That key is %s already."
+	taughtText        locale.Message = "The remote's keys are saved in setup.toml."
+)

@@ -1,0 +1,23 @@
+package statistics
+
+import "tvsudoku/internal/osd/locale"
+
+const (
+	hintsText          locale.Message = "Hints: %d"
+	timeText           locale.Message = "your time"
+	bestText           locale.Message = "best time"
+	recordText         locale.Message = "That is your best time yet!"
+	nextText           locale.Message = "Next puzzle"
+	allSolvedText      locale.Message = "solved in all"
+	streakText         locale.Message = "streak, in days"
+	longestStreakText  locale.Message = "longest streak"
+	barsHelp           locale.Message = "The thick bar is the best time, the thin one the average."
+	anyKeyClosesText   locale.Message = "Any other key goes back to the board."
+	reviewHelp         locale.Message = "Help, in the menu, has a review."
+	statisticsHelp     locale.Message = "Only a game without hints can be the best."
+	solvedCountText    locale.Message = "%s: %d solved"
+	bestAndAverageText locale.Message = "best %s, average %s"
+	noneYetText        locale.Message = "none"
+	notCountedText     locale.Message = "This game is not in the statistics: %v."
+	otherKindsText     locale.Message = "Left and Right show other sizes and variants."
+)

@@ -1,0 +1,118 @@
+// Package today has the calendar of the days' puzzles.
+package today
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/internal/osd/view"
+)
+
+// The grid has a column for each weekday, and these rows.
+const (
+	week       = 7
+	monthsRow  = 0
+	namesRow   = 1
+	firstWeek  = 2
+	weeksShown = 6
+)
+
+type calendar struct {
+	host  *host.Host
+	page  *widget.Tiles
+	log   daily.Log
+	month daily.Date // its first day
+}
+
+// Open shows this month, with the focus on today.
+func Open(h *host.Host) {
+	files := h.Files
+	read := func(context.Context) (daily.Log, error) { return files.Days() }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(log daily.Log, err error) {
+		c := &calendar{host: h, log: log, month: h.Today().Month(0)}
+		c.page = &widget.Tiles{
+			Title: locale.TodayLong,
+			Grid:  image.Pt(week, firstWeek+weeksShown),
+			Tiles: c.tiles,
+			Focus: c.placeOf(h.Today()).Min,
+			Turn:  c.turn,
+			Extend: func(v *view.View) {
+				v.Panel.Corner = fmt.Sprint(locale.MonthName(c.month), " ", c.month.Time().Year())
+				if streak, _ := log.Streaks(h.Today()); streak > 0 {
+					v.Panel.Subtitle = locale.Streak.Say(streak)
+				}
+				if err != nil {
+					v.Panel.Note = view.Card{Text: locale.Sentence(err), Warning: true}
+				}
+			},
+		}
+		h.OpenTiles(c.page)
+	})
+}
+
+// turn stops at this month, since the days to come have no puzzle yet.
+func (c *calendar) turn(months int) { c.month = min(c.month.Month(months), c.host.Today().Month(0)) }
+
+func (c *calendar) placeOf(day daily.Date) image.Rectangle {
+	return view.Flow(firstWeek*week+c.month.Weekday()+int(day-c.month), week)
+}
+
+func (c *calendar) tiles() []widget.Tile {
+	today := c.host.Today()
+	earlier := widget.Do("", func() { c.turn(-1) }).At(image.Rect(0, monthsRow, 2, namesRow))
+	earlier.Look.Label = "← " + locale.MonthName(c.month.Month(-1))
+	later := widget.Do("", func() { c.turn(1) }).At(image.Rect(2, monthsRow, 4, namesRow))
+	later.Look.Label = locale.MonthName(c.month.Month(1)) + " →"
+	later.Look.Dim = c.month.Month(1) > today
+	tiles := []widget.Tile{earlier, later, widget.Close.At(image.Rect(4, monthsRow, week, namesRow))}
+
+	for day := c.month; day < c.month+week; day++ {
+		name := view.Tile{Place: view.Flow(namesRow*week+day.Weekday(), week), Label: locale.WeekdayName(day), Bare: true}
+		tiles = append(tiles, widget.Tile{Look: name})
+	}
+	for day := c.month; day < c.month.Month(1); day++ {
+		tiles = append(tiles, widget.Tile{
+			Item: widget.Item{Help: dayHelp, Run: func() { c.openDay(day) }},
+			Look: view.Tile{
+				Place:  c.placeOf(day),
+				Label:  strconv.Itoa(day.Time().Day()),
+				Chosen: day == today,
+				Done:   len(c.log.Puzzles[day]) > 0,
+				Bare:   day > today,
+			},
+		})
+	}
+	return tiles
+}
+
+// openDay offers a day's puzzles, with the focus on the player's usual level.
+func (c *calendar) openDay(day daily.Date) {
+	const height = 5
+	h, levels := c.host, daily.Levels()
+	var tiles []widget.Tile
+	for i, level := range levels {
+		tile := widget.Item{Help: levelHelp, Run: func() { begin(h, day, level) }}.At(image.Rect(i, 0, i+1, height))
+		tile = tile.With(view.GridIcon, "")
+		if c.log.Solved(day, level) {
+			tile = tile.With(view.TickIcon, locale.Solved.Say())
+		}
+		tile.Look.Label = locale.LevelName(level)
+		tiles = append(tiles, tile)
+	}
+	tiles = append(tiles, widget.Close.At(image.Rect(0, height, len(levels), height+1)))
+	h.OpenTiles(&widget.Tiles{
+		Title:  locale.TodayLong,
+		Grid:   image.Pt(len(levels), height+1),
+		Tiles:  func() []widget.Tile { return tiles },
+		Focus:  image.Pt(slices.Index(levels, daily.Level(h.Settings.Current().Level)), 0),
+		Extend: func(v *view.View) { v.Panel.Subtitle = locale.DateName(day) },
+	})
+}

@@ -1,0 +1,118 @@
+// Package widget has what screens are made of: the stack that they lie on, menus,
+// forms, tiles, text entry, the number pad and waiting. It knows no particular screen.
+package widget
+
+import (
+	"slices"
+	"time"
+
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/remote"
+)
+
+// A Screen takes the keys while it is on top. It draws over the view of the
+// screens below it, so it keeps their board unless it has its own.
+type Screen interface {
+	Press(remote.Press)
+	Show(*view.View)
+}
+
+// A Timed screen is woken when its deadline, unless that is zero, has passed.
+type Timed interface {
+	Deadline() time.Time
+	Expire()
+}
+
+// A Working screen has jobs that end with it.
+type Working interface{ Closed() }
+
+// A Returning screen hears when those above it have closed, and whether they were more than a wait.
+type Returning interface{ Uncovered(byScreen bool) }
+
+// A Typing screen takes letters as text.
+type Typing interface{ TakesText() }
+
+// A Listening screen gets every button as it is, even Power and unknown ones.
+type Listening interface{ TakesAllButtons() }
+
+// A Desk holds the open screens. The first is never closed.
+type Desk struct {
+	*hub.Hub
+	// Replay takes a key that came too early for its screen, as if it came now.
+	Replay func(remote.Press)
+
+	screens []Screen
+	closed  []Screen // those that lay above the top one, until Settle
+}
+
+// Open puts a screen on top.
+func (d *Desk) Open(s Screen) {
+	d.screens = append(d.screens, s)
+	d.closed = nil
+}
+
+// Settle belongs behind every key and event. It tells a screen that it is on top again.
+func (d *Desk) Settle() {
+	for len(d.closed) > 0 {
+		_, wasWait := d.closed[0].(*Wait)
+		d.closed = nil
+		if s, ok := d.Top().(Returning); ok {
+			s.Uncovered(!wasWait)
+		}
+	}
+}
+
+// Top returns the screen that takes the keys.
+func (d *Desk) Top() Screen { return d.screens[len(d.screens)-1] }
+
+// Screens returns the open ones, the top one last. Do not change the list.
+func (d *Desk) Screens() []Screen { return d.screens }
+
+// Close removes a screen, if it is still open, and all above it.
+func (d *Desk) Close(s Screen) {
+	if i := slices.Index(d.screens, s); i >= 0 {
+		d.closeFrom(i)
+	}
+}
+
+// Closer returns a function that closes a screen.
+func (d *Desk) Closer(s Screen) func() { return func() { d.Close(s) } }
+
+// CloseAll leaves only the first screen.
+func (d *Desk) CloseAll() { d.closeFrom(1) }
+
+// CloseMenus closes those on top, for a command that is done and has no reason to return to them.
+func (d *Desk) CloseMenus() {
+	for menu, ok := d.Top().(*Menu); ok; menu, ok = d.Top().(*Menu) {
+		d.Close(menu)
+	}
+}
+
+// Finish closes a screen that has done its job, and the menus that led to it.
+func (d *Desk) Finish(s Screen) {
+	d.Close(s)
+	d.CloseMenus()
+}
+
+func (d *Desk) closeFrom(i int) {
+	if i < len(d.screens) {
+		d.closed = slices.Clone(d.screens[i:])
+	}
+	for _, s := range d.screens[i:] {
+		if w, ok := s.(Working); ok {
+			w.Closed()
+		}
+	}
+	d.screens = slices.Delete(d.screens, i, len(d.screens))
+}
+
+// Find returns the lowest open screen of a type.
+func Find[S any](d *Desk) (found S, ok bool) {
+	for _, s := range d.screens {
+		if match, ok := s.(S); ok {
+			return match, true
+		}
+	}
+	return found, false
+}

@@ -1,0 +1,231 @@
+// Package uitest plays the state machine for tests, with a clock of its own and
+// files in a temporary folder.
+package uitest
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/osd/browse"
+	"tvsudoku/internal/osd/household"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/players"
+	"tvsudoku/internal/shelf"
+	"tvsudoku/remote"
+	"tvsudoku/setup/store"
+)
+
+// Puzzle is the one that a Player starts on, and Solution is its solution.
+const (
+	Puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	Solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+)
+
+// A Player drives a machine, and finishes each key's jobs unless Hold is set.
+type Player struct {
+	*ui.Machine
+	Folder   string
+	Saves    []store.Session // each write of the game in progress
+	SaveErr  error
+	Discards int // of shelved games
+	Warnings []string
+	Hold     bool
+	Printer  play.Printer // paint's tests use this package, so the real one cannot be the default
+	Slow     hub.Lane     // its jobs wait, unless it is the unordered one
+
+	config ui.Config
+	house  *household.House
+	t      testing.TB
+	now    time.Time
+	jobs   []ui.Job
+}
+
+// New starts on a sudoku-list line, or for "" on a new puzzle.
+func New(t testing.TB, line string) *Player { return NewWith(t, line, ui.Config{}) }
+
+// NewWith is New with a language, or as a service.
+func NewWith(t testing.TB, line string, config ui.Config) *Player {
+	p := &Player{t: t, Folder: t.TempDir(), now: Start, Printer: blankPrinter{}}
+	p.house = household.New(p.Folder)
+	t.Cleanup(p.house.Close)
+	config.Context = t.Context()
+	config.Seed = 1
+	config.Warn = func(text string) { p.Warnings = append(p.Warnings, text) }
+	p.config = config
+	return p.Restart(line)
+}
+
+// NewLook is what the first start writes for it, in a theme that is to be appended.
+const NewLook = `start_screen = home
+back_key = home
+skip_givens = yes
+pad_possible_only = yes
+mark_ambiguous = no
+theme = `
+
+// Start is when a Player begins: on Sunday 31 January 2027.
+var Start = time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
+
+// Restart opens the folder anew, on a line or for "" on what it holds. Whatever was not written is lost, as by a kill.
+func (p *Player) Restart(line string) *Player { return p.start(line, false) }
+
+// Welcome is Restart as the very first start.
+func (p *Player) Welcome() *Player { return p.start("", true) }
+
+func (p *Player) start(line string, welcome bool) *Player {
+	p.jobs = nil
+	p.house.Close()
+	roster, err := players.Household(p.Folder).Roster()
+	p.check(err)
+	start := ui.Start{Seat: p.watched(p.house.Enter(roster.Present(), nil)), Welcome: welcome}
+	if line != "" {
+		record, err := format.ParseListLine(line)
+		p.check(err)
+		start.Session = new(store.NewSession(record))
+	}
+	p.Machine = ui.New(p.config)
+	return p.Send(start)
+}
+
+func (p *Player) check(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// Send passes an event to the machine.
+func (p *Player) Send(e ui.Event) *Player {
+	p.jobs = append(p.jobs, p.Update(p.now, e)...)
+	if !p.Hold {
+		p.Finish()
+	}
+	return p
+}
+
+// Finish runs the waiting jobs and those that they lead to, and counts them.
+func (p *Player) Finish() (count int) {
+	isDue := func(job ui.Job) bool { return job.Lane == hub.Unordered || job.Lane != p.Slow }
+	for ; slices.ContainsFunc(p.jobs, isDue); count++ {
+		i := slices.IndexFunc(p.jobs, isDue)
+		job := p.jobs[i]
+		p.jobs = append(slices.Delete(p.jobs, i, i+1), p.Update(p.now, job.Run())...)
+	}
+	return count
+}
+
+// Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
+// a repeat, "2s" for a wait, "run:hint" for a command, and a button such as KEY_A, with the meaning that
+// the settings give it.
+func (p *Player) Press(keys string) *Player {
+	p.t.Helper()
+	for word := range strings.FieldsSeq(keys) {
+		name, times, _ := strings.Cut(word, "*")
+		if text, ok := strings.CutPrefix(word, "text:"); ok {
+			for _, char := range text {
+				p.Send(ui.Key{Text: char})
+			}
+		} else if command, ok := strings.CutPrefix(word, "run:"); ok {
+			p.run(command)
+		} else if strings.HasPrefix(word, "KEY_") {
+			for range count(times) {
+				p.Send(ui.Key{Key: p.Settings().Bindings()[remote.Button(name)], Button: remote.Button(name)})
+			}
+		} else if pause, err := time.ParseDuration(word); err == nil && pause > 0 {
+			p.wait(pause)
+		} else {
+			key, err := remote.ParseKey(strings.TrimPrefix(name, "+"))
+			p.check(err)
+			for range count(times) {
+				p.Send(ui.Key{Key: key, Repeat: name[0] == '+'})
+			}
+		}
+	}
+	return p
+}
+
+func count(digits string) (n int) {
+	for _, digit := range digits {
+		n = 10*n + int(digit-'0')
+	}
+	return max(1, n)
+}
+
+// wait ticks only when the machine asks for it, as the real loop does.
+func (p *Player) wait(pause time.Duration) {
+	end := p.now.Add(pause)
+	for wake := p.Wake(); !wake.IsZero() && !wake.After(end); wake = p.Wake() {
+		p.now = wake
+		p.Send(ui.Tick{})
+	}
+	p.now = end
+}
+
+// Stall lets time pass as on a box that is too busy to tick.
+func (p *Player) Stall(pause time.Duration) *Player {
+	p.now = p.now.Add(pause)
+	return p.Send(ui.Tick{})
+}
+
+// Write puts a file in the folder, and tells the machine as the watcher would.
+func (p *Player) Write(name, text string) *Player {
+	p.check(os.MkdirAll(filepath.Dir(filepath.Join(p.Folder, name)), 0o777))
+	p.check(os.WriteFile(filepath.Join(p.Folder, name), []byte(text), 0o666))
+	if id := p.Machine.Player().ID; filepath.Base(name) == "setup.toml" {
+		return p.Send(ui.SettingsRead{Reading: p.house.Settings(id).Load(), Player: id})
+	}
+	return p.Send(ui.ListChanged{})
+}
+
+// Read returns a file of the folder, or "" if there is none.
+func (p *Player) Read(name string) string {
+	data, _ := os.ReadFile(filepath.Join(p.Folder, name))
+	return string(data)
+}
+
+// files is a player's, with the writes of the game watched, and no disk but the folder.
+type files struct {
+	host.Files
+	player *Player
+}
+
+func (p *Player) watched(seat host.Seat) host.Seat {
+	seat.Files = files{seat.Files, p}
+	return seat
+}
+
+func (f files) Enter(p players.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
+func (f files) Printer() play.Printer            { return f.player.Printer }
+func (files) FindFonts()                         {}
+
+func (f files) Disk() browse.Disk {
+	return browse.Disk{Home: f.player.Folder, System: filepath.Join(f.player.Folder, systemFolder)}
+}
+
+func (f files) Shelf() play.Shelf { return watchedShelf{f.Files.Shelf(), f.player} }
+
+type watchedShelf struct {
+	play.Shelf
+	player *Player
+}
+
+func (s watchedShelf) Discard(id shelf.ID) error {
+	s.player.Discards++
+	return s.Shelf.Discard(id)
+}
+
+func (f files) SaveGame(s store.Session) (notes []string, err error) {
+	f.player.Saves = append(f.player.Saves, s)
+	if f.player.SaveErr != nil {
+		return nil, f.player.SaveErr
+	}
+	return f.Files.SaveGame(s)
+}

@@ -1,5 +1,0 @@
-package host
-
-import "tvsudoku/osd/internal/locale"
-
-const settingsNotKeptText locale.Message = "The new settings hold only until you quit or the file changes: %v."
