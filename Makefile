@@ -11,13 +11,12 @@ APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
-# These keep the binary under 16 MB: browsers speak HTTP/2 only over TLS, and code whose speed nobody waits for is not inlined.
-COLD = crypto/... encoding/asn1 encoding/gob encoding/json encoding/xml log/... math/big mime/... net/... os reflect regexp/... text/... time vendor/... \
-	codeberg.org/... github.com/... rsc.io/... golang.org/x/net/... golang.org/x/text/unicode/... \
-	tvsudoku/cmd/... tvsudoku/setup tvsudoku/remote/... tvsudoku/engine/internal/fpuzzles tvsudoku/engine/internal/sudoku1 \
-	$(patsubst %,tvsudoku/internal/%,ani daily disk exporter macro magic osd players shelf) \
-	$(patsubst %,tvsudoku/internal/osd/%/...,browse cec course household hub keeper locale paper phone play term ui watch)
-SMALL = -tags nethttpomithttp2 $(COLD:%=-gcflags=%=-l)
+# These keep the binary under 16 MB: browsers speak HTTP/2 only over TLS, and only code whose speed somebody waits for is inlined.
+HOT = runtime internal/... sync/... math math/bits math/rand/... slices cmp iter bytes strings unicode/... bufio \
+	image/... compress/... hash/... golang.org/x/image/vector golang.org/x/image/math/... \
+	tvsudoku/engine $(patsubst %,tvsudoku/engine/%,format logic internal/classic internal/general/... internal/generator internal/houseset) \
+	$(patsubst %,tvsudoku/internal/%,listline resample text textfile osd/drawing osd/raster osd/screen)
+SMALL = -tags nethttpomithttp2 -gcflags=all=-l $(HOT:%=-gcflags=%=)
 
 .PHONY: build programs run install uninstall dist test test-long test-api test-cross test-box test-phone test-stress bench lint screenshots clean
 

@@ -3,3 +3,5 @@ package locale
 const PadContext = padContext
 
 var PadLabels = padLabels
+
+var Unpack = unpack

@@ -3,10 +3,13 @@
 package locale
 
 import (
+	"bytes"
 	"cmp"
+	"compress/gzip"
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -20,8 +23,22 @@ import (
 	"tvsudoku/setup"
 )
 
-//go:embed catalogues/*.po
-var catalogues embed.FS
+// Packed, the catalogues take a third of the room, which the binary for MIPS needs to stay under 16 MB.
+//
+//go:embed catalogues/packed/*.po.gz
+var packed embed.FS
+
+func unpack(language setup.Language) ([]byte, error) {
+	data, err := packed.ReadFile("catalogues/packed/" + string(language) + ".po.gz")
+	if err != nil {
+		return nil, err
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(unpacked)
+}
 
 // A catalogue is one language's translations. English has an empty one.
 type catalogue struct {
@@ -30,7 +47,7 @@ type catalogue struct {
 }
 
 func catalogueOf(language setup.Language) *catalogue {
-	data, _ := catalogues.ReadFile("catalogues/" + string(language) + ".po")
+	data, _ := unpack(language)
 	c := &catalogue{language, gotext.NewPo()}
 	c.Parse(data)
 	return c
