@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/disk"
 	"tvsudoku/internal/grids"
 )
 
@@ -55,8 +56,8 @@ func (r *run) save(name string) error {
 	if err != nil {
 		return err
 	}
-	if r.holdsSeveral(name) {
-		return fmt.Errorf("%s holds several puzzles, which would be lost; save under another name", name)
+	if err := r.checkReplaceable(name); err != nil {
+		return fmt.Errorf("%w; save under another name", err)
 	}
 	record := format.Record{Game: engine.NewGame(puzzle), Description: r.scene.Description}
 	writer, _ := format.Named("sudoku1")
@@ -75,18 +76,26 @@ func (r *run) save(name string) error {
 	return r.folder.write(name, []byte(text))
 }
 
-func (r *run) holdsSeveral(name string) bool {
-	data, _ := r.folder.read(name) // writing tells what is wrong with the name
+// checkReplaceable protects a collection, and a file that may be one for all we can tell.
+func (r *run) checkReplaceable(name string) error {
+	place, exists, _ := r.folder.locate(name, writing) // writing tells what is wrong with the name
+	if !exists {
+		return nil
+	}
+	data, err := r.folder.content(place)
+	if err != nil {
+		return fmt.Errorf("%s would be lost unread: %w", name, disk.Cause(err))
+	}
 	count := 0
 	for _, err := range format.Read(bytes.NewReader(data), format.Options{}) {
 		if err == nil {
 			count++
 		}
 		if count > 1 {
-			return true
+			return fmt.Errorf("%s holds several puzzles, which would be lost", name)
 		}
 	}
-	return false
+	return nil
 }
 
 // withReference gives the empty cells their R values, unless the reference is no solution of the puzzle.

@@ -88,6 +88,20 @@ func TestLinksInsideAreFollowedAndHardLinksKeepTheirContent(t *testing.T) {
 	}
 }
 
+func TestACollectionIsNeverReplaced(t *testing.T) {
+	for want, content := range map[string]string{
+		"all.txt holds several puzzles":                   four + four,
+		"all.txt would be lost unread: larger than 4 MiB": strings.Repeat(four, readLimit/len(four)+1),
+	} {
+		b := newBench(t)
+		b.write("m/all.txt", content)
+		err := b.play("LOADT;four|SAVET;all").err
+		if err == nil || !strings.Contains(err.Error(), want) || b.read("m/all.txt") != content {
+			t.Errorf("want %q, got %v, and the file has %d bytes", want, err, len(b.read("m/all.txt")))
+		}
+	}
+}
+
 func TestWritesAreLimitedAndTheSameContentIsNone(t *testing.T) {
 	for name, spend := range map[string]func(*folder){
 		"writes": func(f *folder) { f.writes = writeLimit - 1 },
