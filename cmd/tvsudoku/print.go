@@ -30,8 +30,8 @@ An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, print
 	perPage := addFlag(cmd, "per-page", "N", "1", "puzzles on a page: 1, 2, 4 or 6", func(text string) (int, error) {
 		return oneOf(printing.PerPageChoices(), text)
 	})
-	paper := addFlag(cmd, "paper", "SIZE", "a4", "a4 or letter", func(text string) (string, error) {
-		return oneOf([]string{"a4", "letter"}, text)
+	paper := addFlag(cmd, "paper", "SIZE", "a4", "a4 or letter", func(text string) (printing.Size, error) {
+		return oneOf(printing.Sizes(), text)
 	})
 	solutions := cmd.Flags().Bool("solutions", false, "add pages with the solutions")
 	size := addBareSizeFlag(cmd)
@@ -43,10 +43,7 @@ An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, print
 			return failed(err)
 		}
 		order := printing.Order{SVG: hasExtension(*path, ".svg"), Config: folder}
-		order.Options = printing.Options{PerPage: *perPage, Solutions: *solutions}
-		if *paper == "letter" {
-			order.Size = printing.Letter
-		}
+		order.Options = printing.Options{PerPage: *perPage, Size: *paper, Solutions: *solutions}
 		return failed(printTo(cmd.Context(), *path, puzzles, order))
 	}
 	return cmd

@@ -1,6 +1,8 @@
 // Package printing has the choices for paper, which the command line, the screens and the phone share.
 package printing
 
+import "strings"
+
 // MaxPuzzles bounds the memory that a document takes, since it is made whole before it is written.
 const MaxPuzzles = 500
 
@@ -15,6 +17,15 @@ const (
 	A4 Size = iota
 	Letter
 )
+
+// Sizes returns them all.
+func Sizes() []Size { return []Size{A4, Letter} }
+
+// Name is how a person writes it.
+func (s Size) Name() string { return [...]string{A4: "A4", Letter: "Letter"}[s] }
+
+// String is how a flag or an address spells it.
+func (s Size) String() string { return strings.ToLower(s.Name()) }
 
 // Options say how to print. The zero value is A4, one puzzle a page, and no solutions.
 type Options struct {

@@ -75,7 +75,7 @@ func sendPDF(w http.ResponseWriter, r *http.Request, held phone.Holdings) error 
 		return err
 	}
 	options := printing.Options{Solutions: query.Has("solutions"), ListNumbers: query.Get("of") == "list"}
-	if query.Get("paper") == "letter" {
+	if query.Get("paper") == printing.Letter.String() {
 		options.Size = printing.Letter
 	}
 	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // none is one

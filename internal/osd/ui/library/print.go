@@ -78,7 +78,7 @@ func (f *printForm) arrange() {
 	}
 	f.Fields = append(f.Fields,
 		widget.Choosing(perPageText, f.perPage(), printing.PerPageChoices, strconv.Itoa),
-		widget.Choosing(paperText, &f.paper, paperSizes, paperName),
+		widget.Choosing(paperText, &f.paper, printing.Sizes, printing.Size.Name),
 		widget.Choosing(solutionsText, &f.solutions, both, locale.YesOrNo))
 }
 
@@ -91,15 +91,6 @@ func (f *printForm) perPage() *int {
 		return &f.listPerPage
 	}
 	return &f.gamePerPage
-}
-
-func paperSizes() []printing.Size { return []printing.Size{printing.A4, printing.Letter} }
-
-func paperName(size printing.Size) string {
-	if size == printing.Letter {
-		return "Letter"
-	}
-	return "A4"
 }
 
 func sourceName(fromList bool) string {
