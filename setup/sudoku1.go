@@ -33,14 +33,11 @@ var magicPaints = map[magic.Name][]Paint{
 }
 
 // ani makes such a file the symbols, if all of its pictures can be shown.
-func (t *taker) ani(name string, data []byte) bool {
+func (t *taker) ani(name string, _ []byte) bool {
 	if !ani.IsNamed(name) {
 		return false
 	}
-	_, err := ani.Read(bytes.NewReader(data))
-	if err == nil {
-		_, err = ani.Open(context.Background(), name)
-	}
+	_, err := ani.Open(context.Background(), name)
 	if err == nil {
 		err = t.setSymbols(name)
 	}
