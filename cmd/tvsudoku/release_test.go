@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +15,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/daily"
+	"tvsudoku/internal/osd/course"
+	"tvsudoku/internal/players"
 	"tvsudoku/osd"
 	"tvsudoku/setup/store"
 )
@@ -35,7 +39,7 @@ func TestReleases(t *testing.T) {
 				Setup: func(env *testscript.Env) error {
 					return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "release"), os.DirFS(release)), emulate(env))
 				},
-				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored},
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored, "household": household},
 			})
 		})
 	}
@@ -72,6 +76,24 @@ func stored(ts *testscript.TestScript, _ bool, args []string) {
 	for i := range list.Len() {
 		ts.Check(list.Entry(i).Err)
 		fmt.Fprintln(out, "list:", list.Entry(i).ListLine())
+	}
+}
+
+// household FOLDER prints what each player has there besides a game.
+func household(ts *testscript.TestScript, _ bool, args []string) {
+	all, out := players.Household(ts.MkAbs(args[0])), ts.Stdout()
+	roster, err := all.Roster()
+	ts.Check(err)
+	for _, player := range roster.All {
+		folder := all.Folder(player.ID)
+		log, err := daily.LogIn(folder).Read()
+		ts.Check(err)
+		progress, err := course.ProgressIn(folder).Read()
+		ts.Check(err)
+		fmt.Fprintln(out, "player:", player.Name, "days:", log.Played, log.Puzzles)
+		for _, id := range slices.Sorted(maps.Keys(progress.Lessons)) {
+			fmt.Fprintln(out, "lesson:", id, progress.Lessons[id].Solved, progress.Lessons[id].Unaided)
+		}
 	}
 }
 
