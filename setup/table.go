@@ -80,7 +80,7 @@ func NewTable(commands []Choice) Table {
 			number{0, 100, func(s *Settings) *int { return &s.Transparency }}},
 		{"language", "Language", "The language of the screens. Auto follows the system's.",
 			choice[Language]{languages, func(s *Settings) *Language { return &s.Language }}},
-		{"theme", "Theme", "The colours. The colour_ keys in setup.toml change single ones.",
+		{"theme", "Theme", "The new look is paper, or night. Single colours can be set in setup.toml.",
 			choice[Theme]{plainChoices(themes[:]...), func(s *Settings) *Theme { return &s.Theme }}},
 		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
 			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},

@@ -88,6 +88,7 @@ func TestHintsLeadToTheEndAtEveryLevel(t *testing.T) {
 func TestAHintFirstPointsOutAMistake(t *testing.T) {
 	p := uitest.New(t, puzzle)
 	expectText(t, p.Press("right*2 9 up info"), "The number in r5c7 is wrong")
+	expect(t, "the cell's row and column", fmt.Sprint(*p.View().Board.Labels), "{[4] [6]}")
 	expect(t, "mended", numbers(p.Press("ok")), puzzle)
 	expectText(t, uitest.New(t, puzzle[:27]+strings.Repeat(".", 54)).Press("info"), "several solutions")
 }

@@ -85,6 +85,7 @@ func TestAWrongAnswerIsExplainedAndTheExerciseThenEarnsNoMark(t *testing.T) {
 		expectText(t, p.Answer(miss(p, c.technique)), c.why)
 		expect(t, "written too early", p.Read("learn.json"), "")
 		expectText(t, p.Answer(right), "Right! 3 more")
+		expect(t, "score", p.View().Panel.Corner, "0/3")
 		want := fmt.Sprintf(`{"version":1,"lessons":{"%s":{"solved":1,"unaided":0}}}`+"\n", c.technique)
 		expect(t, "file", p.Read("learn.json"), want)
 	}

@@ -219,6 +219,26 @@ func TestAJigsawIsTypedInRegionByRegion(t *testing.T) {
 	expectText(t, p, "Jigsaw 4×4")
 }
 
+func TestFiveKeysTakeAPickedCellBack(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter ok").Choose("Kind").Press("left down left*5 ok")
+	p.Press("ok right ok right ok up").Choose("Take a cell back").Press("left ok ok")
+	expect(t, "a cage of two", typedHead(p), "tv2|4|distinct-cages|sum@0,1=5|")
+}
+
+func TestRegionsThatAreAllRowsAreRefusedAndTheOthersStay(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter ok").Choose("Kind").Press("right*2 down left*5 ok")
+	p.Press(strings.Repeat("ok right ok right ok right ok ", 3))
+	expectText(t, p, "The regions cannot all be rows.")
+	expectText(t, p, "8 cells are open")
+}
+
+func TestQuickIsMentionedOnlyWhereThePadHasIt(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("run:enter")
+	expectText(t, p, "“Quick”")
+	p.Press("ok").Choose("Kind").Press("down right*3 ok")
+	expect(t, "at 12×12", strings.Contains(uitest.Words(p.View().Panel), "Quick"), false)
+}
+
 func TestAnySizeIsTypedInAndOnlyAQuestionDropsNumbers(t *testing.T) {
 	p := uitest.New(t, puzzle).Press("run:enter 5 ok").Choose("Kind").Press("right ok")
 	expect(t, "diagonal", p.View().Board.Cells[0].Digit, 5)

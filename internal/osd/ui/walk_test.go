@@ -71,6 +71,8 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{games + "|Today's puzzle| ok", "31 January 2027", closeOne + closeThree},
 		{games + "|Type in a puzzle|", "Puzzle entry", "ok |Stop typing|" + closeTwo},
 		{games + "|Type in a puzzle| ok |Quick|", "Right skips", "up*2 |Stop typing|" + closeTwo},
+		{games + "|Type in a puzzle| ok |Kind| left ok ok", "Cages", "up |Go to the givens| ok |Stop typing|" + closeTwo},
+		{games + "|Type in a puzzle| ok |Kind| left*2 ok", "Regions", "up |Go to the givens| ok |Stop typing|" + closeTwo},
 		{games + "|Import a file| ok", "sudoku-list", "up ok down ok" + closeTwo},
 		{games + "|Export to a file| ok ok", "Save in this folder", "up ok down ok" + closeTwo},
 		{games + "|Print as a PDF|", "On each page", "|Cancel|" + closeTwo},

@@ -54,7 +54,7 @@ func newVariants(start func(line string) *Player, yield func(string, view.View) 
 	for _, variant := range []string{"thermo", "arrow", "sandwich", "skyscraper", "frame", "twins", "anti-knight"} {
 		playByHints(start(Puzzle).Write("setup.toml", "size = 6\nlevel = medium\nvariant = "+variant), longest)
 	}
-	const typing = "run:enter ok |Kind| left ok ok right ok ok right ok back " +
+	const typing = "run:enter ok |Kind| left ok ok right ok ok right ok up back back " +
 		"ok |Kind| left down left*5 ok ok ok right ok back back back green"
 	return yieldSorted(longest, yield) && start(Puzzle).visitAll(typing, yield) &&
 		start(Puzzle).visitAll("run:new-game down"+strings.Repeat(" left", 16)+" down*2"+strings.Repeat(" left", 14), yield)

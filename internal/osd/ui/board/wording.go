@@ -7,7 +7,7 @@ const (
 	gridText          locale.Message = "Grid %d/%d"
 	openPadHelp       locale.Message = "OK opens the number pad and the menu."
 	incorrectHelp     locale.Message = "This cell breaks a rule."
-	ambiguousHelp     locale.Message = "Another number fits here too."
+	ambiguousHelp     locale.Message = "Another number would not clash here either."
 	solvedTitle       locale.Message = "Solved"
 	numbersText       locale.Message = "Digits"
 	numbersHelp       locale.Message = "Back to entering numbers"

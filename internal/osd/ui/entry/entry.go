@@ -160,7 +160,7 @@ func (s *editor) Pad() widget.PadKeys {
 	closing := s.pen.Closing
 	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
 	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
-	if s.shape().Area() == engine.Classic().Area() {
+	if s.hasQuickEntry() {
 		first = slices.Insert(first, 1, closing(quickText, quickLongText, s.openQuickEntry))
 	}
 	checking := []widget.Item{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)}
@@ -190,6 +190,16 @@ func (s *editor) Press(p remote.Press) {
 	}
 }
 
+func (s *editor) cards(open int) []view.Card {
+	switch {
+	case s.verdict != nil:
+		return s.verdict.cards(open)
+	case s.hasQuickEntry():
+		return widget.Says(quickEditorText.Say())
+	}
+	return widget.Says(editorText.Say())
+}
+
 func (s *editor) Show(v *view.View) {
 	game := s.draft.Game
 	v.Keys = s.Colours().Labels()
@@ -213,7 +223,7 @@ func (s *editor) Show(v *view.View) {
 	v.Panel = view.Panel{
 		Title:    locale.EnterPuzzle.Say(),
 		Subtitle: locale.Dotted(locale.Givens.Say(givens), s.draft.Description),
-		Cards:    s.verdict.cards(open),
+		Cards:    s.cards(open),
 		Note:     view.Card{Text: editorHelp.Say()},
 		Narrow:   true,
 	}

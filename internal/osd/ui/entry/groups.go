@@ -70,7 +70,10 @@ func (s *editor) loose() []engine.Cell {
 func (s *editor) firstLoose() engine.Cell { return append(s.loose(), 0)[0] }
 
 func (g *grouper) Press(p remote.Press) {
+	row, _ := g.shape().Locate(g.cursor)
 	switch n, isDigit := p.Key.Digit(); {
+	case p.Key == remote.Up && row == 0 && !p.Repeat:
+		g.openMenu()
 	case widget.IsArrow(p.Key):
 		g.cursor = g.Step(widget.Direction(p.Key))
 	case p.Repeat:
@@ -79,11 +82,25 @@ func (g *grouper) Press(p remote.Press) {
 	case isDigit && g.variant == engine.Killer && len(g.picked) > 0:
 		g.askSum(n)
 	case (p.Key == remote.Back || p.Key == remote.Erase) && len(g.picked) > 0:
-		g.cursor = g.picked[len(g.picked)-1]
-		g.picked = g.picked[:len(g.picked)-1]
+		g.takeBack()
 	case p.Key == remote.Back, p.Key == remote.Blue:
 		g.host.Close(g)
 	}
+}
+
+// openMenu stands in for Back on a remote with five keys, whose OK is busy picking.
+func (g *grouper) openMenu() {
+	items := []widget.Item{widget.Do(toGivensText, g.host.Closer(g)), widget.Cancel}
+	if len(g.picked) > 0 {
+		items = slices.Insert(items, 0, widget.Do(takeBackText, g.takeBack))
+	}
+	g.host.OpenMenu(&widget.Menu{Title: groupWords[g.variant].title, Items: items, Narrow: true})
+}
+
+func (g *grouper) takeBack() {
+	last := len(g.picked) - 1
+	g.cursor = g.picked[last]
+	g.picked = g.picked[:last]
 }
 
 func (g *grouper) pick() {
@@ -121,13 +138,9 @@ func (g *grouper) useShape(shape *engine.Shape, err error) {
 // finish makes a group of the picked cells, and goes on at the first that has none.
 func (g *grouper) finish(r engine.Rule) {
 	r.Cells, g.picked = g.picked, nil
-	groups, size := append(g.groups(), r), g.shape().Size()
-	if g.variant == engine.Jigsaw && len(groups) >= size-1 {
-		var regions []int // the last one is what the others leave
-		for c := range g.shape().Cells() {
-			regions = append(regions, groupAt(groups, c))
-		}
-		g.useShape(engine.NewShape(size, regions))
+	groups := append(g.groups(), r)
+	if g.variant == engine.Jigsaw && len(groups) >= g.shape().Size()-1 {
+		g.completeRegions(groups)
 	} else {
 		g.use(groups)
 	}
@@ -135,6 +148,20 @@ func (g *grouper) finish(r engine.Rule) {
 	if len(g.loose()) == 0 {
 		g.host.Close(g)
 	}
+}
+
+// completeRegions makes the last one of what the others leave.
+func (g *grouper) completeRegions(drawn []engine.Rule) {
+	var regions []int
+	for c := range g.shape().Cells() {
+		regions = append(regions, groupAt(drawn, c))
+	}
+	shape, err := engine.NewShape(g.shape().Size(), regions)
+	if err == nil && !layout.HasBoxes(shape) {
+		g.host.Notify(onlyRowsText.Say())
+		return
+	}
+	g.useShape(shape, err)
 }
 
 // askSum starts with a digit that was typed, or for 0 in the middle of the sums that can be.

@@ -23,6 +23,8 @@ var (
 	rowSigns, columnSigns = []string{"↑", "OK", "↓"}, []string{"←", "OK", "→"}
 )
 
+func (s *editor) hasQuickEntry() bool { return s.shape().Area() == engine.Classic().Area() }
+
 func (s *editor) openQuickEntry() { s.host.Open(&quickEntry{s, noRow}) }
 
 func (q *quickEntry) Press(p remote.Press) {

@@ -45,8 +45,6 @@ func (v *verdict) optionsAt(c engine.Cell) engine.DigitSet {
 // cards is given the count of cells in which the solutions differ.
 func (v *verdict) cards(open int) []view.Card {
 	switch {
-	case v == nil:
-		return widget.Says(editorText.Say())
 	case v.err == nil:
 		return widget.Says(oneSolutionText.Say(locale.LevelName(v.level)))
 	case open > 0:

@@ -3,8 +3,11 @@ package entry
 import "tvsudoku/internal/osd/locale"
 
 const (
-	editorText = locale.Message(
+	editorText      locale.Message = "Enter the givens with the digit keys or the number pad; 0 skips a cell."
+	quickEditorText                = locale.Message(
 		"Enter the givens with the digit keys; 0 skips a cell. Without them, choose “Quick” on the number pad.")
+	groupsHelp = locale.Message(
+		"Back takes a cell back, or leaves; Up in the top row offers both. OK on a finished one opens it again.")
 
 	editorHelp      locale.Message = "OK opens the number pad, with Play, Check, and Kind for other sizes and variants."
 	checkPuzzleText locale.Message = "Check puzzle"
@@ -32,7 +35,9 @@ const (
 	cagesText          locale.Message = "Cages"
 	regionsHelp        locale.Message = "Pick each cell of a region with OK. The last region follows by itself."
 	cagesHelp          locale.Message = "Pick each cell of a cage with OK. Then type its sum, or press OK again."
-	groupsHelp         locale.Message = "Back takes a cell back, or leaves. OK on a finished one opens it again."
+	takeBackText       locale.Message = "Take a cell back"
+	toGivensText       locale.Message = "Go to the givens"
+	onlyRowsText       locale.Message = "The regions cannot all be rows."
 	backToGroupsHelp   locale.Message = "OK opens the number pad. Its key Kind leads back to: %s."
 	takenText          locale.Message = "This cell is taken."
 	regionsFirstText   locale.Message = "Draw the regions first."

@@ -68,9 +68,14 @@ func OpenHint(h *host.Host) {
 func pointOut(h *host.Host, wrong engine.Cell) {
 	h.Game.CountHint()
 	h.Game.MoveCursor(wrong)
+	board := h.PlayedBoard(h.Settings.Current())
+	row, column := board.Shape.Locate(wrong)
+	board.Labels = &view.Labels{Rows: []int{row}, Columns: []int{column}}
 	h.OpenMenu(&widget.Menu{
 		Title:  locale.Hint,
-		Cards:  widget.Says(wrongNumberText.Say(h.Game.Shape().Name(wrong))),
+		Cards:  widget.Says(wrongNumberText.Say(board.Shape.Name(wrong))),
+		Board:  &board,
+		Note:   locale.CellNames,
 		Narrow: true,
 		Items:  []widget.Item{widget.Do(removeItText, func() { h.Game.Enter(engine.Empty) }), widget.Close},
 	})

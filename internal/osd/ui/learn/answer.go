@@ -20,7 +20,10 @@ func (s *sheet) praise(use logic.Step) {
 		view.Card{Text: rightText.Say(), Heading: true},
 		view.Card{Text: s.standing(mastered)},
 	)
-	r.pages = slices.Insert(r.pages, 0, verdict)
+	r.pages = slices.Insert(r.pages, 0, func(v *view.View) {
+		verdict(v)
+		v.Panel.Corner = s.score() // a page's number would be taken for it
+	})
 	r.more, r.moreAt = whyText, len(r.choices)-1
 	s.host.Open(r)
 }

@@ -151,13 +151,11 @@ func (s *sheet) Show(v *view.View) {
 	v.Keys = s.Colours().Labels()
 	v.Panel = view.Panel{
 		Title:    practiceText.Say(),
+		Corner:   s.score(),
 		Subtitle: s.lesson.Title(),
 		Cards:    widget.Says(tasks[s.Task].ask.Say()),
 		Note:     view.Card{Text: tasks[s.Task].help.Say()},
 		Narrow:   true,
-	}
-	if marks := s.progress.Marks(s.lesson); marks < course.Goal {
-		v.Panel.Corner = fmt.Sprintf("%d/%d", marks, course.Goal)
 	}
 	if notes := v.Board.Possible; notes != "" {
 		v.Panel.Note.Text = notes + ". " + v.Panel.Note.Text
@@ -168,6 +166,14 @@ func (s *sheet) Show(v *view.View) {
 	if s.remark.Wrong {
 		v.Panel.Cards = slices.Insert(v.Panel.Cards, 0, view.Card{Text: tryAgainText.Say(), Heading: true})
 	}
+}
+
+// score is empty once the lesson is mastered.
+func (s *sheet) score() string {
+	if marks := s.progress.Marks(s.lesson); marks < course.Goal {
+		return fmt.Sprintf("%d/%d", marks, course.Goal)
+	}
+	return ""
 }
 
 func (s *sheet) board(highlight engine.Digit) view.Board {
