@@ -108,6 +108,18 @@ type Board struct {
 // Labels name the rows and columns, from 0, that stand out among the others.
 type Labels struct{ Rows, Columns []int }
 
+// Label numbers the rows and columns, and makes those of some cells stand out.
+func (b *Board) Label(cells ...engine.Cell) {
+	if b.Labels == nil {
+		b.Labels = &Labels{}
+	}
+	for _, c := range cells {
+		row, column := b.Shape.Locate(c)
+		b.Labels.Rows = append(b.Labels.Rows, row)
+		b.Labels.Columns = append(b.Labels.Columns, column)
+	}
+}
+
 // Layout returns that of what is to be shown.
 func (b Board) Layout() layout.Board { return layout.Within(b.Shape, b.Window) }
 

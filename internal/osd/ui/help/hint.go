@@ -69,8 +69,7 @@ func pointOut(h *host.Host, wrong engine.Cell) {
 	h.Game.CountHint()
 	h.Game.MoveCursor(wrong)
 	board := h.PlayedBoard(h.Settings.Current())
-	row, column := board.Shape.Locate(wrong)
-	board.Labels = &view.Labels{Rows: []int{row}, Columns: []int{column}}
+	board.Label(wrong)
 	h.OpenMenu(&widget.Menu{
 		Title:  locale.Hint,
 		Cards:  widget.Says(wrongNumberText.Say(board.Shape.Name(wrong))),

@@ -181,8 +181,7 @@ func (s *sheet) board(highlight engine.Digit) view.Board {
 	if s.Task == course.Point {
 		board = asGivens(board)
 	}
-	row, column := s.shape().Locate(s.cursor)
-	board.Labels = &view.Labels{Rows: []int{row}, Columns: []int{column}}
+	board.Label(s.cursor)
 	board.Highlight = highlight
 	for c, cell := range board.Cells {
 		if cell.Notes.Has(highlight) { // a terminal shows only the notes that have a role

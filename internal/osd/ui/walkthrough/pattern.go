@@ -21,7 +21,7 @@ func (p picture) outline(s logic.Step) {
 	p.houses(s.Houses...)
 	if len(s.Houses) == 0 {
 		p.frame(slices.Compact(slices.Sorted(slices.Values(cells))))
-		p.name(cells...)
+		p.Label(cells...)
 	}
 }
 
@@ -47,7 +47,7 @@ func keysOf(s logic.Step) (keys []logic.Candidate) {
 func (p picture) pattern(s logic.Step, given []logic.Fact) {
 	p.houses(s.Houses...)
 	if len(s.Houses) == 0 {
-		p.name(s.Cells...)
+		p.Label(s.Cells...)
 	}
 	isUnmarked := s.Digits == 0 && len(keysOf(s)) == 0
 	if len(s.Houses) == 0 && (len(s.Rules) > 0 || isUnmarked) {
@@ -154,12 +154,12 @@ func (p picture) result(s logic.Step) {
 	for _, c := range s.Place {
 		p.light(c.Cell)
 		p.mark(view.PlacedRole, c)
-		p.name(c.Cell)
+		p.Label(c.Cell)
 	}
 	if len(s.Houses) == 0 && len(s.Remove) > 0 {
 		p.Labels = &view.Labels{}
 		for _, c := range s.Remove {
-			p.name(c.Cell)
+			p.Label(c.Cell)
 		}
 	}
 }

@@ -112,15 +112,6 @@ func (p picture) tint(n int, cells []engine.Cell) {
 	}
 }
 
-// name makes the labels of some cells stand out.
-func (p picture) name(cells ...engine.Cell) {
-	for _, c := range cells {
-		row, column := p.Shape.Locate(c)
-		p.Labels.Rows = append(p.Labels.Rows, row)
-		p.Labels.Columns = append(p.Labels.Columns, column)
-	}
-}
-
 // nameHouse makes a row's or a column's label stand out.
 func (p picture) nameHouse(h logic.House) {
 	switch h.Kind {

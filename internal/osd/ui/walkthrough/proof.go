@@ -71,7 +71,7 @@ func (p picture) recall(supposed []logic.Fact) {
 
 func (p picture) conclusion(f logic.Fact) {
 	p.fact(f)
-	p.name(f.Cells...)
+	p.Label(f.Cells...)
 	if len(f.Cells) == 1 {
 		p.frame(f.Cells)
 	}
