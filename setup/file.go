@@ -2,7 +2,6 @@ package setup
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,23 +18,25 @@ const (
 	fileName  = config.Settings
 	sizeLimit = 256 << 10
 	version   = "1"
-
-	header = `# The settings of tvsudoku. A change takes effect as soon as you save this file.
-# The setup menu writes here too, and keeps your comments.
-
-# The version of this file's format. Leave it as it is.
-version = ` + version + "\n"
 )
 
 // A File is the setup.toml of one folder.
 type File struct {
-	table Table
-	disk  disk.File
+	table    Table
+	disk     disk.File
+	personal bool // it holds none of the shared settings
 }
 
-// In returns the setup.toml of a folder, which need not exist yet.
+// In returns the setup.toml of a config folder, which need not exist yet.
 func (t Table) In(folder string) File {
-	return File{t, disk.File{Path: filepath.Join(folder, fileName), Limit: sizeLimit}}
+	return File{table: t, disk: disk.File{Path: filepath.Join(folder, fileName), Limit: sizeLimit}}
+}
+
+// PersonalIn is In for the folder of any player but the first.
+func (t Table) PersonalIn(folder string) File {
+	f := t.In(folder)
+	f.personal = true
+	return f
 }
 
 // Path returns where the file is.
@@ -68,7 +69,7 @@ func (f File) holdsSomethingElse(s Settings) bool {
 	return config.IsOwn(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(config.Files(), isList)
 }
 
-// Create writes the file with every setting at its default, unless it exists.
+// Create writes the file with the defaults, unless it exists.
 func (f File) Create() error {
 	if _, err := os.Stat(f.Path()); !errors.Is(err, fs.ErrNotExist) {
 		return nil // Load tells what else may be wrong with it
@@ -96,8 +97,10 @@ func (f File) Save(s Settings, changed []*Setting) error {
 		return err
 	}
 	return f.disk.Edit(func(old []byte) ([]byte, error) {
+		layout := f.layout()
 		if old == nil {
-			return f.table.fresh(s), nil
+			old = layout.defaults()
+			changed = layout.settings
 		}
 		doc, err := tomledit.Parse(old)
 		if err != nil {
@@ -107,36 +110,8 @@ func (f File) Save(s Settings, changed []*Setting) error {
 			return nil, phrase.New("%s is left as it is, because line %d does not parse", fileName, doc.Faults[0].Line)
 		}
 		for _, setting := range changed {
-			if !setting.agrees(doc, s) {
-				doc.Set(setting.Key, setting.value.literal(&s), setting.preamble())
-			}
+			layout.store(doc, setting, s)
 		}
 		return doc.Bytes(), nil
 	})
-}
-
-// agrees reports whether the file has the value already, in the user's spelling.
-func (s *Setting) agrees(doc *tomledit.Document, wanted Settings) bool {
-	var written Settings
-	entry, ok := doc.Find(s.Key)
-	return ok && s.Set(&written, string(entry.Value)) == nil && s.value.literal(&written) == s.value.literal(&wanted)
-}
-
-func (t Table) fresh(s Settings) []byte {
-	text := header
-	for _, setting := range t {
-		text += strings.Join(setting.preamble(), "\n") + "\n" + setting.Key + " = " + setting.value.literal(&s) + "\n"
-	}
-	return []byte(text)
-}
-
-// preamble returns the lines that stand above a setting in the file.
-func (s *Setting) preamble() []string {
-	defaults := Defaults()
-	allowed := s.value.allowed().Error()
-	if list, ok := s.value.(interface{ names() []string }); ok && len(list.names()) > briefChoices {
-		allowed = strings.Join(list.names(), ", ")
-	}
-	values := fmt.Sprintf("# Values: %s. Default: %s.", allowed, s.value.literal(&defaults))
-	return []string{"", "# " + s.Help, values}
 }

@@ -3,12 +3,9 @@ package setup
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/BurntSushi/toml"
 
 	"tvsudoku/remote"
 )
@@ -27,24 +24,6 @@ func fileWith(t *testing.T, text string) File {
 func content(f File) string {
 	data, _ := os.ReadFile(f.Path())
 	return string(data)
-}
-
-func TestTheFirstRunWritesEverySettingAsStrictTOML(t *testing.T) {
-	f := table.In(filepath.Join(t.TempDir(), "new", "folder"))
-	if err := f.Create(); err != nil {
-		t.Fatal(err)
-	}
-	meta, err := toml.Decode(content(f), &struct{}{})
-	if err != nil || len(meta.Keys()) != len(table)+1 {
-		t.Errorf("%d keys, %v", len(meta.Keys()), err)
-	}
-	if want := "# Values: 10 to 64. Default: 31.\nlarge_font_height = 31\n"; !strings.Contains(content(f), want) {
-		t.Errorf("the file lacks %q", want)
-	}
-	r := f.Load()
-	if r.Incomplete || r.Problems != nil || string(table.fresh(r.Settings)) != content(f) {
-		t.Errorf("it reads back as %+v", r)
-	}
 }
 
 func TestSlipsAreForgiven(t *testing.T) {
@@ -135,7 +114,7 @@ func TestSavingChangesOnlyTheValues(t *testing.T) {
 	}
 	want := "\ufeff# Mine\r\nMargin=5   # small TV\r\nmystery = 1\r\nmark_errors = yes\r\n" +
 		"aspect = \"auto\" # wrong\r\ngivens_count = 40\r\n\r\n# " + table.Find("symmetric").Help +
-		"\r\n# Values: true or false. Default: true.\r\nsymmetric = false\r\n# About it\r\n[other]\r\nsymmetric = true"
+		"\r\nsymmetric = false\r\n# About it\r\n[other]\r\nsymmetric = true"
 	if got := content(f); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}

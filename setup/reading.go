@@ -66,6 +66,9 @@ var (
 func (r *reader) take(entry tomledit.Entry) {
 	line := entry.Line()
 	switch setting := r.table.Find(entry.Key); {
+	case setting != nil && setting.Shared() && r.personal:
+		r.complain(line, phrase.New("%s is the same for all players; set it in the main setup.toml, two folders up",
+			entry.Key))
 	case setting != nil:
 		if first := r.seen[entry.Key]; first > 0 {
 			r.complain(line, phrase.New("%s is also set in line %d; the later one counts", entry.Key, first))

@@ -3,6 +3,7 @@ package setup
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
@@ -16,7 +17,7 @@ type Table []*Setting
 type Setting struct {
 	Key   string
 	Label string // empty if the menu does not offer it
-	Help  string
+	Help  string // empty if only its family has one
 
 	value value
 }
@@ -84,9 +85,9 @@ func NewTable(commands []Choice) Table {
 			choice[Theme]{plainChoices(themes[:]...), func(s *Settings) *Theme { return &s.Theme }}},
 		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
 			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},
-		{"variant", "", "The rules of a new puzzle; + joins two. “New game” in the menu sets this too.",
+		{"variant", "", "The rules of a new puzzle. “New game” sets them too, and can join two.",
 			variant{choice[engine.Variant]{variants, func(s *Settings) *engine.Variant { return &s.Kind.Variant }}}},
-		{"size", "", "The length of a new puzzle's rows. The givens count is for classic 9×9 only.",
+		{"size", "", "The size of a new puzzle. “New game” sets it too.",
 			size{choice[int]{plainChoices(engine.Sizes()...), func(s *Settings) *int { return &s.Kind.Size }}}},
 		{"tidy_notes", "Tidy notes", "A number clears itself from its neighbours' notes.",
 			flag(func(s *Settings) *bool { return &s.TidyNotes })},
@@ -114,7 +115,7 @@ func NewTable(commands []Choice) Table {
 			either("quit", "home", func(s *Settings) *bool { return &s.BackLeadsHome })},
 		{"skip_givens", "Skip the givens", "The cursor leaps over givens, and wraps at the edges.",
 			flag(func(s *Settings) *bool { return &s.SkipGivens })},
-		{"pad_possible_only", "Only possible numbers", "The number pad offers only what the cell can take.",
+		{"pad_possible_only", "Only possible numbers", "The number pad offers only what the cell can take. That counts as an aid.",
 			flag(func(s *Settings) *bool { return &s.PadPossibleOnly })},
 		{"show_mistakes", "Show mistakes", "A wrong number shows at once. That counts as a hint.",
 			flag(func(s *Settings) *bool { return &s.ShowMistakes })},
@@ -124,25 +125,25 @@ func NewTable(commands []Choice) Table {
 			symbols{}},
 		{"animations", "Animations", "A brief wave runs over what you complete, and pictures move.",
 			flag(func(s *Settings) *bool { return &s.Animations })},
-		{ownColoursKey, "Own colours", "Colours that you imported or set in setup.toml replace the theme's.",
-			negated(func(s *Settings) *bool { return &s.themeOnly })},
 		{"list_file", "", "The sudoku-list: VDR's, for example. A relative path starts at this folder.",
 			path(func(s *Settings) *string { return &s.ListFile })},
 		{"grab_remotes", "",
-			"Keep the remotes' keys from other programs and the console. Turn it off to share a remote.",
+			"Keeps the remotes' keys from other programs. Turn it off to share a remote.",
 			flag(func(s *Settings) *bool { return &s.GrabRemotes })},
-		{"cec", "", "Set up HDMI-CEC for the TV's own remote, and switch the TV to the game when you start it.",
+		{"cec", "", "Uses HDMI-CEC for the TV's own remote, and to switch the TV to the game.",
 			flag(func(s *Settings) *bool { return &s.CEC })},
 		{"phone_address", "",
-			`Where a phone finds the box, once Phone is opened. Auto takes a private address; "auto:8080" fixes the port.`,
+			`Where a phone finds the box. "auto:8080" fixes only the port.`,
 			phoneAddress{}},
+		{ownColoursKey, "Own colours", "Colours that you imported or set in setup.toml replace the theme's.",
+			negated(func(s *Settings) *bool { return &s.themeOnly })},
 	}
-	for paint, p := range paints {
-		t = append(t, &Setting{Paint(paint).key(), "", p.what + ".", colour(paint)})
+	for paint := range paints {
+		t = append(t, &Setting{Key: Paint(paint).key(), value: colour(paint)})
 	}
-	t = append(t, &Setting{"remote_ignore", "", "Buttons that do nothing.", buttons(remote.None)})
+	t = append(t, &Setting{Key: "remote_ignore", value: buttons(remote.None)})
 	for _, key := range remote.Keys() {
-		t = append(t, &Setting{"remote_" + key.String(), "", "More buttons for " + key.String() + ".", buttons(key)})
+		t = append(t, &Setting{Key: "remote_" + key.String(), value: buttons(key)})
 	}
 	return t
 }
@@ -173,6 +174,23 @@ func (t Table) Bind(in *Settings, button remote.Button, key remote.Key) (changed
 	}
 	return changed
 }
+
+// sharedKeys are about the box and its files, as are the remotes' buttons.
+var sharedKeys = []string{
+	"transparency", "backdrop", "premultiplied_alpha", "margin", "aspect", "dim_after", listKey,
+	"grab_remotes", "cec", "phone_address",
+}
+
+// Shared reports whether the setting is the same for all players.
+func (s *Setting) Shared() bool {
+	return slices.Contains(sharedKeys, s.Key) || strings.HasPrefix(s.Key, "remote_")
+}
+
+// Personal returns the settings that each player has for themselves.
+func (t Table) Personal() Table { return slices.DeleteFunc(slices.Clone(t), (*Setting).Shared) }
+
+// Literal returns the setting's value as the file spells it.
+func (s *Setting) Literal(in Settings) string { return s.value.literal(&in) }
 
 // Text returns the setting's value as the menu shows it.
 func (s *Setting) Text(in Settings) string {

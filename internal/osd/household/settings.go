@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/config"
@@ -15,16 +13,6 @@ import (
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
-
-// boxSettings are about the box and its files, and so the same for all players, as are the remotes' buttons.
-var boxSettings = []string{
-	"transparency", "backdrop", "premultiplied_alpha", "margin", "aspect", "dim_after", "list_file",
-	"grab_remotes", "cec", "phone_address",
-}
-
-func isShared(s *setup.Setting) bool {
-	return slices.Contains(boxSettings, s.Key) || strings.HasPrefix(s.Key, "remote_")
-}
 
 // Settings is where a player's are kept. The first player's are all in the household's setup.toml.
 // Each of the others has a second one, for all that is not shared.
@@ -37,8 +25,8 @@ type Settings struct {
 func (h *House) Settings(id players.ID) Settings {
 	s := Settings{shared: ui.Table().In(string(h.folder))}
 	if id != "" {
-		s.personal = slices.DeleteFunc(ui.Table(), isShared)
-		s.own = s.personal.In(h.folder.Folder(id))
+		s.personal = ui.Table().Personal()
+		s.own = ui.Table().PersonalIn(h.folder.Folder(id))
 	}
 	return s
 }
@@ -93,7 +81,7 @@ func (s Settings) save(values setup.Settings, changed []*setup.Setting) error {
 	}
 	var shared, own []*setup.Setting
 	for _, setting := range changed {
-		if isShared(setting) {
+		if setting.Shared() {
 			shared = append(shared, setting)
 		} else {
 			own = append(own, setting)

@@ -22,7 +22,8 @@ type Document struct {
 	Unread  bool    // after too many of those, some lines were not looked at
 
 	file       *textfile.File
-	firstTable int // the index of the line where the top-level keys end
+	comments   map[int]string // the lines above the first table that hold nothing else, by their numbers
+	firstTable int            // the index of the line where the top-level keys end
 }
 
 // An Entry is one assignment.
@@ -35,6 +36,9 @@ type Entry struct {
 
 // Line returns the entry's line, counted from 1.
 func (e Entry) Line() int { return e.from.line + 1 }
+
+// LastLine returns the line on which its value ends.
+func (e Entry) LastLine() int { return e.to.line + 1 }
 
 // Name returns the key without its table's name.
 func (e Entry) Name() string { return e.Key[strings.LastIndex(e.Key, ".")+1:] }
@@ -64,6 +68,7 @@ func Parse(data []byte) (*Document, error) {
 func (d *Document) index() {
 	d.Entries = nil
 	d.Faults = nil
+	d.comments = map[int]string{}
 	d.firstTable = d.file.Len()
 	table := ""
 	for i := 0; i < d.file.Len(); i++ {
@@ -76,6 +81,9 @@ func (d *Document) index() {
 		key := keyPattern.FindStringSubmatch(text)
 		switch {
 		case trimmed == "" || trimmed[0] == '#':
+			if table == "" {
+				d.comments[i+1] = trimmed
+			}
 		case trimmed[0] == '[':
 			if header, err := toml.Decode(trimmed, &struct{}{}); err != nil {
 				d.Faults = append(d.Faults, Fault{i + 1, trimmed, phrase.New("this is no [table] header")})
@@ -113,22 +121,3 @@ func (d *Document) Find(key string) (found Entry, ok bool) {
 	}
 	return found, ok
 }
-
-// Set gives a top-level key a value, spelled as TOML. A new key goes behind the
-// others, with the lines of the preamble above it.
-func (d *Document) Set(key, literal string, preamble []string) {
-	if e, ok := d.Find(key); ok {
-		line := d.file.Line(e.from.line)[:e.from.column] + literal + d.file.Line(e.to.line)[e.to.column:]
-		d.file.Replace(e.from.line, e.to.line+1, line)
-	} else {
-		at := d.firstTable
-		for at > 0 && at < d.file.Len() && strings.HasPrefix(d.file.Line(at-1), "#") {
-			at-- // these comments belong to the table
-		}
-		d.file.Replace(at, at, append(preamble, key+" = "+literal)...)
-	}
-	d.index()
-}
-
-// Bytes returns the file's content.
-func (d *Document) Bytes() []byte { return d.file.Bytes() }

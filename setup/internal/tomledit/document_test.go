@@ -2,7 +2,7 @@ package tomledit
 
 import "testing"
 
-func FuzzSetChangesOneValue(f *testing.F) {
+func FuzzAnEditChangesOneValue(f *testing.F) {
 	f.Add("a = 1 # one\nb = [\n2, # two\n]\n[t]\na = yes", "x\"#\n")
 	f.Add("A='#'\r\n\xfc = \"\"\"\n\"\"\"", "")
 	f.Fuzz(func(t *testing.T, text, value string) {
@@ -11,7 +11,11 @@ func FuzzSetChangesOneValue(f *testing.F) {
 			return
 		}
 		before := doc.Entries
-		doc.Set("a", Quote(value), nil)
+		if e, ok := doc.Find("a"); ok {
+			doc.SetValue(e, Quote(value))
+		} else {
+			doc.InsertBelow(doc.End(), "a = "+Quote(value))
+		}
 		after, err := Parse(doc.Bytes())
 		if err != nil || len(after.Faults) > 0 {
 			t.Fatalf("%q no longer parses", doc.Bytes())
