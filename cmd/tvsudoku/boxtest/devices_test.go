@@ -107,7 +107,7 @@ func TestDevicesAndConsole(t *testing.T) {
 	b.part("an edit of setup.toml takes effect", func() {
 		b.start("tvsudoku " + puzzle)
 		b.sh(`sed -i 's/^show_possibles_pattern.*/show_possibles_pattern = yes/; s/^margin.*/margin = 99/
-			s/^remote_blue.*/remote_blue = KEY_RECORD/' /data/tvsudoku/setup.toml`)
+			s/^#remote_blue.*/remote_blue = KEY_RECORD/' /data/tvsudoku/setup.toml`)
 		b.expect("cat /tmp/log", "margin cannot be")
 		b.expectScreen("")
 		b.expectGrabbed()
