@@ -23,6 +23,7 @@ type Settings struct {
 	listInDoubt bool
 	writes      int      // under way
 	problems    []string // of setup.toml
+	remarks     []string // they show with those, until the next move
 	pictures    pictures
 }
 
@@ -64,11 +65,23 @@ func (s *Settings) Take(r setup.Reading, first bool) {
 }
 
 func (s *Settings) showProblems() {
-	texts := s.problems
+	texts := slices.Concat(s.problems, s.remarks)
 	if s.pictures.problem != "" {
-		texts = append(slices.Clip(texts), s.pictures.problem)
+		texts = append(texts, s.pictures.problem)
 	}
 	s.hub.SetProblems(hub.SettingsTopic, texts...)
+}
+
+// Remark shows a text until the next move. Unlike the hub's remarks, it outlasts the start of another game.
+func (s *Settings) Remark(text string) {
+	s.remarks = []string{text}
+	s.showProblems()
+}
+
+// dismissRemarks takes it that the player has read them.
+func (s *Settings) dismissRemarks() {
+	s.remarks = nil
+	s.showProblems()
 }
 
 // Store puts a draft in force, and writes it.
@@ -104,6 +117,12 @@ func (d *Draft) Over(settings setup.Settings) setup.Settings {
 		setting.Copy(&settings, d.Values)
 	}
 	return settings
+}
+
+// Differences returns the settings that the draft would really change.
+func (d *Draft) Differences(current setup.Settings) []*setup.Setting {
+	isSame := func(s *setup.Setting) bool { return s.Literal(d.Values) == s.Literal(current) }
+	return slices.DeleteFunc(slices.Clone(d.Changed), isSame)
 }
 
 // Edit returns the values, ready for a change of one setting.

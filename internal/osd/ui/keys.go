@@ -51,7 +51,7 @@ func (m *Machine) press(p remote.Press) {
 	case p.Key == remote.Menu && h.Game.Started() && m.board.InPlay():
 		h.OpenCommands()
 	case p.Key == remote.Menu && h.Game.Started():
-		h.CloseAll()
+		h.LeaveAll()
 	default:
 		h.Top().Press(p)
 	}

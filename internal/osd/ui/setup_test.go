@@ -12,9 +12,9 @@ import (
 func TestTheSetupMenuStoresWithOKOnly(t *testing.T) {
 	for keys, want := range map[string]string{
 		"right ok":           "givens_count = 37",
-		"right back":         "givens_count = 36",
-		"right menu":         "givens_count = 36",
-		"right down*40 ok":   "givens_count = 36",
+		"right back back":    "givens_count = 36",
+		"right menu menu":    "givens_count = 36",
+		"right down*60 ok":   "givens_count = 36",
 		"4 0 ok":             "givens_count = 40",
 		"9 0 ok":             "givens_count = 81",
 		"9 9 5 0 ok":         "givens_count = 50",
@@ -42,7 +42,7 @@ func TestNewPuzzlesFollowTheSettings(t *testing.T) {
 func TestTheBoardShowsTheDraft(t *testing.T) {
 	p := uitest.New(t, puzzle)
 	expect(t, "pattern in the menu", p.Press("blue yellow down*4 right").View().Board.Pattern, true)
-	expect(t, "pattern after Back", p.Press("back").View().Board.Pattern, false)
+	expect(t, "pattern after Back", p.Press("back back").View().Board.Pattern, false)
 }
 
 func TestAnEditOfTheFileWhileTheMenuIsOpenIsKept(t *testing.T) {

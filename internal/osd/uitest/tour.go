@@ -53,7 +53,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			visit("blue right right back run:reset run:statistics run:solution ok") &&
 			visit("run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back") &&
-			visit("run:keys run:fit down right menu") &&
+			visit("run:keys run:fit down right menu menu") &&
 			visit("KEY_A*4 2s KEY_A KEY_A KEY_A KEY_B KEY_C KEY_D KEY_E KEY_D*18 KEY_E") &&
 			visit("run:enter 5 5 red yellow 3 red ok down*2 ok up left down back back green back menu") &&
 			visit("run:export down ok ok run:import ok down") &&

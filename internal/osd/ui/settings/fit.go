@@ -10,14 +10,15 @@ import (
 )
 
 type fitScreen struct {
-	editing
+	*editor
 	margin, aspect *setup.Setting
 }
 
 // OpenFitting sets the margin and the aspect by eye.
 func OpenFitting(h *host.Host) {
 	table := h.Settings.Table
-	h.Open(&fitScreen{editing{host: h}, table.Find("margin"), table.Find("aspect")})
+	e := &editor{host: h}
+	e.open(&fitScreen{e, table.Find("margin"), table.Find("aspect")})
 }
 
 func (s *fitScreen) Press(p remote.Press) {
@@ -27,17 +28,16 @@ func (s *fitScreen) Press(p remote.Press) {
 	case columns != 0:
 		s.aspect.Step(s.edit(s.aspect), columns, !p.Repeat)
 	case p.Key == remote.OK, p.Key == remote.Green:
-		s.host.Finish(s)
-		s.host.Store(s.draft)
+		s.save()
 	case p.Key == remote.Back, p.Key == remote.Blue:
-		s.host.Close(s)
+		s.back()
 	}
 }
 
 func (s *fitScreen) Show(v *view.View) {
 	v.Style = s.host.Style(s.settings())
 	v.Frame = true
-	v.Keys = [4]string{widget.Green: locale.Save.Say(), widget.Blue: locale.Cancel.Say()}
+	v.Keys = [4]string{widget.Green: locale.Save.Say(), widget.Blue: locale.Close.Say()}
 	v.Panel = view.Panel{
 		Title: locale.FitLong.Say(),
 		Cards: []view.Card{{Text: fitMarginText.Say()}, {Text: fitAspectText.Say()}},

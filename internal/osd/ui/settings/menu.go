@@ -8,7 +8,6 @@ import (
 
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -16,25 +15,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// An editing screen shows its changes at once, but stores them only when asked.
-type editing struct {
-	host  *host.Host
-	draft play.Draft
-}
-
-func (e *editing) settings() setup.Settings { return e.draft.Over(e.host.Settings.Current()) }
-
-func (e *editing) edit(setting *setup.Setting) *setup.Settings {
-	return e.draft.Edit(e.host.Settings.Current(), setting)
-}
-
-func (e *editing) row(setting *setup.Setting) view.Row {
-	value := setting.Text(e.settings())
-	return view.Row{Label: locale.Translate(setting.Label), Value: locale.Translate(value), Steps: true}
-}
-
 type menu struct {
-	editing
+	*editor
 	rows  []*setup.Setting // Cancel follows them
 	focus widget.RowFocus
 	typed string // the digits so far
@@ -49,7 +31,8 @@ func OpenLanguage(h *host.Host) { openAt(h, h.Settings.Table.Find("language")) }
 func openAt(h *host.Host, first *setup.Setting) {
 	rows := slices.DeleteFunc(slices.Clone(h.Settings.Table), func(s *setup.Setting) bool { return s.Label == "" })
 	focus := widget.RowFocus(slices.Index(rows, first))
-	h.Open(&menu{editing: editing{host: h}, rows: rows, focus: focus})
+	e := &editor{host: h}
+	e.open(&menu{editor: e, rows: rows, focus: focus})
 	h.Go(hub.Unordered, h.Files.FindFonts)
 }
 
@@ -63,8 +46,8 @@ func (m *menu) setting() *setup.Setting {
 
 func (m *menu) colours() widget.Colours {
 	return widget.Colours{
-		widget.Green: widget.Do(locale.Save, m.store),
-		widget.Blue:  widget.Do(locale.Cancel, m.host.Closer(m)),
+		widget.Green: widget.Do(locale.Save, m.save),
+		widget.Blue:  widget.Do(locale.Close, m.back),
 	}
 }
 
@@ -81,10 +64,12 @@ func (m *menu) Press(p remote.Press) {
 	case by != 0:
 	case widget.Moves(p.Key):
 		m.focus.Move(p.Key, len(m.rows)+1)
-	case p.Key == remote.Back, p.Key == remote.OK && setting == nil:
-		m.host.Close(m)
+	case p.Key == remote.Back:
+		m.back()
+	case p.Key == remote.OK && setting == nil:
+		m.cancel()
 	case p.Key == remote.OK:
-		m.store()
+		m.save()
 	default:
 		m.colours().Press(p.Key)
 	}
@@ -103,11 +88,6 @@ func (m *menu) typeDigit(setting *setup.Setting, digit int) {
 	n = 10*n + digit
 	m.typed = strconv.Itoa(n)
 	_ = setting.Set(m.edit(setting), strconv.Itoa(max(lowest, min(n, highest)))) // it is in range
-}
-
-func (m *menu) store() {
-	m.host.Finish(m)
-	m.host.Store(m.draft)
 }
 
 func (m *menu) Show(v *view.View) {

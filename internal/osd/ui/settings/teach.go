@@ -39,6 +39,7 @@ type teachScreen struct {
 func OpenTeaching(h *host.Host) { h.Open(&teachScreen{host: h, until: h.Now.Add(teachTime)}) }
 
 func (*teachScreen) TakesAllButtons()      {}
+func (*teachScreen) HoldsChanges()         {}
 func (s *teachScreen) Deadline() time.Time { return s.until }
 func (s *teachScreen) Expire()             { s.finish() }
 
@@ -79,14 +80,25 @@ func (s *teachScreen) Press(p remote.Press) {
 	}
 }
 
-// finish keeps the answers, unless they are too few to play with.
 func (s *teachScreen) finish() {
-	h := s.host
-	h.Close(s)
-	if !s.playable() {
-		return
+	s.host.Close(s)
+	if s.playable() {
+		s.host.CloseMenus()
 	}
-	h.CloseMenus()
+}
+
+// Closed keeps the answers, unless they are too few to play with.
+func (s *teachScreen) Closed() {
+	switch {
+	case s.playable():
+		s.store()
+	case len(s.answers) > 0:
+		s.host.Notify(untaughtText.Say())
+	}
+}
+
+func (s *teachScreen) store() {
+	h := s.host
 	d := play.Draft{Values: h.Settings.Current()}
 	for i, answer := range s.answers {
 		if answer.Button != "" && answer.Key != keysToTeach[i] {

@@ -11,7 +11,15 @@ const (
 	outOfRangeText    locale.Message = "%s becomes %s"
 	fitMarginText     locale.Message = "Up and Down: set the margin so that the frame is just in sight on all sides."
 	fitAspectText     locale.Message = "Left and Right: set the aspect so that the board is square."
-	fitHelp           locale.Message = "OK saves. Back leaves it as it was."
+	fitHelp           locale.Message = "OK saves."
+
+	askToSaveText   locale.Message = "Save the changes?"
+	unsavedText     locale.Message = "These are not saved yet: %s."
+	discardText     locale.Message = "Discard"
+	keepEditingText locale.Message = "Go on editing"
+	askToSaveHelp   locale.Message = "Back discards them."
+	discardedText   locale.Message = "Your changes to the settings were discarded."
+	keptText        locale.Message = "The settings were closed, and your changes saved: %s."
 
 	teachOfferText = locale.Message(
 		"This remote has keys that the game does not know. To teach it, wait a moment and press any of them again.")
@@ -21,5 +29,6 @@ const (
 	teachHelp         locale.Message = "To cancel, press Back, or wait."
 	teachOptionalHelp locale.Message = "If the remote has no such key, Right skips it. Left goes back, and OK finishes."
 	teachTakenText    locale.Message = "That key is %s already."
+	untaughtText      locale.Message = "No keys were saved, since the arrows and OK are needed."
 	taughtText        locale.Message = "The remote's keys are saved in setup.toml."
 )

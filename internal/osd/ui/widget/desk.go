@@ -27,6 +27,17 @@ type Timed interface {
 // A Working screen has jobs that end with it.
 type Working interface{ Closed() }
 
+// An Editing screen holds changes, and decides in Closed what becomes of them.
+// It is therefore closed when the program ends, too.
+type Editing interface {
+	Screen
+	Working
+	HoldsChanges()
+}
+
+// An Asking screen may put a question before the player leaves it.
+type Asking interface{ Leave(closeIt func()) }
+
 // A Returning screen hears when those above it have closed, and whether they were more than a wait.
 type Returning interface{ Uncovered(byScreen bool) }
 
@@ -82,6 +93,22 @@ func (d *Desk) Closer(s Screen) func() { return func() { d.Close(s) } }
 // CloseAll leaves only the first screen.
 func (d *Desk) CloseAll() { d.closeFrom(1) }
 
+// LeaveAll is CloseAll at the player's wish, so the top screen may ask first.
+func (d *Desk) LeaveAll() {
+	if s, ok := d.Top().(Asking); ok {
+		s.Leave(d.CloseAll)
+		return
+	}
+	d.CloseAll()
+}
+
+// EndEditing closes the screens that hold changes.
+func (d *Desk) EndEditing() {
+	if s, ok := Find[Editing](d); ok {
+		d.Close(s)
+	}
+}
+
 // CloseMenus closes those on top, for a command that is done and has no reason to return to them.
 func (d *Desk) CloseMenus() {
 	for menu, ok := d.Top().(*Menu); ok; menu, ok = d.Top().(*Menu) {
@@ -96,15 +123,16 @@ func (d *Desk) Finish(s Screen) {
 }
 
 func (d *Desk) closeFrom(i int) {
-	if i < len(d.screens) {
-		d.closed = slices.Clone(d.screens[i:])
+	if i >= len(d.screens) {
+		return
 	}
-	for _, s := range d.screens[i:] {
+	d.closed = slices.Clone(d.screens[i:])
+	d.screens = slices.Delete(d.screens, i, len(d.screens))
+	for _, s := range d.closed {
 		if w, ok := s.(Working); ok {
 			w.Closed()
 		}
 	}
-	d.screens = slices.Delete(d.screens, i, len(d.screens))
 }
 
 // Find returns the lowest open screen of a type.
