@@ -170,6 +170,7 @@ func (m *Machine) Done() bool { return m.done }
 func (m *Machine) quit() {
 	if !m.done {
 		m.done = true
+		m.host.EndEditing()
 		m.host.Game.Autosave.End()
 	}
 }
