@@ -77,6 +77,9 @@ func (p Palette) All() []RGB { return slices.Compact(slices.Sorted(slices.Values
 
 const ownColoursKey = "own_colours"
 
+// OwnColours reports whether the user's colours replace the theme's.
+func (s Settings) OwnColours() bool { return !s.themeOnly }
+
 // An override is a colour of the user's, if it is set.
 type override struct {
 	colour RGB

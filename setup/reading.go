@@ -22,6 +22,12 @@ type Reading struct {
 	Incomplete bool
 	// Problems each name the line, the cause and what is allowed.
 	Problems []error
+
+	// These are edits that have no effect, and that nobody has been told of. One file alone cannot know them.
+	Misplaced  []error // in the file of a player who is not playing
+	Overridden Table   // by other settings
+	// Acknowledge writes down that they have been told, so that the next reading lacks them.
+	Acknowledge func()
 }
 
 const listKey = "list_file"

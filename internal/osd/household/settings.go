@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/config"
@@ -17,36 +18,47 @@ import (
 // Settings is where a player's are kept. The first player's are all in the household's setup.toml.
 // Each of the others has a second one, for all that is not shared.
 type Settings struct {
+	house       players.Household
+	player      players.ID
+	table       setup.Table
 	shared, own setup.File
-	personal    setup.Table // empty for the first player
 }
 
 // Settings returns those of a player.
 func (h *House) Settings(id players.ID) Settings {
-	s := Settings{shared: ui.Table().In(string(h.folder))}
-	if id != "" {
-		s.personal = ui.Table().Personal()
-		s.own = ui.Table().PersonalIn(h.folder.Folder(id))
-	}
+	s := Settings{house: h.folder, player: id, table: ui.Table()}
+	s.shared = s.fileOf("")
+	s.own = s.fileOf(id)
 	return s
 }
 
-// Paths returns the files, the household's first.
-func (s Settings) Paths() []string {
-	if s.personal == nil {
-		return []string{s.shared.Path()}
+func (s Settings) fileOf(id players.ID) setup.File {
+	if id == "" {
+		return s.table.In(string(s.house))
 	}
-	return []string{s.shared.Path(), s.own.Path()}
+	return s.table.PersonalIn(s.house.Folder(id))
 }
+
+func (s Settings) isFirst() bool { return s.player == "" }
+
+// Paths returns the files, the household's first.
+func (s Settings) Paths() []string { return slices.Compact([]string{s.shared.Path(), s.own.Path()}) }
 
 // List returns the one that some settings name.
 func (s Settings) List(settings setup.Settings) store.List {
 	return store.List(s.shared.ListPath(settings))
 }
 
-// create starts a new player with the first one's settings.
+// create writes the files that are missing, and notes what the other players' say now.
 func (s Settings) create() error {
-	if err := s.shared.Create(); err != nil || s.personal == nil {
+	err := s.createFiles()
+	s.remember(s.compare(s.read()))
+	return err
+}
+
+// createFiles starts a new player with the first one's settings.
+func (s Settings) createFiles() error {
+	if err := s.shared.Create(); err != nil || s.isFirst() {
 		return err
 	}
 	if _, err := os.Stat(s.own.Path()); !errors.Is(err, fs.ErrNotExist) {
@@ -55,18 +67,27 @@ func (s Settings) create() error {
 	return s.own.Save(s.shared.Load().Settings, nil)
 }
 
-// Load reads them.
+// Load reads them, and finds the edits that have no effect.
 func (s Settings) Load() setup.Reading {
+	r := s.read()
+	c := s.compare(r)
+	r.Misplaced = s.tellOthers(c)
+	r.Overridden = c.overridden
+	r.Acknowledge = func() { s.remember(comparison{}) }
+	return r
+}
+
+func (s Settings) read() setup.Reading {
 	r := s.shared.Load()
-	if s.personal == nil {
+	if s.isFirst() {
 		return r
 	}
 	own := s.own.Load()
-	for _, setting := range s.personal {
+	for _, setting := range s.table.Personal() {
 		setting.Copy(&r.Settings, own.Settings)
 	}
 	r.Incomplete = r.Incomplete || own.Incomplete
-	folder := filepath.Join(config.PlayerFolders, filepath.Base(filepath.Dir(s.own.Path())))
+	folder := filepath.Dir(shortPath(s.player))
 	for _, problem := range own.Problems {
 		if !errors.Is(problem, config.ErrListInDoubt) { // this file cannot name the list
 			r.Problems = append(r.Problems, phrase.New("%s: %w", folder, problem))
@@ -75,8 +96,16 @@ func (s Settings) Load() setup.Reading {
 	return r
 }
 
+// save stores what was changed on the screen, which is no edit to be told of.
 func (s Settings) save(values setup.Settings, changed []*setup.Setting) error {
-	if s.personal == nil {
+	untold := s.compare(s.read())
+	err := s.saveFiles(values, changed)
+	s.remember(untold)
+	return err
+}
+
+func (s Settings) saveFiles(values setup.Settings, changed []*setup.Setting) error {
+	if s.isFirst() {
 		return s.shared.Save(values, changed)
 	}
 	var shared, own []*setup.Setting

@@ -23,7 +23,9 @@ type Settings struct {
 	listInDoubt bool
 	writes      int      // under way
 	problems    []string // of setup.toml
-	remarks     []string // they show with those, until the next move
+	idleEdits   []string // those without effect; they show until a number is entered
+	acknowledge func()   // keeps them from being told again
+	remarks     []string // they last as long
 	pictures    pictures
 }
 
@@ -61,25 +63,35 @@ func (s *Settings) Take(r setup.Reading, first bool) {
 	for _, problem := range r.Problems {
 		s.problems = append(s.problems, locale.Sentence(problem))
 	}
+	s.acknowledge = r.Acknowledge
+	s.idleEdits = nil
+	for _, edit := range r.Misplaced {
+		s.idleEdits = append(s.idleEdits, locale.Sentence(edit))
+	}
+	s.idleEdits = append(s.idleEdits, overrideRemarks(r.Overridden, s.current)...)
 	s.showProblems()
 }
 
 func (s *Settings) showProblems() {
-	texts := slices.Concat(s.problems, s.remarks)
+	texts := slices.Concat(s.problems, s.idleEdits, s.remarks)
 	if s.pictures.problem != "" {
 		texts = append(texts, s.pictures.problem)
 	}
 	s.hub.SetProblems(hub.SettingsTopic, texts...)
 }
 
-// Remark shows a text until the next move. Unlike the hub's remarks, it outlasts the start of another game.
+// Remark shows a text until a number is entered. Unlike the hub's remarks, it outlasts the start of another game.
 func (s *Settings) Remark(text string) {
 	s.remarks = []string{text}
 	s.showProblems()
 }
 
-// dismissRemarks takes it that the player has read them.
-func (s *Settings) dismissRemarks() {
+// DismissRemarks takes it that the player has read them, and the edits without effect.
+func (s *Settings) DismissRemarks() {
+	if len(s.idleEdits) > 0 {
+		s.hub.Go(hub.SettingsLane, s.acknowledge)
+	}
+	s.idleEdits = nil
 	s.remarks = nil
 	s.showProblems()
 }

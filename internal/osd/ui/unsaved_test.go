@@ -68,11 +68,12 @@ func TestCancelSaysThatItDiscards(t *testing.T) {
 
 // interruptions close every screen, and give no time to ask.
 func interruptions(t *testing.T) map[string]func(*uitest.Player) {
+	other := "5.4" + puzzle[3:]
 	return map[string]func(*uitest.Player){
 		"a phone joins":       func(p *uitest.Player) { p.Phone(phone.Joined{}) },
-		"a phone's puzzle":    func(p *uitest.Player) { deliver(t, p, almost) },
+		"a phone's puzzle":    func(p *uitest.Player) { deliver(t, p, other) },
 		"the same puzzle":     func(p *uitest.Player) { deliver(t, p, puzzle) },
-		"a phone's two":       func(p *uitest.Player) { deliver(t, p, almost, puzzle) },
+		"a phone's two":       func(p *uitest.Player) { deliver(t, p, other, puzzle) },
 		"quitting":            func(p *uitest.Player) { p.Send(ui.Leave{}) },
 		"a signal":            func(p *uitest.Player) { p.Send(ui.Quit{}) },
 		"standby, and waking": func(p *uitest.Player) { p.Service = true; p.Send(ui.Leave{}).Press("1h ok") },
@@ -102,14 +103,14 @@ func TestAnInterruptionSavesChangedSettingsAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestAnInterruptedQuestionMeansNoAndSaysSoUntilTheNextMove(t *testing.T) {
+func TestAnInterruptedQuestionMeansNoAndSaysSoUntilANumber(t *testing.T) {
 	for name, interrupt := range interruptions(t) {
 		p := withPhone(t).Press("blue yellow right back")
 		interrupt(p)
 		expect(t, name, hasStored(p, "givens_count = 36"), true)
 		expectText(t, p.Press("1m"), "were discarded")
 		if !p.Done() {
-			expect(t, name+": cards after a move", len(p.Press("red").View().Panel.Cards), 0)
+			expect(t, name+": cards after a number", len(p.Press(enterNumber).View().Panel.Cards), 0)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			visit("blue 2 right back yellow back 0 2 down right down right ok") &&
 			visit("0 down left down left ok 0 1 2 ok ok back") &&
 			visit("blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
-			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 33)+"green") &&
+			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 35)+"back down*2 ok green") &&
 			visit("blue right right back run:reset run:statistics run:solution ok") &&
 			visit("run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back") &&
@@ -63,6 +63,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			yield("problems", p.Write("setup.toml", "key_red = jump\nsymetric = no\nmargin = 99\nx = 1\n").View()) &&
 			yield("one problem", p.Write("setup.toml", "key_red = jump\n").View()) &&
 			yield("waiting", p.held().Press("blue 1 1s").View()) &&
+			idleSettings(start, yield) &&
 			commandKeys(start, yield) && variants(start, yield) && layouts(start, yield) &&
 			newLook(start, yield) && tools(start, yield) && todaysRules(start, yield) && newVariants(start, yield) &&
 			learning(start, yield) && hints(start, yield) && phones(start, yield) && sticks(start, yield) &&

@@ -102,6 +102,16 @@ func (e *editor) Closed() {
 }
 
 func (e *editor) row(setting *setup.Setting) view.Row {
-	value := setting.Text(e.settings())
-	return view.Row{Label: locale.Translate(setting.Label), Value: locale.Translate(value), Steps: true}
+	return view.Row{Label: locale.Translate(setting.Label), Value: valueText(setting, e.settings()), Steps: true}
+}
+
+// valueText calls a variant and a size as New game does.
+func valueText(setting *setup.Setting, s setup.Settings) string {
+	switch setting.Key {
+	case "variant":
+		return locale.VariantName(s.Kind.Variant)
+	case "size":
+		return locale.SizeName(s.Kind.Size)
+	}
+	return locale.Translate(setting.Text(s))
 }

@@ -24,7 +24,8 @@ var groups = []group{
 	{"Colour keys", "key_red"},
 	{"Fonts and transparency", "large_font"},
 	{"Language and theme", "language"},
-	{"Playing", "level"},
+	{"Level, variant and size", "level"},
+	{"Playing", "tidy_notes"},
 	{"Picture", "backdrop"},
 	{"Fewer presses", "start_screen"},
 	{"Help and symbols", "show_mistakes"},
@@ -40,15 +41,14 @@ func OpenGroups(h *host.Host) {
 	for _, id := range []setup.Command{"keys", "teach", "fit"} {
 		items = append(items, widget.Do(h.Command(id).Long, h.Command(id).Run))
 	}
+	items = append(items, widget.Close)
 	var tiles []widget.Tile
 	for i, item := range items {
 		tiles = append(tiles, item.At(view.Flow(i, columns)))
 	}
-	rows := (len(items) + columns - 1) / columns
-	tiles = append(tiles, widget.Close.At(image.Rect(0, rows, columns, rows+1)))
 	h.OpenTiles(&widget.Tiles{
 		Title: locale.Settings,
-		Grid:  image.Pt(columns, rows+1),
+		Grid:  image.Pt(columns, (len(items)+columns-1)/columns),
 		Tiles: func() []widget.Tile { return tiles },
 	})
 }

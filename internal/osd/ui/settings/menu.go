@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -102,22 +104,37 @@ func (m *menu) Show(v *view.View) {
 	lines := linesOf(m.rows)
 	first := widget.Around(slices.Index(lines, line{row: int(m.focus)}), len(lines), view.PageRows)
 	for _, l := range lines[first : first+view.PageRows] {
-		v.Panel.Rows = append(v.Panel.Rows, m.rowOf(l, v.Style))
+		v.Panel.Rows = append(v.Panel.Rows, m.rowOf(l, v))
 	}
-	switch setting := m.setting(); {
-	case setting == nil:
-		v.Panel.Note.Text = discardHelp.Say()
-	case isIdle(setting, v.Style):
-		v.Panel.Note.Text = plainIsOpaqueText.Say()
-	case setting.Key == "theme" && hidesTheTheme(m.settings()):
-		v.Panel.Note.Text = themeIsHiddenText.Say()
-	default:
-		v.Panel.Note.Text = locale.Translate(setting.Help)
-	}
+	v.Panel.Note.Text = m.note(v)
 }
 
-func isIdle(setting *setup.Setting, style view.Style) bool {
-	return setting.Key == "transparency" && style.Backdrop == setup.BackdropPlain
+// note explains the focused row.
+func (m *menu) note(v *view.View) string {
+	setting, settings := m.setting(), m.settings()
+	if setting == nil {
+		return discardHelp.Say()
+	}
+	switch why := m.whyNoEffect(setting, v); {
+	case why != "":
+		return why
+	case setting.Key == "givens_count" && settings.Level != logic.Any:
+		return levelWinsText.Say(locale.LevelName(settings.Level))
+	case setting.Key == "theme" && hidesTheTheme(settings):
+		return themeIsHiddenText.Say()
+	}
+	return locale.Translate(setting.Help)
+}
+
+// whyNoEffect returns "" for a setting that has its effect. Of some, the picture itself tells that best.
+func (m *menu) whyNoEffect(setting *setup.Setting, v *view.View) string {
+	switch {
+	case setting.Key == "transparency" && v.Style.Backdrop == setup.BackdropPlain:
+		return plainIsOpaqueText.Say()
+	case setting.Key == "symbols" && (v.Board.Symbols != locale.Digits || v.Board.Pictured):
+		return ""
+	}
+	return play.WhyOverridden(setting.Key, m.settings(), locale.Translate(setting.Label))
 }
 
 // hidesTheTheme reports whether the user's colours replace all of it, as Sudoku1's do.
@@ -127,7 +144,7 @@ func hidesTheTheme(s setup.Settings) bool {
 	return light.Palette() == dark.Palette()
 }
 
-func (m *menu) rowOf(l line, style view.Style) view.Row {
+func (m *menu) rowOf(l line, v *view.View) view.Row {
 	focus := l.row == int(m.focus)
 	switch {
 	case l.heading != "":
@@ -140,7 +157,7 @@ func (m *menu) rowOf(l line, style view.Style) view.Row {
 	if focus && m.typed != "" && m.typed != row.Value {
 		row.Value = outOfRangeText.Say(m.typed, row.Value)
 	}
-	if isIdle(m.rows[l.row], style) {
+	if m.whyNoEffect(m.rows[l.row], v) != "" {
 		row.Value = noEffectText.Say(row.Value)
 	}
 	return row

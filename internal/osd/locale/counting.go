@@ -1,0 +1,12 @@
+package locale
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// KeepsDigits reports whether a variant's rules count with the numbers, so that no symbols replace them.
+func KeepsDigits(v engine.Variant) bool {
+	return slices.ContainsFunc(v.RuleKinds(), func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) })
+}
