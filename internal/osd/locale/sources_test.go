@@ -110,7 +110,7 @@ func (all *sources) addSettings() {
 		}
 		all.add(key{text: setting.Label}, "the setup menu")
 		all.add(key{text: setting.Help}, "the setup menu")
-		if strings.HasSuffix(setting.Key, "_font") || setting.Key == "language" {
+		if strings.HasSuffix(setting.Key, "_font") || slices.Contains([]string{"language", "variant"}, setting.Key) {
 			continue // these are names
 		}
 		settings := setup.Defaults()

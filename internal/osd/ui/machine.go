@@ -78,7 +78,10 @@ func (m *Machine) seat(player players.Player, files host.Files) {
 	h.Settings.OnChange = m.followSettings
 	h.Supply = play.NewSupply(h.Hub, files, h.Settings, seed)
 	h.Game = play.NewGame(h.Hub, files, h.Settings)
-	h.Game.OnPlaced = m.greetNumber
+	h.Game.OnPlaced = func(c engine.Cell) {
+		h.Settings.DismissRemarks()
+		m.greetNumber(c)
+	}
 	h.Game.OnSolved = func(before store.Session) {
 		statistics.Congratulate(h, before)
 		m.greetWin(before.Cursor)
