@@ -100,8 +100,8 @@ func TestTheSetupMenuShowsTheSizeThatOverridesTheGivensCount(t *testing.T) {
 	expect(t, "remarks on what was chosen on the screen", cardTexts(p), "")
 	expectText(t, p.Press("blue yellow"), "Givens count 30 (no effect)")
 	expectText(t, p, "Variant and Size ask for: Classic · 4×4.")
-	expectText(t, p.Press("down*21"), "Variant Classic Size 4×4")
-	expectText(t, p.Press("right*3 up*2 left up*19"), "Givens count 30 Symmetric")
+	expectText(t, p.Press("down*19 right down*2"), "Level medium becomes easy Variant Classic Size 4×4")
+	expectText(t, p.Press("right*3 up*2 left*2 up*19"), "Givens count 30 Symmetric")
 	expect(t, "givens", 81-strings.Count(numbers(p.Press("ok blue 1")), "."), 30)
 }
 

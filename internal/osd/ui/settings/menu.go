@@ -152,12 +152,17 @@ func (m *menu) rowOf(l line, v *view.View) view.Row {
 	case l.row == len(m.rows):
 		return view.Row{Label: locale.Cancel.Say(), Focus: focus}
 	}
-	row := m.row(m.rows[l.row])
+	setting := m.rows[l.row]
+	row := m.row(setting)
 	row.Focus = focus
-	if focus && m.typed != "" && m.typed != row.Value {
+	made := m.settings()
+	made.Kind, made.Level = play.Feasible(made.Kind, made.Level)
+	switch nearest := valueText(setting, made); {
+	case nearest != row.Value:
+		row.Value = outOfRangeText.Say(row.Value, nearest)
+	case focus && m.typed != "" && m.typed != row.Value:
 		row.Value = outOfRangeText.Say(m.typed, row.Value)
-	}
-	if m.whyNoEffect(m.rows[l.row], v) != "" {
+	case m.whyNoEffect(setting, v) != "":
 		row.Value = noEffectText.Say(row.Value)
 	}
 	return row
