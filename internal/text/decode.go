@@ -36,21 +36,3 @@ func legacy() transform.Transformer {
 		return char
 	}))
 }
-
-// EncodeLegacy is the way back, for a file that is not in UTF-8. A character that
-// such a file cannot hold becomes a question mark.
-func EncodeLegacy(text string) []byte {
-	var raw []byte
-	for _, char := range text {
-		b, ok := charmap.ISO8859_15.EncodeRune(char)
-		if !ok {
-			b, ok = charmap.Windows1252.EncodeRune(char)
-			ok = ok && b < 0xa0
-		}
-		if !ok {
-			b = '?'
-		}
-		raw = append(raw, b)
-	}
-	return raw
-}

@@ -17,11 +17,3 @@ func TestDecode(t *testing.T) {
 		}
 	}
 }
-
-func TestEachLegacyLetterComesBack(t *testing.T) {
-	for b := 0xa0; b <= 0xff; b++ {
-		if got := EncodeLegacy(Decode(string([]byte{byte(b)}))); len(got) != 1 || got[0] != byte(b) {
-			t.Errorf("%#x came back as %q", b, got)
-		}
-	}
-}

@@ -40,6 +40,23 @@ func (s *Stream) Replace(old Line, texts ...string) Change {
 	return change
 }
 
+// Restore puts a line that was removed back at its number, byte for byte, or at the end if the file is shorter now.
+func (s *Stream) Restore(removed Line) Change {
+	if removed.Number > s.count {
+		return s.Append(1, slices.Values([]string{removed.raw}))
+	}
+	removed.end = s.style.newline
+	write := s.writing(func(put func(...line)) {
+		for l := range s.All {
+			if l.Number == removed.Number {
+				put(removed.line)
+			}
+			put(l.line)
+		}
+	})
+	return Change{Len: s.count + 1, First: removed, Write: write}
+}
+
 // Append adds a count of texts behind the last line. It goes through them more than once.
 func (s *Stream) Append(count int, texts iter.Seq[string]) Change {
 	change := Change{Len: s.count + count}

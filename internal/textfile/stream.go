@@ -35,6 +35,9 @@ type Line struct {
 // Text returns it without its end.
 func (l Line) Text() string { return text.Decode(l.raw) }
 
+// Clone returns it without the memory that it shares with its neighbours.
+func (l Line) Clone() Line { return Line{l.Number, line{strings.Clone(l.raw), strings.Clone(l.end)}} }
+
 // ErrTooLong says that there are more line ends than Survey was to take.
 var ErrTooLong = errors.New("too many lines")
 
@@ -48,7 +51,6 @@ func Survey(source *io.SectionReader, limit int) (*Stream, error) {
 	if !s.hasLineFeed() {
 		s.separator = '\r'
 	}
-	latinLines := 0 // beyond the UTF-8 ones
 	for l := range s.All {
 		if l.Number > limit && l.end != "" {
 			return nil, ErrTooLong
@@ -56,14 +58,8 @@ func Survey(source *io.SectionReader, limit int) (*Stream, error) {
 		if l.Number == 1 && l.end != "" {
 			s.style.newline = l.end
 		}
-		if !utf8.ValidString(l.raw) {
-			latinLines++
-		} else if utf8.RuneCountInString(l.raw) < len(l.raw) {
-			latinLines--
-		}
 		s.count++
 	}
-	s.style.latin = latinLines > 0 && s.style.mark == ""
 	return s, s.err
 }
 

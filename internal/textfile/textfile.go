@@ -1,13 +1,12 @@
 // Package textfile edits lines of a file that people edit too. What it is not
-// told to change survives byte for byte, and new text follows the file's
-// encoding and line ends.
+// told to change survives byte for byte. New lines get the file's line ends,
+// and are UTF-8 unless the file is UTF-16.
 package textfile
 
 import (
 	"bytes"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/text"
@@ -20,7 +19,6 @@ import (
 type File struct {
 	mark    string            // the byte order mark
 	wide    encoding.Encoding // for UTF-16, whose lines are held as UTF-8
-	latin   bool              // new text is ISO-8859-15
 	newline string
 	lines   []line
 }
@@ -53,20 +51,13 @@ func Parse(data []byte) (*File, error) {
 	if !strings.Contains(body, "\n") {
 		separator = "\r"
 	}
-	latinLines := 0 // beyond the UTF-8 ones
 	for whole := range strings.SplitAfterSeq(body, separator) {
 		if whole == "" {
 			break
 		}
 		raw := strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r")
 		f.lines = append(f.lines, line{raw, whole[len(raw):]})
-		if !utf8.ValidString(raw) {
-			latinLines++
-		} else if utf8.RuneCountInString(raw) < len(raw) {
-			latinLines--
-		}
 	}
-	f.latin = latinLines > 0 && f.mark == ""
 	if len(f.lines) > 0 && f.lines[0].end != "" {
 		f.newline = f.lines[0].end
 	}
@@ -79,15 +70,10 @@ func (f *File) Len() int { return len(f.lines) }
 // Line returns the text of a line, counted from 0, without its end.
 func (f *File) Line(i int) string { return text.Decode(f.lines[i].raw) }
 
-// Replace puts texts in place of the lines from i up to j. In ISO-8859-15, a
-// character that it lacks becomes a question mark.
+// Replace puts texts in place of the lines from i up to j.
 func (f *File) Replace(i, j int, texts ...string) {
-	latin := f.latin || i < j && !utf8.ValidString(f.lines[i].raw)
 	added := make([]line, len(texts))
 	for n, raw := range texts {
-		if latin {
-			raw = string(text.EncodeLegacy(raw))
-		}
 		added[n] = line{raw, f.newline}
 	}
 	switch {

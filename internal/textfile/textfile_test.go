@@ -5,14 +5,14 @@ import (
 	"testing"
 )
 
-func TestAddedTextFollowsTheFile(t *testing.T) {
+func TestAddedTextLosesNoLetterAndChangesNoOtherLine(t *testing.T) {
 	for _, c := range []struct{ name, before, first, after string }{
 		{"UTF-8", "ü\n", "ü", "ü\n€ł\n"},
 		{"no last newline", "a", "a", "a\n€ł\n"},
 		{"BOM and CRLF", "\ufeffa\r\n", "a", "\ufeffa\r\n€ł\r\n"},
 		{"CR", "a\rb\r", "a", "a\rb\r€ł\r"},
-		{"ISO-8859-15", "\xfc\xa4\n", "ü€", "\xfc\xa4\n\xa4?\n"},
-		{"Windows quotes", "\x93a\x94\n", "“a”", "\x93a\x94\n\xa4?\n"},
+		{"ISO-8859-15", "\xfc\xa4\n", "ü€", "\xfc\xa4\n€ł\n"},
+		{"Windows quotes", "\x93a\x94\n", "“a”", "\x93a\x94\n€ł\n"},
 		{"UTF-16", "\xff\xfea\x00\n\x00", "a", "\xff\xfea\x00\n\x00\xac\x20\x42\x01\n\x00"},
 	} {
 		f, err := Parse([]byte(c.before))
