@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine/internal/general"
-	"tvsudoku/internal/patience"
+	"tvsudoku/internal/worklimit"
 )
 
 // walkedRule returns a random rule along a walk or a house, which the shape may not take.
@@ -104,7 +104,7 @@ func TestSparsePuzzlesAreNoCliffs(t *testing.T) {
 		for c, d := range test.givens {
 			givens[c] = d
 		}
-		if _, err := (Puzzle{shape, givens}).Solve(patience.For(t.Context(), 2000)); !errors.Is(err, test.want) {
+		if _, err := (Puzzle{shape, givens}).Solve(worklimit.With(t.Context(), 2000)); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", name, err, test.want)
 		}
 	}

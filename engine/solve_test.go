@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tvsudoku/internal/patience"
+	"tvsudoku/internal/worklimit"
 )
 
 // bruteForce counts solutions up to a limit, and shares no code with the solver.
@@ -119,7 +119,7 @@ func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx := patience.For(t.Context(), 2)
+	ctx := worklimit.With(t.Context(), 2)
 	if _, err := (Puzzle{shape, make(Grid, 81)}).Solve(ctx); !errors.Is(err, ErrNoSolution) {
 		t.Errorf("got %v, so that takes a long search", err)
 	}

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"iter"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +31,9 @@ func (a answering) over(args []string, work func(context.Context, []byte, found)
 	in := newInputs(*a.size, args...)
 	return &bulk[found]{
 		jobs: *a.jobs, work: work, share: func(uint64) float64 { return in.share() },
+		slow: func(f found, spent time.Duration) string {
+			return f.locate(fmt.Errorf("still working on this puzzle after %v", spent.Round(time.Second))).Error()
+		},
 		items: func(idle func()) iter.Seq[found] {
 			in.idle = idle
 			return in.puzzles

@@ -11,12 +11,6 @@ import (
 	"time"
 )
 
-const (
-	// Quick items go in batches that are worth a goroutine and a write; slow ones singly.
-	batchTime  = 2 * time.Millisecond
-	batchLimit = 256
-)
-
 // errInterrupted ends the program as Ctrl+C would have.
 var errInterrupted = errors.New("interrupted")
 
@@ -38,17 +32,13 @@ type bulk[T any] struct {
 
 	// news, unless nil, brings lines for stderr from work that takes long.
 	news <-chan string
+	// slow, unless nil, returns the line for stderr about an item that has taken that long so far.
+	slow func(item T, spent time.Duration) string
 
 	// head and foot stand around the output, if there is any.
 	head, foot string
 
 	batchSize atomic.Int32
-}
-
-type batch struct {
-	count  int
-	out    []byte
-	errors []error
 }
 
 func (b *bulk[T]) run(ctx context.Context) (overall error) {
@@ -87,12 +77,14 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 				return overall
 			}
 		case finished := <-next:
-			batches = queue
-			next = nil
+			if finished.slow == "" {
+				batches = queue
+				next = nil
+			}
 			if ctx.Err() != nil {
 				break
 			}
-			bar.makeRoom(len(finished.errors) > 0)
+			bar.makeRoom(len(finished.errors) > 0 || finished.slow != "")
 			if !begun && len(finished.out) > 0 {
 				finished.out = append([]byte(b.head), finished.out...)
 				begun = true
@@ -109,6 +101,9 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 				if !errors.As(err, &remark{}) {
 					overall = failed(errReported)
 				}
+			}
+			if finished.slow != "" {
+				warn("%s", finished.slow)
 			}
 			if b.strict && overall != nil {
 				return overall
@@ -134,7 +129,7 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 		queue <- result
 		cores <- struct{}{}
 		go func() {
-			result <- b.process(ctx, taken)
+			b.process(ctx, taken, result)
 			spare <- taken[:0]
 			<-cores
 		}()
@@ -151,22 +146,4 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 		}
 	}
 	dispatch()
-}
-
-func (b *bulk[T]) process(ctx context.Context, items []T) batch {
-	const usualLine = 82
-	start := time.Now()
-	result := batch{count: len(items), out: make([]byte, 0, usualLine*len(items))}
-	for _, item := range items {
-		var err error
-		result.out, err = b.work(ctx, result.out, item)
-		if err != nil {
-			result.errors = append(result.errors, err)
-			if b.strict {
-				break
-			}
-		}
-	}
-	b.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))
-	return result
 }

@@ -3,12 +3,14 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -109,4 +111,23 @@ func TestTheBarIsErased(t *testing.T) {
 	if screen.String() != "\r"+line+"\r"+strings.Repeat(" ", len(line)+2)+"\r" {
 		t.Errorf("got %q", screen.String())
 	}
+}
+
+func TestASlowPuzzleIsNamedAndHoldsBackNoEarlierAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := bulk[time.Duration]{
+			work: func(_ context.Context, out []byte, takes time.Duration) ([]byte, error) {
+				time.Sleep(takes)
+				return fmt.Appendln(out, takes), nil
+			},
+			slow: func(takes, spent time.Duration) string { return fmt.Sprint(takes, " after ", spent) },
+		}
+		results := make(chan batch, 1)
+		go b.process(t.Context(), []time.Duration{0, 7 * time.Second, 0}, results)
+		for _, want := range [][2]string{{"0s\n", "7s after 3s"}, {"", "7s after 6s"}, {"7s\n0s\n", ""}} {
+			if got := <-results; string(got.out) != want[0] || got.slow != want[1] {
+				t.Errorf("got %q and %q, want %q", got.out, got.slow, want)
+			}
+		}
+	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/patience"
+	"tvsudoku/internal/worklimit"
 )
 
 func convertCommand() *cobra.Command {
@@ -40,13 +40,9 @@ func convertCommand() *cobra.Command {
 				}
 				mutex.Unlock()
 			}
-			// An improper puzzle is written too, so that it can be corrected there. A very hard one goes unchecked.
-			const looks = 200
-			_, err = f.Game.Puzzle().Solve(patience.For(ctx, looks))
-			if errors.Is(err, context.DeadlineExceeded) {
-				err = nil
-			}
-			if errors.Is(err, engine.ErrSeveralSolutions) {
+			// An improper puzzle is written too, so that it can be corrected there.
+			err = f.Check(ctx)
+			if errors.Is(err, engine.ErrSeveralSolutions) || errors.Is(err, worklimit.ErrReached) {
 				return append(out, text...), remark{f.locate(err)}
 			}
 			return append(out, text...), f.locate(err)

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"cmp"
+	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,7 +17,14 @@ func dailyCommand() *cobra.Command {
 	_, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		record, err := daily.Record(cmd.Context(), daily.At(cmp.Or(*date, time.Now())), *level)
+		day := daily.At(*date)
+		if date.IsZero() {
+			day = daily.Today(time.Now())
+		}
+		if date.IsZero() && !day.Known() {
+			return failed(errors.New("the clock is not set; name the day with --date"))
+		}
+		record, err := daily.Record(cmd.Context(), day, *level)
 		if err != nil {
 			return failed(err)
 		}

@@ -1,17 +1,20 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
-	"tvsudoku/engine/format"
 	"tvsudoku/internal/config"
 	"tvsudoku/internal/importer"
+	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -66,7 +69,7 @@ func (i *importRun) run(ctx context.Context) error {
 			i.complain(s.err)
 			continue
 		}
-		i.Each = func(_ format.Record, err error) { i.note(s.Name, err) }
+		i.Each = func(v importer.Verdict) { i.note(s.Name, v) }
 		settings, err := i.Read(ctx, s.Reader, s.Options, fileOf(s.Name))
 		if err != nil {
 			return fmt.Errorf("%s: %w; nothing was added", s.Name, err)
@@ -81,10 +84,12 @@ func (i *importRun) run(ctx context.Context) error {
 	return i.addToList()
 }
 
-func (i *importRun) note(input string, err error) {
-	if err != nil {
-		i.complain(fmt.Errorf("%s: %w", input, err))
+func (i *importRun) note(input string, v importer.Verdict) {
+	if v.Err != nil {
+		i.bar.erase()
+		warn("%s: %v", input, v.Problem())
 	}
+	i.hadError = i.hadError || !v.Kept
 	select {
 	case <-i.bar.ticks:
 		i.bar.draw(uint64(i.Batch.Len()), i.inputs.share())
@@ -121,6 +126,10 @@ func (i *importRun) addToList() error {
 		return errors.New("nothing was added, because the list's place is in doubt")
 	}
 	path := i.settings.ListPath(reading.Settings)
+	absence := household.NewList(store.List(path), reading.Settings).Absence()
+	if absence != nil && !i.mayCreateList(absence) {
+		return errors.New("nothing was added")
+	}
 	i.bar.announce("writing the list")
 	added, first, err := store.List(path).Add(&i.Batch)
 	i.bar.erase()
@@ -134,6 +143,23 @@ func (i *importRun) addToList() error {
 		say(os.Stdout, "added %d to %s", added, path)
 	}
 	return err
+}
+
+// mayCreateList asks a person. A script has nobody to ask, and is taken to mean the path.
+func (i *importRun) mayCreateList(absence error) bool {
+	i.bar.erase()
+	warn("%v", absence)
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return true
+	}
+	keyboard, err := os.Open("/dev/tty") // stdin may be the puzzles
+	if err != nil {
+		return true
+	}
+	defer keyboard.Close()
+	fmt.Fprint(os.Stderr, "Create it? [y/N] ")
+	answer, _ := bufio.NewReader(keyboard).ReadString('\n')
+	return strings.HasPrefix(strings.ToLower(answer), "y")
 }
 
 // fileOf returns "" for an input that is no file.

@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -44,10 +46,7 @@ func newInputs(bareSize int, names ...string) *inputs {
 	}
 	in := &inputs{names: names, bareSize: bareSize, idle: func() {}}
 	for _, name := range names {
-		info, err := os.Stat(name)
-		if name == "-" {
-			info, err = os.Stdin.Stat()
-		}
+		info, err := statInput(name)
 		if err != nil || !info.Mode().IsRegular() {
 			in.size = -1
 			break
@@ -55,6 +54,22 @@ func newInputs(bareSize int, names ...string) *inputs {
 		in.size += info.Size()
 	}
 	return in
+}
+
+func statInput(name string) (fs.FileInfo, error) {
+	if name == "-" {
+		return os.Stdin.Stat()
+	}
+	return os.Stat(name)
+}
+
+// include reports whether a file is one of them, under any name.
+func (in *inputs) include(path string) bool {
+	file, _ := os.Stat(path) // a missing one is the same as none
+	return slices.ContainsFunc(in.names, func(name string) bool {
+		input, _ := statInput(name)
+		return os.SameFile(file, input)
+	})
 }
 
 // share tells how much has been read, or less than 0 if that is unknown.

@@ -2,14 +2,12 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"image"
 	"os"
 	"runtime/debug"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/spf13/cobra"
@@ -92,11 +90,7 @@ func play(cmd *cobra.Command, options osd.Options) error {
 	return failed(osd.Play(cmd.Context(), options))
 }
 
-// checkTime is how long a puzzle is checked without a screen. Puzzle entry then
-// takes over, where the player sees the wait and can cancel it.
-const checkTime = 2 * time.Second
-
-// firstPuzzle returns an input's first proper puzzle, or else one to correct.
+// firstPuzzle returns an input's first puzzle that can be played, or else one to correct.
 func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Record, err error) {
 	if _, missing := os.Stat(input); missing != nil && !strings.ContainsFunc(input, isNoLetter) {
 		cmd.SuggestionsMinimumDistance = 2
@@ -111,17 +105,14 @@ func firstPuzzle(cmd *cobra.Command, input string, size int) (first *format.Reco
 			break
 		}
 		if p.err == nil {
-			ctx, cancel := context.WithTimeout(cmd.Context(), checkTime)
-			_, err := p.Game.Puzzle().Solve(ctx)
-			cancel()
-			if errors.Is(err, context.DeadlineExceeded) {
-				return new(p.AsDraft()), nil
-			}
-			p.err = p.locate(err)
+			p.err = p.locate(p.Check(cmd.Context()))
 		}
 		switch {
-		case p.err == nil:
+		case p.Playable(p.err):
 			first = &p.Record
+			if p.err != nil {
+				warn("%v", p.err)
+			}
 		case faulty == nil && (p.Draft || errors.Is(p.err, engine.ErrSeveralSolutions)):
 			faulty = new(p.AsDraft())
 			fallthrough

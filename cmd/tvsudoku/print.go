@@ -38,7 +38,11 @@ An INPUT is a file, - or a puzzle typed out. Without one, stdin is read.`, print
 	_ = cmd.MarkFlagRequired("output") // it exists
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		folder, _ := configFolder(cmd) // without one, the environment names the language
-		puzzles, err := readToPrint(newInputs(*size, args...))
+		in := newInputs(*size, args...)
+		if in.include(*path) {
+			return fmt.Errorf("%s is an input, and would be lost; name another file with -o", *path)
+		}
+		puzzles, err := readToPrint(in)
 		if err != nil {
 			return failed(err)
 		}

@@ -39,7 +39,7 @@ func TestReleases(t *testing.T) {
 				Setup: func(env *testscript.Env) error {
 					return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "release"), os.DirFS(release)), emulate(env))
 				},
-				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored, "household": household},
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored, "household": printHousehold},
 			})
 		})
 	}
@@ -79,8 +79,8 @@ func stored(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// household FOLDER prints what each player has there besides a game.
-func household(ts *testscript.TestScript, _ bool, args []string) {
+// printHousehold is household FOLDER, which prints what each player has there besides a game.
+func printHousehold(ts *testscript.TestScript, _ bool, args []string) {
 	all, out := players.Household(ts.MkAbs(args[0])), ts.Stdout()
 	roster, err := all.Roster()
 	ts.Check(err)
@@ -100,7 +100,7 @@ func household(ts *testscript.TestScript, _ bool, args []string) {
 func tallies(statistics store.Statistics) (lines []string) {
 	for kind, levels := range statistics {
 		for level, t := range levels {
-			lines = append(lines, fmt.Sprint(kind.Variant, " ", kind.Size, level, t.Solved, t.Total, t.Unaided, t.Best))
+			lines = append(lines, fmt.Sprint(kind.Variant, " ", kind.Size, level, t.Solved, t.Total, t.Unaided.Games, t.Unaided.Time))
 		}
 	}
 	slices.Sort(lines)

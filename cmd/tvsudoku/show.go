@@ -81,7 +81,7 @@ func printRecord(f format.Format, r format.Record) error {
 func showUnfinished(folder store.Folder) error {
 	var shown []shelf.ID
 	show := func(s *store.Session, err error) error {
-		if s == nil || !shelf.Wants(*s) || slices.Contains(shown, shelf.IDOf(*s)) {
+		if s == nil || !shelf.WorthKeeping(*s) || slices.Contains(shown, shelf.IDOf(*s)) {
 			return err
 		}
 		shown = append(shown, shelf.IDOf(*s))

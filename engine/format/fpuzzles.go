@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/internal/fpuzzles"
 	"tvsudoku/engine/internal/tree"
 	"tvsudoku/internal/grids"
-	"tvsudoku/internal/patience"
+	"tvsudoku/internal/worklimit"
 )
 
 func fpuzzlesHolds(p engine.Puzzle) bool {
@@ -83,8 +83,8 @@ func recordOfDocument(document fpuzzles.Document) (Record, error) {
 // isSoonSettled reports whether the keys alone are quickly seen to give one solution. Their prose then
 // adds nothing. For a puzzle that takes longer, the warning about it does no harm.
 func isSoonSettled(p engine.Puzzle) bool {
-	const looks = 100
-	unique, _ := p.Unique(patience.For(context.Background(), looks))
+	const limit worklimit.Limit = 100
+	unique, _ := p.Unique(worklimit.With(context.Background(), limit))
 	return unique
 }
 

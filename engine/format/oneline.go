@@ -113,6 +113,7 @@ func (p *parser) takeListLine(text string) bool {
 	p.endBlock()
 	title := p.heading.take().title()
 	r, err := ParseListLine(text)
+	r.Listed = true
 	if unquoted(r.Description) == "" {
 		r.Description = title
 	}

@@ -8,7 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/patience"
+	"tvsudoku/internal/worklimit"
 )
 
 // withCandidatesAsClues makes a Sukaku of a game whose givens have several solutions, if its notes leave one.
@@ -42,8 +42,8 @@ func withCandidatesAsClues(r Record) Record {
 		return r
 	}
 	// One that is too hard to tell is taken for a Sukaku, since it is surely no puzzle without its notes.
-	const looks = 2000
-	unique, err := sukaku.Game.Puzzle().Unique(patience.For(context.Background(), looks))
+	const limit worklimit.Limit = 2000
+	unique, err := sukaku.Game.Puzzle().Unique(worklimit.With(context.Background(), limit))
 	if unique || errors.Is(err, context.DeadlineExceeded) {
 		r.Game = sukaku.Game
 	}

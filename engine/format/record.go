@@ -17,6 +17,7 @@ type Record struct {
 	Elapsed     time.Duration // time played
 	Hints       int           // how many the player took
 	Line        int           // where Read found it, counted from 1
+	Listed      bool          // Read found it as a line of a sudoku-list
 
 	// Draft is set if the givens are not settled, as when they clash. The game is
 	// then an engine.NewDraft.

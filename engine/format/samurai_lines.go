@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/grids"
+	"tvsudoku/internal/worklimit"
 )
 
 // samuraiLines are held back for as long as they may be the rows of a samurai, or its five grids.
@@ -91,7 +92,7 @@ func (p *parser) mayWait() bool {
 	if err != nil {
 		return false
 	}
-	_, err = puzzle.Solve(context.Background())
+	_, err = puzzle.Solve(worklimit.With(context.Background(), worklimit.Brief))
 	return errors.Is(err, engine.ErrSeveralSolutions)
 }
 

@@ -88,6 +88,7 @@ func (p *parser) takeVariantLine(text string) bool {
 	p.endBlock()
 	p.heading = nil
 	r, err := ParseListLine(text)
+	r.Listed = true
 	p.emit(p.number, r, err)
 	return true
 }

@@ -15,12 +15,13 @@ const (
 	Lock       = "game.lock"
 	Statistics = "statistics.json"
 	Days       = "days.json"
+	Puzzles    = "puzzles.json"
 	Lessons    = "learn.json"
 	Players    = "players.json"
 	Layouts    = "IRGBlk.dat"
-	// Previous is a game that was put aside, as a puzzle file. Older ones get a number.
+	// Previous is a puzzle file that a folder may hold. Further ones have a number.
 	Previous = "previous-game"
-	// Shelf has a folder for each unfinished game, those too.
+	// Shelf has a folder for each unfinished game.
 	Shelf = "previous-games"
 	// PlayerFolders has one for each player but the first, whose is the config folder itself.
 	PlayerFolders = "players"
@@ -34,7 +35,7 @@ var ErrDamaged = phrase.New("damaged")
 
 // Files returns the names of those that hold something else than the list.
 func Files() []string {
-	return []string{Settings, Game, Lock, Statistics, Days, Lessons, Players, Layouts, Previous}
+	return []string{Settings, Game, Lock, Statistics, Days, Puzzles, Lessons, Players, Layouts, Previous}
 }
 
 // IsOwn reports whether a name is one of Files, or one that we make of those. Letter

@@ -18,10 +18,12 @@ func TestADateIsThatOfTheWallClock(t *testing.T) {
 	}
 }
 
+const someDay Date = 21000
+
 func TestStreaks(t *testing.T) {
-	const today = 10
+	const today = someDay + 10
 	for _, c := range []struct {
-		played           []Date
+		played           []Date // from someDay on
 		present, longest int
 	}{
 		{nil, 0, 0},
@@ -31,9 +33,34 @@ func TestStreaks(t *testing.T) {
 		{[]Date{10, 1, 2, 3, 9}, 2, 3},
 		{[]Date{9, 10, 11}, 2, 3}, // the clock was once ahead
 	} {
-		present, longest := Log{Played: c.played}.Streaks(today)
+		var log Log
+		for _, day := range c.played {
+			log.Played = append(log.Played, someDay+day)
+		}
+		present, longest := log.Streaks(today)
 		if present != c.present || longest != c.longest {
 			t.Errorf("%d gave %d and %d", c.played, present, longest)
+		}
+	}
+}
+
+func TestAClockThatIsNotSetRecordsNoDayAndBreaksNoStreak(t *testing.T) {
+	for _, year := range []int{1970, 2000, 2023} {
+		unset := Today(time.Date(year, 1, 2, 0, 0, 0, 0, time.UTC))
+		var log Log
+		log.MarkPlayed(someDay)
+		log.MarkPlayed(someDay + 1)
+		log.MarkPlayed(unset)
+		log.MarkSolved(unset, logic.Easy)
+		if streak, _ := log.Streaks(unset); streak != 2 || len(log.Played) != 2 || len(log.Puzzles) != 0 {
+			t.Errorf("%d: the streak is %d in %+v", year, streak, log)
+		}
+		if streak, _ := log.Streaks(someDay + 4); streak != 0 {
+			t.Errorf("%d: one game stands for two days", year)
+		}
+		log.MarkPlayed(someDay + 3)
+		if streak, _ := log.Streaks(someDay + 3); streak != 4 {
+			t.Errorf("%d: with the clock set again, the streak is %d", year, streak)
 		}
 	}
 }

@@ -11,6 +11,23 @@ type Date int
 
 const secondsADay = 24 * 60 * 60
 
+// Unknown is today's date on a box whose clock is not set.
+const Unknown Date = 0
+
+// earliest is before this program was written, so no clock that is set shows an earlier day.
+var earliest = At(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+
+// Today returns the date of a clock, or Unknown. A box without a battery starts in 1970, or at its firmware's date.
+func Today(now time.Time) Date {
+	if At(now) < earliest {
+		return Unknown
+	}
+	return At(now)
+}
+
+// Known reports whether it can be a real day, and not one of a clock that has counted up from 1970.
+func (d Date) Known() bool { return d.Time().Year() > 1970 }
+
 // At returns the date that a time has in its own zone.
 func At(t time.Time) Date {
 	year, month, day := t.Date()

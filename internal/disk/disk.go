@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
@@ -133,19 +132,6 @@ func Resolve(path string) string {
 		path = next
 	}
 	return path
-}
-
-// removeLeftovers deletes the temporary files of a writer that was killed.
-// renameio names them by a dot, the target and a long random number.
-func removeLeftovers(target string) {
-	const fewestDigits = 15
-	entries, _ := os.ReadDir(filepath.Dir(target))
-	for _, entry := range entries {
-		number, ok := strings.CutPrefix(entry.Name(), "."+filepath.Base(target))
-		if ok && len(number) >= fewestDigits && strings.Trim(number, "0123456789") == "" {
-			os.Remove(filepath.Join(filepath.Dir(target), entry.Name()))
-		}
-	}
 }
 
 func (f File) tooLarge() error { return phrase.New("larger than %d KiB", f.Limit>>10) }

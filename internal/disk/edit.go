@@ -110,7 +110,7 @@ func (f File) lockFolder() (*os.File, error) {
 
 func (f File) store(folder *os.File, content Content) error {
 	target := Resolve(f.Path)
-	removeLeftovers(target)
+	removeLeftovers(filepath.Dir(target), isNameOf(target))
 	if err := replace(target, content); err != nil {
 		return f.unwritable(err)
 	}

@@ -6,18 +6,37 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
-// An Importer gathers the proper puzzles of any number of files.
+// An Importer gathers the puzzles of any number of files.
 type Importer struct {
 	Table setup.Table // nil takes no settings
 	Batch store.Batch
-	// Each hears of every puzzle, and with an error of why it was left out.
-	Each func(format.Record, error)
+	// Each hears of every puzzle.
+	Each func(Verdict)
+}
+
+// A Verdict is what became of one puzzle.
+type Verdict struct {
+	format.Record
+	Kept bool
+	Err  error // why it was left out, or what is in doubt about one that was kept
+}
+
+// Problem returns the error for the player, or nil.
+func (v Verdict) Problem() error {
+	if v.Kept && v.Err != nil {
+		return phrase.New("%w; it is kept all the same", v.Err)
+	}
+	return v.Err
 }
 
 // Read takes in a file, or returns its settings if it is VDR's or Sudoku1's. Puzzles
@@ -31,24 +50,34 @@ func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options,
 	if settings != nil {
 		return settings, nil
 	}
+	isList := strings.HasPrefix(filepath.Base(o.Name), setup.Defaults().ListFile) // whose lines may have any spelling
 	for r, err := range format.Read(source, o) {
-		if err == nil {
-			err = i.take(ctx, r, file)
+		r.Listed = r.Listed || isList
+		v := judge(ctx, r, err)
+		if v.Kept {
+			if err := i.Batch.Take(r, file); err != nil {
+				v = Verdict{Record: r, Err: &format.PuzzleError{Line: r.Line, Err: err}}
+			}
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if errors.Is(err, store.ErrFull) {
-			return nil, err
+		if errors.Is(v.Err, store.ErrFull) {
+			return nil, v.Err
 		}
-		i.Each(r, err)
+		i.Each(v)
 	}
 	return nil, nil
 }
 
-func (i *Importer) take(ctx context.Context, r format.Record, file string) error {
-	if err := i.Batch.Take(ctx, r, file); err != nil {
-		return &format.PuzzleError{Line: r.Line, Err: err}
+// judge keeps a puzzle unless it is known to be faulty. A sudoku-list may hold faulty ones too, and must come back whole.
+func judge(ctx context.Context, r format.Record, readErr error) Verdict {
+	if readErr != nil {
+		return Verdict{Record: r, Kept: r.Listed && r.Draft, Err: readErr}
 	}
-	return nil
+	err := r.Check(ctx)
+	if err == nil {
+		return Verdict{Record: r, Kept: true}
+	}
+	return Verdict{Record: r, Kept: r.Listed || errors.Is(err, worklimit.ErrReached), Err: &format.PuzzleError{Line: r.Line, Err: err}}
 }

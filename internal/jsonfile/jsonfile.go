@@ -2,10 +2,8 @@
 package jsonfile
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 
@@ -17,7 +15,8 @@ import (
 
 const sizeLimit = 8 << 20
 
-// A File holds a T, which is a struct that embeds Head.
+// A File holds a T, which is a struct that embeds Head. It reads every version up to its own, which it writes.
+// So a new version may add fields, and may not change any.
 type File[T any] struct {
 	Path    string
 	Version int
@@ -27,6 +26,13 @@ type File[T any] struct {
 type Head struct {
 	Version int `json:"version"`
 }
+
+func (h *Head) setVersion(version int) { h.Version = version }
+
+// versioned is a pointer to a struct that embeds Head.
+type versioned interface{ setVersion(int) }
+
+var errBlank = phrase.New("its content is lost, as can happen in a power cut")
 
 func (f File[T]) disk() disk.File { return disk.File{Path: f.Path, Limit: sizeLimit} }
 
@@ -39,10 +45,15 @@ func (f File[T]) Read() (value T, err error) {
 	return f.decode(data)
 }
 
+// decode takes nil for a missing file.
 func (f File[T]) decode(data []byte) (value T, err error) {
-	// An empty file, or the zeros that a power cut can leave, has nothing to lose.
-	content := strings.Trim(text.Decode(string(data)), "\x00 \t\r\n")
-	data = []byte(cmp.Or(content, fmt.Sprintf(`{"version":%d}`, f.Version)))
+	if data == nil {
+		return value, nil
+	}
+	data = []byte(strings.Trim(text.Decode(string(data)), "\x00 \t\r\n"))
+	if len(data) == 0 {
+		return value, phrase.New("%s is %w: %w", f.Path, config.ErrDamaged, errBlank)
+	}
 	var head Head
 	err = json.Unmarshal(data, &head)
 	if head.Version > f.Version {
@@ -50,7 +61,7 @@ func (f File[T]) decode(data []byte) (value T, err error) {
 			"%s is from a newer tvsudoku, and is left as it is: it has version %d, and this program knows %d",
 			f.Path, head.Version, f.Version)
 	}
-	if err == nil && head.Version != f.Version {
+	if err == nil && head.Version < 1 {
 		err = phrase.New("it has version %d, and this program knows %d", head.Version, f.Version)
 	}
 	if err == nil {
@@ -75,6 +86,7 @@ func (f File[T]) Edit(change func(*T) error) error {
 		if err := change(&value); err != nil {
 			return nil, err
 		}
+		any(&value).(versioned).setVersion(f.Version)
 		data, err := json.Marshal(value)
 		return append(data, '\n'), err
 	})

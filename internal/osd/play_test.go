@@ -15,6 +15,7 @@ import (
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -96,7 +97,7 @@ func TestEditsTakeEffectInTheRunningGame(t *testing.T) {
 	g.write(filepath.Join(elsewhere, "real.toml"), "key_red = next-cell\nlist_file = "+elsewhere)
 	g.await("Next cell")
 	g.press(remote.Blue, remote.Digit0+2)
-	g.await("The list is empty")
+	g.await("there is no such file")
 	g.write(filepath.Join(elsewhere, "sudoku-list"), uitest.Puzzle+" From an editor")
 	g.await("From an editor")
 }
@@ -136,8 +137,11 @@ func TestASecondInstanceTakesOverOnceTheFirstHasGone(t *testing.T) {
 	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 4 {
 		t.Errorf("the second one saved %+v, %v", session, err)
 	}
-	kept, err := os.ReadFile(filepath.Join(first.Config, "previous-game"))
-	if !strings.Contains(string(kept), "+4__853__1+") {
-		t.Errorf("the first one's game is kept as %q, %v", kept, err)
+	ids, err := shelf.Shelf(first.Config).IDs()
+	if len(ids) != 1 {
+		t.Fatalf("the shelf has %v, %v", ids, err)
+	}
+	if kept, err := shelf.Shelf(first.Config).Get(ids[0]); err != nil || kept.Game.Entry(40).Digit != 5 {
+		t.Errorf("the first one's game is kept as %+v, %v", kept, err)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"tvsudoku/engine"
@@ -45,10 +44,10 @@ func Position(g *engine.Game) string {
 
 func hash(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
-// Wants reports whether a player would miss a game.
-func Wants(s store.Session) bool {
+// WorthKeeping reports whether a player would miss a game, or it has had help that must not be forgotten.
+func WorthKeeping(s store.Session) bool {
 	begun := s.Game.Touched() || len(s.Game.History().Steps) > 0 || s.Checkpoint != nil
-	return (begun || s.TypedIn) && !s.Game.Solved()
+	return (begun || s.TypedIn || s.Helped()) && !s.Game.Solved()
 }
 
 func (s Shelf) path(names ...string) string {
@@ -90,19 +89,15 @@ func (s Shelf) IDs() ([]ID, error) {
 	}), nil
 }
 
-// Find returns the newest slot whose game has a position. It is empty if there is none that opens.
-func (s Shelf) Find(position string) Slot {
-	ids, _ := s.IDs()
-	prefix := hash(position)
-	i := slices.IndexFunc(ids, func(id ID) bool { return strings.HasPrefix(string(id), prefix) })
-	if i < 0 {
-		return Slot{}
+// Sweep deletes what a kill has left of writing or removing a game. No other instance may have the folder.
+func (s Shelf) Sweep() {
+	entries, _ := os.ReadDir(s.path())
+	for _, e := range entries {
+		if e.IsDir() {
+			disk.Sweep(s.path(e.Name()), config.IsOwn)
+			_ = os.Remove(s.path(e.Name())) // only an empty one goes
+		}
 	}
-	found, _ := s.Get(ids[i])
-	if found == nil || Position(&found.Game) != position {
-		return Slot{}
-	}
-	return Slot{ID: ids[i], Session: found}
 }
 
 // A Slot is a shelved game, or else why it cannot be opened.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -21,16 +20,14 @@ type Batch struct {
 	size  int
 }
 
-// Take adds a puzzle that has exactly one solution. Without a description, it is
-// named after its file and line, if there is a file. The error is Solve's, ErrFull,
-// or says that its line would be too long.
-func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
-	if _, err := r.Game.Puzzle().Solve(ctx); err != nil {
-		return err
+// Take adds a puzzle. Without a description, it is named after its file and line, if there is a file.
+// The error is ErrFull, or says that its line would be too long.
+func (b *Batch) Take(r format.Record, file string) error {
+	var label labelHash
+	if r.Listed { // its owner has kept it under that name
+		label = labelHashOf(r)
 	}
-	if r.Description == "" && file != "" {
-		r.Description = fmt.Sprintf("%s:%d", filepath.Base(file), r.Line)
-	}
+	r.Description = DescriptionIn(file, r)
 	line, err := listFormat.Text(r)
 	if err != nil {
 		return err
@@ -46,10 +43,18 @@ func (b *Batch) Take(ctx context.Context, r format.Record, file string) error {
 	if b.piles[inVariantsFile] == nil {
 		b.piles[inVariantsFile] = newPile()
 	}
-	b.piles[inVariantsFile].add(line)
+	b.piles[inVariantsFile].add(line, label)
 	b.count++
 	b.size += len(line)
 	return nil
+}
+
+// DescriptionIn returns what the list calls a puzzle that comes from a file.
+func DescriptionIn(file string, r format.Record) string {
+	if r.Description != "" || file == "" {
+		return r.Description
+	}
+	return fmt.Sprintf("%s:%d", filepath.Base(file), r.Line)
 }
 
 // Len returns the number of puzzles taken.

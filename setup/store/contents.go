@@ -2,6 +2,9 @@ package store
 
 import (
 	"hash/maphash"
+	"slices"
+	"sort"
+	"strings"
 	"unique"
 
 	"tvsudoku/engine/format"
@@ -30,6 +33,13 @@ func entryAt(l textfile.Line, inVariantsFile bool) Entry {
 
 func (e Entry) distanceTo(line int) int { return max(line-e.Line, e.Line-line) }
 
+// Session starts on its puzzle and progress.
+func (e Entry) Session() Session {
+	s := NewSession(e.Record)
+	s.Origin, s.FromList = &e, true
+	return s
+}
+
 // Same reports whether two entries have the same text, wherever they stand.
 func (e Entry) Same(other Entry) bool { return e.text == other.text }
 
@@ -45,6 +55,17 @@ type line struct {
 	text           string
 	number         int32
 	inVariantsFile bool
+}
+
+func (c *Contents) add(lines *textfile.Stream, inVariantsFile bool) {
+	c.lines = slices.Grow(c.lines, lines.Len())
+	run := run{contents: c}
+	for l := range lines.All {
+		if text := l.Text(); strings.TrimSpace(text) != "" {
+			run.add(line{text, int32(l.Number), inVariantsFile})
+		}
+	}
+	run.end()
 }
 
 // Len returns the number of entries.
@@ -67,8 +88,24 @@ func (c Contents) Find(e Entry) int {
 	return found
 }
 
-// Solved reports whether an entry is a solved game, mostly without parsing it.
-func (c Contents) Solved(i int) bool {
+// After returns the index of the first line behind an entry, or behind where that stood if it is gone.
+func (c Contents) After(e Entry) int {
+	if i := c.Find(e); i >= 0 {
+		return i + 1
+	}
+	return sort.Search(c.Len(), func(i int) bool {
+		if l := c.lines[i]; l.inVariantsFile == e.inVariantsFile {
+			return int(l.number) >= e.Line
+		}
+		return c.lines[i].inVariantsFile
+	})
+}
+
+// Solved reports whether an entry is among a player's solved puzzles, or was saved solved. It parses few lines.
+func (c Contents) Solved(i int, byPlayer PuzzleSet) bool {
+	if byPlayer.hasLine(c.lines[i].text) {
+		return true
+	}
 	if !listline.MayBeFull(c.lines[i].text) {
 		return false
 	}

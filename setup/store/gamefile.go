@@ -12,34 +12,39 @@ import (
 )
 
 // In version 1, rules had Sudoku1's spelling. Each line says which it has, so reading is the same.
+// Version 3 adds aided, head_start, from_list and corrections.
 const (
 	firstGameVersion = 1
-	gameVersion      = 2
+	gameVersion      = 3
 )
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2/1a//8": the cell,
 // counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and its
 // listline.NoteSets as hexadecimal masks. The puzzle, the origin, the checkpoint and
-// the typed one are lines of a sudoku-list.
+// the drafts are lines of a sudoku-list.
 type gameFile struct {
-	Version     int          `json:"version"`
-	Puzzle      string       `json:"puzzle"`
-	Description string       `json:"description,omitempty"`
-	Start       string       `json:"start,omitempty"`
-	Steps       []string     `json:"steps,omitempty"`
-	Undone      int          `json:"undone"`
-	Cursor      engine.Cell  `json:"cursor"`
-	Seconds     uint32       `json:"seconds"`
-	Hints       int          `json:"hints,omitempty"`
-	Finished    bool         `json:"finished,omitempty"`
-	Checkpoint  string       `json:"checkpoint,omitempty"`
-	Origin      string       `json:"origin,omitempty"`
-	OriginLine  int          `json:"origin_line,omitempty"`
-	TypedIn     bool         `json:"typed_in,omitempty"`
-	Typed       string       `json:"typed,omitempty"`
-	Day         string       `json:"day,omitempty"`
-	Resets      []resetField `json:"resets,omitempty"`
-	Stalls      []stallField `json:"stalls,omitempty"`
+	Version     int               `json:"version"`
+	Puzzle      string            `json:"puzzle"`
+	Description string            `json:"description,omitempty"`
+	Start       string            `json:"start,omitempty"`
+	Steps       []string          `json:"steps,omitempty"`
+	Undone      int               `json:"undone"`
+	Cursor      engine.Cell       `json:"cursor"`
+	Seconds     uint32            `json:"seconds"`
+	Hints       int               `json:"hints,omitempty"`
+	Aided       bool              `json:"aided,omitempty"`
+	HeadStart   bool              `json:"head_start,omitempty"`
+	Finished    bool              `json:"finished,omitempty"`
+	Checkpoint  string            `json:"checkpoint,omitempty"`
+	Origin      string            `json:"origin,omitempty"`
+	OriginLine  int               `json:"origin_line,omitempty"`
+	FromList    bool              `json:"from_list,omitempty"`
+	TypedIn     bool              `json:"typed_in,omitempty"`
+	Typed       string            `json:"typed,omitempty"`
+	Corrections []correctionField `json:"corrections,omitempty"`
+	Day         string            `json:"day,omitempty"`
+	Resets      []resetField      `json:"resets,omitempty"`
+	Stalls      []stallField      `json:"stalls,omitempty"`
 }
 
 type resetField struct {
@@ -58,18 +63,21 @@ func encodeSession(s Session) []byte {
 		Start:       encodeStep(history.Start),
 		Undone:      history.Undone,
 		Hints:       s.Hints,
+		Aided:       s.Aided,
+		HeadStart:   s.HeadStart,
+		FromList:    s.FromList,
 		Finished:    s.Finished,
 		TypedIn:     s.TypedIn,
 		Day:         s.Day,
 		Cursor:      s.Cursor,
-		Seconds:     uint32(s.Elapsed / time.Second),
+		Seconds:     secondsOf(s.Elapsed),
 		Stalls:      encodeStalls(s.Stalls),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
 	}
 	for _, r := range s.Resets {
-		f.Resets = append(f.Resets, resetField{r.Step, uint32(r.Elapsed / time.Second), r.Finished, r.Checkpointed})
+		f.Resets = append(f.Resets, resetField{r.Step, secondsOf(r.Elapsed), r.Finished, r.Checkpointed})
 	}
 	if s.Checkpoint != nil {
 		f.Checkpoint = lineOf(format.Record{Game: *s.Checkpoint})
@@ -77,9 +85,7 @@ func encodeSession(s Session) []byte {
 	if s.Origin != nil {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
 	}
-	if s.Typed != nil {
-		f.Typed = lineOf(*s.Typed)
-	}
+	s.Drafts.encode(&f)
 	data, _ := json.Marshal(f) // strings and numbers cannot fail
 	return append(data, '\n')
 }
@@ -122,12 +128,15 @@ func decodeSession(data []byte) (*Session, error) {
 		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
 	}
 	record.Description = f.Description
-	record.Elapsed = time.Duration(f.Seconds) * time.Second
+	record.Elapsed = durationOf(f.Seconds)
 	record.Hints = f.Hints
-	s := &Session{Record: record, Cursor: f.Cursor, Finished: f.Finished, TypedIn: f.TypedIn, Day: f.Day}
+	s := &Session{
+		Record: record, Cursor: f.Cursor, Finished: f.Finished, Aided: f.Aided, HeadStart: f.HeadStart,
+		FromList: f.FromList, TypedIn: f.TypedIn, Drafts: decodeDrafts(f), Day: f.Day,
+	}
 	s.Stalls = decodeStalls(f.Stalls, puzzle.Shape().Area())
 	for _, r := range f.Resets {
-		s.Resets = append(s.Resets, Reset{r.Step, time.Duration(r.Seconds) * time.Second, r.Finished, r.Checkpointed})
+		s.Resets = append(s.Resets, Reset{r.Step, durationOf(r.Seconds), r.Finished, r.Checkpointed})
 	}
 	checkpoint, err := format.ParseListLine(f.Checkpoint)
 	if err == nil && checkpoint.Game.Puzzle().Shape().Area() == puzzle.Shape().Area() {
@@ -136,8 +145,8 @@ func decodeSession(data []byte) (*Session, error) {
 	if origin := entryOf(f.Origin, f.OriginLine, needsVariantsFile(record)); origin.Err == nil || origin.Draft {
 		s.Origin = &origin
 	}
-	if typed, err := format.ParseListLine(f.Typed); err == nil || typed.Draft {
-		s.Typed = new(typed.AsDraft())
-	}
 	return s, nil
 }
+
+func secondsOf(d time.Duration) uint32        { return uint32(d / time.Second) }
+func durationOf(seconds uint32) time.Duration { return time.Duration(seconds) * time.Second }

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
 	"slices"
-	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -45,19 +45,32 @@ func (l List) file(inVariantsFile bool) disk.File {
 
 func needsVariantsFile(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
 
-// Read returns the list as it is now. A missing file is an empty one.
+// Missing reports whether neither of its files is there.
+func (l List) Missing() bool {
+	return !slices.ContainsFunc(l.Paths(), func(path string) bool {
+		_, err := os.Stat(path)
+		return !errors.Is(err, fs.ErrNotExist)
+	})
+}
+
+// Read returns the list as it is now.
 func (l List) Read() (c Contents, err error) {
 	for _, inVariantsFile := range []bool{false, true} {
-		err := c.add(l.file(inVariantsFile), inVariantsFile)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := l.read(inVariantsFile, func(lines *textfile.Stream) { c.add(lines, inVariantsFile) })
+		if err != nil {
 			return Contents{}, err
 		}
 	}
 	return c, nil
 }
 
-func (c *Contents) add(file disk.File, inVariantsFile bool) error {
+// read passes on the lines of one of the files. A missing file is an empty one.
+func (l List) read(inVariantsFile bool, take func(*textfile.Stream)) error {
+	file := l.file(inVariantsFile)
 	source, info, err := file.Open()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -66,15 +79,36 @@ func (c *Contents) add(file disk.File, inVariantsFile bool) error {
 	if err != nil {
 		return err
 	}
-	c.lines = slices.Grow(c.lines, lines.Len())
-	run := run{contents: c}
-	for l := range lines.All {
-		if text := l.Text(); strings.TrimSpace(text) != "" {
-			run.add(line{text, int32(l.Number), inVariantsFile})
-		}
-	}
-	run.end()
+	take(lines)
 	return file.Unreadable(lines.Err())
+}
+
+// Sweep deletes the temporary files that a killed writer has left of it.
+func (l List) Sweep() {
+	l.file(false).Sweep()
+	l.file(true).Sweep()
+}
+
+// Twin returns the entry that a game would only repeat, or nil. That has the same puzzle, no
+// other progress, and no other description.
+func (l List) Twin(game format.Record) (twin *Entry, err error) {
+	var puzzle PuzzleSet
+	puzzle.Add(IDOf(game.Game.Puzzle()))
+	inVariantsFile := needsVariantsFile(game)
+	err = l.read(inVariantsFile, func(lines *textfile.Stream) {
+		for line := range lines.All {
+			if !puzzle.hasLine(line.Text()) {
+				continue
+			}
+			e := entryAt(line.Clone(), inVariantsFile)
+			sameName := game.Description == "" || game.Description == e.Description
+			if sameName && (!e.Game.Touched() || e.Game.SameBoard(game.Game)) {
+				twin = &e
+				return
+			}
+		}
+	})
+	return twin, err
 }
 
 // Save puts a game in place of an entry. If that is nil, or was changed or
@@ -114,9 +148,30 @@ func (l List) Describe(e Entry, description string) (changed Entry, err error) {
 	return changed, err
 }
 
+// A Deletion is all that it takes to bring an entry back.
+type Deletion struct {
+	Entry
+	list List
+	line textfile.Line
+}
+
 // Delete removes an entry.
-func (l List) Delete(e Entry) error {
-	return l.editLine(e, func(lines *textfile.Stream, old textfile.Line) textfile.Change { return lines.Replace(old) })
+func (l List) Delete(e Entry) (d Deletion, err error) {
+	err = l.editLine(e, func(lines *textfile.Stream, old textfile.Line) textfile.Change {
+		d = Deletion{e, l, old.Clone()}
+		return lines.Replace(old)
+	})
+	return d, err
+}
+
+// Undo puts the entry's line back where it stood.
+func (d Deletion) Undo() (restored Entry, err error) {
+	err = d.list.edit(d.inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
+		change := lines.Restore(d.line)
+		restored = entryAt(change.First, d.inVariantsFile)
+		return change, nil
+	})
+	return restored, err
 }
 
 func (l List) editLine(e Entry, plan func(*textfile.Stream, textfile.Line) textfile.Change) error {

@@ -58,18 +58,16 @@ func TestOtherLinesSurviveByteForByte(t *testing.T) {
 	}
 	must(l.Describe(entries[1], "Süd"))
 	must(l.Describe(entries[2], "Größe\nneu"))
-	if err := l.Delete(entries[3]); err != nil {
-		t.Fatal(err)
-	}
+	must(l.Delete(entries[3]))
 	must(l.Save(entries[4].Record, nil))
-	l.expect(t, others+dotted+"::: Gr\xf6\xdfe neu\r\n"+dotted+"\r\n"+dump+"\r\n")
+	l.expect(t, others+dotted+"::: Größe neu\r\n"+dotted+"\r\n"+dump+"\r\n")
 }
 
 func TestChangesMadeMeanwhileAreKept(t *testing.T) {
 	l := listWith(t, dotted+" A\n"+dotted+" B\n")
 	entries := l.entries()
 	l.overwrite(t, "new\n"+dotted+" A, edited\n"+dotted+" B\n")
-	if l.Delete(entries[0]) == nil {
+	if _, err := l.Delete(entries[0]); err == nil {
 		t.Error("a line that was edited meanwhile was deleted")
 	}
 	must(l.Describe(entries[1], "C"))
@@ -117,7 +115,7 @@ func TestAddingSkipsDuplicatesButNoProgress(t *testing.T) {
 	l := listWith(t, "junk\r\n"+begun.ListLine())
 	var batch Batch
 	for _, r := range []format.Record{untouched, begun, played(begun, 3, 6), other, other} {
-		if err := batch.Take(t.Context(), r, ""); err != nil {
+		if err := batch.Take(r, ""); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -161,5 +159,37 @@ func TestAVersion1ListOpensWhole(t *testing.T) {
 	twelveIsWhole := twelve.Entry(1).Digit == 10 && twelve.Entry(2).Notes.Has(11)
 	if !begunIsWhole || len(rules) != 17 || !entries[3].Game.Puzzle().Shape().Jigsaw() || !twelveIsWhole {
 		t.Errorf("got %+v", entries)
+	}
+}
+
+func TestADeletedLineComesBackByteForByte(t *testing.T) {
+	const whole = dotted + " A\r\n" + dotted + "  S\xfcd \r\njunk\r\n"
+	for i := range 3 {
+		l := listWith(t, whole)
+		must(must(l.Delete(l.entries()[i])).Undo())
+		l.expect(t, whole)
+	}
+}
+
+func TestAPuzzleHasOneIDHoweverItIsSpelled(t *testing.T) {
+	idOf := func(line string) PuzzleID { return IDOf(must(format.ParseListLine(line)).Game.Puzzle()) }
+	for _, c := range []struct {
+		a, b string
+		same bool
+	}{
+		{dotted, dump + ":534" + dotted[3:] + " Begun", true},
+		{"tv1|4|°|K3;0;1|___4+34__+_14_+___1", "tv2|4|sum@1,0=3|distinct-cages|...434...14....1", true},
+		{"tv2|4|sum@0,1=3|___4+34__+_14_+___1", "tv2|4|sum@0,2=3|___4+34__+_14_+___1", false},
+		{dotted, "5.3" + dotted[3:], false},
+	} {
+		var set PuzzleSet
+		set.Add(idOf(c.a))
+		if set.Has(idOf(c.b)) != c.same || set.hasLine(c.b) != c.same {
+			t.Errorf("%s and %s: want %v", c.a, c.b, c.same)
+		}
+	}
+	// puzzles.json holds these, so they must never change.
+	if got := idOf(dotted); got != "271f9da2-ad7b0d9b8d751198" {
+		t.Errorf("the ID is %s", got)
 	}
 }

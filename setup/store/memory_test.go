@@ -46,7 +46,7 @@ func TestABatchTakesLessMemoryThanItsLines(t *testing.T) {
 	take := func(n int) {
 		r := must(format.ParseListLine(relabelled(n)))
 		r.Line = n
-		if err := batch.Take(t.Context(), r, "a large collection.txt"); err != nil {
+		if err := batch.Take(r, "a large collection.txt"); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -102,9 +102,7 @@ func TestAListThatIsReadAgainIsHeldOnce(t *testing.T) {
 	empty := liveHeap()
 	first := must(l.Read())
 	once := liveHeap()
-	if err := l.Delete(first.Entry(3)); err != nil {
-		t.Fatal(err)
-	}
+	must(l.Delete(first.Entry(3)))
 	second := must(l.Read())
 	twice := liveHeap()
 	if once-empty > size*3/2 || twice-once > size/2 {

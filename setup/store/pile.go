@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/flate"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -22,6 +23,15 @@ type pile struct {
 	packer        *flate.Writer
 	boards        map[Key]place
 	givens        map[uint32]bool // the hashes of their given digits
+	labels        []labelHash     // by place
+	twins         map[place]place // for a line that repeats a board under another label, the first with that board
+}
+
+// A labelHash stands for the description, time and hints of a line from a sudoku-list. It is 0 for other puzzles.
+type labelHash uint32
+
+func labelHashOf(r format.Record) labelHash {
+	return labelHash(keyOf(fmt.Sprint(r.Description, r.Elapsed, r.Hints))) | 1
 }
 
 // A place is that of a line in a pile, counted from 1. A puzzle that is there only with progress has none.
@@ -30,24 +40,30 @@ type place int32
 const nowhere place = 0
 
 func newPile() *pile {
-	p := &pile{boards: map[Key]place{}, givens: map[uint32]bool{}}
+	p := &pile{boards: map[Key]place{}, givens: map[uint32]bool{}, labels: make([]labelHash, 1), twins: map[place]place{}}
 	p.packer, _ = flate.NewWriter(&p.packed, flate.BestSpeed) // the level is a valid one
 	return p
 }
 
-// add takes a line in our own spelling.
-func (p *pile) add(line string) {
+// add takes a line in our own spelling. A list's line counts as a repeat only under the same label, so that a backup comes back whole.
+func (p *pile) add(line string, label labelHash) {
 	p.offered++
 	board, _ := listline.Cut(line)
 	puzzle := board
 	if hasProgress(board) {
 		board, puzzle = boardsOf(line)
 	}
-	if _, repeated := p.boards[keyOf(board)]; repeated {
+	first, repeated := p.boards[keyOf(board)]
+	if repeated && (label == 0 || label == p.labels[first]) {
 		return
 	}
 	p.kept++
-	p.boards[keyOf(board)] = place(p.kept)
+	p.labels = append(p.labels, label)
+	if first == nowhere {
+		p.boards[keyOf(board)] = place(p.kept)
+	} else {
+		p.twins[place(p.kept)] = first
+	}
 	if _, there := p.boards[keyOf(puzzle)]; !there {
 		p.boards[keyOf(puzzle)] = nowhere
 	}
@@ -81,6 +97,12 @@ func (p *pile) knownTo(list *textfile.Stream) selection {
 			board, puzzle := boardsOf(line)
 			note(board)
 			note(puzzle)
+		}
+	}
+	for twin, first := range p.twins {
+		if known.has[first] {
+			known.has[twin] = true
+			known.count++
 		}
 	}
 	return known

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 
@@ -22,15 +23,17 @@ const gameLimit = 8 << 20
 // A Session is the game in progress, with all that it takes to go on.
 type Session struct {
 	format.Record
-	Cursor engine.Cell
-	Origin *Entry // the list's line that it was loaded from or last saved to
+	Cursor   engine.Cell
+	Origin   *Entry // the list's line that it was loaded from or last saved to
+	FromList bool   // it was loaded from the list, where the next puzzle then comes from
 
 	Checkpoint *engine.Game // a board to return to
 	Finished   bool         // it has been solved, whatever was undone since
+	Aided      bool         // a number was picked from the possible ones
+	HeadStart  bool         // it came with its solution, or with numbers but not the time that they took
 
-	TypedIn bool // its puzzle was, and is nowhere else
-
-	Typed *format.Record // a draft of another puzzle, which is being typed in
+	TypedIn bool // typed in, and not saved elsewhere
+	Drafts
 
 	Day    string  // the date, as 2027-01-31, if it is a day's puzzle
 	Resets []Reset // those that are not undone, the oldest first
@@ -50,8 +53,16 @@ type Reset struct {
 func NewSession(r format.Record) Session {
 	shape := r.Game.Puzzle().Shape()
 	grid, half := shape.Grids()[0], shape.Size()/2
-	return Session{Record: r, Cursor: shape.At(grid.Row+half, grid.Column+half), Finished: r.Game.Solved()}
+	return Session{
+		Record:    r,
+		Cursor:    shape.At(grid.Row+half, grid.Column+half),
+		Finished:  r.Game.Solved(),
+		HeadStart: r.Game.Solved() || r.Elapsed == 0 && !slices.Equal(r.Game.Numbers(), r.Game.Puzzle().Givens()),
+	}
 }
+
+// Helped reports whether the game has had hints or aids.
+func (s Session) Helped() bool { return s.Hints > 0 || s.Aided }
 
 // Unfinished reports whether the game is begun and not solved.
 func (s Session) Unfinished() bool { return s.Game.Touched() && !s.Game.Solved() }
@@ -133,18 +144,9 @@ func refuseNewer(file disk.File, data []byte, known int) error {
 }
 
 // Save replaces the game in progress.
-func (f Folder) Save(s Session) error { return write(f.game(), encodeSession(s)) }
-
-// Retire keeps a game that is replaced unasked, as a puzzle file, and returns
-// that file's path.
-func (f Folder) Retire(s Session) (string, error) {
-	file := f.file(config.Previous)
-	return file.Path, write(file, []byte(s.ListLine()+"\n"))
-}
-
-func write(file disk.File, data []byte) error {
-	if err := file.MakeFolder(); err != nil {
+func (f Folder) Save(s Session) error {
+	if err := f.game().MakeFolder(); err != nil {
 		return err
 	}
-	return file.Edit(func([]byte) ([]byte, error) { return data, nil })
+	return f.game().Edit(func([]byte) ([]byte, error) { return encodeSession(s), nil })
 }

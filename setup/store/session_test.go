@@ -32,12 +32,12 @@ func TestAVersion1GameOpensWhole(t *testing.T) {
 	}
 }
 
-func TestAVersion1GameIsSavedAsVersion2(t *testing.T) {
+func TestAVersion1GameIsSavedAsVersion3(t *testing.T) {
 	old, folder := must(Folder("testdata/v1-variant").Load()), Folder(t.TempDir())
 	if err := folder.Save(*old); err != nil {
 		t.Fatal(err)
 	}
-	List(folder.game().Path).expect(t, string(must(os.ReadFile("testdata/v2/game.json"))))
+	List(folder.game().Path).expect(t, string(must(os.ReadFile("testdata/v3/game.json"))))
 	if again := must(Folder("testdata/v2").Load()); !again.Game.SameBoard(old.Game) || again.Description != "Small" {
 		t.Errorf("it came back as %+v", again)
 	}
@@ -80,7 +80,7 @@ func FuzzGameFile(f *testing.F) {
 }
 
 func TestVersion1StatisticsOpenWhole(t *testing.T) {
-	tally := Tally{Solved: 3, Total: 900 * time.Second, Unaided: 2, Best: 200 * time.Second}
+	tally := Tally{Solved: 3, Total: 900 * time.Second, Unaided: Best{2, 200 * time.Second}}
 	want := Statistics{engine.Classic().Kind(): {logic.Hard: tally}}
 	if got := must(Folder("testdata/v1").Statistics()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

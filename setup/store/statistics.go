@@ -10,7 +10,8 @@ import (
 	"tvsudoku/internal/jsonfile"
 )
 
-const statisticsVersion = 1
+// Version 2 adds the games with aids.
+const statisticsVersion = 2
 
 // Statistics has a tally for each kind and level that was played.
 type Statistics map[engine.Kind]map[logic.Level]Tally
@@ -19,8 +20,43 @@ type Statistics map[engine.Kind]map[logic.Level]Tally
 type Tally struct {
 	Solved  int
 	Total   time.Duration
-	Unaided int           // those solved without a hint
-	Best    time.Duration // among those
+	Unaided Best // of those without hints and aids
+	Aided   Best // of those with aids, and without hints
+}
+
+// A Best is the shortest time of a count of games. It is 0 until one of them was timed from its start.
+type Best struct {
+	Games int
+	Time  time.Duration
+}
+
+func (b Best) with(s Session) Best {
+	b.Games++
+	if !s.HeadStart && s.Elapsed >= time.Second && (b.Time == 0 || s.Elapsed < b.Time) {
+		b.Time = s.Elapsed
+	}
+	return b
+}
+
+// BestFor returns the best that a game is measured against.
+func (t Tally) BestFor(s Session) Best {
+	if s.Aided {
+		return t.Aided
+	}
+	return t.Unaided
+}
+
+func (t Tally) with(s Session) Tally {
+	t.Solved++
+	t.Total += s.Elapsed
+	switch {
+	case s.Hints > 0:
+	case s.Aided:
+		t.Aided = t.Aided.with(s)
+	default:
+		t.Unaided = t.Unaided.with(s)
+	}
+	return t
 }
 
 // statisticsFile is statistics.json.
@@ -30,10 +66,29 @@ type statisticsFile struct {
 }
 
 type tallyField struct {
-	Solved  int    `json:"solved"`
-	Seconds uint32 `json:"seconds"`
-	Unaided int    `json:"unaided"`
-	Best    uint32 `json:"best_seconds"`
+	Solved    int    `json:"solved"`
+	Seconds   uint32 `json:"seconds"`
+	Unaided   int    `json:"unaided"`
+	Best      uint32 `json:"best_seconds"`
+	Aided     int    `json:"aided,omitempty"`
+	BestAided uint32 `json:"best_aided_seconds,omitempty"`
+}
+
+func (f tallyField) tally() Tally {
+	return Tally{
+		Solved:  f.Solved,
+		Total:   durationOf(f.Seconds),
+		Unaided: Best{f.Unaided, durationOf(f.Best)},
+		Aided:   Best{f.Aided, durationOf(f.BestAided)},
+	}
+}
+
+func (t Tally) field() tallyField {
+	return tallyField{
+		Solved: t.Solved, Seconds: secondsOf(t.Total),
+		Unaided: t.Unaided.Games, Best: secondsOf(t.Unaided.Time),
+		Aided: t.Aided.Games, BestAided: secondsOf(t.Aided.Time),
+	}
 }
 
 func (f Folder) statistics() jsonfile.File[statisticsFile] {
@@ -55,12 +110,7 @@ func (f Folder) Statistics() (Statistics, error) {
 			if all[kind] == nil {
 				all[kind] = map[logic.Level]Tally{}
 			}
-			all[kind][level] = Tally{
-				Solved:  t.Solved,
-				Total:   time.Duration(t.Seconds) * time.Second,
-				Unaided: t.Unaided,
-				Best:    time.Duration(t.Best) * time.Second,
-			}
+			all[kind][level] = t.tally()
 		}
 	}
 	return all, nil
@@ -71,19 +121,10 @@ func (f Folder) Count(s Session, level logic.Level) error {
 	return f.statistics().Edit(func(file *statisticsFile) error {
 		kind := s.Game.Puzzle().Shape().Kind()
 		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
-		t, seconds := file.Games[key], uint32(s.Elapsed/time.Second)
-		t.Solved++
-		t.Seconds += seconds
-		if s.Hints == 0 {
-			t.Unaided++
-			if t.Unaided == 1 || seconds < t.Best {
-				t.Best = seconds
-			}
-		}
 		if file.Games == nil {
 			file.Games = map[string]tallyField{}
 		}
-		file.Games[key] = t
+		file.Games[key] = file.Games[key].tally().with(s).field()
 		return nil
 	})
 }

@@ -7,7 +7,9 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/fonts"
+	"tvsudoku/internal/config"
 	"tvsudoku/internal/daily"
+	"tvsudoku/internal/disk"
 	"tvsudoku/internal/osd/browse"
 	"tvsudoku/internal/osd/keeper"
 	"tvsudoku/internal/osd/locale"
@@ -53,6 +55,8 @@ func (h *House) Enter(p players.Player, named *format.Record) host.Seat {
 	seat := host.Seat{Player: p, Files: f}
 	createErr := f.settings.create()
 	seat.Settings = f.settings.Load()
+	disk.Sweep(string(h.folder), config.IsOwn)
+	f.settings.List(seat.Settings.Settings).Sweep()
 	seat.Session, seat.Notes, seat.Err = f.Open(named)
 	if createErr != nil && seat.Err == nil {
 		seat.Notes = append(seat.Notes, locale.Sentence(createErr))
@@ -71,7 +75,6 @@ type files struct {
 func (f *files) Close()                           { f.Keeper.Close() }
 func (f *files) Enter(p players.Player) host.Seat { return f.House.Enter(p, nil) }
 func (f *files) Household() players.Household     { return f.folder }
-func (f *files) List(s setup.Settings) play.List  { return f.settings.List(s) }
 func (f *files) Disk() browse.Disk                { return browse.Local() }
 func (f *files) Shelf() play.Shelf                { return f.Keeper }
 func (f *files) Printer() play.Printer            { return f.House.Printer }
@@ -80,6 +83,8 @@ func (f *files) FindFonts()                       { fonts.Names() }
 func (f *files) Statistics() (store.Statistics, error) { return f.own.Statistics() }
 func (f *files) Days() (daily.Log, error)              { return daily.LogIn(string(f.own)).Read() }
 func (f *files) Layouts() ([]*engine.Shape, error)     { return store.Folder(f.folder).Layouts() }
+
+func (f *files) List(s setup.Settings) play.List { return NewList(f.settings.List(s), s) }
 
 func (f *files) SaveGame(s store.Session) (notes []string, err error) { return f.Save(s) }
 

@@ -4,16 +4,14 @@
 package keeper
 
 import (
-	"cmp"
 	"errors"
-	"path/filepath"
+	"fmt"
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
 	"tvsudoku/internal/config"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/disk"
+	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
@@ -26,14 +24,16 @@ type Keeper struct {
 	opened  string // what the disk had at the start, if we went on with it
 	settled bool   // what the disk has is ours to replace
 
-	shelf   shelf.Shelf
-	waiting []shelf.Slot // to be shelved, the oldest first
-	resumed []shelf.ID   // to be taken off the shelf
+	shelf     shelf.Shelf
+	waiting   []shelf.Slot         // to be shelved, the oldest first
+	resumed   []shelf.ID           // to be taken off the shelf
+	discarded []store.Session      // the deleted games that can still come back, the oldest first
+	summaries map[shelf.ID]summary // of the shelved games that have been read
 }
 
 // New returns a keeper that has not looked at its folder yet.
 func New(folder string) *Keeper {
-	return &Keeper{folder: store.Folder(folder), shelf: shelf.Shelf(folder)}
+	return &Keeper{folder: store.Folder(folder), shelf: shelf.Shelf(folder), summaries: map[shelf.ID]summary{}}
 }
 
 // Close lets another instance have the folder.
@@ -53,9 +53,16 @@ func (k *Keeper) Open(named *format.Record) (s *store.Session, notes []string, e
 		k.settled = err == nil
 		return saved, notes, err
 	}
-	s = k.recall(*named, saved)
-	if saved != nil && saved.Typed != nil {
-		s.Typed = saved.Typed
+	arrival := k.Recall(store.NewSession(*named), saved)
+	s = new(arrival.Unasked())
+	notes = append(notes, locale.ArrivalNotes(arrival)...)
+	if saved != nil {
+		s.Drafts = saved.Drafts.Over(s.Drafts)
+	}
+	if arrival.Own.Session == saved {
+		k.opened = progress(saved)
+	} else if arrival.Own.Session != nil {
+		k.Resume(arrival.Own.ID)
 	}
 	if err != nil {
 		return s, notes, err
@@ -114,23 +121,30 @@ func (k *Keeper) claim() error {
 		return nil
 	}
 	release, err := k.folder.Claim()
-	if err == nil {
-		k.release = release
+	if err != nil {
+		return err
 	}
-	return err
+	k.release = release
+	disk.Sweep(string(k.folder), config.IsOwn)
+	k.shelf.Sweep()
+	return nil
 }
 
 // makeWay shelves the saved game, if the next would lose something of it.
 func (k *Keeper) makeWay(saved, next *store.Session) (notes []string, err error) {
 	if k.wouldLose(saved, next) {
 		old := *saved
-		if typed(saved) == typed(next) {
-			old.Typed = nil // the next game has it
+		if drafts(saved) == drafts(next) {
+			old.Drafts = store.Drafts{} // the next game has them
 		}
-		notes, err = k.shelve(old)
+		if err := k.shelf.Put(old); err != nil {
+			return nil, err
+		}
+		k.forget(shelf.IDOf(old))
+		notes = []string{locale.GameShelved.Say()}
 	}
-	k.settled = err == nil
-	return notes, err
+	k.settled = true
+	return notes, nil
 }
 
 func (k *Keeper) wouldLose(saved, next *store.Session) bool {
@@ -138,7 +152,7 @@ func (k *Keeper) wouldLose(saved, next *store.Session) bool {
 	if saved == nil || had == k.opened || had == progress(next) {
 		return false
 	}
-	return shelf.Wants(*saved) || saved.Typed != nil && typed(saved) != typed(next)
+	return shelf.WorthKeeping(*saved) || drafts(saved) != "" && drafts(saved) != drafts(next)
 }
 
 // progress spells all that a player would miss of a game.
@@ -146,41 +160,7 @@ func progress(s *store.Session) string {
 	if s == nil {
 		return ""
 	}
-	return strings.Join([]string{shelf.Position(&s.Game), shelf.Position(s.Checkpoint), typed(s)}, "\n")
+	return strings.Join([]string{shelf.Position(&s.Game), shelf.Position(s.Checkpoint), drafts(s), fmt.Sprint(s.Hints)}, "\n")
 }
 
-func typed(s *store.Session) string {
-	if s.Typed == nil {
-		return ""
-	}
-	return s.Typed.ListLine()
-}
-
-// Count adds a solved game to the statistics and to the log of days.
-func (k *Keeper) Count(s store.Session, level logic.Level, today daily.Date) (notes []string, err error) {
-	notes, err = k.anewIfDamaged(config.Statistics, func() error { return k.folder.Count(s, level) })
-	more, logErr := k.anewIfDamaged(config.Days, func() error {
-		return daily.LogIn(string(k.folder)).Edit(func(log *daily.Log) error {
-			log.Count(today, s.Day, level)
-			return nil
-		})
-	})
-	return append(notes, more...), cmp.Or(err, logErr)
-}
-
-func (k *Keeper) anewIfDamaged(name string, write func() error) (notes []string, err error) {
-	damage := write()
-	if !errors.Is(damage, store.ErrDamaged) {
-		return nil, damage
-	}
-	newPath, err := k.file(name).SetAside(config.Damaged)
-	if err != nil {
-		return nil, err
-	}
-	return []string{statisticsSetAsideText.Say(filepath.Base(newPath), damage)}, write()
-}
-
-func (k *Keeper) file(name string) disk.File {
-	const limit = 8 << 20
-	return disk.File{Path: filepath.Join(string(k.folder), name), Limit: limit}
-}
+func drafts(s *store.Session) string { return strings.Join(s.Drafts.Lines(), "\n") }

@@ -38,7 +38,7 @@ func TestSavingStartsOnceTheOldGameCanBeShelved(t *testing.T) {
 
 	k := New(folder)
 	defer k.Close()
-	if _, _, err := k.Open(new(must(format.ParseListLine(puzzle)))); err == nil {
+	if _, _, err := k.Open(new(must(format.ParseListLine("534" + puzzle[3:])))); err == nil {
 		t.Fatal("the obstacle went unnoticed")
 	}
 	if _, err := k.Save(withCentre(4)); err == nil || savedCentre(folder) != 5 {
@@ -46,7 +46,7 @@ func TestSavingStartsOnceTheOldGameCanBeShelved(t *testing.T) {
 	}
 	must(0, os.Remove(obstacle))
 	notes := must(k.Save(withCentre(4)))
-	if savedCentre(folder) != 4 || !strings.Contains(strings.Join(notes, ""), "previous-game") {
+	if savedCentre(folder) != 4 || !strings.Contains(strings.Join(notes, ""), "Unfinished games") {
 		t.Errorf("the centre is %d, with %q", savedCentre(folder), notes)
 	}
 }
@@ -85,5 +85,35 @@ func TestACheckpointOrATypedPuzzleAloneIsKept(t *testing.T) {
 		if err != nil || progress(again) != progress(&s) {
 			t.Errorf("%q came back as %q, %v", progress(&s), progress(again), err)
 		}
+	}
+}
+
+func TestWhatAKillLeavesIsSweptUp(t *testing.T) {
+	folder := t.TempDir()
+	const number = "5577006791947779410"
+	for path, isOurs := range map[string]bool{
+		".game.json" + number:                  true,
+		".days.json" + number:                  true,
+		"previous-games/a/.game.json" + number: true,
+		".notes" + number:                      false,
+		"previous-games/b/notes":               false,
+	} {
+		path = filepath.Join(folder, path)
+		must(0, os.MkdirAll(filepath.Dir(path), 0o777))
+		must(0, os.WriteFile(path, nil, 0o666))
+		t.Cleanup(func() {
+			if _, err := os.Stat(path); (err != nil) != isOurs {
+				t.Errorf("%s: %v", path, err)
+			}
+		})
+	}
+	must(0, os.Mkdir(filepath.Join(folder, "previous-games", "empty"), 0o777))
+	k := New(folder)
+	defer k.Close()
+	if _, _, err := k.Open(nil); err != nil {
+		t.Fatal(err)
+	}
+	if left := must(os.ReadDir(filepath.Join(folder, "previous-games"))); len(left) != 1 {
+		t.Errorf("the shelf holds %v", left)
 	}
 }

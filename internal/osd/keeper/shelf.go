@@ -1,64 +1,19 @@
 package keeper
 
 import (
-	"errors"
-	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"tvsudoku/engine/format"
-	"tvsudoku/internal/config"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
-// shelve keeps a game twice: on the shelf, and as a puzzle file that the player can name.
-func (k *Keeper) shelve(s store.Session) (notes []string, err error) {
-	if err := k.shelf.Put(s); err != nil {
-		return nil, err
-	}
-	k.forget(shelf.IDOf(s))
-	previous := k.file(config.Previous)
-	older, err := previous.Read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	if len(older) > 0 && strings.TrimSpace(string(older)) != s.ListLine() {
-		newPath, err := previous.SetAside("-")
-		if err != nil {
-			return nil, err
-		}
-		notes = append(notes, olderGameMovedText.Say(config.Previous, filepath.Base(newPath)))
-	}
-	path, err := k.folder.Retire(s)
-	if err != nil {
-		return notes, err
-	}
-	return append(notes, gameShelvedText.Say(path)), nil
-}
-
-// recall starts on a record, with its history if that is the saved or a shelved game's.
-func (k *Keeper) recall(r format.Record, saved *store.Session) *store.Session {
-	position := shelf.Position(&r.Game)
-	if saved != nil && shelf.Position(&saved.Game) == position && shelf.Wants(*saved) {
-		return saved
-	}
-	slot := k.shelf.Find(position)
-	if slot.Session == nil {
-		return new(store.NewSession(r))
-	}
-	k.Resume(slot.ID)
-	return slot.Session
-}
-
 // Replace hears that a game made way for the next. The next Save shelves it, before
 // anything of it is overwritten.
 func (k *Keeper) Replace(old store.Session) {
-	if !shelf.Wants(old) {
+	if !shelf.WorthKeeping(old) {
 		return
 	}
-	old.Typed = nil // that stays with the game in progress
+	old.Drafts = store.Drafts{} // they stay with the game in progress
 	id := shelf.IDOf(old)
 	k.forget(id)
 	k.waiting = append(k.waiting, shelf.Slot{ID: id, Session: &old})
@@ -70,13 +25,38 @@ func (k *Keeper) Resume(id shelf.ID) {
 	k.resumed = append(k.resumed, id)
 }
 
-// Discard deletes a shelved game.
-func (k *Keeper) Discard(id shelf.ID) error {
+// Discard deletes a shelved game, and remembers the help that it has had.
+func (k *Keeper) Discard(slot shelf.Slot) error {
 	if err := k.claim(); err != nil {
 		return err
 	}
-	k.forget(id)
-	return k.shelf.Remove(id)
+	if slot.Session != nil && slot.Session.Helped() {
+		_, _, _ = k.remember(*slot.Session) // on a full disk, deleting must still work
+	}
+	k.forget(slot.ID)
+	if err := k.shelf.Remove(slot.ID); err != nil {
+		return err
+	}
+	if slot.Session != nil {
+		k.discarded = append(k.discarded, *slot.Session)
+	}
+	return nil
+}
+
+// CanRestore reports whether a game has been deleted that Restore can bring back.
+func (k *Keeper) CanRestore() bool { return len(k.discarded) > 0 }
+
+// Restore puts the game that was deleted last back on the shelf.
+func (k *Keeper) Restore() error {
+	last := len(k.discarded) - 1
+	if last < 0 {
+		return nil
+	}
+	if err := k.shelf.Put(k.discarded[last]); err != nil {
+		return err
+	}
+	k.discarded = k.discarded[:last]
+	return nil
 }
 
 // forget drops what was still to be done about a game.
@@ -108,8 +88,16 @@ func (k *Keeper) removeResumed() {
 
 // Shelved returns a part of the shelf with the newest first, and how many games it has in all.
 func (k *Keeper) Shelved(from, count int) (part []shelf.Slot, total int, err error) {
+	all, err := k.slots()
+	for _, slot := range all[min(from, len(all)):min(from+count, len(all))] {
+		part = append(part, k.filled(slot))
+	}
+	return part, len(all), err
+}
+
+// slots returns the shelf as it will be after the next Save, without reading any game.
+func (k *Keeper) slots() (all []shelf.Slot, err error) {
 	stored, err := k.shelf.IDs()
-	var all []shelf.Slot
 	hidden := slices.Clone(k.resumed)
 	for _, slot := range slices.Backward(k.waiting) {
 		all = append(all, slot)
@@ -120,11 +108,13 @@ func (k *Keeper) Shelved(from, count int) (part []shelf.Slot, total int, err err
 			all = append(all, shelf.Slot{ID: id})
 		}
 	}
-	part = all[min(from, len(all)):min(from+count, len(all))]
-	for i, slot := range part {
-		if slot.Session == nil {
-			part[i].Session, part[i].Err = k.shelf.Get(slot.ID)
-		}
+	return all, err
+}
+
+// filled reads a slot's game, unless it has it.
+func (k *Keeper) filled(slot shelf.Slot) shelf.Slot {
+	if slot.Session == nil {
+		slot.Session, slot.Err = k.shelf.Get(slot.ID)
 	}
-	return part, len(all), err
+	return slot
 }

@@ -7,6 +7,9 @@ import (
 	"tvsudoku/internal/players"
 )
 
+// NoDate stands where today's date would.
+const NoDate Message = "The box's clock is not set."
+
 // Players and days.
 const (
 	HomeText    Message = "Home"

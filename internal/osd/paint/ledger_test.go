@@ -41,7 +41,7 @@ func (l *ledger) note(p *uitest.Player) {
 		l.owed = append(l.owed, l.present)
 	}
 	l.owed = slices.DeleteFunc(l.owed, func(d debt) bool { return d == now })
-	l.present, l.wanted = now, shelf.Wants(p.Game().Session())
+	l.present, l.wanted = now, shelf.WorthKeeping(p.Game().Session())
 }
 
 // audit looks for the owed games on the disk, and starts anew.
@@ -57,7 +57,9 @@ func (l *ledger) audit(t *testing.T, p *uitest.Player) {
 
 func isStored(config string, d debt) bool {
 	folder := players.Household(config).Folder(d.player)
-	isIt := func(s *store.Session, _ error) bool { return s != nil && shelf.Wants(*s) && debtOf(d.player, *s) == d }
+	isIt := func(s *store.Session, _ error) bool {
+		return s != nil && shelf.WorthKeeping(*s) && debtOf(d.player, *s) == d
+	}
 	ids, _ := shelf.Shelf(folder).IDs()
 	return isIt(store.Folder(folder).Load()) ||
 		slices.ContainsFunc(ids, func(id shelf.ID) bool { return isIt(shelf.Shelf(folder).Get(id)) })

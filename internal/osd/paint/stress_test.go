@@ -4,7 +4,6 @@ package paint
 
 import (
 	"bytes"
-	"context"
 	"flag"
 	"image"
 	"math/rand/v2"
@@ -84,7 +83,7 @@ func (m *monkey) phoneMessage() phone.Message {
 	delivery := phone.Delivery{Batch: &store.Batch{}, Answer: make(chan phone.Receipt, 1)}
 	for _, line := range []string{uitest.Puzzle, uitest.EveryRule}[:1+m.rng.IntN(2)] {
 		delivery.First, _ = format.ParseListLine(line)
-		_ = delivery.Batch.Take(context.Background(), delivery.First, "") // a refused one is a case too
+		_ = delivery.Batch.Take(delivery.First, "") // a refused one is a case too
 	}
 	messages := []phone.Message{
 		phone.Invitation("http://192.0.2.1:8080/#code"), phone.Joined{}, phone.Joined{}, phone.Left{},

@@ -15,13 +15,10 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/grids"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/patience"
 	"tvsudoku/internal/printing"
 	"tvsudoku/internal/text"
+	"tvsudoku/internal/worklimit"
 )
-
-// A puzzle that is harder to check than this goes without its level, and does not hold the others up.
-const looksForLevel = 2000
 
 // titleLimit is more characters than a heading holds.
 const titleLimit = 500
@@ -90,15 +87,16 @@ func (p *puzzle) toSolve() (engine.Puzzle, error) {
 	return settled, nil
 }
 
-// judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly one.
+// judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly
+// one, or that it is too hard to tell.
 func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 	settled, err := p.toSolve()
 	if err == nil && solve {
-		p.solution, err = settled.Solve(ctx)
+		p.solution, err = settled.Solve(worklimit.With(ctx, worklimit.Thorough))
 	}
 	var level logic.Level
 	if err == nil {
-		level, err = logic.LevelOf(patience.For(ctx, looksForLevel), settled)
+		level, err = logic.LevelOf(worklimit.With(ctx, worklimit.Brief), settled)
 	}
 	switch several := errors.Is(err, engine.ErrSeveralSolutions); {
 	case err == nil:
@@ -110,8 +108,10 @@ func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 		p.verdict = locale.Sentence(engine.ErrSeveralSolutions)
 	case errors.Is(err, engine.ErrNoSolution):
 		p.verdict = locale.Sentence(engine.ErrNoSolution)
+	case p.solution != nil: // only its level is lacking
+		return nil
 	default:
-		return nil // patience or the context has ended
+		p.verdict = locale.Sentence(err)
 	}
 	p.solution, p.unsolved = nil, cmp.Or(p.unsolved, p.verdict)
 	return err

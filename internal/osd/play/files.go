@@ -19,7 +19,7 @@ import (
 type Files interface {
 	// The notes of SaveGame and Count tell what they have moved out of the way.
 	SaveGame(store.Session) (notes []string, err error)
-	Count(s store.Session, level logic.Level, today daily.Date) (notes []string, err error)
+	Count(s store.Session, level logic.Level, today daily.Date) (replay bool, notes []string, err error)
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
 	Statistics() (store.Statistics, error)
 	Days() (daily.Log, error)
@@ -35,7 +35,12 @@ type Files interface {
 type Shelf interface {
 	Replace(old store.Session)
 	Resume(shelf.ID)
-	Discard(shelf.ID) error
+	Discard(shelf.Slot) error
+	CanRestore() bool
+	Restore() error
+	// Recall and Progress take the game in progress, if there is one, which is newer than its file.
+	Recall(brought store.Session, present *store.Session) shelf.Arrival
+	Progress(present *store.Session) (shelf.Progress, error)
 	Shelved(from, count int) (part []shelf.Slot, total int, err error)
 }
 
@@ -49,9 +54,12 @@ type Printer interface {
 // A List is the sudoku-list, as store.List keeps it.
 type List interface {
 	Paths() []string
+	// Absence says that the settings name a list that is not there, which may be a slip. Otherwise it is nil.
+	Absence() error
 	Read() (store.Contents, error)
+	Twin(game format.Record) (*store.Entry, error)
 	Add(*store.Batch) (added int, first store.Entry, err error)
 	Save(game format.Record, over *store.Entry) (store.Entry, error)
 	Describe(e store.Entry, description string) (store.Entry, error)
-	Delete(store.Entry) error
+	Delete(store.Entry) (store.Deletion, error)
 }

@@ -3,7 +3,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/shelf"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 
@@ -52,6 +52,14 @@ func (g *Game) Started() bool { return g.session != nil }
 // Session returns the game as it is now.
 func (g *Game) Session() store.Session { return *g.session }
 
+// Present returns a copy of that for a job, or nil before the first puzzle.
+func (g *Game) Present() *store.Session {
+	if !g.Started() {
+		return nil
+	}
+	return new(g.Session())
+}
+
 // Board returns its puzzle and numbers.
 func (g *Game) Board() engine.Game { return g.session.Game }
 
@@ -66,14 +74,14 @@ func (g *Game) followCursor() { g.grid = layout.GridFor(g.Shape(), g.grid, g.ses
 // Level returns its puzzle's, which is Any until known, and without exactly one solution.
 func (g *Game) Level() logic.Level { return g.level }
 
-// Begin replaces the game, and shelves it if it is unfinished. A puzzle that is being typed in stays.
+// Begin replaces the game, and shelves it if it is unfinished. The drafts of puzzle entry stay.
 func (g *Game) Begin(s store.Session) {
 	if g.Started() {
 		g.hub.SetProblems(hub.PuzzleTopic)
-		s.Typed = cmp.Or(g.session.Typed, s.Typed)
+		s.Drafts = g.session.Drafts.Over(s.Drafts)
 		old := g.Session()
 		g.tellShelf(func(sh Shelf) { sh.Replace(old) })
-		if shelf.Wants(old) {
+		if shelf.WorthKeeping(old) {
 			g.Autosave.saveBy(g.hub.Now) // so that a failure shows at once
 		}
 	}
@@ -106,13 +114,13 @@ func (g *Game) grade() {
 	g.solution = nil
 	g.stopGrading = cancel
 	puzzle := g.Board().Puzzle()
-	solve := func() (engine.Grid, error) { return puzzle.Solve(ctx) }
+	solve := func() (engine.Grid, error) { return puzzle.Solve(worklimit.With(ctx, worklimit.Thorough)) }
 	hub.Start(g.hub, hub.Unordered, solve, func(solution engine.Grid, err error) {
 		if err == nil && ctx.Err() == nil {
 			g.solution = solution
 		}
 	})
-	rate := func() (logic.Level, error) { return logic.LevelOf(ctx, puzzle) }
+	rate := func() (logic.Level, error) { return logic.LevelOf(worklimit.With(ctx, worklimit.Brief), puzzle) }
 	hub.Start(g.hub, hub.Unordered, rate, func(level logic.Level, _ error) {
 		if ctx.Err() == nil {
 			g.level = level
@@ -130,9 +138,9 @@ func (g *Game) finish() {
 // AddTime moves the clock. That alone causes no write.
 func (g *Game) AddTime(played time.Duration) { g.session.Elapsed += played }
 
-// KeepTyped keeps a puzzle that is being typed in with the game, or with nil drops it.
-func (g *Game) KeepTyped(draft *format.Record) {
-	g.session.Typed = draft
+// KeepDraft keeps puzzle entry's work with the game, as store.Drafts.With does.
+func (g *Game) KeepDraft(of store.PuzzleID, draft *format.Record) {
+	g.session.Drafts = g.session.Drafts.With(of, draft)
 	g.Autosave.gameChanged()
 }
 

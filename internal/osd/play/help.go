@@ -19,6 +19,14 @@ func (g *Game) CountHint() {
 	g.Autosave.gameChanged()
 }
 
+// CountAid belongs before a number that is picked from the possible ones. Neither Undo nor Reset takes it back.
+func (g *Game) CountAid() {
+	if !g.session.Finished && !g.session.Aided {
+		g.session.Aided = true
+		g.Autosave.gameChanged()
+	}
+}
+
 // Told belongs where a hint has said what to strike out. If the player does so by hand, it counts as applied.
 func (g *Game) Told(step logic.Step) { g.told = step.Remove }
 

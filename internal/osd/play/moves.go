@@ -88,7 +88,13 @@ func (g *Game) ToggleMark() {
 func (g *Game) NextCell() { g.MoveCursor(g.Board().NextCell(g.session.Cursor)) }
 
 // NextNumber sets the next higher possible number.
-func (g *Game) NextNumber() { g.Enter(g.Board().NextNumber(g.session.Cursor)) }
+func (g *Game) NextNumber() {
+	next := g.Board().NextNumber(g.session.Cursor)
+	if next != engine.Empty && !g.OnGiven() {
+		g.CountAid()
+	}
+	g.Enter(next)
+}
 
 // Undo takes back a step.
 func (g *Game) Undo() { g.undoOrRedo(g.Board().Undo, locale.NothingToUndo) }

@@ -6,12 +6,15 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/entry"
 	"tvsudoku/internal/osd/ui/home"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/learn"
+	"tvsudoku/internal/osd/ui/library"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -19,15 +22,20 @@ import (
 // app is the machine as host.App, which is all that screens see of it.
 type app struct{ machine *Machine }
 
-func (a app) Begin(s store.Session) {
-	m := a.machine
+func (a app) Begin(s store.Session) { a.Resume(shelf.Slot{Session: &s}) }
+
+func (a app) Resume(slot shelf.Slot) {
+	m, s := a.machine, *slot.Session
 	m.host.CloseAll()
-	if m.host.Game.Started() && m.host.Game.Session().Unsaved() {
+	if old := m.host.Game.Present(); old != nil && old.Unsaved() && shelf.IDOf(*old) != slot.ID {
 		m.tellShelved()
 	}
 	m.wave.stop()
 	m.reel.playAll(m.host.Now)
 	m.host.Game.Begin(s)
+	if slot.ID != "" {
+		m.host.Game.Resumed(slot.ID)
+	}
 	if m.Settings().SkipGivens && m.host.Game.OnGiven() {
 		m.host.Game.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), s.Cursor, 0, 1))
 	}
@@ -41,9 +49,9 @@ func (a app) Begin(s store.Session) {
 func (m *Machine) tellShelved() {
 	m.awaitsOK = !m.Settings().BackLeadsHome
 	if m.awaitsOK {
-		m.host.Notify(shelvedText.Say() + " " + okClosesText.Say())
+		m.host.Notify(locale.GameShelved.Say() + " " + okClosesText.Say())
 	} else {
-		m.host.Notify(shelvedText.Say())
+		m.host.Notify(locale.GameShelved.Say())
 	}
 }
 
@@ -57,6 +65,8 @@ func (a app) Switch(seat host.Seat) {
 	m.host.Supply.Drop()
 	Start{Seat: seat}.apply(m)
 }
+
+func (a app) NextPuzzle() { library.Next(a.machine.host) }
 
 func (a app) GoHome() { home.Go(a.machine.host) }
 
@@ -73,7 +83,7 @@ func (a app) Today() daily.Date {
 	if date := a.machine.Date; date != nil {
 		return *date
 	}
-	return daily.At(a.machine.host.Now)
+	return daily.Today(a.machine.host.Now)
 }
 
 func (a app) Correct(s store.Session) { entry.Correct(a.machine.host, s) }

@@ -70,10 +70,14 @@ func TestACorrectionKeepsProgressAndMendsItsEntry(t *testing.T) {
 	expect(t, "typed before", numbers(p.Press("blue run:enter 8"))[:3], "78.")
 }
 
-func TestLeavingACorrectionAsksFirst(t *testing.T) {
-	p := picking(t, "typo", "55"+puzzle[2:]).Press("right 3 back")
-	expect(t, "question", title(p), "Drop the changes?")
-	expect(t, "kept", numbers(p.Press("back")), puzzle)
+func TestCorrectionsOutlastTheProgramUnlessTheyAreDropped(t *testing.T) {
+	faulty := "55" + puzzle[2:]
+	correcting := func() *uitest.Player { return picking(t, "typo", faulty).Press("right 3") }
+	reopen := func(p *uitest.Player) string { return numbers(p.Press("run:import ok").Choose("typo")) }
+	expect(t, "after a kill", reopen(correcting().Press("2s").Restart("")), puzzle)
+	expect(t, "by Type in", numbers(correcting().Press("power").Restart("").Press("run:enter")), puzzle)
+	expect(t, "after another game", reopen(correcting().Press("back ok run:generate")), puzzle)
+	expect(t, "dropped", reopen(correcting().Press("back").Choose("Drop them")), faulty)
 }
 
 func TestRightWrapsWhileTyping(t *testing.T) {

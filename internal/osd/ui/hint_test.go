@@ -113,16 +113,6 @@ func TestHelpWithTheSolution(t *testing.T) {
 	expect(t, "a mistake older than the history", numbers(loadedWrong.Press("run:before-mistake")), puzzle)
 }
 
-func TestStatisticsCountEachGameOnce(t *testing.T) {
-	p := uitest.New(t, almost).Write("sudoku-list", almost)
-	expectText(t, p.Press("40s 5"), "0:40 your time 0:40 best time Easy · Hints: 0")
-	expect(t, "the clock has stopped for good", p.Press("up green 1m").View().Panel.Corner, "0:40")
-	expectText(t, p.Press("yellow up blue 2 1 20s 5"), "your best time yet")
-	p.Press("up blue 2 1 3s run:reveal up")
-	expectText(t, p.Press("run:statistics"), "Easy: 3 solved best 0:20, average 0:21")
-	expectText(t, p.Write("statistics.json", "{").Press("ok run:statistics"), "statistics.json is damaged")
-}
-
 func TestTheLevelWinsOverTheGivens(t *testing.T) {
 	p := uitest.New(t, puzzle).Write("setup.toml", "level = medium\ngivens_count = 80").Press("blue 1")
 	expectText(t, p, fmt.Sprintf("Medium · %d givens", givens(p)))

@@ -35,7 +35,7 @@ func TestTheNewLookBringsHomeAndTheComforts(t *testing.T) {
 	expect(t, "preview", p.View().Style.Palette, setup.Settings{Theme: "night"}.Palette())
 	expect(t, "at home", atHome(p.Press("ok")), true)
 	for _, line := range []string{
-		`theme = "night"`, `start_screen = "home"`, `back_key = "home"`, "skip_givens = true", "pad_possible_only = true",
+		`theme = "night"`, `start_screen = "home"`, `back_key = "home"`, "skip_givens = true", "pad_possible_only = false",
 	} {
 		expect(t, line, strings.Contains(p.Read("setup.toml"), "\n"+line), true)
 	}
@@ -61,7 +61,7 @@ func TestHomeFollowsTheShelfAndStopsTheClock(t *testing.T) {
 	p := newLook(t).Press("5 3s back 1m")
 	expectText(t, p, "Continue 0:03 · 50 to go")
 	expectText(t, p.Choose("New game").Press("ok back"), "Unfinished 1 game")
-	p.Choose("Unfinished").Press("red ok ok")
+	p.Choose("Unfinished").Press("red ok back")
 	expectText(t, p, "Unfinished Library")
 }
 
@@ -132,10 +132,10 @@ func TestWavesAreBriefAndHoldUpNoKey(t *testing.T) {
 
 func TestAWinInTheNewLookOffersWhatComesNext(t *testing.T) {
 	win := func() *uitest.Player {
-		return uitest.New(t, almost).Write("setup.toml", uitest.NewLook+"night").Press("65s ok ok")
+		return uitest.New(t, oneLeft(centre)).Write("setup.toml", uitest.NewLook+"night").Press("65s ok ok")
 	}
 	expectText(t, win(), "1:05 your time 1:05 best time")
 	expectText(t, win().Choose("Next puzzle"), "36 givens")
-	expect(t, "Home", atHome(win().Choose("Home")), true)
+	expect(t, "Home", title(win().Choose("Home").Choose("Statistics")), "Statistics")
 	expect(t, "Back from New game", title(win().Choose("New game").Press("back")), "Congratulations!")
 }

@@ -152,7 +152,7 @@ func TestAListThatCannotBeWrittenSaysSo(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(p.Folder, "gone"), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	p.Write("setup.toml", "list_file = gone/too/list").Press("5 blue 3 ok")
+	p.Write("setup.toml", "list_file = gone/too/list").Press("5 blue 3 ok ok")
 	expectText(t, p, "no such file or directory")
 	expect(t, "the game", numbers(p.Press("ok"))[centre], '5')
 }
@@ -185,7 +185,7 @@ func TestABadLineDoesNotSpoilItsTwinsGrade(t *testing.T) {
 }
 
 func TestAFailedSaveIsToldWhateverWasPressedMeanwhile(t *testing.T) {
-	p := uitest.New(t, puzzle).Write("setup.toml", "list_file = gone/too/list").Press("blue 3")
+	p := uitest.New(t, puzzle).Write("setup.toml", "list_file = gone/too/list").Press("blue 3 ok")
 	p.Hold = true
 	p.Press("ok info").Finish()
 	expectText(t, p.Press("back"), "Not saved. Cannot write")

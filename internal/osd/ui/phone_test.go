@@ -22,7 +22,7 @@ func deliver(t *testing.T, p *uitest.Player, lines ...string) phone.Receipt {
 	delivery.First, _ = format.ParseListLine(lines[0])
 	for _, line := range lines {
 		record, _ := format.ParseListLine(line)
-		expect(t, "taking", delivery.Batch.Take(t.Context(), record, ""), nil)
+		expect(t, "taking", delivery.Batch.Take(record, ""), nil)
 	}
 	p.Phone(delivery)
 	expect(t, "answers", len(answer), 1)

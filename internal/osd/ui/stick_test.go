@@ -59,8 +59,8 @@ func TestExportingToAStickOverwritesNothing(t *testing.T) {
 	p := uitest.New(t, puzzle+" A/b: c").Press("5").Plug(holiday)
 	expect(t, "places", len(p.Press("run:export ok").View().Panel.Rows), 3)
 	expectText(t, p.Press("ok ok"), "Saved as “A-b-c.txt” in “MY STICK”. You can pull the stick out now.")
-	expectText(t, p.Press("ok run:export down ok ok ok"), "A-b-c-2.txt")
-	expect(t, "format 1", strings.Split(p.Read("usb 0/A-b-c.txt"), "\n")[4], "400853001")
+	expectText(t, p.Press("ok run:export").Choose("Position with candidates").Press("ok ok"), "A-b-c-2.txt")
+	expect(t, "the puzzle alone", strings.Split(p.Read("usb 0/A-b-c.txt"), "\n")[4], "400803001")
 	expect(t, "format 8.2", strings.Split(p.Read("usb 0/A-b-c-2.txt"), "\n")[4], "4 2 269 8 5 3 79 29 1")
 }
 

@@ -36,7 +36,7 @@ func TestToolsAreUndoneAndSaved(t *testing.T) {
 		expect(t, keys+", after a restart", cell(), want)
 		p.Press("green*9")
 		expect(t, keys+", undone", cell(), view.Cell{})
-		p.Press("blue 2 1")
+		p.Press("blue 2 1").Choose("Take the saved numbers")
 		expect(t, keys+", from the list", cell(), want)
 		p.Press("run:reset")
 		expect(t, keys+", reset", cell(), view.Cell{})

@@ -16,7 +16,6 @@ func shelvedTiles(p *uitest.Player) []view.Tile {
 }
 
 func TestEveryWayToAnotherGameShelvesTheLastWhole(t *testing.T) {
-	other := solution[:9] + puzzle[9:]
 	for name, start := range map[string]func(*uitest.Player){
 		"generate": func(p *uitest.Player) { p.Press("ok up up ok ok") },
 		"new game": func(p *uitest.Player) { p.Press("run:new-game ok") },
@@ -71,12 +70,10 @@ func TestADamagedShelvedGameSaysSoAndHidesNoOther(t *testing.T) {
 	expectText(t, p.Choose("Not loaded"), "game.json is damaged")
 }
 
-func TestGamesWithTheSameBoardDoNotReplaceEachOther(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("5 right right 2 green blue 3 ok blue 2 1 run:generate run:unfinished")
-	expect(t, "the played one and the list's", len(shelvedTiles(p)), 2)
-	expect(t, "redo in the older", numbers(p.Press("right ok yellow"))[centre+2], '2')
-	expect(t, "after going to its twin", len(shelvedTiles(p.Press("green run:unfinished ok run:unfinished"))), 1)
-	expect(t, "redo again", numbers(p.Press("ok yellow"))[centre+2], '2')
+func TestLoadingASavedGameBringsItsHistory(t *testing.T) {
+	p := uitest.New(t, puzzle).Press("5 right right 2 green blue 3 ok run:generate blue 2 1")
+	expect(t, "redo", numbers(p.Press("yellow"))[centre+2], '2')
+	expect(t, "copies", unfinishedCount(p.Press("run:generate")), 1)
 }
 
 func TestAFailedSaveTakesBackTheNoticeThatAGameIsKept(t *testing.T) {

@@ -13,6 +13,5 @@ const (
 )
 
 const (
-	shelvedText  locale.Message = "The last game is kept in “Unfinished games”."
 	okClosesText locale.Message = "OK closes this note."
 )

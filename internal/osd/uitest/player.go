@@ -67,7 +67,6 @@ func NewWith(t testing.TB, line string, config ui.Config) *Player {
 const NewLook = `start_screen = home
 back_key = home
 skip_givens = yes
-pad_possible_only = yes
 mark_ambiguous = no
 theme = `
 
@@ -217,9 +216,9 @@ type watchedShelf struct {
 	player *Player
 }
 
-func (s watchedShelf) Discard(id shelf.ID) error {
+func (s watchedShelf) Discard(slot shelf.Slot) error {
 	s.player.Discards++
-	return s.Shelf.Discard(id)
+	return s.Shelf.Discard(slot)
 }
 
 func (f files) SaveGame(s store.Session) (notes []string, err error) {

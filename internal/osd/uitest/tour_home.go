@@ -29,7 +29,7 @@ func newLook(start func(line string) *Player, yield func(string, view.View) bool
 		"puzzles":{"2027-01-27":["easy"],"2027-01-31":["hard"]}}`)
 	p.Write("statistics.json", `{"version":1,"games":{
 		"classic 9 easy":{"solved":124,"seconds":52000,"unaided":90,"best_seconds":204},
-		"classic 9 medium":{"solved":31,"seconds":27000,"unaided":20,"best_seconds":552},
+		"classic 9 medium":{"aided":2,"best_aided_seconds":3700,"solved":31,"seconds":27000,"unaided":20,"best_seconds":552},
 		"classic 9 extreme":{"solved":2,"seconds":9000,"unaided":1,"best_seconds":3900}}}`)
 	p.Write("sudoku-list", Puzzle+":"+Solution[:40]+"."+Solution[41:])
 	const way = "right right left ok |New game| down right*3 down down back " +
@@ -55,17 +55,18 @@ func tools(start func(line string) *Player, yield func(string, view.View) bool) 
 		"run:colour-cells 1 right 2 right 3 up 4 5 ok back run:colour-notes 2 ok down*2 right ok ok back up " +
 		"run:sum ok right ok ok back back run:highlight up ok run:number-first ok ok right ok back " +
 		"run:number-first ok up ok back run:clear-colours run:fill-notes 1 info back"
+	const fewPresses = "pad_possible_only = yes\n" + NewLook
 	for _, settings := range []string{
-		NewLook + "paper", NewLook + "night\nvariant = killer\nlevel = hard",
+		fewPresses + "paper", fewPresses + "night\nvariant = killer\nlevel = hard",
 		"symbols = shapes\nshow_mistakes = yes\nback_key = home",
-		NewLook + "paper\nsymbols = letters\nsize = 16", NewLook + "night\nvariant = killer\nsize = 12",
+		fewPresses + "paper\nsymbols = letters\nsize = 16", fewPresses + "night\nvariant = killer\nsize = 12",
 	} {
 		p := start(Puzzle).Write("setup.toml", settings).Press("run:generate run:next-cell")
 		if !p.visitAll(way, yield) {
 			return false
 		}
 	}
-	empty := start("tv1|16|"+strings.Repeat("_", 256)).Write("setup.toml", NewLook+"night")
+	empty := start("tv1|16|"+strings.Repeat("_", 256)).Write("setup.toml", fewPresses+"night")
 	return empty.visitAll("ok left*5 right*9", yield) &&
 		start(SplitCage).Write("setup.toml", NewLook+"paper").visitAll("up*3 left*3 ok right right back", yield)
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -26,7 +27,15 @@ var (
 )
 
 // An upload is what a phone has sent, once it is read.
-type upload struct{ importer.Tally }
+type upload struct {
+	importer.Tally
+	fault error // the first
+}
+
+func (u *upload) note(v importer.Verdict) {
+	u.fault = cmp.Or(u.fault, v.Err)
+	u.Note(v)
+}
 
 // receive takes a text, a link or a file as the request's body. A file's name is only ever a description.
 func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
@@ -44,7 +53,7 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	answer := make(chan phone.Receipt, 1)
-	s.tell(phone.Delivery{First: u.First, Batch: &u.Batch, Answer: answer})
+	s.tell(phone.Delivery{First: u.First.Record, Batch: &u.Batch, Answer: answer})
 	receipt, err := await(r.Context(), answer)
 	if err != nil {
 		return err
@@ -66,21 +75,21 @@ func fileName(sent string) string {
 
 func read(ctx context.Context, data []byte, name string) (*upload, error) {
 	u := &upload{}
-	u.Each = u.Note
+	u.Each = u.note
 	_, err := u.Read(ctx, bytes.NewReader(data), format.Options{Name: name}, name)
 	switch {
 	case err != nil:
 		return nil, err
-	case u.Batch.Len() == 1 && u.First.Game.Solved() && !u.First.Game.Touched():
+	case u.First != nil && u.Batch.Len() == 1 && u.First.Game.Solved() && !u.First.Game.Touched():
 		return nil, errFull
-	case u.Batch.Len() > 0:
+	case u.First != nil:
 		return u, nil
-	case u.Bad > 0 && isOneLine(data):
-		return nil, withoutLine(u.Problems[0])
-	case u.Bad > 0:
-		return nil, u.Problems[0]
+	case u.fault == nil:
+		return nil, errNoPuzzle
+	case isOneLine(data):
+		return nil, withoutLine(u.fault)
 	}
-	return nil, errNoPuzzle
+	return nil, u.fault
 }
 
 func isOneLine(data []byte) bool { return !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n") }

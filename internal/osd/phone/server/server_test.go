@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
 	"tvsudoku/internal/osd/play"
@@ -72,7 +73,7 @@ func (v *visit) answer(message phone.Message) {
 		message.Answer <- phone.Receipt{Added: added, Err: err}
 	case phone.Inquiry:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return v.list }, Printer: printer.Paper{}}
+		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.List{List: v.list} }, Printer: printer.Paper{}}
 	}
 }
 

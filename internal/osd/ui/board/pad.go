@@ -24,6 +24,7 @@ func (s *Screen) Pad() widget.PadKeys {
 	switch hand.Tool {
 	case play.Numbers:
 		keys.PossibleOnly = s.host.Settings.Current().PadPossibleOnly && !hand.NumberFirst
+		keys.Picked = s.game.CountAid
 	case play.CellColours:
 		keys.Digits = [][]view.Button{swatches(s.game.Here().Colour)}
 	case play.Summing:

@@ -27,8 +27,8 @@ type editor struct {
 	cursor  engine.Cell
 	verdict *verdict // until the next change
 
-	correcting bool         // it is from a file, and does not take the place of a typed one
-	origin     *store.Entry // if that is the list
+	faulty store.PuzzleID // the puzzle that is being corrected; empty while one is typed in
+	origin *store.Entry   // if that is from the list
 }
 
 func open(h *host.Host, draft format.Record) *editor {
@@ -38,25 +38,35 @@ func open(h *host.Host, draft format.Record) *editor {
 	return s
 }
 
-// Open starts on an empty puzzle, or goes on with the one that was being typed.
+// Open goes on with the puzzle that was being typed or else corrected, or starts on an empty one.
 func Open(h *host.Host) {
-	draft := format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true}
-	if typed := h.Game.Session().Typed; typed != nil {
-		draft = *typed
-	}
-	s := open(h, draft)
-	for c, d := range draft.Game.Numbers() {
-		if d != engine.Empty {
-			s.cursor = s.cellAfter(engine.Cell(c))
+	switch drafts := h.Game.Session().Drafts; {
+	case drafts.Typed != nil:
+		s := open(h, *drafts.Typed)
+		for c, d := range drafts.Typed.Game.Numbers() {
+			if d != engine.Empty {
+				s.cursor = s.cellAfter(engine.Cell(c))
+			}
 		}
+	case len(drafts.Corrections) > 0:
+		s := open(h, drafts.Corrections[0].Draft)
+		s.faulty = drafts.Corrections[0].Of
+	default:
+		open(h, format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true})
 	}
 }
 
-// Correct opens a puzzle that has not exactly one solution.
+// Correct opens a puzzle that has not exactly one solution, with the corrections that it has had so far.
 func Correct(h *host.Host, faulty store.Session) {
 	h.CloseAll()
-	s := open(h, faulty.AsDraft())
-	s.correcting = true
+	draft := faulty.AsDraft()
+	id := store.IDOfDraft(draft)
+	if corrected := h.Game.Session().Correction(id); corrected != nil {
+		draft.Game = corrected.Game
+		h.Notify(correctedText.Say())
+	}
+	s := open(h, draft)
+	s.faulty = id
 	s.origin = faulty.Origin
 	s.check()
 }
@@ -93,14 +103,14 @@ func (s *editor) change(game engine.Game, cursor engine.Cell) {
 	s.draft.Game = game
 	s.cursor = cursor
 	s.verdict = nil
-	switch {
-	case s.correcting:
-	case game.Touched() || s.shape() != engine.Classic():
-		s.host.Game.KeepTyped(new(s.draft))
-	default:
-		s.host.Game.KeepTyped(nil)
+	if game.Touched() || s.shape() != engine.Classic() {
+		s.host.Game.KeepDraft(s.faulty, new(s.draft))
+	} else {
+		s.dropDraft()
 	}
 }
+
+func (s *editor) dropDraft() { s.host.Game.KeepDraft(s.faulty, nil) }
 
 // Put moves on, so that a puzzle can be typed row by row.
 func (s *editor) Put(d engine.Digit) {
@@ -138,13 +148,17 @@ func (s *editor) clear() {
 	s.change(game, 0)
 }
 
+// leave asks about corrections, since nothing else leads back to the puzzle as its file has it.
 func (s *editor) leave() {
-	_, _, changed := s.draft.Game.Undo()
-	if changed && s.correcting {
-		s.host.Confirm(discardTitle, discardText.Say(), widget.Do(discardTextLine, s.host.Closer(s)))
-	} else {
-		s.host.Close(s)
+	s.host.Close(s)
+	if s.host.Game.Session().Correction(s.faulty) == nil {
+		return
 	}
+	s.host.OpenMenu(&widget.Menu{
+		Title: keptTitle,
+		Cards: widget.Says(keptText.Say()),
+		Items: []widget.Item{{Label: keepText}, widget.Do(discardTextLine, s.dropDraft)},
+	})
 }
 
 func (s *editor) Colours() widget.Colours {

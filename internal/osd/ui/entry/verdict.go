@@ -12,6 +12,8 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/shelf"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 
@@ -27,12 +29,14 @@ func judge(ctx context.Context, draft format.Record) (v *verdict, err error) {
 	v = &verdict{}
 	v.settled, v.err = draft.Settle()
 	if v.err == nil {
-		v.level, v.err = logic.LevelOf(ctx, v.settled.Game.Puzzle())
+		v.level, v.err = logic.LevelOf(worklimit.With(ctx, worklimit.Thorough), v.settled.Game.Puzzle())
 	}
 	if errors.Is(v.err, engine.ErrSeveralSolutions) {
-		v.options, err = v.settled.Game.Puzzle().Options(ctx)
+		// Each candidate takes a search of its own. If they are too slow, the verdict goes without them.
+		searches := worklimit.Limit(len(draft.Game.Numbers()) * draft.Game.Puzzle().Shape().Size())
+		v.options, _ = v.settled.Game.Puzzle().Options(worklimit.With(ctx, searches+worklimit.Thorough))
 	}
-	return v, err
+	return v, nil
 }
 
 func (v *verdict) optionsAt(c engine.Cell) engine.DigitSet {
@@ -72,9 +76,9 @@ func (s *editor) checkAnd(then func()) {
 func (s *editor) play() {
 	s.checkAnd(func() {
 		switch v := s.verdict; {
-		case v.err == nil:
+		case v.err == nil, errors.Is(v.err, worklimit.ErrReached):
 			s.begin(v.settled)
-		case v.options != nil && (s.draft.Game.Touched() || s.variant == engine.Killer):
+		case errors.Is(v.err, engine.ErrSeveralSolutions) && (s.draft.Game.Touched() || s.variant == engine.Killer):
 			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
 			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
 		}
@@ -82,11 +86,11 @@ func (s *editor) play() {
 }
 
 func (s *editor) begin(settled format.Record) {
-	if !s.correcting {
-		s.host.Game.KeepTyped(nil)
-	}
 	session := store.NewSession(settled)
 	session.Origin = s.origin
 	session.TypedIn = true
-	s.host.Begin(session)
+	s.host.Recall(session, func(a shelf.Arrival) {
+		s.dropDraft()
+		s.host.Offer(a)
+	})
 }

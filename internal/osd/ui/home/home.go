@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/course"
@@ -62,7 +62,7 @@ func open(h *host.Host, back func()) {
 			v.Panel.Corner = locale.PlayerName(h.Player)
 			v.Panel.Cards = h.ProblemCards(1)
 			if back != nil {
-				v.Keys[widget.Blue] = continueText.Say()
+				v.Keys[widget.Blue] = locale.Continue.Say()
 			}
 		},
 	}
@@ -109,14 +109,16 @@ func (s *screen) tiles() []widget.Tile {
 	}
 }
 
+// continueTile shows no solved board, which would spoil its puzzle for whoever comes next.
 func (s *screen) continueTile() widget.Tile {
 	session := s.host.Game.Session()
-	tile := widget.Do(continueText, s.host.CloseAll).At(image.Rect(0, 0, continueWidth, s.page.Grid.Y))
-	tile.Look.Picture = widget.Thumbnail(session.Game, s.host.Settings.Current())
-	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.ToGo.Say(play.ToGo(session.Game)))
-	if session.Game.Solved() {
-		tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.Solved.Say())
+	item, board, state := widget.Do(locale.Continue, s.host.CloseAll), session.Game, locale.ToGo.Say(play.ToGo(session.Game))
+	if board.Solved() {
+		item, board, state = widget.Do(locale.NextPuzzle, s.host.NextPuzzle), engine.NewGame(board.Puzzle()), locale.Solved.Say()
 	}
+	tile := item.At(image.Rect(0, 0, continueWidth, s.page.Grid.Y))
+	tile.Look.Picture = widget.Thumbnail(board, s.host.Settings.Current())
+	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), state)
 	return tile
 }
 
@@ -127,12 +129,15 @@ func (s *screen) mastered() string {
 	return fmt.Sprintf("%d/%d", s.progress.Mastered(), len(course.Lessons()))
 }
 
-// withDays adds the last few days, and the streak.
+// withDays adds the last few days, marked where their own puzzle is solved, and the streak.
 func (s *screen) withDays(tile widget.Tile) widget.Tile {
 	today := s.host.Today()
+	if !today.Known() {
+		return tile.With(view.GridIcon, "")
+	}
 	for day := today - daysShown + 1; day <= today; day++ {
 		initial := string([]rune(locale.WeekdayName(day))[:1])
-		tile.Look.Dots = append(tile.Look.Dots, view.Dot{Label: initial, Done: slices.Contains(s.days.Played, day)})
+		tile.Look.Dots = append(tile.Look.Dots, view.Dot{Label: initial, Done: len(s.days.Puzzles[day]) > 0})
 	}
 	tile.Look.Detail = dayText.Say(today.Time().Day(), locale.MonthName(today))
 	if streak, _ := s.days.Streaks(today); streak > 0 {

@@ -21,15 +21,15 @@ var looks = []struct {
 	{"night", "New look, dark", newLookHelp},
 }
 
-// comforts are the settings that the new look changes.
+// comforts are the settings that the new look changes. None of them helps to solve.
 var comforts = []string{
-	"theme", "start_screen", "back_key", "skip_givens", "pad_possible_only", "mark_ambiguous", "level",
+	"theme", "start_screen", "back_key", "skip_givens", "mark_ambiguous", "level",
 }
 
 func withComforts(s setup.Settings, theme setup.Theme) setup.Settings {
 	s.Theme = theme
 	s.StartAtHome, s.BackLeadsHome = true, true
-	s.SkipGivens, s.PadPossibleOnly = true, true
+	s.SkipGivens = true
 	s.MarkAmbiguous = false
 	s.Level = logic.Medium // as New game preselects it
 	return s

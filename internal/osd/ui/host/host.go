@@ -48,9 +48,14 @@ type App interface {
 	OpenLesson(logic.Technique)
 	// Switch hands the game over to another player, whose folder is open.
 	Switch(Seat)
+	// Today returns the date, which is not Known on a box whose clock is not set.
 	Today() daily.Date
 	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
 	Begin(store.Session)
+	// Resume is Begin for one of the player's unfinished games, which may be the present one.
+	Resume(shelf.Slot)
+	// NextPuzzle follows a solved game: with the list's next unsolved entry if it came from there, or else with a new puzzle.
+	NextPuzzle()
 	// Correct opens a puzzle that has not exactly one solution.
 	Correct(store.Session)
 	// Leave quits or, for a service, goes to standby.
@@ -172,12 +177,6 @@ func (h *Host) ProblemCards(room int) (cards []view.Card) {
 		cards = append(cards, view.Card{Text: locale.MoreProblems.Say(more)})
 	}
 	return cards
-}
-
-// Resume goes on with a game from the shelf.
-func (h *Host) Resume(slot shelf.Slot) {
-	h.Begin(*slot.Session)
-	h.Game.Resumed(slot.ID)
 }
 
 // Store puts changed settings in force and writes them, or says why not.

@@ -1,10 +1,12 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"strings"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/exporter"
 	"tvsudoku/internal/osd/browse"
@@ -14,14 +16,17 @@ import (
 	"tvsudoku/internal/osd/ui/widget"
 )
 
+// exports are the ways to write the game. Each takes the first of its formats that can hold it, or is not offered.
 var exports = []struct {
-	format string
-	label  locale.Message
+	label      locale.Message
+	givensOnly bool
+	formats    []string
 }{
-	{"rows", withoutCandidatesText},
-	{"candidates", withCandidatesText},
-	{"sudoku1", asSudoku1Text},
-	{"list-any", withProgressText},
+	{puzzleAloneText, true, []string{"rows", "list-any"}},
+	{withProgressText, false, []string{"list-any"}},
+	{positionText, false, []string{"rows"}},
+	{withCandidatesText, false, []string{"candidates"}},
+	{asSudoku1Text, true, []string{"sudoku1"}},
 }
 
 // listName is the stem of a file that holds the list, or some of it.
@@ -32,20 +37,34 @@ func OpenExport(h *host.Host) {
 	menu := &widget.Menu{Title: locale.Export}
 	game := h.Game.Session().Record
 	for _, e := range exports {
-		f, _ := format.Named(e.format)
-		text, err := f.Text(game)
-		if err == nil {
-			menu.Items = append(menu.Items, widget.Do(e.label, func() { exportGame(h, game.Description, text) }))
+		record := game
+		if e.givensOnly {
+			record = format.Record{Game: engine.NewGame(game.Game.Puzzle()), Description: game.Description}
 		}
-	}
-	if len(menu.Items) > 1 {
-		menu.Cards = widget.Says(exportText.Say())
+		text, fits := textOf(record, e.formats)
+		if !fits {
+			continue
+		}
+		menu.Items = append(menu.Items, widget.Do(e.label, func() { exportGame(h, game.Description, text) }))
+		if e.label == positionText {
+			menu.Cards = widget.Says(exportText.Say())
+		}
 	}
 	menu.Items = append(menu.Items,
 		widget.Do(wholeListText, func() { exportList(h) }),
 		widget.Do(PrintLong, func() { OpenPrint(h) }),
 		widget.Cancel)
 	h.OpenMenu(menu)
+}
+
+func textOf(r format.Record, formats []string) (text string, fits bool) {
+	for _, name := range formats {
+		f, _ := format.Named(name) // they are all known
+		if text, err := f.Text(r); err == nil {
+			return text, true
+		}
+	}
+	return "", false
 }
 
 func exportGame(h *host.Host, title, text string) {
@@ -79,7 +98,8 @@ func countList(h *host.Host, done func(list exporter.List, count int, err error)
 	var list exporter.List
 	count := func(ctx context.Context) (int, error) {
 		list = find().Paths()
-		return list.Count(ctx)
+		count, err := list.Count(ctx)
+		return count, cmp.Or(err, find().Absence())
 	}
 	widget.Await(h.Desk, hub.ListLane, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
 }

@@ -2,17 +2,25 @@ package library
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 
 // gradingBatch is how many puzzles one job grades, before the visible rows get their turn again.
 const gradingBatch = 64
+
+// A grade is what checking an entry has shown. Without a level, it is faulty or too hard to check.
+type grade struct {
+	level   logic.Level
+	tooHard bool
+}
 
 // A filter says which of the list's entries show.
 type filter struct {
@@ -24,23 +32,24 @@ type filter struct {
 type selection struct {
 	store.Contents
 	filter
-	shown  []int // indexes in the contents
-	sifted int   // how many of those have been looked at
+	solved store.PuzzleSet // by the player
+	shown  []int           // indexes in the contents
+	sifted int             // how many of those have been looked at
 }
 
 // sift goes on as far as the grades reach.
-func (s *selection) sift(grades map[store.Key]logic.Level) {
+func (s *selection) sift(grades map[store.Key]grade) {
 	for ; s.sifted < s.Len(); s.sifted++ {
 		if s.level != logic.Any {
-			level, known := grades[s.Key(s.sifted)]
+			graded, known := grades[s.Key(s.sifted)]
 			if !known {
 				return
 			}
-			if level != s.level {
+			if graded.level != s.level {
 				continue
 			}
 		}
-		if !s.unsolved || !s.Solved(s.sifted) {
+		if !s.unsolved || !s.Solved(s.sifted, s.solved) {
 			s.shown = append(s.shown, s.sifted)
 		}
 	}
@@ -72,8 +81,8 @@ func (s *listScreen) grade() {
 	s.grading = true
 	ctx := s.ctx
 	contents := s.Contents
-	work := func() (map[store.Key]logic.Level, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }
-	hub.Start(s.host.Hub, hub.Unordered, work, func(grades map[store.Key]logic.Level, err error) {
+	work := func() (map[store.Key]grade, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }
+	hub.Start(s.host.Hub, hub.Unordered, work, func(grades map[store.Key]grade, err error) {
 		s.grading = false
 		if err == nil {
 			maps.Copy(s.memory.grades, grades)
@@ -82,14 +91,23 @@ func (s *listScreen) grade() {
 	})
 }
 
-func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]logic.Level {
-	grades := map[store.Key]logic.Level{}
+// gradeAll stops behind a puzzle that is too hard, so that a row of those holds back no level that is known.
+func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]grade {
+	grades := map[store.Key]grade{}
 	for _, i := range wanted {
-		level := logic.Any // of a faulty one
-		if e := contents.Entry(i); e.Err == nil {
-			level, _ = logic.LevelOf(ctx, e.Game.Puzzle())
+		graded := gradeOf(ctx, contents.Entry(i))
+		grades[contents.Key(i)] = graded
+		if graded.tooHard {
+			break
 		}
-		grades[contents.Key(i)] = level
 	}
 	return grades
+}
+
+func gradeOf(ctx context.Context, e store.Entry) grade {
+	if e.Err != nil {
+		return grade{}
+	}
+	level, err := logic.LevelOf(worklimit.With(ctx, worklimit.Brief), e.Game.Puzzle())
+	return grade{level, errors.Is(err, worklimit.ErrReached)}
 }

@@ -25,16 +25,12 @@ const problemsTold = view.ProblemsShown - 1
 // An importResult is what a file held. Only its count may be read while the job runs.
 type importResult struct {
 	importer.Tally
-	count       atomic.Int32
-	correctable *format.Record // the first bad puzzle that the editor can take
+	count atomic.Int32
 }
 
-func (r *importResult) note(puzzle format.Record, err error) {
+func (r *importResult) note(v importer.Verdict) {
 	r.count.Add(1)
-	r.Note(puzzle, err)
-	if err != nil && r.correctable == nil && puzzle.Game.Puzzle().Shape() != nil {
-		r.correctable = &puzzle
-	}
+	r.Note(v)
 }
 
 // OpenImport lets the player pick a file.
@@ -57,16 +53,16 @@ func importFile(h *host.Host, file browse.Item) {
 		return settings, cmp.Or(source.Close(), err)
 	}
 	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
-		switch good := r.Batch.Len(); {
+		switch alone := r.count.Load() == 1; {
 		case err != nil:
 			h.FailWith(notImportedText, err)
 		case settings != nil:
 			takeOver(h, file, settings)
-		case good == 1 && r.Bad == 0:
-			h.Begin(store.NewSession(r.First))
-		case good == 0 && r.Bad == 1 && r.correctable != nil:
-			h.Correct(store.NewSession(*r.correctable))
-		case good == 0 && r.Bad == 1:
+		case alone && r.First != nil:
+			h.Recall(store.NewSession(r.First.Record), h.Offer)
+		case alone && r.Faulty != nil:
+			h.Correct(store.NewSession(r.Faulty.Record))
+		case alone:
 			h.FailWith(notImportedText, phrase.New("%s: %w", file.Name, r.Problems[0]))
 		default:
 			onceListIsAgreed(h, func() { addToList(h, r) })
@@ -89,12 +85,12 @@ func addToList(h *host.Host, r *importResult) {
 		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.Bad), err
 	}
 	h.AwaitWrite(hub.ListLane, notImportedText, write, func(summary string) {
-		menu := report(h, summary, r.Problems[:min(r.Bad, problemsTold)])
-		if r.Bad > problemsTold {
+		menu := report(h, summary, r.Problems[:min(len(r.Problems), problemsTold)])
+		if len(r.Problems) > problemsTold {
 			menu.Note = importListsAllText
 		}
-		if r.correctable != nil {
-			correct := func() { h.Correct(store.NewSession(*r.correctable)) }
+		if r.Faulty != nil {
+			correct := func() { h.Correct(store.NewSession(r.Faulty.Record)) }
 			menu.Items = slices.Insert(menu.Items, 0, widget.Do(correctFirstText, correct))
 		}
 		menu.Items = slices.Insert(menu.Items, 0, widget.Do(openListText, func() {

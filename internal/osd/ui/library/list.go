@@ -2,29 +2,31 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
-	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/shelf"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
 
 // memory is what outlasts the list's screen.
 type memory struct {
-	grades map[store.Key]logic.Level
-	filter filter
+	grades    map[store.Key]grade
+	filter    filter
+	deletions []deletion // the oldest first
 }
 
 func memoryOf(h *host.Host) *memory {
 	m := host.Memory[memory](h)
 	if m.grades == nil {
-		m.grades = map[store.Key]logic.Level{}
+		m.grades = map[store.Key]grade{}
 	}
 	return m
 }
@@ -38,6 +40,7 @@ type listScreen struct {
 	sought    *int // the entry to focus once the filter has come that far
 	loaded    bool
 	err       error
+	progress  shelf.Progress // the player's own
 	typed     []remote.Press // before the list was there; they count afterwards
 
 	ctx     context.Context // ends the grading
@@ -54,7 +57,7 @@ func openListAt(h *host.Host, e *store.Entry, few int) {
 	s := &listScreen{host: h, memory: memoryOf(h)}
 	s.ctx, s.cancel = context.WithCancel(h.Context)
 	h.Open(s)
-	s.read(func(contents store.Contents) int {
+	focus := func(contents store.Contents) int {
 		if e == nil {
 			return 0
 		}
@@ -62,6 +65,15 @@ func openListAt(h *host.Host, e *store.Entry, few int) {
 			return i
 		}
 		return 0
+	}
+	files, present := h.Files, h.Game.Present()
+	read := func() (shelf.Progress, error) { return files.Shelf().Progress(present) }
+	hub.Start(h.Hub, hub.GameLane, read, func(progress shelf.Progress, err error) {
+		if err != nil {
+			h.Notify(locale.Sentence(err))
+		}
+		s.progress = progress
+		s.read(focus)
 	})
 }
 
@@ -84,7 +96,10 @@ func (s *listScreen) ListChanged() {
 func (s *listScreen) read(focus func(store.Contents) int) {
 	h := s.host
 	list := s.host.List()
-	read := func() (store.Contents, error) { return list().Read() }
+	read := func() (store.Contents, error) {
+		contents, err := list().Read()
+		return contents, cmp.Or(err, list().Absence())
+	}
 	hub.Start(h.Hub, hub.ListLane, read, func(contents store.Contents, err error) {
 		if err != nil {
 			h.Warn(err.Error())
@@ -104,7 +119,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 
 // showFrom filters anew, and focuses the first entry from an index on.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
-	s.selection = selection{Contents: contents, filter: s.memory.filter}
+	s.selection = selection{Contents: contents, filter: s.memory.filter, solved: s.progress.Solved}
 	s.shown = make([]int, 0, contents.Len())
 	s.focus = 0
 	s.sought = &index
@@ -196,6 +211,9 @@ func (s *listScreen) openActions() {
 	if e, ok := s.entry(); ok {
 		menu.Cards = widget.Says(nameOf(e))
 		menu.Items = []widget.Item{c[widget.Green], widget.Do(editDescriptionText, c[widget.Red].Run), c[widget.Yellow]}
+	}
+	if len(s.memory.deletions) > 0 {
+		menu.Items = append(menu.Items, widget.Do(undoDeletionText, s.undoDeletion))
 	}
 	if s.Len() > 0 {
 		menu.Items = append(menu.Items, widget.Do(findLongText, s.openFinder))

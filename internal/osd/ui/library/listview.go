@@ -9,6 +9,7 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 
@@ -31,12 +32,16 @@ func (s *listScreen) Show(v *view.View) {
 	case ok && e.Err != nil:
 		v.Panel.Note = view.Card{Text: badLineReasonText.Say(e.Line, e.Err), Warning: true}
 	case ok:
-		v.Board = widget.BoardOf(e.Game, s.host.Settings.Current())
+		game := s.progress.Of(e.Record)
+		v.Board = widget.BoardOf(game.Game, s.host.Settings.Current())
 		played := ""
-		if e.Elapsed > 0 {
-			played = locale.Clock(e.Elapsed)
+		if game.Elapsed > 0 {
+			played = locale.Clock(game.Elapsed)
 		}
 		v.Panel.Note.Text = locale.Dotted(locale.Givens.Say(e.Game.Puzzle().GivensCount()), played, nameOf(e))
+		if s.memory.grades[s.Key(s.index())].tooHard {
+			v.Panel.Note.Text = locale.Sentence(worklimit.ErrReached)
+		}
 	}
 }
 
@@ -71,14 +76,18 @@ func (s *listScreen) row(at int) view.Row {
 	}
 	level := ""
 	progress := locale.Solved.Say()
-	if graded, known := s.memory.grades[s.Key(i)]; known && graded == logic.Any {
+	switch graded, known := s.memory.grades[s.Key(i)]; {
+	case !known:
+	case graded.tooHard:
+		level = uncheckedText.Say()
+	case graded.level == logic.Any:
 		level = faultyText.Say()
 		row.Warning = true
-	} else if known {
-		level = locale.LevelName(graded)
+	default:
+		level = locale.LevelName(graded.level)
 	}
-	if !e.Game.Solved() {
-		progress = progressText.Say(percentFilled(e.Game))
+	if game := s.progress.Of(e.Record).Game; !game.Solved() && !s.solved.Has(store.IDOf(game.Puzzle())) {
+		progress = progressText.Say(percentFilled(game))
 	}
 	row.Label = cmp.Or(locale.Dotted(locale.KindName(e.Game.Puzzle().Shape().Kind()), e.Description), row.Label)
 	row.Value = locale.Dotted(level, progress)

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"slices"
-	"time"
 
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/hub"
@@ -18,6 +16,7 @@ import (
 	"tvsudoku/internal/osd/view"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/internal/step"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup"
 )
 
@@ -34,6 +33,7 @@ type shelfPage struct {
 	index, count int // among the pages
 	slots        []shelf.Slot
 	levels       []string // the name of each one's, if it has any
+	canRestore   bool
 }
 
 // OpenUnfinished shows the shelved games as small boards, the newest first.
@@ -45,6 +45,7 @@ func openShelfPage(h *host.Host, index int) {
 	read := func(ctx context.Context) (*shelfPage, error) {
 		slots, total, err := files.Shelf().Shelved(index*gamesOnPage, gamesOnPage)
 		p := &shelfPage{host: h, index: index, count: (total + gamesOnPage - 1) / gamesOnPage, slots: slots}
+		p.canRestore = files.Shelf().CanRestore()
 		for _, slot := range slots {
 			p.levels = append(p.levels, levelOf(ctx, slot))
 		}
@@ -60,7 +61,7 @@ func openShelfPage(h *host.Host, index int) {
 			h.FailWith(UnfinishedLong, err)
 		default:
 			cards := widget.Says(noneUnfinishedText.Say())
-			h.OpenMenu(&widget.Menu{Title: UnfinishedLong, Cards: cards, Items: []widget.Item{widget.Close}})
+			h.OpenMenu(&widget.Menu{Title: UnfinishedLong, Cards: cards, Items: p.ways()})
 		}
 	})
 }
@@ -70,9 +71,7 @@ func levelOf(ctx context.Context, slot shelf.Slot) string {
 	if slot.Session == nil {
 		return ""
 	}
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	level, err := logic.LevelOf(ctx, slot.Session.Game.Puzzle())
+	level, err := logic.LevelOf(worklimit.With(ctx, worklimit.Brief), slot.Session.Game.Puzzle())
 	if err != nil {
 		return ""
 	}
@@ -117,14 +116,32 @@ func (p *shelfPage) tiles() (tiles []widget.Tile) {
 		tiles = append(tiles, game, remove.At(image.Rect(i, gameHeight, i+1, gameHeight+1)))
 	}
 	foot := image.Rect(0, gameHeight+1, gamesOnPage, gameHeight+2)
-	ways := []widget.Item{widget.Close}
-	if p.count > 1 {
-		ways = slices.Insert(ways, 0, widget.Do(nextPageText, func() { p.turn(1) }))
-	}
+	ways := p.ways()
 	for i, way := range ways {
 		tiles = append(tiles, way.At(view.Spread(foot, i, len(ways))))
 	}
 	return tiles
+}
+
+// ways returns the choices below the games.
+func (p *shelfPage) ways() (ways []widget.Item) {
+	if p.count > 1 {
+		ways = append(ways, widget.Do(nextPageText, func() { p.turn(1) }))
+	}
+	if p.canRestore {
+		ways = append(ways, widget.Do(undoDeletionText, p.restore))
+	}
+	return append(ways, widget.Close)
+}
+
+func (p *shelfPage) restore() {
+	h := p.host
+	files := h.Files
+	restore := func() (string, error) { return "", files.Shelf().Restore() }
+	h.AwaitWrite(hub.GameLane, locale.NotSaved, restore, func(string) {
+		h.Close(p.page)
+		openShelfPage(h, 0)
+	})
 }
 
 func (p *shelfPage) turn(pages int) {
@@ -153,7 +170,7 @@ func (p *shelfPage) tileOf(slot shelf.Slot, level string) widget.Tile {
 func (p *shelfPage) askToDelete(slot shelf.Slot) {
 	h := p.host
 	files := h.Files
-	discard := func() (string, error) { return "", files.Shelf().Discard(slot.ID) }
+	discard := func() (string, error) { return "", files.Shelf().Discard(slot) }
 	question := h.Confirm(deleteGameTitle, deleteGameText.Say(), widget.Do(locale.Delete, func() {
 		h.AwaitWrite(hub.GameLane, locale.NotSaved, discard, func(string) { p.turn(0) })
 	}))

@@ -1,43 +1,54 @@
 package pairing
 
 import (
-	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/phone"
+	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/setup/store"
 )
 
+// take plays a phone's first puzzle. A collection goes into the list first.
 func take(h *host.Host, d phone.Delivery) {
 	session := store.NewSession(d.First)
-	session.TypedIn = d.Batch.Len() == 1 // it is nowhere else on the box
 	begin := func(added int, err error) {
-		switch {
-		case err != nil:
-		case h.Game.Started() && addsNothing(d.First, h.Game.Session().Record):
-			h.CloseAll()
-		default:
-			h.Begin(session)
+		if err == nil {
+			h.Recall(session, h.Play)
 		}
 		d.Answer <- phone.Receipt{Added: added, Err: err}
 	}
 	switch list := h.List(); {
 	case d.Batch.Len() == 1:
+		session.TypedIn = true // it is nowhere else on the box
 		begin(0, nil)
 	case h.Settings.ListInDoubt():
 		begin(0, errListInDoubt)
 	default:
-		hub.Start(h.Hub, hub.ListLane, func() (int, error) {
-			added, _, err := list().Add(d.Batch)
-			return added, err
-		}, begin)
+		hub.Start(h.Hub, hub.ListLane, func() (addition, error) { return add(list(), d) }, func(a addition, err error) {
+			if a.first != nil {
+				session.Origin, session.FromList, session.Description = a.first, true, a.first.Description
+			}
+			begin(a.count, err)
+		})
 	}
 }
 
-// addsNothing reports whether a record is a game as it stands, or only its puzzle.
-func addsNothing(sent, played format.Record) bool {
-	lineOf := func(g engine.Game) string { return format.Record{Game: g}.ListLine() }
-	isItsPuzzle := lineOf(sent.Game) == lineOf(engine.NewGame(played.Game.Puzzle()))
-	return lineOf(sent.Game) == lineOf(played.Game) || isItsPuzzle && !played.Game.Solved()
+// An addition is what a collection has done to the list.
+type addition struct {
+	count int
+	first *store.Entry // that of its first puzzle, which may have been there before
+}
+
+func add(list play.List, d phone.Delivery) (a addition, err error) {
+	if absence := list.Absence(); absence != nil {
+		return a, phrase.New("%w; mend that, or let Save on the TV create it", absence)
+	}
+	a.count, _, err = list.Add(d.Batch)
+	if err != nil {
+		return a, err
+	}
+	a.first, _ = list.Twin(format.Record{Game: d.First.Game}) // without it, Save looks again
+	return a, nil
 }

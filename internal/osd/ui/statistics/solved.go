@@ -3,6 +3,7 @@ package statistics
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
@@ -12,6 +13,7 @@ import (
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 
@@ -19,7 +21,7 @@ import (
 func Congratulate(h *host.Host, solved store.Session) {
 	menu := &widget.Menu{
 		Title:   locale.Congratulate,
-		Cards:   widget.Says(hintsText.Say(solved.Hints)),
+		Cards:   widget.Says(helpOf(solved)),
 		Figures: []view.Figure{{Value: locale.Clock(solved.Elapsed), Label: timeText.Say()}},
 		Board:   new(widget.BoardOf(solved.Game, h.Settings.Current())),
 		Narrow:  true,
@@ -33,18 +35,24 @@ func Congratulate(h *host.Host, solved store.Session) {
 	work := func() (counted, error) { return count(ctx, files, solved, level, today) }
 	hub.Start(h.Hub, hub.GameLane, work, func(c counted, err error) {
 		h.Remark(c.notes...)
-		switch {
-		case err != nil:
+		if err != nil {
 			h.Remark(notCountedText.Say(err))
-		case c.level != logic.Any:
-			c.addTo(menu)
+		} else {
+			c.addTo(menu, solved)
 		}
 	})
 }
 
+func helpOf(s store.Session) string {
+	if s.Aided {
+		return locale.Dotted(hintsText.Say(s.Hints), aidedText.Say())
+	}
+	return hintsText.Say(s.Hints)
+}
+
 // offerNext keeps to the plug-in, where any key closes the message, unless the player has chosen Home.
 func offerNext(h *host.Host, menu *widget.Menu) {
-	menu.Items = []widget.Item{widget.Do(nextText, h.Command(host.Generate).Run)}
+	menu.Items = []widget.Item{widget.Do(locale.NextPuzzle, h.NextPuzzle)}
 	if !h.Settings.Current().BackLeadsHome {
 		menu.Note = anyKeyClosesText
 		menu.Dismissal = widget.ByAnyKey
@@ -60,7 +68,8 @@ func offerNext(h *host.Host, menu *widget.Menu) {
 
 type counted struct {
 	level  logic.Level // Any for a puzzle without exactly one solution, which does not count
-	tally  store.Tally
+	replay bool        // nor does one that was solved before
+	best   store.Best
 	record bool // it has beaten an earlier best
 	streak int
 	notes  []string
@@ -70,44 +79,48 @@ func count(
 	ctx context.Context, files play.Files, solved store.Session, level logic.Level, today daily.Date,
 ) (c counted, err error) {
 	puzzle := solved.Game.Puzzle()
+	var levelErr error
 	c.level = level
 	if c.level == logic.Any { // its grade may not have come yet
-		c.level, _ = logic.LevelOf(ctx, puzzle)
-	}
-	if c.level == logic.Any {
-		return c, nil
+		c.level, levelErr = logic.LevelOf(worklimit.With(ctx, worklimit.Thorough), puzzle)
 	}
 	before, _ := files.Statistics() // Count tells what is wrong with them
-	if !solved.Finished && !isReplay(files, solved, c.level) {
-		c.notes, err = files.Count(solved, c.level, today)
+	if !solved.Finished {
+		c.replay, c.notes, err = files.Count(solved, c.level, today)
+	}
+	if errors.Is(levelErr, worklimit.ErrReached) {
+		return c, levelErr
 	}
 	all, readErr := files.Statistics()
 	days, daysErr := files.Days()
-	c.tally = all[puzzle.Shape().Kind()][c.level]
-	c.record = c.tally.Best < before[puzzle.Shape().Kind()][c.level].Best
+	kind := puzzle.Shape().Kind()
+	c.best = all[kind][c.level].BestFor(solved)
+	c.record = c.best.Time < before[kind][c.level].BestFor(solved).Time
 	c.streak, _ = days.Streaks(today)
 	return c, cmp.Or(err, readErr, daysErr)
 }
 
-// isReplay reports whether it is a day's puzzle that was solved before.
-func isReplay(files play.Files, s store.Session, level logic.Level) bool {
-	day, err := daily.Parse(s.Day)
-	if err != nil {
-		return false
+func (c counted) addTo(menu *widget.Menu, solved store.Session) {
+	if c.level == logic.Any {
+		return
 	}
-	days, _ := files.Days() // Count tells what is wrong with them
-	return days.Solved(day, level)
-}
-
-func (c counted) addTo(menu *widget.Menu) {
-	best := "-"
-	if c.tally.Unaided > 0 {
-		best = locale.Clock(c.tally.Best)
+	best := view.Figure{Value: "-", Label: bestText.Say()}
+	if c.best.Time > 0 {
+		best.Value = locale.Clock(c.best.Time)
 	}
-	menu.Figures = append(menu.Figures, view.Figure{Value: best, Label: bestText.Say()})
+	record := recordText
+	if solved.Aided {
+		best.Label, record = bestAidedText.Say(), aidedRecordText
+	}
+	menu.Figures = append(menu.Figures, best)
 	menu.Cards[0].Text = locale.Dotted(locale.LevelName(c.level), menu.Cards[0].Text)
-	if c.record {
-		menu.Cards = append(menu.Cards, view.Card{Text: recordText.Say()})
+	switch {
+	case c.record:
+		menu.Cards = append(menu.Cards, view.Card{Text: record.Say()})
+	case c.replay:
+		menu.Cards = append(menu.Cards, view.Card{Text: replayText.Say()})
+	case solved.HeadStart && !solved.Finished:
+		menu.Cards = append(menu.Cards, view.Card{Text: headStartText.Say()})
 	}
 	if c.streak > 1 {
 		menu.Cards = append(menu.Cards, view.Card{Text: locale.Streak.Say(c.streak)})

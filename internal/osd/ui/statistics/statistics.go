@@ -24,10 +24,14 @@ import (
 )
 
 func bestOf(t store.Tally) string {
-	if t.Unaided == 0 {
-		return noneYetText.Say()
+	best := noneYetText.Say()
+	if t.Unaided.Time > 0 {
+		best = locale.Clock(t.Unaided.Time)
 	}
-	return locale.Clock(t.Best)
+	if t.Aided.Time > 0 {
+		return aidedBestText.Say(best, locale.Clock(t.Aided.Time))
+	}
+	return best
 }
 
 type screen struct {
@@ -111,7 +115,7 @@ func averageOf(t store.Tally) time.Duration { return t.Total / time.Duration(max
 func rowsOf(levels map[logic.Level]store.Tally) (rows []view.Row) {
 	longest := time.Second
 	for _, t := range levels {
-		longest = max(longest, t.Best, averageOf(t))
+		longest = max(longest, t.Unaided.Time, averageOf(t))
 	}
 	share := func(d time.Duration) float64 { return d.Seconds() / longest.Seconds() }
 	for level := logic.Easy; level <= logic.Extreme; level++ {
@@ -119,7 +123,7 @@ func rowsOf(levels map[logic.Level]store.Tally) (rows []view.Row) {
 		row := view.Row{Label: solvedCountText.Say(locale.LevelName(level), t.Solved)}
 		if t.Solved > 0 {
 			row.Value = bestAndAverageText.Say(bestOf(t), locale.Clock(averageOf(t)))
-			row.Bar = &view.Bar{Solid: share(t.Best), Thin: share(averageOf(t))}
+			row.Bar = &view.Bar{Solid: share(t.Unaided.Time), Thin: share(averageOf(t))}
 		}
 		rows = append(rows, row)
 	}

@@ -37,17 +37,21 @@ func Open(h *host.Host) {
 	files := h.Files
 	read := func(context.Context) (daily.Log, error) { return files.Days() }
 	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(log daily.Log, err error) {
-		c := &calendar{host: h, log: log, month: h.Today().Month(0)}
+		c := &calendar{host: h, log: log}
+		c.month = c.lastDay().Month(0)
 		c.page = &widget.Tiles{
 			Title: locale.TodayLong,
 			Grid:  image.Pt(week, firstWeek+weeksShown),
 			Tiles: c.tiles,
-			Focus: c.placeOf(h.Today()).Min,
+			Focus: c.placeOf(c.lastDay()).Min,
 			Turn:  c.turn,
 			Extend: func(v *view.View) {
 				v.Panel.Corner = fmt.Sprint(locale.MonthName(c.month), " ", c.month.Time().Year())
 				if streak, _ := log.Streaks(h.Today()); streak > 0 {
 					v.Panel.Subtitle = locale.Streak.Say(streak)
+				}
+				if !h.Today().Known() {
+					v.Panel.Note = view.Card{Text: locale.NoDate.Say(), Warning: true}
 				}
 				if err != nil {
 					v.Panel.Note = view.Card{Text: locale.Sentence(err), Warning: true}
@@ -58,20 +62,23 @@ func Open(h *host.Host) {
 	})
 }
 
+// lastDay returns the latest that has a puzzle.
+func (c *calendar) lastDay() daily.Date { return c.log.Nearest(c.host.Today()) }
+
 // turn stops at this month, since the days to come have no puzzle yet.
-func (c *calendar) turn(months int) { c.month = min(c.month.Month(months), c.host.Today().Month(0)) }
+func (c *calendar) turn(months int) { c.month = min(c.month.Month(months), c.lastDay().Month(0)) }
 
 func (c *calendar) placeOf(day daily.Date) image.Rectangle {
 	return view.Flow(firstWeek*week+c.month.Weekday()+int(day-c.month), week)
 }
 
 func (c *calendar) tiles() []widget.Tile {
-	today := c.host.Today()
+	last := c.lastDay()
 	earlier := widget.Do("", func() { c.turn(-1) }).At(image.Rect(0, monthsRow, 2, namesRow))
 	earlier.Look.Label = "← " + locale.MonthName(c.month.Month(-1))
 	later := widget.Do("", func() { c.turn(1) }).At(image.Rect(2, monthsRow, 4, namesRow))
 	later.Look.Label = locale.MonthName(c.month.Month(1)) + " →"
-	later.Look.Dim = c.month.Month(1) > today
+	later.Look.Dim = c.month.Month(1) > last
 	tiles := []widget.Tile{earlier, later, widget.Close.At(image.Rect(4, monthsRow, week, namesRow))}
 
 	for day := c.month; day < c.month+week; day++ {
@@ -84,9 +91,9 @@ func (c *calendar) tiles() []widget.Tile {
 			Look: view.Tile{
 				Place:  c.placeOf(day),
 				Label:  strconv.Itoa(day.Time().Day()),
-				Chosen: day == today,
+				Chosen: day == c.host.Today(),
 				Done:   len(c.log.Puzzles[day]) > 0,
-				Bare:   day > today,
+				Bare:   day > last,
 			},
 		})
 	}

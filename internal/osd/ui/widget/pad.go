@@ -135,6 +135,11 @@ func (s *pad) possible(digits []button, keys PadKeys) (row []button) {
 	board, cursor := s.pen.sheet.Position()
 	for d := range board.Possible(cursor).All() {
 		b := digits[d-1]
+		put := b.run
+		b.run = func() {
+			keys.Picked()
+			put()
+		}
 		b.Detail = ""
 		b.Chosen = d == board.Entry(cursor).Digit
 		row = append(row, b)

@@ -33,8 +33,9 @@ type PadKeys struct {
 	// Swatches, unless nil, is a row of colours below them, and Choose takes one.
 	Swatches []view.Button
 	Choose   func(engine.Colour)
-	// PossibleOnly offers the cell's possible numbers in one row, with Beside below it.
+	// PossibleOnly offers the cell's possible numbers in one row, with Beside below it. Picked hears before one is put.
 	PossibleOnly bool
+	Picked       func()
 	Beside       Item
 	// AnyCell is set if the digits work on a given too.
 	AnyCell bool

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+const (
+	// Quick items go in batches that are worth a goroutine and a write; slow ones singly.
+	batchTime  = 2 * time.Millisecond
+	batchLimit = 256
+	// slowTime is when a batch first says what it is at. It does so again each time the wait has doubled.
+	slowTime = 3 * time.Second
+)
+
+// A batch is the results of some items in a row.
+type batch struct {
+	count  int
+	out    []byte
+	errors []error
+	slow   string // unless empty, more results follow, and this line tells what holds them up
+}
+
+// A batchRun gathers results, which its timer may hand over early.
+type batchRun struct {
+	results chan<- batch // it has room for one
+
+	mutex sync.Mutex
+	ready batch
+	next  int // the item being worked on
+	ended bool
+	timer *time.Timer
+}
+
+// process works on some items, and sends their results.
+func (b *bulk[T]) process(ctx context.Context, items []T, results chan<- batch) {
+	const usualLine = 82
+	start := time.Now()
+	run := &batchRun{results: results, ready: batch{out: make([]byte, 0, usualLine*len(items))}}
+	if b.slow != nil {
+		run.watch(start, func(i int, spent time.Duration) string { return b.slow(items[min(i, len(items)-1)], spent) })
+	}
+	var out []byte
+	for _, item := range items {
+		var err error
+		out, err = b.work(ctx, out[:0], item)
+		run.add(out, err)
+		if err != nil && b.strict {
+			break
+		}
+	}
+	b.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))
+	run.end()
+}
+
+// watch sees to it that a slow item is named, and holds back no result before it.
+func (r *batchRun) watch(start time.Time, describe func(item int, spent time.Duration) string) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.timer = time.AfterFunc(slowTime, func() {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		if r.ended {
+			return
+		}
+		spent := time.Since(start)
+		r.timer.Reset(spent)
+		early := r.ready
+		early.slow = describe(r.next, spent)
+		select {
+		case r.results <- early:
+			r.ready = batch{}
+		default: // the last one still waits behind an earlier batch
+		}
+	})
+}
+
+func (r *batchRun) add(out []byte, err error) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.next++
+	r.ready.count++
+	r.ready.out = append(r.ready.out, out...)
+	if err != nil {
+		r.ready.errors = append(r.ready.errors, err)
+	}
+}
+
+func (r *batchRun) end() {
+	r.mutex.Lock()
+	r.ended = true
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	r.mutex.Unlock()
+	r.results <- r.ready
+}

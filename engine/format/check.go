@@ -1,0 +1,22 @@
+package format
+
+import (
+	"context"
+	"errors"
+
+	"tvsudoku/engine"
+	"tvsudoku/internal/worklimit"
+)
+
+// Check returns why a puzzle has not exactly one solution. It takes little time, and so may return worklimit.ErrReached.
+func (r Record) Check(ctx context.Context) error {
+	_, err := r.Game.Puzzle().Solve(worklimit.With(ctx, worklimit.Brief))
+	return err
+}
+
+// Playable reports whether a record that Check or Read gave an error for can still open on the board: if it
+// is too hard to check, or if someone has begun to play it in spite of its several solutions.
+func (r Record) Playable(fault error) bool {
+	begunAnyway := errors.Is(fault, engine.ErrSeveralSolutions) && r.Game.Touched()
+	return fault == nil || errors.Is(fault, worklimit.ErrReached) || begunAnyway
+}

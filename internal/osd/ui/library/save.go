@@ -1,0 +1,97 @@
+package library
+
+import (
+	"cmp"
+	"context"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui/host"
+	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// onceListIsAgreed goes ahead, after asking if setup.toml may mean another list, or names one that is not there.
+func onceListIsAgreed(h *host.Host, write func()) {
+	name := h.Settings.Current().ListFile
+	if h.Settings.ListInDoubt() {
+		h.Confirm(doubtTitle, doubtText.Say(name), widget.Do(doubtConfirmText, write))
+		return
+	}
+	if name == setup.Defaults().ListFile {
+		write()
+		return
+	}
+	list := h.List()
+	look := func(context.Context) (absence, err error) { return list().Absence(), nil }
+	widget.Await(h.Desk, hub.ListLane, locale.ListReading, look, func(absence, _ error) {
+		if absence == nil {
+			write()
+		} else {
+			h.Confirm(createTitle, locale.Sentence(absence), widget.Do(createText, write))
+		}
+	})
+}
+
+// OpenSave puts the game in the list.
+func OpenSave(h *host.Host) {
+	onceListIsAgreed(h, func() {
+		origin := h.Game.Session().Origin
+		if origin == nil {
+			save(h, saveOnce)
+			return
+		}
+		h.OpenMenu(&widget.Menu{
+			Title: locale.SaveLong,
+			Cards: widget.Says(cameFromListText.Say(nameOf(*origin))),
+			Items: []widget.Item{
+				widget.Do(updateEntryText, func() { save(h, saveOver(origin)) }),
+				widget.Do(saveAsNewText, func() { save(h, saveOver(nil)) }),
+				widget.Cancel,
+			},
+		})
+	})
+}
+
+// A saver puts a game in a list, and returns its entry.
+type saver func(play.List, format.Record) (store.Entry, error)
+
+// saveOver takes the place of an entry or, with nil, adds one.
+func saveOver(old *store.Entry) saver {
+	return func(l play.List, game format.Record) (store.Entry, error) { return l.Save(game, old) }
+}
+
+// saveOnce adds an entry, unless that would only repeat one.
+func saveOnce(l play.List, game format.Record) (store.Entry, error) {
+	twin, err := l.Twin(game)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	if twin != nil {
+		game.Description = cmp.Or(game.Description, twin.Description)
+	}
+	return l.Save(game, twin)
+}
+
+// save asks for the description first.
+func save(h *host.Host, put saver) {
+	h.AskText(locale.SaveLong, descriptionText, h.Game.Session().Description, func(description string) {
+		h.CloseMenus()
+		h.Game.Describe(description) // a second attempt starts with it
+		record := h.Game.Session().Record
+		setOrigin := h.Game.OriginSetter()
+		change := func(l play.List) (store.Entry, error) { return put(l, record) }
+		changeList(h, locale.NotSaved, change, func(saved store.Entry) {
+			setOrigin(&saved)
+			if saved.Game.Puzzle().Shape() == engine.Classic() {
+				h.Notify(savedAsText.Say(saved.Line))
+			} else {
+				h.Notify(savedAsideText.Say())
+			}
+		})
+	})
+}

@@ -1,0 +1,83 @@
+package shelf
+
+import (
+	"cmp"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/setup/store"
+)
+
+// An Arrival is a puzzle that a player opens, beside what they have of it already.
+// A puzzle is one game for each player, wherever it comes from.
+type Arrival struct {
+	Brought store.Session // as its file, list or phone has it
+	Own     Slot          // the player's unfinished game; it has no session if there is none
+	Past    store.Outcome
+}
+
+// Begun reports whether the player has a game that differs from what was brought.
+func (a Arrival) Begun() bool {
+	return a.Own.Session != nil && !a.Own.Session.Game.SameBoard(a.Brought.Game)
+}
+
+// Continued returns the player's own game, with where the puzzle has come from now. Without one, it is what was brought.
+func (a Arrival) Continued() store.Session {
+	if a.Own.Session == nil {
+		s := a.Brought
+		s.Hints = max(s.Hints, a.Past.Hints)
+		s.Aided = s.Aided || a.Past.Aided
+		return s
+	}
+	s := *a.Own.Session
+	s.Day = cmp.Or(a.Brought.Day, s.Day)
+	s.Description = cmp.Or(s.Description, a.Brought.Description)
+	if a.Brought.Origin != nil {
+		s.Origin, s.FromList, s.Description = a.Brought.Origin, a.Brought.FromList, a.Brought.Description
+	}
+	return s
+}
+
+// AsBrought is Continued with the board that was brought. That is one more step, so Undo brings the player's own back.
+func (a Arrival) AsBrought() store.Session {
+	s := a.Continued()
+	if !a.Begun() {
+		return s
+	}
+	var moves []engine.Move
+	for c := range s.Game.Puzzle().Shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c, Entry: a.Brought.Game.Entry(c)})
+	}
+	s.Game, _ = s.Game.Play(moves...)
+	s.Elapsed = max(s.Elapsed, a.Brought.Elapsed)
+	s.Hints = max(s.Hints, a.Brought.Hints)
+	s.HeadStart = s.HeadStart || a.Brought.HeadStart
+	return s
+}
+
+// Unasked returns the game to play where nobody is asked: progress that was brought is meant to be seen.
+func (a Arrival) Unasked() store.Session {
+	if a.Brought.Game.Touched() {
+		return a.AsBrought()
+	}
+	return a.Continued()
+}
+
+// Progress is how far a player has come with each puzzle.
+type Progress struct {
+	Solved store.PuzzleSet
+	Begun  map[store.PuzzleID]string // the games as lines of a list, which take little memory
+}
+
+// Of returns the player's unfinished game of a record's puzzle, or else the record.
+func (p Progress) Of(r format.Record) format.Record {
+	line, begun := p.Begun[store.IDOf(r.Game.Puzzle())]
+	if !begun {
+		return r
+	}
+	own, err := format.ParseListLine(line)
+	if err != nil {
+		return r
+	}
+	return own
+}

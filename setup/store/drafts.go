@@ -1,0 +1,96 @@
+package store
+
+import (
+	"slices"
+
+	"tvsudoku/engine/format"
+)
+
+// Drafts are the puzzles that wait in puzzle entry. They pass from each game in progress to the next.
+type Drafts struct {
+	Typed       *format.Record // the one that is being typed in
+	Corrections []Correction   // the one that was changed last comes first
+}
+
+// A Correction is a faulty puzzle as far as the player has mended it.
+type Correction struct {
+	Of    PuzzleID // the faulty one
+	Draft format.Record
+}
+
+// Correction returns the draft for a faulty puzzle, or nil.
+func (d Drafts) Correction(of PuzzleID) *format.Record {
+	for _, c := range d.Corrections {
+		if c.Of == of {
+			return &c.Draft
+		}
+	}
+	return nil
+}
+
+// With returns them with another draft for a faulty puzzle or, for "", another typed one. Nil drops it.
+func (d Drafts) With(of PuzzleID, draft *format.Record) Drafts {
+	if of == "" {
+		d.Typed = draft
+		return d
+	}
+	d.Corrections = slices.DeleteFunc(slices.Clone(d.Corrections), func(c Correction) bool { return c.Of == of })
+	if draft != nil {
+		d.Corrections = slices.Insert(d.Corrections, 0, Correction{of, *draft})
+	}
+	return d
+}
+
+// Over adds those of other drafts for which these have none.
+func (d Drafts) Over(others Drafts) Drafts {
+	if d.Typed != nil {
+		others.Typed = d.Typed
+	}
+	for _, c := range slices.Backward(d.Corrections) {
+		others = others.With(c.Of, &c.Draft)
+	}
+	return others
+}
+
+// Lines spells them, for a comparison.
+func (d Drafts) Lines() (lines []string) {
+	if d.Typed != nil {
+		lines = append(lines, d.Typed.ListLine())
+	}
+	for _, c := range d.Corrections {
+		lines = append(lines, c.Draft.ListLine())
+	}
+	return lines
+}
+
+type correctionField struct {
+	Of    PuzzleID `json:"of"`
+	Draft string   `json:"draft"`
+}
+
+func (d Drafts) encode(f *gameFile) {
+	if d.Typed != nil {
+		f.Typed = lineOf(*d.Typed)
+	}
+	for _, c := range d.Corrections {
+		f.Corrections = append(f.Corrections, correctionField{c.Of, lineOf(c.Draft)})
+	}
+}
+
+func decodeDrafts(f gameFile) (d Drafts) {
+	d.Typed = decodeDraft(f.Typed)
+	for _, c := range f.Corrections {
+		if draft := decodeDraft(c.Draft); draft != nil {
+			d.Corrections = append(d.Corrections, Correction{c.Of, *draft})
+		}
+	}
+	return d
+}
+
+func decodeDraft(line string) *format.Record {
+	r, err := format.ParseListLine(line)
+	if err != nil && !r.Draft {
+		return nil
+	}
+	return new(r.AsDraft())
+}
