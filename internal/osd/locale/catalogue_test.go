@@ -1,8 +1,6 @@
 package locale_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"flag"
 	"fmt"
 	"maps"
@@ -24,7 +22,7 @@ import (
 	"tvsudoku/setup"
 )
 
-var update = flag.Bool("update", false, "bring the catalogues in line with the source, leaving new texts empty, and pack them")
+var update = flag.Bool("update", false, "bring the catalogues in line with the source, leaving new texts empty")
 
 // blanksOf returns what a text has to fill in, whatever the order.
 func blanksOf(text string) []string {
@@ -125,33 +123,6 @@ func TestEveryTextIsTranslated(t *testing.T) {
 		}
 		if len(texts) > 0 {
 			t.Errorf("%s has texts that nothing says: %q", pathOf(language), slices.Collect(maps.Keys(texts)))
-		}
-	}
-}
-
-func pack(language setup.Language, po []byte) error {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	packer.Write(po)
-	packer.Close()
-	return os.WriteFile("catalogues/packed/"+string(language)+".po.gz", packed.Bytes(), 0o666)
-}
-
-func TestTheProgramHoldsTheCataloguesAsTheyAre(t *testing.T) {
-	for _, language := range uitest.Languages[1:] {
-		po, err := os.ReadFile(pathOf(language))
-		if err != nil {
-			t.Fatal(err)
-		}
-		held, _ := locale.Unpack(language)
-		switch {
-		case bytes.Equal(held, po):
-		case !*update:
-			t.Errorf("%s has changed; run this package's tests with -update", pathOf(language))
-		default:
-			if err := pack(language, po); err != nil {
-				t.Fatal(err)
-			}
 		}
 	}
 }

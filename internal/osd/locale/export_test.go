@@ -4,4 +4,3 @@ const PadContext = padContext
 
 var PadLabels = padLabels
 
-var Unpack = unpack

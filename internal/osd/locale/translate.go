@@ -3,13 +3,10 @@
 package locale
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -23,22 +20,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// Packed, the catalogues take a third of the room, which the binary for MIPS needs to stay under 16 MB.
-//
-//go:embed catalogues/packed/*.po.gz
-var packed embed.FS
-
-func unpack(language setup.Language) ([]byte, error) {
-	data, err := packed.ReadFile("catalogues/packed/" + string(language) + ".po.gz")
-	if err != nil {
-		return nil, err
-	}
-	unpacked, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(unpacked)
-}
+//go:embed catalogues/*.po
+var catalogues embed.FS
 
 // A catalogue is one language's translations. English has an empty one.
 type catalogue struct {
@@ -47,7 +30,7 @@ type catalogue struct {
 }
 
 func catalogueOf(language setup.Language) *catalogue {
-	data, _ := unpack(language)
+	data, _ := catalogues.ReadFile("catalogues/" + string(language) + ".po") // English has none
 	c := &catalogue{language, gotext.NewPo()}
 	c.Parse(data)
 	return c

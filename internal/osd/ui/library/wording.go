@@ -97,7 +97,7 @@ const (
 	pullNowText        locale.Message = "You can pull the stick out now."
 	puzzlesSavedText   locale.Message = "Puzzles in the file: %d."
 	linesLeftOutText   locale.Message = "Bad lines left out: %d."
-	improperText       locale.Message = "Without exactly one solution: %d."
+	improperText       locale.Message = "Without exactly one solution, or too hard to check: %d."
 	whatText           locale.Message = "Puzzles"
 	thisGameText       locale.Message = "this game"
 	fromListText       locale.Message = "from the list"
