@@ -31,8 +31,8 @@ func TestPickingFromThePossibleNumbersHasABestTimeOfItsOwn(t *testing.T) {
 	} {
 		p := uitest.New(t, oneLeft(centre+1)).Write("setup.toml", c.settings).Press("right 50s 3 up")
 		p.Restart(oneLeft(centre)).Press("10s " + c.keys)
-		expectText(t, p, "0:10 best with aids Easy · Hints: 0 · with aids")
-		expectText(t, p.Press("run:statistics"), "best 0:50, with aids 0:10")
+		expectText(t, p, "0:10 best with aids Easy · Hints: 0 Solved with aids.")
+		expectText(t, p.Press("run:statistics"), "Best with aids: Easy 0:10 Easy: 2 solved best 0:50")
 	}
 	p := uitest.New(t, puzzle).Press("run:next-number green run:reset 2s").Restart("")
 	expect(t, "after Undo, Reset and a restart", p.Game().Session().Aided, true)
@@ -67,13 +67,9 @@ func todaysDot(p *uitest.Player) bool {
 func TestHomeMarksOnlyTheDaysOwnPuzzleAndHidesItsSolution(t *testing.T) {
 	p := uitest.New(t, oneLeft(centre)).Press("5")
 	expect(t, "after another puzzle", todaysDot(p), false)
-	givens := numbers(p.Press("run:today ok ok"))
-	solveByHints(p)
+	solveByHints(p.Press("run:today ok ok"))
 	expect(t, "after the day's", todaysDot(p), true)
-	tile := p.View().Panel.Tiles[0]
-	for c, cell := range tile.Picture.Cells {
-		expect(t, "a cell at Home", ".123456789"[cell.Digit], givens[c])
-	}
+	expect(t, "the picture at Home", p.View().Panel.Tiles[0].Picture, nil)
 	expect(t, "OK leads to a new puzzle", p.Press("ok").Game().Board().Solved(), false)
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/course"
@@ -61,7 +60,7 @@ func open(h *host.Host, back func()) {
 		Extend: func(v *view.View) {
 			v.Panel.Corner = locale.PlayerName(h.Player)
 			v.Panel.Cards = h.ProblemCards(1)
-			if back != nil {
+			if back != nil && !h.Game.Board().Solved() {
 				v.Keys[widget.Blue] = locale.Continue.Say()
 			}
 		},
@@ -111,14 +110,14 @@ func (s *screen) tiles() []widget.Tile {
 
 // continueTile shows no solved board, which would spoil its puzzle for whoever comes next.
 func (s *screen) continueTile() widget.Tile {
-	session := s.host.Game.Session()
-	item, board, state := widget.Do(locale.Continue, s.host.CloseAll), session.Game, locale.ToGo.Say(play.ToGo(session.Game))
-	if board.Solved() {
-		item, board, state = widget.Do(locale.NextPuzzle, s.host.NextPuzzle), engine.NewGame(board.Puzzle()), locale.Solved.Say()
+	session, place := s.host.Game.Session(), image.Rect(0, 0, continueWidth, s.page.Grid.Y)
+	if session.Game.Solved() {
+		next := widget.Do(locale.NextPuzzle, s.host.NextPuzzle).At(place)
+		return next.With(view.TickIcon, solvedInText.Say(locale.Clock(session.Elapsed)))
 	}
-	tile := item.At(image.Rect(0, 0, continueWidth, s.page.Grid.Y))
-	tile.Look.Picture = widget.Thumbnail(board, s.host.Settings.Current())
-	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), state)
+	tile := widget.Do(locale.Continue, s.host.CloseAll).At(place)
+	tile.Look.Picture = widget.Thumbnail(session.Game, s.host.Settings.Current())
+	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.ToGo.Say(play.ToGo(session.Game)))
 	return tile
 }
 

@@ -3,9 +3,10 @@ package home
 import "tvsudoku/internal/osd/locale"
 
 const (
-	titleText   locale.Message = "Sudoku"
-	libraryText locale.Message = "Library"
-	dayText     locale.Message = "%[1]d %[2]s"
+	titleText    locale.Message = "Sudoku"
+	solvedInText locale.Message = "Last solved in %s"
+	libraryText  locale.Message = "Library"
+	dayText      locale.Message = "%[1]d %[2]s"
 
 	welcomeText locale.Message = "Welcome"
 	welcomeHelp locale.Message = "Choose a look. The settings can change it later."

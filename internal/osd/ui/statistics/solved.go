@@ -21,10 +21,13 @@ import (
 func Congratulate(h *host.Host, solved store.Session) {
 	menu := &widget.Menu{
 		Title:   locale.Congratulate,
-		Cards:   widget.Says(helpOf(solved)),
+		Cards:   widget.Says(hintsText.Say(solved.Hints)),
 		Figures: []view.Figure{{Value: locale.Clock(solved.Elapsed), Label: timeText.Say()}},
 		Board:   new(widget.BoardOf(solved.Game, h.Settings.Current())),
 		Narrow:  true,
+	}
+	if solved.Aided {
+		menu.Cards = append(menu.Cards, view.Card{Text: aidedText.Say()})
 	}
 	offerNext(h, menu)
 	h.CloseAll()
@@ -41,13 +44,6 @@ func Congratulate(h *host.Host, solved store.Session) {
 			c.addTo(menu, solved)
 		}
 	})
-}
-
-func helpOf(s store.Session) string {
-	if s.Aided {
-		return locale.Dotted(hintsText.Say(s.Hints), aidedText.Say())
-	}
-	return hintsText.Say(s.Hints)
 }
 
 // offerNext keeps to the plug-in, where any key closes the message, unless the player has chosen Home.
@@ -108,15 +104,14 @@ func (c counted) addTo(menu *widget.Menu, solved store.Session) {
 	if c.best.Time > 0 {
 		best.Value = locale.Clock(c.best.Time)
 	}
-	record := recordText
 	if solved.Aided {
-		best.Label, record = bestAidedText.Say(), aidedRecordText
+		best.Label = bestAidedText.Say()
 	}
 	menu.Figures = append(menu.Figures, best)
 	menu.Cards[0].Text = locale.Dotted(locale.LevelName(c.level), menu.Cards[0].Text)
 	switch {
 	case c.record:
-		menu.Cards = append(menu.Cards, view.Card{Text: record.Say()})
+		menu.Cards = append(menu.Cards, view.Card{Text: recordText.Say()})
 	case c.replay:
 		menu.Cards = append(menu.Cards, view.Card{Text: replayText.Say()})
 	case solved.HeadStart && !solved.Finished:

@@ -24,14 +24,24 @@ import (
 )
 
 func bestOf(t store.Tally) string {
-	best := noneYetText.Say()
-	if t.Unaided.Time > 0 {
-		best = locale.Clock(t.Unaided.Time)
+	if t.Unaided.Time == 0 {
+		return noneYetText.Say()
 	}
-	if t.Aided.Time > 0 {
-		return aidedBestText.Say(best, locale.Clock(t.Aided.Time))
+	return locale.Clock(t.Unaided.Time)
+}
+
+// aidedBests returns a card with the best times with aids, if there are any.
+func aidedBests(levels map[logic.Level]store.Tally) []view.Card {
+	var bests []string
+	for _, level := range slices.Sorted(maps.Keys(levels)) {
+		if best := levels[level].Aided.Time; best > 0 {
+			bests = append(bests, locale.LevelName(level)+" "+locale.Clock(best))
+		}
 	}
-	return best
+	if bests == nil {
+		return nil
+	}
+	return widget.Says(aidedBestsText.Say(locale.Dotted(bests...)))
 }
 
 type screen struct {
@@ -85,6 +95,7 @@ func (s *screen) Show(v *view.View) {
 		Title:    locale.Statistics.Say(),
 		Subtitle: locale.Dotted(locale.PlayerName(s.host.Player), kindName),
 		Figures:  s.figures(),
+		Cards:    aidedBests(s.all[kind]),
 		Page:     true,
 		Note:     view.Card{Text: barsHelp.Say() + " " + statisticsHelp.Say()},
 	}
