@@ -1,43 +1,16 @@
 package household
 
 import (
-	"errors"
 	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/config"
-	"tvsudoku/internal/jsonfile"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/players"
 	"tvsudoku/setup"
 )
-
-const seenName = "setup-seen.json"
-
-// A snapshot has the values that are without effect. Kept on the disk, it shows which of
-// them are edited later, even while the game is off.
-type snapshot struct {
-	jsonfile.Head
-	// Others has the personal settings of those who are not playing.
-	Others map[players.ID]values `json:"others,omitempty"`
-	// Overridden has the settings that others override, unless they are at their defaults.
-	Overridden map[players.ID]values `json:"overridden,omitempty"`
-}
-
-// values are spelled as in setup.toml, by their keys.
-type values map[string]string
-
-func valuesOf(table setup.Table, s setup.Settings) values {
-	all := values{}
-	for _, setting := range table {
-		all[setting.Key] = setting.Literal(s)
-	}
-	return all
-}
 
 // A comparison holds the files against the last snapshot.
 type comparison struct {
@@ -48,44 +21,45 @@ type comparison struct {
 	overridden setup.Table
 }
 
-func (s Settings) seenFile() jsonfile.File[snapshot] {
-	return jsonfile.File[snapshot]{Path: filepath.Join(string(s.house), seenName), Version: 1}
-}
-
 // compare learns nothing from a file that does not parse.
 func (s Settings) compare(inForce setup.Reading) comparison {
 	c := comparison{others: map[players.ID][]string{}}
 	c.seen, _ = s.seenFile().Read() // without one, the files count as seen
 	c.roster, _ = s.house.Roster()  // a damaged one has been told at the start
-	c.now = snapshot{Others: map[players.ID]values{}, Overridden: map[players.ID]values{}}
+	c.now = snapshot{Others: map[players.ID]literals{}, Overridden: map[players.ID]literals{}}
 	maps.Copy(c.now.Overridden, c.seen.Overridden)
 	if !inForce.Incomplete {
 		c.findOverridden(s.table, s.player, inForce.Settings)
 	}
-	mine := valuesOf(s.table.Personal(), inForce.Settings)
+	personal := s.table.Personal()
 	for _, other := range c.roster.All {
-		if other.ID == s.player {
-			continue
-		}
-		seen := c.seen.Others[other.ID]
-		c.now.Others[other.ID] = seen
-		theirs := s.fileOf(other.ID).Load()
-		if theirs.Incomplete {
-			continue
-		}
-		now := valuesOf(s.table.Personal(), theirs.Settings)
-		c.now.Others[other.ID] = now
-		for _, key := range slices.Sorted(maps.Keys(now)) {
-			if old, known := seen[key]; known && now[key] != old && now[key] != mine[key] {
-				c.others[other.ID] = append(c.others[other.ID], key)
-			}
+		if other.ID != s.player {
+			c.findOthers(personal, other.ID, s.fileOf(other.ID).Load(), inForce.Settings)
 		}
 	}
 	return c
 }
 
+// findOthers passes over a value that is in force anyway.
+func (c *comparison) findOthers(personal setup.Table, other players.ID, theirs setup.Reading, inForce setup.Settings) {
+	seen := c.seen.Others[other]
+	if theirs.Incomplete {
+		c.now.Others[other] = seen
+		return
+	}
+	now := literals{}
+	for _, setting := range personal {
+		value := setting.Literal(theirs.Settings)
+		now[setting.Key] = value
+		if old, known := seen[setting.Key]; known && value != old && value != setting.Literal(inForce) {
+			c.others[other] = append(c.others[other], setting.Key)
+		}
+	}
+	c.now.Others[other] = now
+}
+
 func (c *comparison) findOverridden(table setup.Table, player players.ID, inForce setup.Settings) {
-	now := values{}
+	now := literals{}
 	for _, setting := range table {
 		value := setting.Literal(inForce)
 		if value == setting.Literal(setup.Defaults()) || !play.IsOverridden(setting.Key, inForce) {
@@ -109,7 +83,8 @@ func (s Settings) tellOthers(c comparison) (told []error) {
 			keys = append(keys[:room:room], "…")
 		}
 		if keys != nil {
-			told = append(told, phrase.New("%s: your edit of %s counts only for %s. %s is playing, whose settings are in %s",
+			told = append(told, phrase.New(
+				"%s: your edit of %s counts only for %s. %s is playing, whose settings are in %s",
 				shortPath(other.ID), strings.Join(keys, ", "), nameOf(other), present, shortPath(s.player)))
 		}
 	}
@@ -147,25 +122,5 @@ func (s Settings) remember(untold comparison) {
 	for _, setting := range untold.overridden {
 		delete(c.now.Overridden[s.player], setting.Key)
 	}
-	s.write(c.now)
-}
-
-// write may fail unnoticed, for then an edit is only told once more.
-func (s Settings) write(now snapshot) {
-	isEmpty := func(_ players.ID, v values) bool { return len(v) == 0 }
-	maps.DeleteFunc(now.Others, isEmpty)
-	maps.DeleteFunc(now.Overridden, isEmpty)
-	needed := len(now.Others)+len(now.Overridden) > 0
-	file := s.seenFile()
-	_, err := file.Read()
-	if errors.Is(err, config.ErrDamaged) || err == nil && !needed {
-		_ = os.Remove(file.Path)
-	}
-	if needed {
-		_ = file.Edit(func(seen *snapshot) error {
-			seen.Others = now.Others
-			seen.Overridden = now.Overridden
-			return nil
-		})
-	}
+	s.writeSnapshot(c.now)
 }

@@ -8,5 +8,6 @@ import (
 
 // KeepsDigits reports whether a variant's rules count with the numbers, so that no symbols replace them.
 func KeepsDigits(v engine.Variant) bool {
-	return slices.ContainsFunc(v.RuleKinds(), func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) })
+	usesValues := func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
+	return slices.ContainsFunc(v.RuleKinds(), usesValues)
 }

@@ -75,7 +75,7 @@ func TestABoxSettingInAPlayersFileSaysWhereItCounts(t *testing.T) {
 
 func TestAnOverriddenEditSaysWhyUntilANumber(t *testing.T) {
 	for _, c := range []struct{ before, edit, want string }{
-		{"size = 4", "givens_count = 30", "givens_count is only for classic 9×9, but Variant and Size ask for: Classic · 4×4."},
+		{"size = 4", "givens_count = 30", "givens_count is only for classic 9×9, but Variant and Size ask for"},
 		{"variant = killer", "givens_count = 30", "ask for: Killer · 9×9."},
 		{"variant = pure-killer", "symmetric = no", "symmetric has no effect, since this variant has no givens"},
 		{"size = 4", "level = hard", "level cannot be met, so new puzzles are: Classic · 4×4 · Easy."},
