@@ -19,6 +19,8 @@ const (
 	Lessons    = "learn.json"
 	Players    = "players.json"
 	Layouts    = "IRGBlk.dat"
+	// Seen has the settings that are without effect, to notice an edit of them.
+	Seen = "setup-seen.json"
 	// Previous is a puzzle file that a folder may hold. Further ones have a number.
 	Previous = "previous-game"
 	// Shelf has a folder for each unfinished game.
@@ -35,7 +37,7 @@ var ErrDamaged = phrase.New("damaged")
 
 // Files returns the names of those that hold something else than the list.
 func Files() []string {
-	return []string{Settings, Game, Lock, Statistics, Days, Puzzles, Lessons, Players, Layouts, Previous}
+	return []string{Settings, Seen, Game, Lock, Statistics, Days, Puzzles, Lessons, Players, Layouts, Previous}
 }
 
 // IsOwn reports whether a name is one of Files, or one that we make of those. Letter

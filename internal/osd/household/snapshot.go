@@ -11,8 +11,6 @@ import (
 	"tvsudoku/internal/players"
 )
 
-const seenName = "setup-seen.json"
-
 // A snapshot has the values that are without effect. Kept on the disk, it shows which of
 // them are edited later, even while the game is off.
 type snapshot struct {
@@ -27,7 +25,7 @@ type snapshot struct {
 type literals map[string]string
 
 func (s Settings) seenFile() jsonfile.File[snapshot] {
-	return jsonfile.File[snapshot]{Path: filepath.Join(string(s.house), seenName), Version: 1}
+	return jsonfile.File[snapshot]{Path: filepath.Join(string(s.house), config.Seen), Version: 1}
 }
 
 // writeSnapshot may fail unnoticed, for then an edit is only told once more.
