@@ -25,7 +25,9 @@ type svg struct {
 	used  map[*font]map[rune]bool
 }
 
-func newSVG(b *book) document {
+func newSVG(b *book) document { return emptySVG(b) }
+
+func emptySVG(b *book) *svg {
 	return &svg{book: b, used: map[*font]map[rune]bool{b.bold: {' ': true}, b.medium: {' ': true}}}
 }
 
@@ -79,9 +81,12 @@ func (s *svg) write(t drawing.Text) {
 	s.body.WriteString(html.EscapeString(t.Words) + "</text>\n")
 }
 
+// svgTextAttributes belong on the element that holds the texts.
+const svgTextAttributes = `font-family="Go, Helvetica, Arial, sans-serif" text-rendering="geometricPrecision"`
+
 const svgHead = `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" width="%[1]gpt" height="%[3]gpt" viewBox="0 0 %[4]d %.1[5]f"
- font-family="Go, Helvetica, Arial, sans-serif" text-rendering="geometricPrecision">
+ ` + svgTextAttributes + `>
 <title>%[6]s</title>
 <style>
 @page { size: %[1]gpt %[2]gpt; margin: 0 }
@@ -97,9 +102,13 @@ func (s *svg) writeTo(w io.Writer) error {
 	return err
 }
 
-// fontFace embeds those of a font's characters that are used.
 func (s *svg) fontFace(f *font) string {
-	cut := fpdf.UTF8CutFont(f.file, string(slices.Sorted(maps.Keys(s.used[f]))))
 	const rule = "@font-face { font-family: Go; font-weight: %d; src: url(data:font/ttf;base64,%s) }\n"
-	return fmt.Sprintf(rule, f.weight, base64.StdEncoding.EncodeToString(cut))
+	return fmt.Sprintf(rule, f.weight, s.subset(f))
+}
+
+// subset returns a font file in Base64, with only the characters that are used.
+func (s *svg) subset(f *font) string {
+	characters := string(slices.Sorted(maps.Keys(s.used[f])))
+	return base64.StdEncoding.EncodeToString(fpdf.UTF8CutFont(f.file, characters))
 }
