@@ -4,12 +4,15 @@ package phonetest
 
 import (
 	"context"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
-	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -22,24 +25,92 @@ type phone struct {
 	downloads string
 }
 
-func (tv *tv) newPhone(more ...chromedp.ExecAllocatorOption) *phone {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.Flag("disable-component-update", true))
+// browserSettings are what a phone's owner, or their network, may have changed.
+type browserSettings struct {
+	blocksSiteData bool
+	hostRules      string
+}
+
+// writeProfile sets the folder for downloads as a user would. DevTools could too, but would take the browser's part in them.
+func (tv *tv) writeProfile(profile, downloads string, s browserSettings) {
+	const allow, block = 1, 2
+	siteData := allow
+	if s.blocksSiteData {
+		siteData = block
+	}
+	preferences, err := json.Marshal(map[string]map[string]any{
+		"download": {"default_directory": downloads},
+		"profile":  {"default_content_setting_values": map[string]int{"cookies": siteData}},
+	})
+	tv.check(err)
+	tv.check(os.Mkdir(filepath.Join(profile, "Default"), 0o777))
+	tv.check(os.WriteFile(filepath.Join(profile, "Default", "Preferences"), preferences, 0o666))
+}
+
+func (tv *tv) newPhone(s browserSettings) *phone {
+	// Chromium's processes may still write here as they end, which would fail a TempDir's removal.
+	profile, err := os.MkdirTemp(filepath.Dir(program), "profile")
+	tv.check(err)
+	downloads := tv.TempDir()
+	tv.writeProfile(profile, downloads, s)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.UserDataDir(profile),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", s.hostRules))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
 	limited, cancel := context.WithTimeout(context.Background(), 4*patience)
 	tv.Cleanup(cancel)
-	allocated, free := chromedp.NewExecAllocator(limited, append(options, more...)...)
+	allocated, free := chromedp.NewExecAllocator(limited, options...)
 	tv.Cleanup(free)
-	ctx, quit := chromedp.NewContext(allocated)
-	tv.Cleanup(quit)
+	return (&phone{tv, allocated, downloads}).newTab()
+}
 
-	p := &phone{tv, ctx, tv.TempDir()}
-	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateScale(2)))
-	keep := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: p.downloads}
-	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, keep)
+// newTab is what a scan opens. An error in its script, or a breach of the content policy, fails the test.
+func (p *phone) newTab() *phone {
+	ctx, quit := chromedp.NewContext(p.ctx)
+	tab := &phone{p.tv, ctx, p.downloads}
+	messages := chromedp.Console(ctx)
+	read := make(chan struct{})
+	go func() {
+		defer close(read)
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.IsException() || strings.Contains(message.Text, "Content Security Policy") {
+				p.Error(message)
+			}
+		}
+	}()
+	p.Cleanup(func() {
+		quit()
+		<-read
+	})
+	tab.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateScale(2)))
+	return tab
+}
+
+// setNetwork stands for the Wi-Fi. The zero value is a good one.
+func (p *phone) setNetwork(conditions network.Conditions) {
+	p.Helper()
+	rules := network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: []*network.Conditions{&conditions}}
+	_, err := chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, rules)
 	p.check(err)
-	return p
+}
+
+// tapAndAnswer taps a button that asks a question.
+func (p *phone) tapAndAnswer(selector string, yes bool) {
+	p.Helper()
+	questions := chromedp.Events(p.ctx, page.JavascriptDialogOpening)
+	tapped := make(chan error, 1)
+	go func() { tapped <- chromedp.Do(p.ctx, chromedp.Click(chromedp.CSS(selector))) }()
+	for _, err := range questions {
+		p.check(err)
+		break
+	}
+	_, err := chromedp.Call(p.ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: yes})
+	p.check(err)
+	p.check(<-tapped)
 }
 
 func (p *phone) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -53,11 +124,24 @@ func (p *phone) open(address string) *phone {
 	return p
 }
 
+// tap waits until each element shows, and nothing covers its middle.
 func (p *phone) tap(selectors ...string) {
 	p.Helper()
 	for _, selector := range selectors {
+		p.waitFor(fmt.Sprintf(`document.querySelector(%q)?.contains(%s)`, selector, onTopOf(selector)))
 		p.do(chromedp.Click(chromedp.CSS(selector)))
 	}
+}
+
+// onTopOf is a script for the element that a tap on another one's middle would meet.
+func onTopOf(selector string) string {
+	return fmt.Sprintf(`((box) => document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))(
+		document.querySelector(%q).getBoundingClientRect())`, selector)
+}
+
+func (p *phone) waitFor(condition string) {
+	p.Helper()
+	p.expect(func() string { return condition + " is " + p.evaluate("String("+condition+")") }, " is true")
 }
 
 func (p *phone) evaluate(script string) string {
@@ -72,6 +156,7 @@ func (p *phone) set(selector, value string) {
 	p.evaluate(fmt.Sprintf(`{
 		const field = document.querySelector(%q);
 		field.value = %q;
+		field.dispatchEvent(new Event("input"));
 		field.dispatchEvent(new Event("change"));
 		""
 	}`, selector, value))

@@ -3,7 +3,6 @@
 package phonetest
 
 import (
-	"fmt"
 	"net"
 	"net/url"
 	"strings"
@@ -14,7 +13,7 @@ import (
 
 func connected(t *testing.T, settings string) *phone {
 	tv := newTV(t, settings)
-	p := tv.newPhone().open(tv.scan())
+	p := tv.newPhone(browserSettings{}).open(tv.scan())
 	p.do(chromedp.WaitVisible(chromedp.CSS("#text")))
 	return p
 }
@@ -22,12 +21,6 @@ func connected(t *testing.T, settings string) *phone {
 func (p *phone) paste(text string) {
 	p.set("#text", text)
 	p.tap("#send-text")
-}
-
-func (p *phone) press(keys string) {
-	for key := range strings.FieldsSeq(keys) {
-		p.tap(fmt.Sprintf("[data-key=%q]", key))
-	}
 }
 
 func TestPastingPlayingAndTakingAway(t *testing.T) {
@@ -45,11 +38,6 @@ func TestPastingPlayingAndTakingAway(t *testing.T) {
 
 	p.tap("[data-tab=take]", `[data-file="/game"]`)
 	p.expect(contentOf(p.downloaded("sudoku.txt")), "4__8537_1")
-	p.tap("[name=solutions]", "[data-pdf=game]")
-	printed := p.expect(outputOf("pdftotext", p.downloaded("sudoku.pdf"), "-"), "Rätsel <b>&")
-	if !strings.Contains(printed, "\f") {
-		t.Error("the solution has no page")
-	}
 
 	p.tap("[data-tab=send]")
 	p.paste(outputOf(program, "convert", "--format", "link", other)())
@@ -57,29 +45,12 @@ func TestPastingPlayingAndTakingAway(t *testing.T) {
 	p.expect(p.game("--unfinished"), played)
 }
 
-func TestTappingAPuzzleIn(t *testing.T) {
-	p := connected(t, "")
-	p.tap("[data-tab=grid]")
-	p.set("#size", "2x2")
-	cells := outputOf(program, "generate", "--size", "4", "--seed", "1")()
-	p.tap("#numbers :nth-child(1)", "#numbers :nth-child(1)")
-	p.expect(func() string { return p.evaluate(`"" + document.querySelectorAll(".clash").length`) }, "2")
-	p.tap("#erase", "#erase")
-	for i, digit := range cells {
-		if digit != '.' {
-			p.tap(fmt.Sprintf("#cells :nth-child(%d)", i+1), fmt.Sprintf("#numbers :nth-child(%c)", digit))
-		}
-	}
-	p.do(chromedp.Reload())
-	p.tap("#send-grid")
-	p.sees("The puzzle is on the TV.")
-	p.expect(p.game(), cells)
-}
-
 func TestThePageFollowsANewLanguage(t *testing.T) {
 	p := connected(t, "")
-	p.write("setup.toml", "phone_address = \"127.0.0.1\"\nlanguage = de")
-	p.expect(func() string { return p.evaluate(`ask("POST", "/hello").then(() => spoken)`) }, "de")
+	p.write("setup.toml", "language = de")
+	const spoken = `import(new URL("box.js", document.scripts[0].src))
+		.then((box) => box.ask("POST", "/hello").then(() => box.lastAnswer.language))`
+	p.expect(func() string { return p.evaluate(spoken) }, "de")
 	p.tap("[data-tab=grid]")
 	p.do(chromedp.WaitVisible(chromedp.CSS("html[lang=de] #cells")))
 	p.sees("Alles leeren")
@@ -116,23 +87,22 @@ func TestOnlyOnePhoneGetsInUntilItLeaves(t *testing.T) {
 	tv.check(err)
 
 	// A name that points at the box is not the box's address.
-	second := tv.newPhone(chromedp.Flag("host-resolver-rules", "MAP box.test 127.0.0.1"))
-	second.open(strings.Replace(code, "127.0.0.1", "box.test", 1))
+	second := tv.newPhone(browserSettings{hostRules: "MAP box.test " + boxAddress})
+	second.open(strings.Replace(code, boxAddress, "box.test", 1))
 	if got := second.evaluate(`"" + performance.getEntriesByType("navigation")[0].responseStatus`); got != "421" {
 		t.Errorf("under another name, the status is %s", got)
 	}
 
-	first := tv.newPhone().open(code)
+	first := tv.newPhone(browserSettings{}).open(code)
 	first.sees("Paste a puzzle")
 	second.open(code).sees("This code has been used")
 	second.photograph("used")
 
 	first.open(code).do(chromedp.Reload())
 	first.sees("Paste a puzzle")
-	first.tap("#leave")
+	first.tapAndAnswer("#leave", true)
 	first.sees("The connection has ended.")
-	<-tv.ended
-	tv.check(tv.err)
+	tv.awaitEnd()
 	if _, err := net.Dial("tcp", address.Host); err == nil {
 		t.Error("something still listens")
 	}

@@ -1,7 +1,5 @@
 //go:build browser
 
-// Package phonetest drives the phone's page in Chromium, against the real program on the loopback
-// address. `make test-phone` runs it; it needs chromium, zbarimg and pdftotext.
 package phonetest
 
 import (
@@ -22,43 +20,46 @@ const (
 	other  = "534678912" + "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 )
 
-var program string
-
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "phonetest")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	program = filepath.Join(folder, "tvsudoku")
-	output, err := exec.Command("go", "build", "-o", program, "tvsudoku/cmd/tvsudoku").CombinedOutput()
-	if err != nil {
-		panic(string(output))
-	}
-	m.Run()
-}
-
 // A tv is the running program, whose screen is a picture of 720×576.
 type tv struct {
 	*testing.T
-	folder string
-	ended  chan struct{}
-	err    error // of the program, once it has ended
+	folder  string
+	process *os.Process
+	ended   chan struct{}
+	err     error // of the program, once it has ended
 }
 
 func newTV(t *testing.T, settings string) *tv {
-	tv := &tv{T: t, folder: t.TempDir(), ended: make(chan struct{})}
-	tv.write("setup.toml", "phone_address = \"127.0.0.1\"\n"+settings)
-	game := exec.CommandContext(t.Context(), program, "phone", "--config", tv.folder, "--seed", "1",
+	tv := &tv{T: t, folder: t.TempDir()}
+	tv.write("setup.toml", settings)
+	tv.start()
+	return tv
+}
+
+// start runs the program until the connection ends.
+func (tv *tv) start() {
+	tv.check(os.RemoveAll(tv.path("screen.png")))
+	game := exec.CommandContext(tv.Context(), program, "phone", "--config", tv.folder, "--seed", "1",
 		"--screen", "720x576", "--display", "png:"+tv.path("screen.png"))
-	game.Stderr = t.Output()
+	game.Stderr = tv.Output()
 	tv.check(game.Start())
+	ended := make(chan struct{})
+	tv.process, tv.ended = game.Process, ended
 	go func() {
 		tv.err = game.Wait()
-		close(tv.ended)
+		close(ended)
 	}()
-	t.Cleanup(func() { <-tv.ended })
-	return tv
+	tv.Cleanup(func() { <-ended })
+}
+
+func (tv *tv) awaitEnd() {
+	tv.Helper()
+	select {
+	case <-tv.ended:
+		tv.check(tv.err)
+	case <-time.After(patience):
+		tv.Fatal("the program goes on")
+	}
 }
 
 func (tv *tv) check(err error) {
@@ -109,7 +110,7 @@ func contentOf(path string) func() string {
 // scan reads the QR code off the screen.
 func (tv *tv) scan() string {
 	tv.Helper()
-	return tv.expect(outputOf("zbarimg", "--quiet", "--raw", tv.path("screen.png")), "http://127.0.0.1:")
+	return tv.expect(outputOf("zbarimg", "--quiet", "--raw", tv.path("screen.png")), "http://"+boxAddress+":")
 }
 
 // game reads what `show` prints, with dots for blanks.

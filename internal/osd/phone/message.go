@@ -49,9 +49,8 @@ type Inquiry struct {
 
 // Holdings are the player's puzzles at one time.
 type Holdings struct {
-	Game    *format.Record // nil before the first one is made
-	List    func() play.List
-	Printer play.Printer
+	Game *format.Record // nil before the first one is made
+	List func() play.List
 }
 
 func (Invitation) isMessage()  {}

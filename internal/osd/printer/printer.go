@@ -10,16 +10,16 @@ import (
 	"tvsudoku/internal/printing"
 )
 
-// These keep a small box from running out of memory.
+// These keep a small box, or a phone, from running out of memory.
 const (
-	maxPuzzles = 200
+	MaxPuzzles = 200
 	budget     = 4 << 20
 )
 
 // Paper is the play.Printer.
 type Paper struct{}
 
-func (Paper) MaxPuzzles() int { return maxPuzzles }
+func (Paper) MaxPuzzles() int { return MaxPuzzles }
 
 func (Paper) PDF(ctx context.Context, w io.Writer, records []format.Record, o printing.Options) (int, error) {
 	improper := 0

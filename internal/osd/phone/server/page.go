@@ -10,23 +10,15 @@ import (
 	"tvsudoku/internal/osd/locale"
 )
 
-var (
-	//go:embed page/page.html
-	page string
-	//go:embed page/page.css
-	stylesheet string
-	//go:embed page/page.js
-	script string
-)
-
-func serveAsset(kind, text string) handler {
-	return func(w http.ResponseWriter, _ *http.Request) error { return sendText(w, kind, text) }
-}
+//go:embed page/page.html
+var page string
 
 // servePage fills in each ${name}. The page holds nothing of the player's but the language, so anyone may have it.
 func servePage(w http.ResponseWriter, _ *http.Request) error {
 	values := map[string]string{
 		"language":    string(locale.Spoken()),
+		"assets":      assetsPath,
+		"keyLost":     locale.Sentence(errKeyLost),
 		"uploadLimit": strconv.Itoa(uploadLimit),
 		"tooLarge":    locale.Sentence(errTooLarge.error),
 		"useTheCode":  locale.Sentence(errUseTheCode),

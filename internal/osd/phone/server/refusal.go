@@ -20,6 +20,7 @@ var (
 	errWrongOrigin  = refusal{http.StatusForbidden, errUseTheCode}
 	errNotConnected = refusal{http.StatusUnauthorized, errUseTheCode}
 	errUsedToken    = refusal{http.StatusUnauthorized, phrase.New("this code has been used, or is too old")}
+	errKeyOutOfTurn = refusal{http.StatusConflict, errKeyLost}
 	errTooMany      = refusal{http.StatusTooManyRequests, errWait}
 	errBusy         = refusal{http.StatusTooManyRequests, errWait}
 	errTooSlow      = refusal{http.StatusServiceUnavailable, phrase.New("this takes the box too long")}
@@ -29,6 +30,7 @@ var (
 	}
 
 	errUseTheCode = phrase.New("choose “Connect a phone” on the TV, and scan its code")
+	errKeyLost    = phrase.New("a key may not have arrived; look at the TV first")
 	errWait       = phrase.New("the box is busy; try again in a moment")
 )
 

@@ -37,9 +37,11 @@ type Server struct {
 	gate     *gate
 	tell     func(phone.Message)
 	busy     sync.Mutex // with an upload or a download, which take memory
+	progress progress
+	keys     keySequence
 }
 
-// Listen takes an address, or for none a private one of the box. Port 0 is any that is free.
+// Listen takes an address, or for none a private one of the box. Port 0 leaves the choice to it.
 func Listen(at netip.AddrPort) (*Server, error) {
 	if !at.Addr().IsValid() {
 		home, err := homeAddress()
@@ -48,14 +50,18 @@ func Listen(at netip.AddrPort) (*Server, error) {
 		}
 		at = netip.AddrPortFrom(home, at.Port())
 	}
-	listener, err := net.ListenTCP("tcp", net.TCPAddrFromAddrPort(at))
+	listener, err := listen(at)
 	if cause, ok := errors.AsType[syscall.Errno](err); ok {
 		return nil, phrase.New("cannot listen on %s: %w", strings.TrimSuffix(at.String(), ":0"), cause)
 	} else if err != nil {
 		return nil, err
 	}
 	host := strings.TrimSuffix(listener.Addr().String(), ":80") // as browsers name it
-	return &Server{listener: netutil.LimitListener(listener, connectionLimit), gate: newGate(host)}, nil
+	return &Server{
+		listener: netutil.LimitListener(listener, connectionLimit),
+		gate:     newGate(host),
+		progress: newProgress(),
+	}, nil
 }
 
 // Invite returns an address that lets one phone in, in place of any earlier address and phone.
@@ -107,21 +113,22 @@ func connectionOf(r *http.Request) net.Conn { return r.Context().Value(connectio
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]handler{
-		"GET /{$}":      servePage,
-		"GET /page.css": serveAsset("text/css", stylesheet),
-		"GET /page.js":  serveAsset("text/javascript", script),
-		"POST /join":    s.join,
+		"GET /{$}":                     servePage,
+		"GET " + assetsPath + "{name}": serveAsset,
+		"POST /join":                   s.join,
 	} {
 		mux.Handle(pattern, handle)
 	}
 	for pattern, handle := range map[string]handler{
 		"POST /hello":     s.hello,
 		"POST /leave":     s.leave,
+		"POST /keys":      s.startKeys,
 		"POST /key/{key}": s.press,
-		"POST /puzzles":   s.oneAtATime(s.receive),
+		"POST /puzzles":   s.oneAtATime(s.progress.follow(s.receive)),
+		"GET /progress":   s.progress.send,
 		"GET /game":       s.download(sendGame),
 		"GET /list":       s.download(sendList),
-		"GET /pdf":        s.download(sendPDF),
+		"GET /pages":      s.download(sendPages),
 	} {
 		mux.Handle(pattern, s.gate.forMember(handle))
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/netip"
@@ -16,13 +17,13 @@ import (
 	"testing/iotest"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
 	"tvsudoku/internal/osd/play"
-	"tvsudoku/internal/osd/printer"
-	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
 
@@ -42,8 +43,14 @@ type visit struct {
 	stop   func()
 }
 
+// ownLoopback returns an address on which no other test takes the usual ports.
+func ownLoopback() netip.AddrPort {
+	part := func() byte { return 1 + rand.N[byte](254) }
+	return netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, part(), part(), part()}), 0)
+}
+
 func newVisit(t *testing.T) *visit {
-	s, err := Listen(netip.MustParseAddrPort("127.0.0.1:0"))
+	s, err := Listen(ownLoopback())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +80,7 @@ func (v *visit) answer(message phone.Message) {
 		message.Answer <- phone.Receipt{Added: added, Err: err}
 	case phone.Inquiry:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.List{List: v.list} }, Printer: printer.Paper{}}
+		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.List{List: v.list} }}
 	}
 }
 
@@ -123,7 +130,8 @@ func (v *visit) expectSilence() {
 }
 
 var forMembers = []string{
-	"POST /hello", "POST /leave", "POST /key/ok", "POST /puzzles", "GET /game", "GET /list", "GET /pdf",
+	"POST /hello", "POST /leave", "POST /keys", "POST /key/ok", "POST /puzzles",
+	"GET /progress", "GET /game", "GET /list", "GET /pages",
 }
 
 func TestNothingButThePageIsHadWithoutTheKey(t *testing.T) {
@@ -168,16 +176,17 @@ func TestATokenWorksOnceAndOnlyWhileItShows(t *testing.T) {
 
 func TestOtherHostsAndOriginsAreTurnedAway(t *testing.T) {
 	v := newVisit(t).joined()
-	_, port, _ := net.SplitHostPort(v.gate.host)
+	v.gate.members.SetLimit(rate.Inf)
+	address, port, _ := net.SplitHostPort(v.gate.host)
 	for _, line := range append(forMembers, "GET /", "POST /join") {
-		for _, host := range []string{"box.example:" + port, "localhost:" + port, "127.0.0.1"} {
+		for _, host := range []string{"box.example:" + port, "localhost:" + port, address} {
 			r := v.request(line, nil)
 			r.Host = host
 			if status, _ := v.do(r); status != http.StatusMisdirectedRequest {
 				t.Errorf("%s at %s: %d", line, host, status)
 			}
 		}
-		for _, origin := range []string{"null", "http://127.0.0.1:1", v.gate.origin() + ".example"} {
+		for _, origin := range []string{"null", "http://" + address + ":1", v.gate.origin() + ".example"} {
 			r := v.request(line, nil)
 			r.Header.Set("Origin", origin)
 			if status, _ := v.do(r); status != http.StatusForbidden {
@@ -190,7 +199,10 @@ func TestOtherHostsAndOriginsAreTurnedAway(t *testing.T) {
 
 func TestNoPathLeadsToAFile(t *testing.T) {
 	v := newVisit(t).joined()
-	for _, path := range []string{"/page/page.html", "/page.html", "/../server.go", "/%2e%2e/server.go", string(v.list)} {
+	for _, path := range []string{
+		"/page/page.html", "/page.html", "/../server.go", "/%2e%2e/server.go", string(v.list),
+		assetsPath, assetsPath + "..%2fpage.html",
+	} {
 		v.expect("GET "+path, "", http.StatusNotFound, "")
 	}
 	os.WriteFile(string(v.list), []byte(puzzle), 0o666)
@@ -278,26 +290,31 @@ func TestWhatIsSentIsDeliveredOrExplained(t *testing.T) {
 func TestDownloads(t *testing.T) {
 	v := newVisit(t).joined()
 	v.expect("GET /game", "", http.StatusOK, " <b>&\n")
-	v.expect("GET /pdf?per-page=2&paper=letter&solutions=on", "", http.StatusOK, "612.00 792.00")
-	v.expect("GET /pdf?per-page=5", "", http.StatusUnprocessableEntity, "")
+	v.expect("GET /pages?per-page=2&paper=letter&solutions=on", "", http.StatusOK, `viewBox="0 0 6120 7920"`)
+	v.expect("GET /pages?per-page=5", "", http.StatusUnprocessableEntity, "")
 	v.expect("GET /list", "", http.StatusUnprocessableEntity, "empty")
-	v.expect("GET /pdf?of=list", "", http.StatusUnprocessableEntity, "empty")
+	v.expect("GET /pages?of=list", "", http.StatusUnprocessableEntity, "empty")
 
 	os.WriteFile(string(v.list), []byte(strings.Repeat(puzzle+"\n", 300)), 0o666)
-	v.expect("GET /pdf?of=list&first=298&count=24", "", http.StatusOK, "/Count 3")
-	v.expect("GET /pdf?of=list&first=301&count=1", "", http.StatusUnprocessableEntity, "1 to 300")
-	v.expect("GET /pdf?of=list&first=1&count=201", "", http.StatusUnprocessableEntity, "most 200")
+	last := v.expect("GET /pages?of=list&first=298&count=24", "", http.StatusOK, ">300.")
+	if got := strings.Count(last, "<svg"); got != 3 {
+		t.Errorf("the last three puzzles have %d pages", got)
+	}
+	v.expect("GET /pages?of=list&first=301&count=1", "", http.StatusUnprocessableEntity, "1 to 300")
+	v.expect("GET /pages?of=list&first=1&count=201", "", http.StatusUnprocessableEntity, "most 200")
 }
 
-func TestKeysArriveByName(t *testing.T) {
-	v := newVisit(t).joined()
-	v.expect("POST /key/jump", "", http.StatusNotFound, "")
-	v.expect("GET /key/ok", "", http.StatusMethodNotAllowed, "")
-	v.expectSilence()
-	for _, name := range regexp.MustCompile(`data-key="(\w+)"`).FindAllStringSubmatch(page, -1) {
-		v.expect("POST /key/"+name[1], "", http.StatusOK, "")
-		if got := remote.Press((<-v.heard).(phone.Press)).Key; got.String() != name[1] {
-			t.Errorf("%s came as %s", name[1], got)
+func TestABrowserMayKeepTheScriptButNotThePage(t *testing.T) {
+	v := newVisit(t)
+	script := regexp.MustCompile(`src="(.*?)"`).FindStringSubmatch(v.expect("GET /", "", http.StatusOK, ""))[1]
+	for path, want := range map[string]string{"/": "no-store", script: "immutable"} {
+		answer, err := http.DefaultClient.Do(v.request("GET "+path, nil))
+		if err != nil {
+			t.Fatal(err)
+		}
+		answer.Body.Close()
+		if got := answer.Header.Get("Cache-Control"); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", path, got)
 		}
 	}
 }
@@ -307,7 +324,7 @@ func TestThePageHasAllItsTextsInThePlayersLanguage(t *testing.T) {
 	locale.Use("fr")
 	v := newVisit(t)
 	got := v.expect("GET /", "", http.StatusOK, `<html lang="fr">`)
-	if hole := regexp.MustCompile(`=""|<button[^>]*data-(tab|file|pdf)[^>]*><|<p></p>`).FindString(got); hole != "" {
+	if hole := regexp.MustCompile(`=""|<button[^>]*data-(tab|file|print)[^>]*><|<(p|h2)></(p|h2)>\n`).FindString(got); hole != "" {
 		t.Errorf("a text is missing at %s", hole)
 	}
 	for name := range pageTexts {
@@ -315,20 +332,6 @@ func TestThePageHasAllItsTextsInThePlayersLanguage(t *testing.T) {
 			t.Errorf("the page does not use %s", name)
 		}
 	}
-}
-
-func TestThePortIsFreeAfterwards(t *testing.T) {
-	v := newVisit(t).joined()
-	at := netip.MustParseAddrPort(v.gate.host)
-	if _, err := Listen(at); err == nil || !strings.Contains(err.Error(), v.gate.host+": address already in use") {
-		t.Errorf("got %v", err)
-	}
-	v.stop()
-	again, err := Listen(at)
-	if err != nil {
-		t.Fatal(err)
-	}
-	again.listener.Close()
 }
 
 func TestAutoPicksOnlyAPrivateAddress(t *testing.T) {

@@ -102,7 +102,7 @@ func Hear(h *host.Host, message phone.Message) (heard bool) {
 }
 
 func holdings(h *host.Host) phone.Holdings {
-	held := phone.Holdings{List: h.List(), Printer: h.Files.Printer()}
+	held := phone.Holdings{List: h.List()}
 	if h.Game.Started() {
 		held.Game = new(h.Game.Session().Record)
 	}

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/osd/paper"
+	"tvsudoku/internal/osd/phone"
+	"tvsudoku/internal/osd/printer"
+	"tvsudoku/internal/printing"
+)
+
+// sendPages sends what the phone's page prints. A PDF would not do: Chromium holds it back over plain HTTP.
+func sendPages(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
+	query := r.URL.Query()
+	records, err := toPrint(r.Context(), held, query)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/xml")
+	body := &countingWriter{Writer: w}
+	err = paper.SVGPages(r.Context(), body, records, printOptions(query))
+	if err != nil && body.written > 0 {
+		panic(http.ErrAbortHandler) // the only way to tell a browser that it has just a part
+	}
+	return err
+}
+
+type countingWriter struct {
+	io.Writer
+	written int
+}
+
+func (w *countingWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	w.written += n
+	return n, err
+}
+
+func printOptions(query url.Values) printing.Options {
+	options := printing.Options{Solutions: query.Has("solutions"), ListNumbers: query.Get("of") == "list"}
+	if query.Get("paper") == printing.Letter.String() {
+		options.Size = printing.Letter
+	}
+	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // none is one
+	return options
+}
+
+// toPrint returns the game, or a count of the list's puzzles from a number on.
+func toPrint(ctx context.Context, held phone.Holdings, query url.Values) ([]format.Record, error) {
+	if query.Get("of") != "list" {
+		if held.Game == nil {
+			return nil, errNoGame
+		}
+		return []format.Record{*held.Game}, nil
+	}
+	list, length, err := listOf(ctx, held)
+	if err != nil {
+		return nil, err
+	}
+	first, _ := strconv.Atoi(query.Get("first"))
+	count, _ := strconv.Atoi(query.Get("count"))
+	if first < 1 || first > length {
+		return nil, phrase.New("the list has the numbers 1 to %d", length)
+	}
+	if count > printer.MaxPuzzles {
+		return nil, phrase.New("at most %d puzzles can be printed at once", printer.MaxPuzzles)
+	}
+	records, _, err := list.Records(ctx, first-1, max(1, count))
+	return records, err
+}

@@ -1,0 +1,87 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+)
+
+type percent int
+
+// A progress holds how much of an upload has been checked, until the phone hears of it. On a small
+// box the checking takes far longer than the sending, which is all that a browser can see for itself.
+type progress chan percent
+
+func newProgress() progress { return make(progress, 1) }
+
+func (p progress) clear() {
+	select {
+	case <-p:
+	default:
+	}
+}
+
+// set never waits, since there is one upload at a time.
+func (p progress) set(checked percent) {
+	p.clear()
+	p <- checked
+}
+
+// send writes a line for each change, until the phone hangs up.
+func (p progress) send(w http.ResponseWriter, r *http.Request) error {
+	ctx, cancel := context.WithTimeout(r.Context(), workTime)
+	defer cancel()
+	connection := http.NewResponseController(w)
+	deadline := time.Now().Add(workTime + requestTime)
+	connection.SetReadDeadline(deadline)
+	connection.SetWriteDeadline(deadline)
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	for {
+		connection.Flush()
+		checked, err := await(ctx, p)
+		if err != nil {
+			return nil
+		}
+		fmt.Fprintln(w, checked)
+	}
+}
+
+type progressKey struct{}
+
+// follow has the handler's progressReader report here.
+func (p progress) follow(next handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		defer p.clear()
+		return next(w, r.WithContext(context.WithValue(r.Context(), progressKey{}, p)))
+	}
+}
+
+// progressReader reads an upload, and tells the context's progress how far it has come.
+func progressReader(ctx context.Context, data []byte) io.Reader {
+	p, ok := ctx.Value(progressKey{}).(progress)
+	if !ok || len(data) == 0 {
+		return bytes.NewReader(data)
+	}
+	return &reportingReader{data: bytes.NewReader(data), progress: p}
+}
+
+type reportingReader struct {
+	data     *bytes.Reader
+	progress progress
+	reported percent
+}
+
+// Read counts what it gave earlier as checked, since its caller now asks for more.
+func (r *reportingReader) Read(buffer []byte) (int, error) {
+	const step = 4 << 10 // small, since a few dozen hard puzzles can take a while
+	size := r.data.Size()
+	checked := percent(100 * (size - int64(r.data.Len())) / size)
+	if checked != r.reported {
+		r.reported = checked
+		r.progress.set(checked)
+	}
+	return r.data.Read(buffer[:min(len(buffer), step)])
+}
