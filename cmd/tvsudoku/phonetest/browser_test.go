@@ -141,7 +141,27 @@ func onTopOf(selector string) string {
 
 func (p *phone) waitFor(condition string) {
 	p.Helper()
-	p.expect(func() string { return condition + " is " + p.evaluate("String("+condition+")") }, " is true")
+	read := p.resultOf("String(" + condition + ")")
+	p.expect(func() string { return condition + " is " + read() }, " is true")
+}
+
+// resultOf is for waiting. It takes an error for a result, since a page that is loading may give one.
+func (p *phone) resultOf(script string) func() string {
+	return func() string {
+		result, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+		if err != nil {
+			return err.Error()
+		}
+		return result
+	}
+}
+
+// reload waits for the new page itself. chromedp may take the old one's change of its address for that.
+func (p *phone) reload() {
+	p.Helper()
+	p.evaluate(`window.isOld = true; ""`)
+	p.do(chromedp.Reload())
+	p.waitFor(`!window.isOld && document.readyState === "complete"`)
 }
 
 func (p *phone) evaluate(script string) string {
@@ -165,7 +185,7 @@ func (p *phone) set(selector, value string) {
 // sees waits for a text among the visible ones.
 func (p *phone) sees(text string) {
 	p.Helper()
-	p.expect(func() string { return p.evaluate("document.body.innerText") }, text)
+	p.expect(p.resultOf("document.body.innerText"), text)
 }
 
 func (p *phone) upload(path string) {

@@ -45,7 +45,7 @@ func TestDisconnectingOfflineSaysSoAndCanBeRepeated(t *testing.T) {
 func TestReloadsDoNotRunIntoTheLimitOnRequests(t *testing.T) {
 	p := connected(t, "")
 	for range 8 {
-		p.do(chromedp.Reload())
+		p.reload()
 		p.sees("Paste a puzzle")
 	}
 }

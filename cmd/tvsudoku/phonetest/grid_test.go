@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func cell(n int) string   { return fmt.Sprintf("#cells :nth-child(%d)", n) }
@@ -34,7 +32,7 @@ func TestTappingAPuzzleIn(t *testing.T) {
 			p.tap(cell(i+1), number(int(digit-'0')))
 		}
 	}
-	p.do(chromedp.Reload())
+	p.reload()
 	p.tap("#send-grid")
 	p.sees("The puzzle is on the TV.")
 	p.expect(p.game(), cells)
@@ -49,11 +47,11 @@ func TestTheGridUndoesAndKeepsItsCursorOverAReload(t *testing.T) {
 				t.Fatalf("site data is blocked: %s", got)
 			}
 			p.tap("[data-tab=grid]", number(5), number(3), cell(1), number(7), cell(5))
-			p.do(chromedp.Reload())
+			p.reload()
 			p.expectGrid("73..[.]")
 			p.tap("#clear")
 			p.expectGrid("[.]")
-			p.do(chromedp.Reload())
+			p.reload()
 			for _, want := range []string{"73..[.]", "[5]3", "5[.]", "[.]"} {
 				p.tap("#undo")
 				p.expectGrid(want)

@@ -50,9 +50,8 @@ func TestThePageFollowsANewLanguage(t *testing.T) {
 	p.write("setup.toml", "language = de")
 	const spoken = `import(new URL("box.js", document.scripts[0].src))
 		.then((box) => box.ask("POST", "/hello").then(() => box.lastAnswer.language))`
-	p.expect(func() string { return p.evaluate(spoken) }, "de")
+	p.expect(p.resultOf(spoken), "de")
 	p.tap("[data-tab=grid]")
-	p.do(chromedp.WaitVisible(chromedp.CSS("html[lang=de] #cells")))
 	p.sees("Alles leeren")
 }
 
@@ -98,7 +97,7 @@ func TestOnlyOnePhoneGetsInUntilItLeaves(t *testing.T) {
 	second.open(code).sees("This code has been used")
 	second.photograph("used")
 
-	first.open(code).do(chromedp.Reload())
+	first.open(code).reload()
 	first.sees("Paste a puzzle")
 	first.tapAndAnswer("#leave", true)
 	first.sees("The connection has ended.")
