@@ -3,4 +3,3 @@ package locale
 const PadContext = padContext
 
 var PadLabels = padLabels
-

@@ -97,7 +97,7 @@ func TestAPDFOfTheGameOrOfTheList(t *testing.T) {
 	p.Press("down left down left down right down right")
 	expectText(t, p, "How many 9 On each page 2 Paper size Letter With solutions yes")
 	p.Press("ok ok ok")
-	expectText(t, p, "Puzzles in the file: 8. Bad lines left out: 1. Without exactly one solution: 1.")
+	expectText(t, p, "Puzzles in the file: 8. Bad lines left out: 1. Without exactly one solution, or too hard to check: 1.")
 	pdf := p.Read("usb 0/sudoku-list-2-10.pdf")
 	expect(t, "pages of the list", pagesOf(pdf), 8)
 	expect(t, "on Letter", strings.Contains(pdf, "612.00 792.00"), true)

@@ -76,7 +76,7 @@ func fileName(sent string) string {
 func read(ctx context.Context, data []byte, name string) (*upload, error) {
 	u := &upload{}
 	u.Each = u.note
-	_, err := u.Read(ctx, bytes.NewReader(data), format.Options{Name: name}, name)
+	_, err := u.Read(ctx, progressReader(ctx, data), format.Options{Name: name}, name)
 	switch {
 	case err != nil:
 		return nil, err

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -57,7 +58,7 @@ func listOf(ctx context.Context, held phone.Holdings) (list exporter.List, lengt
 	list = exporter.List(held.List().Paths())
 	length, err = list.Count(ctx)
 	if err == nil && length == 0 {
-		err = exporter.ErrEmpty
+		err = cmp.Or(held.List().Absence(), exporter.ErrEmpty)
 	}
 	return list, length, err
 }

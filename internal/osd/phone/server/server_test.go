@@ -24,6 +24,7 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
 	"tvsudoku/internal/osd/play"
+	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
@@ -80,7 +81,7 @@ func (v *visit) answer(message phone.Message) {
 		message.Answer <- phone.Receipt{Added: added, Err: err}
 	case phone.Inquiry:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.List{List: v.list} }}
+		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.NewList(v.list, setup.Defaults()) }}
 	}
 }
 
