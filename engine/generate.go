@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"tvsudoku/engine/internal/classic"
+	"tvsudoku/engine/solver/classic"
 )
 
 // A Seed stands for one puzzle of each recipe, the same on every machine.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 func TestEveryRecipeIsMetExactly(t *testing.T) {

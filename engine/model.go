@@ -3,7 +3,7 @@ package engine
 import (
 	"unsafe"
 
-	"tvsudoku/engine/internal/general"
+	"tvsudoku/engine/solver/general"
 )
 
 // A model is a shape as the general solver takes it.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"tvsudoku/engine/internal/general"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/solver/general"
+	"tvsudoku/engine/worklimit"
 )
 
 // walkedRule returns a random rule along a walk or a house, which the shape may not take.

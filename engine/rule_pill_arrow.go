@@ -3,8 +3,8 @@ package engine
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/solver/general"
 )
 
 // pillArrow makes its first cells, as many as the value, spell the sum of the others.

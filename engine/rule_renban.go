@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/solver/general"
 )
 
 // A line's digits are different and consecutive, in any order; or no two of them are even neighbours.

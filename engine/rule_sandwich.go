@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"tvsudoku/engine/internal/general/learn"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // In a row or a column, the digits between the lowest and the highest have a sum.

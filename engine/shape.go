@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/internal/houseset"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/solver/general"
 )
 
 // A Shape is a board without numbers: one or more grids, their houses, which hold

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"tvsudoku/engine/internal/classic"
-	"tvsudoku/engine/internal/general"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/solver/classic"
+	"tvsudoku/engine/solver/general"
 )
 
 // The errors that Solve wraps for a puzzle that is not a proper one.

@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 )
 
 // bruteForce counts solutions up to a limit, and shares no code with the solver.

@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"tvsudoku/engine/internal/classic"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/solver/classic"
+	"tvsudoku/engine/variants"
 )
 
 // A Variant is a family of puzzles, by its name in scripts.

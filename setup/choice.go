@@ -9,8 +9,8 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/step"
-	"tvsudoku/internal/variants"
 	"tvsudoku/setup/internal/tomledit"
 )
 

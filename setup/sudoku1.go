@@ -9,11 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"tvsudoku/engine/format/winpath"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/ani"
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/magic"
-	"tvsudoku/internal/winpath"
 )
 
 // magicPaints has ours for each colour of Sudoku1's. The first is the one that it is known by.

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 )
 
 func convertCommand() *cobra.Command {

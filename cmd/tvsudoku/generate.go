@@ -13,7 +13,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )

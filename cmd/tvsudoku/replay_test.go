@@ -12,7 +12,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/testsets"
+	"tvsudoku/engine/testsets"
 )
 
 // These types read what `explain --json` prints. The checker shares no code with the engine.

@@ -7,7 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
 )
 
 func solveCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
 )
 

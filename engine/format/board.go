@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 )
 
 // A board is a value of a document that is meant as a grid.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 )
 
 // A boardGame is a puzzle's board with the others that belong to it.

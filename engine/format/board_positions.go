@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
 )
 

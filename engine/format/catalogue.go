@@ -7,8 +7,8 @@ import (
 	"path"
 	"strings"
 
+	"tvsudoku/engine/format/winpath"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/winpath"
 )
 
 // takeCatalogue reads Sudoku1's GridList.dat, and the files that it names.

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 )
 
 // Check returns why a puzzle has not exactly one solution. It takes little time, and so may return worklimit.ErrReached.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 )
 
 // These start the fields that we add behind a dump's third part. The 1 is their version.

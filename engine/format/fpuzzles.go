@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/fpuzzles"
-	"tvsudoku/engine/internal/tree"
-	"tvsudoku/internal/grids"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/tree"
+	"tvsudoku/engine/grids"
+	"tvsudoku/engine/worklimit"
 )
 
 func fpuzzlesHolds(p engine.Puzzle) bool {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/testsets"
+	"tvsudoku/engine/testsets"
 )
 
 // TestPublishedVariantsGetTheirAnswers reads each link, and writes and reads it again.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/engine/internal/fpuzzles"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/listline"
 )
 
 // blank4x4 returns an empty 4×4 of f-puzzles, with some more keys.

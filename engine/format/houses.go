@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
 )
 
 var errNoBoxes = phrase.New("this is a puzzle without boxes or regions, which this game does not play")

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 )
 
 // scriptValue is a string or a list in a script, with the name that it is given.

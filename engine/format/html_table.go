@@ -7,7 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 )
 
 type htmlTable struct {

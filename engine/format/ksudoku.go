@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/sudoku1"
+	"tvsudoku/engine/format/sudoku1"
 	"tvsudoku/engine/phrase"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 )
 
 func isLibreSudoku(n *tree.Node) bool {

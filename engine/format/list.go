@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 )
 
 // ParseListLine reads one line of a sudoku-list. Even with an error, the record

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 )
 
 const noCell = 0x80

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
 )
 
 // A sample is a file in the shape of another program's, with a line for each thing that it gives:

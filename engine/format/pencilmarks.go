@@ -8,7 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 )
 
 // withCandidatesAsClues makes a Sukaku of a game whose givens have several solutions, if its notes leave one.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/fpuzzles"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 )
 
 // Options tell Read what the content does not. The zero value suits most files.

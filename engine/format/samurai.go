@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
-	"tvsudoku/internal/listline"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 var samuraiShape = sync.OnceValue(func() *engine.Shape {

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 )
 
 // samuraiLines are held back for as long as they may be the rows of a samurai, or its five grids.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/sudoku1"
+	"tvsudoku/engine/format/sudoku1"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
 )
 
 const sudoku1Header = "Sudoku1 Mode Texte"

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 )
 
 // solved is the 4×4 of small, with the whole solution and no given.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/sudoku1"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/format/sudoku1"
+	"tvsudoku/engine/grids"
 )
 
 func sudoku1Holds(p engine.Puzzle) bool {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/engine/internal/fpuzzles"
+	"tvsudoku/engine/format/fpuzzles"
 )
 
 // drawing returns the link to a minified 4×4 with a given 2, and some more keys.

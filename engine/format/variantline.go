@@ -6,9 +6,9 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/sudoku1"
+	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/sudoku1"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 )
 
 // The list line of another size or variant, which the plug-in would misread, starts

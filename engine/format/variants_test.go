@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/sudoku1"
+	"tvsudoku/engine/format/sudoku1"
 	"tvsudoku/engine/logic"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
 )
 
 // A Format is a way to write records.

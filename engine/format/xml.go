@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"tvsudoku/engine/internal/tree"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/generator"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/variants"
 )
 
 // ErrGivens says that no puzzle of a level was found with that count of givens.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/testsets"
+	"tvsudoku/engine/testsets"
 )
 
 // hodokuCodes gives the techniques that match each code of HoDoKu's regression library.

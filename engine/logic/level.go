@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // A Level is a band of ratings.

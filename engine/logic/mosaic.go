@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/generator"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/variants"
 )
 
 // A mosaic is a position of a shape that is too large for one board, such as a samurai. It reasons

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // An Order says what puzzle to generate. The zero value is classic 9×9, of any

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/testsets"
+	"tvsudoku/engine/testsets"
 )
 
 func puzzleOf(t testing.TB, line string) engine.Puzzle {

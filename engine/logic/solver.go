@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/generator"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/variants"
 )
 
 // A position is on the way to a solution: a board, or a mosaic of them.

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // A standing is how near a puzzle is to the one that a seeker wants.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
 )
 
 var sideBySide = []engine.Place{{}, {Column: 5}}

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // expectSoundHints checks that no step, and no possible number, is against a solution.

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tvsudoku/engine/format/winpath"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
-	"tvsudoku/internal/winpath"
 )
 
 // A Set has the pictures for the numbers from 1. It never changes, so goroutines may share it.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
-	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 

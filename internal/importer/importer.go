@@ -11,7 +11,7 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/worklimit"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )

@@ -10,8 +10,8 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/grids"
 	"tvsudoku/internal/disk"
-	"tvsudoku/internal/grids"
 )
 
 func loadText(p *parser) action {

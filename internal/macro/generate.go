@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // A maskBit has Sudoku1's name, and our variant if we make one.

@@ -4,7 +4,7 @@ import (
 	"path"
 	"strings"
 
-	"tvsudoku/internal/winpath"
+	"tvsudoku/engine/format/winpath"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"unique"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/internal/textfile"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/listline"
 )
 
 // In version 1, rules had Sudoku1's spelling. Each line says which it has, so reading is the same.

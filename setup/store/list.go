@@ -10,9 +10,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
-	"tvsudoku/internal/listline"
 	"tvsudoku/internal/textfile"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/internal/textfile"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 )
 
 // A PuzzleID is the same for a puzzle however it is spelled, named or played. It is a hash of the

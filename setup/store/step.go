@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 )
 
 func encodeStep(step engine.Step) string {

@@ -10,7 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	table "tvsudoku/internal/variants"
+	table "tvsudoku/engine/variants"
 )
 
 // A choice is one of the New game screen's, with the times that its puzzles took, in rising order.

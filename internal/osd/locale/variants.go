@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
-	"tvsudoku/internal/variants"
 )
 
 // Sizes and variants.

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/ani/anitest"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
@@ -22,7 +23,6 @@ import (
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/variants"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )

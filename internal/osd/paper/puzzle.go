@@ -12,12 +12,12 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/printing"
 	"tvsudoku/internal/text"
-	"tvsudoku/internal/worklimit"
 )
 
 // titleLimit is more characters than a heading holds.

@@ -10,10 +10,10 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/shelf"
-	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/variants"
 	"tvsudoku/setup"
 )
 

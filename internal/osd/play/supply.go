@@ -6,8 +6,8 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/hub"
-	"tvsudoku/internal/variants"
 	"tvsudoku/setup"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
 )

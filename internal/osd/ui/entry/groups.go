@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"

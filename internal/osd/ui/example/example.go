@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
+	"tvsudoku/engine/grids"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup/store"
 )
 

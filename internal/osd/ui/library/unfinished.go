@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
@@ -16,7 +17,6 @@ import (
 	"tvsudoku/internal/osd/view"
 	"tvsudoku/internal/shelf"
 	"tvsudoku/internal/step"
-	"tvsudoku/internal/worklimit"
 	"tvsudoku/setup"
 )
 

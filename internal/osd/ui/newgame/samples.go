@@ -6,13 +6,13 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/example"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/variants"
 	"tvsudoku/setup"
 )
 

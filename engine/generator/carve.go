@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 // carveLimit bounds the work on one order. An attempt counts its board's cells, squared.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // A turn is the dead ends between two looks at the context. Most puzzles take less than one.

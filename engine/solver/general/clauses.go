@@ -3,7 +3,7 @@ package general
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // in says that a cell or a helper has one of some values.

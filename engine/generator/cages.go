@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 var errNoneFound = phrase.New("found no puzzle of that kind and level")

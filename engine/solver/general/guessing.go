@@ -3,7 +3,7 @@ package general
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // blame says how much each cell and each digit has had to do with the latest dead ends. Its

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/grids"
 )
 
 // A Fault is an error that one line is to blame for.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/internal/testsets"
+	"tvsudoku/engine/testsets"
 )
 
 func gridOf(line string) (g Grid) {

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/grids"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/grids"
+	"tvsudoku/engine/variants"
 )
 
 // A supply gives each attempt at an order its full grid and its clues.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/listline"
+	"tvsudoku/engine/format/listline"
 )
 
 // A gridWriter spells the rules of one of a shape's grids.

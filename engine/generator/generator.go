@@ -10,7 +10,7 @@ import (
 	"math/rand/v2"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 type level = variants.Level

@@ -3,7 +3,7 @@ package general
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // A Part gives some cells a weight in a sum.

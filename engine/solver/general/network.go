@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // A network is a problem laid out for trying: what to look at when a cell changes.

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/variants"
+	"tvsudoku/engine/variants"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"tvsudoku/engine/internal/general/learn"
+	"tvsudoku/engine/solver/general/learn"
 )
 
 // A Cell counts from 0, and a Set has a bit for each digit.

@@ -1,6 +1,6 @@
 package general
 
-import "tvsudoku/engine/internal/general/learn"
+import "tvsudoku/engine/solver/general/learn"
 
 // A census says which digits some cells have at all, more than once, and as their only one.
 type census struct{ once, twice, placed Set }

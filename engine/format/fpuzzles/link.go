@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tvsudoku/engine/internal/lzstring"
+	"tvsudoku/engine/format/lzstring"
 	"tvsudoku/engine/phrase"
 )
 

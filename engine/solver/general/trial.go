@@ -1,6 +1,6 @@
 package general
 
-import "tvsudoku/engine/internal/general/learn"
+import "tvsudoku/engine/solver/general/learn"
 
 const (
 	mostCells      = 512
