@@ -28,7 +28,7 @@ func (a app) Resume(slot shelf.Slot) {
 	m, s := a.machine, *slot.Session
 	m.host.CloseAll()
 	if old := m.host.Game.Present(); old != nil && old.Unsaved() && shelf.IDOf(*old) != slot.ID {
-		m.tellShelved()
+		m.host.Notify(locale.GameShelved.Say())
 	}
 	m.wave.stop()
 	m.reel.playAll(m.host.Now)
@@ -43,15 +43,6 @@ func (a app) Resume(slot shelf.Slot) {
 	if next := m.onceBegun; next != nil {
 		m.onceBegun = nil
 		next()
-	}
-}
-
-func (m *Machine) tellShelved() {
-	m.awaitsOK = !m.Settings().BackLeadsHome
-	if m.awaitsOK {
-		m.host.Notify(locale.GameShelved.Say() + " " + okClosesText.Say())
-	} else {
-		m.host.Notify(locale.GameShelved.Say())
 	}
 }
 

@@ -27,11 +27,6 @@ func (m *Machine) press(p remote.Press) {
 	h.Presses++
 	h.ClearNotice()
 	m.wave.stop()
-	answered := m.awaitsOK && p.Key == remote.OK && h.Top() == widget.Screen(m.board)
-	m.awaitsOK = false
-	if answered {
-		return
-	}
 	if _, typing := h.Top().(widget.Typing); !typing && p.Key == remote.None {
 		p.Key = keyLetters[unicode.ToLower(p.Text)]
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func practising(t *testing.T, lesson string) *uitest.Player {
-	return uitest.New(t, puzzle).Press("run:learn").Choose(lesson).Choose("Practise")
+	return uitest.New(t, uitest.Puzzle).Press("run:learn").Choose(lesson).Choose("Practise")
 }
 
 func focusedTile(p *uitest.Player) view.Tile {
@@ -40,15 +40,15 @@ func miss(p *uitest.Player, t logic.Technique) logic.Candidate {
 }
 
 func TestANewPlayerMastersTheFirstFiveLessonsWithFiveKeys(t *testing.T) {
-	p := newLook(t).Press("back").Choose("Learn").Press("ok")
+	p := uitest.InNewLook(t).Press("back").Choose("Learn").Press("ok")
 	for _, technique := range []logic.Technique{"", logic.LastCell, logic.HiddenSingle, logic.NakedSingle, logic.Pointing} {
-		for title(p) == "Lesson" {
+		for p.Title() == "Lesson" {
 			p.Press("ok")
 		}
 		var seen []string
 		for range 3 {
-			expect(t, "seen before", slices.Contains(seen, numbers(p)), false)
-			seen = append(seen, numbers(p))
+			uitest.Expect(t, "seen before", slices.Contains(seen, p.Numbers()), false)
+			seen = append(seen, p.Numbers())
 			if technique == "" {
 				game := p.Shown()
 				cells := slices.Collect(game.Puzzle().Shape().Cells())
@@ -59,15 +59,15 @@ func TestANewPlayerMastersTheFirstFiveLessonsWithFiveKeys(t *testing.T) {
 				moves := p.Moves(technique)
 				p.Answer(moves[len(moves)-1])
 			}
-			expectText(t, p, "Right!")
+			p.ExpectText("Right!")
 			p.Press("ok")
 		}
 	}
-	expectText(t, p, "Claiming")
-	expectText(t, p.Choose("Close"), "5 of")
-	expect(t, "focus", focusedTile(p).Label, "Claiming")
-	expectText(t, p.Choose("Close"), "Learn 5/")
-	expect(t, "after a restart", focusedTile(p.Restart("").Choose("Learn")).Label, "Claiming")
+	p.ExpectText("Claiming")
+	p.Choose("Close").ExpectText("5 of")
+	uitest.Expect(t, "focus", focusedTile(p).Label, "Claiming")
+	p.Choose("Close").ExpectText("Learn 5/")
+	uitest.Expect(t, "after a restart", focusedTile(p.Restart("").Choose("Learn")).Label, "Claiming")
 }
 
 func TestAWrongAnswerIsExplainedAndTheExerciseThenEarnsNoMark(t *testing.T) {
@@ -82,12 +82,12 @@ func TestAWrongAnswerIsExplainedAndTheExerciseThenEarnsNoMark(t *testing.T) {
 	} {
 		p := practising(t, lesson)
 		right := p.Moves(c.technique)[0]
-		expectText(t, p.Answer(miss(p, c.technique)), c.why)
-		expect(t, "written too early", p.Read("learn.json"), "")
-		expectText(t, p.Answer(right), "Right! 3 more")
-		expect(t, "score", p.View().Panel.Corner, "0/3")
+		p.Answer(miss(p, c.technique)).ExpectText(c.why)
+		uitest.Expect(t, "written too early", p.Read("learn.json"), "")
+		p.Answer(right).ExpectText("Right! 3 more")
+		uitest.Expect(t, "score", p.View().Panel.Corner, "0/3")
 		want := fmt.Sprintf(`{"version":1,"lessons":{"%s":{"solved":1,"unaided":0}}}`+"\n", c.technique)
-		expect(t, "file", p.Read("learn.json"), want)
+		uitest.Expect(t, "file", p.Read("learn.json"), want)
 	}
 }
 
@@ -95,28 +95,29 @@ func TestANumberThatClashesIsShownWhere(t *testing.T) {
 	p := practising(t, "Last cell")
 	move := p.Moves(logic.LastCell)[0]
 	move.Digit = move.Digit%9 + 1
-	expectText(t, p.Answer(move), fmt.Sprintf("There is a %d in ", move.Digit))
+	p.Answer(move).ExpectText(fmt.Sprintf("There is a %d in ", move.Digit))
 	cells := p.View().Board.Cells
-	expect(t, "flagged", cells[slices.IndexFunc(cells, func(c view.Cell) bool { return c.Incorrect })].Digit, move.Digit)
+	uitest.Expect(t, "flagged", cells[slices.IndexFunc(cells, func(c view.Cell) bool { return c.Incorrect })].Digit, move.Digit)
 }
 
 func TestHelpInAnExerciseEarnsNoMark(t *testing.T) {
 	p := practising(t, "Pointing")
 	move := p.Moves(logic.Pointing)[0]
-	expectText(t, p.Press("ok").Choose("Hint"), "Look at")
-	expectText(t, p.Answer(move), "3 more")
+	p.Press("ok").Choose("Hint").ExpectText("Look at")
+	p.Answer(move).ExpectText("3 more")
 	p.Choose("Another one").Press("ok").Choose("Solution")
-	expect(t, "struck out", slices.ContainsFunc(p.Press("right*9").View().Board.Cells, func(c view.Cell) bool {
+	uitest.Expect(t, "struck out", slices.ContainsFunc(p.Press("right*9").View().Board.Cells, func(c view.Cell) bool {
 		return c.Roles[view.StruckRole] != 0
 	}), true)
-	expect(t, "detail", focusedTile(p.Choose("Stop")).Detail, "Solved: 1")
+
+	uitest.Expect(t, "detail", focusedTile(p.Choose("Stop")).Detail, "Solved: 1")
 }
 
 func TestEachPlayerHasTheirOwnProgress(t *testing.T) {
 	p := practising(t, "Last cell")
 	p.Answer(p.Moves(logic.LastCell)[0]).Press("run:players").Choose("New player").Press("text:Anna ok")
-	expect(t, "Anna's", strings.Contains(uitest.Words(p.Press("run:learn").View().Panel), "Solved"), false)
-	expectText(t, p.Press("run:players").Choose("Player 1").Press("run:learn"), "Last cell Solved: 1")
+	uitest.Expect(t, "Anna's", strings.Contains(uitest.Words(p.Press("run:learn").View().Panel), "Solved"), false)
+	p.Press("run:players").Choose("Player 1").Press("run:learn").ExpectText("Last cell Solved: 1")
 }
 
 func TestProgressThatDoesNotOpenIsToldAndKept(t *testing.T) {
@@ -125,43 +126,43 @@ func TestProgressThatDoesNotOpenIsToldAndKept(t *testing.T) {
 		{`{"version":1,"lessons":{"rules":{"solved":-1}}}`, "learn.json is damaged", "learn.json.damaged-1"},
 		{`{"version":2}`, "from a newer tvsudoku", "learn.json"},
 	} {
-		p := uitest.New(t, puzzle).Write("learn.json", c.content).Press("run:learn")
-		expectText(t, p, c.told)
+		p := uitest.New(t, uitest.Puzzle).Write("learn.json", c.content).Press("run:learn")
+		p.ExpectText(c.told)
 		p.Choose("Last cell").Choose("Practise")
-		expectText(t, p.Answer(p.Moves(logic.LastCell)[0]), c.keptAs)
-		expect(t, c.keptAs, p.Read(c.keptAs), c.content)
+		p.Answer(p.Moves(logic.LastCell)[0]).ExpectText(c.keptAs)
+		uitest.Expect(t, c.keptAs, p.Read(c.keptAs), c.content)
 	}
 }
 
 func TestALessonAndItsPracticeReturnToTheHint(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("info ok")
+	p := uitest.New(t, uitest.Puzzle).Press("info ok")
 	hint := uitest.Words(p.View().Panel)
-	expectText(t, p.Choose("Lesson"), "Every house needs every number")
-	expect(t, "after the lesson", uitest.Words(p.Choose("Close").View().Panel), hint)
+	p.Choose("Lesson").ExpectText("Every house needs every number")
+	uitest.Expect(t, "after the lesson", uitest.Words(p.Choose("Close").View().Panel), hint)
 	p.Choose("Lesson").Choose("Practise")
 	p.Answer(p.Moves(logic.HiddenSingle)[0]).Choose("Stop")
-	expect(t, "after its practice", uitest.Words(p.View().Panel), hint)
-	expect(t, "the game", numbers(p), puzzle)
+	uitest.Expect(t, "after its practice", uitest.Words(p.View().Panel), hint)
+	uitest.Expect(t, "the game", p.Numbers(), uitest.Puzzle)
 }
 
 func TestLookingForAPositionCanBeCancelled(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("run:learn").Choose("Claiming")
+	p := uitest.New(t, uitest.Puzzle).Press("run:learn").Choose("Claiming")
 	p.Hold = true
-	expectText(t, p.Choose("Practise").Press("1s"), "Looking for a position")
+	p.Choose("Practise").Press("1s").ExpectText("Looking for a position")
 	p.Press("ok").Finish()
-	expect(t, "screen", title(p), "Lesson")
+	uitest.Expect(t, "screen", p.Title(), "Lesson")
 	p.Hold = false
 	p.Choose("Practise").Press("yellow")
 	p.Hold = true
-	expect(t, "until the next is there", title(p.Choose("Another one")), "Practice")
+	uitest.Expect(t, "until the next is there", p.Choose("Another one").Title(), "Practice")
 	p.Press("1s ok").Finish()
 	p.Hold = false
-	expectText(t, p.Choose("Another one"), "Find a candidate")
-	expect(t, "below it", title(p.Press("back")), "Learn")
+	p.Choose("Another one").ExpectText("Find a candidate")
+	uitest.Expect(t, "below it", p.Press("back").Title(), "Learn")
 }
 
 // lacksTwo lacks the centre's 5, and the 7 two cells to its right.
-var lacksTwo = puzzle + ":" + solution[:40] + ".3." + solution[43:]
+var lacksTwo = uitest.Puzzle + ":" + uitest.Solution[:40] + ".3." + uitest.Solution[43:]
 
 func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
 	for keys, want := range map[string]string{
@@ -173,8 +174,8 @@ func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
 		"blue 2m back 5 right*2 7 ": "You were never stuck",
 	} {
 		p := uitest.New(t, lacksTwo).Write("setup.toml", "back_key = home").Press(keys)
-		expectText(t, p.Choose("Review"), want)
-		expect(t, "back", title(p.Choose("Close")), "Congratulations!")
+		p.Choose("Review").ExpectText(want)
+		uitest.Expect(t, "back", p.Choose("Close").Title(), "Congratulations!")
 	}
 }
 
@@ -184,19 +185,19 @@ func TestTheReviewPutsTheHardestOfManyHintsFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := uitest.New(t, format.Record{Game: engine.NewGame(made)}.ListLine())
-	for title(p) != "Congratulations!" {
+	for p.Title() != "Congratulations!" {
 		p.Press("info pagedown ok")
 	}
-	expectText(t, p.Press("back run:review"), "Naked pair Show me Practise Next position")
-	expectText(t, p.Choose("Next position"), "Position 2 of 3")
+	p.Press("back run:review").ExpectText("Naked pair Show me Practise Next position")
+	p.Choose("Next position").ExpectText("Position 2 of 3")
 }
 
 func TestTheReviewOutlastsARestartAndLeadsToPractice(t *testing.T) {
 	p := uitest.New(t, lacksTwo).Press("2m 5 2s").Restart("")
-	expectText(t, p.Press("run:review"), "once the puzzle is solved")
-	expectText(t, p.Press("right*2 7"), "has a review")
-	expectText(t, p.Press("back run:review"), "thought for 2:00")
-	expect(t, "the position", numbers(p)[centre], '.')
-	expectText(t, p.Choose("Practise"), "Practice 0/3 Last cell")
-	expectText(t, p.Press("ok").Choose("Stop"), "thought for 2:00")
+	p.Press("run:review").ExpectText("once the puzzle is solved")
+	p.Press("right*2 7").ExpectText("has a review")
+	p.Press("back run:review").ExpectText("thought for 2:00")
+	uitest.Expect(t, "the position", p.Numbers()[uitest.Centre], '.')
+	p.Choose("Practise").ExpectText("Practice 0/3 Last cell")
+	p.Press("ok").Choose("Stop").ExpectText("thought for 2:00")
 }

@@ -51,9 +51,6 @@ type Machine struct {
 	done    bool
 	// stays is set while a phone's Back is handled. It must not quit, for no phone can start the game again.
 	stays bool
-	// awaitsOK is set while the notice of a shelved game shows, under the plug-in's keys.
-	// The plug-in and the first release asked a question there, and thumbs and scripts still answer it.
-	awaitsOK bool
 }
 
 // New returns a machine that waits for its Start event.
@@ -112,7 +109,6 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 	}
 	if _, until := h.Notice(); h.Due(until) {
 		h.ClearNotice()
-		m.awaitsOK = false
 	}
 	if h.Due(m.PhoneLine().Deadline()) {
 		pairing.End(h)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
@@ -16,17 +18,6 @@ import (
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 )
-
-// A thumb plays with arrows, OK and Back by the shortest routes, and counts its presses.
-type thumb struct {
-	*uitest.Player
-	presses int
-}
-
-func (th *thumb) press(keys ...string) {
-	th.presses += len(keys)
-	th.Press(strings.Join(keys, " "))
-}
 
 // route finds the fewest arrows from one state to another.
 func route[S comparable](from, to S, step func(s S, rows, columns int) S) []string {
@@ -41,6 +32,104 @@ func route[S comparable](from, to S, step func(s S, rows, columns int) S) []stri
 		}
 	}
 	return routes[to]
+}
+
+func countPresses(tb testing.TB, givens int) []pressCount {
+	puzzles := mediumPuzzles(tb, givens)
+	const skip, both = "skip_givens = yes", "skip_givens = yes\npad_possible_only = yes"
+	isMedium := func(v view.View) bool { return strings.HasPrefix(v.Panel.Subtitle, "Medium") }
+	hasNote := func(v view.View) bool { return v.Board.Cells[uitest.Centre].Notes != 0 }
+	return []pressCount{
+		{"number", pressesForANumber(tb, puzzles, ""), 7.5},
+		{"number/skip_givens", pressesForANumber(tb, puzzles, skip), 5.5},
+		{"number/both", pressesForANumber(tb, puzzles, both), 4.5},
+		{"new-game", pressesUntil(tb, "", "ok up up left ok ok", isMedium), 6},
+		{"new-game/home", pressesUntil(tb, "back_key = home", "back right ok ok", isMedium), 6},
+		{"pencil-mark", pressesUntil(tb, "", "ok down down ok ok", hasNote), 5},
+		{"pencil-mark/both", pressesUntil(tb, both, "ok down down ok ok", hasNote), 5},
+		{"typing-in", pressesToTypeIn(tb, puzzles), 130},
+	}
+}
+
+// mediumPuzzles are the same 30 in every run. Without a count of givens, they have about 28.
+func mediumPuzzles(tb testing.TB, givens int) (all []engine.Puzzle) {
+	for seed := range engine.Seed(30) {
+		order := logic.Order{Kind: engine.Classic().Kind(), Givens: givens, Symmetric: true, Level: logic.Medium}
+		p, err := logic.Generate(tb.Context(), order, seed)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		all = append(all, p)
+	}
+	return all
+}
+
+// pressesForANumber fills each puzzle in the order of its hints, wherever on the board the next one lies.
+func pressesForANumber(tb testing.TB, puzzles []engine.Puzzle, settings string) float64 {
+	presses, numbers := 0, 0
+	for _, p := range puzzles {
+		th := thumb{Player: uitest.New(tb, lineOf(p)).Write("setup.toml", settings)}
+		steps, err := logic.Explain(tb.Context(), p)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for _, step := range steps {
+			for _, c := range step.Place {
+				th.press(th.routeTo(p, c.Cell)...)
+				th.press("ok")
+				th.choose(fmt.Sprint(c.Digit))
+				numbers++
+			}
+		}
+		if th.Player.Title() != "Congratulations!" {
+			tb.Fatal("the presses did not solve", lineOf(p))
+		}
+		presses += th.presses
+	}
+	return float64(presses) / float64(numbers)
+}
+
+// pressesToTypeIn counts from the board of another game until the typed one has begun.
+func pressesToTypeIn(tb testing.TB, puzzles []engine.Puzzle) float64 {
+	var th thumb
+	for _, p := range puzzles {
+		th.Player = uitest.New(tb, uitest.Puzzle)
+		th.press(strings.Fields("ok up up ok right ok down ok ok down down ok")...)
+		for _, d := range p.Givens() {
+			if d == engine.Empty {
+				th.press("right")
+			} else {
+				th.press([]string{"up", "ok", "down"}[(d-1)/3], []string{"left", "ok", "right"}[(d-1)%3])
+			}
+		}
+		if th.Player.Title() != "Sudoku" || th.Player.Numbers() != string(format.AppendLine(nil, p.Givens())) {
+			tb.Fatal("the presses did not type", lineOf(p))
+		}
+	}
+	return float64(th.presses) / float64(len(puzzles))
+}
+
+func pressesUntil(tb testing.TB, settings, keys string, reached func(view.View) bool) float64 {
+	if !reached(uitest.New(tb, uitest.Puzzle).Write("setup.toml", settings).Press(keys).View()) {
+		tb.Fatal(keys, "does not get there")
+	}
+	return float64(len(strings.Fields(keys)))
+}
+
+type pressCount struct {
+	name          string
+	presses, most float64
+}
+
+// A thumb plays with arrows, OK and Back by the shortest routes, and counts its presses.
+type thumb struct {
+	*uitest.Player
+	presses int
+}
+
+func (th *thumb) press(keys ...string) {
+	th.presses += len(keys)
+	th.Press(strings.Join(keys, " "))
 }
 
 func (th *thumb) routeTo(p engine.Puzzle, to engine.Cell) []string {
@@ -86,96 +175,10 @@ func (th *thumb) choose(label string) {
 	}
 }
 
-// mediumPuzzles are the same 30 in every run. Without a count of givens, they have about 28.
-func mediumPuzzles(tb testing.TB, givens int) (all []engine.Puzzle) {
-	for seed := range engine.Seed(30) {
-		order := logic.Order{Kind: engine.Classic().Kind(), Givens: givens, Symmetric: true, Level: logic.Medium}
-		p, err := logic.Generate(tb.Context(), order, seed)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		all = append(all, p)
-	}
-	return all
-}
-
 func lineOf(p engine.Puzzle) string { return format.Record{Game: engine.NewGame(p)}.ListLine() }
 
-// pressesForANumber fills each puzzle in the order of its hints, wherever on the board the next one lies.
-func pressesForANumber(tb testing.TB, puzzles []engine.Puzzle, settings string) float64 {
-	presses, numbers := 0, 0
-	for _, p := range puzzles {
-		th := thumb{Player: uitest.New(tb, lineOf(p)).Write("setup.toml", settings)}
-		steps, err := logic.Explain(tb.Context(), p)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		for _, step := range steps {
-			for _, c := range step.Place {
-				th.press(th.routeTo(p, c.Cell)...)
-				th.press("ok")
-				th.choose(fmt.Sprint(c.Digit))
-				numbers++
-			}
-		}
-		if title(th.Player) != "Congratulations!" {
-			tb.Fatal("the presses did not solve", lineOf(p))
-		}
-		presses += th.presses
-	}
-	return float64(presses) / float64(numbers)
-}
-
-// pressesToTypeIn counts from the board of another game until the typed one has begun.
-func pressesToTypeIn(tb testing.TB, puzzles []engine.Puzzle) float64 {
-	var th thumb
-	for _, p := range puzzles {
-		th.Player = uitest.New(tb, puzzle)
-		th.press(strings.Fields("ok up up ok right ok down ok ok down down ok")...)
-		for _, d := range p.Givens() {
-			if d == engine.Empty {
-				th.press("right")
-			} else {
-				th.press([]string{"up", "ok", "down"}[(d-1)/3], []string{"left", "ok", "right"}[(d-1)%3])
-			}
-		}
-		if title(th.Player) != "Sudoku" || numbers(th.Player) != string(format.AppendLine(nil, p.Givens())) {
-			tb.Fatal("the presses did not type", lineOf(p))
-		}
-	}
-	return float64(th.presses) / float64(len(puzzles))
-}
-
-func pressesUntil(tb testing.TB, settings, keys string, reached func(view.View) bool) float64 {
-	if !reached(uitest.New(tb, puzzle).Write("setup.toml", settings).Press(keys).View()) {
-		tb.Fatal(keys, "does not get there")
-	}
-	return float64(len(strings.Fields(keys)))
-}
-
-type pressCount struct {
-	name          string
-	presses, most float64
-}
-
-func countPresses(tb testing.TB, givens int) []pressCount {
-	puzzles := mediumPuzzles(tb, givens)
-	const skip, both = "skip_givens = yes", "skip_givens = yes\npad_possible_only = yes"
-	isMedium := func(v view.View) bool { return strings.HasPrefix(v.Panel.Subtitle, "Medium") }
-	hasNote := func(v view.View) bool { return v.Board.Cells[centre].Notes != 0 }
-	return []pressCount{
-		{"number", pressesForANumber(tb, puzzles, ""), 7.5},
-		{"number/skip_givens", pressesForANumber(tb, puzzles, skip), 5.5},
-		{"number/both", pressesForANumber(tb, puzzles, both), 4.5},
-		{"new-game", pressesUntil(tb, "", "ok up up left ok ok", isMedium), 6},
-		{"new-game/home", pressesUntil(tb, "back_key = home", "back right ok ok", isMedium), 6},
-		{"pencil-mark", pressesUntil(tb, "", "ok down down ok ok", hasNote), 5},
-		{"pencil-mark/both", pressesUntil(tb, both, "ok down down ok ok", hasNote), 5},
-		{"typing-in", pressesToTypeIn(tb, puzzles), 130},
-	}
-}
-
 func TestFewPressesAreNeeded(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it plays 120 games")
 	}
@@ -196,4 +199,29 @@ func BenchmarkPresses(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestSkippingGivensWrapsAndReachesEveryOpenCell(outer *testing.T) {
+	outer.Parallel()
+	for keys, want := range map[string]engine.Cell{"right": 42, "right*3": 37, "left": 38, "up": 22, "up*2": 58} {
+		p := uitest.New(outer, uitest.Puzzle).Write("setup.toml", "skip_givens = yes")
+		uitest.Expect(outer, keys, p.Press(keys).View().Board.Cursor, want)
+	}
+	rapid.Check(outer, func(t *rapid.T) {
+		givens := make(engine.Grid, len(uitest.Solution))
+		open := rapid.SliceOfNDistinct(rapid.IntRange(0, 80), 1, 30, rapid.ID).Draw(t, "open")
+		for c := range givens {
+			if !slices.Contains(open, c) {
+				givens[c] = engine.Digit(uitest.Solution[c] - '0')
+			}
+		}
+		p, _ := engine.NewPuzzle(engine.Classic(), givens)
+		from := engine.Cell(rapid.IntRange(0, 80).Draw(t, "from"))
+		step := func(c engine.Cell, rows, columns int) engine.Cell { return widget.OpenNeighbour(p, c, rows, columns) }
+		for _, to := range open {
+			if route(from, engine.Cell(to), step) == nil {
+				t.Fatalf("cell %d is out of reach", to)
+			}
+		}
+	})
 }

@@ -31,6 +31,7 @@ func walk(t *testing.T, p *uitest.Player, way string) *uitest.Player {
 }
 
 func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
+	t.Parallel()
 	const (
 		menu, list    = "ok up*2 ok ", "ok up*2 ok down ok "
 		games, help   = menu + "|Games…|", menu + "|Help…|"
@@ -93,15 +94,16 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{menu + "down*9 ok", "Givens count", "|Cancel|"},
 		{"ok ok", "Congratulations!", "left"},
 	} {
-		p := uitest.New(t, almost).Write("sudoku-list", puzzle+"\njunk\n")
-		expectText(t, walk(t, p, c.there), c.text)
+		p := uitest.New(t, uitest.Almost).Write("sudoku-list", uitest.Puzzle+"\njunk\n")
+		walk(t, p, c.there).ExpectText(c.text)
 		note := walk(t, p, c.back).View().Panel.Note.Text
-		expect(t, c.there+", then "+c.back, strings.HasSuffix(note, "OK opens the number pad and the menu."), true)
+		uitest.Expect(t, c.there+", then "+c.back, strings.HasSuffix(note, "OK opens the number pad and the menu."), true)
 	}
-	expect(t, "done after Exit", uitest.New(t, puzzle).Press(menu+"down*10 ok").Done(), true)
+	uitest.Expect(t, "done after Exit", uitest.New(t, uitest.Puzzle).Press(menu+"down*10 ok").Done(), true)
 }
 
 func TestBackReturnsToWhereAScreenWasOpened(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ settings, keys, title string }{
 		{"", "run:statistics back", "Players and statistics"},
 		{"", "run:statistics back back", "Commands"},
@@ -119,15 +121,16 @@ func TestBackReturnsToWhereAScreenWasOpened(t *testing.T) {
 		{"back_key = home", "blue 3 ok", "Sudoku"},
 		{"back_key = home", "blue 4", "Sudoku"},
 	} {
-		expect(t, c.settings+": "+c.keys, title(uitest.New(t, puzzle).Write("setup.toml", c.settings).Press(c.keys)), c.title)
+		uitest.Expect(t, c.settings+": "+c.keys, uitest.New(t, uitest.Puzzle).Write("setup.toml", c.settings).Press(c.keys).Title(), c.title)
 	}
 }
 
 func TestNoKeysLeadAstray(outer *testing.T) {
+	outer.Parallel()
 	keys := slices.DeleteFunc(remote.Keys(), func(k remote.Key) bool { return k == remote.Power })
 	keys = append(keys, remote.OK, remote.OK, remote.Down, remote.Blue)
 	rapid.Check(outer, func(t *rapid.T) {
-		p := uitest.New(outer, almost).Write("sudoku-list", puzzle+" One\njunk\n")
+		p := uitest.New(outer, uitest.Almost).Write("sudoku-list", uitest.Puzzle+" One\njunk\n")
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 20, 200).Draw(t, "keys") {
 			p.Send(ui.Key{Key: key}).Press("400ms").View()
 		}

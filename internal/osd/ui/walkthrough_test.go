@@ -27,13 +27,13 @@ func hasRole(v view.View, role view.Role) bool {
 
 func TestAPartialNoteGetsTheSameHintRightOrWrong(t *testing.T) {
 	hint := func(keys string) (pages []string) {
-		for _, v := range uitest.New(t, puzzle).Press(keys).ReadHint() {
+		for _, v := range uitest.New(t, uitest.Puzzle).Press(keys).ReadHint() {
 			pages = append(pages, uitest.Words(v.Panel))
 		}
 		return pages
 	}
 	for _, notes := range []string{"7", "5", "5 9", "5 7"} {
-		expect(t, notes, fmt.Sprint(hint("run:notes right*2 "+notes)), fmt.Sprint(hint("")))
+		uitest.Expect(t, notes, fmt.Sprint(hint("run:notes right*2 "+notes)), fmt.Sprint(hint("")))
 	}
 }
 
@@ -49,46 +49,46 @@ func TestWhatAHintStrikesOutSticks(t *testing.T) {
 	if first == second {
 		t.Fatalf("%q comes again", first)
 	}
-	expect(t, "undone", conclusion(p.Press("green")), first)
-	expect(t, "redone and restarted", conclusion(p.Press("yellow 5s").Restart("")), second)
-	expect(t, "with all notes erased and filled in", conclusion(p.Press("0 run:fill-notes")), second)
+	uitest.Expect(t, "undone", conclusion(p.Press("green")), first)
+	uitest.Expect(t, "redone and restarted", conclusion(p.Press("yellow 5s").Restart("")), second)
+	uitest.Expect(t, "with all notes erased and filled in", conclusion(p.Press("0 run:fill-notes")), second)
 
 	var row, column, digit int
 	fmt.Sscanf(first[strings.Index(first, "Strike"):], "Strike out %d in r%dc%d", &digit, &row, &column)
 	cell := engine.Cell(9*(row-1) + column - 1)
-	expect(t, "noted again", conclusion(p.Press(fmt.Sprint("run:notes ", digit))), first)
+	uitest.Expect(t, "noted again", conclusion(p.Press(fmt.Sprint("run:notes ", digit))), first)
 	p.Press(strconv.Itoa(digit))
-	expect(t, "struck by hand", p.Game().Board().Entry(cell).Refuted, digits(engine.Digit(digit)))
+	uitest.Expect(t, "struck by hand", p.Game().Board().Entry(cell).Refuted, uitest.Digits(engine.Digit(digit)))
 }
 
 func TestApplyingAHintLeavesPartialNotesPartial(t *testing.T) {
 	p := uitest.New(t, uitest.Hardest).Press("info pagedown ok")
 	left := p.Game().Here().Notes
 	p.Press(fmt.Sprint("green run:notes ", left.Lowest(), " info pagedown ok"))
-	expect(t, "notes", p.Game().Here().Notes, digits(left.Lowest()))
-	expect(t, "refuted", p.Game().Here().Refuted.Len(), 1)
+	uitest.Expect(t, "notes", p.Game().Here().Notes, uitest.Digits(left.Lowest()))
+	uitest.Expect(t, "refuted", p.Game().Here().Refuted.Len(), 1)
 }
 
 func TestCasesAndLemmasAreFoldedUntilTheyAreOpened(t *testing.T) {
 	p := uitest.New(t, uitest.Hardest).Press("info ok ok ok")
-	expectText(t, p, "Case 1 of")
+	p.ExpectText("Case 1 of")
 	_, folded := pageOf(p)
-	expectText(t, p.Press("right"), "Case 2 of")
-	expect(t, "pages", folded <= 3+9+1, true)
+	p.Press("right").ExpectText("Case 2 of")
+	uitest.Expect(t, "pages", folded <= 3+9+1, true)
 
 	page, opened := pageOf(p.Press("left ok"))
-	expect(t, "opened", page == 5 && opened > folded, true)
+	uitest.Expect(t, "opened", page == 5 && opened > folded, true)
 	_, again := pageOf(p.Press("left ok"))
-	expect(t, "opened twice", again, opened)
+	uitest.Expect(t, "opened twice", again, opened)
 	for !strings.Contains(said(p.View()), "a step of its own") {
 		p.Press("ok")
 	}
 	lemma, _ := pageOf(p)
 	_, deeper := pageOf(p.Press("ok"))
 	page, _ = pageOf(p.Choose("Skip this"))
-	expect(t, "behind the lemma", page, lemma+deeper-opened+1)
-	expectText(t, p.Press("pageup right").Choose("Skip this"), "Case 2 of")
-	expectText(t, p.Press("pageup").Choose("Skip this"), "Apply")
+	uitest.Expect(t, "behind the lemma", page, lemma+deeper-opened+1)
+	p.Press("pageup right").Choose("Skip this").ExpectText("Case 2 of")
+	p.Press("pageup").Choose("Skip this").ExpectText("Apply")
 }
 
 func TestEachLineOfAProofShowsItsOwnLinksAndNotTheResult(t *testing.T) {
@@ -107,44 +107,44 @@ func TestEachLineOfAProofShowsItsOwnLinksAndNotTheResult(t *testing.T) {
 		from, to := candidate(4), candidate(1)
 		loud := slices.DeleteFunc(v.Board.Links, func(l view.Link) bool { return l.Quiet })
 		want := []view.Link{{Link: logic.Link{From: from, To: to, Kind: logic.Weak}}}
-		expect(t, said(v), fmt.Sprint(loud), fmt.Sprint(want))
-		expect(t, "true", v.Board.Cells[from.Cell].Roles[view.PlacedRole].Has(from.Digit), true)
-		expect(t, "false", v.Board.Cells[to.Cell].Roles[view.FalseRole].Has(to.Digit), true)
-		expect(t, "its row", slices.Contains(v.Board.Labels.Rows, n(1)-1), true)
-		expect(t, "its column", slices.Contains(v.Board.Labels.Columns, n(2)-1), true)
-		expect(t, "the result", hasRole(v, view.StruckRole), false)
-		expect(t, "what is supposed", strings.HasPrefix(v.Panel.Note.Text, "Case "), true)
+		uitest.Expect(t, said(v), fmt.Sprint(loud), fmt.Sprint(want))
+		uitest.Expect(t, "true", v.Board.Cells[from.Cell].Roles[view.PlacedRole].Has(from.Digit), true)
+		uitest.Expect(t, "false", v.Board.Cells[to.Cell].Roles[view.FalseRole].Has(to.Digit), true)
+		uitest.Expect(t, "its row", slices.Contains(v.Board.Labels.Rows, n(1)-1), true)
+		uitest.Expect(t, "its column", slices.Contains(v.Board.Labels.Columns, n(2)-1), true)
+		uitest.Expect(t, "the result", hasRole(v, view.StruckRole), false)
+		uitest.Expect(t, "what is supposed", strings.HasPrefix(v.Panel.Note.Text, "Case "), true)
 		checked++
 	}
-	expect(t, "some were checked", checked > 10, true)
-	expect(t, "the result at last", hasRole(pages[len(pages)-1], view.StruckRole), true)
+	uitest.Expect(t, "some were checked", checked > 10, true)
+	uitest.Expect(t, "the result at last", hasRole(pages[len(pages)-1], view.StruckRole), true)
 }
 
 func TestAHintShowsNoCandidatesThatItDoesNotNeed(t *testing.T) {
-	for c, cell := range uitest.New(t, puzzle).Press("info*3").View().Board.Cells {
-		expect(t, fmt.Sprint("cell ", c), cell.Notes != 0, c == 5)
+	for c, cell := range uitest.New(t, uitest.Puzzle).Press("info*3").View().Board.Cells {
+		uitest.Expect(t, fmt.Sprint("cell ", c), cell.Notes != 0, c == 5)
 	}
 }
 
 func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
-	p := uitest.New(t, puzzle).Press("info ok")
+	p := uitest.New(t, uitest.Puzzle).Press("info ok")
 	before := uitest.Words(p.View().Panel)
 	if uitest.Words(p.Choose("Lesson").View().Panel) == before {
 		t.Fatal("nothing opens")
 	}
-	expectText(t, p, "Hidden single")
-	expect(t, "back", uitest.Words(p.Press("back").View().Panel), before)
+	p.ExpectText("Hidden single")
+	uitest.Expect(t, "back", uitest.Words(p.Press("back").View().Panel), before)
 }
 
 func TestASlowHintShowsThatItWorksAndBackCancelsIt(t *testing.T) {
 	p := uitest.New(t, uitest.Hardest)
 	p.Hold = true
-	expectText(t, p.Press("info 1s"), "Thinking…")
+	p.Press("info 1s").ExpectText("Thinking…")
 	pulse := p.View().Panel.Pulse
-	expect(t, "the bar moves", p.Press("500ms").View().Panel.Pulse != pulse, true)
+	uitest.Expect(t, "the bar moves", p.Press("500ms").View().Panel.Pulse != pulse, true)
 	p.Press("back").Finish()
-	expect(t, "title", title(p), "Sudoku")
-	expect(t, "hints", p.Game().Session().Hints, 0)
+	uitest.Expect(t, "title", p.Title(), "Sudoku")
+	uitest.Expect(t, "hints", p.Game().Session().Hints, 0)
 }
 
 // valueOf works out "2 × 45" or "16 + 20 + 13".
@@ -164,9 +164,9 @@ func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
 		ways     = regexp.MustCompile(`can make (\d+) here: ([^.]*)\.`)
 		all      strings.Builder
 	)
-	p := uitest.New(t, puzzle).Write("setup.toml", "variant = killer\nlevel = hard").Press("blue 1")
+	p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "variant = killer\nlevel = hard").Press("blue 1")
 	solution, _ := p.Game().Board().Puzzle().Solve(t.Context())
-	for ; title(p) == "Sudoku"; p.Press("ok") {
+	for ; p.Title() == "Sudoku"; p.Press("ok") {
 		pages := p.ReadHint()
 		var texts []string
 		for _, v := range pages[2:] {
@@ -179,21 +179,21 @@ func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
 		all.WriteString(text + "\n")
 	}
 	for _, match := range equation.FindAllStringSubmatch(all.String(), -1) {
-		expect(t, match[0], valueOf(match[1]), valueOf(match[2]))
+		uitest.Expect(t, match[0], valueOf(match[1]), valueOf(match[2]))
 	}
 	for _, match := range leaves.FindAllStringSubmatch(all.String(), -1) {
 		sum := 0
 		for name := range strings.SplitSeq(match[2], ", ") {
 			sum += int(solution[9*(name[1]-'1')+name[3]-'1'])
 		}
-		expect(t, match[0], sum, valueOf(match[1]))
+		uitest.Expect(t, match[0], sum, valueOf(match[1]))
 	}
 	for _, match := range ways.FindAllStringSubmatch(all.String(), -1) {
 		for way := range strings.SplitSeq(match[2], ", ") {
-			expect(t, match[0], valueOf(strings.ReplaceAll(way, "+", " + ")), valueOf(match[1]))
+			uitest.Expect(t, match[0], valueOf(strings.ReplaceAll(way, "+", " + ")), valueOf(match[1]))
 		}
 	}
 	for _, want := range []string{"× 45", "wholly inside make", "cover all this make", "can make", "would leave"} {
-		expect(t, want, strings.Contains(all.String(), want), true)
+		uitest.Expect(t, want, strings.Contains(all.String(), want), true)
 	}
 }

@@ -11,7 +11,3 @@ const (
 	cellFirstText   locale.Message = "The cell comes first again, and then its number."
 	standbyHelp     locale.Message = "Press any key to play."
 )
-
-const (
-	okClosesText locale.Message = "OK closes this note."
-)

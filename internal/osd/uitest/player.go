@@ -23,12 +23,6 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// Puzzle is the one that a Player starts on, and Solution is its solution.
-const (
-	Puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	Solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-)
-
 // A Player drives a machine, and finishes each key's jobs unless Hold is set.
 type Player struct {
 	*ui.Machine
