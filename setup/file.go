@@ -9,13 +9,12 @@ import (
 	"strings"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
 	"tvsudoku/setup/internal/tomledit"
 )
 
 const (
-	fileName  = config.Settings
+	fileName  = SettingsFile
 	sizeLimit = 256 << 10
 	version   = "1"
 )
@@ -66,7 +65,7 @@ func (f File) holdsSomethingElse(s Settings) bool {
 		own, _ := os.Stat(filepath.Join(filepath.Dir(f.Path()), name))
 		return os.SameFile(list, own)
 	}
-	return config.IsOwn(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(config.Files(), isList)
+	return IsOwnFile(filepath.Base(disk.Resolve(path))) || slices.ContainsFunc(OwnFiles(), isList)
 }
 
 // Create writes the file with the defaults, unless it exists.
@@ -84,7 +83,7 @@ func (f File) Load() Reading {
 	case errors.Is(err, fs.ErrNotExist):
 		return Reading{Settings: Defaults(), Incomplete: true}
 	case err != nil:
-		return Reading{Settings: Defaults(), Incomplete: true, Problems: []error{err, config.ErrListInDoubt}}
+		return Reading{Settings: Defaults(), Incomplete: true, Problems: []error{err, ErrListInDoubt}}
 	}
 	return f.read(data)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
 	"tvsudoku/setup/internal/tomledit"
 )
 
@@ -44,7 +43,7 @@ func (f File) read(data []byte) Reading {
 	r := reader{Reading: Reading{Settings: Defaults(), Incomplete: true}, File: f, seen: map[string]int{}}
 	doc, err := tomledit.Parse(data)
 	if err != nil {
-		r.Problems = []error{phrase.New("%s: %w", fileName, err), config.ErrListInDoubt}
+		r.Problems = []error{phrase.New("%s: %w", fileName, err), ErrListInDoubt}
 		return r.Reading
 	}
 	r.Incomplete = len(doc.Faults) > 0
@@ -59,7 +58,7 @@ func (f File) read(data []byte) Reading {
 		r.lose(doc.Faults[0].Line, listKey)
 	}
 	if r.doubt > 0 && r.Settings.ListFile == Defaults().ListFile {
-		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, r.doubt, config.ErrListInDoubt))
+		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, r.doubt, ErrListInDoubt))
 	}
 	return r.Reading
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 )
 
 func dailyCommand() *cobra.Command {

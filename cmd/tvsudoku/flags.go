@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/daily"
 )
 
 const jobLimit = 1024

@@ -59,7 +59,7 @@ func generateCommand() *cobra.Command {
 			return err
 		}
 		if folder, homeless := configFolder(cmd); homeless == nil && variants.IsJigsaw(*variant) {
-			order.Layouts, err = store.Folder(folder).Layouts()
+			order.Layouts, err = store.Household(folder).Layouts()
 			if err != nil {
 				return failed(err)
 			}

@@ -12,8 +12,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/importer"
 	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/setup"
@@ -33,7 +31,7 @@ func importCommand() *cobra.Command {
 		}
 		// The heap is mostly the batch, which is no work to collect but costly to double.
 		debug.SetGCPercent(25)
-		i := &importRun{inputs: newInputs(*size, args...), bar: newProgress()}
+		i := &importRun{inputs: newInputs(*size, args...), folder: folder, bar: newProgress()}
 		i.Table = ui.Table()
 		i.settings = i.Table.In(folder)
 		if err := i.run(cmd.Context()); err != nil {
@@ -49,8 +47,9 @@ func importCommand() *cobra.Command {
 
 // An importRun is one call of the command.
 type importRun struct {
-	importer.Importer
+	store.Importer
 	inputs   *inputs
+	folder   string
 	settings setup.File
 	bar      *progress
 	hadError bool
@@ -69,7 +68,7 @@ func (i *importRun) run(ctx context.Context) error {
 			i.complain(s.err)
 			continue
 		}
-		i.Each = func(v importer.Verdict) { i.note(s.Name, v) }
+		i.Each = func(v store.Verdict) { i.note(s.Name, v) }
 		settings, err := i.Read(ctx, s.Reader, s.Options, fileOf(s.Name))
 		if err != nil {
 			return fmt.Errorf("%s: %w; nothing was added", s.Name, err)
@@ -84,7 +83,7 @@ func (i *importRun) run(ctx context.Context) error {
 	return i.addToList()
 }
 
-func (i *importRun) note(input string, v importer.Verdict) {
+func (i *importRun) note(input string, v store.Verdict) {
 	if v.Err != nil {
 		i.bar.erase()
 		warn("%s: %v", input, v.Problem())
@@ -122,19 +121,19 @@ func (i *importRun) addToList() error {
 		i.bar.erase()
 		warn("%v", problem)
 	}
-	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), config.ErrListInDoubt) {
+	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), setup.ErrListInDoubt) {
 		return errors.New("nothing was added, because the list's place is in doubt")
 	}
-	path := i.settings.ListPath(reading.Settings)
-	absence := household.NewList(store.List(path), reading.Settings).Absence()
+	list := household.New(i.folder).Settings("").List(reading.Settings)
+	path, absence := list.Path, list.Absence()
 	if absence != nil && !i.mayCreateList(absence) {
 		return errors.New("nothing was added")
 	}
 	i.bar.announce("writing the list")
-	added, first, err := store.List(path).Add(&i.Batch)
+	added, first, err := list.Add(&i.Batch)
 	i.bar.erase()
 	if added > 0 {
-		path = store.List(path).PathOf(first)
+		path = list.PathOf(first)
 	}
 	switch {
 	case err == nil:

@@ -15,10 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/daily"
-	"tvsudoku/internal/osd/course"
-	"tvsudoku/internal/players"
-	"tvsudoku/osd"
+	"tvsudoku/internal/osd/ui"
 	"tvsudoku/setup/store"
 )
 
@@ -71,7 +68,7 @@ func stored(ts *testscript.TestScript, _ bool, args []string) {
 		fmt.Fprintln(out, "statistics:", line)
 	}
 
-	list, err := store.List(filepath.Join(folder, "sudoku-list")).Read()
+	list, err := store.List{Path: filepath.Join(folder, "sudoku-list")}.Read()
 	ts.Check(err)
 	for i := range list.Len() {
 		ts.Check(list.Entry(i).Err)
@@ -81,18 +78,18 @@ func stored(ts *testscript.TestScript, _ bool, args []string) {
 
 // printHousehold is household FOLDER, which prints what each player has there besides a game.
 func printHousehold(ts *testscript.TestScript, _ bool, args []string) {
-	all, out := players.Household(ts.MkAbs(args[0])), ts.Stdout()
+	all, out := store.Household(ts.MkAbs(args[0])), ts.Stdout()
 	roster, err := all.Roster()
 	ts.Check(err)
 	for _, player := range roster.All {
 		folder := all.Folder(player.ID)
-		log, err := daily.LogIn(folder).Read()
+		log, err := folder.Days()
 		ts.Check(err)
-		progress, err := course.ProgressIn(folder).Read()
+		lessons, err := folder.Lessons()
 		ts.Check(err)
 		fmt.Fprintln(out, "player:", player.Name, "days:", log.Played, log.Puzzles)
-		for _, id := range slices.Sorted(maps.Keys(progress.Lessons)) {
-			fmt.Fprintln(out, "lesson:", id, progress.Lessons[id].Solved, progress.Lessons[id].Unaided)
+		for _, id := range slices.Sorted(maps.Keys(lessons)) {
+			fmt.Fprintln(out, "lesson:", id, lessons[id].Solved, lessons[id].Unaided)
 		}
 	}
 }
@@ -109,7 +106,7 @@ func tallies(statistics store.Statistics) (lines []string) {
 
 // printSettings leaves out those that the file lacks, which later releases added.
 func printSettings(ts *testscript.TestScript, out io.Writer, folder string) {
-	table := osd.Settings()
+	table := ui.Table()
 	file := table.In(folder)
 	reading := file.Load()
 	ts.Check(errors.Join(reading.Problems...))

@@ -9,8 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/players"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -27,9 +25,9 @@ func showCommand() *cobra.Command {
 			return err
 		}
 		if *unfinished {
-			return failed(showUnfinished(store.Folder(folder)))
+			return failed(showUnfinished(folder))
 		}
-		session, err := store.Folder(folder).Load()
+		session, err := folder.Load()
 		if err != nil {
 			return failed(err)
 		}
@@ -46,12 +44,12 @@ func showCommand() *cobra.Command {
 	return cmd
 }
 
-func playerFolder(cmd *cobra.Command, name string) (string, error) {
+func playerFolder(cmd *cobra.Command, name string) (store.Folder, error) {
 	folder, err := configFolder(cmd)
 	if err != nil {
 		return "", err
 	}
-	household := players.Household(folder)
+	household := store.Household(folder)
 	roster, err := household.Roster()
 	if name == "" {
 		if err != nil {
@@ -79,19 +77,19 @@ func printRecord(f format.Format, r format.Record) error {
 
 // showUnfinished goes on past a game that cannot be opened.
 func showUnfinished(folder store.Folder) error {
-	var shown []shelf.ID
+	var shown []store.GameID
 	show := func(s *store.Session, err error) error {
-		if s == nil || !shelf.WorthKeeping(*s) || slices.Contains(shown, shelf.IDOf(*s)) {
+		if s == nil || !s.WorthKeeping() || slices.Contains(shown, s.ID()) {
 			return err
 		}
-		shown = append(shown, shelf.IDOf(*s))
+		shown = append(shown, s.ID())
 		_, err = fmt.Println(s.ListLine())
 		return err
 	}
 	problems := show(folder.Load())
-	ids, err := shelf.Shelf(folder).IDs()
+	ids, err := store.Shelf(folder).IDs()
 	for _, id := range ids {
-		problems = errors.Join(problems, show(shelf.Shelf(folder).Get(id)))
+		problems = errors.Join(problems, show(store.Shelf(folder).Get(id)))
 	}
 	return errors.Join(problems, err)
 }

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"sync"
 
-	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/text"
+	"tvsudoku/setup"
 )
 
 var (
@@ -48,7 +48,7 @@ func openFolder(name string, private Private) (*folder, error) {
 	files := slices.Clone(private.Files)
 	if private.Folder != "" {
 		f.private.Folder = realPath(private.Folder)
-		for _, own := range config.Files() { // they may be links
+		for _, own := range setup.OwnFiles() { // they may be links
 			files = append(files, filepath.Join(private.Folder, own))
 		}
 	}

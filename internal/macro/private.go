@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/internal/config"
+	"tvsudoku/setup"
 )
 
 // Private is what belongs to the player, even if it lies in the macro's folder.
@@ -22,7 +22,7 @@ func (f *folder) isPrivate(file string, use use) bool {
 	}
 	forbidden := use == writing
 	for ; file != "/"; file = filepath.Dir(file) {
-		forbidden = forbidden || config.IsOwn(filepath.Base(file))
+		forbidden = forbidden || setup.IsOwnFile(filepath.Base(file))
 		if isSame(filepath.Dir(file), f.private.Folder) {
 			return forbidden
 		}

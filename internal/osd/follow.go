@@ -8,8 +8,8 @@ import (
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/watch"
-	"tvsudoku/internal/players"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 // watched is the files whose changes the loop hears of.
@@ -54,7 +54,7 @@ type followed struct {
 
 // A fileChoice decides which files are watched.
 type fileChoice struct {
-	player players.ID
+	player store.PlayerID
 	list   string
 }
 
@@ -90,7 +90,7 @@ func (l *loop) followDrives() {
 	}
 }
 
-func (l *loop) followFiles(player players.ID, settings setup.Settings) {
+func (l *loop) followFiles(player store.PlayerID, settings setup.Settings) {
 	files := l.house.Settings(player)
 	read := func() ui.Event { return ui.SettingsRead{Reading: files.Load(), Player: player} }
 	l.watchedSettings.follow(l, files.Paths(), func() { l.start(ui.Job{Lane: hub.SettingsLane, Run: read}) })

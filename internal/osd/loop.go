@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"tvsudoku/internal/daily"
+	"tvsudoku/engine/daily"
 	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"

@@ -15,9 +15,9 @@ import (
 	"tvsudoku/internal/osd/paper"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/ui/demo"
-	"tvsudoku/internal/players"
 	"tvsudoku/internal/printing"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 // RunMacro is `tvsudoku run`. It only reads the config folder, and ignores the options that
@@ -88,7 +88,7 @@ func (l *loop) demonstrate(ctx context.Context, m *macro.Macro, o macro.Options,
 		l.followRemotes(l.machine.Settings())
 		l.followCEC(l.machine.Settings())
 	}
-	start := ui.Demonstrate{Programme: programme, Settings: reading, Folder: players.Household(l.Config)}
+	start := ui.Demonstrate{Programme: programme, Settings: reading, Folder: store.Household(l.Config)}
 	err := l.present(ctx, l.Display.open, func() { l.update(start) })
 	return cmp.Or(ctx.Err(), failure, err)
 }

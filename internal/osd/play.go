@@ -18,10 +18,8 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/printer"
 	"tvsudoku/internal/osd/ui"
-	"tvsudoku/internal/players"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -131,11 +129,11 @@ func (l *loop) present(ctx context.Context, open func(*loop) (display, error), s
 }
 
 // findPlayer returns the named one, or else the one who was chosen last.
-func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
-	household := players.Household(l.Config)
+func (l *loop) findPlayer() (p store.Player, problems []error, err error) {
+	household := store.Household(l.Config)
 	roster, err := household.Roster()
 	if err != nil {
-		problems = []string{locale.Sentence(err)}
+		problems = []error{err}
 	}
 	if l.Player == "" {
 		return roster.Present(), problems, nil
@@ -145,7 +143,7 @@ func (l *loop) findPlayer() (p players.Player, problems []string, err error) {
 }
 
 // openFiles starts the machine on what a player's folder holds.
-func (l *loop) openFiles(player players.Player, problems []string) {
+func (l *loop) openFiles(player store.Player, problems []error) {
 	_, err := os.Lstat(l.house.Settings("").Paths()[0])
 	start := ui.Start{Welcome: errors.Is(err, fs.ErrNotExist) && l.Script == nil}
 	start.Learn, start.Lesson = l.Learn, l.Lesson

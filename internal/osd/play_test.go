@@ -15,7 +15,6 @@ import (
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -137,11 +136,11 @@ func TestASecondInstanceTakesOverOnceTheFirstHasGone(t *testing.T) {
 	if session, err := store.Folder(first.Config).Load(); err != nil || session.Game.Entry(40).Digit != 4 {
 		t.Errorf("the second one saved %+v, %v", session, err)
 	}
-	ids, err := shelf.Shelf(first.Config).IDs()
+	ids, err := store.Shelf(first.Config).IDs()
 	if len(ids) != 1 {
 		t.Fatalf("the shelf has %v, %v", ids, err)
 	}
-	if kept, err := shelf.Shelf(first.Config).Get(ids[0]); err != nil || kept.Game.Entry(40).Digit != 5 {
+	if kept, err := store.Shelf(first.Config).Get(ids[0]); err != nil || kept.Game.Entry(40).Digit != 5 {
 		t.Errorf("the first one's game is kept as %+v, %v", kept, err)
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/paper"
-	"tvsudoku/internal/players"
 	"tvsudoku/internal/printing"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 // Print is `tvsudoku print`. Like Play, it sets the language of the whole program.
@@ -28,8 +28,8 @@ func Print(ctx context.Context, w io.Writer, records []format.Record, o printing
 }
 
 // presentSettings returns the files of the player who was chosen last.
-func presentSettings(config string) household.Settings {
-	roster, _ := players.Household(config).Roster() // a damaged one leaves the first player
+func presentSettings(config string) store.Settings {
+	roster, _ := store.Household(config).Roster() // a damaged one leaves the first player
 	return household.New(config).Settings(roster.Present().ID)
 }
 

@@ -1,29 +1,25 @@
 package store
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/listline"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/setup"
 )
 
 // In version 1, rules had Sudoku1's spelling. Each line says which it has, so reading is the same.
 // Version 3 adds aided, head_start, from_list and corrections.
-const (
-	firstGameVersion = 1
-	gameVersion      = 3
-)
+const gameVersion = 3
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2/1a//8": the cell,
 // counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and its
 // listline.NoteSets as hexadecimal masks. The puzzle, the origin, the checkpoint and
 // the drafts are lines of a sudoku-list.
 type gameFile struct {
-	Version     int               `json:"version"`
+	versioned
 	Puzzle      string            `json:"puzzle"`
 	Description string            `json:"description,omitempty"`
 	Start       string            `json:"start,omitempty"`
@@ -54,10 +50,27 @@ type resetField struct {
 	Checkpointed bool   `json:"checkpointed,omitempty"`
 }
 
-func encodeSession(s Session) []byte {
+func (f Folder) game() jsonFile[gameFile] { return jsonIn[gameFile](f, setup.GameFile, gameVersion) }
+
+// Load returns the game in progress, or nil if there is none.
+func (f Folder) Load() (*Session, error) {
+	file, err := f.game().read()
+	if err != nil || file.Version == 0 {
+		return nil, err
+	}
+	s, err := decodeSession(file)
+	if err != nil {
+		return nil, f.game().damaged(err)
+	}
+	return s, nil
+}
+
+// Save replaces the game in progress.
+func (f Folder) Save(s Session) error { return f.game().write(encodeSession(s)) }
+
+func encodeSession(s Session) gameFile {
 	history := s.Game.History()
 	f := gameFile{
-		Version:     gameVersion,
 		Puzzle:      lineOf(format.Record{Game: engine.NewGame(s.Game.Puzzle())}),
 		Description: s.Description,
 		Start:       encodeStep(history.Start),
@@ -86,8 +99,7 @@ func encodeSession(s Session) []byte {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
 	}
 	s.Drafts.encode(&f)
-	data, _ := json.Marshal(f) // strings and numbers cannot fail
-	return append(data, '\n')
+	return f
 }
 
 // lineOf is ListLine with any rules in our own spelling.
@@ -99,14 +111,7 @@ func lineOf(r format.Record) string {
 	return dump + description
 }
 
-func decodeSession(data []byte) (*Session, error) {
-	var f gameFile
-	if err := json.Unmarshal(data, &f); err != nil {
-		return nil, err
-	}
-	if f.Version < firstGameVersion || f.Version > gameVersion {
-		return nil, phrase.New("it has version %d, and this program knows %d", f.Version, gameVersion)
-	}
+func decodeSession(f gameFile) (*Session, error) {
 	record, err := format.ParseListLine(f.Puzzle)
 	if err != nil {
 		return nil, err

@@ -9,18 +9,22 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
+	"tvsudoku/internal/disk"
+	"tvsudoku/setup"
 )
+
+const layoutsLimit = 8 << 20
 
 // Layouts returns the jigsaw layouts of the folder's IRGBlk.dat, if it has one
 // in any letter case.
-func (f Folder) Layouts() ([]*engine.Shape, error) {
+func (h Household) Layouts() ([]*engine.Shape, error) {
+	f := h.Folder("")
 	entries, _ := os.ReadDir(string(f)) // without the folder there is no file
-	i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), config.Layouts) })
+	i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), setup.LayoutsFile) })
 	if i < 0 {
 		return nil, nil
 	}
-	file := f.file(entries[i].Name())
+	file := disk.File{Path: f.path(entries[i].Name()), Limit: layoutsLimit}
 	data, err := file.Read()
 	if err != nil {
 		return nil, err

@@ -1,4 +1,3 @@
-// Package store keeps the sudoku-list and the game in progress.
 package store
 
 import (
@@ -25,10 +24,13 @@ const (
 // ErrFull says that a list has, or would have, too many lines.
 var ErrFull = phrase.New("a list holds at most %d puzzles, in %d MiB", entryLimit, listLimit>>20)
 
-// A List is the path of a sudoku-list. Other sizes and variants, which the
+// A List is a sudoku-list. Other sizes and variants, which the
 // plug-in would misread, are in a second file beside it. Every change is made to
 // a file as it is at that moment, and leaves the other lines as they are.
-type List string
+type List struct {
+	Path  string
+	named bool // list_file is not the default, which is missing until the first save
+}
 
 // Paths returns the two files.
 func (l List) Paths() []string { return []string{l.file(false).Path, l.file(true).Path} }
@@ -38,19 +40,23 @@ func (l List) PathOf(e Entry) string { return l.file(e.inVariantsFile).Path }
 
 func (l List) file(inVariantsFile bool) disk.File {
 	if inVariantsFile {
-		l += ".variants"
+		l.Path += ".variants"
 	}
-	return disk.File{Path: string(l), Limit: listLimit}
+	return disk.File{Path: l.Path, Limit: listLimit}
 }
 
 func needsVariantsFile(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
 
-// Missing reports whether neither of its files is there.
-func (l List) Missing() bool {
-	return !slices.ContainsFunc(l.Paths(), func(path string) bool {
+// Absence says that list_file names a list that is not there, which may be a slip. Otherwise it is nil.
+func (l List) Absence() error {
+	exists := func(path string) bool {
 		_, err := os.Stat(path)
 		return !errors.Is(err, fs.ErrNotExist)
-	})
+	}
+	if !l.named || slices.ContainsFunc(l.Paths(), exists) {
+		return nil
+	}
+	return phrase.New("list_file in setup.toml names %s, and there is no such file", l.Path)
 }
 
 // Read returns the list as it is now.

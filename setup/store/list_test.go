@@ -25,21 +25,21 @@ func must[T any](value T, err error) T {
 }
 
 func listWith(t *testing.T, text string) List {
-	l := List(filepath.Join(t.TempDir(), "sudoku-list"))
+	l := List{Path: filepath.Join(t.TempDir(), "sudoku-list")}
 	l.overwrite(t, text)
 	return l
 }
 
 func (l List) overwrite(t *testing.T, text string) {
 	t.Helper()
-	if err := os.WriteFile(string(l), []byte(text), 0o666); err != nil {
+	if err := os.WriteFile(l.Path, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func (l List) expect(t *testing.T, want string) {
 	t.Helper()
-	if got := string(must(os.ReadFile(string(l)))); got != want {
+	if got := string(must(os.ReadFile(l.Path))); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
@@ -87,7 +87,7 @@ func TestUpdatingPicksTheRightTwinAndKeepsForeignFields(t *testing.T) {
 }
 
 func TestTheExampleHoldsADozenProperPuzzles(t *testing.T) {
-	entries := List("../../sudoku-list.example").entries()
+	entries := List{Path: "../../sudoku-list.example"}.entries()
 	if len(entries) != 12 {
 		t.Errorf("it holds %d lines", len(entries))
 	}
@@ -147,7 +147,7 @@ func TestReadingParsesNoLine(t *testing.T) {
 }
 
 func TestAVersion1ListOpensWhole(t *testing.T) {
-	entries := List("testdata/v1/sudoku-list").entries()
+	entries := List{Path: "testdata/v1/sudoku-list"}.entries()
 	for _, e := range entries {
 		if e.Err != nil || e.ListLine() != e.text {
 			t.Fatalf("%s comes back otherwise: %v", e.text, e.Err)

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/jsonfile"
-)
+import "tvsudoku/setup"
 
 const outcomesVersion = 1
 
@@ -15,26 +12,20 @@ type Outcome struct {
 	Aided bool `json:"aided,omitempty"`
 }
 
-// Outcomes is puzzles.json.
-type Outcomes struct {
-	jsonfile.Head
+// outcomesFile is puzzles.json.
+type outcomesFile struct {
+	versioned
 	Puzzles map[PuzzleID]Outcome `json:"puzzles"`
 }
 
-func (f Folder) outcomes() jsonfile.File[Outcomes] {
-	return jsonfile.File[Outcomes]{Path: f.file(config.Puzzles).Path, Version: outcomesVersion}
+func (f Folder) outcomes() jsonFile[outcomesFile] {
+	return jsonIn[outcomesFile](f, setup.PuzzlesFile, outcomesVersion)
 }
 
-// Outcomes returns what Remember has gathered.
-func (f Folder) Outcomes() (map[PuzzleID]Outcome, error) {
-	all, err := f.outcomes().Read()
-	return all.Puzzles, err
-}
-
-// Remember notes how a game has ended, and returns what was known of its puzzle before.
-func (f Folder) Remember(s Session) (before Outcome, err error) {
+// remember notes how a game has ended, and returns what was known of its puzzle before.
+func (f Folder) remember(s Session) (before Outcome, notes []error, err error) {
 	id := IDOf(s.Game.Puzzle())
-	err = f.outcomes().Edit(func(all *Outcomes) error {
+	notes, err = f.outcomes().edit(func(all *outcomesFile) error {
 		if all.Puzzles == nil {
 			all.Puzzles = map[PuzzleID]Outcome{}
 		}
@@ -46,5 +37,5 @@ func (f Folder) Remember(s Session) (before Outcome, err error) {
 		}
 		return nil
 	})
-	return before, err
+	return before, notes, err
 }

@@ -12,6 +12,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/setup"
 )
 
 func TestAVersion1GameOpensWhole(t *testing.T) {
@@ -37,7 +38,7 @@ func TestAVersion1GameIsSavedAsVersion3(t *testing.T) {
 	if err := folder.Save(*old); err != nil {
 		t.Fatal(err)
 	}
-	List(folder.game().Path).expect(t, string(must(os.ReadFile("testdata/v3/game.json"))))
+	List{Path: folder.game().Path}.expect(t, string(must(os.ReadFile("testdata/v3/game.json"))))
 	if again := must(Folder("testdata/v2").Load()); !again.Game.SameBoard(old.Game) || again.Description != "Small" {
 		t.Errorf("it came back as %+v", again)
 	}
@@ -53,11 +54,11 @@ func TestDamagedGamesAreSetAside(t *testing.T) {
 		strings.Replace(good, "3=6", "0=6", 1),
 		strings.Replace(good, "3=6", "3=", 1),
 	} {
-		List(folder.game().Path).overwrite(t, bad)
+		List{Path: folder.game().Path}.overwrite(t, bad)
 		if _, err := folder.Load(); err == nil || !strings.Contains(err.Error(), "game.json is damaged") {
 			t.Errorf("%q gave %v", bad, err)
 		}
-		List(folder.file(must(folder.SetAside())).Path).expect(t, bad)
+		List{Path: must(folder.game().SetAside(setup.DamagedSuffix))}.expect(t, bad)
 	}
 	if kept := must(os.ReadDir(string(folder))); len(kept) != 6 || must(folder.Load()) != nil {
 		t.Errorf("the folder holds %v", kept)
@@ -68,12 +69,23 @@ func FuzzGameFile(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/v1/game.json")))
 	f.Add(must(os.ReadFile("testdata/v2/game.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := decodeSession(data)
+		codec := Folder("").game()
+		reopen := func(data []byte) ([]byte, error) {
+			file, err := codec.decode(data)
+			if err != nil {
+				return nil, err
+			}
+			s, err := decodeSession(file)
+			if err != nil {
+				return nil, err
+			}
+			return codec.encode(encodeSession(*s))
+		}
+		written, err := reopen(data)
 		if err != nil {
 			return
 		}
-		written := encodeSession(*s)
-		if again, err := decodeSession(written); err != nil || !bytes.Equal(encodeSession(*again), written) {
+		if again, err := reopen(written); err != nil || !bytes.Equal(again, written) {
 			t.Errorf("%s does not read back: %v", written, err)
 		}
 	})

@@ -6,8 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/jsonfile"
+	"tvsudoku/setup"
 )
 
 // Version 2 adds the games with aids.
@@ -61,7 +60,7 @@ func (t Tally) with(s Session) Tally {
 
 // statisticsFile is statistics.json.
 type statisticsFile struct {
-	jsonfile.Head
+	versioned
 	Games map[string]tallyField `json:"games"` // by a key like "killer 9 easy"
 }
 
@@ -91,13 +90,13 @@ func (t Tally) field() tallyField {
 	}
 }
 
-func (f Folder) statistics() jsonfile.File[statisticsFile] {
-	return jsonfile.File[statisticsFile]{Path: f.file(config.Statistics).Path, Version: statisticsVersion}
+func (f Folder) statistics() jsonFile[statisticsFile] {
+	return jsonIn[statisticsFile](f, setup.StatisticsFile, statisticsVersion)
 }
 
-// Statistics returns what Count has gathered.
+// Statistics returns the tallies of the solved games.
 func (f Folder) Statistics() (Statistics, error) {
-	file, err := f.statistics().Read()
+	file, err := f.statistics().read()
 	if err != nil {
 		return nil, err
 	}
@@ -116,9 +115,9 @@ func (f Folder) Statistics() (Statistics, error) {
 	return all, nil
 }
 
-// Count adds a solved game to the statistics.
-func (f Folder) Count(s Session, level logic.Level) error {
-	return f.statistics().Edit(func(file *statisticsFile) error {
+// count adds a solved game to the statistics.
+func (f Folder) count(s Session, level logic.Level) (notes []error, err error) {
+	return f.statistics().edit(func(file *statisticsFile) error {
 		kind := s.Game.Puzzle().Shape().Kind()
 		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
 		if file.Games == nil {

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/locale"
+	"tvsudoku/setup/store"
 )
 
 // A Chapter is the lessons that one page offers.
@@ -47,15 +48,12 @@ type Lesson struct {
 	example atomic.Pointer[Exercise] // once it is made
 }
 
-// An ID is a lesson's name in the player's file, so it never changes.
-type ID string
-
 // ID returns the name of its technique, or "rules".
-func (l *Lesson) ID() ID {
+func (l *Lesson) ID() store.LessonID {
 	if l.Task == Point {
 		return "rules"
 	}
-	return ID(l.teaches[0])
+	return store.LessonID(l.teaches[0])
 }
 
 // Title returns its name in the player's language.

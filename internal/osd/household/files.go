@@ -4,18 +4,14 @@ package household
 import (
 	"sync"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/fonts"
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/osd/browse"
-	"tvsudoku/internal/osd/keeper"
-	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/course"
 	"tvsudoku/internal/osd/play"
+	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/ui/host"
-	"tvsudoku/internal/players"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -24,73 +20,79 @@ import (
 type House struct {
 	Printer play.Printer
 
-	folder players.Household
+	folder store.Household
 
-	mutex   sync.Mutex
-	keepers map[players.ID]*keeper.Keeper // the last of each player
+	mutex sync.Mutex
+	games map[store.PlayerID]*store.Games // the last of each player
 }
 
 // New returns that of a config folder.
 func New(folder string) *House {
-	return &House{folder: players.Household(folder), keepers: map[players.ID]*keeper.Keeper{}}
+	return &House{folder: store.Household(folder), games: map[store.PlayerID]*store.Games{}}
+}
+
+// Settings returns where a player's settings are kept.
+func (h *House) Settings(id store.PlayerID) store.Settings {
+	return h.folder.Settings(id, ui.Table(), play.IsOverridden)
 }
 
 // Close lets other instances have the folders. No job may be running.
 func (h *House) Close() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	for _, k := range h.keepers {
+	for _, k := range h.games {
 		k.Close()
 	}
 }
 
 // Enter opens a player's folder, and their game or else a named puzzle.
-func (h *House) Enter(p players.Player, named *format.Record) host.Seat {
+func (h *House) Enter(p store.Player, named *format.Record) host.Seat {
 	folder := h.folder.Folder(p.ID)
-	f := &files{House: h, Keeper: keeper.New(folder), own: store.Folder(folder), settings: h.Settings(p.ID)}
+	f := &files{House: h, Games: store.NewGames(folder), Folder: folder, settings: h.Settings(p.ID)}
 	h.mutex.Lock()
-	h.keepers[p.ID] = f.Keeper
+	h.games[p.ID] = f.Games
 	h.mutex.Unlock()
 
 	seat := host.Seat{Player: p, Files: f}
-	createErr := f.settings.create()
+	createErr := f.settings.Create()
 	seat.Settings = f.settings.Load()
-	disk.Sweep(string(h.folder), config.IsOwn)
+	disk.Sweep(string(h.folder), setup.IsOwnFile)
 	f.settings.List(seat.Settings.Settings).Sweep()
 	seat.Session, seat.Notes, seat.Err = f.Open(named)
 	if createErr != nil && seat.Err == nil {
-		seat.Notes = append(seat.Notes, locale.Sentence(createErr))
+		seat.Notes = append(seat.Notes, createErr)
 	}
 	return seat
 }
 
-// files is one player's view of the house. Only the jobs of the game's lane use its keeper.
+// files is one player's view of the house. Only the jobs of the game's lane use its Games.
 type files struct {
 	*House
-	*keeper.Keeper
-	own      store.Folder
-	settings Settings
+	*store.Games
+	store.Folder
+	settings store.Settings
 }
 
-func (f *files) Close()                           { f.Keeper.Close() }
-func (f *files) Enter(p players.Player) host.Seat { return f.House.Enter(p, nil) }
-func (f *files) Household() players.Household     { return f.folder }
-func (f *files) Disk() browse.Disk                { return browse.Local() }
-func (f *files) Shelf() play.Shelf                { return f.Keeper }
-func (f *files) Printer() play.Printer            { return f.House.Printer }
-func (f *files) FindFonts()                       { fonts.Names() }
+func (f *files) Close()                         { f.Games.Close() }
+func (f *files) Enter(p store.Player) host.Seat { return f.House.Enter(p, nil) }
+func (f *files) Household() store.Household     { return f.folder }
+func (f *files) Disk() browse.Disk              { return browse.Local() }
+func (f *files) Shelf() play.Shelf              { return f.Games }
+func (f *files) Printer() play.Printer          { return f.House.Printer }
+func (f *files) FindFonts()                     { fonts.Names() }
 
-func (f *files) Statistics() (store.Statistics, error) { return f.own.Statistics() }
-func (f *files) Days() (daily.Log, error)              { return daily.LogIn(string(f.own)).Read() }
-func (f *files) Layouts() ([]*engine.Shape, error)     { return store.Folder(f.folder).Layouts() }
+func (f *files) List(s setup.Settings) store.List { return f.settings.List(s) }
 
-func (f *files) List(s setup.Settings) play.List { return NewList(f.settings.List(s), s) }
-
-func (f *files) SaveGame(s store.Session) (notes []string, err error) { return f.Save(s) }
+func (f *files) SaveGame(s store.Session) (notes []error, err error) { return f.Games.Save(s) }
 
 func (f *files) SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error) {
-	if err := f.settings.save(s, changed); err != nil {
+	if err := f.settings.Save(s, changed); err != nil {
 		return setup.Reading{}, err
 	}
 	return f.settings.Load(), nil
+}
+
+func (f *files) Progress() (course.Progress, error) {
+	lessons, err := f.Lessons()
+	return course.Progress{Lessons: lessons}, err
 }

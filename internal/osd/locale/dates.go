@@ -3,8 +3,8 @@ package locale
 import (
 	"strings"
 
-	"tvsudoku/internal/daily"
-	"tvsudoku/internal/players"
+	"tvsudoku/engine/daily"
+	"tvsudoku/setup/store"
 )
 
 // NoDate stands where today's date would.
@@ -16,7 +16,7 @@ const (
 	PlayersText Message = "Players"
 	TodayText   Message = "Today"
 	TodayLong   Message = "Today's puzzle"
-	firstPlayer Message = players.FirstName
+	firstPlayer Message = store.FirstName
 
 	months   Message = "January February March April May June July August September October November December"
 	longDate Message = "%[1]d %[2]s %[3]d"
@@ -27,8 +27,8 @@ const (
 var Streak = Plural{"%d day in a row", "%d days in a row"}
 
 // PlayerName returns that of a player, which is translated until the first one has chosen their own.
-func PlayerName(p players.Player) string {
-	if p == (players.Player{Name: players.FirstName}) {
+func PlayerName(p store.Player) string {
+	if p == (store.Player{Name: store.FirstName}) {
 		return firstPlayer.Say()
 	}
 	return p.Name

@@ -74,3 +74,9 @@ const (
 	NoKeymap = Message(
 		"%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”.")
 )
+
+// The ways on from a game.
+const (
+	Continue   Message = "Continue"
+	NextPuzzle Message = "Next puzzle"
+)

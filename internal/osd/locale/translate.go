@@ -134,3 +134,11 @@ func Sentence(err error) string {
 	}
 	return text + "."
 }
+
+// Sentences is Sentence for each.
+func Sentences(errs []error) (texts []string) {
+	for _, err := range errs {
+		texts = append(texts, Sentence(err))
+	}
+	return texts
+}

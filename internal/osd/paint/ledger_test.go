@@ -6,17 +6,14 @@ import (
 	"slices"
 	"testing"
 
-	"tvsudoku/engine"
 	"tvsudoku/internal/osd/uitest"
-	"tvsudoku/internal/players"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
 // A debt is a player's unfinished game that made way for another.
 type debt struct {
-	player players.ID
-	puzzle string
+	player store.PlayerID
+	puzzle store.PuzzleID
 }
 
 // A ledger watches that no such game disappears unless it is deleted.
@@ -27,8 +24,8 @@ type ledger struct {
 	found   int
 }
 
-func debtOf(player players.ID, s store.Session) debt {
-	return debt{player, shelf.Position(new(engine.NewGame(s.Game.Puzzle())))}
+func debtOf(player store.PlayerID, s store.Session) debt {
+	return debt{player, store.IDOf(s.Game.Puzzle())}
 }
 
 // note belongs behind every key.
@@ -41,7 +38,7 @@ func (l *ledger) note(p *uitest.Player) {
 		l.owed = append(l.owed, l.present)
 	}
 	l.owed = slices.DeleteFunc(l.owed, func(d debt) bool { return d == now })
-	l.present, l.wanted = now, shelf.WorthKeeping(p.Game().Session())
+	l.present, l.wanted = now, p.Game().Session().WorthKeeping()
 }
 
 // audit looks for the owed games on the disk, and starts anew.
@@ -56,11 +53,11 @@ func (l *ledger) audit(t *testing.T, p *uitest.Player) {
 }
 
 func isStored(config string, d debt) bool {
-	folder := players.Household(config).Folder(d.player)
+	folder := store.Household(config).Folder(d.player)
 	isIt := func(s *store.Session, _ error) bool {
-		return s != nil && shelf.WorthKeeping(*s) && debtOf(d.player, *s) == d
+		return s != nil && s.WorthKeeping() && debtOf(d.player, *s) == d
 	}
-	ids, _ := shelf.Shelf(folder).IDs()
-	return isIt(store.Folder(folder).Load()) ||
-		slices.ContainsFunc(ids, func(id shelf.ID) bool { return isIt(shelf.Shelf(folder).Get(id)) })
+	ids, _ := store.Shelf(folder).IDs()
+	return isIt(folder.Load()) ||
+		slices.ContainsFunc(ids, func(id store.GameID) bool { return isIt(store.Shelf(folder).Get(id)) })
 }

@@ -3,7 +3,6 @@ package phone
 
 import (
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/osd/play"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -50,7 +49,7 @@ type Inquiry struct {
 // Holdings are the player's puzzles at one time.
 type Holdings struct {
 	Game *format.Record // nil before the first one is made
-	List func() play.List
+	List func() store.List
 }
 
 func (Invitation) isMessage()  {}

@@ -73,12 +73,12 @@ func (a *Autosave) SaveNow() {
 	a.saving = true
 	files := a.files
 	session := a.game.Session()
-	hub.Start(a.hub, hub.GameLane, func() ([]string, error) { return files.SaveGame(session) }, a.saved)
+	hub.Start(a.hub, hub.GameLane, func() ([]error, error) { return files.SaveGame(session) }, a.saved)
 }
 
-func (a *Autosave) saved(notes []string, err error) {
+func (a *Autosave) saved(notes []error, err error) {
 	a.saving = false
-	a.hub.Remark(notes...)
+	a.hub.Remark(locale.Sentences(notes)...)
 	if err == nil {
 		a.hub.SetProblems(hub.DiskTopic)
 		return

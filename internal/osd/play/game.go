@@ -13,7 +13,6 @@ import (
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/layout"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -81,7 +80,7 @@ func (g *Game) Begin(s store.Session) {
 		s.Drafts = g.session.Drafts.Over(s.Drafts)
 		old := g.Session()
 		g.tellShelf(func(sh Shelf) { sh.Replace(old) })
-		if shelf.WorthKeeping(old) {
+		if old.WorthKeeping() {
 			g.Autosave.saveBy(g.hub.Now) // so that a failure shows at once
 		}
 	}
@@ -99,7 +98,7 @@ func (g *Game) Begin(s store.Session) {
 }
 
 // Resumed belongs behind the Begin of a game from the shelf.
-func (g *Game) Resumed(id shelf.ID) { g.tellShelf(func(sh Shelf) { sh.Resume(id) }) }
+func (g *Game) Resumed(id store.GameID) { g.tellShelf(func(sh Shelf) { sh.Resume(id) }) }
 
 // tellShelf runs in the game's lane, and so before the next save.
 func (g *Game) tellShelf(news func(Shelf)) {

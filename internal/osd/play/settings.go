@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"tvsudoku/internal/config"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/setup"
@@ -57,7 +56,7 @@ func (s *Settings) Take(r setup.Reading, first bool) {
 	}
 	if !r.Incomplete || first {
 		s.Use(r.Settings)
-		s.listInDoubt = errors.Is(errors.Join(r.Problems...), config.ErrListInDoubt)
+		s.listInDoubt = errors.Is(errors.Join(r.Problems...), setup.ErrListInDoubt)
 	}
 	s.problems = nil
 	for _, problem := range r.Problems {

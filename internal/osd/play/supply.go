@@ -50,7 +50,7 @@ func Feasible(kind engine.Kind, level logic.Level) (engine.Kind, logic.Level) {
 func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.Puzzle, error) {
 	whole := logic.Order{Kind: o.Kind, Givens: o.Recipe.Givens, Symmetric: o.Recipe.Symmetric, Level: o.Level}
 	if variants.IsJigsaw(o.Kind.Variant) {
-		layouts, err := files.Layouts()
+		layouts, err := files.Household().Layouts()
 		if err != nil {
 			return engine.Puzzle{}, err
 		}

@@ -3,8 +3,8 @@ package ui
 import (
 	"slices"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/entry"
@@ -14,7 +14,6 @@ import (
 	"tvsudoku/internal/osd/ui/library"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -22,13 +21,13 @@ import (
 // app is the machine as host.App, which is all that screens see of it.
 type app struct{ machine *Machine }
 
-func (a app) Begin(s store.Session) { a.Resume(shelf.Slot{Session: &s}) }
+func (a app) Begin(s store.Session) { a.Resume(store.Slot{Session: &s}) }
 
-func (a app) Resume(slot shelf.Slot) {
+func (a app) Resume(slot store.Slot) {
 	m, s := a.machine, *slot.Session
 	m.host.CloseAll()
-	if old := m.host.Game.Present(); old != nil && old.Unsaved() && shelf.IDOf(*old) != slot.ID {
-		m.host.Notify(locale.GameShelved.Say())
+	if old := m.host.Game.Present(); old != nil && old.Unsaved() && old.ID() != slot.ID {
+		m.host.Notify(locale.Sentence(store.NoteShelved))
 	}
 	m.wave.stop()
 	m.reel.playAll(m.host.Now)

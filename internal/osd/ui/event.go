@@ -10,7 +10,6 @@ import (
 	"tvsudoku/internal/osd/ui/learn"
 	"tvsudoku/internal/osd/ui/library"
 	"tvsudoku/internal/osd/ui/newgame"
-	"tvsudoku/internal/players"
 	"tvsudoku/remote"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -34,7 +33,7 @@ func (e Start) apply(m *Machine) {
 	h := m.host
 	m.lastKey = h.Now
 	h.Settings.Take(e.Settings, true)
-	h.SetProblems(hub.PuzzleTopic, e.Notes...)
+	h.SetProblems(hub.PuzzleTopic, locale.Sentences(e.Notes)...)
 	h.SetProblems(hub.DiskTopic)
 	if e.Err != nil {
 		h.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(e.Err))
@@ -66,19 +65,19 @@ func (e Start) apply(m *Machine) {
 type Demonstrate struct {
 	demo.Programme
 	Settings setup.Reading
-	Folder   players.Household
+	Folder   store.Household
 }
 
 // folderOnly tells the settings where their pictures lie. No screen is open that could ask for more.
 type folderOnly struct {
 	host.Files
-	folder players.Household
+	folder store.Household
 }
 
-func (f folderOnly) Household() players.Household { return f.folder }
+func (f folderOnly) Household() store.Household { return f.folder }
 
 func (e Demonstrate) apply(m *Machine) {
-	m.seat(players.Player{}, folderOnly{folder: e.Folder})
+	m.seat(store.Player{}, folderOnly{folder: e.Folder})
 	keepLit := func() { m.lastKey = m.host.Now }
 	keepLit()
 	m.host.Settings.Take(e.Settings, true)
@@ -128,7 +127,7 @@ func (Return) apply(m *Machine) {
 // SettingsRead brings what setup.toml says now.
 type SettingsRead struct {
 	setup.Reading
-	Player players.ID // whose settings they are
+	Player store.PlayerID // whose settings they are
 }
 
 func (e SettingsRead) apply(m *Machine) {

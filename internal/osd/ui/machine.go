@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/internal/daily"
+	"tvsudoku/engine/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
@@ -20,7 +20,6 @@ import (
 	"tvsudoku/internal/osd/ui/statistics"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -59,12 +58,12 @@ func New(config Config) *Machine {
 	m := &Machine{Config: config}
 	m.host = &host.Host{App: app{m}}
 	m.host.Desk = &widget.Desk{Hub: &hub.Hub{Context: config.Context, Warn: config.Warn}, Replay: m.press}
-	m.seat(players.Player{}, nil)
+	m.seat(store.Player{}, nil)
 	return m
 }
 
 // seat makes all anew that belongs to one player.
-func (m *Machine) seat(player players.Player, files host.Files) {
+func (m *Machine) seat(player store.Player, files host.Files) {
 	h, seed := m.host, m.Seed
 	if h.Supply != nil {
 		seed = h.Supply.Seed()
@@ -92,7 +91,7 @@ func (m *Machine) seat(player players.Player, files host.Files) {
 func (m *Machine) Game() *play.Game { return m.host.Game }
 
 // Player returns the present one.
-func (m *Machine) Player() players.Player { return m.host.Player }
+func (m *Machine) Player() store.Player { return m.host.Player }
 
 // A Job is work for beside the loop, whose result goes to Update.
 type Job struct {

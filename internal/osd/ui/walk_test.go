@@ -33,12 +33,11 @@ func walk(t *testing.T, p *uitest.Player, way string) *uitest.Player {
 func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 	t.Parallel()
 	const (
-		menu, list    = "ok up*2 ok ", "ok up*2 ok down ok "
+		menu, list    = "ok up*2 ok ", "ok up*2 ok |Load a puzzle|"
 		games, help   = menu + "|Games…|", menu + "|Help…|"
 		settings      = menu + "|Settings…|"
 		players, home = menu + "|Players and statistics…|", menu + "|Home|"
 		wrong         = "ok left ok "
-		closeList     = " down*3 ok"
 		closeOne      = "|Close|"
 		closeTwo      = closeOne + closeOne
 		closeThree    = closeTwo + closeOne
@@ -79,19 +78,19 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		{games + "|Print as a PDF|", "On each page", "|Cancel|" + closeTwo},
 		{games + "|Connect a phone|", "Scan the code", closeThree},
 		{games + "|Unfinished games|", "kept here", closeThree},
-		{menu + "ok ok " + games + "|Unfinished games|", "to go", closeThree},
+		{menu + "ok " + games + "|Unfinished games|", "to go", closeThree},
 		{home, "Continue", "ok"},
 		{home + "|Library|", "Type in a puzzle", closeOne + "|Continue|"},
 		{list, "Sudoku list", "left ok"},
-		{list + "right", "Edit the description", "down*5 ok" + closeList},
-		{list + "right down*3 ok", "Only unsolved", "down*3 ok" + closeList},
-		{list + "right down ok", "Description", "up right ok" + closeList},
-		{list + "right down*2 ok", "Delete this puzzle?", "down ok" + closeList},
-		{list + "down ok", "Not loaded", "ok" + closeList},
-		{list + "ok ok " + menu + "down*2 ok", "Update its entry", "down*2 ok"},
-		{menu + "down*2 ok", "Save the puzzle", "up right ok"},
-		{menu + "down*2 ok right", "Back reverts", "ok up right ok"},
-		{menu + "down*9 ok", "Givens count", "|Cancel|"},
+		{list + "right", "Edit the description", "|Cancel|" + closeOne},
+		{list + "right |Filter and jump|", "Only unsolved", "|Cancel|" + closeOne},
+		{list + "right |Edit the description|", "Description", "up right ok" + closeOne},
+		{list + "right |Delete|", "Delete this puzzle?", "|Cancel|" + closeOne},
+		{list + "down ok", "Not loaded", "ok" + closeOne},
+		{list + "ok ok " + menu + "|Save the puzzle|", "Update its entry", "|Cancel|"},
+		{menu + "|Save the puzzle|", "Save the puzzle", "up right ok"},
+		{menu + "|Save the puzzle| right", "Back reverts", "ok up right ok"},
+		{menu + "|Open setup menu|", "Givens count", "|Cancel|"},
 		{"ok ok", "Congratulations!", "left"},
 	} {
 		p := uitest.New(t, uitest.Almost).Write("sudoku-list", uitest.Puzzle+"\njunk\n")

@@ -17,8 +17,6 @@ import (
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/ui/host"
-	"tvsudoku/internal/players"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -76,7 +74,7 @@ func (p *Player) Welcome() *Player { return p.start("", true) }
 func (p *Player) start(line string, welcome bool) *Player {
 	p.jobs = nil
 	p.house.Close()
-	roster, err := players.Household(p.Folder).Roster()
+	roster, err := store.Household(p.Folder).Roster()
 	p.check(err)
 	start := ui.Start{Seat: p.watched(p.house.Enter(roster.Present(), nil)), Welcome: welcome}
 	if line != "" {
@@ -195,9 +193,9 @@ func (p *Player) watched(seat host.Seat) host.Seat {
 	return seat
 }
 
-func (f files) Enter(p players.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
-func (f files) Printer() play.Printer            { return f.player.Printer }
-func (files) FindFonts()                         {}
+func (f files) Enter(p store.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
+func (f files) Printer() play.Printer          { return f.player.Printer }
+func (files) FindFonts()                       {}
 
 func (f files) Disk() browse.Disk {
 	return browse.Disk{Home: f.player.Folder, System: filepath.Join(f.player.Folder, systemFolder)}
@@ -210,12 +208,12 @@ type watchedShelf struct {
 	player *Player
 }
 
-func (s watchedShelf) Discard(slot shelf.Slot) error {
+func (s watchedShelf) Discard(slot store.Slot) error {
 	s.player.Discards++
 	return s.Shelf.Discard(slot)
 }
 
-func (f files) SaveGame(s store.Session) (notes []string, err error) {
+func (f files) SaveGame(s store.Session) (notes []error, err error) {
 	f.player.Saves = append(f.player.Saves, s)
 	if f.player.SaveErr != nil {
 		return nil, f.player.SaveErr

@@ -5,7 +5,7 @@ import (
 
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
+	"tvsudoku/setup/store"
 )
 
 // idleSettings visits what is said of settings without effect, and of those that standby has saved.
@@ -32,7 +32,7 @@ func idleSettings(start func(line string) *Player, yield func(string, view.View)
 	if !yield("saved by standby", p.Press("ok").View()) {
 		return false
 	}
-	p.check(players.Household(p.Folder).Edit(func(r *players.Roster) error {
+	p.check(store.Household(p.Folder).Edit(func(r *store.Roster) error {
 		anna, err := r.Add("Anna")
 		r.Chosen = anna.ID
 		return err

@@ -12,10 +12,10 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/importer"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
 	"tvsudoku/internal/text"
+	"tvsudoku/setup/store"
 )
 
 // uploadLimit is some 50,000 puzzles, and keeps the game within its memory.
@@ -28,11 +28,11 @@ var (
 
 // An upload is what a phone has sent, once it is read.
 type upload struct {
-	importer.Tally
+	store.ImportReport
 	fault error // the first
 }
 
-func (u *upload) note(v importer.Verdict) {
+func (u *upload) note(v store.Verdict) {
 	u.fault = cmp.Or(u.fault, v.Err)
 	u.Note(v)
 }

@@ -6,8 +6,8 @@ import (
 	"net/http"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/exporter"
 	"tvsudoku/internal/osd/phone"
+	"tvsudoku/setup/store"
 )
 
 var errNoGame = phrase.New("there is no game yet")
@@ -47,18 +47,18 @@ func sendList(w http.ResponseWriter, r *http.Request, held phone.Holdings) error
 		return err
 	}
 	attach(w, "sudoku-list.txt")
-	_, err = list.Write(r.Context(), w)
+	_, err = list.Export(r.Context(), w)
 	if err != nil {
 		panic(http.ErrAbortHandler) // the only way to tell a browser that it has just a part
 	}
 	return nil
 }
 
-func listOf(ctx context.Context, held phone.Holdings) (list exporter.List, length int, err error) {
-	list = exporter.List(held.List().Paths())
+func listOf(ctx context.Context, held phone.Holdings) (list store.List, length int, err error) {
+	list = held.List()
 	length, err = list.Count(ctx)
 	if err == nil && length == 0 {
-		err = cmp.Or(held.List().Absence(), exporter.ErrEmpty)
+		err = cmp.Or(list.Absence(), store.ErrEmpty)
 	}
 	return list, length, err
 }

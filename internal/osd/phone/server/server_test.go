@@ -20,11 +20,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/osd/household"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
-	"tvsudoku/internal/osd/play"
-	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
 
@@ -56,7 +53,7 @@ func newVisit(t *testing.T) *visit {
 		t.Fatal(err)
 	}
 	v := &visit{T: t, Server: s, heard: make(chan phone.Message, 1000)}
-	v.list = store.List(filepath.Join(t.TempDir(), "sudoku-list"))
+	v.list = store.List{Path: filepath.Join(t.TempDir(), "sudoku-list")}
 	ctx, cancel := context.WithCancel(t.Context())
 	served := make(chan struct{})
 	go func() {
@@ -81,7 +78,7 @@ func (v *visit) answer(message phone.Message) {
 		message.Answer <- phone.Receipt{Added: added, Err: err}
 	case phone.Inquiry:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() play.List { return household.NewList(v.list, setup.Defaults()) }}
+		message.Answer <- phone.Holdings{Game: &game, List: func() store.List { return v.list }}
 	}
 }
 
@@ -201,13 +198,13 @@ func TestOtherHostsAndOriginsAreTurnedAway(t *testing.T) {
 func TestNoPathLeadsToAFile(t *testing.T) {
 	v := newVisit(t).joined()
 	for _, path := range []string{
-		"/page/page.html", "/page.html", "/../server.go", "/%2e%2e/server.go", string(v.list),
+		"/page/page.html", "/page.html", "/../server.go", "/%2e%2e/server.go", v.list.Path,
 		assetsPath, assetsPath + "..%2fpage.html",
 	} {
 		v.expect("GET "+path, "", http.StatusNotFound, "")
 	}
-	os.WriteFile(string(v.list), []byte(puzzle), 0o666)
-	v.expect("POST /puzzles?name=GridList.dat", string(v.list), http.StatusUnprocessableEntity, "")
+	os.WriteFile(v.list.Path, []byte(puzzle), 0o666)
+	v.expect("POST /puzzles?name=GridList.dat", v.list.Path, http.StatusUnprocessableEntity, "")
 	v.expectSilence()
 }
 
@@ -296,7 +293,7 @@ func TestDownloads(t *testing.T) {
 	v.expect("GET /list", "", http.StatusUnprocessableEntity, "empty")
 	v.expect("GET /pages?of=list", "", http.StatusUnprocessableEntity, "empty")
 
-	os.WriteFile(string(v.list), []byte(strings.Repeat(puzzle+"\n", 300)), 0o666)
+	os.WriteFile(v.list.Path, []byte(strings.Repeat(puzzle+"\n", 300)), 0o666)
 	last := v.expect("GET /pages?of=list&first=298&count=24", "", http.StatusOK, ">300.")
 	if got := strings.Count(last, "<svg"); got != 3 {
 		t.Errorf("the last three puzzles have %d pages", got)

@@ -12,7 +12,7 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
+	"tvsudoku/setup/store"
 )
 
 // tools has what the panel says while each is in hand.
@@ -36,7 +36,7 @@ func (s *Screen) Show(v *view.View) {
 	session, hand := s.game.Session(), s.game.Hand
 	v.Keys = s.Colours().Labels()
 	v.Panel.Title = tools[hand.Tool].title.Say()
-	if name := s.host.Player.Name; hand.Tool == play.Numbers && name != players.FirstName {
+	if name := s.host.Player.Name; hand.Tool == play.Numbers && name != store.FirstName {
 		v.Panel.Title = name
 	}
 	v.Panel.Subtitle = s.subtitle()

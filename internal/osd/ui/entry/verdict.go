@@ -13,7 +13,6 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -89,7 +88,7 @@ func (s *editor) begin(settled format.Record) {
 	session := store.NewSession(settled)
 	session.Origin = s.origin
 	session.TypedIn = true
-	s.host.Recall(session, func(a shelf.Arrival) {
+	s.host.Recall(session, func(a store.Arrival) {
 		s.dropDraft()
 		s.host.Offer(a)
 	})

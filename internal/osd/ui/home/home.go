@@ -7,7 +7,6 @@ import (
 	"image"
 
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/course"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
@@ -16,6 +15,7 @@ import (
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 // Continue takes the left of the grid, and the others three columns beside it.
@@ -36,7 +36,7 @@ type screen struct {
 // news is what the tiles tell of the player's files.
 type news struct {
 	unfinished int
-	days       daily.Log
+	days       store.Days
 	progress   course.Progress
 }
 

@@ -7,30 +7,29 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/widget"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
 // Recall looks for the player's own game of a puzzle that is about to be opened.
-func (h *Host) Recall(brought store.Session, then func(shelf.Arrival)) {
+func (h *Host) Recall(brought store.Session, then func(store.Arrival)) {
 	files, present := h.Files, h.Game.Present()
-	find := func(context.Context) (shelf.Arrival, error) { return files.Shelf().Recall(brought, present), nil }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, find, func(a shelf.Arrival, _ error) { then(a) })
+	find := func(context.Context) (store.Arrival, error) { return files.Shelf().Recall(brought, present), nil }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, find, func(a store.Arrival, _ error) { then(a) })
 }
 
 // Play opens a puzzle without a question, and says so if the player had begun it.
-func (h *Host) Play(a shelf.Arrival) {
+func (h *Host) Play(a store.Arrival) {
 	h.playAs(a, a.Unasked())
-	for _, note := range locale.ArrivalNotes(a) {
+	for _, note := range locale.Sentences(a.Notes()) {
 		h.Notify(note)
 	}
 }
 
 // Continue opens the player's own game of a puzzle, if there is one.
-func (h *Host) Continue(a shelf.Arrival) { h.playAs(a, a.Continued()) }
+func (h *Host) Continue(a store.Arrival) { h.playAs(a, a.Continued()) }
 
 // Offer opens a puzzle, after asking how to go on if the player has begun it.
-func (h *Host) Offer(a shelf.Arrival) {
+func (h *Host) Offer(a store.Arrival) {
 	if !a.Begun() {
 		h.Play(a)
 		return
@@ -46,7 +45,7 @@ func (h *Host) Offer(a shelf.Arrival) {
 	if a.Brought.Game.Touched() {
 		items = append(items, widget.Do(asSavedText, func() {
 			h.playAs(a, a.AsBrought())
-			h.Notify(locale.OtherNumbers.Say())
+			h.Notify(locale.Sentence(store.NoteOtherNumbers))
 		}))
 	}
 	h.OpenMenu(&widget.Menu{
@@ -57,10 +56,10 @@ func (h *Host) Offer(a shelf.Arrival) {
 	})
 }
 
-func (h *Host) playAs(a shelf.Arrival, s store.Session) {
+func (h *Host) playAs(a store.Arrival, s store.Session) {
 	if a.Own.Session == nil {
 		h.Begin(s)
 	} else {
-		h.Resume(shelf.Slot{ID: a.Own.ID, Session: &s})
+		h.Resume(store.Slot{ID: a.Own.ID, Session: &s})
 	}
 }

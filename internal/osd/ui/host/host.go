@@ -5,16 +5,14 @@ package host
 import (
 	"reflect"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/browse"
 	"tvsudoku/internal/osd/course"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )
@@ -27,7 +25,7 @@ type Host struct {
 	Settings *play.Settings
 	Supply   *play.Supply
 	Files    Files
-	Player   players.Player
+	Player   store.Player
 
 	memory map[reflect.Type]any
 }
@@ -53,7 +51,7 @@ type App interface {
 	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
 	Begin(store.Session)
 	// Resume is Begin for one of the player's unfinished games, which may be the present one.
-	Resume(shelf.Slot)
+	Resume(store.Slot)
 	// NextPuzzle follows a solved game: with the list's next unsolved entry if it came from there, or else with a new puzzle.
 	NextPuzzle()
 	// Correct opens a puzzle that has not exactly one solution.
@@ -74,20 +72,20 @@ type Files interface {
 
 	Progress() (course.Progress, error)
 	// CountExercise adds a solved one to that. Its notes tell what it has moved out of the way.
-	CountExercise(lesson course.ID, unaided bool) (notes []string, err error)
+	CountExercise(lesson store.LessonID, unaided bool) (notes []error, err error)
 
 	// Enter opens another player's folder, and Close lets go of this one.
-	Enter(players.Player) Seat
+	Enter(store.Player) Seat
 	Close()
 }
 
 // A Seat is what a player's folder holds.
 type Seat struct {
-	Player   players.Player
+	Player   store.Player
 	Files    Files
 	Settings setup.Reading
 	Session  *store.Session // nil if there is no game yet
-	Notes    []string       // about what was moved out of the way
+	Notes    []error        // about what was moved out of the way
 	Err      error          // why the game cannot be saved for now
 }
 
@@ -194,10 +192,10 @@ func (h *Host) StoreOnly(values setup.Settings, keys ...string) {
 }
 
 // List returns the way to the list in force, for a job.
-func (h *Host) List() func() play.List {
+func (h *Host) List() func() store.List {
 	files := h.Files
 	settings := h.Settings.Current()
-	return func() play.List { return files.List(settings) }
+	return func() store.List { return files.List(settings) }
 }
 
 // A ListWatcher is a screen that shows the list.

@@ -71,10 +71,10 @@ func (p *practice) count(unaided bool) (mastered bool) {
 	h, files, id := p.host, p.host.Files, p.lesson.ID()
 	before := p.progress.Marks(p.lesson)
 	p.progress.Count(id, unaided)
-	write := func() ([]string, error) { return files.CountExercise(id, unaided) }
-	hub.Start(h.Hub, hub.GameLane, write, func(notes []string, err error) {
-		h.Remark(notes...)
-		for _, note := range notes {
+	write := func() ([]error, error) { return files.CountExercise(id, unaided) }
+	hub.Start(h.Hub, hub.GameLane, write, func(notes []error, err error) {
+		h.Remark(locale.Sentences(notes)...)
+		for _, note := range locale.Sentences(notes) {
 			h.Notify(note)
 		}
 		if err != nil {

@@ -5,10 +5,8 @@ import (
 
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -23,7 +21,7 @@ func loadEntry(h *host.Host, e store.Entry) {
 		h.Correct(session)
 		return
 	}
-	h.Recall(session, func(a shelf.Arrival) {
+	h.Recall(session, func(a store.Arrival) {
 		if a.Own.Session != nil {
 			h.Offer(a)
 			return
@@ -41,7 +39,7 @@ func loadEntry(h *host.Host, e store.Entry) {
 
 func describeEntry(h *host.Host, e store.Entry) {
 	h.AskText(editDescriptionText, descriptionText, e.Description, func(description string) {
-		describe := func(l play.List) (store.Entry, error) { return l.Describe(e, description) }
+		describe := func(l store.List) (store.Entry, error) { return l.Describe(e, description) }
 		changeList(h, notChangedText, describe, func(changed store.Entry) { followEntry(h, e, &changed) })
 	})
 }
@@ -53,7 +51,7 @@ type deletion struct {
 }
 
 func deleteEntry(h *host.Host, e store.Entry) {
-	remove := func(l play.List) (store.Deletion, error) { return l.Delete(e) }
+	remove := func(l store.List) (store.Deletion, error) { return l.Delete(e) }
 	h.Confirm(deleteTitle, nameOf(e), widget.Do(locale.Delete, func() {
 		changeList(h, notChangedText, remove, func(d store.Deletion) {
 			undoable := deletion{Deletion: d}
@@ -93,7 +91,7 @@ func followEntry(h *host.Host, old store.Entry, changed *store.Entry) {
 	}
 }
 
-func changeList[T any](h *host.Host, failure locale.Message, change func(play.List) (T, error), done func(T)) {
+func changeList[T any](h *host.Host, failure locale.Message, change func(store.List) (T, error), done func(T)) {
 	list := h.List()
 	from := h.Top()
 	work := func() (T, error) { return change(list()) }

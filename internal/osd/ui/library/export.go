@@ -8,12 +8,12 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/exporter"
 	"tvsudoku/internal/osd/browse"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
+	"tvsudoku/setup/store"
 )
 
 // exports are the ways to write the game. Each takes the first of its formats that can hold it, or is not offered.
@@ -76,16 +76,16 @@ func exportGame(h *host.Host, title, text string) {
 }
 
 func exportList(h *host.Host) {
-	countList(h, func(list exporter.List, count int, err error) {
+	countList(h, func(list store.List, count int, err error) {
 		if err == nil && count == 0 {
-			err = exporter.ErrEmpty
+			err = store.ErrEmpty
 		}
 		if err != nil {
 			h.FailWith(locale.Export, err)
 			return
 		}
 		write := func(ctx context.Context, w io.Writer) ([]string, error) {
-			count, err := list.Write(ctx, w)
+			count, err := list.Export(ctx, w)
 			return []string{puzzlesSavedText.Say(count)}, err
 		}
 		export{listName, ".txt", write}.offer(h, locale.Export)
@@ -93,13 +93,13 @@ func exportList(h *host.Host) {
 }
 
 // countList waits for the changes that are under way.
-func countList(h *host.Host, done func(list exporter.List, count int, err error)) {
+func countList(h *host.Host, done func(list store.List, count int, err error)) {
 	find := h.List()
-	var list exporter.List
+	var list store.List
 	count := func(ctx context.Context) (int, error) {
-		list = find().Paths()
+		list = find()
 		count, err := list.Count(ctx)
-		return count, cmp.Or(err, find().Absence())
+		return count, cmp.Or(err, list.Absence())
 	}
 	widget.Await(h.Desk, hub.ListLane, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
 }

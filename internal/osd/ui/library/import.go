@@ -8,7 +8,6 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/importer"
 	"tvsudoku/internal/osd/browse"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
@@ -24,11 +23,11 @@ const problemsTold = view.ProblemsShown - 1
 
 // An importResult is what a file held. Only its count may be read while the job runs.
 type importResult struct {
-	importer.Tally
+	store.ImportReport
 	count atomic.Int32
 }
 
-func (r *importResult) note(v importer.Verdict) {
+func (r *importResult) note(v store.Verdict) {
 	r.count.Add(1)
 	r.Note(v)
 }

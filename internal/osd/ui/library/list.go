@@ -11,7 +11,6 @@ import (
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -40,7 +39,7 @@ type listScreen struct {
 	sought    *int // the entry to focus once the filter has come that far
 	loaded    bool
 	err       error
-	progress  shelf.Progress // the player's own
+	progress  store.Progress // the player's own
 	typed     []remote.Press // before the list was there; they count afterwards
 
 	ctx     context.Context // ends the grading
@@ -67,8 +66,8 @@ func openListAt(h *host.Host, e *store.Entry, few int) {
 		return 0
 	}
 	files, present := h.Files, h.Game.Present()
-	read := func() (shelf.Progress, error) { return files.Shelf().Progress(present) }
-	hub.Start(h.Hub, hub.GameLane, read, func(progress shelf.Progress, err error) {
+	read := func() (store.Progress, error) { return files.Shelf().Progress(present) }
+	hub.Start(h.Hub, hub.GameLane, read, func(progress store.Progress, err error) {
 		if err != nil {
 			h.Notify(locale.Sentence(err))
 		}

@@ -7,7 +7,6 @@ import (
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/setup/store"
 )
 
@@ -19,8 +18,8 @@ func Next(h *host.Host) {
 		return
 	}
 	files, list := h.Files, h.List()
-	read := func(context.Context) (shelf.Progress, error) { return files.Shelf().Progress(nil) }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress shelf.Progress, _ error) {
+	read := func(context.Context) (store.Progress, error) { return files.Shelf().Progress(nil) }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress store.Progress, _ error) {
 		progress.Solved.Add(store.IDOf(solved.Game.Puzzle())) // even if the disk could not take that
 		find := func(ctx context.Context) (*store.Entry, error) {
 			contents, err := list().Read()

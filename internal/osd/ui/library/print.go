@@ -7,12 +7,12 @@ import (
 	"strconv"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/exporter"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/printing"
+	"tvsudoku/setup/store"
 )
 
 // bookletLength is what is offered of a list that no PDF holds. It fills the last page, however many a page has.
@@ -32,14 +32,14 @@ type printForm struct {
 	*printMemory
 	host         *host.Host
 	printer      play.Printer
-	list         exporter.List
+	list         store.List
 	fromList     bool
 	first, count counter
 }
 
 // OpenPrint makes a PDF of the game, or of some of the list, in a folder of the player's choice.
 func OpenPrint(h *host.Host) {
-	countList(h, func(list exporter.List, length int, err error) {
+	countList(h, func(list store.List, length int, err error) {
 		if err != nil {
 			length = 0 // the game can still be printed
 			h.Notify(locale.Sentence(err))

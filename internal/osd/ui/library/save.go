@@ -8,7 +8,6 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/setup"
@@ -58,15 +57,15 @@ func OpenSave(h *host.Host) {
 }
 
 // A saver puts a game in a list, and returns its entry.
-type saver func(play.List, format.Record) (store.Entry, error)
+type saver func(store.List, format.Record) (store.Entry, error)
 
 // saveOver takes the place of an entry or, with nil, adds one.
 func saveOver(old *store.Entry) saver {
-	return func(l play.List, game format.Record) (store.Entry, error) { return l.Save(game, old) }
+	return func(l store.List, game format.Record) (store.Entry, error) { return l.Save(game, old) }
 }
 
 // saveOnce adds an entry, unless that would only repeat one.
-func saveOnce(l play.List, game format.Record) (store.Entry, error) {
+func saveOnce(l store.List, game format.Record) (store.Entry, error) {
 	twin, err := l.Twin(game)
 	if err != nil {
 		return store.Entry{}, err
@@ -84,7 +83,7 @@ func save(h *host.Host, put saver) {
 		h.Game.Describe(description) // a second attempt starts with it
 		record := h.Game.Session().Record
 		setOrigin := h.Game.OriginSetter()
-		change := func(l play.List) (store.Entry, error) { return put(l, record) }
+		change := func(l store.List) (store.Entry, error) { return put(l, record) }
 		changeList(h, locale.NotSaved, change, func(saved store.Entry) {
 			setOrigin(&saved)
 			if saved.Game.Puzzle().Shape() == engine.Classic() {

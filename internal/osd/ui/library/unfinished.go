@@ -15,9 +15,9 @@ import (
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/shelf"
 	"tvsudoku/internal/step"
 	"tvsudoku/setup"
+	"tvsudoku/setup/store"
 )
 
 // A page has a row of games, each above its Delete, and then the ways on and out.
@@ -31,7 +31,7 @@ type shelfPage struct {
 	page         *widget.Tiles
 	host         *host.Host
 	index, count int // among the pages
-	slots        []shelf.Slot
+	slots        []store.Slot
 	levels       []string // the name of each one's, if it has any
 	canRestore   bool
 }
@@ -67,7 +67,7 @@ func openShelfPage(h *host.Host, index int) {
 }
 
 // levelOf gives up soon, since a puzzle with weak rules could keep the page waiting.
-func levelOf(ctx context.Context, slot shelf.Slot) string {
+func levelOf(ctx context.Context, slot store.Slot) string {
 	if slot.Session == nil {
 		return ""
 	}
@@ -149,7 +149,7 @@ func (p *shelfPage) turn(pages int) {
 	openShelfPage(p.host, step.Within(p.index, pages, p.count, true))
 }
 
-func (p *shelfPage) tileOf(slot shelf.Slot, level string) widget.Tile {
+func (p *shelfPage) tileOf(slot store.Slot, level string) widget.Tile {
 	h := p.host
 	if slot.Session == nil {
 		explain := func() { h.FailWith(notLoadedText, cmp.Or(slot.Err, fs.ErrNotExist)) }
@@ -167,7 +167,7 @@ func (p *shelfPage) tileOf(slot shelf.Slot, level string) widget.Tile {
 	}
 }
 
-func (p *shelfPage) askToDelete(slot shelf.Slot) {
+func (p *shelfPage) askToDelete(slot store.Slot) {
 	h := p.host
 	files := h.Files
 	discard := func() (string, error) { return "", files.Shelf().Discard(slot) }
@@ -177,7 +177,7 @@ func (p *shelfPage) askToDelete(slot shelf.Slot) {
 	question.Board = new(pictureOf(slot))
 }
 
-func pictureOf(slot shelf.Slot) view.Board {
+func pictureOf(slot store.Slot) view.Board {
 	if slot.Session == nil {
 		return widget.EmptyBoard()
 	}

@@ -5,7 +5,6 @@ import (
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/phone"
-	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/setup/store"
 )
@@ -41,7 +40,7 @@ type addition struct {
 	first *store.Entry // that of its first puzzle, which may have been there before
 }
 
-func add(list play.List, d phone.Delivery) (a addition, err error) {
+func add(list store.List, d phone.Delivery) (a addition, err error) {
 	if absence := list.Absence(); absence != nil {
 		return a, phrase.New("%w; mend that, or let Save on the TV create it", absence)
 	}

@@ -11,7 +11,7 @@ import (
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
+	"tvsudoku/setup/store"
 )
 
 var grid = image.Pt(4, 3)
@@ -19,14 +19,14 @@ var grid = image.Pt(4, 3)
 type screen struct {
 	host *host.Host
 	page *widget.Tiles
-	all  []players.Player
+	all  []store.Player
 }
 
 // Open shows the players, with the focus on the present one.
 func Open(h *host.Host) {
 	household := h.Files.Household()
-	read := func(context.Context) (players.Roster, error) { return household.Roster() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(r players.Roster, err error) {
+	read := func(context.Context) (store.Roster, error) { return household.Roster() }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(r store.Roster, err error) {
 		s := &screen{host: h, all: r.All}
 		s.page = &widget.Tiles{Title: locale.PlayersText, Grid: grid, Tiles: s.tiles}
 		if i := slices.IndexFunc(s.all, s.isPresent); i >= 0 && err == nil {
@@ -40,7 +40,7 @@ func Open(h *host.Host) {
 	})
 }
 
-func (s *screen) isPresent(p players.Player) bool { return p.ID == s.host.Player.ID }
+func (s *screen) isPresent(p store.Player) bool { return p.ID == s.host.Player.ID }
 
 func (s *screen) tiles() (tiles []widget.Tile) {
 	add := func(item widget.Item, icon view.Icon) *view.Tile {
@@ -61,11 +61,11 @@ func (s *screen) tiles() (tiles []widget.Tile) {
 }
 
 // edit changes the roster, and goes on with the player whom that concerned.
-func (s *screen) edit(change func(*players.Roster) (players.Player, error), done func(players.Player)) {
+func (s *screen) edit(change func(*store.Roster) (store.Player, error), done func(store.Player)) {
 	household := s.host.Files.Household()
-	var changed players.Player
+	var changed store.Player
 	write := func() (string, error) {
-		return "", household.Edit(func(r *players.Roster) (err error) {
+		return "", household.Edit(func(r *store.Roster) (err error) {
 			changed, err = change(r)
 			return err
 		})
@@ -75,8 +75,8 @@ func (s *screen) edit(change func(*players.Roster) (players.Player, error), done
 
 func (s *screen) add() {
 	s.host.AskText(addText, nameText, "", func(name string) {
-		add := func(r *players.Roster) (players.Player, error) { return r.Add(name) }
-		s.edit(add, func(p players.Player) {
+		add := func(r *store.Roster) (store.Player, error) { return r.Add(name) }
+		s.edit(add, func(p store.Player) {
 			s.all = append(s.all, p)
 			switchTo(s.host, p)
 		})
@@ -86,12 +86,12 @@ func (s *screen) add() {
 func (s *screen) rename() {
 	h, present := s.host, s.host.Player
 	name := present.Name
-	if name == players.FirstName {
+	if name == store.FirstName {
 		name = "" // nobody wants to delete it letter by letter
 	}
 	h.AskText(renameText, nameText, name, func(name string) {
-		rename := func(r *players.Roster) (players.Player, error) { return r.Rename(present.ID, name) }
-		s.edit(rename, func(players.Player) { s.reopen() })
+		rename := func(r *store.Roster) (store.Player, error) { return r.Rename(present.ID, name) }
+		s.edit(rename, func(store.Player) { s.reopen() })
 	})
 }
 
@@ -101,18 +101,18 @@ func (s *screen) reopen() {
 }
 
 // removable leaves out the first player, whose folder is the household's, and the present one.
-func (s *screen) removable() []players.Player {
-	return slices.DeleteFunc(slices.Clone(s.all), func(p players.Player) bool { return p.ID == "" || s.isPresent(p) })
+func (s *screen) removable() []store.Player {
+	return slices.DeleteFunc(slices.Clone(s.all), func(p store.Player) bool { return p.ID == "" || s.isPresent(p) })
 }
 
 func (s *screen) openRemoval() {
 	var tiles []widget.Tile
 	for i, p := range s.removable() {
-		remove := func(r *players.Roster) (players.Player, error) {
+		remove := func(r *store.Roster) (store.Player, error) {
 			r.Remove(p.ID)
 			return p, nil
 		}
-		yes := widget.Do(removeText, func() { s.edit(remove, func(players.Player) { s.reopen() }) })
+		yes := widget.Do(removeText, func() { s.edit(remove, func(store.Player) { s.reopen() }) })
 		ask := func() { s.host.Confirm(removeTitle, removeQuestion.Say(p.Name), yes) }
 		tile := widget.Item{Help: removeHelp, Run: ask}.At(view.Flow(i, grid.X)).With(view.CrossIcon, "")
 		tile.Look.Label = p.Name

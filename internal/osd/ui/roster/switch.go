@@ -6,15 +6,15 @@ import (
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
-	"tvsudoku/internal/players"
 	"tvsudoku/remote"
+	"tvsudoku/setup/store"
 )
 
 // A handover covers the screens while the folders change hands. It cannot be cancelled,
 // since the game must not go on between two of them.
 type handover struct {
 	host   *host.Host
-	to     players.Player
+	to     store.Player
 	anyway bool // even if the present game cannot be saved
 	typed  []remote.Press
 }
@@ -23,7 +23,7 @@ func (*handover) TakesAllButtons()       {}
 func (*handover) Show(v *view.View)      { v.Panel.Note = view.Card{Text: switchingText.Say()} }
 func (w *handover) Press(p remote.Press) { w.typed = append(w.typed, p) }
 
-func switchTo(h *host.Host, p players.Player) { (&handover{host: h, to: p}).begin() }
+func switchTo(h *host.Host, p store.Player) { (&handover{host: h, to: p}).begin() }
 
 // begin lets the present player's writes end first, since their results belong to that player.
 func (w *handover) begin() {
@@ -46,7 +46,7 @@ func (w *handover) changeFolders() {
 			seat.Notes = append(notes, seat.Notes...)
 		}
 		// If the choice cannot be kept, the next start is only the last player's again.
-		_ = files.Household().Edit(func(r *players.Roster) error {
+		_ = files.Household().Edit(func(r *store.Roster) error {
 			r.Chosen = to.ID
 			return nil
 		})

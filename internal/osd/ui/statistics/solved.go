@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/worklimit"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
@@ -37,7 +37,7 @@ func Congratulate(h *host.Host, solved store.Session) {
 	level, today := h.Game.Level(), h.Today()
 	work := func() (counted, error) { return count(ctx, files, solved, level, today) }
 	hub.Start(h.Hub, hub.GameLane, work, func(c counted, err error) {
-		h.Remark(c.notes...)
+		h.Remark(locale.Sentences(c.notes)...)
 		if err != nil {
 			h.Remark(notCountedText.Say(err))
 		} else {
@@ -68,7 +68,7 @@ type counted struct {
 	best   store.Best
 	record bool // it has beaten an earlier best
 	streak int
-	notes  []string
+	notes  []error
 }
 
 func count(

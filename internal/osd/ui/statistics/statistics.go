@@ -12,7 +12,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
@@ -47,7 +46,7 @@ func aidedBests(levels map[logic.Level]store.Tally) []view.Card {
 type screen struct {
 	host  *host.Host
 	all   store.Statistics
-	days  daily.Log
+	days  store.Days
 	kinds []engine.Kind
 	page  int
 }

@@ -3,9 +3,9 @@ package today
 import (
 	"context"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"

@@ -8,12 +8,13 @@ import (
 	"slices"
 	"strconv"
 
-	"tvsudoku/internal/daily"
+	"tvsudoku/engine/daily"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
+	"tvsudoku/setup/store"
 )
 
 // The grid has a column for each weekday, and these rows.
@@ -28,15 +29,15 @@ const (
 type calendar struct {
 	host  *host.Host
 	page  *widget.Tiles
-	log   daily.Log
+	log   store.Days
 	month daily.Date // its first day
 }
 
 // Open shows this month, with the focus on today.
 func Open(h *host.Host) {
 	files := h.Files
-	read := func(context.Context) (daily.Log, error) { return files.Days() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(log daily.Log, err error) {
+	read := func(context.Context) (store.Days, error) { return files.Days() }
+	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(log store.Days, err error) {
 		c := &calendar{host: h, log: log}
 		c.month = c.lastDay().Month(0)
 		c.page = &widget.Tiles{

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/daily"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 )

@@ -1,22 +1,15 @@
-// Package exporter takes puzzles out of a sudoku-list without holding the list.
-package exporter
+package store
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"io"
-	"io/fs"
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
 	"tvsudoku/internal/textfile"
 )
-
-// A List is the paths of a sudoku-list's files. Its entries are their lines that are not blank.
-type List []string
 
 // ErrEmpty says that a list has no entry.
 var ErrEmpty = phrase.New("the list is empty")
@@ -30,8 +23,8 @@ func (l List) Count(ctx context.Context) (count int, err error) {
 	return count, err
 }
 
-// Write makes one list in UTF-8 of all entries, the bad ones too, and counts them.
-func (l List) Write(ctx context.Context, w io.Writer) (count int, err error) {
+// Export makes one list in UTF-8 of all entries, the bad ones too, and counts them.
+func (l List) Export(ctx context.Context, w io.Writer) (count int, err error) {
 	err = l.each(ctx, func(entry string) error {
 		count++
 		_, err := io.WriteString(w, entry+"\n")
@@ -65,37 +58,24 @@ func (l List) Records(ctx context.Context, first, count int) (records []format.R
 	return records, bad, err
 }
 
+// each passes on the lines that are not blank, without holding the list.
 func (l List) each(ctx context.Context, take func(entry string) error) error {
-	for _, path := range l {
-		if err := eachIn(ctx, disk.File{Path: path, Limit: listline.SizeLimit}, take); err != nil {
-			return err
+	var failure error
+	for _, inVariantsFile := range []bool{false, true} {
+		err := l.read(inVariantsFile, func(lines *textfile.Stream) {
+			for line := range lines.All {
+				failure = ctx.Err()
+				if entry := line.Text(); failure == nil && strings.TrimSpace(entry) != "" {
+					failure = take(entry)
+				}
+				if failure != nil {
+					return
+				}
+			}
+		})
+		if failure != nil || err != nil {
+			return cmp.Or(failure, err)
 		}
 	}
 	return nil
-}
-
-func eachIn(ctx context.Context, file disk.File, take func(entry string) error) error {
-	source, info, err := file.Open()
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	lines, err := textfile.Survey(io.NewSectionReader(source, 0, info.Size()), listline.SizeLimit)
-	if err != nil {
-		return file.Unreadable(err)
-	}
-	for line := range lines.All {
-		entry := line.Text()
-		err := ctx.Err()
-		if err == nil && strings.TrimSpace(entry) != "" {
-			err = take(entry)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return file.Unreadable(lines.Err())
 }

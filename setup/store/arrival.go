@@ -1,19 +1,19 @@
-package shelf
+package store
 
 import (
 	"cmp"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/setup/store"
+	"tvsudoku/engine/phrase"
 )
 
 // An Arrival is a puzzle that a player opens, beside what they have of it already.
 // A puzzle is one game for each player, wherever it comes from.
 type Arrival struct {
-	Brought store.Session // as its file, list or phone has it
-	Own     Slot          // the player's unfinished game; it has no session if there is none
-	Past    store.Outcome
+	Brought Session // as its file, list or phone has it
+	Own     Slot    // the player's unfinished game; it has no session if there is none
+	Past    Outcome
 }
 
 // Begun reports whether the player has a game that differs from what was brought.
@@ -22,7 +22,7 @@ func (a Arrival) Begun() bool {
 }
 
 // Continued returns the player's own game, with where the puzzle has come from now. Without one, it is what was brought.
-func (a Arrival) Continued() store.Session {
+func (a Arrival) Continued() Session {
 	if a.Own.Session == nil {
 		s := a.Brought
 		s.Hints = max(s.Hints, a.Past.Hints)
@@ -39,7 +39,7 @@ func (a Arrival) Continued() store.Session {
 }
 
 // AsBrought is Continued with the board that was brought. That is one more step, so Undo brings the player's own back.
-func (a Arrival) AsBrought() store.Session {
+func (a Arrival) AsBrought() Session {
 	s := a.Continued()
 	if !a.Begun() {
 		return s
@@ -56,22 +56,36 @@ func (a Arrival) AsBrought() store.Session {
 }
 
 // Unasked returns the game to play where nobody is asked: progress that was brought is meant to be seen.
-func (a Arrival) Unasked() store.Session {
+func (a Arrival) Unasked() Session {
 	if a.Brought.Game.Touched() {
 		return a.AsBrought()
 	}
 	return a.Continued()
 }
 
+// NoteOtherNumbers goes with AsBrought.
+var NoteOtherNumbers = phrase.New("the puzzle came with other numbers than yours. Undo brings yours back")
+
+// Notes go with Unasked.
+func (a Arrival) Notes() []error {
+	switch {
+	case a.Begun() && a.Brought.Game.Touched():
+		return []error{NoteOtherNumbers}
+	case a.Begun():
+		return []error{phrase.New("you have begun this puzzle, so your game goes on. Reset starts it again")}
+	}
+	return nil
+}
+
 // Progress is how far a player has come with each puzzle.
 type Progress struct {
-	Solved store.PuzzleSet
-	Begun  map[store.PuzzleID]string // the games as lines of a list, which take little memory
+	Solved PuzzleSet
+	Begun  map[PuzzleID]string // the games as lines of a list, which take little memory
 }
 
 // Of returns the player's unfinished game of a record's puzzle, or else the record.
 func (p Progress) Of(r format.Record) format.Record {
-	line, begun := p.Begun[store.IDOf(r.Game.Puzzle())]
+	line, begun := p.Begun[IDOf(r.Game.Puzzle())]
 	if !begun {
 		return r
 	}

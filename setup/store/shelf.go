@@ -1,5 +1,4 @@
-// Package shelf keeps unfinished games whole, each as a game.json in a folder of its own.
-package shelf
+package store
 
 import (
 	"cmp"
@@ -16,26 +15,25 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
 	"tvsudoku/internal/disk"
-	"tvsudoku/setup/store"
+	"tvsudoku/setup"
 )
 
-// A Shelf is that of a config folder.
-type Shelf store.Folder
+// A Shelf holds a player's unfinished games whole, each as a game.json in a folder of its own.
+type Shelf Folder
 
-// An ID is a hash of a game's puzzle and board, and then one of all else that a player
+// A GameID is a hash of a game's puzzle and board, and then one of all else that a player
 // would miss. So shelving a game twice keeps it once, and never replaces another.
-type ID string
+type GameID string
 
-// IDOf returns a game's.
-func IDOf(s store.Session) ID {
-	rest := fmt.Sprint(s.ListLine(), s.Game.History(), Position(s.Checkpoint))
-	return ID(hash(Position(&s.Game)) + "-" + hash(rest))
+// ID returns the name under which the game would be shelved.
+func (s Session) ID() GameID {
+	rest := fmt.Sprint(s.ListLine(), s.Game.History(), position(s.Checkpoint))
+	return GameID(hash(position(&s.Game)) + "-" + hash(rest))
 }
 
-// Position spells a game's puzzle and board, and is empty for none.
-func Position(g *engine.Game) string {
+// position spells a game's puzzle and board, and is empty for none.
+func position(g *engine.Game) string {
 	if g == nil {
 		return ""
 	}
@@ -45,26 +43,26 @@ func Position(g *engine.Game) string {
 func hash(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
 // WorthKeeping reports whether a player would miss a game, or it has had help that must not be forgotten.
-func WorthKeeping(s store.Session) bool {
+func (s Session) WorthKeeping() bool {
 	begun := s.Game.Touched() || len(s.Game.History().Steps) > 0 || s.Checkpoint != nil
 	return (begun || s.TypedIn || s.Helped()) && !s.Game.Solved()
 }
 
 func (s Shelf) path(names ...string) string {
-	return filepath.Join(string(s), config.Shelf, filepath.Join(names...))
+	return filepath.Join(string(s), setup.ShelfFolder, filepath.Join(names...))
 }
 
 // Put writes a game.
-func (s Shelf) Put(game store.Session) error {
-	return store.Folder(s.path(string(IDOf(game)))).Save(game)
+func (s Shelf) Put(game Session) error {
+	return Folder(s.path(string(game.ID()))).Save(game)
 }
 
 // Get returns a game, or nil if it is not there.
-func (s Shelf) Get(id ID) (*store.Session, error) { return store.Folder(s.path(string(id))).Load() }
+func (s Shelf) Get(id GameID) (*Session, error) { return Folder(s.path(string(id))).Load() }
 
 // Remove deletes a game, if it is there.
-func (s Shelf) Remove(id ID) error {
-	path := s.path(string(id), config.Game)
+func (s Shelf) Remove(id GameID) error {
+	path := s.path(string(id), setup.GameFile)
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return phrase.New("cannot write %s: %w", path, disk.Cause(err))
 	}
@@ -73,18 +71,18 @@ func (s Shelf) Remove(id ID) error {
 }
 
 // IDs returns them with the newest first, without reading any game.
-func (s Shelf) IDs() ([]ID, error) {
+func (s Shelf) IDs() ([]GameID, error) {
 	entries, err := os.ReadDir(s.path())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, phrase.New("cannot read %s: %w", s.path(), disk.Cause(err))
 	}
-	written := map[ID]time.Time{}
+	written := map[GameID]time.Time{}
 	for _, e := range entries {
-		if info, err := os.Stat(s.path(e.Name(), config.Game)); err == nil {
-			written[ID(e.Name())] = info.ModTime()
+		if info, err := os.Stat(s.path(e.Name(), setup.GameFile)); err == nil {
+			written[GameID(e.Name())] = info.ModTime()
 		}
 	}
-	return slices.SortedFunc(maps.Keys(written), func(a, b ID) int {
+	return slices.SortedFunc(maps.Keys(written), func(a, b GameID) int {
 		return cmp.Or(written[b].Compare(written[a]), cmp.Compare(a, b))
 	}), nil
 }
@@ -94,7 +92,7 @@ func (s Shelf) Sweep() {
 	entries, _ := os.ReadDir(s.path())
 	for _, e := range entries {
 		if e.IsDir() {
-			disk.Sweep(s.path(e.Name()), config.IsOwn)
+			disk.Sweep(s.path(e.Name()), setup.IsOwnFile)
 			_ = os.Remove(s.path(e.Name())) // only an empty one goes
 		}
 	}
@@ -102,7 +100,7 @@ func (s Shelf) Sweep() {
 
 // A Slot is a shelved game, or else why it cannot be opened.
 type Slot struct {
-	ID      ID
-	Session *store.Session
+	ID      GameID
+	Session *Session
 	Err     error
 }

@@ -1,35 +1,31 @@
-package household
+package store
 
 import (
 	"maps"
-	"path/filepath"
 	"strings"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/osd/play"
-	"tvsudoku/internal/players"
 	"tvsudoku/setup"
 )
 
 // A comparison holds the files against the last snapshot.
 type comparison struct {
 	seen, now snapshot
-	roster    players.Roster
+	roster    Roster
 	// These are the edits without effect.
-	others     map[players.ID][]string
+	others     map[PlayerID][]string
 	overridden setup.Table
 }
 
 // compare learns nothing from a file that does not parse.
 func (s Settings) compare(inForce setup.Reading) comparison {
-	c := comparison{others: map[players.ID][]string{}}
-	c.seen, _ = s.seenFile().Read() // without one, the files count as seen
+	c := comparison{others: map[PlayerID][]string{}}
+	c.seen, _ = s.seenFile().read() // without one, the files count as seen
 	c.roster, _ = s.house.Roster()  // a damaged one has been told at the start
-	c.now = snapshot{Others: map[players.ID]literals{}, Overridden: map[players.ID]literals{}}
+	c.now = snapshot{Others: map[PlayerID]literals{}, Overridden: map[PlayerID]literals{}}
 	maps.Copy(c.now.Overridden, c.seen.Overridden)
 	if !inForce.Incomplete {
-		c.findOverridden(s.table, s.player, inForce.Settings)
+		c.findOverridden(s, inForce.Settings)
 	}
 	personal := s.table.Personal()
 	for _, other := range c.roster.All {
@@ -41,7 +37,7 @@ func (s Settings) compare(inForce setup.Reading) comparison {
 }
 
 // findOthers passes over a value that is in force anyway.
-func (c *comparison) findOthers(personal setup.Table, other players.ID, theirs setup.Reading, inForce setup.Settings) {
+func (c *comparison) findOthers(personal setup.Table, other PlayerID, theirs setup.Reading, inForce setup.Settings) {
 	seen := c.seen.Others[other]
 	if theirs.Incomplete {
 		c.now.Others[other] = seen
@@ -58,19 +54,19 @@ func (c *comparison) findOthers(personal setup.Table, other players.ID, theirs s
 	c.now.Others[other] = now
 }
 
-func (c *comparison) findOverridden(table setup.Table, player players.ID, inForce setup.Settings) {
+func (c *comparison) findOverridden(s Settings, inForce setup.Settings) {
 	now := literals{}
-	for _, setting := range table {
+	for _, setting := range s.table {
 		value := setting.Literal(inForce)
-		if value == setting.Literal(setup.Defaults()) || !play.IsOverridden(setting.Key, inForce) {
+		if value == setting.Literal(setup.Defaults()) || !s.isOverridden(setting.Key, inForce) {
 			continue
 		}
 		now[setting.Key] = value
-		if value != c.seen.Overridden[player][setting.Key] {
+		if value != c.seen.Overridden[s.player][setting.Key] {
 			c.overridden = append(c.overridden, setting)
 		}
 	}
-	c.now.Overridden[player] = now
+	c.now.Overridden[s.player] = now
 }
 
 // tellOthers says of each edited file whose it is, and which one counts instead.
@@ -91,22 +87,22 @@ func (s Settings) tellOthers(c comparison) (told []error) {
 	return told
 }
 
-func (s Settings) nameIn(roster players.Roster) error {
+func (s Settings) nameIn(roster Roster) error {
 	roster.Chosen = s.player
 	return nameOf(roster.Present())
 }
 
 // nameOf lets the first player's name be translated until they choose one.
-func nameOf(p players.Player) error {
-	if p.Name == players.FirstName {
-		return phrase.New(players.FirstName)
+func nameOf(p Player) error {
+	if p.Name == FirstName {
+		return phrase.New(FirstName)
 	}
 	return phrase.New("%s", p.Name)
 }
 
 // shortPath returns that of a player's setup.toml from the config folder.
-func shortPath(id players.ID) string {
-	return filepath.Join(players.Household("").Folder(id), config.Settings)
+func shortPath(id PlayerID) string {
+	return Household("").Folder(id).path(setup.SettingsFile)
 }
 
 // remember takes a new snapshot, but leaves out the edits that are still to be told.

@@ -1,4 +1,4 @@
-package keeper
+package store
 
 import (
 	"math/rand/v2"
@@ -8,33 +8,31 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/shelf"
-	"tvsudoku/setup/store"
 )
 
 // numbered returns a begun game that its notes tell from all others.
-func numbered(n int) store.Session {
-	s := store.NewSession(must(format.ParseListLine(puzzle)))
+func numbered(n int) Session {
+	s := NewSession(must(format.ParseListLine(dotted)))
 	s.Game, _ = s.Game.Play(engine.Move{Cell: 2, Entry: engine.Entry{Notes: engine.DigitSet(n)}})
 	return s
 }
 
-func numberOf(s *store.Session) int { return int(s.Game.Entry(2).Notes) }
+func numberOf(s *Session) int { return int(s.Game.Entry(2).Notes) }
 
 // Between any two calls the program may be killed, or the shelf refuse a write.
 func TestNoSavedGameEverDisappears(t *testing.T) {
 	rng, folder := rand.New(rand.NewPCG(1, 0)), t.TempDir()
-	k, current, saved := New(folder), numbered(1), map[int]bool{1: true}
-	must(k.Save(current))
+	g, current, saved := NewGames(Folder(folder)), numbered(1), map[int]bool{1: true}
+	must(g.Save(current))
 	for turn := 2; turn < 150; turn++ {
 		switch rng.IntN(6) {
 		case 0:
-			k.Replace(current)
+			g.Replace(current)
 			current = numbered(turn)
 		case 1:
-			if slots, _, _ := k.Shelved(rng.IntN(2), 1); len(slots) > 0 {
-				k.Replace(current)
-				k.Resume(slots[0].ID)
+			if slots, _, _ := g.Shelved(rng.IntN(2), 1); len(slots) > 0 {
+				g.Replace(current)
+				g.Resume(slots[0].ID)
 				current = *slots[0].Session
 			}
 		case 2:
@@ -42,19 +40,19 @@ func TestNoSavedGameEverDisappears(t *testing.T) {
 			move := engine.Move{Cell: 40, Entry: engine.Entry{Digit: engine.Digit(turn % 9)}}
 			current.Game, _ = current.Game.Play(move)
 		case 3:
-			k.Close()
-			k = New(folder)
-			opened, _, err := k.Open(nil)
+			g.Close()
+			g = NewGames(Folder(folder))
+			opened, _, err := g.Open(nil)
 			current = *must(opened, err)
 		case 4:
-			saveWithBlockedShelf(k, folder, current)
+			saveWithBlockedShelf(g, folder, current)
 		default:
-			must(k.Save(current))
+			must(g.Save(current))
 			saved[numberOf(&current)] = true
 		}
-		found := map[int]bool{numberOf(must(store.Folder(folder).Load())): true}
-		for _, id := range must(shelf.Shelf(folder).IDs()) {
-			found[numberOf(must(shelf.Shelf(folder).Get(id)))] = true
+		found := map[int]bool{numberOf(must(Folder(folder).Load())): true}
+		for _, id := range must(Shelf(folder).IDs()) {
+			found[numberOf(must(Shelf(folder).Get(id)))] = true
 		}
 		for n := range saved {
 			if !found[n] {
@@ -67,12 +65,12 @@ func TestNoSavedGameEverDisappears(t *testing.T) {
 	}
 }
 
-func saveWithBlockedShelf(k *Keeper, folder string, s store.Session) {
+func saveWithBlockedShelf(g *Games, folder string, s Session) {
 	path := filepath.Join(folder, "previous-games")
 	must(0, os.MkdirAll(path, 0o777))
 	must(0, os.Rename(path, path+".away"))
 	must(0, os.WriteFile(path, nil, 0o666))
-	_, _ = k.Save(s) // it fails if there is something to shelve
+	_, _ = g.Save(s) // it fails if there is something to shelve
 	must(0, os.Remove(path))
 	must(0, os.Rename(path+".away", path))
 }

@@ -1,10 +1,8 @@
-// Package players keeps the names of a household's players, and gives each a folder.
-package players
+package store
 
 import (
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -15,73 +13,67 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/disk"
-	"tvsudoku/internal/jsonfile"
 	"tvsudoku/internal/text"
+	"tvsudoku/setup"
 )
 
-// NameLimit is in characters, and Limit in players.
+// NameLimit is in characters, and PlayerLimit in players.
 const (
-	NameLimit = 200
-	Limit     = 100
+	NameLimit   = 200
+	PlayerLimit = 100
 )
 
-const version = 1
+const playersVersion = 1
 
 // FirstName is the first player's until they choose one.
 const FirstName = "Player 1"
 
-// An ID is the name of a player's folder. The first player's is empty.
-type ID string
+// A PlayerID is the name of a player's folder. The first player's is empty.
+type PlayerID string
 
 // A Player is one of the household.
 type Player struct {
-	ID   ID     `json:"folder"`
-	Name string `json:"name"`
+	ID   PlayerID `json:"folder"`
+	Name string   `json:"name"`
 }
 
 // A Roster is players.json.
 type Roster struct {
-	jsonfile.Head
+	versioned
 	All     []Player `json:"players"`           // it starts with the first
 	Removed []Player `json:"removed,omitempty"` // their folders wait for their names
-	Chosen  ID       `json:"chosen,omitempty"`  // on the screen, last
+	Chosen  PlayerID `json:"chosen,omitempty"`  // on the screen, last
 }
 
 // A Household is a config folder.
 type Household string
 
-// Folder returns a player's.
-func (h Household) Folder(id ID) string {
+// Folder returns a player's folder.
+func (h Household) Folder(id PlayerID) Folder {
 	if id == "" {
-		return string(h)
+		return Folder(h)
 	}
-	return filepath.Join(string(h), config.PlayerFolders, string(id))
+	return Folder(filepath.Join(string(h), setup.PlayersFolder, string(id)))
 }
 
-func (h Household) file() jsonfile.File[Roster] {
-	return jsonfile.File[Roster]{Path: filepath.Join(string(h), config.Players), Version: version}
+func (h Household) file() jsonFile[Roster] {
+	return jsonIn[Roster](h.Folder(""), setup.PlayersFile, playersVersion)
 }
 
 // Roster returns the players. Beside an error, it has the first one alone.
 func (h Household) Roster() (Roster, error) {
-	r, err := h.file().Read()
+	r, err := h.file().read()
 	r.mend()
 	return r, err
 }
 
 // Edit changes the roster as the file has it now. A damaged one is set aside, and starts anew.
 func (h Household) Edit(change func(*Roster) error) error {
-	if _, err := h.Roster(); errors.Is(err, config.ErrDamaged) {
-		if _, err := (disk.File{Path: h.file().Path}).SetAside(config.Damaged); err != nil {
-			return err
-		}
-	}
-	return h.file().Edit(func(r *Roster) error {
+	_, err := h.file().edit(func(r *Roster) error { // Roster has told of any damage
 		r.mend()
 		return change(r)
 	})
+	return err
 }
 
 // Admit returns the player of a name, who is added if need be.
@@ -110,7 +102,7 @@ func (r *Roster) mend() {
 	}
 }
 
-func (r *Roster) index(id ID) int {
+func (r *Roster) index(id PlayerID) int {
 	return slices.IndexFunc(r.All, func(p Player) bool { return p.ID == id })
 }
 
@@ -119,7 +111,7 @@ func (r *Roster) Present() Player { return r.All[max(0, r.index(r.Chosen))] }
 
 // Named returns a player.
 func (r *Roster) Named(name string) (p Player, ok bool) {
-	name = clean(name)
+	name = cleanName(name)
 	i := slices.IndexFunc(r.All, func(p Player) bool { return p.Name == name })
 	if i < 0 {
 		return Player{}, false
@@ -127,8 +119,8 @@ func (r *Roster) Named(name string) (p Player, ok bool) {
 	return r.All[i], true
 }
 
-// clean makes names that look the same equal.
-func clean(name string) string { return norm.NFC.String(strings.TrimSpace(text.Decode(name))) }
+// cleanName makes names that look the same equal.
+func cleanName(name string) string { return norm.NFC.String(strings.TrimSpace(text.Decode(name))) }
 
 func (r *Roster) checkNew(name string) error {
 	_, taken := r.Named(name)
@@ -147,12 +139,12 @@ var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
 
 // Add takes in a new player. One who was removed under that name gets their folder back.
 func (r *Roster) Add(name string) (Player, error) {
-	name = clean(name)
+	name = cleanName(name)
 	if err := r.checkNew(name); err != nil {
 		return Player{}, err
 	}
-	if len(r.All) >= Limit {
-		return Player{}, phrase.New("there is room for %d players", Limit)
+	if len(r.All) >= PlayerLimit {
+		return Player{}, phrase.New("there is room for %d players", PlayerLimit)
 	}
 	p := Player{r.freeFolder(name), name}
 	if i := slices.IndexFunc(r.Removed, func(p Player) bool { return p.Name == name }); i >= 0 {
@@ -165,10 +157,10 @@ func (r *Roster) Add(name string) (Player, error) {
 
 // freeFolder depends on the name alone, so that it is found again after a damaged roster,
 // unless a renamed player has it.
-func (r *Roster) freeFolder(name string) ID {
+func (r *Roster) freeFolder(name string) PlayerID {
 	plain := cmp.Or(notPlain.ReplaceAllString(strings.ToLower(name), ""), "player")
 	for seed := name; ; seed += "\n" {
-		id := ID(fmt.Sprintf("%.20s-%.4x", plain, sha256.Sum256([]byte(seed))))
+		id := PlayerID(fmt.Sprintf("%.20s-%.4x", plain, sha256.Sum256([]byte(seed))))
 		if !slices.ContainsFunc(slices.Concat(r.All, r.Removed), func(p Player) bool { return p.ID == id }) {
 			return id
 		}
@@ -176,8 +168,8 @@ func (r *Roster) freeFolder(name string) ID {
 }
 
 // Rename gives a player another name. Their folder stays.
-func (r *Roster) Rename(id ID, name string) (Player, error) {
-	i, renamed := r.index(id), Player{id, clean(name)}
+func (r *Roster) Rename(id PlayerID, name string) (Player, error) {
+	i, renamed := r.index(id), Player{id, cleanName(name)}
 	if i < 0 {
 		return Player{}, phrase.New("that player has been removed")
 	}
@@ -192,7 +184,7 @@ func (r *Roster) Rename(id ID, name string) (Player, error) {
 }
 
 // Remove takes a player off the roster, and leaves their folder alone.
-func (r *Roster) Remove(id ID) {
+func (r *Roster) Remove(id PlayerID) {
 	if i := r.index(id); i >= 0 {
 		r.Removed = slices.Insert(r.Removed, 0, r.All[i])
 		r.All = slices.Delete(r.All, i, i+1)

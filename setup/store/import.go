@@ -1,5 +1,4 @@
-// Package importer reads the files that the TV and the command line import.
-package importer
+package store
 
 import (
 	"cmp"
@@ -13,13 +12,12 @@ import (
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/setup"
-	"tvsudoku/setup/store"
 )
 
 // An Importer gathers the puzzles of any number of files.
 type Importer struct {
 	Table setup.Table // nil takes no settings
-	Batch store.Batch
+	Batch Batch
 	// Each hears of every puzzle.
 	Each func(Verdict)
 }
@@ -41,7 +39,7 @@ func (v Verdict) Problem() error {
 
 // Read takes in a file, or returns its settings if it is VDR's or Sudoku1's. Puzzles
 // without a description are named after the file's path, unless that is "". The error is
-// the context's, or has store.ErrFull.
+// the context's, or has ErrFull.
 func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options, file string) (*setup.Takeover, error) {
 	var settings *setup.Takeover
 	if i.Table != nil {
@@ -62,7 +60,7 @@ func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options,
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if errors.Is(v.Err, store.ErrFull) {
+		if errors.Is(v.Err, ErrFull) {
 			return nil, v.Err
 		}
 		i.Each(v)

@@ -1,4 +1,4 @@
-package players
+package store
 
 import (
 	"path/filepath"
@@ -18,7 +18,7 @@ func FuzzAnyNameStaysInItsOwnFolder(f *testing.F) {
 			return
 		}
 		again, err := h.Admit(name)
-		parent := filepath.Dir(h.Folder(p.ID))
+		parent := filepath.Dir(string(h.Folder(p.ID)))
 		isAnnas := strings.EqualFold(string(p.ID), string(anna.ID))
 		if again != p || err != nil || parent != filepath.Join(string(h), "players") || isAnnas {
 			t.Errorf("%q became %+v, and then %+v: %v", name, p, again, err)

@@ -1,4 +1,4 @@
-package household
+package store
 
 import (
 	"errors"
@@ -8,35 +8,35 @@ import (
 	"slices"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/config"
-	"tvsudoku/internal/osd/ui"
-	"tvsudoku/internal/players"
 	"tvsudoku/setup"
-	"tvsudoku/setup/store"
 )
 
 // Settings is where a player's are kept. The first player's are all in the household's setup.toml.
 // Each of the others has a second one, for all that is not shared.
 type Settings struct {
-	house       players.Household
-	player      players.ID
-	table       setup.Table
-	shared, own setup.File
+	house        Household
+	player       PlayerID
+	table        setup.Table
+	shared, own  setup.File
+	isOverridden OverrideCheck
 }
 
-// Settings returns those of a player.
-func (h *House) Settings(id players.ID) Settings {
-	s := Settings{house: h.folder, player: id, table: ui.Table()}
+// An OverrideCheck reports whether other settings leave the one with a key without effect.
+type OverrideCheck func(key string, s setup.Settings) bool
+
+// Settings returns where a player's settings are kept.
+func (h Household) Settings(id PlayerID, table setup.Table, isOverridden OverrideCheck) Settings {
+	s := Settings{house: h, player: id, table: table, isOverridden: isOverridden}
 	s.shared = s.fileOf("")
 	s.own = s.fileOf(id)
 	return s
 }
 
-func (s Settings) fileOf(id players.ID) setup.File {
+func (s Settings) fileOf(id PlayerID) setup.File {
 	if id == "" {
 		return s.table.In(string(s.house))
 	}
-	return s.table.PersonalIn(s.house.Folder(id))
+	return s.table.PersonalIn(string(s.house.Folder(id)))
 }
 
 func (s Settings) isFirst() bool { return s.player == "" }
@@ -45,12 +45,12 @@ func (s Settings) isFirst() bool { return s.player == "" }
 func (s Settings) Paths() []string { return slices.Compact([]string{s.shared.Path(), s.own.Path()}) }
 
 // List returns the one that some settings name.
-func (s Settings) List(settings setup.Settings) store.List {
-	return store.List(s.shared.ListPath(settings))
+func (s Settings) List(settings setup.Settings) List {
+	return List{s.shared.ListPath(settings), settings.ListFile != setup.Defaults().ListFile}
 }
 
-// create writes the files that are missing, and notes what the other players' say now.
-func (s Settings) create() error {
+// Create writes the files that are missing, and notes what the other players' say now.
+func (s Settings) Create() error {
 	err := s.createFiles()
 	s.remember(s.compare(s.read()))
 	return err
@@ -89,15 +89,15 @@ func (s Settings) read() setup.Reading {
 	r.Incomplete = r.Incomplete || own.Incomplete
 	folder := filepath.Dir(shortPath(s.player))
 	for _, problem := range own.Problems {
-		if !errors.Is(problem, config.ErrListInDoubt) { // this file cannot name the list
+		if !errors.Is(problem, setup.ErrListInDoubt) { // this file cannot name the list
 			r.Problems = append(r.Problems, phrase.New("%s: %w", folder, problem))
 		}
 	}
 	return r
 }
 
-// save stores what was changed on the screen, which is no edit to be told of.
-func (s Settings) save(values setup.Settings, changed []*setup.Setting) error {
+// Save stores what was changed on the screen, which is no edit to be told of.
+func (s Settings) Save(values setup.Settings, changed []*setup.Setting) error {
 	untold := s.compare(s.read())
 	err := s.saveFiles(values, changed)
 	s.remember(untold)

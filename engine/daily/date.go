@@ -1,4 +1,4 @@
-// Package daily has the puzzle of each day, and the log of the days on which a player solved one.
+// Package daily has the puzzle of each day.
 package daily
 
 import (
@@ -14,12 +14,12 @@ const secondsADay = 24 * 60 * 60
 // Unknown is today's date on a box whose clock is not set.
 const Unknown Date = 0
 
-// earliest is before this program was written, so no clock that is set shows an earlier day.
-var earliest = At(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+// Earliest is before this program was written, so no clock that is set shows an earlier day.
+var Earliest = At(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
 
 // Today returns the date of a clock, or Unknown. A box without a battery starts in 1970, or at its firmware's date.
 func Today(now time.Time) Date {
-	if At(now) < earliest {
+	if At(now) < Earliest {
 		return Unknown
 	}
 	return At(now)

@@ -1,6 +1,7 @@
-package keeper
+package store
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,52 +9,42 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/setup/store"
 )
 
-const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func withCentre(d engine.Digit) store.Session {
-	s := store.NewSession(must(format.ParseListLine(puzzle)))
+func withCentre(d engine.Digit) Session {
+	s := NewSession(must(format.ParseListLine(dotted)))
 	s.Game, _ = s.Game.Play(engine.Move{Cell: 40, Entry: engine.Entry{Digit: d}})
 	return s
 }
 
 func savedCentre(folder string) engine.Digit {
-	return must(store.Folder(folder).Load()).Game.Entry(40).Digit
+	return must(Folder(folder).Load()).Game.Entry(40).Digit
 }
 
 func TestSavingStartsOnceTheOldGameCanBeShelved(t *testing.T) {
 	folder := t.TempDir()
-	must(New(folder).saveAndClose(withCentre(5)))
+	must(NewGames(Folder(folder)).saveAndClose(withCentre(5)))
 	obstacle := filepath.Join(folder, "previous-games")
 	must(0, os.WriteFile(obstacle, nil, 0o666))
 
-	k := New(folder)
-	defer k.Close()
-	if _, _, err := k.Open(new(must(format.ParseListLine("534" + puzzle[3:])))); err == nil {
+	g := NewGames(Folder(folder))
+	defer g.Close()
+	if _, _, err := g.Open(new(must(format.ParseListLine("534" + dotted[3:])))); err == nil {
 		t.Fatal("the obstacle went unnoticed")
 	}
-	if _, err := k.Save(withCentre(4)); err == nil || savedCentre(folder) != 5 {
+	if _, err := g.Save(withCentre(4)); err == nil || savedCentre(folder) != 5 {
 		t.Fatalf("the old game was replaced: %v", err)
 	}
 	must(0, os.Remove(obstacle))
-	notes := must(k.Save(withCentre(4)))
-	if savedCentre(folder) != 4 || !strings.Contains(strings.Join(notes, ""), "Unfinished games") {
+	notes := must(g.Save(withCentre(4)))
+	if savedCentre(folder) != 4 || !strings.Contains(fmt.Sprint(notes), "Unfinished games") {
 		t.Errorf("the centre is %d, with %q", savedCentre(folder), notes)
 	}
 }
 
 func TestAnInstanceThatOnlyLookedLeavesTheOthersProgress(t *testing.T) {
 	folder := t.TempDir()
-	first, second := New(folder), New(folder)
+	first, second := NewGames(Folder(folder)), NewGames(Folder(folder))
 	must(first.Save(withCentre(5)))
 	seen, _, err := second.Open(nil)
 	if err == nil {
@@ -66,22 +57,22 @@ func TestAnInstanceThatOnlyLookedLeavesTheOthersProgress(t *testing.T) {
 	}
 }
 
-func (k *Keeper) saveAndClose(s store.Session) ([]string, error) {
-	defer k.Close()
-	return k.Save(s)
+func (g *Games) saveAndClose(s Session) ([]error, error) {
+	defer g.Close()
+	return g.Save(s)
 }
 
 func TestACheckpointOrATypedPuzzleAloneIsKept(t *testing.T) {
 	reset, typing := withCentre(engine.Empty), withCentre(engine.Empty)
 	reset.Checkpoint = new(withCentre(5).Game)
 	typing.Typed = new(withCentre(engine.Empty).AsDraft())
-	for _, s := range []store.Session{reset, typing} {
+	for _, s := range []Session{reset, typing} {
 		folder := t.TempDir()
-		must(New(folder).saveAndClose(s))
-		must(New(folder).saveAndClose(withCentre(4)))
-		k := New(folder)
-		again, _, err := k.Open(&s.Record)
-		k.Close()
+		must(NewGames(Folder(folder)).saveAndClose(s))
+		must(NewGames(Folder(folder)).saveAndClose(withCentre(4)))
+		g := NewGames(Folder(folder))
+		again, _, err := g.Open(&s.Record)
+		g.Close()
 		if err != nil || progress(again) != progress(&s) {
 			t.Errorf("%q came back as %q, %v", progress(&s), progress(again), err)
 		}
@@ -108,9 +99,9 @@ func TestWhatAKillLeavesIsSweptUp(t *testing.T) {
 		})
 	}
 	must(0, os.Mkdir(filepath.Join(folder, "previous-games", "empty"), 0o777))
-	k := New(folder)
-	defer k.Close()
-	if _, _, err := k.Open(nil); err != nil {
+	g := NewGames(Folder(folder))
+	defer g.Close()
+	if _, _, err := g.Open(nil); err != nil {
 		t.Fatal(err)
 	}
 	if left := must(os.ReadDir(filepath.Join(folder, "previous-games"))); len(left) != 1 {

@@ -1,11 +1,11 @@
-package importer
+package store
 
 import "cmp"
 
 const problemsKept = 3
 
-// A Tally is an Importer that remembers what a screen tells of the import. Its Each has to call Note.
-type Tally struct {
+// An ImportReport is an Importer that remembers what a screen tells of the import. Its Each has to call Note.
+type ImportReport struct {
 	Importer
 	First    *Verdict // of the puzzles that can be played
 	Faulty   *Verdict // the first of the others that puzzle entry can take
@@ -14,16 +14,16 @@ type Tally struct {
 }
 
 // Note counts a puzzle.
-func (t *Tally) Note(v Verdict) {
+func (r *ImportReport) Note(v Verdict) {
 	if !v.Kept {
-		t.Bad++
+		r.Bad++
 	}
 	if v.Kept && v.Playable(v.Err) {
-		t.First = cmp.Or(t.First, &v)
+		r.First = cmp.Or(r.First, &v)
 	} else if v.Game.Puzzle().Shape() != nil {
-		t.Faulty = cmp.Or(t.Faulty, &v)
+		r.Faulty = cmp.Or(r.Faulty, &v)
 	}
-	if v.Err != nil && len(t.Problems) < problemsKept {
-		t.Problems = append(t.Problems, v.Problem())
+	if v.Err != nil && len(r.Problems) < problemsKept {
+		r.Problems = append(r.Problems, v.Problem())
 	}
 }

@@ -1,0 +1,161 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/disk"
+	"tvsudoku/setup"
+)
+
+// Games saves one player's game in progress, shelf and results so that nothing on the disk is lost: not another
+// instance's game, a later release's, or a damaged one. Its calls must not overlap. Their notes count beside an error too.
+type Games struct {
+	folder  Folder
+	release func() // nil until the folder is ours
+	opened  string // what the disk had at the start, if we went on with it
+	settled bool   // what the disk has is ours to replace
+
+	shelf     Shelf
+	waiting   []Slot             // to be shelved, the oldest first
+	resumed   []GameID           // to be taken off the shelf
+	discarded []Session          // the deleted games that can still come back, the oldest first
+	summaries map[GameID]summary // of the shelved games that have been read
+}
+
+// NewGames does not look at the folder yet.
+func NewGames(folder Folder) *Games {
+	return &Games{folder: folder, shelf: Shelf(folder), summaries: map[GameID]summary{}}
+}
+
+// NoteShelved tells where a game has gone that made way for another.
+var NoteShelved = phrase.New("the last game is kept in “Unfinished games”")
+
+// Close lets another instance have the folder.
+func (g *Games) Close() {
+	if g.release != nil {
+		g.release()
+		g.release = nil
+	}
+}
+
+// Open returns the game to play: a named puzzle, or else the one in progress, or
+// nil. An error says why it cannot be saved for now.
+func (g *Games) Open(named *format.Record) (s *Session, notes []error, err error) {
+	saved, notes, err := g.look()
+	if named == nil {
+		g.opened = progress(saved)
+		g.settled = err == nil
+		return saved, notes, err
+	}
+	arrival := g.Recall(NewSession(*named), saved)
+	s = new(arrival.Unasked())
+	notes = append(notes, arrival.Notes()...)
+	if saved != nil {
+		s.Drafts = saved.Drafts.Over(s.Drafts)
+	}
+	if arrival.Own.Session == saved {
+		g.opened = progress(saved)
+	} else if arrival.Own.Session != nil {
+		g.Resume(arrival.Own.ID)
+	}
+	if err != nil {
+		return s, notes, err
+	}
+	shelved, err := g.makeWay(saved, s)
+	return s, append(notes, shelved...), err
+}
+
+// Save writes the game. Whatever stood in the way before is tried again.
+func (g *Games) Save(s Session) (notes []error, err error) {
+	if err := g.writeWaiting(); err != nil {
+		return nil, err
+	}
+	if !g.settled {
+		var saved *Session
+		saved, notes, err = g.look()
+		if err != nil {
+			return notes, err
+		}
+		if progress(&s) == g.opened && progress(saved) != g.opened && saved != nil {
+			return notes, nil // another instance has played on, and this one has not
+		}
+		shelved, err := g.makeWay(saved, &s)
+		notes = append(notes, shelved...)
+		if err != nil {
+			return notes, err
+		}
+	}
+	if err := g.folder.Save(s); err != nil {
+		return notes, err
+	}
+	g.removeResumed()
+	return notes, nil
+}
+
+// look claims the folder, and reads its game. That may come with an error, if
+// another instance is playing it.
+func (g *Games) look() (saved *Session, notes []error, err error) {
+	claimErr := g.claim()
+	saved, err = g.folder.Load()
+	if claimErr != nil {
+		return saved, nil, claimErr
+	}
+	if !errors.Is(err, ErrDamaged) {
+		return saved, nil, err
+	}
+	notes, err = g.folder.game().setAside(err)
+	return nil, notes, err
+}
+
+func (g *Games) claim() error {
+	if g.release != nil {
+		return nil
+	}
+	release, err := g.folder.lock()
+	if err != nil {
+		return err
+	}
+	g.release = release
+	disk.Sweep(string(g.folder), setup.IsOwnFile)
+	g.shelf.Sweep()
+	return nil
+}
+
+// makeWay shelves the saved game, if the next would lose something of it.
+func (g *Games) makeWay(saved, next *Session) (notes []error, err error) {
+	if g.wouldLose(saved, next) {
+		old := *saved
+		if drafts(saved) == drafts(next) {
+			old.Drafts = Drafts{} // the next game has them
+		}
+		if err := g.shelf.Put(old); err != nil {
+			return nil, err
+		}
+		g.forget(old.ID())
+		notes = []error{NoteShelved}
+	}
+	g.settled = true
+	return notes, nil
+}
+
+func (g *Games) wouldLose(saved, next *Session) bool {
+	had := progress(saved)
+	if saved == nil || had == g.opened || had == progress(next) {
+		return false
+	}
+	return saved.WorthKeeping() || drafts(saved) != "" && drafts(saved) != drafts(next)
+}
+
+// progress spells all that a player would miss of a game.
+func progress(s *Session) string {
+	if s == nil {
+		return ""
+	}
+	return strings.Join([]string{position(&s.Game), position(s.Checkpoint), drafts(s), fmt.Sprint(s.Hints)}, "\n")
+}
+
+func drafts(s *Session) string { return strings.Join(s.Drafts.Lines(), "\n") }

@@ -1,0 +1,33 @@
+package store
+
+import (
+	"cmp"
+
+	"tvsudoku/engine/daily"
+	"tvsudoku/engine/logic"
+)
+
+// Count marks a game's puzzle as solved, and adds it to the statistics and the log of days.
+// A puzzle counts once, and not at all without a level.
+func (g *Games) Count(s Session, level logic.Level, today daily.Date) (replay bool, notes []error, err error) {
+	before, notes, rememberErr := g.folder.remember(s)
+	if level == logic.Any {
+		return before.Solved, notes, rememberErr
+	}
+	replay = before.Solved
+	day, _ := daily.Parse(s.Day) // any other puzzle has none, which is Unknown
+	dayNotes, dayErr := g.folder.days().edit(func(days *Days) error {
+		replay = replay || days.Solved(day, level)
+		days.MarkSolved(day, level)
+		if !replay {
+			days.MarkPlayed(today)
+		}
+		return nil
+	})
+	notes = append(notes, dayNotes...)
+	if replay {
+		return true, notes, cmp.Or(rememberErr, dayErr)
+	}
+	countNotes, err := g.folder.count(s, level)
+	return false, append(notes, countNotes...), cmp.Or(err, rememberErr, dayErr)
+}

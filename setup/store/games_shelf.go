@@ -1,0 +1,117 @@
+package store
+
+import (
+	"slices"
+)
+
+// Replace hears that a game made way for the next. The next Save shelves it, before
+// anything of it is overwritten.
+func (g *Games) Replace(old Session) {
+	if !old.WorthKeeping() {
+		return
+	}
+	old.Drafts = Drafts{} // they stay with the game in progress
+	id := old.ID()
+	g.forget(id)
+	g.waiting = append(g.waiting, Slot{ID: id, Session: &old})
+}
+
+// Resume hears that a shelved game is in progress again. It leaves the shelf once it is saved as that.
+func (g *Games) Resume(id GameID) {
+	g.forget(id)
+	g.resumed = append(g.resumed, id)
+}
+
+// Discard deletes a shelved game, and remembers the help that it has had.
+func (g *Games) Discard(slot Slot) error {
+	if err := g.claim(); err != nil {
+		return err
+	}
+	if slot.Session != nil && slot.Session.Helped() {
+		_, _, _ = g.folder.remember(*slot.Session) // on a full disk, deleting must still work
+	}
+	g.forget(slot.ID)
+	if err := g.shelf.Remove(slot.ID); err != nil {
+		return err
+	}
+	if slot.Session != nil {
+		g.discarded = append(g.discarded, *slot.Session)
+	}
+	return nil
+}
+
+// CanRestore reports whether a game has been deleted that Restore can bring back.
+func (g *Games) CanRestore() bool { return len(g.discarded) > 0 }
+
+// Restore puts the game that was deleted last back on the shelf.
+func (g *Games) Restore() error {
+	last := len(g.discarded) - 1
+	if last < 0 {
+		return nil
+	}
+	if err := g.shelf.Put(g.discarded[last]); err != nil {
+		return err
+	}
+	g.discarded = g.discarded[:last]
+	return nil
+}
+
+// forget drops what was still to be done about a game.
+func (g *Games) forget(id GameID) {
+	g.waiting = slices.DeleteFunc(g.waiting, func(slot Slot) bool { return slot.ID == id })
+	g.resumed = slices.DeleteFunc(g.resumed, func(other GameID) bool { return other == id })
+}
+
+func (g *Games) writeWaiting() error {
+	for len(g.waiting) > 0 {
+		if err := g.shelf.Put(*g.waiting[0].Session); err != nil {
+			return err
+		}
+		g.waiting = slices.Delete(g.waiting, 0, 1)
+	}
+	return nil
+}
+
+// removeResumed leaves one that it cannot remove for the next Save. Until then it is only there twice.
+func (g *Games) removeResumed() {
+	var left []GameID
+	for _, id := range g.resumed {
+		if err := g.shelf.Remove(id); err != nil {
+			left = append(left, id)
+		}
+	}
+	g.resumed = left
+}
+
+// Shelved returns a part of the shelf with the newest first, and how many games it has in all.
+func (g *Games) Shelved(from, count int) (part []Slot, total int, err error) {
+	all, err := g.slots()
+	for _, slot := range all[min(from, len(all)):min(from+count, len(all))] {
+		part = append(part, g.filled(slot))
+	}
+	return part, len(all), err
+}
+
+// slots returns the shelf as it will be after the next Save, without reading any game.
+func (g *Games) slots() (all []Slot, err error) {
+	stored, err := g.shelf.IDs()
+	hidden := slices.Clone(g.resumed)
+	for _, slot := range slices.Backward(g.waiting) {
+		all = append(all, slot)
+		hidden = append(hidden, slot.ID)
+	}
+	for _, id := range stored {
+		if !slices.Contains(hidden, id) {
+			all = append(all, Slot{ID: id})
+		}
+	}
+	return all, err
+}
+
+// filled reads a slot's game, unless it has it.
+func (g *Games) filled(slot Slot) Slot {
+	if slot.Session == nil {
+		slot.Session, slot.Err = g.shelf.Get(slot.ID)
+	}
+	return slot
+}
