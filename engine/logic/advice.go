@@ -10,45 +10,44 @@ import (
 const (
 	// Up to this rating a step places a number, and needs no notes.
 	withoutNotes Rating = 25
-	// hardestVindication takes in the alternating chains. Beyond them, finding every step takes too long.
-	hardestVindication Rating = 75
+	// confirmLimit includes the alternating chains. Beyond them, finding every step takes too long.
+	confirmLimit Rating = 75
 )
 
-// Advise is Hint for notes of any kind, partial and wrong ones too. It never holds them against the solution, so
-// it cannot tell on them: a candidate is gone if it is Refuted, or if the player has dropped it and a step shows why.
-//
-// The step holds in the returned game, whose notes are the candidates that are left.
+// Advise is Hint for notes of any kind, partial and wrong ones too. It never compares them with the solution, or its
+// answer would reveal a wrong note. A candidate is gone if it is Refuted, or if the player has struck it out and a
+// step shows why. The step holds in the returned game, whose notes are the candidates that are left.
 func Advise(ctx context.Context, g engine.Game) (Step, engine.Game, error) {
 	solution, err := solutionFor(ctx, g)
 	if err != nil || g.Solved() {
 		return Step{}, g, err
 	}
-	n := notebook{game: g, position: positionAt(g), struck: struckOut(g)}
+	n := notedPosition{game: g, position: positionAt(g), struck: struckOut(g)}
 	for c := range g.Puzzle().Shape().Cells() {
 		strikeFrom(n.position, c, g.Entry(c).Refuted.Without(solution[c])) // a file may claim anything
 	}
 	for {
-		n.vindicate(ctx)
+		n.confirmStruck(ctx)
 		step := n.next(ctx, solution)
 		if ctx.Err() != nil {
 			return Step{}, g, ctx.Err()
 		}
-		if !n.hasMade(step) {
+		if !n.showsResultOf(step) {
 			return step, n.candidates(), nil
 		}
 		n.apply(step)
 	}
 }
 
-// A notebook sets a player's notes against what can be shown.
-type notebook struct {
+// A notedPosition is a position together with the notes that the player has made there.
+type notedPosition struct {
 	position
 	game   engine.Game
 	struck []engine.DigitSet // by cell
 }
 
-// struckOut returns for each cell the notes that it has had, and has lost while keeping others. A note that
-// was never made says nothing, unless no empty cell is without notes.
+// struckOut returns for each cell the notes that the player has made and removed again, while keeping others. If
+// every empty cell has notes, a note that was never made counts as struck too.
 func struckOut(g engine.Game) []engine.DigitSet {
 	shape, history := g.Puzzle().Shape(), g.History()
 	struck := make([]engine.DigitSet, shape.Area())
@@ -57,8 +56,8 @@ func struckOut(g engine.Game) []engine.DigitSet {
 			struck[move.Cell] |= move.Notes
 		}
 	}
-	isBare := func(c engine.Cell) bool { return g.Entry(c).Digit == engine.Empty && g.Entry(c).Notes == 0 }
-	inFull := !slices.ContainsFunc(slices.Collect(shape.Cells()), isBare)
+	lacksNotes := func(c engine.Cell) bool { return g.Entry(c).Digit == engine.Empty && g.Entry(c).Notes == 0 }
+	inFull := !slices.ContainsFunc(slices.Collect(shape.Cells()), lacksNotes)
 	for c := range shape.Cells() {
 		switch notes := g.Entry(c).Notes; {
 		case notes == 0:
@@ -72,10 +71,10 @@ func struckOut(g engine.Game) []engine.DigitSet {
 	return struck
 }
 
-// vindicate removes the struck candidates that some step removes, be it the easiest or not.
-func (n notebook) vindicate(ctx context.Context) {
-	limits := []Rating{levelTops[Medium], levelTops[Hard], levelTops[Expert], hardestVindication}
-	for i := 0; i < len(limits) && ctx.Err() == nil && n.hasOpenClaims(); {
+// confirmStruck removes the struck candidates that some step removes, whether or not it is the easiest.
+func (n notedPosition) confirmStruck(ctx context.Context) {
+	limits := []Rating{levelTops[Medium], levelTops[Hard], levelTops[Expert], confirmLimit}
+	for i := 0; i < len(limits) && ctx.Err() == nil && n.hasUnconfirmed(); {
 		if easiest, ok := n.easiest(withoutNotes); ok && len(easiest.Place) > 0 {
 			return
 		}
@@ -95,7 +94,7 @@ func (n notebook) vindicate(ctx context.Context) {
 	}
 }
 
-func (n notebook) hasOpenClaims() bool {
+func (n notedPosition) hasUnconfirmed() bool {
 	for c, struck := range n.struck {
 		if n.openAt(engine.Cell(c))&struck != 0 {
 			return true
@@ -104,9 +103,10 @@ func (n notebook) hasOpenClaims() bool {
 	return false
 }
 
-// hasMade reports whether the notes show all that a step removes: it is struck, or the one thing that they leave out.
-// A lone note is no list of candidates, or else the player would have put the number in.
-func (n notebook) hasMade(s Step) bool {
+// showsResultOf reports whether the player has taken a step already: each candidate that it removes is struck, or is
+// all that the cell's notes leave out. A lone note is no list of candidates, or the player would have entered the
+// number.
+func (n notedPosition) showsResultOf(s Step) bool {
 	lost := make([]engine.DigitSet, len(n.struck))
 	for _, c := range s.Remove {
 		lost[c.Cell] = lost[c.Cell].With(c.Digit)
@@ -119,7 +119,7 @@ func (n notebook) hasMade(s Step) bool {
 	})
 }
 
-func (n notebook) candidates() engine.Game {
+func (n notedPosition) candidates() engine.Game {
 	var moves []engine.Move
 	for c := range n.game.Puzzle().Shape().Cells() {
 		entry := engine.Entry{Digit: n.game.Entry(c).Digit, Notes: n.openAt(c)}
@@ -130,11 +130,11 @@ func (n notebook) candidates() engine.Game {
 }
 
 func (b *board) everyStep(limit Rating, found func(Step)) {
-	b.searchBy(func(f *family) bool { return f.roles&(onScale|standingIn) != 0 }, limit, found)
+	b.searchBy(func(f *family) bool { return f.roles&(onScale|substitutes) != 0 }, limit, found)
 }
 
 func (m *mosaic) everyStep(limit Rating, found func(Step)) {
 	for _, b := range m.boards {
-		b.everyStep(limit, func(s Step) { found(b.inShape(s)) })
+		b.everyStep(limit, func(s Step) { found(b.toShapeCells(s)) })
 	}
 }

@@ -82,7 +82,7 @@ func TestNotesOfTwoPlacesInABoxChangeNoAdvice(t *testing.T) {
 	b := newBoard(g.Puzzle().Shape(), g.Numbers())
 	for _, h := range b.houses {
 		for d := range b.digits.All() {
-			if places := b.where[d].and(h.set); h.Kind == Box && places.len() == 2 {
+			if places := b.where[d].and(h.set); h.Kind == engine.RegionHouse && places.len() == 2 {
 				for c := range places.all() {
 					g = noting(g, c, g.Entry(c).Notes.With(d))
 				}
@@ -99,7 +99,7 @@ func TestAClearedNoteCountsByLogicAndNotByTheSolution(t *testing.T) {
 	solution, _ := g.Puzzle().Solve(t.Context())
 	easiest, _ := advise(t, g)
 	var shown []Candidate
-	newBoard(g.Puzzle().Shape(), g.Numbers()).everyStep(hardestVindication, func(s Step) {
+	newBoard(g.Puzzle().Shape(), g.Numbers()).everyStep(confirmLimit, func(s Step) {
 		shown = append(shown, s.Remove...)
 	})
 	harder, lucky := 0, 0

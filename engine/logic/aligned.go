@@ -30,7 +30,7 @@ func alignedSets(size int, as rated) func(*board) {
 func (b *board) reportAligned(as rated, cells, witnesses cellSet) {
 	list := cells.list()
 	chosen, possible := make([]engine.Digit, len(list)), make([]engine.DigitSet, len(list))
-	var called cellSet // the witnesses that rule a way out
+	var usedWitnesses cellSet // the witnesses that rule a way out
 	var fill func(i int, used engine.DigitSet)
 	fill = func(i int, used engine.DigitSet) {
 		if i < len(list) {
@@ -47,7 +47,7 @@ func (b *board) reportAligned(as rated, cells, witnesses cellSet) {
 		}
 		for w := range witnesses.all() {
 			if b.open[w]&^used == 0 {
-				called = called.or(only(w))
+				usedWitnesses = usedWitnesses.or(only(w))
 				return
 			}
 		}
@@ -60,10 +60,10 @@ func (b *board) reportAligned(as rated, cells, witnesses cellSet) {
 	for i, c := range list {
 		lost = append(lost, b.candidates(only(c), b.digits&^possible[i])...)
 	}
-	if lost != nil && !called.empty() {
+	if lost != nil && !usedWitnesses.empty() {
 		b.found(Step{
-			Technique: as.technique, Rating: as.rating, Cells: list, Groups: [][]engine.Cell{called.list()},
-			Keys: b.candidates(called, b.digits), Remove: lost,
+			Technique: as.technique, Rating: as.rating, Cells: list, Groups: [][]engine.Cell{usedWitnesses.list()},
+			Keys: b.candidates(usedWitnesses, b.digits), Remove: lost,
 		})
 	}
 }

@@ -14,10 +14,10 @@ type almostLockedSet struct {
 	digits engine.DigitSet
 }
 
-// largestSet is as many cells as such a set can have on a classic board. Larger ones are no help to anyone.
+// largestSet is the most cells of an almost locked set on a classic board. Nobody would spot a larger one.
 const largestSet = 8
 
-// setsOfSize finds those of a size in each house.
+// setsOfSize finds the almost locked sets of a size in each house.
 func (b *board) setsOfSize(size int, found func(almostLockedSet)) {
 	var masks [16]uint16
 	for _, h := range b.houses {
@@ -30,7 +30,7 @@ func (b *board) setsOfSize(size int, found func(almostLockedSet)) {
 	}
 }
 
-// almostLockedSets returns them all, the smallest first.
+// almostLockedSets returns each set once, the smallest first.
 func (b *board) almostLockedSets() (sets []almostLockedSet) {
 	known := map[cellSet]bool{}
 	for size := 1; size <= largestSet; size++ {
@@ -47,8 +47,8 @@ func (b *board) almostLockedSets() (sets []almostLockedSet) {
 // A petal is a set that must hold one digit if the stem takes another.
 type petal struct {
 	almostLockedSet
-	taken engine.Digit
-	seers cellSet // of the digit that it must then hold
+	taken    engine.Digit
+	watchers cellSet // the cells that see all its places for the digit that it must then hold
 }
 
 // deathBlossoms finds a cell, the stem, each of whose candidates forces the same digit into some set.
@@ -78,12 +78,12 @@ func (b *board) reportBlossom(stem engine.Cell, target Candidate, petals []petal
 	var chosen []petal
 	lost := b.all
 	for taken := range b.open[stem].All() {
-		i := slices.IndexFunc(petals, func(p petal) bool { return p.taken == taken && p.seers.has(target.Cell) })
+		i := slices.IndexFunc(petals, func(p petal) bool { return p.taken == taken && p.watchers.has(target.Cell) })
 		if i < 0 {
 			return
 		}
 		chosen = append(chosen, petals[i])
-		lost = lost.and(petals[i].seers)
+		lost = lost.and(petals[i].watchers)
 	}
 	s := Step{
 		Technique: DeathBlossom, Rating: blossomRating, Cells: []engine.Cell{stem},

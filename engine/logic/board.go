@@ -10,28 +10,28 @@ import (
 // A board is a position that leads to a solution. The techniques only read it.
 type board struct {
 	*geometry
-	grid     engine.Grid
-	open     []engine.DigitSet // by cell; empty once it is solved
-	where    [17]cellSet       // by digit
-	unsolved cellSet
-	givens   cellSet
-	triedAt  cellSet // the unsolved cells at the last trial
+	grid            engine.Grid
+	open            []engine.DigitSet // the candidates by cell; none once it is solved
+	where           [17]cellSet       // the same candidates by digit
+	unsolved        cellSet
+	givens          cellSet
+	unsolvedAtTrial cellSet
 	// unique is set if the solution is the only one, and only houses make it so.
 	unique bool
 
-	dictated   cellSet // one rule leaves each of these one digit
-	narrowedAt []int   // by constraint: how many candidates its cells had at the time
-	scratch    []engine.DigitSet
+	fixedByRule      cellSet // cells that a single rule leaves one digit
+	countAtNarrowing []int   // by constraint: how many candidates its cells had when it last narrowed them
+	scratch          []engine.DigitSet
 
-	// The finds go to found. A technique need not report one rated bound or above.
+	// A technique passes its steps to found. It need not report one rated bound or above.
 	found func(Step)
 	bound Rating
 
-	role   role    // of the families that look
-	family int     // the one that is looking
-	last   int     // the last that is to look
-	finds  int     // how many have been reported
-	barren []stamp // by family and scope: the state in which it had none there
+	role      role      // of the families that look
+	family    int       // the index of the family that is searching
+	last      int       // the index of the last family to search with
+	finds     int       // how many steps have been reported
+	noFindsAt []version // by family and scope: the version in which the family found nothing there
 }
 
 func newBoard(shape *engine.Shape, grid engine.Grid) *board { return geometryOf(shape).board(grid) }
@@ -44,9 +44,9 @@ func (g *geometry) board(grid engine.Grid) *board {
 		open:     make([]engine.DigitSet, len(grid)),
 	}
 	b.unsolved = b.all
-	b.unique = len(b.constraints) == 0 && b.housesOnly
-	b.narrowedAt = make([]int, len(b.constraints))
-	b.barren = make([]stamp, len(families)*g.scopes())
+	b.unique = len(b.constraints) == 0 && b.peersShareHouses
+	b.countAtNarrowing = make([]int, len(b.constraints))
+	b.noFindsAt = make([]version, len(families)*g.scopes())
 	for d := range b.digits.All() {
 		b.where[d] = b.all
 	}
@@ -55,7 +55,7 @@ func (g *geometry) board(grid engine.Grid) *board {
 	}
 	for i, k := range b.constraints {
 		if !k.Implied {
-			b.obey(&b.constraints[i])
+			b.applyRule(&b.constraints[i])
 		}
 	}
 	for c, d := range grid {
@@ -67,14 +67,14 @@ func (g *geometry) board(grid engine.Grid) *board {
 	return b
 }
 
-// copy makes the board a position of its own like another.
+// copy makes the board equal to another, in its own memory.
 func (b *board) copy(from *board) {
 	old := *b
 	*b = *from
 	b.grid = append(old.grid[:0], from.grid...)
 	b.open = append(old.open[:0], from.open...)
-	b.narrowedAt = append(old.narrowedAt[:0], from.narrowedAt...)
-	b.barren = append(old.barren[:0], from.barren...)
+	b.countAtNarrowing = append(old.countAtNarrowing[:0], from.countAtNarrowing...)
+	b.noFindsAt = append(old.noFindsAt[:0], from.noFindsAt...)
 	b.scratch = old.scratch
 }
 
@@ -94,7 +94,7 @@ func (b *board) place(c Candidate) {
 	b.grid[c.Cell] = c.Digit
 	b.unsolved = b.unsolved.minus(only(c.Cell))
 	for _, k := range b.statedAt[c.Cell] {
-		b.obey(k)
+		b.applyRule(k)
 	}
 }
 
@@ -113,7 +113,7 @@ func (b *board) apply(s Step) {
 	}
 }
 
-// candidates lists those of some digits that some cells still have.
+// candidates lists what some cells still have of some digits.
 func (b *board) candidates(cells cellSet, digits engine.DigitSet) (list []Candidate) {
 	for d := range digits.All() {
 		for c := range b.where[d].and(cells).all() {
@@ -123,7 +123,7 @@ func (b *board) candidates(cells cellSet, digits engine.DigitSet) (list []Candid
 	return list
 }
 
-// distinct sorts candidates, and has each once.
+// distinct sorts candidates and drops duplicates.
 func distinct(list []Candidate) []Candidate {
 	slices.SortFunc(list, func(x, y Candidate) int { return cmp.Compare(denial(x), denial(y)) })
 	return slices.Compact(list)

@@ -45,19 +45,19 @@ func (o outcomes) common(cases []literal) (shared []literal) {
 	return shared
 }
 
-// A dilemma is some cases of which one must hold, and what they all lead to.
-type dilemma struct {
+// A caseSplit is cases of which one must hold, and the literals that they all lead to.
+type caseSplit struct {
 	cases, shared []literal
 	house         *house
 }
 
-// dilemmas returns those with something in common: a candidate and its denial,
-// a cell's candidates, and a digit's places in a house.
-func (p *prover) dilemmas(o outcomes) (all []dilemma) {
+// caseSplits returns the splits whose cases lead to a common literal. It tries each candidate with its denial, each
+// cell's candidates, and each digit's places in a house.
+func (p *prover) caseSplits(o outcomes) (all []caseSplit) {
 	var cases []literal
 	consider := func(h *house) {
 		if shared := o.common(cases); shared != nil {
-			all = append(all, dilemma{slices.Clone(cases), shared, h})
+			all = append(all, caseSplit{slices.Clone(cases), shared, h})
 		}
 		cases = cases[:0]
 	}
@@ -85,24 +85,24 @@ func (p *prover) dilemmas(o outcomes) (all []dilemma) {
 	return all
 }
 
-// byCases returns the arguments from dilemmas. It follows their cases again,
-// since keeping the lines of every supposition would cost more.
-func (p *prover) byCases(r *rung, o outcomes) (arguments []argument) {
-	dilemmas := p.dilemmas(o)
+// byCases returns the arguments by case splits. It follows their cases again, since keeping the lines of every
+// supposition would cost more.
+func (p *prover) byCases(kind *forcingKind, o outcomes) (arguments []argument) {
+	splits := p.caseSplits(o)
 	wanted := map[literal][]literal{}
-	for _, d := range dilemmas {
-		for _, c := range d.cases {
-			wanted[c] = append(wanted[c], d.shared...)
+	for _, split := range splits {
+		for _, c := range split.cases {
+			wanted[c] = append(wanted[c], split.shared...)
 		}
 	}
 	type way struct{ from, to literal }
 	branches, before := map[way]branch{}, p.save()
-	for _, d := range dilemmas {
-		for _, c := range d.cases {
+	for _, split := range splits {
+		for _, c := range split.cases {
 			if wanted[c] == nil {
 				continue
 			}
-			p.suppose(c, r)
+			p.suppose(c, kind)
 			for _, end := range wanted[c] {
 				if p.knows(end) && branches[way{c, end}].lines == nil {
 					branches[way{c, end}] = p.trace(before.length, end)
@@ -111,9 +111,9 @@ func (p *prover) byCases(r *rung, o outcomes) (arguments []argument) {
 			p.restore(before)
 			delete(wanted, c)
 		}
-		for _, end := range d.shared {
-			a := argument{conclusion: end, rung: r, house: d.house}
-			for _, c := range d.cases {
+		for _, end := range split.shared {
+			a := argument{conclusion: end, kind: kind, house: split.house}
+			for _, c := range split.cases {
 				a.branches = append(a.branches, branches[way{c, end}])
 				a.weight += branches[way{c, end}].weight
 			}

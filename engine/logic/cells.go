@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine"
 )
 
-// setLimit is the room in a cellSet, which the largest grid fills.
+// setLimit is how many cells a cellSet holds: those of a 16×16.
 const setLimit = 256
 
 // A cellSet is four words, which live in registers; with six, rating takes a third longer.

@@ -9,7 +9,7 @@ import (
 // A chainKind is a family of alternating chains.
 type chainKind struct {
 	links              linkKinds
-	rating, loopRating Rating // of the shortest
+	rating, loopRating Rating // of the shortest chain and loop
 	name               func(chain) Technique
 }
 
@@ -62,8 +62,8 @@ func nameOfAny(c chain) Technique {
 	return AlternatingChain
 }
 
-// lengthRating is Sudoku Explainer's: a tenth for each of 4, 6, 8, 12, 16, 24…
-// that the length exceeds.
+// lengthRating is what Sudoku Explainer adds for a chain's length: a tenth for each of 4, 6, 8, 12, 16, 24… that it
+// exceeds.
 func lengthRating(length int) (tenths Rating) {
 	for ceiling := 4; length > ceiling; tenths++ {
 		if ceiling%3 == 0 {
@@ -75,14 +75,14 @@ func lengthRating(length int) (tenths Rating) {
 	return tenths
 }
 
-// A chainSearch spreads from one node after another, taken as false.
+// A chainSearch supposes that one node is false, and follows the links from there breadth first.
 type chainSearch struct {
 	*graph
 	chainKind
 	start           int
 	isFalse, isTrue bitSet
 	madeTrue        []*strongLink // by node
-	madeFalse       []int         // by node: the true one that did it
+	madeFalse       []int         // by node: the true node that excludes it
 }
 
 // chains finds alternating chains, the shortest first.

@@ -3,6 +3,8 @@ package logic
 import (
 	"math"
 	"slices"
+
+	"tvsudoku/engine"
 )
 
 // A family finds the steps of a few like techniques.
@@ -25,9 +27,9 @@ const (
 	forOldSeeds
 	// inChains may carry a forcing chain on.
 	inChains
-	// standingIn are patterns that the scale lacks. One takes the place, and the
+	// substitutes are patterns that the scale lacks. One takes the place, and the
 	// rating, of a step that is rated at least as high as the pattern itself.
-	standingIn
+	substitutes
 
 	usual = onScale | inSieve
 )
@@ -57,43 +59,43 @@ var families = []family{
 	{25, usual, of(DirectHiddenTriple, HiddenTriple), hiddenTriples},
 	{ruleClaimingRating, usual, of(RuleClaiming), ruleClaims},
 	{30, usual | inChains, of(NakedPair), nakedSets(2, rated{NakedPair, 30})},
-	{32, usual | inChains, of(XWing), fish(2, Row, rated{XWing, 32})},
-	{32, usual | inChains, of(XWing), fish(2, Column, rated{XWing, 32})},
+	{32, usual | inChains, of(XWing), fish(2, engine.RowHouse, rated{XWing, 32})},
+	{32, usual | inChains, of(XWing), fish(2, engine.ColumnHouse, rated{XWing, 32})},
 	{36, usual, of(NakedTriple), nakedSets(3, rated{NakedTriple, 36})},
-	{38, usual, of(Swordfish), fish(3, Row, rated{Swordfish, 38})},
-	{38, usual, of(Swordfish), fish(3, Column, rated{Swordfish, 38})},
+	{38, usual, of(Swordfish), fish(3, engine.RowHouse, rated{Swordfish, 38})},
+	{38, usual, of(Swordfish), fish(3, engine.ColumnHouse, rated{Swordfish, 38})},
 	{40, usual, of(Skyscraper, Kite, TurbotFish, GroupedTurbotFish), strongLinks(2)},
 	{42, usual, of(XYWing, XYZWing), wings(2)},
 	{45, usual, of(UniqueRectangle, UniqueLoop), ifUnique(uniqueLoops)},
 	{50, usual, of(NakedQuad), nakedSets(4, rated{NakedQuad, 50})},
-	{52, usual, of(Jellyfish), fish(4, Row, rated{Jellyfish, 52})},
-	{52, usual, of(Jellyfish), fish(4, Column, rated{Jellyfish, 52})},
+	{52, usual, of(Jellyfish), fish(4, engine.RowHouse, rated{Jellyfish, 52})},
+	{52, usual, of(Jellyfish), fish(4, engine.ColumnHouse, rated{Jellyfish, 52})},
 	{54, usual, of(HiddenQuad), hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
 	{54, usual, of(ThreeStrongLinks), strongLinks(3)},
 	{55, forOldSeeds, nil, wWings(55)},
 	{55, usual, of(WXYZWing), wings(3)},
 	{56, usual, of(BUG), ifUnique(bug)},
 	{58, onScale, of(FourStrongLinks), strongLinks(4)},
-	{wWingRating, standingIn, of(WWing), wWings(wWingRating)},
-	{rectangleRating, standingIn, of(HiddenRectangle), ifUnique(hiddenRectangles)},
-	{rectangleRating, standingIn, of(AvoidableRectangle), ifUnique(avoidableRectangles)},
+	{wWingRating, substitutes, of(WWing), wWings(wWingRating)},
+	{rectangleRating, substitutes, of(HiddenRectangle), ifUnique(hiddenRectangles)},
+	{rectangleRating, substitutes, of(AvoidableRectangle), ifUnique(avoidableRectangles)},
 	{62, onScale, of(VWXYZWing), wings(4)},
 	{62, onScale, of(AlignedPair), alignedSets(2, rated{AlignedPair, 62})},
 	{65, usual, of(XChain), chains(xChains)},
 	{65, usual, of(XYChain, RemotePair), chains(xyChains)},
 	{66, onScale, of(UVWXYZWing), wings(5)},
-	{finnedRating, standingIn, of(FinnedFish, SashimiFish), fishWithFins(finnedFish, nil)},
+	{finnedRating, substitutes, of(FinnedFish, SashimiFish), fishWithFins(finnedFish, nil)},
 	{70, usual, of(AlternatingChain, NiceLoop), chains(alternatingChains)},
-	{sueDeCoqRating, standingIn, of(SueDeCoq), sueDeCoq},
+	{sueDeCoqRating, substitutes, of(SueDeCoq), sueDeCoq},
 	{75, onScale, of(TUVWXYZWing), wings(6)},
 	{75, onScale, of(AlignedTriple), alignedSets(3, rated{AlignedTriple, 75})},
-	{75, standingIn, of(GroupedChain, GroupedLoop), chains(groupedChains)},
-	{75, standingIn, of(ALSXZ, ALSXYWing, ALSChain), chains(setChains)},
-	{frankenRating, standingIn, of(FrankenFish), fishWithFins(frankenFish, finnedFish)},
-	{mutantRating, standingIn, of(MutantFish), fishWithFins(mutantFish, frankenFish)},
-	{80, standingIn, of(GroupedChain, GroupedLoop), chains(mixedChains)},
-	{templateRating, standingIn, of(Template), eachDigit(templates)},
-	{blossomRating, standingIn, of(DeathBlossom), deathBlossoms},
+	{75, substitutes, of(GroupedChain, GroupedLoop), chains(groupedChains)},
+	{75, substitutes, of(ALSXZ, ALSXYWing, ALSChain), chains(setChains)},
+	{frankenRating, substitutes, of(FrankenFish), fishWithFins(frankenFish, finnedFish)},
+	{mutantRating, substitutes, of(MutantFish), fishWithFins(mutantFish, frankenFish)},
+	{80, substitutes, of(GroupedChain, GroupedLoop), chains(mixedChains)},
+	{templateRating, substitutes, of(Template), eachDigit(templates)},
+	{blossomRating, substitutes, of(DeathBlossom), deathBlossoms},
 }
 
 func init() {
@@ -140,11 +142,11 @@ func (b *board) searchBy(isWanted func(*family) bool, limit Rating, found func(S
 	}
 }
 
-// standIn returns the easiest pattern that may take a step's place, or else the step. The pattern must
+// substitute returns the easiest pattern that may take a step's place, or else the step. The pattern must
 // strike out some of the same candidates, or later steps would stray from those that decide the rating.
-func (b *board) standIn(s Step) Step {
+func (b *board) substitute(s Step) Step {
 	best, lost := s, b.lostTo(s)
-	b.searchBy(func(f *family) bool { return f.roles&standingIn != 0 }, s.Rating, func(pattern Step) {
+	b.searchBy(func(f *family) bool { return f.roles&substitutes != 0 }, s.Rating, func(pattern Step) {
 		if slices.ContainsFunc(b.lostTo(pattern), func(c Candidate) bool { return slices.Contains(lost, c) }) {
 			best = pattern
 			b.bound = pattern.Rating

@@ -26,8 +26,8 @@ func boardAt(g engine.Game) *board {
 	return b
 }
 
-// Find returns every use of a technique on a single grid, easiest or not. A cell's notes count as its
-// candidates, and must hold its number. Of the chains with the same ends it has only the shortest.
+// Find returns every use of a technique on a single grid, easiest or not. A cell's notes count as its candidates,
+// and must include its solution. Of chains with the same ends it returns only the shortest.
 func Find(g engine.Game, t Technique) []Step {
 	b := boardAt(g)
 	for c := range b.unsolved.all() {
@@ -45,10 +45,10 @@ func (b *board) find(t Technique) (steps []Step) {
 		}
 	}
 	b.searchBy(func(f *family) bool { return slices.Contains(f.gives, t) }, math.MaxInt32, keep)
-	for _, r := range ladder {
-		byCases := r == multipleChains && (t == CellForcingChain || t == RegionForcingChain)
-		if steps == nil && (r.technique == t || byCases) {
-			for _, a := range newProver(context.Background(), b).argue(r) {
+	for _, kind := range forcingKinds {
+		byCases := kind == multipleChains && (t == CellForcingChain || t == RegionForcingChain)
+		if steps == nil && (kind.technique == t || byCases) {
+			for _, a := range newProver(context.Background(), b).argue(kind) {
 				keep(b.stepOf(a))
 			}
 		}

@@ -9,20 +9,25 @@ import (
 // A fishShape says which kinds of houses a fish may have as bases, and as covers.
 type fishShape struct {
 	rated
-	bases, covers []HouseKind
+	bases, covers []engine.HouseKind
 }
 
 var (
-	anyHouse    = []HouseKind{Row, Column, Box, Diagonal, HouseKind(engine.ExtraHouse)}
-	finnedFish  = bothWays(fishShape{rated{FinnedFish, finnedRating}, []HouseKind{Row}, []HouseKind{Column}})
-	frankenFish = bothWays(fishShape{rated{FrankenFish, frankenRating}, []HouseKind{Row, Box}, []HouseKind{Column, Box}})
+	rows            = []engine.HouseKind{engine.RowHouse}
+	columns         = []engine.HouseKind{engine.ColumnHouse}
+	rowsAndBoxes    = []engine.HouseKind{engine.RowHouse, engine.RegionHouse}
+	columnsAndBoxes = []engine.HouseKind{engine.ColumnHouse, engine.RegionHouse}
+	anyHouse        = append(rowsAndBoxes, engine.ColumnHouse, engine.DiagonalHouse, engine.ExtraHouse)
+
+	finnedFish  = bothWays(fishShape{rated{FinnedFish, finnedRating}, rows, columns})
+	frankenFish = bothWays(fishShape{rated{FrankenFish, frankenRating}, rowsAndBoxes, columnsAndBoxes})
 	mutantFish  = []fishShape{{rated{MutantFish, mutantRating}, anyHouse, anyHouse}}
 )
 
 func bothWays(s fishShape) []fishShape { return []fishShape{s, {s.rated, s.covers, s.bases}} }
 
 func (s fishShape) allows(bases, covers []*house) bool {
-	areAll := func(houses []*house, kinds []HouseKind) bool {
+	areAll := func(houses []*house, kinds []engine.HouseKind) bool {
 		return !slices.ContainsFunc(houses, func(h *house) bool { return !slices.Contains(kinds, h.Kind) })
 	}
 	return areAll(bases, s.bases) && areAll(covers, s.covers)
@@ -46,7 +51,7 @@ func fishWithFins(shapes, simpler []fishShape) func(*board) {
 		if len(b.houses) > 32 {
 			largest = 4 // the choices of bases would run to millions
 		}
-		for c := range b.beyondTemplates(d).all() {
+		for c := range b.outsideTemplates(d).all() {
 			s := &fishSearch{board: b, simpler: simpler, target: Candidate{c, d}, body: b.where[d].minus(b.peers[c])}
 			before := b.finds
 			for size := 2; size <= largest && b.finds == before; size++ {
@@ -74,12 +79,12 @@ func (s *fishSearch) chooseBases(among []*house, missing int, body cellSet) {
 	}
 }
 
-func (s *fishSearch) chooseCovers(bare cellSet) {
+func (s *fishSearch) chooseCovers(uncovered cellSet) {
 	isLast := len(s.covers) == len(s.bases)-1
-	if isLast != bare.empty() {
+	if isLast != uncovered.empty() {
 		return
 	}
-	next := bare.first()
+	next := uncovered.first()
 	if isLast {
 		next = s.target.Cell
 	}
@@ -92,7 +97,7 @@ func (s *fishSearch) chooseCovers(bare cellSet) {
 		if isLast {
 			s.report()
 		} else {
-			s.chooseCovers(bare.minus(h.set))
+			s.chooseCovers(uncovered.minus(h.set))
 		}
 		s.covers = s.covers[:len(s.covers)-1]
 	}
@@ -121,14 +126,14 @@ func (s *fishSearch) report() {
 	if !fins.empty() {
 		step.Groups = [][]engine.Cell{fins.list()}
 	}
-	isBare := func(h *house) bool { return h.set.and(inBases).minus(fins).len() < 2 }
-	if s.technique == FinnedFish && slices.ContainsFunc(s.bases, isBare) {
+	hasOnePlace := func(h *house) bool { return h.set.and(inBases).minus(fins).len() < 2 }
+	if s.technique == FinnedFish && slices.ContainsFunc(s.bases, hasOnePlace) {
 		step.Technique = SashimiFish
 	}
 	s.found(step)
 }
 
-func (g *geometry) inOrder(some []*house) (houses []House) {
+func (g *geometry) inOrder(some []*house) (houses []engine.House) {
 	for _, h := range g.houses {
 		if slices.Contains(some, h) {
 			houses = append(houses, h.House)

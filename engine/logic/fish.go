@@ -3,12 +3,12 @@ package logic
 import "tvsudoku/engine"
 
 // fish finds rows, or columns, in which a digit keeps to as many crossing lines.
-func fish(size int, kind HouseKind, as rated) func(*board) {
+func fish(size int, kind engine.HouseKind, as rated) func(*board) {
 	return eachDigit(func(b *board, d engine.Digit) {
 		for grid := range b.grids {
 			all := b.houses[2*grid*b.size:]
 			lines, crossing := all[:b.size], all[b.size:2*b.size]
-			if kind == Column {
+			if kind == engine.ColumnHouse {
 				lines, crossing = crossing, lines
 			}
 			b.fishIn(lines, crossing, d, size, as)
@@ -46,7 +46,7 @@ func unionOf(houses []*house, chosen uint16) (cells cellSet) {
 	return cells
 }
 
-func pick(houses []*house, chosen uint16) (picked []House) {
+func pick(houses []*house, chosen uint16) (picked []engine.House) {
 	for i, h := range houses {
 		if chosen>>i&1 != 0 {
 			picked = append(picked, h.House)

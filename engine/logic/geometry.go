@@ -9,9 +9,10 @@ import (
 	"tvsudoku/engine/internal/houseset"
 )
 
+// A house is an engine.House with its cells in a geometry's numbering.
 type house struct {
-	House
-	Cells []engine.Cell // as its geometry counts them
+	engine.House
+	Cells []engine.Cell
 	set   cellSet
 }
 
@@ -25,18 +26,18 @@ func (h *house) at(places uint16) (cells cellSet) {
 	return cells
 }
 
-// A geometry is a shape, or a part of one, in the form that the techniques need. It counts its own cells from 0.
+// A geometry is a shape, or a part of one, in the form that the techniques need. It numbers its own cells from 0.
 type geometry struct {
-	cells      []engine.Cell // the shape's, by its own
-	grids      int           // its first houses are their rows and columns
-	size       int
-	digits     engine.DigitSet
-	all        cellSet
-	houses     []*house
-	housesOf   [][]int        // by cell
-	houseBits  []houseset.Set // the same, as a set
-	peers      []cellSet
-	housesOnly bool // no other rule keeps two cells apart
+	cells            []engine.Cell // the shape's number for each of its cells
+	grids            int           // how many; their rows and columns come first in houses
+	size             int
+	digits           engine.DigitSet
+	all              cellSet
+	houses           []*house
+	housesOf         [][]int        // by cell
+	houseBits        []houseset.Set // the same, as a set
+	peers            []cellSet
+	peersShareHouses bool // no other rule keeps two cells apart
 
 	constraints []constraint
 	statedAt    [][]*constraint // by cell
@@ -64,7 +65,7 @@ type part struct {
 	constraints []*engine.Constraint
 }
 
-// own returns the part's numbers for those of some cells that it has.
+// own translates the shape's cells into the part's numbering, and drops those that the part lacks.
 func (p part) own(cells []engine.Cell) []engine.Cell {
 	own := make([]engine.Cell, 0, len(cells))
 	for _, c := range cells {
@@ -80,13 +81,12 @@ func (p part) own(cells []engine.Cell) []engine.Cell {
 func (p part) geometry(shape *engine.Shape) *geometry {
 	size, area := shape.Size(), len(p.cells)
 	g := &geometry{
-		cells: p.cells, grids: p.grids, size: size, digits: 1<<size - 1, housesOnly: true,
+		cells: p.cells, grids: p.grids, size: size, digits: 1<<size - 1, peersShareHouses: true,
 		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
 		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
 	}
 	for i, named := range p.houses {
-		h := &house{House: House{HouseKind(named.Kind), named.Number, named.Cells, named.Grid}}
-		h.Cells = p.own(named.Cells)
+		h := &house{House: named, Cells: p.own(named.Cells)}
 		h.set = h.at(1<<size - 1)
 		g.houses = append(g.houses, h)
 		for _, c := range h.Cells {
@@ -100,11 +100,11 @@ func (p part) geometry(shape *engine.Shape) *geometry {
 		peers = slices.AppendSeq(peers[:0], shape.Peers(cell))
 		for _, peer := range p.own(peers) {
 			g.peers[c] = g.peers[c].or(only(peer))
-			g.housesOnly = g.housesOnly && g.houseBits[c].Meets(g.houseBits[peer])
+			g.peersShareHouses = g.peersShareHouses && g.houseBits[c].Meets(g.houseBits[peer])
 		}
 	}
 	for _, c := range p.constraints {
-		g.constraints = append(g.constraints, constraintOf(c, p.own(c.Cells)))
+		g.constraints = append(g.constraints, newConstraint(c, p.own(c.Cells)))
 	}
 	for i, k := range g.constraints {
 		for _, c := range k.Cells {
@@ -119,14 +119,14 @@ func (p part) geometry(shape *engine.Shape) *geometry {
 // seeing returns the cells that see every one of some cells.
 func (g *geometry) seeing(cells cellSet) cellSet { return g.seeingAmong(g.all, cells) }
 
-func (g *geometry) seeingAmong(seers, cells cellSet) cellSet {
+func (g *geometry) seeingAmong(watchers, cells cellSet) cellSet {
 	for c := range cells.all() {
-		seers = seers.and(g.peers[c])
-		if seers.empty() {
+		watchers = watchers.and(g.peers[c])
+		if watchers.empty() {
 			break
 		}
 	}
-	return seers
+	return watchers
 }
 
 // housesWith yields the houses that hold every one of some cells.
@@ -140,16 +140,16 @@ func (g *geometry) housesWith(cells cellSet) iter.Seq[*house] {
 	}
 }
 
-// houseWith returns the first of those, or nil.
-func (g *geometry) houseWith(cells cellSet) *House {
+// houseWith returns the first house that holds all of some cells, or nil.
+func (g *geometry) houseWith(cells cellSet) *engine.House {
 	for h := range g.housesWith(cells) {
 		return &h.House
 	}
 	return nil
 }
 
-// cellsOf returns those of some houses, as the geometry counts them.
-func (g *geometry) cellsOf(houses []House) (cells cellSet) {
+// cellsOf returns the cells of some houses, in the geometry's numbering.
+func (g *geometry) cellsOf(houses []engine.House) (cells cellSet) {
 	for _, h := range houses {
 		cells = cells.or(setOf(part{cells: g.cells}.own(h.Cells)))
 	}

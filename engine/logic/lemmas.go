@@ -22,10 +22,10 @@ const (
 
 // addPatterns adds what the simplest patterns and the rules strike out, once the singles are followed.
 func (p *prover) addPatterns() {
-	b := &p.imagined
+	b := &p.supposedBoard
 	b.copy(p.board)
 	for i := range b.constraints {
-		b.narrowedAt[i] = b.countIn(&b.constraints[i]) // only those that the supposition touches matter
+		b.countAtNarrowing[i] = b.countIn(&b.constraints[i]) // only those that the supposition touches matter
 	}
 	for c := range p.unsolved.all() {
 		b.keep(c, p.state.cells[c].open)
@@ -35,7 +35,7 @@ func (p *prover) addPatterns() {
 		if s.Remove == nil {
 			return
 		}
-		found := &lemma{pattern: &s, given: p.behindPattern(s)}
+		found := &lemma{pattern: &s, given: p.premisesOf(s)}
 		for _, c := range s.Remove {
 			p.add(line{literal: denial(c), reason: byLemma, lemma: found})
 		}
@@ -43,8 +43,8 @@ func (p *prover) addPatterns() {
 	p.work -= patternWork*len(b.open) + ruleWork*len(b.constraints)
 }
 
-// behindPattern returns the lines without which a pattern would not be there.
-func (p *prover) behindPattern(s Step) []literal {
+// premisesOf returns the lines without which a pattern would not be there.
+func (p *prover) premisesOf(s Step) []literal {
 	switch s.Technique {
 	case RuleStrike, HouseTotal:
 		var given []literal
@@ -62,7 +62,7 @@ func (p *prover) behindPattern(s Step) []literal {
 	return p.denials(p.cellsOf(s.Houses).minus(p.cellsOf(s.Covers)).minus(setOf(s.Cells)), s.Digits)
 }
 
-// denials returns those of some candidates that have been followed.
+// denials returns those of some cells and digits that the prover has followed.
 func (p *prover) denials(cells cellSet, digits engine.DigitSet) (list []literal) {
 	for c := range cells.all() {
 		for d := range (p.board.open[c] &^ p.state.cells[c].open & digits).All() {
@@ -73,8 +73,8 @@ func (p *prover) denials(cells cellSet, digits engine.DigitSet) (list []literal)
 }
 
 // addArguments adds what chains of their own prove under the supposition.
-func (p *prover) addArguments(r *rung) {
-	for _, a := range p.argue(r) {
+func (p *prover) addArguments(kind *forcingKind) {
+	for _, a := range p.argue(kind) {
 		if p.knows(a.conclusion) {
 			continue
 		}

@@ -34,11 +34,11 @@ const (
 // A graph has the nodes with a strong link, since a chain goes on from no other.
 type graph struct {
 	*board
-	nodes  []node
-	index  map[node]int
-	seers  []cellSet      // by node: the cells with its digit that see all of it
-	strong [][]strongLink // by node
-	weak   [][]int
+	nodes    []node
+	index    map[node]int
+	watchers []cellSet      // by node: the cells with its digit that see all of it
+	strong   [][]strongLink // by node
+	weak     [][]int
 }
 
 func (b *board) graphOf(kinds linkKinds) *graph {
@@ -72,7 +72,7 @@ func (g *graph) numberOf(n node) int {
 		i = len(g.nodes)
 		g.index[n] = i
 		g.nodes = append(g.nodes, n)
-		g.seers = append(g.seers, g.seeingAmong(g.where[n.digit], n.cells))
+		g.watchers = append(g.watchers, g.seeingAmong(g.where[n.digit], n.cells))
 		g.strong = append(g.strong, nil)
 	}
 	return i
@@ -124,9 +124,9 @@ func (g *graph) linkWeakly(inCells bool) {
 		startingAt[n.cells.first()] = append(startingAt[n.cells.first()], i)
 	}
 	for i, x := range g.nodes {
-		for c := range g.seers[i].all() {
+		for c := range g.watchers[i].all() {
 			for _, j := range startingAt[c] {
-				if y := &g.nodes[j]; y.digit == x.digit && y.cells.within(g.seers[i]) {
+				if y := &g.nodes[j]; y.digit == x.digit && y.cells.within(g.watchers[i]) {
 					g.weak[i] = append(g.weak[i], j)
 				}
 			}
@@ -146,15 +146,15 @@ func (g *graph) linkWeakly(inCells bool) {
 func (g *graph) clashes(i, j int) (lost []Candidate) {
 	x, y := g.nodes[i], g.nodes[j]
 	if x.digit == y.digit {
-		return g.candidates(g.seers[i].and(g.seers[j]), digitSet(x.digit))
+		return g.candidates(g.watchers[i].and(g.watchers[j]), digitSet(x.digit))
 	}
 	if x.cells == y.cells && x.isSingle() {
 		return g.candidates(x.cells, g.digits.Without(x.digit).Without(y.digit))
 	}
-	if y.cells.within(g.seers[i]) && y.isSingle() {
+	if y.cells.within(g.watchers[i]) && y.isSingle() {
 		lost = append(lost, Candidate{y.cells.first(), x.digit})
 	}
-	if x.cells.within(g.seers[j]) && x.isSingle() {
+	if x.cells.within(g.watchers[j]) && x.isSingle() {
 		lost = append(lost, Candidate{x.cells.first(), y.digit})
 	}
 	return lost

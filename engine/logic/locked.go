@@ -21,11 +21,11 @@ func lockedCandidates(b *board) {
 
 func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
 	s := Step{
-		Technique: Claiming, Rating: 28, Houses: []House{h.House}, Covers: []House{cover.House},
+		Technique: Claiming, Rating: 28, Houses: []engine.House{h.House}, Covers: []engine.House{cover.House},
 		Digits: digitSet(d), Keys: b.candidates(h.set, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
 	}
 	direct, directRating := DirectClaiming, Rating(19)
-	if h.Kind == Box {
+	if h.Kind == engine.RegionHouse {
 		s.Technique, s.Rating = Pointing, 26
 		direct, directRating = DirectPointing, 17
 	}
@@ -36,7 +36,7 @@ func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
 		left := b.where[d].and(other.set).minus(lost)
 		if other.Kind == h.Kind && left.len() == 1 && !other.set.and(lost).empty() {
 			s.Technique, s.Rating = direct, directRating
-			s.Houses = []House{h.House, other.House}
+			s.Houses = []engine.House{h.House, other.House}
 			s.Place = b.candidates(left, digitSet(d))
 			s.Remove = nil
 			b.found(s)

@@ -138,7 +138,7 @@ func (m *mosaic) easiest(limit Rating) (Step, bool) {
 	if b == nil {
 		return s, false
 	}
-	return b.inShape(s), true
+	return b.toShapeCells(s), true
 }
 
 // easiestBoard looks at one level after another, so that no grid is searched for chains while another has a single.
@@ -157,15 +157,15 @@ func (m *mosaic) easiestBoard(limit Rating) (best *board, step Step) {
 
 func (m *mosaic) next(ctx context.Context, solution engine.Grid) Step {
 	if b, s := m.easiestBoard(levelTops[Any]); b != nil {
-		return b.inShape(b.withRules(b.standIn(s)))
+		return b.toShapeCells(b.withRules(b.substitute(s)))
 	}
-	for _, r := range ladder {
+	for _, r := range forcingKinds {
 		for _, b := range m.boards {
 			if s, ok := b.shortestChain(ctx, r); ok {
-				return b.inShape(s)
+				return b.toShapeCells(s)
 			}
 		}
 	}
 	b := m.boards[slices.IndexFunc(m.boards, func(b *board) bool { return !b.solved() })]
-	return b.inShape(b.trial(mapped(b.cells, func(c engine.Cell) engine.Digit { return solution[c] })))
+	return b.toShapeCells(b.trial(mapped(b.cells, func(c engine.Cell) engine.Digit { return solution[c] })))
 }

@@ -14,11 +14,11 @@ func partsOf(shape *engine.Shape) (parts []part) {
 		parts = append(parts, p)
 	}
 	for _, c := range shape.Constraints() {
-		parts = joining(parts, c.Cells)
+		parts = withPartFor(parts, c.Cells)
 	}
 	for c := range shape.Cells() {
 		for peer := range shape.Peers(c) {
-			parts = joining(parts, []engine.Cell{c, peer})
+			parts = withPartFor(parts, []engine.Cell{c, peer})
 		}
 	}
 	for i, p := range parts {
@@ -36,8 +36,8 @@ func (p part) holds(cells []engine.Cell) bool {
 	})
 }
 
-// joining makes sure that one part has all of some cells, if they fit in any.
-func joining(parts []part, cells []engine.Cell) []part {
+// withPartFor makes sure that one part has all of some cells, unless they are too many for a part.
+func withPartFor(parts []part, cells []engine.Cell) []part {
 	if len(cells) > setLimit || slices.ContainsFunc(parts, func(p part) bool { return p.holds(cells) }) {
 		return parts
 	}
@@ -51,8 +51,8 @@ func joining(parts []part, cells []engine.Cell) []part {
 	return parts
 }
 
-// inShape returns a step with its cells as the shape counts them.
-func (g *geometry) inShape(s Step) Step {
+// toShapeCells translates a step's cells from the geometry's numbering into the shape's.
+func (g *geometry) toShapeCells(s Step) Step {
 	cell := func(c engine.Cell) engine.Cell { return g.cells[c] }
 	cells := func(all []engine.Cell) []engine.Cell { return mapped(all, cell) }
 	candidate := func(c Candidate) Candidate { return Candidate{cell(c.Cell), c.Digit} }
@@ -68,7 +68,7 @@ func (g *geometry) inShape(s Step) Step {
 	inference := func(in Inference) Inference {
 		in.Fact, in.From, in.Set = fact(in.Fact), mapped(in.From, fact), cells(in.Set)
 		if in.Lemma != nil {
-			in.Lemma = new(g.inShape(*in.Lemma))
+			in.Lemma = new(g.toShapeCells(*in.Lemma))
 		}
 		return in
 	}

@@ -31,7 +31,7 @@ type Inference struct {
 	Fact
 	Ground Ground
 	From   []Fact        // the earlier lines that it rests on
-	House  *House        // of a last place or a full set, or the one in which it is excluded, if any
+	House  *engine.House // of a last place or a full set, or the one in which it is excluded, if any
 	Set    []engine.Cell // the full set
 	Lemma  *Step         // a step of its own, which holds given From
 }
@@ -42,9 +42,9 @@ var grounds = [...]Ground{
 
 func (l literal) fact() Fact { return Fact{l.digit(), []engine.Cell{l.cell()}, l.holds()} }
 
-// stepOf writes an argument down.
+// stepOf turns an argument into a step with its proof.
 func (b *board) stepOf(a argument) Step {
-	s := Step{Technique: a.rung.technique, Rating: a.rating()}
+	s := Step{Technique: a.kind.technique, Rating: a.rating()}
 	s.conclude(a.conclusion)
 	for _, branch := range a.branches {
 		s.Proof = append(s.Proof, mapped(branch.lines, b.inferenceOf))
@@ -55,7 +55,7 @@ func (b *board) stepOf(a argument) Step {
 		b.outlineRefutation(&s, a.branches[0].lines)
 	case a.house != nil:
 		s.Technique = cmp.Or(s.Technique, RegionForcingChain)
-		s.Houses, s.Digits = []House{a.house.House}, first.bit()
+		s.Houses, s.Digits = []engine.House{a.house.House}, first.bit()
 	default:
 		s.Technique = cmp.Or(s.Technique, CellForcingChain)
 		s.Cells = []engine.Cell{first.cell()}
@@ -84,7 +84,7 @@ func (b *board) outlineRefutation(s *Step, lines []line) {
 			s.Keys = append(s.Keys, l.candidate())
 		}
 		if l.reason == lastPlace && l.candidate() == clash.candidate() {
-			s.Broken.Digit, s.Houses = l.digit(), []House{b.houses[l.house].House}
+			s.Broken.Digit, s.Houses = l.digit(), []engine.House{b.houses[l.house].House}
 		}
 		for _, premise := range b.premises(nil, l) {
 			if cause, ok := causes[premise]; ok && l.holds() {

@@ -20,7 +20,7 @@ func (l literal) digit() engine.Digit  { return engine.Digit(l>>1&15 + 1) }
 func (l literal) bit() engine.DigitSet { return 1 << (l >> 1 & 15) }
 func (l literal) candidate() Candidate { return Candidate{l.cell(), l.digit()} }
 
-// A line is an Inference in the few bytes that a search has time for.
+// A line is a compact Inference, for the search.
 type line struct {
 	literal
 	reason reason
@@ -29,7 +29,7 @@ type line struct {
 	lemma  *lemma
 }
 
-// A reason is a Ground.
+// A reason is a compact Ground.
 type reason uint8
 
 const (
@@ -40,7 +40,7 @@ const (
 	byLemma
 )
 
-// A reach says which singles are followed.
+// A reach says which singles a chain follows.
 type reach uint8
 
 const (
@@ -52,39 +52,39 @@ const (
 // A cellState is what has been derived about a cell.
 type cellState struct {
 	held, denied engine.DigitSet
-	open         engine.DigitSet // without the denied ones whose consequences have been drawn
+	open         engine.DigitSet // the candidates, less those denials that have been followed
 }
 
 // A state is all that a supposition changes.
 type state struct {
-	cells  []cellState
-	room   [][16]uint8 // by house and digit: the open places
-	length int         // of the lines that have been followed
+	cells       []cellState
+	placeCounts [][16]uint8 // by house and digit
+	length      int         // how many lines have been followed
 }
 
 // A prover draws the consequences of suppositions, which may lie within one another.
 type prover struct {
 	*board
 	state
-	ctx       context.Context
-	neighbors [][]engine.Cell // the peers that are unsolved
-	lines     []line
-	at        []int16 // by literal: its line, if it is known
-	broken    bool    // the last line contradicts an earlier one
-	work      int     // how many lines it may still follow
-	imagined  board   // for finding patterns under a supposition
-	visited   []bool  // by line
+	ctx           context.Context
+	neighbors     [][]engine.Cell // by cell: its unsolved peers
+	lines         []line
+	at            []int16 // by literal: its line, if it is known
+	broken        bool    // the last line contradicts an earlier one
+	work          int     // how many lines it may still follow
+	supposedBoard board   // for finding patterns under a supposition
+	visited       []bool  // by line
 }
 
 func newProver(ctx context.Context, b *board) *prover {
 	p := &prover{board: b, ctx: ctx, work: workLimit, at: make([]int16, len(b.open)<<5)}
-	p.room = make([][16]uint8, len(b.houses))
+	p.placeCounts = make([][16]uint8, len(b.houses))
 	for c, open := range b.open {
 		p.state.cells = append(p.state.cells, cellState{open: open})
 		p.neighbors = append(p.neighbors, b.peers[c].and(b.unsolved).list())
 		for d := range open.All() {
 			for _, h := range b.housesOf[c] {
-				p.room[h][d-1]++
+				p.placeCounts[h][d-1]++
 			}
 		}
 	}
@@ -92,12 +92,12 @@ func newProver(ctx context.Context, b *board) *prover {
 }
 
 func (p *prover) save() state {
-	return state{slices.Clone(p.state.cells), slices.Clone(p.room), p.length}
+	return state{slices.Clone(p.state.cells), slices.Clone(p.placeCounts), p.length}
 }
 
 func (p *prover) restore(saved state) {
 	copy(p.state.cells, saved.cells)
-	copy(p.room, saved.room)
+	copy(p.placeCounts, saved.placeCounts)
 	p.length = saved.length
 	p.lines = p.lines[:saved.length]
 	p.broken = false
@@ -124,7 +124,7 @@ func (p *prover) follow(r reach) {
 	for ; p.length < len(p.lines) && !p.broken; p.length++ {
 		l := p.lines[p.length].literal
 		if l.holds() {
-			p.excludeRivals(l, r)
+			p.excludeConflicts(l, r)
 		} else {
 			p.findSingles(l, r)
 		}
@@ -132,7 +132,7 @@ func (p *prover) follow(r reach) {
 	}
 }
 
-func (p *prover) excludeRivals(cause literal, r reach) {
+func (p *prover) excludeConflicts(cause literal, r reach) {
 	c, d, bit := cause.cell(), cause.digit(), cause.bit()
 	cells := p.state.cells
 	if r != oneDigit {
@@ -158,11 +158,11 @@ func (p *prover) findSingles(denied literal, r reach) {
 		p.add(line{literal: affirmation(Candidate{c, left.Lowest()}), reason: lastNumber})
 	}
 	for _, h := range p.housesOf[c] {
-		room := p.room[h][d-1] - 1
+		places := p.placeCounts[h][d-1] - 1
 		if r != fixedLinks {
-			p.room[h][d-1] = room
+			p.placeCounts[h][d-1] = places
 		}
-		if room != 1 {
+		if places != 1 {
 			continue
 		}
 		for _, other := range p.houses[h].Cells {
@@ -195,7 +195,7 @@ func (b *board) premises(list []literal, l line) []literal {
 	return list
 }
 
-// A branch is those lines from a supposition on that some conclusions need.
+// A branch is a supposition and those later lines that some conclusions need.
 type branch struct {
 	lines  []line
 	given  []literal // what they need of the suppositions around it
@@ -206,7 +206,7 @@ type branch struct {
 func (p *prover) trace(first int, ends ...literal) (b branch) {
 	p.visited = append(p.visited[:0], make([]bool, len(p.lines))...)
 	p.visited[first] = true
-	var room [32]literal
+	var buffer [32]literal
 	for _, end := range ends {
 		p.visited[p.at[end]] = true
 	}
@@ -221,7 +221,7 @@ func (p *prover) trace(first int, ends ...literal) (b branch) {
 			if l.lemma != nil {
 				b.weight += l.lemma.weight
 			}
-			for _, premise := range p.premises(room[:0], l) {
+			for _, premise := range p.premises(buffer[:0], l) {
 				p.visited[p.at[premise]] = true
 			}
 		}

@@ -8,7 +8,7 @@ type rectangle [4]engine.Cell
 
 func (r rectangle) cells() cellSet { return setOf(r[:]) }
 
-// eachRectangle passes on those with a first corner among some cells.
+// eachRectangle passes on the rectangles whose first corner is among some cells.
 func (b *board) eachRectangle(firsts cellSet, found func(rectangle)) {
 	free := b.all.minus(b.givens)
 	for first := range firsts.all() {
@@ -69,7 +69,8 @@ func (b *board) houseConfining(d engine.Digit, cells cellSet) *house {
 	return nil
 }
 
-// avoidableRectangles finds one that the player's numbers have begun, and that the open corners must not complete.
+// avoidableRectangles finds a rectangle that the player's numbers have begun, and that its empty corners must not
+// complete.
 func avoidableRectangles(b *board) {
 	b.eachRectangle(b.all.minus(b.givens).minus(b.unsolved), func(r rectangle) {
 		fatal := [2]engine.Digit{b.grid[r[0]], max(b.grid[r[1]], b.grid[r[3]])} // by diagonal

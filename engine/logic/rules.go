@@ -16,15 +16,15 @@ const (
 	impliedRating       = 31
 )
 
-// A constraint is an engine's, in the form that the techniques need.
+// A constraint is an engine.Constraint in the form that the techniques need.
 type constraint struct {
 	*engine.Constraint
-	Cells  []engine.Cell // as its geometry counts them
+	Cells  []engine.Cell // in the geometry's numbering
 	set    cellSet
 	rating Rating
 }
 
-func constraintOf(c *engine.Constraint, cells []engine.Cell) constraint {
+func newConstraint(c *engine.Constraint, cells []engine.Cell) constraint {
 	k := constraint{Constraint: c, Cells: cells, rating: ruleRating}
 	for _, cell := range cells {
 		k.set = k.set.or(only(cell))
@@ -37,7 +37,8 @@ func constraintOf(c *engine.Constraint, cells []engine.Cell) constraint {
 	return k
 }
 
-// allowed returns what a constraint leaves of all digits beside the placed ones. The result lasts until the next call.
+// allowed returns the digits that a constraint allows its cells, given only the placed numbers. The result is valid
+// until the next call.
 func (b *board) allowed(k *constraint) []engine.DigitSet {
 	b.scratch = b.scratch[:0]
 	for _, c := range k.Cells {
@@ -47,14 +48,14 @@ func (b *board) allowed(k *constraint) []engine.DigitSet {
 	return b.scratch
 }
 
-// obey removes what a rule forbids beside the placed numbers alone. The player
-// does not see those as possible numbers either, so this is no step.
-func (b *board) obey(k *constraint) {
+// applyRule removes what a rule forbids given only the placed numbers. That is no step, since the player's possible
+// numbers lack those too.
+func (b *board) applyRule(k *constraint) {
 	for i, digits := range b.allowed(k) {
 		c := k.Cells[i]
 		b.keep(c, digits)
 		if digits.Len() == 1 {
-			b.dictated = b.dictated.or(only(c))
+			b.fixedByRule = b.fixedByRule.or(only(c))
 		}
 	}
 }
@@ -65,8 +66,8 @@ func (b *board) keep(c engine.Cell, digits engine.DigitSet) {
 	}
 }
 
-// narrowed returns what a constraint leaves of its cells' candidates, if they
-// lack some digits. The result lasts until the next call.
+// narrowed returns what a constraint leaves of its cells' candidates, supposing that they lack some digits. The
+// result is valid until the next call.
 func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitSet {
 	b.scratch = b.scratch[:0]
 	for _, c := range k.Cells {
@@ -76,16 +77,15 @@ func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitS
 	return b.scratch
 }
 
-// narrowAll takes the steps of constraints up to a rating without writing them
-// down, and reports whether there were any.
+// narrowAll applies every constraint up to a rating without building steps, and reports whether a candidate went.
 func (b *board) narrowAll(limit Rating) (progress bool) {
 	for i := range b.constraints {
 		k := &b.constraints[i]
 		count := b.countIn(k)
-		if k.rating > limit || count == b.narrowedAt[i] {
+		if k.rating > limit || count == b.countAtNarrowing[i] {
 			continue
 		}
-		b.narrowedAt[i] = count
+		b.countAtNarrowing[i] = count
 		for at, left := range b.narrowed(k, 0) {
 			c := k.Cells[at]
 			progress = progress || b.open[c]&^left != 0
@@ -104,7 +104,7 @@ func (b *board) countIn(k *constraint) (candidates int) {
 
 // ruleSingles finds a cell to which one rule leaves one digit.
 func ruleSingles(b *board) {
-	for c := range b.dictated.and(b.unsolved).all() {
+	for c := range b.fixedByRule.and(b.unsolved).all() {
 		for _, k := range b.statedAt[c] {
 			if b.allowed(k)[slices.Index(k.Cells, c)].Len() == 1 {
 				b.found(Step{
@@ -124,7 +124,7 @@ func ruleSingles(b *board) {
 func ruleStrikes(b *board) {
 	for i := range b.constraints {
 		k := &b.constraints[i]
-		if k.rating >= b.bound || k.set.and(b.unsolved).empty() || b.countIn(k) == b.narrowedAt[i] {
+		if k.rating >= b.bound || k.set.and(b.unsolved).empty() || b.countIn(k) == b.countAtNarrowing[i] {
 			continue
 		}
 		s := Step{Technique: RuleStrike, Rating: k.rating, Cells: k.Cells}
@@ -176,7 +176,7 @@ func ruleClaims(b *board) {
 // withRules adds to a step the rules that it rests on, and the numbers that stand in the first of them.
 func (b *board) withRules(s Step) Step {
 	if len(b.constraints) > 0 {
-		s.Rules = b.rulesBehind(s)
+		s.Rules = b.rulesUsedBy(s)
 	}
 	if len(s.Rules) == 0 {
 		return s
@@ -189,30 +189,29 @@ func (b *board) withRules(s Step) Step {
 	return s
 }
 
-// rulesBehind returns the rules that strike out a single's rivals, where no
-// number in their houses does.
-func (b *board) rulesBehind(s Step) (rules []*engine.Constraint) {
-	var rivals []Candidate
+// rulesUsedBy returns the rules that strike out a single's alternatives, where no number in their houses does.
+func (b *board) rulesUsedBy(s Step) (rules []*engine.Constraint) {
+	var alternatives []Candidate
 	switch placed := s.Place; s.Technique {
 	case HiddenSingle:
 		for _, c := range (part{cells: b.cells}).own(s.Houses[0].Cells) {
-			rivals = append(rivals, Candidate{c, placed[0].Digit})
+			alternatives = append(alternatives, Candidate{c, placed[0].Digit})
 		}
 	case NakedSingle:
 		for d := range b.digits.All() {
-			rivals = append(rivals, Candidate{placed[0].Cell, d})
+			alternatives = append(alternatives, Candidate{placed[0].Cell, d})
 		}
 	default:
 		return s.Rules
 	}
-	for _, rival := range rivals {
-		hidden := !b.unsolved.has(rival.Cell)
-		for peer := range b.peers[rival.Cell].all() {
-			hidden = hidden || b.grid[peer] == rival.Digit && b.houseBits[peer].Meets(b.houseBits[rival.Cell])
+	for _, other := range alternatives {
+		isRuledOut := !b.unsolved.has(other.Cell)
+		for peer := range b.peers[other.Cell].all() {
+			isRuledOut = isRuledOut || b.grid[peer] == other.Digit && b.houseBits[peer].Meets(b.houseBits[other.Cell])
 		}
-		for _, k := range b.statedAt[rival.Cell] {
-			if !hidden && !b.allowed(k)[slices.Index(k.Cells, rival.Cell)].Has(rival.Digit) {
-				hidden = true
+		for _, k := range b.statedAt[other.Cell] {
+			if !isRuledOut && !b.allowed(k)[slices.Index(k.Cells, other.Cell)].Has(other.Digit) {
+				isRuledOut = true
 				if !slices.Contains(rules, k.Constraint) {
 					rules = append(rules, k.Constraint)
 				}

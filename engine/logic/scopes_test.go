@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine"
 )
 
-func TestRememberingBarrenScopesChangesNoStep(t *testing.T) {
+func TestSkippingUnchangedScopesChangesNoStep(t *testing.T) {
 	for _, variant := range []engine.Variant{"classic", "jigsaw", "anti-knight", "killer"} {
 		for seed := range engine.Seed(3) {
 			p, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 9, Variant: variant}, Level: Expert}, seed)
@@ -21,7 +21,7 @@ func TestRememberingBarrenScopesChangesNoStep(t *testing.T) {
 			}
 			forgetful := newBoard(p.Shape(), p.Givens())
 			for i, got := range steps {
-				clear(forgetful.barren)
+				clear(forgetful.noFindsAt)
 				want := forgetful.next(t.Context(), solution)
 				if !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s, seed %d: step %d is %v, want %v", variant, seed, i, got, want)

@@ -55,7 +55,7 @@ func hiddenSets(size int, as, direct rated) func(*board) {
 
 func (b *board) setStep(as rated, h *house, cells cellSet, digits engine.DigitSet, lost []Candidate) Step {
 	return Step{
-		Technique: as.technique, Rating: as.rating, Houses: []House{h.House},
+		Technique: as.technique, Rating: as.rating, Houses: []engine.House{h.House},
 		Cells: cells.list(), Digits: digits, Keys: b.candidates(cells, digits), Remove: lost,
 	}
 }

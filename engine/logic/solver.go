@@ -31,9 +31,9 @@ func positionOf(shape *engine.Shape, grid engine.Grid) position {
 
 func (b *board) next(ctx context.Context, solution engine.Grid) Step {
 	if s, ok := b.easiest(levelTops[Any]); ok {
-		return b.withRules(b.standIn(s))
+		return b.withRules(b.substitute(s))
 	}
-	for _, r := range ladder {
+	for _, r := range forcingKinds {
 		if s, ok := b.shortestChain(ctx, r); ok {
 			return s
 		}
@@ -119,7 +119,7 @@ func (b *board) placeSingles(nakedToo bool) {
 		}
 		cells := b.unsolved
 		if !nakedToo {
-			cells = cells.and(b.dictated)
+			cells = cells.and(b.fixedByRule)
 		}
 		for c := range cells.all() {
 			if b.open[c].Len() == 1 {

@@ -41,8 +41,8 @@ func checkSteps(t *testing.T, p engine.Puzzle, steps []Step, err error) {
 func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
 	p := puzzleOf(t, "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 	got, err := Hint(t.Context(), engine.NewGame(p))
-	box := House{Kind: Box, Number: 2, Cells: []engine.Cell{3, 4, 5, 12, 13, 14, 21, 22, 23}}
-	want := Step{Technique: HiddenSingle, Rating: 12, Place: []Candidate{{5, 8}}, Houses: []House{box}}
+	box := engine.House{Kind: engine.RegionHouse, Number: 2, Cells: []engine.Cell{3, 4, 5, 12, 13, 14, 21, 22, 23}}
+	want := Step{Technique: HiddenSingle, Rating: 12, Place: []Candidate{{5, 8}}, Houses: []engine.House{box}}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}

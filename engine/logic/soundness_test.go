@@ -11,9 +11,9 @@ import (
 	"tvsudoku/engine"
 )
 
-// checkEveryFind has every family and some rungs look at a few hard positions of a
+// checkEveryFind has every family and some kinds look at a few hard positions of a
 // puzzle, not only the one that is needed. It notes the techniques that found anything.
-func checkEveryFind(t *testing.T, p engine.Puzzle, rungs []*rung, seen map[Technique]bool) {
+func checkEveryFind(t *testing.T, p engine.Puzzle, kinds []*forcingKind, seen map[Technique]bool) {
 	const positions = 2
 	solution, _ := p.Solve(t.Context())
 	check := func(s Step) {
@@ -27,8 +27,8 @@ func checkEveryFind(t *testing.T, p engine.Puzzle, rungs []*rung, seen map[Techn
 			return
 		}
 		b.searchBy(func(*family) bool { return true }, math.MaxInt32, check)
-		for _, r := range rungs {
-			for _, a := range newProver(t.Context(), b).argue(r) {
+		for _, kind := range kinds {
+			for _, a := range newProver(t.Context(), b).argue(kind) {
 				check(b.stepOf(a))
 			}
 		}
@@ -65,7 +65,7 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkEveryFind(t, p, ladder[:3], seen)
+		checkEveryFind(t, p, forcingKinds[:3], seen)
 	}
 	checkRectanglesToTheEnd(t, seen)
 	for _, technique := range Techniques()[slices.Index(Techniques(), FourStrongLinks):] {
@@ -93,9 +93,9 @@ func TestNoStepContradictsTheSolutionInAnyVariant(t *testing.T) {
 				solution, _ := p.Solve(t.Context())
 				expectSoundHints(t, p, solution)
 			case size == 6 && !testing.Short():
-				checkEveryFind(t, p, ladder, seen)
+				checkEveryFind(t, p, forcingKinds, seen)
 			default:
-				checkEveryFind(t, p, ladder[:2], seen)
+				checkEveryFind(t, p, forcingKinds[:2], seen)
 			}
 		}
 	}
@@ -127,8 +127,8 @@ func TestTechniquesAreThoseThatCanBeFound(t *testing.T) {
 	for _, f := range families {
 		found = append(found, f.gives...)
 	}
-	for _, r := range ladder {
-		found = append(found, r.technique)
+	for _, kind := range forcingKinds {
+		found = append(found, kind.technique)
 	}
 	found = slices.DeleteFunc(found, func(t Technique) bool { return t == "" })
 	got, want := slices.Sorted(slices.Values(Techniques())), slices.Compact(slices.Sorted(slices.Values(found)))
@@ -146,12 +146,12 @@ func TestACancelledSearchForNestedChainsDoesLittleWork(t *testing.T) {
 	b.settle(Medium)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	workOf := func(ctx context.Context, r *rung) int {
+	workOf := func(ctx context.Context, kind *forcingKind) int {
 		p := newProver(ctx, b)
-		p.argue(r)
+		p.argue(kind)
 		return workLimit - p.work
 	}
-	if got, flat := workOf(cancelled, ladder[len(ladder)-1]), workOf(t.Context(), ladder[2]); got > flat {
+	if got, flat := workOf(cancelled, forcingKinds[len(forcingKinds)-1]), workOf(t.Context(), forcingKinds[2]); got > flat {
 		t.Errorf("it followed %d lines, and chains that are not nested %d", got, flat)
 	}
 	if _, err := Explain(cancelled, p); !errors.Is(err, context.Canceled) {

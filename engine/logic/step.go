@@ -14,25 +14,6 @@ type Candidate struct {
 	Digit engine.Digit
 }
 
-// A HouseKind says what a House is. Its values are those of engine.HouseKind, which has more.
-type HouseKind uint8
-
-// The kinds of houses.
-const (
-	Row      = HouseKind(engine.RowHouse)
-	Column   = HouseKind(engine.ColumnHouse)
-	Box      = HouseKind(engine.RegionHouse) // or a jigsaw's region
-	Diagonal = HouseKind(engine.DiagonalHouse)
-)
-
-// A House holds every digit once.
-type House struct {
-	Kind   HouseKind
-	Number int           // among its kind, from 1
-	Cells  []engine.Cell // shared; do not change them
-	Grid   int           // as in engine.House
-}
-
 // A Link joins two candidates.
 type Link struct {
 	From, To Candidate
@@ -57,19 +38,19 @@ type Step struct {
 	Place, Remove []Candidate
 
 	// The pattern that justifies it. Each technique fills in what it has.
-	Houses []House // where the pattern lies
-	Covers []House // where it takes effect
+	Houses []engine.House // where the pattern lies
+	Covers []engine.House // where it takes effect
 	Cells  []engine.Cell
 	Digits engine.DigitSet
-	Keys   []Candidate // those that the reasoning is about
+	Keys   []Candidate // the candidates that the reasoning is about
 	Links  []Link
-	Rules  []*engine.Constraint // those that it rests on
+	Rules  []*engine.Constraint // the rules that it rests on
 	Known  []Candidate          // the numbers that stand in the cells of the first of them
 	// Groups are cells that count as one: the two ends of each of Houses in turn,
 	// the rest of a naked set, almost locked sets, the fins of a fish, or the witnesses of aligned cells.
 	Groups [][]engine.Cell
-	// Broken is where an assumption ends: a cell without a candidate, or with a
-	// digit, the last of Houses without room for it.
+	// Broken is where a supposition breaks down: a cell that has no candidate left or, if Digit is
+	// set, a digit that has no place left in the last of Houses.
 	Broken *Candidate
 	// Proof has a chain's lines, in branches that each begin with a supposition. Several branches cover
 	// all cases and end alike. A single one ends in a contradiction or, for an alternating chain, at its far end.

@@ -16,7 +16,7 @@ type split struct {
 	seesNear, seesFar cellSet
 }
 
-// splits appends those whose groups both see a candidate outside their house.
+// splits appends a digit's splits whose groups both see a candidate outside their house.
 func (b *board) splits(all []split, d engine.Digit) []split {
 	for _, h := range b.houses {
 		cells, outside, first := b.where[d].and(h.set), b.where[d].minus(h.set), len(all)
@@ -70,8 +70,8 @@ func strongLinks(count int) func(*board) {
 	})
 }
 
-// awkwardness is what Sudoku Explainer adds for houses of several kinds, or for groups.
-func awkwardness(chain []*split, used cellSet) Rating {
+// linksPenalty is what Sudoku Explainer adds for houses of several kinds, or for groups.
+func linksPenalty(chain []*split, used cellSet) Rating {
 	if used.len() > 2*len(chain) {
 		return 3
 	}
@@ -79,7 +79,7 @@ func awkwardness(chain []*split, used cellSet) Rating {
 	for _, link := range chain {
 		kinds |= 1 << link.Kind
 	}
-	if kinds == 1<<Box {
+	if kinds == 1<<engine.RegionHouse {
 		return 1
 	}
 	return min(2, Rating(bits.OnesCount8(kinds)-1))
@@ -89,23 +89,23 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 	as, first, second := rated{TurbotFish, 42}, chain[0], chain[1]
 	parallel := false
 	for h := range b.housesWith(first.far.or(second.near)) {
-		parallel = parallel || h.Kind != Box && first.Kind == second.Kind
+		parallel = parallel || h.Kind != engine.RegionHouse && first.Kind == second.Kind
 	}
 	switch {
 	case len(chain) == 4:
-		as = rated{FourStrongLinks, 58 + awkwardness(chain, used)}
+		as = rated{FourStrongLinks, 58 + linksPenalty(chain, used)}
 	case len(chain) == 3:
-		as = rated{ThreeStrongLinks, 54 + awkwardness(chain, used)}
+		as = rated{ThreeStrongLinks, 54 + linksPenalty(chain, used)}
 	case used.len() > 4:
 		as = rated{GroupedTurbotFish, 43}
-	case first.Kind == Box || second.Kind == Box:
+	case first.Kind == engine.RegionHouse || second.Kind == engine.RegionHouse:
 	case parallel:
 		as = rated{Skyscraper, 40}
 	case first.Kind != second.Kind:
 		as = rated{Kite, 41}
 	}
 	if as.rating >= b.bound {
-		b.finds++ // it may be wanted later
+		b.finds++ // so that the digit is searched again under a higher bound
 		return
 	}
 	s := Step{

@@ -13,7 +13,7 @@ type arm struct {
 func sueDeCoq(b *board) {
 	for _, box := range b.houses {
 		for _, line := range b.houses {
-			if box.Kind != Box || line.Kind == Box {
+			if box.Kind != engine.RegionHouse || line.Kind == engine.RegionHouse {
 				continue
 			}
 			b.eachArm(box.set.and(line.set), func(crossing arm) {
@@ -25,10 +25,10 @@ func sueDeCoq(b *board) {
 	}
 }
 
-// widestArm is how many digits one may have. It keeps the search short on open boards.
+// widestArm is how many digits an arm may have. It keeps the search short on sparse boards.
 const widestArm = 7
 
-// eachArm passes on each choice among some cells.
+// eachArm passes on each subset of some cells as an arm.
 func (b *board) eachArm(among cellSet, found func(arm)) {
 	var extend func(a arm, rest cellSet)
 	extend = func(a arm, rest cellSet) {
@@ -71,7 +71,7 @@ func (b *board) sueDeCoqAt(crossing arm, line, box *house) {
 			}
 			cells := crossing.cells.or(inLine.cells).or(inBox.cells)
 			b.found(Step{
-				Technique: SueDeCoq, Rating: sueDeCoqRating, Covers: []House{line.House, box.House},
+				Technique: SueDeCoq, Rating: sueDeCoqRating, Covers: []engine.House{line.House, box.House},
 				Cells: cells.list(), Digits: b.digitsIn(cells), Keys: b.candidates(cells, b.digits), Remove: lost,
 				Groups: [][]engine.Cell{inLine.cells.list(), inBox.cells.list()},
 			})

@@ -2,9 +2,9 @@ package logic
 
 import "tvsudoku/engine"
 
-// beyondTemplates returns the places of a digit that are in no template, which is a way to put it in every
+// outsideTemplates returns the places of a digit that are in no template, which is a way to put it in every
 // house that lacks it. They are all that any reasoning about that digit alone can strike out.
-func (b *board) beyondTemplates(d engine.Digit) cellSet {
+func (b *board) outsideTemplates(d engine.Digit) cellSet {
 	var lacking []cellSet
 	for _, h := range b.houses {
 		if !h.set.and(b.where[d]).empty() {
@@ -41,7 +41,7 @@ func (b *board) beyondTemplates(d engine.Digit) cellSet {
 
 // templates finds the places that no template has, and those that every one has.
 func templates(b *board, d engine.Digit) {
-	lost := b.beyondTemplates(d)
+	lost := b.outsideTemplates(d)
 	if lost.empty() {
 		return
 	}

@@ -110,7 +110,7 @@ func bug(b *board) {
 	b.avoid(deadly{BUG, guardians, guardians, extras, [2]Rating{56, 57}, 60}, 0)
 }
 
-// avoid reports what follows from one guardian having to take an extra.
+// avoid reports the steps that follow from some guardian having to take an extra candidate.
 func (b *board) avoid(p deadly, digits engine.DigitSet) {
 	var extras engine.DigitSet
 	var keys []Candidate
@@ -150,7 +150,7 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 				ends := b.candidates(p.guardians, digitSet(d))
 				report(p.ratings[1], Step{
 					Remove: lost,
-					Covers: []House{h.House},
+					Covers: []engine.House{h.House},
 					Links:  []Link{{ends[0], ends[1], Strong}},
 				})
 			}
@@ -167,7 +167,7 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 				lost := b.candidates(h.set.minus(p.guardians).minus(h.at(places)), engine.DigitSet(union))
 				report(p.ratings[1]+Rating(size), Step{
 					Remove: lost,
-					Covers: []House{h.House},
+					Covers: []engine.House{h.House},
 					Groups: [][]engine.Cell{h.at(places).list()},
 				})
 			})

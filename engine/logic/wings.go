@@ -19,7 +19,8 @@ func wings(size int) func(*board) {
 	}
 }
 
-// largeWing names one by its count of cells. Sudoku Explainer rates the middling ones highest.
+// largeWing names and rates a wing by its count of cells. Sudoku Explainer rates it highest if its fullest cell has
+// three candidates.
 func (b *board) largeWing(cells cellSet) rated {
 	largest := 0
 	for c := range cells.all() {
@@ -70,7 +71,7 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 	if lost != nil {
 		b.found(Step{
 			Technique: as.technique, Rating: as.rating, Cells: append(body.list(), tip), Digits: certain,
-			Keys: b.candidates(cells, digits), Remove: lost, Covers: []House{h.House},
+			Keys: b.candidates(cells, digits), Remove: lost, Covers: []engine.House{h.House},
 		})
 	}
 }
@@ -98,7 +99,7 @@ func (b *board) wWingsRated(rating Rating) {
 						b.found(Step{
 							Technique: WWing,
 							Rating:    rating,
-							Houses:    []House{h.House},
+							Houses:    []engine.House{h.House},
 							Cells:     both.list(),
 							Digits:    digitSet(d),
 							Keys:      append(b.candidates(both, b.digits), b.candidates(cells, digitSet(d))...),

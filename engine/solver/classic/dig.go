@@ -45,7 +45,7 @@ func (g *generator) dig(p *puzzle) {
 			continue
 		}
 		p.drop(untried - 1)
-		if g.hasRival(p) {
+		if g.hasOtherSolution(p) {
 			p.add(p.given)
 		} else {
 			c.count(u, &p.solution, -1)
@@ -53,10 +53,10 @@ func (g *generator) dig(p *puzzle) {
 	}
 }
 
-func (g *generator) hasRival(p *puzzle) bool {
-	var rivals [2]board
-	for i := range p.rivals(&rivals) {
-		if g.run(&rivals[i], 1, nil) > 0 {
+func (g *generator) hasOtherSolution(p *puzzle) bool {
+	var alternatives [2]board
+	for i := range p.alternatives(&alternatives) {
+		if g.run(&alternatives[i], 1, nil) > 0 {
 			return true
 		}
 	}

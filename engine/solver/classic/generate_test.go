@@ -16,12 +16,12 @@ func TestASearchThatCannotSucceedEnds(t *testing.T) {
 // lateContext ends after it has been asked a few times.
 type lateContext struct {
 	context.Context
-	patience int
+	positionLimit int
 }
 
 func (c *lateContext) Err() error {
-	c.patience--
-	if c.patience < 0 {
+	c.positionLimit--
+	if c.positionLimit < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -88,7 +88,7 @@ type laneSearch struct {
 // solveInLanes reports whether a puzzle is soon seen to have one solution or none. The others are left to the
 // portable search, so that their solutions come in the same order on every machine.
 func solveInLanes(givens, solution *Grid) (count int, ok bool) {
-	const anyDigit, patience = 1<<digits - 1, 5000
+	const anyDigit, positionLimit = 1<<digits - 1, 5000
 	if !hasLanes {
 		return 0, false
 	}
@@ -100,7 +100,7 @@ func solveInLanes(givens, solution *Grid) (count int, ok bool) {
 	for c, d := range givens {
 		start[indexOf[c]] = candidates[d%16]
 	}
-	s := laneSearch{left: patience, solution: solution}
+	s := laneSearch{left: positionLimit, solution: solution}
 	s.descend(&start, guess{0, start[0]})
 	return s.count, s.left > 0
 }

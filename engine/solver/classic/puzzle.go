@@ -44,10 +44,10 @@ func (p *puzzle) load(b *board) {
 	}
 }
 
-// rivals sets up the boards whose solutions differ from ours in the unit that
+// alternatives sets up the boards whose solutions differ from ours in the unit that
 // was just dropped, and returns how many there are. Searching those is much
 // quicker than counting solutions.
-func (p *puzzle) rivals(boards *[2]board) int {
+func (p *puzzle) alternatives(boards *[2]board) int {
 	u, count := p.units[p.given], 1
 	p.load(&boards[0])
 	if u.cell != u.twin {

@@ -15,9 +15,9 @@ type search struct {
 	limit        int
 	work, budget uint64 // positions visited in all, and their limit
 
-	patientUntil uint64     // the work after which this run guesses in the most blamed cell
-	blame        [96]uint32 // failed guesses, by band and bit
-	guessed      uint8
+	plainUntil uint64     // the work after which this run guesses where guesses have failed most
+	failures   [96]uint32 // failed guesses, by band and bit
+	guessed    uint8
 }
 
 // Solve finds a puzzle's solutions until there is no room for more. No two
@@ -43,10 +43,10 @@ func solvePortably(ctx context.Context, givens *Grid, solutions []Grid) (count i
 // run counts solutions up to a limit, and stores as many as there is room for.
 // It uses up the board.
 func (s *search) run(b *board, limit int, solutions []Grid) int {
-	const patience = 4000 // positions: several times what the hardest proper puzzles take
+	const positionLimit = 4000 // positions: several times what the hardest proper puzzles take
 	s.count = 0
 	s.limit = limit
-	s.patientUntil = s.work + patience
+	s.plainUntil = s.work + positionLimit
 	s.descend(b, solutions)
 	return s.count
 }
@@ -66,7 +66,7 @@ func (s *search) descend(b *board, solutions []Grid) {
 			return
 		}
 		if !b.settle() {
-			s.blame[s.guessed]++
+			s.failures[s.guessed]++
 			return
 		}
 		if b.solved() {
@@ -77,8 +77,8 @@ func (s *search) descend(b *board, solutions []Grid) {
 			return
 		}
 		in, n := b.cellToGuess()
-		if s.work > s.patientUntil {
-			in, n = s.mostBlamedCell(b, in, n)
+		if s.work > s.plainUntil {
+			in, n = s.mostFailedCell(b, in, n)
 		}
 		cell := band(1) << n
 		digits := b.candidates(in, cell)
@@ -97,16 +97,16 @@ func (s *search) descend(b *board, solutions []Grid) {
 	}
 }
 
-// mostBlamedCell returns the cell where guesses have failed most, for each of its
+// mostFailedCell returns the cell where guesses have failed most, for each of its
 // candidates. A sparse grid can hide a contradiction in a few cells, and a
 // search that does not turn to them tries all the others first.
-func (s *search) mostBlamedCell(b *board, in uint8, n int) (uint8, int) {
+func (s *search) mostFailedCell(b *board, in uint8, n int) (uint8, int) {
 	var worst uint32
 	for i := range uint8(3) {
 		for cells := b.unsolved[i]; cells != 0; cells &= cells - 1 {
 			at := lowest(cells)
-			if blame := s.blame[i<<5|uint8(at)] / uint32(bits.OnesCount32(b.candidates(i, 1<<at))); blame > worst {
-				worst, in, n = blame, i, at
+			if score := s.failures[i<<5|uint8(at)] / uint32(bits.OnesCount32(b.candidates(i, 1<<at))); score > worst {
+				worst, in, n = score, i, at
 			}
 		}
 	}

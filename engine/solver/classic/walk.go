@@ -16,26 +16,26 @@ const (
 
 // A walker is the memory of a walk.
 type walker struct {
-	pools       [Cells][]lead // by the count of units
-	visited     [1 << 13]uint32
-	solutions   [solutionLimit]Grid
-	swaps       []swap
-	rivalFinder rivalFinder
+	pools             [Cells][]startingPoint // by the count of units
+	visited           [1 << 13]uint32
+	solutions         [solutionLimit]Grid
+	swaps             []swap
+	alternativeFinder alternativeFinder
 }
 
-// A lead is a puzzle to walk on from.
-type lead struct {
+// A startingPoint is a puzzle to walk on from.
+type startingPoint struct {
 	puzzle
 	untried int // the first of its units have not been dropped yet
 	// slack is a running mean of log2 of the solutions after a drop, times 256,
-	// over it and its forebears. Tight puzzles lie nearer to smaller ones.
+	// over it and the puzzles that it came from. Tight puzzles lie nearer to smaller ones.
 	slack int
 }
 
 // A swap gives a unit, with the digits of one of the listed solutions.
 type swap struct{ unit, solution int }
 
-// walk replaces a minimal puzzle by one of the target's size, unless the leads run out.
+// walk replaces a minimal puzzle by one of the target's size, unless the starting points run out.
 func (g *generator) walk(p *puzzle) {
 	for size := range g.pools {
 		g.pools[size] = g.pools[size][:0]
@@ -62,13 +62,13 @@ func (g *generator) walk(p *puzzle) {
 
 func (g *generator) keep(p *puzzle, slack int) {
 	if pool := g.pools[p.given]; len(pool) < poolSize {
-		g.pools[p.given] = append(pool, lead{*p, p.given, slack})
+		g.pools[p.given] = append(pool, startingPoint{*p, p.given, slack})
 	} else {
-		pool[g.rng.IntN(poolSize)] = lead{*p, p.given, slack}
+		pool[g.rng.IntN(poolSize)] = startingPoint{*p, p.given, slack}
 	}
 }
 
-// follow drops a unit from a promising lead, and finds the swaps for it.
+// follow drops a unit from a promising starting point, and finds the swaps for it.
 func (g *generator) follow(size int) (base puzzle, slack int) {
 	pool := g.pools[size]
 	l := &pool[g.rng.IntN(len(pool))]
@@ -143,7 +143,7 @@ func (g *generator) swapped(base *puzzle, s swap) puzzle {
 // shrink looks for a swap after which another unit is needless.
 func (g *generator) shrink(base, smaller *puzzle) bool {
 	for i := range base.given {
-		r, zone, begun := &g.rivalFinder, base.units[i].zone, false
+		r, zone, begun := &g.alternativeFinder, base.units[i].zone, false
 		for _, s := range g.swaps {
 			if left := base.surplus[zone]; left < 0 || left == 0 && base.units[s.unit].zone != zone {
 				continue

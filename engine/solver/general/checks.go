@@ -2,16 +2,16 @@ package general
 
 import "tvsudoku/engine/solver/general/learn"
 
-// A census says which digits some cells have at all, more than once, and as their only one.
-type census struct{ once, twice, placed Set }
+// digitCounts says which digits some cells have at all, more than once, and as their only one.
+type digitCounts struct{ once, twice, placed Set }
 
-func (n census) with(open Set) census {
-	return census{n.once | open, n.twice | n.once&open, n.placed | ifSingle(open)}
+func (n digitCounts) with(open Set) digitCounts {
+	return digitCounts{n.once | open, n.twice | n.once&open, n.placed | ifSingle(open)}
 }
 
-func (t *trial) censusOf(cells []Cell) (n census) {
+func (t *backtracker) countDigits(cells []Cell) (n digitCounts) {
 	for _, c := range cells {
-		n = n.with(t.open[c%mostCells])
+		n = n.with(t.open[c%maxCells])
 	}
 	return n
 }
@@ -19,11 +19,11 @@ func (t *trial) censusOf(cells []Cell) (n census) {
 // A houseCheck places the digits that have one place left.
 type houseCheck []Cell
 
-func (h houseCheck) apply(t *trial) bool {
-	n := t.censusOf(h)
+func (h houseCheck) apply(t *backtracker) bool {
+	n := t.countDigits(h)
 	if hidden := n.once &^ n.twice &^ n.placed; hidden != 0 {
 		for _, c := range h {
-			if own := t.open[c%mostCells] & hidden; own != 0 {
+			if own := t.open[c%maxCells] & hidden; own != 0 {
 				t.restrict(c, ifSingle(own))
 			}
 		}
@@ -31,12 +31,12 @@ func (h houseCheck) apply(t *trial) bool {
 	return n.once == t.all()
 }
 
-// point takes the digits that a group must hold from the cells that see all their places.
-func (t *trial) point(views []view, needed Set) {
+// strikeLocked takes the digits that a group must hold from the cells that see all their places.
+func (t *backtracker) strikeLocked(views []view, needed Set) {
 	for i := range views {
 		seen := needed
 		for _, c := range views[i].unseen {
-			seen &^= t.open[c%mostCells]
+			seen &^= t.open[c%maxCells]
 		}
 		if seen != 0 {
 			t.strike(views[i].watchers, seen)
@@ -44,15 +44,15 @@ func (t *trial) point(views []view, needed Set) {
 	}
 }
 
-// A lockCheck does that for a house.
+// A lockCheck applies locked candidates to a house.
 type lockCheck struct {
 	house []Cell
 	views []view
 }
 
-func (l *lockCheck) apply(t *trial) bool {
-	if open := t.censusOf(l.house).twice; open != 0 {
-		t.point(l.views, open)
+func (l *lockCheck) apply(t *backtracker) bool {
+	if open := t.countDigits(l.house).twice; open != 0 {
+		t.strikeLocked(l.views, open)
 	}
 	return true
 }
@@ -67,18 +67,18 @@ type cageCheck struct {
 // cageSets are the candidates of a cage's open cells.
 type cageSets [learn.Room]Set
 
-func (k *cageCheck) apply(t *trial) bool {
+func (k *cageCheck) apply(t *backtracker) bool {
 	var sets, kept cageSets
 	var cells [learn.Room]Cell
 	var offered, placed Set
 	count, possible := uint32(0), ^Set(0)
 	for _, c := range k.cells {
-		open := t.open[c%mostCells]
+		open := t.open[c%maxCells]
 		offered |= open
 		placed |= ifSingle(open)
 		possible &= k.holding.of(open)
 		sets[count%learn.Room], cells[count%learn.Room] = open, c
-		count += some(open & (open - 1))
+		count += nonEmpty(open & (open - 1))
 	}
 	needed, met := ^placed, false
 	for possible &^= k.holding.of(^offered); possible != 0; possible &= possible - 1 {
@@ -96,14 +96,15 @@ func (k *cageCheck) apply(t *trial) bool {
 		t.restrict(c, kept[i])
 	}
 	if needed != 0 {
-		t.point(k.views, needed)
+		t.strikeLocked(k.views, needed)
 	}
 	return true
 }
 
-// add takes in what a round of singles leaves of some sets that hold just some digits, unless they cannot.
+// add limits the cells' candidates to one choice of digits, applies one round of singles, and adds what is left to
+// kept. It reports false if the choice does not fit.
 func (kept *cageSets) add(sets []Set, digits Set) (fits bool) {
-	var n census
+	var n digitCounts
 	var clashes Set
 	for _, open := range sets {
 		clashes |= n.placed & ifSingle(open&digits)
@@ -120,7 +121,7 @@ func (kept *cageSets) add(sets []Set, digits Set) (fits bool) {
 			open = ifSingle(hidden)
 		}
 		left[i%learn.Room] = open
-		filled &= some(open)
+		filled &= nonEmpty(open)
 	}
 	for i := range sets {
 		kept[i%learn.Room] |= left[i%learn.Room] & -Set(filled)
@@ -128,10 +129,10 @@ func (kept *cageSets) add(sets []Set, digits Set) (fits bool) {
 	return filled != 0
 }
 
-func (n *narrowing) apply(t *trial) bool {
+func (n *narrowing) apply(t *backtracker) bool {
 	sets := t.sets[:len(n.cells)]
 	for i, c := range n.cells {
-		sets[i] = t.open[c%mostCells]
+		sets[i] = t.open[c%maxCells]
 	}
 	ok := n.narrow(sets)
 	for i, c := range n.cells {

@@ -39,14 +39,14 @@ func (e equation) key() string {
 	return string(runes)
 }
 
-// A sparse is an equation with its cells at hand.
-type sparse struct {
+// A sparseEquation also lists the cells that have a weight.
+type sparseEquation struct {
 	equation
 	support []Cell
 }
 
 // gains returns by how much adding another, and taking it away, shortens an equation.
-func (e equation) gains(other *sparse) (adding, taking int32) {
+func (e equation) gains(other *sparseEquation) (adding, taking int32) {
 	for _, c := range other.support {
 		own, its := e.weights[c], other.weights[c]
 		adding += abs(own) - abs(own+its)
@@ -57,7 +57,7 @@ func (e equation) gains(other *sparse) (adding, taking int32) {
 
 func abs(n int32) int32 { return (n ^ n>>31) - n>>31 }
 
-func (e *equation) add(other *sparse, sign int32) {
+func (e *equation) add(other *sparseEquation, sign int32) {
 	for _, c := range other.support {
 		e.weights[c] += sign * other.weights[c]
 	}
@@ -65,9 +65,9 @@ func (e *equation) add(other *sparse, sign int32) {
 }
 
 // shorten adds whichever of some others helps most, for as long as one does and something is left.
-func (e *equation) shorten(others []*sparse) {
+func (e *equation) shorten(others []*sparseEquation) {
 	for length := e.length(); ; {
-		var best *sparse
+		var best *sparseEquation
 		var most, bestSign int32
 		for _, other := range others {
 			adding, taking := e.gains(other)
@@ -83,8 +83,8 @@ func (e *equation) shorten(others []*sparse) {
 	}
 }
 
-// vagueness is low for an equation that is short, or whose total is far from the usual one, or near a bound.
-func (e equation) vagueness(p *Problem) float64 {
+// weakness is low for an equation that is short, or whose total is far from the usual one, or near a bound.
+func (e equation) weakness(p *Problem) float64 {
 	usual, variance, cells := 0.0, 0.0, 0.0
 	for _, weight := range e.weights {
 		usual += float64(weight) * float64(p.size+1) / 2
@@ -112,66 +112,66 @@ func (e equation) slack(p *Problem) int {
 	return min(e.total-least, most-e.total)
 }
 
-// How hard consequences are sought, and how many are kept. Each slows every step of the search.
+// How hard derived equations are sought, and how many are kept. Each slows every step of the search.
 const (
-	consequenceAttempts = 1000
-	mostAdded           = 8 // to an attempt's first equation
-	mostVagueness       = 6
-	mostConsequences    = 30
+	derivationAttempts = 1000
+	mostAdded          = 8 // to an attempt's first equation
+	mostWeakness       = 6
+	mostDerived        = 30
 )
 
-// consequences returns the most telling of the equations that follow from the stated ones and the houses, whose
-// totals are known. That finds a killer's innies and outies, and their like for any other sums.
-func (p *Problem) consequences() (found []equation) {
+// derivedEquations returns the strongest equations that follow from the stated ones and from the houses' totals.
+// That finds a killer's innies and outies, and their like for any other sums.
+func (p *Problem) derivedEquations() (found []equation) {
 	if len(p.equations) == 0 {
 		return nil
 	}
-	var houses, sums []*sparse
+	var houses, sums []*sparseEquation
 	for _, house := range p.houses {
 		e := equation{make([]int32, len(p.peers)), p.size * (p.size + 1) / 2}
 		for _, c := range house {
 			e.weights[c] = 1
 		}
-		houses = append(houses, &sparse{e, house})
+		houses = append(houses, &sparseEquation{e, house})
 	}
 	for _, e := range p.equations {
-		sums = append(sums, &sparse{e, e.cells()})
+		sums = append(sums, &sparseEquation{e, e.cells()})
 	}
 	type rated struct {
 		equation
-		vagueness float64
+		weakness float64
 	}
 	all, rng, byKey := slices.Concat(houses, sums), rand.New(rand.NewPCG(1, 2)), map[string]rated{}
-	for attempt := range consequenceAttempts {
+	for attempt := range derivationAttempts {
 		own, others := houses, sums
 		if attempt%len(all) >= len(houses) {
 			own, others = sums, houses
 		}
-		e := gathered(all[attempt%len(all)], own, min(attempt/len(all), rng.IntN(mostAdded+1)), rng)
+		e := randomSum(all[attempt%len(all)], own, min(attempt/len(all), rng.IntN(mostAdded+1)), rng)
 		e.shorten(others)
 		if attempt >= len(houses) { // a lone house keeps its plain innies or outies
 			e.shorten(all)
 		}
 		if e.isReduced() {
 			e.makeFirstPositive()
-			byKey[e.key()] = rated{e, e.vagueness(p)}
+			byKey[e.key()] = rated{e, e.weakness(p)}
 		}
 	}
 	for _, e := range all {
 		delete(byKey, e.key())
 	}
 	keys := slices.Sorted(maps.Keys(byKey))
-	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(byKey[a].vagueness, byKey[b].vagueness) })
-	for _, key := range keys[:min(len(keys), mostConsequences)] {
-		if byKey[key].vagueness <= mostVagueness {
+	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(byKey[a].weakness, byKey[b].weakness) })
+	for _, key := range keys[:min(len(keys), mostDerived)] {
+		if byKey[key].weakness <= mostWeakness {
 			found = append(found, byKey[key].equation)
 		}
 	}
 	return found
 }
 
-// gathered returns the sum of an equation and some random others.
-func gathered(first *sparse, others []*sparse, count int, rng *rand.Rand) equation {
+// randomSum returns the sum of an equation and some random others.
+func randomSum(first *sparseEquation, others []*sparseEquation, count int, rng *rand.Rand) equation {
 	e := equation{slices.Clone(first.weights), first.total}
 	for range count {
 		e.add(others[rng.IntN(len(others))], 1)

@@ -7,23 +7,23 @@ import (
 	"tvsudoku/engine/solver/general/learn"
 )
 
-// A network is a problem laid out for trying: what to look at when a cell changes.
+// A network is a problem indexed for backtracking: it lists what to check when a cell changes.
 type network struct {
 	*Problem
 	checks []check
-	words  int // in a set of checks
+	words  int // the length of a bit set of checks
 
 	// These are by cell.
-	links    [][]link
-	housesAt [][]int
-	wakes    []uint64  // a set of checks each
-	interest []float32 // how much the rules say of it
+	links           [][]link
+	housesAt        [][]int
+	wakes           []uint64  // a bit set of the checks that read it
+	initialActivity []float32 // how tightly the rules constrain it
 
-	spare sync.Pool // of trials
+	pool sync.Pool // of backtrackers
 }
 
 // A check strikes candidates out, and reports false on a contradiction.
-type check interface{ apply(*trial) bool }
+type check interface{ apply(*backtracker) bool }
 
 // A link leads from one cell of a pair to the other.
 type link struct {
@@ -36,7 +36,7 @@ type unionTable [2][256]Set
 
 func (t *unionTable) of(s Set) Set { return t[0][uint8(s)] | t[1][s>>8] }
 
-// unionTables shares equal ones.
+// unionTables lets equal tables be shared.
 type unionTables map[[learn.Room]Set]*unionTable
 
 func (all unionTables) of(members [learn.Room]Set) *unionTable {
@@ -55,9 +55,9 @@ func (all unionTables) of(members [learn.Room]Set) *unionTable {
 // A view has the cells outside a group that see all of it but some.
 type view struct{ unseen, watchers []Cell }
 
-// viewsOf returns those that see at least a count of a group's cells, which all differ.
+// viewsOf returns the views that see at least a count of the cells of a group, whose digits all differ.
 func (p *Problem) viewsOf(group []Cell, seen int) (views []view) {
-	var room [mostCells]Set
+	var room [maxCells]Set
 	sees := room[:len(p.peers)]
 	for i, c := range group {
 		for _, peer := range p.peers[c] {
@@ -84,14 +84,14 @@ func (p *Problem) viewsOf(group []Cell, seen int) (views []view) {
 func newNetwork(p *Problem) *network {
 	area := len(p.peers)
 	n := &network{Problem: p, links: make([][]link, area), housesAt: make([][]int, area)}
-	n.interest = make([]float32, area)
+	n.initialActivity = make([]float32, area)
 	n.words = (2*len(p.houses) + len(p.cages) + len(p.sums) + len(p.narrowings) + 63) / 64
 	n.wakes = make([]uint64, n.words*area)
 	tables := unionTables{}
 	for _, r := range p.pairs {
 		for own, c := range r.cells {
 			n.links[c] = append(n.links[c], link{r.cells[1-own], tables.of(r.partners[own])})
-			n.interest[c] += 2
+			n.initialActivity[c] += 2
 		}
 	}
 	for i, house := range p.houses {
@@ -121,11 +121,11 @@ func newNetwork(p *Problem) *network {
 	return n
 }
 
-func (n *network) add(k check, cells []Cell, interest int) {
+func (n *network) add(k check, cells []Cell, weight int) {
 	word, bit := len(n.checks)/64, len(n.checks)%64
 	n.checks = append(n.checks, k)
 	for _, c := range cells {
 		n.wakes[int(c)*n.words+word] |= 1 << bit
-		n.interest[c] += float32(interest)
+		n.initialActivity[c] += float32(weight)
 	}
 }

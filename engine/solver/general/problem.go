@@ -1,5 +1,5 @@
-// Package general solves puzzles of any shape. It tries digits, which is quick for each dead end, and
-// in turns it learns from them, which is slow but gets out of the traps that trying falls into.
+// Package general solves puzzles of any shape. It alternates between backtracking, which is quick for each
+// dead end, and clause learning, which is slow but does not run into the same dead end again and again.
 package general
 
 import (
@@ -20,7 +20,7 @@ type Problem struct {
 	size    int
 	peers   [][]Cell // by cell: those that cannot hold the same digit
 	houses  [][]Cell // each holds every digit
-	regions [][]Cell // those of the houses that part the board
+	regions [][]Cell // the houses that partition the board
 
 	pairs      []pair
 	cages      []cage
@@ -28,11 +28,12 @@ type Problem struct {
 	narrowings []narrowing
 	equations  []equation // what the cages and sums came from
 
-	net    func() *network
-	richer func() *Problem // with the sums that follow from the others
+	net             func() *network
+	withDerivedSums func() *Problem // the same problem with the sums that follow from the stated ones
 }
 
-// A pair has, for either cell and each of its digits, those that the other can then have.
+// A pair constrains two cells. For either cell and each of its digits, it has the digits that the other can then
+// take.
 type pair struct {
 	cells    [2]Cell
 	partners [2][learn.Room]Set
@@ -42,26 +43,26 @@ type pair struct {
 type cage struct {
 	cells   []Cell
 	choices []Set
-	sum     *learn.Sum // unless nil, that is what they have in common, and its bounds are quicker to learn from
+	sum     *learn.Sum // unless nil, the total of every choice; learning is quicker with its bounds
 }
 
 // A narrowing is a constraint on different cells of which only its function is known.
 type narrowing struct {
 	cells   []Cell
 	narrow  func([]Set) bool
-	clauses func(*learn.Solver) // unless nil, they say the same
+	clauses func(*learn.Solver) // unless nil, adds the same constraint as clauses
 }
 
-// New returns one without rules beyond peers and houses.
+// New returns a problem without rules beyond peers and houses.
 func New(size int, peers, houses, regions [][]Cell) *Problem {
 	p := &Problem{size: size, peers: peers, houses: houses, regions: regions}
 	p.net = sync.OnceValue(func() *network { return newNetwork(p) })
-	p.richer = sync.OnceValue(p.withConsequences)
+	p.withDerivedSums = sync.OnceValue(p.addDerivedSums)
 	return p
 }
 
-func (p *Problem) withConsequences() *Problem {
-	found := p.consequences()
+func (p *Problem) addDerivedSums() *Problem {
+	found := p.derivedEquations()
 	if len(found) == 0 {
 		return p
 	}

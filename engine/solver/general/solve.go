@@ -7,20 +7,20 @@ import (
 	"tvsudoku/engine/solver/general/learn"
 )
 
-// A turn is the dead ends between two looks at the context. Most puzzles take less than one.
-const turn = 256
+// batchSize is the dead ends between two checks of the context. Most puzzles take less than one batch.
+const batchSize = 256
 
-// leisure is the turns that go into counting once two solutions have shown that a puzzle is no proper one.
-const leisure = 100
+// countingBatches bounds the counting of solutions, once two have shown that a puzzle is improper.
+const countingBatches = 100
 
-// A Pace shares the work between trying and learning.
+// A Pace shares the work between backtracking and learning.
 type Pace struct {
-	HeadStart int   // the turns of trying before any learning
-	Trying    int   // the turns of trying in each round after that
+	HeadStart int   // the batches of backtracking before any learning
+	Trying    int   // the batches of backtracking in each round after that
 	Learning  int64 // the dead ends of learning in each round
 }
 
-// Usual gives trying about three quarters of the time.
+// Usual gives backtracking about three quarters of the time.
 var Usual = Pace{HeadStart: 8, Trying: 8, Learning: 40}
 
 // A Result has the solutions that were found, each with one digit for each cell.
@@ -29,29 +29,29 @@ type Result struct {
 	Cut       bool // it gave up counting them, which it does only after the second
 }
 
-// A search gathers the solutions that trying and learning find.
+// A search gathers the solutions that backtracking and learning find.
 type search struct {
 	Result
 	ctx      context.Context
 	limit    int
-	blame    *blame
-	counting int // turns since the second solution
+	activity *activity
+	counting int // batches since the second solution
 }
 
 // Solve looks for solutions up to a limit.
 func (p *Problem) Solve(ctx context.Context, candidates []Set, limit int, pace Pace) (Result, error) {
-	s := &search{ctx: ctx, limit: limit, blame: newBlame(p.net())}
+	s := &search{ctx: ctx, limit: limit, activity: newActivity(p.net())}
 	plain := p.net().begin(candidates)
 	defer plain.end()
-	over := s.try(plain, min(1, pace.HeadStart))
+	over := s.backtrack(plain, min(1, pace.HeadStart))
 	if !over {
-		// It starts again, since it now knows better where to guess first.
-		s.persist(p.richer(), candidates, pace)
+		// The activity now tells better where to guess first, so it pays to start again.
+		s.alternate(p.withDerivedSums(), candidates, pace)
 	}
 	return s.Result, ctx.Err()
 }
 
-func (s *search) persist(p *Problem, candidates []Set, pace Pace) {
+func (s *search) alternate(p *Problem, candidates []Set, pace Pace) {
 	t := p.net().begin(candidates)
 	defer t.end()
 	consistent := t.settle()
@@ -59,12 +59,12 @@ func (s *search) persist(p *Problem, candidates []Set, pace Pace) {
 		return
 	}
 	root := slices.Clone(t.candidates())
-	over := s.try(t, pace.HeadStart)
+	over := s.backtrack(t, pace.HeadStart)
 	if over {
 		return
 	}
 	for learner := p.learner(root); !over; {
-		over = s.learn(learner, pace.Learning) || s.try(t, pace.Trying)
+		over = s.learn(learner, pace.Learning) || s.backtrack(t, pace.Trying)
 	}
 }
 
@@ -75,16 +75,16 @@ func (s *search) keep(solution []Set) (more bool) {
 	return len(s.Solutions) < s.limit
 }
 
-func (s *search) try(t *trial, turns int) (over bool) {
-	for range turns {
-		t.run(s.blame, turn, s.keep)
+func (s *search) backtrack(t *backtracker, batches int) (over bool) {
+	for range batches {
+		t.run(s.activity, batchSize, s.keep)
 		if t.finished || s.ctx.Err() != nil {
 			return true
 		}
 		if len(s.Solutions) > 1 {
 			s.counting++
 		}
-		if s.counting == leisure {
+		if s.counting == countingBatches {
 			s.Cut = true
 			return true
 		}

@@ -24,7 +24,7 @@ func (p *Problem) Balance(total int, parts ...Part) {
 	p.equate(e)
 }
 
-// equate states an equation in the form that tells most.
+// equate adds an equation in the form that narrows most: as a cage, a pair or a plain sum.
 func (p *Problem) equate(e equation) {
 	cells := e.cells()
 	if len(cells) == 0 {

@@ -31,10 +31,9 @@ func (e Exercise) withClash(seed engine.Seed) Exercise {
 		if len(rivals) != 1 || e.Game.Entry(c.Cell).Digit != engine.Empty {
 			continue
 		}
-		house := housesWith(shape, c.Cell, rivals[0])[0]
 		e.Game, _ = e.Game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
 		e.Answers = []logic.Step{{
-			Houses: []logic.House{{Kind: logic.HouseKind(house.Kind), Number: house.Number, Cells: house.Cells}},
+			Houses: housesWith(shape, c.Cell, rivals[0])[:1],
 			Keys:   []logic.Candidate{c, {Cell: rivals[0], Digit: c.Digit}},
 		}}
 		break
@@ -44,7 +43,6 @@ func (e Exercise) withClash(seed engine.Seed) Exercise {
 
 // Clash says what breaks the rule in an exercise on it.
 func (e Exercise) Clash(symbols locale.Symbols) string {
-	twice := e.Answers[0].Keys
-	house := housesWith(e.shape(), twice[0].Cell, twice[1].Cell)[0]
-	return twiceText.Say(symbols.Number(twice[0].Digit), house.Name())
+	clash := e.Answers[0]
+	return twiceText.Say(symbols.Number(clash.Keys[0].Digit), clash.Houses[0].Name())
 }

@@ -65,9 +65,7 @@ func joined[T any](last Message, items []T, name func(T) string, named int) stri
 	return last.Say(strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 }
 
-func houseName(h logic.House) string {
-	return sayError(engine.House{Kind: engine.HouseKind(h.Kind), Number: h.Number, Grid: h.Grid}.Name())
-}
+func houseName(h engine.House) string { return sayError(h.Name()) }
 
 func (y Symbols) names(digits engine.DigitSet) string {
 	return listOf(slices.Collect(digits.All()), y.Of)

@@ -2,21 +2,21 @@ package learn
 
 // An analysis traces a contradiction back to a few losses of values that cannot all happen.
 type analysis struct {
-	need       []Set // by variable: its losses that are to blame
-	involved   []Var // those that have had any
+	causes     []Set // by variable: its lost values that cause the contradiction
+	involved   []Var // the variables that have had any
 	isInvolved []bool
 	start      int32 // of the last guess's events
 	recent     int   // how many variables have a loss among those
 
-	probing, unexplained bool // for asking whether an event follows from the blamed ones
+	probing, unexplained bool // for asking whether an event follows from the causes so far
 	clause               []Literal
 	seenLevels           []int64 // by level: the last contradiction whose clause had it
 	conflicts            int64
 }
 
-// blame adds some losses of a variable.
-func (s *Solver) blame(v Var, values Set) {
-	old := s.need[v]
+// addCause adds some of a variable's lost values to the causes.
+func (s *Solver) addCause(v Var, values Set) {
+	old := s.causes[v]
 	values &= s.root[v] &^ old
 	switch {
 	case values == 0:
@@ -29,24 +29,24 @@ func (s *Solver) blame(v Var, values Set) {
 		s.isInvolved[v] = true
 		s.involved = append(s.involved, v)
 	}
-	s.need[v] = old | values
+	s.causes[v] = old | values
 	if atStart := s.openBefore(v, s.start); old&atStart == 0 && values&atStart != 0 {
 		s.recent++
 	}
 }
 
-// explain blames what kept a variable from some values at an event.
+// explain adds as causes what kept a variable from some values at an event.
 func (s *Solver) explain(why reason, event int32, v Var, values Set) {
 	switch why.kind() {
 	case byPeer:
-		s.blame(Var(why.index()), ^values)
+		s.addCause(Var(why.index()), ^values)
 	case byClause:
 		if !s.probing {
 			s.clauses[why.index()].In = s.age()
 		}
 		for _, l := range s.literals(why.index()) {
 			if l.Var != v {
-				s.blame(l.Var, l.In)
+				s.addCause(l.Var, l.In)
 			}
 		}
 	case byPropagator:
@@ -56,25 +56,25 @@ func (s *Solver) explain(why reason, event int32, v Var, values Set) {
 	}
 }
 
-// latest returns the last event that took a blamed value from a variable.
+// latest returns the last event that took one of a variable's causes from it.
 func (s *Solver) latest(v Var) int32 {
 	i := s.vars[v].last
-	for s.trail[i].removed&s.need[v] == 0 {
+	for s.trail[i].removed&s.causes[v] == 0 {
 		i = s.trail[i].previous
 	}
 	return i
 }
 
 // analyse replaces losses by their causes until only one variable has any since the last guess. It
-// reports false if no guess is to blame.
+// reports false if no guess is among the causes.
 func (s *Solver) analyse() (last Var, ok bool) {
 	f := s.failure
 	s.recount(s.levels[len(s.levels)-1])
-	s.blame(f.v, ^s.open[f.v])
+	s.addCause(f.v, ^s.open[f.v])
 	s.explain(f.why, int32(len(s.trail)), f.v, s.open[f.v])
 	for i := int32(len(s.trail) - 1); i >= 0; i-- {
 		e := &s.trail[i]
-		values := e.removed & s.need[e.v]
+		values := e.removed & s.causes[e.v]
 		if values == 0 {
 			continue
 		}
@@ -84,8 +84,8 @@ func (s *Solver) analyse() (last Var, ok bool) {
 		if s.recent == 1 {
 			return e.v, true
 		}
-		s.need[e.v] &^= values
-		if s.need[e.v]&s.openBefore(e.v, s.start) == 0 {
+		s.causes[e.v] &^= values
+		if s.causes[e.v]&s.openBefore(e.v, s.start) == 0 {
 			s.recent--
 		}
 		s.explain(e.why, i, e.v, values)
@@ -97,7 +97,7 @@ func (s *Solver) recount(start int32) {
 	s.start = start
 	s.recent = 0
 	for _, v := range s.involved {
-		if s.need[v]&s.openBefore(v, start) != 0 {
+		if s.causes[v]&s.openBefore(v, start) != 0 {
 			s.recent++
 		}
 	}
@@ -107,13 +107,13 @@ func (s *Solver) recount(start int32) {
 func (s *Solver) shorten(last Var) {
 	s.probing = true
 	for _, v := range s.involved {
-		for i := s.vars[v].last; i >= 0 && v != last && s.need[v] != 0; i = s.trail[i].previous {
+		for i := s.vars[v].last; i >= 0 && v != last && s.causes[v] != 0; i = s.trail[i].previous {
 			e := &s.trail[i]
-			if values := e.removed & s.need[v]; values != 0 {
+			if values := e.removed & s.causes[v]; values != 0 {
 				s.unexplained = false
 				s.explain(e.why, i, v, values)
 				if !s.unexplained {
-					s.need[v] &^= values
+					s.causes[v] &^= values
 				}
 			}
 		}
@@ -130,14 +130,14 @@ func (s *Solver) learn() {
 		return
 	}
 	s.shorten(last)
-	s.clause = append(s.clause[:0], Literal{last, s.need[last]})
+	s.clause = append(s.clause[:0], Literal{last, s.causes[last]})
 	second, glue := int32(noEvent), int32(1)
 	for _, v := range s.involved {
-		if s.need[v] != 0 {
+		if s.causes[v] != 0 {
 			s.vars[v].activity += s.increment
 		}
-		if v != last && s.need[v] != 0 {
-			s.clause = append(s.clause, Literal{v, s.need[v]})
+		if v != last && s.causes[v] != 0 {
+			s.clause = append(s.clause, Literal{v, s.causes[v]})
 			i := s.latest(v)
 			if level := s.trail[i].level; s.seenLevels[level] != s.conflicts {
 				s.seenLevels[level] = s.conflicts
@@ -148,7 +148,7 @@ func (s *Solver) learn() {
 				s.clause[1], s.clause[len(s.clause)-1] = s.clause[len(s.clause)-1], s.clause[1]
 			}
 		}
-		s.need[v] = 0
+		s.causes[v] = 0
 		s.isInvolved[v] = false
 	}
 	s.involved = s.involved[:0]

@@ -6,27 +6,27 @@ import (
 	"slices"
 )
 
-// The search's pace, in contradictions.
+// The search's intervals, in contradictions.
 const (
 	restartUnit = 1000
-	lookEvery   = 256 // at the context
+	checkEvery  = 256 // between two checks of the context
 )
 
 // Learnt clauses are halved when they pass a count, which grows a little each time.
 const (
-	firstRoom  = 2000
-	roomGrowth = 5
+	firstClauseLimit  = 2000
+	clauseLimitGrowth = 5
 )
 
-// helperFavour makes a guess at a helper, which settles several cells at once, likelier than one at a cell.
-const helperFavour = 2.5
+// helperWeight makes a guess at a helper, which settles several cells at once, likelier than one at a cell.
+const helperWeight = 2.5
 
 // Next returns the cells' values in a further solution, which are valid until the next call. It
 // returns nil if there is none, or if it has met some contradictions; it can then be asked again.
 func (s *Solver) Next(ctx context.Context, contradictions int64) []Set {
 	if s.round == 0 {
 		s.increment = 1
-		s.room = firstRoom
+		s.clauseLimit = firstClauseLimit
 	}
 	if s.solved {
 		s.excludeSolution()
@@ -38,7 +38,7 @@ func (s *Solver) Next(ctx context.Context, contradictions int64) []Set {
 			s.round++
 			s.restartAt = s.conflicts + restartUnit*int64(luby(s.round))
 		}
-		s.solved = s.search(min(end, s.restartAt, s.conflicts+lookEvery))
+		s.solved = s.search(min(end, s.restartAt, s.conflicts+checkEvery))
 		if s.solved {
 			return s.open[:s.cells]
 		}
@@ -82,11 +82,11 @@ func (s *Solver) search(end int64) (solved bool) {
 		consistent := s.propagate()
 		if !consistent {
 			s.learn()
-			s.again = s.again[:0]
+			s.replay = s.replay[:0]
 			continue
 		}
-		if len(s.learnt) > s.room {
-			s.tidy()
+		if len(s.learnt) > s.clauseLimit {
+			s.reduceClauses()
 			continue
 		}
 		guess, unsolved := s.nextGuess()
@@ -102,23 +102,23 @@ func (s *Solver) search(end int64) (solved bool) {
 	return false
 }
 
-// tidy forgets clauses, which needs all guesses undone, and notes those to be made again.
-func (s *Solver) tidy() {
-	s.again = s.again[:0]
+// reduceClauses forgets clauses, which needs all guesses undone, and notes those to be made again.
+func (s *Solver) reduceClauses() {
+	s.replay = s.replay[:0]
 	for _, i := range slices.Backward(s.levels) {
 		e := s.trail[i]
-		s.again = append(s.again, Literal{e.v, e.before &^ e.removed})
+		s.replay = append(s.replay, Literal{e.v, e.before &^ e.removed})
 	}
 	s.backtrack(0)
 	s.settle()
 	s.forget()
-	s.room = max(s.room+roomGrowth, len(s.learnt)*3/2)
+	s.clauseLimit = max(s.clauseLimit+clauseLimitGrowth, len(s.learnt)*3/2)
 }
 
 func (s *Solver) nextGuess() (guess Literal, unsolved bool) {
-	for len(s.again) > 0 {
-		guess = s.again[len(s.again)-1]
-		s.again = s.again[:len(s.again)-1]
+	for len(s.replay) > 0 {
+		guess = s.replay[len(s.replay)-1]
+		s.replay = s.replay[:len(s.replay)-1]
 		if open := s.open[guess.Var]; open&guess.In != 0 && open&^guess.In != 0 {
 			return guess, true
 		}
@@ -138,7 +138,7 @@ func (s *Solver) busiest() (best Var, unsolved bool) {
 		}
 		score := s.vars[v].activity + fresh
 		if v >= s.cells {
-			score *= helperFavour
+			score *= helperWeight
 		}
 		if favourFew {
 			score /= float64(open.Len())

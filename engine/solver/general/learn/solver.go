@@ -1,5 +1,5 @@
-// Package learn solves by trying, and learns from each dead end a clause that keeps it out of all
-// like it. Its variables have up to 16 values, and a clause says that one of some variables has one
+// Package learn is a solver with conflict-driven clause learning, which knows no Sudoku.
+// Its variables have up to 16 values, and a clause says that one of some variables has one
 // of some values, so "at most 4" is as short a thing to learn as "is 4".
 package learn
 
@@ -13,7 +13,7 @@ type Literal struct {
 type propagator interface {
 	// propagate restricts its variables, and reports false on a contradiction.
 	propagate(s *Solver, why reason) bool
-	// explain blames values that were gone before an event, without which one of its variables cannot have some.
+	// explain adds as causes the losses before an event that keep one of its variables from some values.
 	explain(s *Solver, event int32, v Var, values Set)
 }
 
@@ -38,13 +38,13 @@ type Solver struct {
 	impossible bool
 
 	analysis
-	solved    bool
-	round     int
-	restartAt int64 // contradictions
-	hasSums   bool
-	room      int       // for learnt clauses
-	again     []Literal // guesses to make first, the last one first
-	increment float64   // of activity
+	solved      bool
+	round       int
+	restartAt   int64 // contradictions
+	hasSums     bool
+	clauseLimit int       // how many learnt clauses are kept
+	replay      []Literal // guesses to make first, the last one first
+	increment   float64   // of activity
 }
 
 type variable struct {
@@ -99,7 +99,7 @@ func (s *Solver) Helper(values Set) Var {
 	s.saved = append(s.saved, 0)
 	s.vars = append(s.vars, variable{last: noEvent})
 	s.watches = append(s.watches, make([][]watch, 2*Room)...)
-	s.need = append(s.need, 0)
+	s.causes = append(s.causes, 0)
 	s.isInvolved = append(s.isInvolved, false)
 	return Var(len(s.vars) - 1)
 }

@@ -156,7 +156,7 @@ func TestForgettingLosesNoProof(t *testing.T) {
 	if sets := s.Next(t.Context(), math.MaxInt32); sets != nil {
 		t.Fatalf("found %v", sets)
 	}
-	if !s.impossible || s.room == firstRoom {
+	if !s.impossible || s.clauseLimit == firstClauseLimit {
 		t.Errorf("impossible is %v after %d contradictions", s.impossible, s.conflicts)
 	}
 }

@@ -22,7 +22,7 @@ func (t Term) least(values Set) int {
 // sums has a bit for each sum above the least.
 type sums uint64
 
-const sumsRoom = 64
+const sumsLimit = 64
 
 // shifted returns the sums that follow from some when a term adds one of its values, counted from a base.
 func (t Term) shifted(from sums, values Set, base int) (next sums) {
@@ -52,15 +52,15 @@ type slack struct{ over, under int }
 // edges are how high a group of different terms reaches when all are least, and how low when all are greatest.
 type edges struct{ high, low int }
 
-// A survey is what the terms' bounds say.
-type survey struct {
-	plain, crowded slack // the latter knows that some terms differ
-	widest         int   // of their ranges, times the weight
-	open           int
+// bounds is what the terms' least and greatest values say about a sum.
+type bounds struct {
+	plain, distinct slack // the latter knows that some terms differ
+	widest          int   // of their ranges, times the weight
+	open            int
 }
 
-// survey notes each term's edges.
-func (u Sum) survey(sets []Set, groups []edges) (s survey) {
+// bounds also fills in the edges of each group of terms.
+func (u Sum) bounds(sets []Set, groups []edges) (s bounds) {
 	s.plain = slack{u.Total, -u.Total}
 	var gain slack
 	for first, end := 0, 0; first < len(sets); first = end {
@@ -90,7 +90,7 @@ func (u Sum) survey(sets []Set, groups []edges) (s survey) {
 		s.widest = max(s.widest, weight*widest)
 		groups[first] = edges{bits.Len32(lows) - 1, Room - bits.Len32(highs)}
 	}
-	s.crowded = slack{s.plain.over - gain.over, s.plain.under - gain.under}
+	s.distinct = slack{s.plain.over - gain.over, s.plain.under - gain.under}
 	return s
 }
 
@@ -105,30 +105,30 @@ const exactTerms = 3
 func (u Sum) Narrow(sets []Set) bool {
 	var room [usualTerms]edges
 	groups := slices.Grow(room[:0], len(sets))[:len(sets)]
-	s := u.survey(sets, groups)
-	if s.crowded.over < 0 || s.crowded.under < 0 {
+	s := u.bounds(sets, groups)
+	if s.distinct.over < 0 || s.distinct.under < 0 {
 		return false
 	}
-	if min(s.crowded.over, s.crowded.under) < s.widest {
+	if min(s.distinct.over, s.distinct.under) < s.widest {
 		changed := u.narrowBounds(sets, groups, s)
 		if changed {
 			return true
 		}
 	}
-	return s.open == 0 || s.open > exactTerms || s.plain.over >= sumsRoom || u.narrowGaps(sets, s.plain.over)
+	return s.open == 0 || s.open > exactTerms || s.plain.over >= sumsLimit || u.narrowGaps(sets, s.plain.over)
 }
 
 // narrowBounds keeps each term from going further past its own ends, or its group's edges, than the slacks allow.
-func (u Sum) narrowBounds(sets []Set, groups []edges, s survey) (changed bool) {
+func (u Sum) narrowBounds(sets []Set, groups []edges, s bounds) (changed bool) {
 	var group edges
-	var plain, crowded slack // in steps up and down
+	var plain, distinct slack // in steps up and down
 	for i, t := range u.Terms {
 		if !t.Differs {
-			group, plain, crowded = groups[i], s.plain.steps(t), s.crowded.steps(t)
+			group, plain, distinct = groups[i], s.plain.steps(t), s.distinct.steps(t)
 		}
 		set := sets[i]
-		left := set & upTo(min(set.Lowest()+plain.over, group.high+crowded.over))
-		if both := left & from(max(set.highest()-plain.under, group.low-crowded.under)); both != 0 {
+		left := set & upTo(min(set.Lowest()+plain.over, group.high+distinct.over))
+		if both := left & from(max(set.highest()-plain.under, group.low-distinct.under)); both != 0 {
 			left = both
 		}
 		sets[i] = left

@@ -52,15 +52,15 @@ func (u *sum) explain(s *Solver, event int32, v Var, values Set) {
 			u.sets[i] = values
 		}
 	}
-	switch bounds := u.survey(u.sets, u.groups); {
-	case bounds.plain.misses(tooGreat):
-		u.explainBound(s, own, -bounds.plain.over-1, tooGreat)
-	case bounds.plain.misses(tooSmall):
-		u.explainBound(s, own, -bounds.plain.under-1, tooSmall)
-	case bounds.crowded.misses(tooGreat):
-		u.explainCrowded(s, own, tooGreat)
-	case bounds.crowded.misses(tooSmall):
-		u.explainCrowded(s, own, tooSmall)
+	switch b := u.bounds(u.sets, u.groups); {
+	case b.plain.misses(tooGreat):
+		u.explainBound(s, own, -b.plain.over-1, tooGreat)
+	case b.plain.misses(tooSmall):
+		u.explainBound(s, own, -b.plain.under-1, tooSmall)
+	case b.distinct.misses(tooGreat):
+		u.explainDistinct(s, own, tooGreat)
+	case b.distinct.misses(tooSmall):
+		u.explainDistinct(s, own, tooSmall)
 	default:
 		u.explainGaps(s, own)
 	}
@@ -78,33 +78,33 @@ func (t Term) loss(root, set Set, way excess) (lost Set, effect int) {
 	return root & from(set.highest()+1), (root.highest() - set.highest()) * t.size()
 }
 
-// explainBound leaves terms unblamed within what is to spare.
+// explainBound leaves terms out of the causes as long as the sum misses without them.
 func (u *sum) explainBound(s *Solver, own, spare int, way excess) {
 	for i, t := range u.Terms {
 		lost, effect := t.loss(s.root[t.Var], u.sets[i], way)
-		if i == own || lost&^s.need[t.Var] == 0 {
+		if i == own || lost&^s.causes[t.Var] == 0 {
 			continue
 		}
 		if effect <= spare {
 			spare -= effect
 		} else {
-			s.blame(t.Var, lost)
+			s.addCause(t.Var, lost)
 		}
 	}
 }
 
-// explainCrowded gives each term back what it has lost, as far as the sum still misses.
-func (u *sum) explainCrowded(s *Solver, own int, way excess) {
+// explainDistinct gives each term back what it has lost, as far as the sum still misses.
+func (u *sum) explainDistinct(s *Solver, own int, way excess) {
 	for i, t := range u.Terms {
 		set := u.sets[i]
 		lost, _ := t.loss(s.root[t.Var], set, way)
-		if i == own || lost&^s.need[t.Var] == 0 {
+		if i == own || lost&^s.causes[t.Var] == 0 {
 			continue
 		}
 		u.sets[i] = s.root[t.Var]
-		if !u.survey(u.sets, u.groups).crowded.misses(way) {
+		if !u.bounds(u.sets, u.groups).distinct.misses(way) {
 			u.sets[i] = set
-			s.blame(t.Var, lost)
+			s.addCause(t.Var, lost)
 		}
 	}
 }
@@ -118,10 +118,10 @@ func (u *sum) explainGaps(s *Solver, own int) {
 		over -= least
 		u.reached[i+1] = t.shifted(u.reached[i], u.sets[i], least)
 	}
-	if over >= sumsRoom {
+	if over >= sumsLimit {
 		for i, t := range u.Terms {
 			if i != own {
-				s.blame(t.Var, ^u.sets[i])
+				s.addCause(t.Var, ^u.sets[i])
 			}
 		}
 		return
@@ -134,15 +134,15 @@ func (u *sum) explainGaps(s *Solver, own int) {
 			values = u.sets[i]
 		}
 		var before sums
-		var blamed Set
+		var lost Set
 		for ; values != 0; values &= values - 1 {
 			if rest := needed >> uint(t.Weight*values.Lowest()-least); rest&u.reached[i] != 0 {
-				blamed |= values & -values
+				lost |= values & -values
 			} else {
 				before |= rest
 			}
 		}
-		s.blame(t.Var, blamed)
+		s.addCause(t.Var, lost)
 		needed = before
 	}
 }

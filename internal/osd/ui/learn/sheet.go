@@ -80,10 +80,7 @@ func (s *sheet) Info() {
 	s.pen.ClosePad()
 	s.aided = true
 	use := s.Answers[0]
-	s.remark = course.Verdict{Why: s.symbols.Whereabouts(s.shape(), use)}
-	for _, h := range use.Houses {
-		s.remark.Houses = append(s.remark.Houses, engine.House{Cells: h.Cells})
-	}
+	s.remark = course.Verdict{Why: s.symbols.Whereabouts(s.shape(), use), Houses: use.Houses}
 	if use.Digits.Len() == 1 {
 		s.highlight = use.Digits.Lowest()
 	}

@@ -115,7 +115,7 @@ func (b balance) leftOver() (cells []engine.Cell) {
 func (p picture) balance(b balance, leftOver []engine.Cell) {
 	p.frame(b.cells())
 	for _, h := range b.houses {
-		p.nameHouse(logic.House{Kind: logic.HouseKind(h.Kind), Number: h.Number})
+		p.nameHouse(h)
 	}
 	for _, cage := range b.cages {
 		p.light(cage.Cells...)

@@ -25,7 +25,7 @@ func (p picture) outline(s logic.Step) {
 	}
 }
 
-func (p picture) houses(houses ...logic.House) {
+func (p picture) houses(houses ...engine.House) {
 	for _, h := range houses {
 		p.frame(h.Cells)
 		p.nameHouse(h)

@@ -113,11 +113,11 @@ func (p picture) tint(n int, cells []engine.Cell) {
 }
 
 // nameHouse makes a row's or a column's label stand out.
-func (p picture) nameHouse(h logic.House) {
+func (p picture) nameHouse(h engine.House) {
 	switch h.Kind {
-	case logic.Row:
+	case engine.RowHouse:
 		p.Labels.Rows = append(p.Labels.Rows, h.Number-1)
-	case logic.Column:
+	case engine.ColumnHouse:
 		p.Labels.Columns = append(p.Labels.Columns, h.Number-1)
 	}
 }

@@ -2,8 +2,8 @@ package learn
 
 import "slices"
 
-// A box is a constraint of which only its narrowing is known.
-type box struct {
+// A blackBox is a constraint of which only its narrowing is known.
+type blackBox struct {
 	vars        []Var
 	narrow      func([]Set) bool
 	sets, trial []Set
@@ -12,10 +12,10 @@ type box struct {
 // Narrowing adds a constraint on different variables by a function that strikes values out, and
 // reports false if it cannot be met.
 func (s *Solver) Narrowing(vars []Var, narrow func([]Set) bool) {
-	s.add(&box{vars, narrow, make([]Set, len(vars)), make([]Set, len(vars))}, vars)
+	s.add(&blackBox{vars, narrow, make([]Set, len(vars)), make([]Set, len(vars))}, vars)
 }
 
-func (b *box) propagate(s *Solver, why reason) bool {
+func (b *blackBox) propagate(s *Solver, why reason) bool {
 	for i, v := range b.vars {
 		b.sets[i] = s.open[v]
 	}
@@ -29,13 +29,13 @@ func (b *box) propagate(s *Solver, why reason) bool {
 	return true
 }
 
-func (b *box) isRefuted() bool {
+func (b *blackBox) isRefuted() bool {
 	copy(b.trial, b.sets)
 	return !b.narrow(b.trial)
 }
 
 // explain gives each variable back what it has lost, as far as the values stay refuted.
-func (b *box) explain(s *Solver, event int32, v Var, values Set) {
+func (b *blackBox) explain(s *Solver, event int32, v Var, values Set) {
 	for i, other := range b.vars {
 		b.sets[i] = s.openBefore(other, event)
 	}
@@ -45,20 +45,20 @@ func (b *box) explain(s *Solver, event int32, v Var, values Set) {
 	if !b.isRefuted() { // the narrowing needed its other values, to see that these fail
 		b.sets[own] = before
 		for i, other := range b.vars {
-			s.blame(other, ^b.sets[i])
+			s.addCause(other, ^b.sets[i])
 		}
 		return
 	}
 	for i, other := range b.vars {
 		kept := b.sets[i]
-		restored := kept | s.root[other]&^s.need[other] // what is blamed already costs nothing
+		restored := kept | s.root[other]&^s.causes[other] // what is a cause already costs nothing
 		if i == own || restored == kept {
 			continue
 		}
 		b.sets[i] = restored
 		if !b.isRefuted() {
 			b.sets[i] = kept
-			s.blame(other, ^kept)
+			s.addCause(other, ^kept)
 		}
 	}
 }

@@ -3,40 +3,40 @@ package general
 import "tvsudoku/engine/solver/general/learn"
 
 const (
-	mostCells      = 512
-	noCell    Cell = mostCells
+	maxCells      = 512
+	noCell   Cell = maxCells
 	// Each change takes a digit from a cell, and at the start every cell counts as changed.
-	changeRoom = 2 * mostCells * learn.Room
+	maxChanges = 2 * maxCells * learn.Room
 )
 
-// A trial looks for solutions by guessing and going back. It serves one goroutine.
-type trial struct {
+// A backtracker looks for solutions by guessing and going back. It serves one goroutine.
+type backtracker struct {
 	*network
-	open, followed [mostCells]Set // the latter as the other cells last heard of it
-	changed        [changeRoom]Cell
+	open, followed [maxCells]Set // the candidates now, and when their changes were last propagated
+	changed        [maxChanges]Cell
 	changes        uint32
-	woken          []uint64       // a set of checks
-	sets           [mostCells]Set // room for a narrowing
+	woken          []uint64      // a bit set of the checks that are due
+	sets           [maxCells]Set // scratch for a narrowing
 
 	// These say what the last guess led to.
-	placed  []placing
+	placed  []placement
 	emptied Cell
 
-	guesses  []placing
-	saved    []Set // the candidates before each
+	guesses  []placement
+	saved    []Set // the candidates before each guess
 	finished bool
 }
 
-// A placing puts a digit in a cell.
-type placing struct {
+// A placement puts a digit in a cell.
+type placement struct {
 	cell  Cell
 	digit Set
 }
 
-func (n *network) begin(candidates []Set) *trial {
-	t, _ := n.spare.Get().(*trial)
+func (n *network) begin(candidates []Set) *backtracker {
+	t, _ := n.pool.Get().(*backtracker)
 	if t == nil {
-		t = &trial{network: n, woken: make([]uint64, n.words)}
+		t = &backtracker{network: n, woken: make([]uint64, n.words)}
 	}
 	t.guesses = t.guesses[:0]
 	t.saved = t.saved[:0]
@@ -50,21 +50,21 @@ func (n *network) begin(candidates []Set) *trial {
 	return t
 }
 
-func (t *trial) end() { t.spare.Put(t) }
+func (t *backtracker) end() { t.pool.Put(t) }
 
-func (t *trial) candidates() []Set { return t.open[:len(t.peers)] }
+func (t *backtracker) candidates() []Set { return t.open[:len(t.peers)] }
 
-// run goes on for some dead ends, or until it has been everywhere, or found says to stop.
-func (t *trial) run(b *blame, deadEnds int, found func(solution []Set) (more bool)) {
+// run searches for a count of dead ends, or until the search is exhausted, or found says to stop.
+func (t *backtracker) run(a *activity, deadEnds int, found func(solution []Set) (more bool)) {
 	for deadEnds > 0 && !t.finished {
 		consistent := t.settle()
 		if !consistent {
 			deadEnds--
-			b.note(t.placed, t.emptied)
+			a.bump(t.placed, t.emptied)
 			t.goBack()
 			continue
 		}
-		g, unsolved := t.choose(b)
+		g, unsolved := t.choose(a)
 		if !unsolved {
 			t.finished = !found(t.candidates())
 			t.goBack()
@@ -77,7 +77,7 @@ func (t *trial) run(b *blame, deadEnds int, found func(solution []Set) (more boo
 }
 
 // goBack undoes the last guess, and rules it out.
-func (t *trial) goBack() {
+func (t *backtracker) goBack() {
 	if len(t.guesses) == 0 {
 		t.finished = true
 		return

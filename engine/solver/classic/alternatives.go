@@ -1,18 +1,18 @@
 package classic
 
-// A rivalFinder tells whether one unit is still needed after each of many swaps. A
-// rival solution found for one swap mostly settles several others.
-type rivalFinder struct {
+// An alternativeFinder tells whether one unit is still needed after each of many swaps. A second solution found for
+// one swap mostly settles several others.
+type alternativeFinder struct {
 	boards [2]board
 	open   int
 	known  [32]Grid
 	found  int
 }
 
-func (r *rivalFinder) begin(p puzzle, unit int) {
+func (r *alternativeFinder) begin(p puzzle, unit int) {
 	p.drop(unit)
 	r.open, r.found = 0, 0
-	for i := range p.rivals(&r.boards) {
+	for i := range p.alternatives(&r.boards) {
 		if r.boards[i].settle() {
 			r.boards[r.open] = r.boards[i]
 			r.open++
@@ -20,7 +20,7 @@ func (r *rivalFinder) begin(p puzzle, unit int) {
 	}
 }
 
-func (r *rivalFinder) remains(s *search, added unit, solution *Grid) bool {
+func (r *alternativeFinder) remains(s *search, added unit, solution *Grid) bool {
 	for i := range r.found {
 		if added.in(&r.known[i]) == added.in(solution) {
 			return true
