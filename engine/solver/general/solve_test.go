@@ -1,0 +1,201 @@
+package general
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// A sample is a problem, and the same constraints as plain conditions on digits from 1.
+type sample struct {
+	*Problem
+	conditions []condition
+}
+
+type condition struct {
+	cells []Cell
+	holds func(digits []int) bool
+}
+
+// newSample returns a grid with boxes of a height and a width, and no further constraints.
+func newSample(height, width int) *sample {
+	size := height * width
+	houses, peers := make([][]Cell, 3*size), make([][]Cell, size*size)
+	for c := range size * size {
+		row, column := c/size, c%size
+		for _, h := range []int{row, size + column, 2*size + row/height*height + column/width} {
+			houses[h] = append(houses[h], Cell(c))
+		}
+	}
+	for _, house := range houses {
+		for _, c := range house {
+			for _, other := range house {
+				if other != c && !slices.Contains(peers[c], other) {
+					peers[c] = append(peers[c], other)
+				}
+			}
+		}
+	}
+	return &sample{Problem: New(size, peers, houses, houses[2*size:])}
+}
+
+func (s *sample) anyDigits() []Set { return slices.Repeat([]Set{s.all()}, len(s.peers)) }
+
+func digitsAt(grid []Set, cells []Cell) (digits []int) {
+	for _, c := range cells {
+		digits = append(digits, grid[c].Lowest()+1)
+	}
+	return digits
+}
+
+// bruteForce tries every digit in one cell after another, and tests each condition once its cells are full.
+func (s *sample) bruteForce(candidates []Set) (solutions [][]Set) {
+	grid := make([]Set, len(candidates))
+	var fill func(c int)
+	fill = func(c int) {
+		if c == len(grid) {
+			solutions = append(solutions, slices.Clone(grid))
+			return
+		}
+		clashes := func(peer Cell) bool { return grid[peer] == grid[c] }
+		fails := func(k condition) bool { return int(slices.Max(k.cells)) == c && !k.holds(digitsAt(grid, k.cells)) }
+		for left := candidates[c]; left != 0; left &= left - 1 {
+			grid[c] = left & -left
+			if !slices.ContainsFunc(s.peers[c], clashes) && !slices.ContainsFunc(s.conditions, fails) {
+				fill(c + 1)
+			}
+		}
+		grid[c] = 0
+	}
+	fill(0)
+	return solutions
+}
+
+// randomCells may return a cell twice.
+func (s *sample) randomCells(rng *rand.Rand, count int) (cells []Cell) {
+	for range count {
+		cells = append(cells, Cell(rng.IntN(len(s.peers))))
+	}
+	return cells
+}
+
+func (s *sample) addSum(rng *rand.Rand, solution []Set) {
+	cells := s.randomCells(rng, 1+rng.IntN(5))
+	var parts []Part
+	for i := range cells {
+		parts = append(parts, Part{cells[i : i+1], []int{1, 1, 1, -1, 2, -3}[rng.IntN(6)]})
+	}
+	sum := func(digits []int) (sum int) {
+		for i, d := range digits {
+			sum += parts[i].Weight * d
+		}
+		return sum
+	}
+	total := sum(digitsAt(solution, cells))
+	s.Balance(total, parts...)
+	s.conditions = append(s.conditions, condition{cells, func(digits []int) bool { return sum(digits) == total }})
+}
+
+func (s *sample) addCage(rng *rand.Rand, solution []Set) {
+	cells := s.houses[rng.IntN(len(s.houses))][:2+rng.IntN(2)]
+	setOf := func(digits []int) (set Set) {
+		for _, d := range digits {
+			set |= 1 << (d - 1)
+		}
+		return set
+	}
+	choices := []Set{setOf(digitsAt(solution, cells))}
+	for set := range s.all() {
+		if set.Len() == len(cells) && set != choices[0] && len(choices) < 4 && rng.IntN(3) == 0 {
+			choices = append(choices, set)
+		}
+	}
+	s.Cage(cells, choices)
+	isChoice := func(digits []int) bool { return slices.Contains(choices, setOf(digits)) }
+	s.conditions = append(s.conditions, condition{cells, isChoice})
+}
+
+// addNarrowing adds that no digit of some cells is above the next one's.
+func (s *sample) addNarrowing(rng *rand.Rand, solution []Set) {
+	cells := s.randomCells(rng, 2+rng.IntN(3))
+	slices.SortFunc(cells, func(a, b Cell) int { return int(solution[a]) - int(solution[b]) })
+	s.Narrowing(cells, func(sets []Set) {
+		for i := 1; i < len(sets); i++ {
+			sets[i] &^= sets[i-1]&-sets[i-1] - 1
+		}
+	}, nil)
+	s.conditions = append(s.conditions, condition{cells, slices.IsSorted[[]int]})
+}
+
+var paces = map[string]Pace{"backtracking": {HeadStart: math.MaxInt}, "learning": {Learning: 40}, "both": Usual}
+
+func TestEveryPaceFindsWhatBruteForceDoes(t *testing.T) {
+	t.Parallel()
+	kinds := []func(*sample, *rand.Rand, []Set){(*sample).addSum, (*sample).addCage, (*sample).addNarrowing}
+	counts := map[int]int{} // of the problems with no solution, one, and several
+	for seed := range uint64(120) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		s := newSample(2, 2+int(seed%2))
+		// Each constraint is met by a grid, but now and then by another one than the rest.
+		grids, _ := s.Solve(t.Context(), s.anyDigits(), 20, Usual)
+		s = newSample(2, s.size/2)
+		solution := grids.Solutions[rng.IntN(20)]
+		for range 1 + rng.IntN(8) {
+			meant := solution
+			if rng.IntN(10) == 0 {
+				meant = grids.Solutions[rng.IntN(20)]
+			}
+			kinds[rng.IntN(len(kinds))](s, rng, meant)
+		}
+		candidates := s.anyDigits()
+		for _, c := range rng.Perm(len(candidates))[:3*(s.size-4)+rng.IntN(3)] {
+			candidates[c] = solution[c]
+		}
+
+		want := s.bruteForce(candidates)
+		slices.SortFunc(want, slices.Compare)
+		counts[min(len(want), 2)]++
+		for name, pace := range paces {
+			got, err := s.Solve(t.Context(), candidates, len(want)+1, pace)
+			slices.SortFunc(got.Solutions, slices.Compare)
+			if err != nil || !slices.EqualFunc(got.Solutions, want, slices.Equal) {
+				t.Fatalf("seed %d, %s: got %d solutions, want %d: %v", seed, name, len(got.Solutions), len(want), err)
+			}
+		}
+	}
+	if min(counts[0], counts[1], counts[2]) < 5 {
+		t.Errorf("the problems are too alike: %v", counts)
+	}
+}
+
+func TestACageInsideAHouseGivesTheSumOfTheRest(t *testing.T) {
+	t.Parallel()
+	s := newSample(3, 3)
+	s.Balance(38, Part{s.houses[0][:7], 1})
+	var derived []string
+	for _, e := range s.derivedEquations() {
+		derived = append(derived, fmt.Sprint(e.cells(), e.total))
+	}
+	if !slices.Contains(derived, "[7 8] 7") {
+		t.Errorf("got %q", derived)
+	}
+}
+
+func TestASearchEndsAtItsLimitOrWithItsContext(t *testing.T) {
+	t.Parallel()
+	s := newSample(3, 3)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for name, pace := range paces {
+		if got, err := s.Solve(t.Context(), s.anyDigits(), 5, pace); err != nil || len(got.Solutions) != 5 {
+			t.Errorf("%s: got %d solutions, %v", name, len(got.Solutions), err)
+		}
+		if _, err := s.Solve(cancelled, s.anyDigits(), 5, pace); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: cancelling gave %v", name, err)
+		}
+	}
+}
