@@ -11,7 +11,8 @@ func (p *parser) beginBlock() {
 	p.blocks = append(p.blocks, block{rounds: 1})
 }
 
-// takeFileName takes a bare word for a name only if that file is there, or a mistyped command would pass.
+// takeFileName accepts a word without an extension only if that file exists, or a mistyped command would pass for a
+// name.
 func (p *parser) takeFileName(typed string) {
 	name := p.fileName(typed, textExtension)
 	if p.err != nil || p.off {
@@ -27,7 +28,7 @@ func (p *parser) takeFileName(typed string) {
 }
 
 func files(p *parser) action {
-	p.naming = true
+	p.listingFiles = true
 	p.inFiles = true
 	if !p.off {
 		p.beginBlock()

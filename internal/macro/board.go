@@ -17,14 +17,14 @@ func (r *run) begin(game engine.Game, description string) {
 	r.show("", boardTime)
 }
 
-// change ends what was shown or said about the position before.
+// change sets the game, and clears the messages and the solution that was shown.
 func (r *run) change(game engine.Game) {
 	r.game = game
 	r.shown = 0
 	r.scene.Messages = nil
 }
 
-// visible returns the game, or the solution that covers it.
+// visible returns the game, or the solution that is shown over it.
 func (r *run) visible() engine.Game {
 	if r.shown == 0 {
 		return r.game
@@ -44,7 +44,7 @@ func filled(game engine.Game, grid engine.Grid) engine.Game {
 	return game
 }
 
-// asPuzzle returns the one whose givens are all of a game's numbers.
+// asPuzzle returns the puzzle whose givens are all of a game's numbers.
 func asPuzzle(game engine.Game) (engine.Puzzle, error) {
 	return engine.NewPuzzle(game.Puzzle().Shape(), game.Numbers())
 }
@@ -57,7 +57,7 @@ func (p *parser) boardSize() int {
 	p.size = engine.Sizes()[p.choice("SIZE", names...)]
 	size := p.size
 	if p.err != nil {
-		p.size = 0 // or the lines that follow would be blamed too
+		p.size = 0 // unknown, so that the following lines get no faults from it
 	}
 	return size
 }

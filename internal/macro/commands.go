@@ -39,7 +39,7 @@ var commands = map[string]func(*parser) action{
 	"PAUSE":    pause,
 
 	"DISPC":     showPossibles,
-	"DISPPOSS":  tellPossibles,
+	"DISPPOSS":  reportPossibles,
 	"DISPP":     showProbables,
 	"DISPW":     showWarnings,
 	"PREFDISP":  chooseSymbols,

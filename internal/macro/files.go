@@ -76,7 +76,7 @@ func (r *run) save(name string) error {
 	return r.folder.write(name, []byte(text))
 }
 
-// checkReplaceable protects a collection, and a file that may be one for all we can tell.
+// checkReplaceable refuses to replace a file of several puzzles, or an unreadable file that may be one.
 func (r *run) checkReplaceable(name string) error {
 	place, exists, _ := r.folder.locate(name, writing) // writing tells what is wrong with the name
 	if !exists {

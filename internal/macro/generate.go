@@ -93,7 +93,7 @@ func (p *parser) variants(name string, bits []maskBit) (names []string) {
 	return names
 }
 
-// mask takes a sum as the description writes it, and the highest bit as a sign too.
+// mask reads a sum of bits, as Sudoku1's description writes it. A negative number has the highest bit set.
 func (p *parser) mask(name string) (mask uint32) {
 	typed := p.field()
 	if typed == "" {
@@ -115,7 +115,7 @@ func (p *parser) mask(name string) (mask uint32) {
 	return mask
 }
 
-// order has the level nearest to the wanted one that is made.
+// order returns an order at the wanted level, or at the nearest that can be made.
 func (p *parser) order(size int, names []string, wanted logic.Level) logic.Order {
 	if names == nil {
 		names = []string{string(engine.Standard)}

@@ -43,7 +43,7 @@ func chooseSymbols(p *parser) action {
 	}
 }
 
-func tellPossibles(p *parser) action {
+func reportPossibles(p *parser) action {
 	target := p.target()
 	return func(r *run) error {
 		cells, err := r.selectTarget(target)
@@ -55,7 +55,7 @@ func tellPossibles(p *parser) action {
 			if numbers == nil {
 				numbers = []string{"–"}
 			}
-			r.tell(phrase.New("possible in %s: %s", r.shape().Name(c), strings.Join(numbers, " ")))
+			r.report(phrase.New("possible in %s: %s", r.shape().Name(c), strings.Join(numbers, " ")))
 		}
 		return err
 	}

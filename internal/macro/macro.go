@@ -53,7 +53,7 @@ func Open(path string, private Private) (*Macro, error) {
 	return nil, errors.Join(append(all, errors.New("nothing was run"))...)
 }
 
-// Name returns the file's, without its folder and extension.
+// Name returns the file's name, without its folder and extension.
 func (m *Macro) Name() string { return strings.TrimSuffix(filepath.Base(m.path), filepath.Ext(m.path)) }
 
 // Close waits for a write that is under way, and allows no other. Any goroutine may call it.

@@ -56,8 +56,8 @@ func noMessages(p *parser) action {
 	}
 }
 
-// tell shows a command's result, unless NOMESS is in force.
-func (r *run) tell(message error) {
+// report shows a command's result, unless NOMESS is in force.
+func (r *run) report(message error) {
 	if r.quiet {
 		r.show("", moveTime)
 		return
@@ -79,9 +79,9 @@ func pause(p *parser) action {
 	always, isSet := answers[strings.ToUpper(p.field())]
 	return func(r *run) error {
 		if always {
-			r.everyPause = &halt
+			r.autoPause = &halt
 		} else if isSet {
-			r.everyPause = nil
+			r.autoPause = nil
 		}
 		r.emit(halt)
 		return nil

@@ -33,7 +33,7 @@ func (p *parser) localName(typed string) string {
 	return name
 }
 
-// isDevice reports whether Windows would take a name for one.
+// isDevice reports whether Windows would take a name for a device.
 func isDevice(name string) bool {
 	stem, _, _ := strings.Cut(strings.ToUpper(path.Base(name)), ".")
 	isPort := len(stem) == 4 && (stem[:3] == "COM" || stem[:3] == "LPT") && stem[3] >= '1' && stem[3] <= '9'
@@ -63,7 +63,7 @@ func (f fileChoice) resolve(current string) string {
 	return current
 }
 
-// textFile reads the choice of one, and checks each file that it will come to.
+// textFile reads a fileChoice, and checks each file that it will resolve to.
 func (p *parser) textFile(use use) (choice fileChoice) {
 	typed := p.field()
 	if folder, ok := strings.CutPrefix(typed, "-"); ok && !hasExtension(typed, textExtension) {
@@ -112,7 +112,7 @@ func (p *parser) checkFile(name string, use use) {
 
 // choose returns the name for a choice. Outside FILES, a named file becomes the current one.
 func (r *run) choose(choice fileChoice) string {
-	if choice.name != "" && !r.fileIsHeld {
+	if choice.name != "" && !r.inFileLoop {
 		r.file = choice.name
 	}
 	return choice.resolve(r.file)

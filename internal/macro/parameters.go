@@ -42,7 +42,7 @@ func (p *parser) number(name string, lowest, highest int) int {
 	return n
 }
 
-// numberOr is for a parameter that may be left out.
+// numberOr reads a parameter that may be left out.
 func (p *parser) numberOr(standard int, name string, lowest, highest int) int {
 	if p.peek() == "" {
 		p.field()
@@ -51,7 +51,7 @@ func (p *parser) numberOr(standard int, name string, lowest, highest int) int {
 	return p.number(name, lowest, highest)
 }
 
-// numberOrRemark is for a last parameter, in whose place a remark may stand.
+// numberOrRemark reads a last parameter, in whose place a remark may stand.
 func (p *parser) numberOrRemark(name string, lowest, highest int) int {
 	p.dropRemark()
 	return p.numberOr(0, name, lowest, highest)
@@ -95,7 +95,7 @@ func (p *parser) highest() int {
 	return cmp.Or(p.size, 16)
 }
 
-// lastCell is the same for a cell. Five grids are the most that a file brings.
+// lastCell returns the highest cell that the board can be known to have. A file brings at most five grids.
 func (p *parser) lastCell() int {
 	if p.off || p.size == 0 {
 		return 5*16*16 - 1

@@ -43,24 +43,24 @@ type places interface {
 	locate(name string, use use) (place string, exists bool, err error)
 }
 
-// A parser follows the macro's first pass, so it knows the file and mostly the board that a line will meet.
+// A parser tracks the macro's first pass, so it knows the current file, and mostly the board's size, at each line.
 type parser struct {
 	program
-	name   string // the macro's
+	name   string // of the macro
 	places places
 
-	off              bool // behind PART;N
+	off              bool // after PART;N
 	inFiles          bool
 	inFilesBeforeOff bool
-	naming           bool // between FILES and its first command
+	listingFiles     bool // between FILES and its first command
 
 	current []string // what the current file's name may be
 	written map[string]bool
 	size    int // of the board, or 0 where only running tells
 
-	fields []string // those of the line that are not read yet
-	rest   string   // all behind its command
-	err    error    // its first fault
+	fields []string // the line's parameters that are not read yet
+	rest   string   // all of the line after its command
+	err    error    // the line's first fault
 }
 
 func parse(name string, data []byte, places places) (program, []fault) {
@@ -99,7 +99,7 @@ func (p *parser) take(number int, line string) {
 	}
 	switch {
 	case known && behind == "":
-	case p.naming:
+	case p.listingFiles:
 		p.takeFileName(first)
 		return
 	case known:
@@ -110,7 +110,7 @@ func (p *parser) take(number int, line string) {
 		return
 	}
 
-	p.naming = false
+	p.listingFiles = false
 	p.rest, p.fields = rest, strings.Split(rest, ";")
 	size, current := p.size, p.current
 	act := read(p)

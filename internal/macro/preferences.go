@@ -10,7 +10,7 @@ import (
 	"tvsudoku/internal/ani"
 )
 
-// lookFile returns the command that takes a look from a file. The macro goes on without one that cannot be had.
+// lookFile returns the command that takes colours or pictures from a file. The macro goes on if that cannot be read.
 func lookFile(extension string, take func(r *run, name string) error) func(*parser) action {
 	return func(p *parser) action {
 		typed, named := p.field(), ""

@@ -30,7 +30,7 @@ func (f *folder) isPrivate(file string, use use) bool {
 	return false
 }
 
-// isSame knows hard links and second mounts, and goes by the name for what is not there yet.
+// isSame sees through hard links and second mounts, and compares the names of files that do not exist yet.
 func isSame(a, b string) bool {
 	first, _ := os.Stat(a)
 	second, _ := os.Stat(b)

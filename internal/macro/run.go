@@ -21,7 +21,7 @@ type Options struct {
 	PDF      func(context.Context, io.Writer, format.Record) error
 }
 
-// These leave the order of the lines.
+// These errors jump out of the sequence of lines.
 var (
 	errExit    = errors.New("exit")
 	errRestart = errors.New("restart")
@@ -31,26 +31,26 @@ var (
 type run struct {
 	*Macro
 	Options
-	ctx       context.Context
-	yield     func(Frame, error) bool
-	abandoned bool // nobody takes frames any more
+	ctx     context.Context
+	yield   func(Frame, error) bool
+	stopped bool // the caller takes no more frames
 
-	now        instruction
-	pauseIsDue bool   // the next instruction is a PAUSE
-	file       string // the current one
-	fileIsHeld bool   // by FILES
-	printed    int
-	noted      map[string]bool
+	now         instruction
+	nextIsPause bool   // the next instruction is a PAUSE
+	file        string // the current file
+	inFileLoop  bool   // FILES sets the current file
+	printed     int
+	noted       map[string]bool
 
-	scene      Scene
-	pictures   string // the file of the scene's
-	quiet      bool
-	everyPause *Frame // what follows each command, if anything
+	scene     Scene
+	pictures  string // the file that the scene's pictures are from
+	quiet     bool
+	autoPause *Frame // unless nil, the pause that follows each command
 
 	game      engine.Game
 	reference engine.Grid // nil until REFGRID
 	found     []engine.Grid
-	shown     int // which of those covers the game, from 1; 0 is none
+	shown     int // which of the solutions found is shown over the game, from 1; 0 is none
 }
 
 // Play yields the frames as the macro comes to them. An error is the last thing yielded.
@@ -64,7 +64,7 @@ func (m *Macro) Play(ctx context.Context, o Options) iter.Seq2[Frame, error] {
 			r.emit(Frame{Hold: moveTime, Halt: AtRestart})
 			err = r.playBlocks()
 		}
-		if err != nil && err != errExit && !r.abandoned {
+		if err != nil && err != errExit && !r.stopped {
 			yield(Frame{}, err)
 		}
 	}
@@ -72,10 +72,10 @@ func (m *Macro) Play(ctx context.Context, o Options) iter.Seq2[Frame, error] {
 
 func (r *run) playBlocks() error {
 	for _, b := range r.blocks {
-		r.fileIsHeld = b.files != nil
+		r.inFileLoop = b.files != nil
 		for round := 0; round < b.rounds && b.instructions != nil; round++ {
 			for i := range max(1, len(b.files)) {
-				if r.fileIsHeld {
+				if r.inFileLoop {
 					r.file = b.files[i]
 				}
 				if err := r.playAll(b.instructions); err != nil {
@@ -83,7 +83,7 @@ func (r *run) playBlocks() error {
 				}
 			}
 		}
-		if r.fileIsHeld {
+		if r.inFileLoop {
 			r.file = b.files[len(b.files)-1]
 		}
 	}
@@ -93,12 +93,12 @@ func (r *run) playBlocks() error {
 func (r *run) playAll(instructions []instruction) error {
 	for i, next := range instructions {
 		r.now = next
-		r.pauseIsDue = i+1 < len(instructions) && instructions[i+1].word == "PAUSE"
+		r.nextIsPause = i+1 < len(instructions) && instructions[i+1].word == "PAUSE"
 		if r.debug {
 			r.scene.Command = next.text
 			r.emit(Frame{Output: next.text, Hold: moveTime})
 		}
-		if r.abandoned || r.ctx.Err() != nil {
+		if r.stopped || r.ctx.Err() != nil {
 			return context.Canceled
 		}
 		switch err := next.act(r); {
@@ -107,8 +107,8 @@ func (r *run) playAll(instructions []instruction) error {
 		case err != nil:
 			return r.at(next.line, fmt.Errorf("%s: %w", next.word, err))
 		}
-		if r.everyPause != nil && next.word != "PAUSE" {
-			r.emit(*r.everyPause)
+		if r.autoPause != nil && next.word != "PAUSE" {
+			r.emit(*r.autoPause)
 		}
 	}
 	return nil
@@ -116,23 +116,23 @@ func (r *run) playAll(instructions []instruction) error {
 
 // emit gives a frame the present scene, and hands it over.
 func (r *run) emit(f Frame) {
-	if r.abandoned {
+	if r.stopped {
 		return
 	}
 	f.Scene = r.scene
 	f.Game = r.visible()
-	r.abandoned = !r.yield(f, nil)
+	r.stopped = !r.yield(f, nil)
 }
 
-// show is for a command's last frame. Where the macro sets the pace itself, ours gives way.
+// show emits a command's last frame. It is not held if the macro pauses there itself.
 func (r *run) show(output string, hold time.Duration) {
-	if r.pauseIsDue || r.everyPause != nil {
+	if r.nextIsPause || r.autoPause != nil {
 		hold = 0
 	}
 	r.emit(Frame{Output: output, Hold: hold})
 }
 
-// note says something about the present line, once however often that runs.
+// note emits a note about the present line, only once even if that runs again.
 func (r *run) note(text string) {
 	text = r.at(r.now.line, fmt.Errorf("%s: %s", r.now.word, text)).Error()
 	if !r.noted[text] {

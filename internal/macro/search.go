@@ -60,14 +60,14 @@ func search(p *parser) action {
 		if err := r.ctx.Err(); err != nil {
 			return err
 		}
-		for i := 0; showsEach && i < len(r.found) && !r.abandoned; i++ {
-			r.cover(i + 1)
+		for i := 0; showsEach && i < len(r.found) && !r.stopped; i++ {
+			r.overlay(i + 1)
 			r.emit(Frame{Output: lineOf(r.found[i]), Hold: boardTime})
 		}
 		if len(r.found) == limit {
-			r.tell(phrase.New("solutions found: %d or more", limit))
+			r.report(phrase.New("solutions found: %d or more", limit))
 		} else {
-			r.tell(phrase.New("solutions found: %d", len(r.found)))
+			r.report(phrase.New("solutions found: %d", len(r.found)))
 		}
 		return nil
 	}
@@ -75,8 +75,8 @@ func search(p *parser) action {
 
 func lineOf(grid engine.Grid) string { return string(format.AppendLine(nil, grid)) }
 
-// cover lays one of the solutions found over the game.
-func (r *run) cover(number int) {
+// overlay lays one of the solutions found over the game.
+func (r *run) overlay(number int) {
 	r.shown = number
 	if !r.quiet {
 		r.scene.Messages = []error{phrase.New("solution %d of %d", number, len(r.found))}
@@ -88,7 +88,7 @@ func (r *run) showFound(number int) error {
 		r.note(fmt.Sprintf("there is no such solution among the %d that SEARCH has found", len(r.found)))
 		return nil
 	}
-	r.cover(number)
+	r.overlay(number)
 	r.show(lineOf(r.found[number-1]), boardTime)
 	return nil
 }

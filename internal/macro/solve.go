@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine/phrase"
 )
 
-// solution returns one that keeps the numbers entered, or else any. If there is none, it says so.
+// solution returns a solution that keeps the numbers entered, or else any. If there is none, it reports that.
 func (r *run) solution() engine.Grid {
 	for _, grid := range []engine.Grid{r.game.Numbers(), r.game.Puzzle().Givens()} {
 		if found := solutions(r.ctx, r.shape(), grid, nil, 1); found != nil {
@@ -19,7 +19,7 @@ func (r *run) solution() engine.Grid {
 		}
 	}
 	if r.ctx.Err() == nil {
-		r.tell(engine.ErrNoSolution)
+		r.report(engine.ErrNoSolution)
 	}
 	return nil
 }
@@ -60,7 +60,7 @@ func (r *run) propose() error {
 	numbers[c] = solution[c]
 	r.change(filled(r.game, numbers))
 	r.scene.Selection = []engine.Cell{c}
-	r.tell(phrase.New("%d goes in %s", solution[c], r.shape().Name(c)))
+	r.report(phrase.New("%d goes in %s", solution[c], r.shape().Name(c)))
 	return r.ctx.Err()
 }
 
@@ -91,7 +91,7 @@ var levelNames = map[logic.Level]error{
 	logic.Expert: phrase.New("Expert"), logic.Extreme: phrase.New("Extreme"),
 }
 
-// statistics are asked for, so NOMESS does not hide them.
+// statistics runs STAT, whose messages NOMESS does not hide.
 func (r *run) statistics() error {
 	puzzle := r.game.Puzzle()
 	level, verdict := logic.LevelOf(r.ctx, puzzle)

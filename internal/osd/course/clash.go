@@ -9,13 +9,13 @@ import (
 	"tvsudoku/internal/osd/locale"
 )
 
-// rivalsOf returns the cells that share a house with a candidate, and hold its digit already.
-func rivalsOf(game engine.Game, c logic.Candidate) []engine.Cell {
+// clashingCells returns the cells that share a house with a candidate, and hold its digit already.
+func clashingCells(game engine.Game, c logic.Candidate) []engine.Cell {
 	peers := slices.Collect(game.Puzzle().Shape().Peers(c.Cell))
 	return slices.DeleteFunc(peers, func(peer engine.Cell) bool { return game.Entry(peer).Digit != c.Digit })
 }
 
-// housesWith returns those that have all of some cells.
+// housesWith returns the houses that hold all of some cells.
 func housesWith(shape *engine.Shape, cells ...engine.Cell) []engine.House {
 	return slices.DeleteFunc(shape.NamedHouses(), func(h engine.House) bool {
 		return slices.ContainsFunc(cells, func(c engine.Cell) bool { return !slices.Contains(h.Cells, c) })
@@ -27,14 +27,14 @@ func (e Exercise) withClash(seed engine.Seed) Exercise {
 	shape := e.Game.Puzzle().Shape()
 	for _, i := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(shape.Area() * shape.Size()) {
 		c := logic.Candidate{Cell: engine.Cell(i / shape.Size()), Digit: engine.Digit(1 + i%shape.Size())}
-		rivals := rivalsOf(e.Game, c)
-		if len(rivals) != 1 || e.Game.Entry(c.Cell).Digit != engine.Empty {
+		clashing := clashingCells(e.Game, c)
+		if len(clashing) != 1 || e.Game.Entry(c.Cell).Digit != engine.Empty {
 			continue
 		}
 		e.Game, _ = e.Game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
 		e.Answers = []logic.Step{{
-			Houses: housesWith(shape, c.Cell, rivals[0])[:1],
-			Keys:   []logic.Candidate{c, {Cell: rivals[0], Digit: c.Digit}},
+			Houses: housesWith(shape, c.Cell, clashing[0])[:1],
+			Keys:   []logic.Candidate{c, {Cell: clashing[0], Digit: c.Digit}},
 		}}
 		break
 	}

@@ -23,27 +23,28 @@ type Task uint8
 
 // The tasks.
 const (
-	Strike Task = iota // out a candidate
-	Place              // a number
-	Point              // at a number that breaks the rule
+	Strike Task = iota // strike out a candidate
+	Place              // place a number
+	Point              // point at a number that breaks the rule
 )
 
 // A Lesson teaches one idea.
 type Lesson struct {
 	Task    Task
-	Preface locale.Message   // unless empty, it tells of the position as a whole
+	Preface locale.Message   // unless empty, it describes the position as a whole
 	Text    []locale.Message // a paragraph for each page
 
-	title   locale.Message    // unless that is the name of its technique
+	title   locale.Message    // if empty, its technique's name
 	teaches []logic.Technique // any use of one of them is a right answer; the first names the lesson
-	nearest []logic.Technique // those that have no lesson of their own, and come to this one
-	// seenAt, unless empty, is the technique whose positions serve, since they are far more common or have more answers.
-	seenAt logic.Technique
-	kind   engine.Kind
-	// isPlain, unless nil, picks the kind of use that makes the best example.
-	isPlain func(logic.Step) bool
-	// miss says why a move does not follow. {cell} and {digit} stand for it, and {others} for the cell's other numbers.
-	miss locale.Message
+	related []logic.Technique // techniques without a lesson of their own, which lead to this one
+	// foundWith, unless empty, is another technique to generate positions for, since its positions are far more
+	// common or have more answers.
+	foundWith logic.Technique
+	kind      engine.Kind
+	// isTypical, unless nil, picks the kind of use that makes the best example.
+	isTypical func(logic.Step) bool
+	// whyNot says why a move does not follow. {cell} and {digit} stand for it, and {others} for the cell's other numbers.
+	whyNot locale.Message
 
 	example atomic.Pointer[Exercise] // once it is made
 }
@@ -64,7 +65,7 @@ func (l *Lesson) Title() string {
 	return locale.StepName(logic.Step{Technique: l.teaches[0]})
 }
 
-// Lessons returns them all, in their order.
+// Lessons returns every lesson, in order.
 func Lessons() (all []*Lesson) {
 	for _, chapter := range Chapters {
 		all = append(all, chapter.Lessons...)
@@ -90,5 +91,5 @@ func For(t logic.Technique) *Lesson {
 }
 
 func (l *Lesson) covers(t logic.Technique) bool {
-	return slices.Contains(l.teaches, t) || slices.Contains(l.nearest, t)
+	return slices.Contains(l.teaches, t) || slices.Contains(l.related, t)
 }

@@ -16,7 +16,7 @@ import (
 func TestEveryTechniqueHasALesson(t *testing.T) {
 	for _, technique := range logic.Techniques() {
 		if !For(technique).covers(technique) {
-			t.Errorf("no lesson teaches %s, or is the nearest to it", technique)
+			t.Errorf("no lesson teaches %s, or is the related to it", technique)
 		}
 	}
 	for _, l := range Lessons()[1:] {

@@ -13,12 +13,12 @@ import (
 const (
 	// attempts bounds the puzzles that are tried for one exercise. Mostly the first serves.
 	attempts = 50
-	// sparse is a count of givens. With one, the technique need not be the puzzle's hardest, which is found far sooner.
-	sparse = 27
-	// singlesPassed is how many positions may be passed over, or the answer would mostly lie in the first rows.
-	singlesPassed = 12
-	// dearRating is where steps begin to take long on a slow box.
-	dearRating logic.Rating = 75
+	// sparseGivens speeds the search up: with a count of givens, the technique need not be the puzzle's hardest.
+	sparseGivens = 27
+	// maxSinglesSkipped is how many positions may be passed over, or the answer would mostly lie in the first rows.
+	maxSinglesSkipped = 12
+	// slowRating is where steps begin to take long on a slow box.
+	slowRating logic.Rating = 75
 )
 
 var errNoExercise = phrase.New("no position was found this time")
@@ -33,7 +33,7 @@ type Exercise struct {
 	Solution engine.Grid
 }
 
-// Exercise makes one, the same for the same seed.
+// Exercise makes an exercise, the same for the same seed.
 func (l *Lesson) Exercise(ctx context.Context, seed engine.Seed) (Exercise, error) {
 	order := l.order()
 	for range attempts {
@@ -53,15 +53,15 @@ func (l *Lesson) Exercise(ctx context.Context, seed engine.Seed) (Exercise, erro
 func (l *Lesson) order() logic.Order {
 	order := logic.Order{Kind: l.kind, Symmetric: true}
 	if l.Task != Point {
-		order.Technique = cmp.Or(l.seenAt, l.teaches[0])
+		order.Technique = cmp.Or(l.foundWith, l.teaches[0])
 	}
 	if l.Task == Strike && l.kind != smallKiller {
-		order.Givens = sparse
+		order.Givens = sparseGivens
 	}
 	return order
 }
 
-// Example returns the one that the lesson shows, which is always the same.
+// Example returns the exercise that the lesson works through, which is always the same.
 func (l *Lesson) Example(ctx context.Context) (Exercise, error) {
 	if made := l.example.Load(); made != nil {
 		return *made, nil
@@ -71,7 +71,7 @@ func (l *Lesson) Example(ctx context.Context) (Exercise, error) {
 		if err != nil {
 			return e, err
 		}
-		if l.isPlain == nil || l.isPlain(e.Answers[0]) || seed == attempts {
+		if l.isTypical == nil || l.isTypical(e.Answers[0]) || seed == attempts {
 			l.example.Store(&e)
 			return e, nil
 		}
@@ -95,11 +95,11 @@ func (l *Lesson) exerciseIn(
 	}
 	wanted := 1
 	if l.Task == Place {
-		wanted += int(seed % singlesPassed)
+		wanted += int(seed % maxSinglesSkipped)
 	}
-	err = follow(ctx, e.Game, func(game engine.Game, step logic.Step) bool {
+	err = followPath(ctx, e.Game, func(game engine.Game, step logic.Step) bool {
 		if step.Technique != needed && step.Technique != l.teaches[0] {
-			return step.Rating <= dearRating
+			return step.Rating <= slowRating
 		}
 		if uses := l.usesIn(game); uses != nil {
 			e.Game, e.Answers = game, uses
@@ -110,14 +110,14 @@ func (l *Lesson) exerciseIn(
 	return e, err
 }
 
-// usesIn returns none unless the lesson's own technique has one.
+// usesIn returns the uses of all that the lesson teaches, the simplest first, or nil if its main technique has none.
 func (l *Lesson) usesIn(game engine.Game) []logic.Step {
 	uses := logic.Find(game, l.teaches[0])
 	if len(uses) == 0 {
 		return nil
 	}
 	slices.SortStableFunc(uses, func(a, b logic.Step) int {
-		return slices.Compare(intricacy(a), intricacy(b))
+		return slices.Compare(complexity(a), complexity(b))
 	})
 	for _, t := range l.teaches[1:] {
 		uses = append(uses, logic.Find(game, t)...)
@@ -125,7 +125,7 @@ func (l *Lesson) usesIn(game engine.Game) []logic.Step {
 	return uses
 }
 
-func intricacy(s logic.Step) []int {
+func complexity(s logic.Step) []int {
 	return []int{len(s.Place), len(s.Proof), int(s.Rating), len(s.Keys)}
 }
 

@@ -7,8 +7,8 @@ import (
 	"tvsudoku/engine/logic"
 )
 
-// changed gives every cell the entry that a function makes of its own.
-func changed(game engine.Game, change func(engine.Cell, *engine.Entry)) engine.Game {
+// withEntries returns the game with a function applied to every cell's entry.
+func withEntries(game engine.Game, change func(engine.Cell, *engine.Entry)) engine.Game {
 	var moves []engine.Move
 	for c := range game.Puzzle().Shape().Cells() {
 		move := engine.Move{Cell: c, Entry: game.Entry(c)}
@@ -21,31 +21,31 @@ func changed(game engine.Game, change func(engine.Cell, *engine.Entry)) engine.G
 
 // withCandidates notes the possible numbers of every empty cell.
 func withCandidates(game engine.Game) engine.Game {
-	return changed(game, func(c engine.Cell, e *engine.Entry) {
+	return withEntries(game, func(c engine.Cell, e *engine.Entry) {
 		if e.Digit == engine.Empty {
 			e.Notes = game.Possible(c)
 		}
 	})
 }
 
-// follow shows each position of a game's easiest path, with the step from there, until told to stop.
-func follow(ctx context.Context, game engine.Game, goOn func(engine.Game, logic.Step) bool) error {
+// followPath passes each position of a game's easiest path, with its step, to goOn until that returns false.
+func followPath(ctx context.Context, game engine.Game, goOn func(engine.Game, logic.Step) bool) error {
 	for !game.Solved() {
 		step, err := logic.Hint(ctx, game)
 		if err != nil || !goOn(game, step) {
 			return err
 		}
-		game = after(game, step)
+		game = afterStep(game, step)
 	}
 	return nil
 }
 
-// after takes a step, and keeps the notes up to date.
-func after(game engine.Game, step logic.Step) engine.Game {
+// afterStep takes a step, and keeps the notes up to date.
+func afterStep(game engine.Game, step logic.Step) engine.Game {
 	for _, c := range step.Place {
 		game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
 	}
-	return changed(game, func(c engine.Cell, e *engine.Entry) {
+	return withEntries(game, func(c engine.Cell, e *engine.Entry) {
 		if e.Notes != 0 {
 			e.Notes &= game.Possible(c)
 		}

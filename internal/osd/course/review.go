@@ -29,10 +29,10 @@ func Review(ctx context.Context, game store.Session) (moments []Moment, err erro
 	}
 	if len(game.Stalls) == 0 {
 		hardest, err := hardestFrom(ctx, engine.NewGame(puzzle), func(logic.Step) bool { return false })
-		return slices.DeleteFunc([]Moment{hardest}, isIdle), err
+		return slices.DeleteFunc([]Moment{hardest}, hasNoStep), err
 	}
 	for _, stall := range game.Stalls {
-		sound := changed(engine.NewGame(puzzle), func(c engine.Cell, e *engine.Entry) {
+		sound := withEntries(engine.NewGame(puzzle), func(c engine.Cell, e *engine.Entry) {
 			if stall.Numbers[c] == solution[c] {
 				e.Digit = solution[c]
 			}
@@ -44,15 +44,15 @@ func Review(ctx context.Context, game store.Session) (moments []Moment, err erro
 		m.Stall = &stall
 		moments = append(moments, m)
 	}
-	return hardestFew(slices.DeleteFunc(moments, isIdle)), nil
+	return hardestByLesson(slices.DeleteFunc(moments, hasNoStep)), nil
 }
 
-// isIdle reports whether nothing was left to do.
-func isIdle(m Moment) bool { return m.Step.Technique == "" }
+// hasNoStep reports whether nothing was left to do.
+func hasNoStep(m Moment) bool { return m.Step.Technique == "" }
 
 // hardestFrom follows the easiest path up to a last step, and returns the hardest moment on it.
 func hardestFrom(ctx context.Context, game engine.Game, isLast func(logic.Step) bool) (hardest Moment, err error) {
-	err = follow(ctx, withCandidates(game), func(game engine.Game, step logic.Step) bool {
+	err = followPath(ctx, withCandidates(game), func(game engine.Game, step logic.Step) bool {
 		if step.Rating > hardest.Step.Rating {
 			hardest = Moment{Game: game, Step: step}
 		}
@@ -61,7 +61,7 @@ func hardestFrom(ctx context.Context, game engine.Game, isLast func(logic.Step) 
 	return hardest, err
 }
 
-func hardestFew(moments []Moment) (few []Moment) {
+func hardestByLesson(moments []Moment) (few []Moment) {
 	slices.SortStableFunc(moments, func(a, b Moment) int { return int(b.Step.Rating - a.Step.Rating) })
 	for _, m := range moments {
 		isAlike := func(other Moment) bool { return For(other.Step.Technique) == For(m.Step.Technique) }

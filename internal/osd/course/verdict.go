@@ -9,18 +9,18 @@ import (
 	"tvsudoku/internal/osd/locale"
 )
 
-// A Verdict is what becomes of an answer.
+// A Verdict is the judgement of an answer.
 type Verdict struct {
-	// Use is the one that a right answer belongs to, and nil for any other.
+	// Use is the step that proves a right answer, and nil for any other.
 	Use *logic.Step
-	// Wrong is not set for a slip of the thumb, nor for an answer that is half way there.
+	// Wrong is not set for an obvious slip, nor for an answer that is part of the pattern.
 	Wrong bool
 	Why   string
 
-	// These show why.
-	Houses []engine.House
-	Cells  []engine.Cell     // whose numbers stand in the way
-	Rivals []logic.Candidate // what is still possible instead
+	// These illustrate Why.
+	Houses       []engine.House
+	Cells        []engine.Cell     // whose numbers stand in the way
+	Alternatives []logic.Candidate // what is still possible instead
 }
 
 // Judge takes a move as the answer. For the rules, only its cell counts.
@@ -38,7 +38,7 @@ func (e Exercise) Judge(move logic.Candidate, symbols locale.Symbols) Verdict {
 	case e.Task == Point && entry.Digit == engine.Empty:
 		return Verdict{Why: emptyText.Say(name)}
 	case e.Task == Point:
-		return e.missed(move, "", symbols)
+		return e.wrongAnswer(move, "", symbols)
 	case entry.Digit != engine.Empty:
 		return Verdict{Why: filledText.Say(name)}
 	case e.Task == Place:
@@ -48,9 +48,9 @@ func (e Exercise) Judge(move logic.Candidate, symbols locale.Symbols) Verdict {
 	case e.isInPattern(move):
 		return Verdict{Why: inPatternText.Say()}
 	case e.Solution[move.Cell] == move.Digit:
-		return e.missed(move, belongsText, symbols)
+		return e.wrongAnswer(move, belongsText, symbols)
 	}
-	return e.missed(move, unprovedText, symbols)
+	return e.wrongAnswer(move, unprovedText, symbols)
 }
 
 func (e Exercise) proves(use logic.Step, move logic.Candidate) bool {
@@ -61,9 +61,9 @@ func (e Exercise) proves(use logic.Step, move logic.Candidate) bool {
 		return slices.Contains(use.Place, move)
 	}
 	// A chain that places a number strikes out the others of its cell.
-	ousts := func(placed logic.Candidate) bool { return placed.Cell == move.Cell && placed != move }
+	excludes := func(placed logic.Candidate) bool { return placed.Cell == move.Cell && placed != move }
 	return slices.Contains(use.Remove, move) ||
-		slices.ContainsFunc(use.Place, ousts) && e.Game.Entry(move.Cell).Notes.Has(move.Digit)
+		slices.ContainsFunc(use.Place, excludes) && e.Game.Entry(move.Cell).Notes.Has(move.Digit)
 }
 
 // isInPattern looks only at the plainest uses, since long chains run through nearly every candidate.
@@ -74,37 +74,37 @@ func (e Exercise) isInPattern(c logic.Candidate) bool {
 }
 
 func (e Exercise) judgeNumber(move logic.Candidate, symbols locale.Symbols) Verdict {
-	if rivals := rivalsOf(e.Game, move); len(rivals) > 0 {
-		houses := housesWith(e.shape(), move.Cell, rivals[0])[:1]
+	if clashing := clashingCells(e.Game, move); len(clashing) > 0 {
+		houses := housesWith(e.shape(), move.Cell, clashing[0])[:1]
 		why := takenText.Say(symbols.Number(move.Digit), houses[0].Name())
-		return Verdict{Wrong: true, Why: why, Houses: houses, Cells: rivals[:1]}
+		return Verdict{Wrong: true, Why: why, Houses: houses, Cells: clashing[:1]}
 	}
-	lead := guessText
+	opening := guessText
 	if e.Solution[move.Cell] == move.Digit {
-		lead = unprovedText
+		opening = unprovedText
 	}
-	v := e.missed(move, lead, symbols)
+	v := e.wrongAnswer(move, opening, symbols)
 	switch e.teaches[0] {
 	case logic.NakedSingle:
 		for d := range e.Game.Possible(move.Cell).Without(move.Digit).All() {
-			v.Rivals = append(v.Rivals, logic.Candidate{Cell: move.Cell, Digit: d})
+			v.Alternatives = append(v.Alternatives, logic.Candidate{Cell: move.Cell, Digit: d})
 		}
 	case logic.HiddenSingle:
 		for peer := range e.shape().Peers(move.Cell) {
 			if e.Game.Entry(peer).Digit == engine.Empty && e.Game.Possible(peer).Has(move.Digit) {
-				v.Rivals = append(v.Rivals, logic.Candidate{Cell: peer, Digit: move.Digit})
+				v.Alternatives = append(v.Alternatives, logic.Candidate{Cell: peer, Digit: move.Digit})
 			}
 		}
 	}
 	return v
 }
 
-// missed says, in the lesson's words, why a move does not follow.
-func (e Exercise) missed(move logic.Candidate, lead locale.Message, symbols locale.Symbols) Verdict {
+// wrongAnswer says, in the lesson's words, why a move does not follow.
+func (e Exercise) wrongAnswer(move logic.Candidate, opening locale.Message, symbols locale.Symbols) Verdict {
 	why := strings.NewReplacer(
 		"{cell}", e.shape().Name(move.Cell),
 		"{digit}", symbols.Of(move.Digit),
 		"{others}", symbols.Spell(e.Game.Possible(move.Cell).Without(move.Digit), ", "),
-	).Replace(lead.Say() + " " + e.miss.Say())
+	).Replace(opening.Say() + " " + e.whyNot.Say())
 	return Verdict{Wrong: true, Why: strings.TrimSpace(why), Houses: housesWith(e.shape(), move.Cell)}
 }

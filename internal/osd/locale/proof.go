@@ -34,16 +34,16 @@ type Passage struct {
 	Branch int
 }
 
-// Passages tells a step: first its idea, then each line of its proof, and last what to do.
-// A line's lemma is only named; it has passages of its own.
+// Passages returns a step's text: first its idea, then each line of its proof, and last what to do. A line's lemma
+// is only named; it has passages of its own.
 func (y Symbols) Passages(shape *engine.Shape, s logic.Step) []Passage {
-	passages := []Passage{{Text: y.ideaOf(shape, s, brief)}}
+	passages := []Passage{{Text: y.ideaOf(shape, s, mostListed)}}
 	for branch, lines := range s.Proof {
 		for i := range lines {
 			passages = append(passages, Passage{y.lineOf(shape, s, branch, i), &lines[i], branch})
 		}
 	}
-	result := y.resultOf(shape, s, brief)
+	result := y.resultOf(shape, s, mostListed)
 	if s.Broken != nil {
 		result = soNotSupposed.Say() + " " + result
 	}

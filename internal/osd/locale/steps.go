@@ -40,16 +40,18 @@ func StepName(s logic.Step) string {
 	return Dotted(name, RuleName(s.Rules[0].Kind))
 }
 
-// peerRules keep cells apart that share no house, which a reason would else take for granted.
+// peerRules keep cells apart that share no house. A reason that may rest on one names it.
 var peerRules = []engine.RuleKind{
 	engine.DistinctCages, "cage", "anti-knight", "anti-king", "renban", "nabner", "different-twins",
 }
 
-// brief is how many items of a list a screen has room for.
-const brief = 6
+// mostListed is how many items of a list a screen has room for.
+const mostListed = 6
 
 // listOf names a few items, and counts the rest.
-func listOf[T any](items []T, name func(T) string) string { return joined(and, items, name, brief) }
+func listOf[T any](items []T, name func(T) string) string {
+	return joined(and, items, name, mostListed)
+}
 
 func joined[T any](last Message, items []T, name func(T) string, named int) string {
 	var names []string
@@ -71,7 +73,7 @@ func (y Symbols) names(digits engine.DigitSet) string {
 	return listOf(slices.Collect(digits.All()), y.Of)
 }
 
-// Whereabouts tells where to look for a step, without giving it away.
+// Whereabouts says where to look for a step, without giving it away.
 func (y Symbols) Whereabouts(shape *engine.Shape, s logic.Step) string {
 	switch {
 	case len(s.Houses) == 1 && s.Broken == nil:
@@ -125,8 +127,8 @@ func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step, most int) string {
 			rules[0] += " " + soFar.Say(joined(and, s.Known, candidate, most/2+1))
 		}
 	}
-	if untold := len(s.Rules) - len(rules); untold > 0 {
-		rules = append(rules, MoreProblems.Say(untold))
+	if omitted := len(s.Rules) - len(rules); omitted > 0 {
+		rules = append(rules, MoreProblems.Say(omitted))
 	}
 	text := strings.TrimSpace(strings.NewReplacer(
 		"{rules}", strings.Join(rules, " "),
@@ -148,10 +150,10 @@ func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step, most int) string {
 		"{cell}", cell(result.Cell),
 		"{broken}", broken,
 	).Replace(reasonFor(s)))
-	seesFar := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Proof != nil
+	spansHouses := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Proof != nil
 	for _, kind := range shape.RuleKinds() {
 		isSingle := len(s.Place) > 0 && (strings.HasPrefix(string(kind), "anti-") || kind == "different-twins")
-		if (seesFar || isSingle) && slices.Contains(peerRules, kind) {
+		if (spansHouses || isSingle) && slices.Contains(peerRules, kind) {
 			text += " " + Sentence(kind.Says())
 		}
 	}
@@ -168,7 +170,7 @@ func (y Symbols) resultOf(shape *engine.Shape, s logic.Step, most int) string {
 // ends follows a digit along strong links, from house to house.
 func (y Symbols) ends(s logic.Step, cell func(engine.Cell) string) (text string) {
 	for i, h := range s.Houses[:min(len(s.Houses), len(s.Groups)/2)] {
-		near, far := joined(or, s.Groups[2*i], cell, brief), joined(or, s.Groups[2*i+1], cell, brief)
+		near, far := joined(or, s.Groups[2*i], cell, mostListed), joined(or, s.Groups[2*i+1], cell, mostListed)
 		if i == 0 {
 			text = firstEnd.Say(y.names(s.Digits), near, houseName(h), far)
 		} else {

@@ -128,7 +128,7 @@ var techniques = map[logic.Technique]struct{ name, reason Message }{
 	},
 }
 
-// reasonFor returns the one that fits a step, with its blanks.
+// reasonFor returns the reason that fits a step, with its placeholders.
 func reasonFor(s logic.Step) string {
 	reason := techniques[s.Technique].reason
 	switch {

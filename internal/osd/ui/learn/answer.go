@@ -9,20 +9,20 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// praise counts a right answer, and offers its reasoning.
-func (s *sheet) praise(use logic.Step) {
-	mastered := s.count(!s.aided)
-	r := s.answerReader(use)
+// acceptAnswer counts a right answer, and offers its reasoning.
+func (s *exerciseScreen) acceptAnswer(use logic.Step) {
+	mastered := s.count(!s.hadHelp)
+	r := s.answerPager(use)
 	if next := s.lesson.Next(); mastered && next != nil {
-		r.choices = slices.Insert(r.choices, 0, staying(nextLessonText, func() { s.openLesson(next, s.host.Closer(s)) }))
+		r.choices = slices.Insert(r.choices, 0, stayingItem(nextLessonText, func() { s.openLesson(next, s.host.Closer(s)) }))
 	}
-	verdict := filledIn(r.pages[len(r.pages)-1], use).saying(
+	rightPage := filledIn(r.pages[len(r.pages)-1], use).withCards(
 		view.Card{Text: rightText.Say(), Heading: true},
-		view.Card{Text: s.standing(mastered)},
+		view.Card{Text: s.progressLine(mastered)},
 	)
 	r.pages = slices.Insert(r.pages, 0, func(v *view.View) {
-		verdict(v)
-		v.Panel.Corner = s.score() // a page's number would be taken for it
+		rightPage(v)
+		v.Panel.Corner = s.score() // in place of the page number, which would look like a score
 	})
 	r.more, r.moreAt = whyText, len(r.choices)-1
 	s.host.Open(r)
@@ -38,7 +38,7 @@ func filledIn(p page, use logic.Step) page {
 	}
 }
 
-func (s *sheet) standing(mastered bool) string {
+func (s *exerciseScreen) progressLine(mastered bool) string {
 	switch left := course.Goal - s.progress.Marks(s.lesson); {
 	case mastered:
 		return justMasteredText.Say()
@@ -48,23 +48,23 @@ func (s *sheet) standing(mastered bool) string {
 	return solvedText.Say(s.progress.Lessons[s.lesson.ID()].Solved)
 }
 
-// giveAway shows an answer, and counts nothing.
-func (s *sheet) giveAway() {
+// showSolution shows an answer, and counts nothing.
+func (s *exerciseScreen) showSolution() {
 	s.pen.ClosePad()
-	s.host.Open(s.answerReader(s.Answers[0]))
+	s.host.Open(s.answerPager(s.Answers[0]))
 }
 
-// answerReader is for above the sheet, whose exercise is done with.
-func (s *sheet) answerReader(use logic.Step) *reader {
-	another := staying(anotherText, func() { s.pose(s.host.Closer(s)) })
-	r := &reader{
+// answerPager shows an answer's reasoning above the finished exercise.
+func (s *exerciseScreen) answerPager(use logic.Step) *pager {
+	another := stayingItem(anotherText, func() { s.showNext(s.host.Closer(s)) })
+	r := &pager{
 		host: s.host, title: practiceText, subtitle: s.lesson.Title(),
 		choices: []widget.Item{another, widget.Do(stopText, s.host.Closer(s))},
 	}
 	if s.Task == course.Point {
-		r.pages = []page{pictureOf(clashBoard(s.host, s.Exercise)).saying(view.Card{Text: s.Clash(s.symbols)})}
+		r.pages = []page{pictureOf(clashBoard(s.host, s.Exercise)).withCards(view.Card{Text: s.Clash(s.symbols)})}
 	} else {
-		r.pages = tell(s.host, s.Game, use)
+		r.pages = reasoningPages(s.host, s.Game, use)
 	}
 	return r
 }

@@ -22,13 +22,13 @@ const (
 	footRow    = 2 * tileHeight
 )
 
-// contents shows the course, a chapter at a time.
-type contents struct {
+// A courseScreen shows the course, a chapter at a time.
+type courseScreen struct {
 	host     *host.Host
 	page     *widget.Tiles
 	chapter  int
 	progress course.Progress
-	err      error // why that could not be read
+	err      error // from reading the progress
 }
 
 // Open shows the course, with the focus on the first lesson that is not mastered.
@@ -39,7 +39,7 @@ func OpenAt(h *host.Host, t logic.Technique) {
 	files := h.Files
 	read := func(context.Context) (course.Progress, error) { return files.Progress() }
 	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress course.Progress, err error) {
-		c := &contents{host: h, progress: progress, err: err}
+		c := &courseScreen{host: h, progress: progress, err: err}
 		c.page = &widget.Tiles{
 			Title:   Title,
 			Grid:    image.Pt(columns, footRow+1),
@@ -56,15 +56,17 @@ func OpenAt(h *host.Host, t logic.Technique) {
 	})
 }
 
-func (c *contents) open(l *course.Lesson) { visit{c.host, c.focusOn}.openLesson(l, keepAll) }
+func (c *courseScreen) open(l *course.Lesson) {
+	navigator{c.host, c.focusOn}.openLesson(l, closeNothing)
+}
 
-func (c *contents) read() {
+func (c *courseScreen) read() {
 	hub.Start(c.host.Hub, hub.GameLane, c.host.Files.Progress, func(progress course.Progress, err error) {
 		c.progress, c.err = progress, err
 	})
 }
 
-func (c *contents) focusOn(l *course.Lesson) {
+func (c *courseScreen) focusOn(l *course.Lesson) {
 	for i, chapter := range course.Chapters {
 		if at := slices.Index(chapter.Lessons, l); at >= 0 {
 			c.chapter, c.page.Focus = i, placeOf(at).Min
@@ -77,13 +79,13 @@ func placeOf(lesson int) image.Rectangle {
 }
 
 // beside returns the chapter that lies some pages on. The last is followed by the first.
-func (c *contents) beside(pages int) int {
+func (c *courseScreen) beside(pages int) int {
 	return (c.chapter + pages + len(course.Chapters)) % len(course.Chapters)
 }
 
-func (c *contents) turn(pages int) { c.chapter = c.beside(pages) }
+func (c *courseScreen) turn(pages int) { c.chapter = c.beside(pages) }
 
-func (c *contents) tiles() (tiles []widget.Tile) {
+func (c *courseScreen) tiles() (tiles []widget.Tile) {
 	for i, l := range course.Chapters[c.chapter].Lessons {
 		tile := widget.Item{Help: marksHelp, Run: func() { c.open(l) }}.At(placeOf(i))
 		tile.Look.Label = l.Title()
@@ -104,7 +106,7 @@ func (c *contents) tiles() (tiles []widget.Tile) {
 	return append(tiles, earlier, later, widget.Close.At(foot(2)))
 }
 
-func (c *contents) extend(v *view.View) {
+func (c *courseScreen) extend(v *view.View) {
 	v.Panel.Corner = masteredText.Say(c.progress.Mastered(), len(course.Lessons()))
 	v.Panel.Subtitle = chapterText.Say(c.chapter+1, course.Chapters[c.chapter].Title.Say())
 	if c.err != nil {

@@ -13,49 +13,49 @@ import (
 	"tvsudoku/remote"
 )
 
-// tasks has what the panel says for each.
+// tasks has the panel's texts for each task.
 var tasks = [...]struct{ ask, help, padHelp locale.Message }{
 	course.Strike: {strikeText, strikeHelp, strikePadHelp},
 	course.Place:  {placeText, placeHelp, locale.PadHelp},
 	course.Point:  {pointText, pointHelp, ""},
 }
 
-// A sheet is one exercise. It is played as the game is, but a digit is an answer and changes nothing.
-type sheet struct {
+// An exerciseScreen is played as the game is, but a digit is an answer and does not change the board.
+type exerciseScreen struct {
 	*practice
 	course.Exercise
 	symbols locale.Symbols
 	pen     *widget.Pen
 	cursor  engine.Cell
 
-	remark    course.Verdict // on the last answer, or the hint
+	verdict   course.Verdict // on the last answer, or the hint
 	highlight engine.Digit
-	aided     bool
+	hadHelp   bool
 }
 
-func newSheet(p *practice, e course.Exercise) *sheet {
-	s := &sheet{practice: p, Exercise: e, symbols: symbolsOf(p.host, e.Game)}
+func newExerciseScreen(p *practice, e course.Exercise) *exerciseScreen {
+	s := &exerciseScreen{practice: p, Exercise: e, symbols: symbolsOf(p.host, e.Game)}
 	half := s.shape().Size() / 2
 	s.cursor = s.shape().At(half, half)
 	s.pen = widget.NewPen(p.host.Desk, s, p.host.Settings.Current)
 	return s
 }
 
-func (s *sheet) shape() *engine.Shape { return s.Game.Puzzle().Shape() }
+func (s *exerciseScreen) shape() *engine.Shape { return s.Game.Puzzle().Shape() }
 
-func (s *sheet) Position() (engine.Game, engine.Cell) { return s.Game, s.cursor }
-func (s *sheet) MoveCursor(to engine.Cell)            { s.cursor = to }
-func (s *sheet) Erase()                               { s.remark = course.Verdict{} }
-func (s *sheet) Remember() (restore func())           { return func() {} }
+func (s *exerciseScreen) Position() (engine.Game, engine.Cell) { return s.Game, s.cursor }
+func (s *exerciseScreen) MoveCursor(to engine.Cell)            { s.cursor = to }
+func (s *exerciseScreen) Erase()                               { s.verdict = course.Verdict{} }
+func (s *exerciseScreen) Remember() (restore func())           { return func() {} }
 
-// Closed ends the making of the next exercise.
-func (s *sheet) Closed() { s.cancel() }
+// Closed cancels the job that makes the next exercise.
+func (s *exerciseScreen) Closed() { s.cancel() }
 
-func (s *sheet) Step(rows, columns int) engine.Cell {
+func (s *exerciseScreen) Step(rows, columns int) engine.Cell {
 	return widget.Neighbour(s.shape(), s.cursor, rows, columns, true)
 }
 
-func (s *sheet) Press(p remote.Press) {
+func (s *exerciseScreen) Press(p remote.Press) {
 	if p.Key == remote.Back {
 		s.host.Close(s)
 		return
@@ -63,35 +63,35 @@ func (s *sheet) Press(p remote.Press) {
 	s.pen.Press(p.Key)
 }
 
-func (s *sheet) Put(d engine.Digit) {
+func (s *exerciseScreen) Put(d engine.Digit) {
 	if d == engine.Empty {
 		s.Erase()
 		return
 	}
-	s.remark = s.Judge(logic.Candidate{Cell: s.cursor, Digit: d}, s.symbols)
-	s.aided = s.aided || s.remark.Wrong
-	if s.remark.Use != nil {
-		s.praise(*s.remark.Use)
+	s.verdict = s.Judge(logic.Candidate{Cell: s.cursor, Digit: d}, s.symbols)
+	s.hadHelp = s.hadHelp || s.verdict.Wrong
+	if s.verdict.Use != nil {
+		s.acceptAnswer(*s.verdict.Use)
 	}
 }
 
 // Info says where to look.
-func (s *sheet) Info() {
+func (s *exerciseScreen) Info() {
 	s.pen.ClosePad()
-	s.aided = true
+	s.hadHelp = true
 	use := s.Answers[0]
-	s.remark = course.Verdict{Why: s.symbols.Whereabouts(s.shape(), use), Houses: use.Houses}
+	s.verdict = course.Verdict{Why: s.symbols.Whereabouts(s.shape(), use), Houses: use.Houses}
 	if use.Digits.Len() == 1 {
 		s.highlight = use.Digits.Lowest()
 	}
 }
 
-func (s *sheet) reread() {
+func (s *exerciseScreen) reopenLesson() {
 	s.pen.ClosePad()
-	awaitLesson(s.host, s.lesson, func(r *reader) { s.host.Open(r) })
+	awaitLesson(s.host, s.lesson, func(r *pager) { s.host.Open(r) })
 }
 
-func (s *sheet) pickHighlight() {
+func (s *exerciseScreen) pickHighlight() {
 	s.pen.ClosePad()
 	picker := &widget.Picker{Title: highlightText, Digits: widget.DigitButtons(s.Game, lookOf(s.host))}
 	picker.Preview = func(v *view.View, d engine.Digit) { v.Board = s.board(d) }
@@ -102,16 +102,16 @@ func (s *sheet) pickHighlight() {
 	s.host.OpenPicker(picker)
 }
 
-func (s *sheet) Colours() widget.Colours {
+func (s *exerciseScreen) Colours() widget.Colours {
 	return widget.Colours{
-		widget.Red:    {Label: lessonText, Help: lessonHelp, Run: s.reread},
+		widget.Red:    {Label: lessonText, Help: lessonHelp, Run: s.reopenLesson},
 		widget.Green:  {Label: locale.Hint, Help: hintHelp, Run: s.Info},
-		widget.Yellow: {Label: locale.Solution, Help: solutionHelp, Run: s.giveAway},
+		widget.Yellow: {Label: locale.Solution, Help: solutionHelp, Run: s.showSolution},
 		widget.Blue:   {Label: stopText, Help: stopHelp, Run: s.host.Closer(s)},
 	}
 }
 
-func (s *sheet) Pad() widget.PadKeys {
+func (s *exerciseScreen) Pad() widget.PadKeys {
 	colours := s.Colours()
 	return widget.PadKeys{
 		Digits:  s.digits(),
@@ -126,8 +126,8 @@ func (s *sheet) Pad() widget.PadKeys {
 	}
 }
 
-// digits dims those that are no answer in the cursor's cell.
-func (s *sheet) digits() [][]view.Button {
+// digits returns the pad's digits, with those dimmed that are no answer in the cursor's cell.
+func (s *exerciseScreen) digits() [][]view.Button {
 	if s.Task == course.Point {
 		return [][]view.Button{{{Label: thisOneText.Say()}}}
 	}
@@ -143,7 +143,7 @@ func (s *sheet) digits() [][]view.Button {
 	return rows
 }
 
-func (s *sheet) Show(v *view.View) {
+func (s *exerciseScreen) Show(v *view.View) {
 	v.Board = s.board(s.highlight)
 	v.Keys = s.Colours().Labels()
 	v.Panel = view.Panel{
@@ -157,23 +157,23 @@ func (s *sheet) Show(v *view.View) {
 	if notes := v.Board.Possible; notes != "" {
 		v.Panel.Note.Text = notes + ". " + v.Panel.Note.Text
 	}
-	if s.remark.Why != "" {
-		v.Panel.Cards = widget.Says(s.remark.Why)
+	if s.verdict.Why != "" {
+		v.Panel.Cards = widget.Says(s.verdict.Why)
 	}
-	if s.remark.Wrong {
+	if s.verdict.Wrong {
 		v.Panel.Cards = slices.Insert(v.Panel.Cards, 0, view.Card{Text: tryAgainText.Say(), Heading: true})
 	}
 }
 
 // score is empty once the lesson is mastered.
-func (s *sheet) score() string {
+func (s *exerciseScreen) score() string {
 	if marks := s.progress.Marks(s.lesson); marks < course.Goal {
 		return fmt.Sprintf("%d/%d", marks, course.Goal)
 	}
 	return ""
 }
 
-func (s *sheet) board(highlight engine.Digit) view.Board {
+func (s *exerciseScreen) board(highlight engine.Digit) view.Board {
 	board := widget.PlayedBoard(s.Game, s.cursor, lookOf(s.host))
 	if s.Task == course.Point {
 		board = asGivens(board)
@@ -185,13 +185,13 @@ func (s *sheet) board(highlight engine.Digit) view.Board {
 			board.Cells[c].Roles[view.KeyRole] = engine.DigitSet(0).With(highlight)
 		}
 	}
-	for _, h := range s.remark.Houses {
+	for _, h := range s.verdict.Houses {
 		board.Houses = append(board.Houses, h.Cells)
 	}
-	for _, c := range s.remark.Cells {
-		flag(&board.Cells[c])
+	for _, c := range s.verdict.Cells {
+		markIncorrect(&board.Cells[c])
 	}
-	for _, c := range s.remark.Rivals {
+	for _, c := range s.verdict.Alternatives {
 		cell := &board.Cells[c.Cell]
 		cell.Notes = cell.Notes.With(c.Digit)
 		cell.Roles[view.KeyRole] = cell.Notes

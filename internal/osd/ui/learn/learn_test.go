@@ -1,4 +1,4 @@
-package ui_test
+package learn_test
 
 import (
 	"fmt"
@@ -40,6 +40,7 @@ func miss(p *uitest.Player, t logic.Technique) logic.Candidate {
 }
 
 func TestANewPlayerMastersTheFirstFiveLessonsWithFiveKeys(t *testing.T) {
+	t.Parallel()
 	p := uitest.InNewLook(t).Press("back").Choose("Learn").Press("ok")
 	for _, technique := range []logic.Technique{"", logic.LastCell, logic.HiddenSingle, logic.NakedSingle, logic.Pointing} {
 		for p.Title() == "Lesson" {
@@ -71,6 +72,7 @@ func TestANewPlayerMastersTheFirstFiveLessonsWithFiveKeys(t *testing.T) {
 }
 
 func TestAWrongAnswerIsExplainedAndTheExerciseThenEarnsNoMark(t *testing.T) {
+	t.Parallel()
 	for lesson, c := range map[string]struct {
 		technique logic.Technique
 		why       string
@@ -92,6 +94,7 @@ func TestAWrongAnswerIsExplainedAndTheExerciseThenEarnsNoMark(t *testing.T) {
 }
 
 func TestANumberThatClashesIsShownWhere(t *testing.T) {
+	t.Parallel()
 	p := practising(t, "Last cell")
 	move := p.Moves(logic.LastCell)[0]
 	move.Digit = move.Digit%9 + 1
@@ -101,6 +104,7 @@ func TestANumberThatClashesIsShownWhere(t *testing.T) {
 }
 
 func TestHelpInAnExerciseEarnsNoMark(t *testing.T) {
+	t.Parallel()
 	p := practising(t, "Pointing")
 	move := p.Moves(logic.Pointing)[0]
 	p.Press("ok").Choose("Hint").ExpectText("Look at")
@@ -114,6 +118,7 @@ func TestHelpInAnExerciseEarnsNoMark(t *testing.T) {
 }
 
 func TestEachPlayerHasTheirOwnProgress(t *testing.T) {
+	t.Parallel()
 	p := practising(t, "Last cell")
 	p.Answer(p.Moves(logic.LastCell)[0]).Press("run:players").Choose("New player").Press("text:Anna ok")
 	uitest.Expect(t, "Anna's", strings.Contains(uitest.Words(p.Press("run:learn").View().Panel), "Solved"), false)
@@ -121,6 +126,7 @@ func TestEachPlayerHasTheirOwnProgress(t *testing.T) {
 }
 
 func TestProgressThatDoesNotOpenIsToldAndKept(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ content, told, keptAs string }{
 		{`{"version":1,"lessons":{"rules":`, "learn.json is damaged", "learn.json.damaged-1"},
 		{`{"version":1,"lessons":{"rules":{"solved":-1}}}`, "learn.json is damaged", "learn.json.damaged-1"},
@@ -135,6 +141,7 @@ func TestProgressThatDoesNotOpenIsToldAndKept(t *testing.T) {
 }
 
 func TestALessonAndItsPracticeReturnToTheHint(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("info ok")
 	hint := uitest.Words(p.View().Panel)
 	p.Choose("Lesson").ExpectText("Every house needs every number")
@@ -146,6 +153,7 @@ func TestALessonAndItsPracticeReturnToTheHint(t *testing.T) {
 }
 
 func TestLookingForAPositionCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("run:learn").Choose("Claiming")
 	p.Hold = true
 	p.Choose("Practise").Press("1s").ExpectText("Looking for a position")
@@ -165,6 +173,7 @@ func TestLookingForAPositionCanBeCancelled(t *testing.T) {
 var lacksTwo = uitest.Puzzle + ":" + uitest.Solution[:40] + ".3." + uitest.Solution[43:]
 
 func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"20s 5 right*2 7":           "You were never stuck",
 		"5 right*2 95s 7":           "With 1 to go, you thought for 1:35",
@@ -180,6 +189,7 @@ func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
 }
 
 func TestTheReviewPutsTheHardestOfManyHintsFirst(t *testing.T) {
+	t.Parallel()
 	made, err := logic.Generate(t.Context(), logic.Order{Technique: logic.NakedPair}, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -193,6 +203,7 @@ func TestTheReviewPutsTheHardestOfManyHintsFirst(t *testing.T) {
 }
 
 func TestTheReviewOutlastsARestartAndLeadsToPractice(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, lacksTwo).Press("2m 5 2s").Restart("")
 	p.Press("run:review").ExpectText("once the puzzle is solved")
 	p.Press("right*2 7").ExpectText("has a review")

@@ -13,39 +13,41 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// A visit is a stay in the course, from one lesson to the next.
-type visit struct {
+// A navigator opens lessons and their practice.
+type navigator struct {
 	host   *host.Host
-	follow func(*course.Lesson) // hears of each lesson that is opened
+	onOpen func(*course.Lesson) // is called for each lesson that is opened
 }
 
-func visitFrom(h *host.Host) visit { return visit{h, func(*course.Lesson) {}} }
+func newNavigator(h *host.Host) navigator { return navigator{h, func(*course.Lesson) {}} }
 
-// keepAll stands for the closing of the screens that a new one replaces, where there are none.
-// Those stay until it is ready, or whatever lies below them would flash up.
-func keepAll() {}
+// closeNothing is the closeReplaced for a screen that replaces none. Replaced screens are closed only when the new
+// one is ready, or whatever lies below them would flash up.
+func closeNothing() {}
 
 // OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
-func OpenLesson(h *host.Host, t logic.Technique) { visitFrom(h).openLesson(course.For(t), keepAll) }
+func OpenLesson(h *host.Host, t logic.Technique) {
+	newNavigator(h).openLesson(course.For(t), closeNothing)
+}
 
-func (v visit) openLesson(l *course.Lesson, closeReplaced func()) {
-	h := v.host
-	awaitLesson(h, l, func(r *reader) {
-		r.choices = slices.Insert(r.choices, 0, staying(practiseText, func() { v.openPractice(l, h.Closer(r)) }))
-		v.follow(l)
+func (n navigator) openLesson(l *course.Lesson, closeReplaced func()) {
+	h := n.host
+	awaitLesson(h, l, func(r *pager) {
+		r.choices = slices.Insert(r.choices, 0, stayingItem(practiseText, func() { n.openPractice(l, h.Closer(r)) }))
+		n.onOpen(l)
 		closeReplaced()
 		h.Open(r)
 	})
 }
 
 // awaitLesson passes on a lesson's text and its worked example, once that is made.
-func awaitLesson(h *host.Host, l *course.Lesson, done func(*reader)) {
+func awaitLesson(h *host.Host, l *course.Lesson, done func(*pager)) {
 	widget.Await(h.Desk, hub.Unordered, seekingText, l.Example, func(example course.Exercise, err error) {
 		if err != nil {
 			h.FailWith(lessonText, err)
 			return
 		}
-		done(&reader{
+		done(&pager{
 			host: h, title: lessonText, subtitle: l.Title(),
 			pages: pagesOf(h, example), choices: []widget.Item{widget.Close},
 		})
@@ -57,9 +59,9 @@ func pagesOf(h *host.Host, example course.Exercise) (pages []page) {
 		return rulePages(h, example)
 	}
 	step := example.Answers[0]
-	worked := tell(h, example.Game, step)
+	worked := reasoningPages(h, example.Game, step)
 	if example.Preface != "" {
-		pages = append(pages, pictureOf(widget.BoardOf(example.Game, lookOf(h))).saying(paragraph(example.Preface)))
+		pages = append(pages, pictureOf(widget.BoardOf(example.Game, lookOf(h))).withCards(paragraph(example.Preface)))
 	}
 	// The last paragraph says what follows from the pattern, as the last picture shows.
 	pattern, result := worked[0], worked[len(worked)-1]
@@ -71,9 +73,9 @@ func pagesOf(h *host.Host, example course.Exercise) (pages []page) {
 	}
 	last := len(example.Text) - 1
 	for _, text := range example.Text[:last] {
-		pages = append(pages, pattern.saying(paragraph(text)))
+		pages = append(pages, pattern.withCards(paragraph(text)))
 	}
-	pages = append(pages, result.saying(paragraph(example.Text[last])))
+	pages = append(pages, result.withCards(paragraph(example.Text[last])))
 	return append(pages, worked...)
 }
 

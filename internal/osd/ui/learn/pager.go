@@ -16,14 +16,14 @@ import (
 // A page puts its board in the view, and its cards in the panel.
 type page func(*view.View)
 
-// A reader turns pages beside a board. A choice closes it first, unless its item stays.
-type reader struct {
+// A pager turns pages beside a board. A choice closes it first, unless its item stays.
+type pager struct {
 	host     *host.Host
 	title    locale.Message
 	subtitle string
 	pages    []page
 	choices  []widget.Item // the last one leaves
-	// On the first page, the row for the next one may have a label of its own, and stand below some choices.
+	// On the first page, the row that turns the page may have its own label and position among the choices.
 	more   locale.Message
 	moreAt int
 
@@ -31,16 +31,16 @@ type reader struct {
 	focus widget.RowFocus
 }
 
-func (r *reader) turn(pages int) {
+func (r *pager) turn(pages int) {
 	r.at = step.Clamp(r.at+pages, len(r.pages)-1)
 	r.focus = 0
 }
 
-func staying(label locale.Message, run func()) widget.Item {
+func stayingItem(label locale.Message, run func()) widget.Item {
 	return widget.Item{Label: label, Run: run, Stays: true}
 }
 
-func (r *reader) closing(item widget.Item) widget.Item {
+func (r *pager) closing(item widget.Item) widget.Item {
 	if item.Stays {
 		return item
 	}
@@ -52,8 +52,8 @@ func (r *reader) closing(item widget.Item) widget.Item {
 	})
 }
 
-// rows has at most three behind the first page, since a walkthrough leaves room for no more.
-func (r *reader) rows() (rows []widget.Item) {
+// rows returns at most three after the first page, since a walkthrough leaves room for no more.
+func (r *pager) rows() (rows []widget.Item) {
 	for i, item := range r.choices {
 		if r.at == 0 || i == 0 || i == len(r.choices)-1 {
 			rows = append(rows, r.closing(item))
@@ -71,7 +71,7 @@ func (r *reader) rows() (rows []widget.Item) {
 }
 
 // colours has the first row on green, and the last on blue.
-func (r *reader) colours() widget.Colours {
+func (r *pager) colours() widget.Colours {
 	rows := r.rows()
 	c := widget.Colours{widget.Green: rows[0], widget.Blue: rows[len(rows)-1]}
 	if len(rows) > 2 {
@@ -83,7 +83,7 @@ func (r *reader) colours() widget.Colours {
 	return c
 }
 
-func (r *reader) Press(p remote.Press) {
+func (r *pager) Press(p remote.Press) {
 	switch p.Key {
 	case remote.Back:
 		r.colours().Press(remote.Blue)
@@ -100,7 +100,7 @@ func (r *reader) Press(p remote.Press) {
 	}
 }
 
-func (r *reader) Show(v *view.View) {
+func (r *pager) Show(v *view.View) {
 	rows := r.rows()
 	v.Keys = r.colours().Labels()
 	v.Panel = view.Panel{Title: r.title.Say(), Subtitle: r.subtitle, Narrow: true}

@@ -11,10 +11,10 @@ import (
 	"tvsudoku/setup"
 )
 
-// mostPages is where a proof's cases and lemmas stay folded.
+// mostPages is the length beyond which a proof's cases and lemmas stay folded.
 const mostPages = 60
 
-// lookOf has none of the player's aids, which would give an answer away.
+// lookOf returns settings without the player's aids, which would give an answer away.
 func lookOf(h *host.Host) setup.Settings {
 	return setup.Settings{Symbols: h.Settings.Current().Symbols}
 }
@@ -23,8 +23,8 @@ func symbolsOf(h *host.Host, game engine.Game) locale.Symbols {
 	return locale.SymbolsFor(game.Puzzle().Shape(), lookOf(h))
 }
 
-// tell returns the pages of a step's reasoning.
-func tell(h *host.Host, game engine.Game, s logic.Step) (pages []page) {
+// reasoningPages returns the pages of a step's reasoning.
+func reasoningPages(h *host.Host, game engine.Game, s logic.Step) (pages []page) {
 	walk := walkthrough.New(game, s, symbolsOf(h, game))
 	for i := 0; i < walk.Pages(); i++ {
 		if opened := walk.Open(i); opened.Pages() <= mostPages {
@@ -49,15 +49,16 @@ func outline(h *host.Host, game engine.Game, s logic.Step) page {
 	}
 }
 
-// saying returns the page's picture with other words.
-func (p page) saying(cards ...view.Card) page {
+// withCards returns the page with other text beside its picture.
+func (p page) withCards(cards ...view.Card) page {
 	return func(v *view.View) {
 		p(v)
 		v.Panel.Cards, v.Panel.Note = cards, view.Card{}
 	}
 }
 
-// pictureOf has labels as a walkthrough's pages do, so that the board stays in its place.
+// pictureOf returns a page without text. It has labels as a walkthrough's pages do, so that the board stays in its
+// place.
 func pictureOf(board view.Board) page {
 	board.Labels = &view.Labels{}
 	return func(v *view.View) { v.Board = board }

@@ -14,28 +14,28 @@ import (
 
 // A practice is a lesson's exercises, one after another. The next is made while the player thinks.
 type practice struct {
-	visit
+	navigator
 	lesson   *course.Lesson
 	progress course.Progress
 
 	cancel context.CancelFunc
-	next   func() (course.Exercise, error) // nil unless under way; it waits, so only jobs call it
+	next   func() (course.Exercise, error) // nil unless it is being made; it blocks, so only jobs call it
 }
 
-// A series is the seed of the last exercise, so that none comes twice while the program runs.
-type series struct{ seed engine.Seed }
+// lastExercise keeps a seed, so that no exercise comes twice while the program runs.
+type lastExercise struct{ seed engine.Seed }
 
-func (v visit) openPractice(l *course.Lesson, closeReplaced func()) {
-	h := v.host
-	p := &practice{visit: v, lesson: l}
+func (n navigator) openPractice(l *course.Lesson, closeReplaced func()) {
+	h := n.host
+	p := &practice{navigator: n, lesson: l}
 	hub.Start(h.Hub, hub.GameLane, h.Files.Progress, func(progress course.Progress, _ error) {
-		p.progress = progress // counting tells what is wrong with the file
+		p.progress = progress // count reports a damaged file
 	})
-	p.pose(closeReplaced)
+	p.showNext(closeReplaced)
 }
 
 func (p *practice) prepare() {
-	last := host.Memory[series](p.host)
+	last := host.Memory[lastExercise](p.host)
 	last.seed = (last.seed + p.host.Supply.Seed()).Next()
 	ctx, cancel := context.WithCancel(p.host.Context)
 	lesson, seed := p.lesson, last.seed
@@ -44,8 +44,8 @@ func (p *practice) prepare() {
 	p.host.Go(hub.Unordered, func() { next() })
 }
 
-// pose shows the next exercise.
-func (p *practice) pose(closeReplaced func()) {
+// showNext shows the next exercise.
+func (p *practice) showNext(closeReplaced func()) {
 	if p.next == nil {
 		p.prepare()
 	}
@@ -62,11 +62,11 @@ func (p *practice) pose(closeReplaced func()) {
 		}
 		closeReplaced()
 		p.prepare()
-		h.Open(newSheet(p, e))
+		h.Open(newExerciseScreen(p, e))
 	})
 }
 
-// count reports whether the exercise has mastered the lesson.
+// count records a solved exercise, and reports whether the lesson is mastered by it.
 func (p *practice) count(unaided bool) (mastered bool) {
 	h, files, id := p.host, p.host.Files, p.lesson.ID()
 	before := p.progress.Marks(p.lesson)

@@ -34,11 +34,11 @@ func OpenReview(h *host.Host) {
 
 func openMoment(h *host.Host, moments []course.Moment, i int) {
 	m := moments[i]
-	lesson, answer := course.For(m.Step.Technique), tell(h, m.Game, m.Step)
-	practise := staying(practiseText, func() { visitFrom(h).openPractice(lesson, keepAll) })
-	r := &reader{
+	lesson, answer := course.For(m.Step.Technique), reasoningPages(h, m.Game, m.Step)
+	practise := stayingItem(practiseText, func() { newNavigator(h).openPractice(lesson, closeNothing) })
+	r := &pager{
 		host: h, title: ReviewShort, subtitle: momentText.Say(i+1, len(moments)), more: showMeText,
-		pages:   append([]page{answer[0].saying(cardsOf(m)...)}, answer...),
+		pages:   append([]page{answer[0].withCards(cardsOf(m)...)}, answer...),
 		choices: []widget.Item{practise},
 	}
 	if i+1 < len(moments) {

@@ -23,16 +23,16 @@ func rulePages(h *host.Host, example course.Exercise) (pages []page) {
 		for _, c := range house {
 			filled, _ = filled.Play(engine.Move{Cell: c, Entry: engine.Entry{Digit: example.Solution[c]}})
 		}
-		boards = append(boards, spotlit(widget.BoardOf(filled, lookOf(h)), house))
+		boards = append(boards, withHouseLit(widget.BoardOf(filled, lookOf(h)), house))
 	}
 	boards = append(boards, clashBoard(h, example))
 	for i, text := range example.Text {
-		pages = append(pages, pictureOf(boards[i]).saying(paragraph(text)))
+		pages = append(pages, pictureOf(boards[i]).withCards(paragraph(text)))
 	}
 	return pages
 }
 
-func spotlit(board view.Board, house []engine.Cell) view.Board {
+func withHouseLit(board view.Board, house []engine.Cell) view.Board {
 	board.Houses = [][]engine.Cell{house}
 	for c := range board.Shape.Cells() {
 		board.Cells[c].Dim = !slices.Contains(house, c)
@@ -50,13 +50,13 @@ func asGivens(board view.Board) view.Board {
 	return board
 }
 
-func flag(cell *view.Cell) { cell.Tone, cell.Incorrect = view.Incorrect, true }
+func markIncorrect(cell *view.Cell) { cell.Tone, cell.Incorrect = view.Incorrect, true }
 
 func clashBoard(h *host.Host, e course.Exercise) view.Board {
 	clash := e.Answers[0]
-	board := spotlit(asGivens(widget.BoardOf(e.Game, lookOf(h))), clash.Houses[0].Cells)
+	board := withHouseLit(asGivens(widget.BoardOf(e.Game, lookOf(h))), clash.Houses[0].Cells)
 	for _, c := range clash.Keys {
-		flag(&board.Cells[c.Cell])
+		markIncorrect(&board.Cells[c.Cell])
 	}
 	return board
 }

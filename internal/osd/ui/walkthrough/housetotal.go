@@ -8,47 +8,48 @@ import (
 	"tvsudoku/internal/osd/play"
 )
 
-// A balance sets some cages against the total of one house, or of lines side by side.
-type balance struct {
+// A cageSplit divides a house, or some lines side by side, into cages and the cells that are left over: its innies
+// or outies.
+type cageSplit struct {
 	houses    []engine.House
 	cages     []engine.Rule
 	sticksOut bool // the cages cover the houses and more; else they lie inside
 }
 
-// houseTotal tells where a sum comes from that no cage states.
-func (t teller) houseTotal(s logic.Step, in scope) []page {
+// houseTotal returns the pages that derive a sum which no cage states.
+func (b builder) houseTotal(s logic.Step, in scope) []page {
 	sum, ok := sumOf(s)
 	if !ok || !sum.Implied {
 		return nil
 	}
-	b, ok := balanceFor(t.shape(), sum.Cells)
+	split, ok := splitLeaving(b.shape(), sum.Cells)
 	if !ok {
 		return nil
 	}
-	size := int64(t.shape().Size())
-	each, count := size*(size+1)/2, int64(len(b.houses))
+	size := int64(b.shape().Size())
+	each, count := size*(size+1)/2, int64(len(split.houses))
 	total, caged := each*count, int64(0)
 	var labels []int64
-	for _, cage := range b.cages {
+	for _, cage := range split.cages {
 		labels = append(labels, cage.Value)
 		caged += cage.Value
 	}
-	houses := houseTotalText.Say(b.houses[0].Name(), total)
+	houses := houseTotalText.Say(split.houses[0].Name(), total)
 	if count > 1 {
 		product := equation([]int64{count, each}, " × ", total)
-		houses = linesTotalText.Say(b.houses[0].Name(), b.houses[count-1].Name(), product)
+		houses = linesTotalText.Say(split.houses[0].Name(), split.houses[count-1].Name(), product)
 	}
 	cages, difference := insideText, []int64{total, caged}
-	if b.sticksOut {
+	if split.sticksOut {
 		cages, difference = coveringText, []int64{caged, total}
 	}
-	rest := leftForText.Say(equation(difference, " − ", sum.Value), t.names(sum.Cells))
-	draw := func(p picture) { p.balance(b, sum.Cells) }
+	rest := leftForText.Say(equation(difference, " − ", sum.Value), b.names(sum.Cells))
+	draw := func(p picture) { p.cageSplit(split, sum.Cells) }
 	return in.pages(draw, houses, cages.Say(equation(labels, " + ", caged)), rest)
 }
 
-// balanceFor returns the one with the fewest houses that leaves some cells over.
-func balanceFor(shape *engine.Shape, cells []engine.Cell) (b balance, ok bool) {
+// splitLeaving returns the split with the fewest houses that leaves just some cells over.
+func splitLeaving(shape *engine.Shape, cells []engine.Cell) (split cageSplit, ok bool) {
 	houses, cages := shape.NamedHouses(), play.Cages(shape)
 	for count := 1; count <= shape.Size(); count++ {
 		for first := range len(houses) - count + 1 {
@@ -59,46 +60,46 @@ func balanceFor(shape *engine.Shape, cells []engine.Cell) (b balance, ok bool) {
 				continue
 			}
 			for _, sticksOut := range []bool{false, true} {
-				b = balanceOf(run, cages, sticksOut)
-				if slices.Equal(b.leftOver(), cells) {
-					return b, true
+				split = splitOf(run, cages, sticksOut)
+				if slices.Equal(split.leftOver(), cells) {
+					return split, true
 				}
 			}
 		}
 	}
-	return b, false
+	return split, false
 }
 
-func balanceOf(houses []engine.House, cages []engine.Rule, sticksOut bool) balance {
-	b := balance{houses: houses, sticksOut: sticksOut}
+func splitOf(houses []engine.House, cages []engine.Rule, sticksOut bool) cageSplit {
+	split := cageSplit{houses: houses, sticksOut: sticksOut}
 	inside := map[engine.Cell]bool{}
-	for _, c := range b.cells() {
+	for _, c := range split.cells() {
 		inside[c] = true
 	}
 	for _, cage := range cages {
 		touches := slices.ContainsFunc(cage.Cells, func(c engine.Cell) bool { return inside[c] })
 		leaves := slices.ContainsFunc(cage.Cells, func(c engine.Cell) bool { return !inside[c] })
 		if touches && (sticksOut || !leaves) {
-			b.cages = append(b.cages, cage)
+			split.cages = append(split.cages, cage)
 		}
 	}
-	return b
+	return split
 }
 
-func (b balance) cells() (all []engine.Cell) {
-	for _, h := range b.houses {
+func (split cageSplit) cells() (all []engine.Cell) {
+	for _, h := range split.houses {
 		all = append(all, h.Cells...)
 	}
 	return all
 }
 
 // leftOver returns, in order, the cells by which houses and cages differ, if the one side holds all of the other.
-func (b balance) leftOver() (cells []engine.Cell) {
-	larger, smaller := b.cells(), []engine.Cell(nil)
-	for _, cage := range b.cages {
+func (split cageSplit) leftOver() (cells []engine.Cell) {
+	larger, smaller := split.cells(), []engine.Cell(nil)
+	for _, cage := range split.cages {
 		smaller = append(smaller, cage.Cells...)
 	}
-	if b.sticksOut {
+	if split.sticksOut {
 		larger, smaller = smaller, larger
 	}
 	for _, c := range smaller {
@@ -111,13 +112,13 @@ func (b balance) leftOver() (cells []engine.Cell) {
 	return slices.Sorted(slices.Values(larger))
 }
 
-// balance frames its houses, lights its cages, and tints the cells that are left over.
-func (p picture) balance(b balance, leftOver []engine.Cell) {
-	p.frame(b.cells())
-	for _, h := range b.houses {
+// cageSplit frames a split's houses, lights its cages, and tints the cells that are left over.
+func (p picture) cageSplit(split cageSplit, leftOver []engine.Cell) {
+	p.frame(split.cells())
+	for _, h := range split.houses {
 		p.nameHouse(h)
 	}
-	for _, cage := range b.cages {
+	for _, cage := range split.cages {
 		p.light(cage.Cells...)
 	}
 	p.tint(0, leftOver)

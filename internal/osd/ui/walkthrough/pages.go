@@ -14,25 +14,25 @@ import (
 // A page's text takes this much room at most, on the narrowest panel.
 const pageColumns, pageLines = 21, 10
 
-// A teller turns steps into pages.
-type teller struct {
+// A builder turns steps into pages.
+type builder struct {
 	game    engine.Game
 	symbols locale.Symbols
 }
 
 // A scope is the part of a proof that a page lies in.
 type scope struct {
-	depth            int          // of the folds around it
+	depth            int          // how many folded pages enclose it
 	supposed         []logic.Fact // so far, the outermost first
 	given            []logic.Fact // what the innermost lemma rests on
-	branch, branches int          // of the whole step, if it has several; from 1
+	branch, branches int          // which of how many cases, if the step has several; from 1
 }
 
-func (t teller) shape() *engine.Shape { return t.game.Puzzle().Shape() }
+func (b builder) shape() *engine.Shape { return b.game.Puzzle().Shape() }
 
-// step tells its idea, its proof or its arithmetic, and what follows.
-func (t teller) step(s logic.Step, in scope) (pages []page) {
-	passages := t.symbols.Passages(t.shape(), s)
+// step returns the pages for a step's idea, its proof or its arithmetic, and its result.
+func (b builder) step(s logic.Step, in scope) (pages []page) {
+	passages := b.symbols.Passages(b.shape(), s)
 	last := len(passages) - 1
 	var idea []string
 	branches := make([][]locale.Passage, len(s.Proof))
@@ -44,14 +44,14 @@ func (t teller) step(s logic.Step, in scope) (pages []page) {
 		}
 	}
 	pattern := func(p picture) { p.pattern(s, in.given) }
-	balance := t.houseTotal(s, in)
-	if sum, ok := sumOf(s); ok && slices.Contains(toldByArithmetic, s.Technique) {
+	totalPages := b.houseTotal(s, in)
+	if sum, ok := sumOf(s); ok && slices.Contains(arithmeticTechniques, s.Technique) {
 		idea = nil
-		if balance == nil {
+		if totalPages == nil {
 			idea = []string{locale.Sentence(sum.Why())}
 		}
 	}
-	if middle := slices.Concat(balance, t.proof(branches, in)); len(middle) > 0 {
+	if middle := slices.Concat(totalPages, b.proof(branches, in)); len(middle) > 0 {
 		pages = append(in.pages(pattern, idea...), middle...)
 		idea = nil
 	}
@@ -59,7 +59,7 @@ func (t teller) step(s logic.Step, in scope) (pages []page) {
 	if in.depth > 0 {
 		result = append(result, onlySupposedText.Say())
 	}
-	pages = append(pages, in.pages(pattern, slices.Concat(idea, t.cageSum(s, in), result)...)...)
+	pages = append(pages, in.pages(pattern, slices.Concat(idea, b.cageSum(s, in), result)...)...)
 	pages[len(pages)-1].draw = func(p picture) {
 		pattern(p)
 		p.result(s)
@@ -67,8 +67,8 @@ func (t teller) step(s logic.Step, in scope) (pages []page) {
 	return pages
 }
 
-// proof folds each of several branches.
-func (t teller) proof(branches [][]locale.Passage, in scope) (pages []page) {
+// proof returns the pages of a proof's branches. If there are several, each long one is folded into a summary.
+func (b builder) proof(branches [][]locale.Passage, in scope) (pages []page) {
 	for i, branch := range branches {
 		if len(branch) == 0 {
 			continue
@@ -79,31 +79,31 @@ func (t teller) proof(branches [][]locale.Passage, in scope) (pages []page) {
 			inner.branch, inner.branches = i+1, len(branches)
 		}
 		if len(branches) > 1 && len(branch) > 2 {
-			pages = append(pages, t.foldedBranch(branch, inner)...)
+			pages = append(pages, b.foldedBranch(branch, inner)...)
 		} else {
-			pages = append(pages, t.lines(branch, 0, inner)...)
+			pages = append(pages, b.lines(branch, 0, inner)...)
 		}
 	}
 	return pages
 }
 
-func (t teller) foldedBranch(branch []locale.Passage, in scope) []page {
+func (b builder) foldedBranch(branch []locale.Passage, in scope) []page {
 	start, end := branch[0], branch[len(branch)-1].Line.Fact
-	summary := leadsToText.Say(len(branch)-1, spell(t.shape(), t.symbols, end))
+	summary := leadsToText.Say(len(branch)-1, spell(b.shape(), b.symbols, end))
 	pages := in.pages(func(p picture) { p.summary(linesOf(branch)) }, start.Text, summary)
-	pages[len(pages)-1].fold = func() []page { return t.lines(branch, 1, in.deeper()) }
+	pages[len(pages)-1].fold = func() []page { return b.lines(branch, 1, in.deeper()) }
 	return pages
 }
 
-// lines tells those of a branch from one on, and folds their lemmas.
-func (t teller) lines(branch []locale.Passage, from int, in scope) (pages []page) {
+// lines returns the pages for a branch's lines from an index on, with their lemmas folded.
+func (b builder) lines(branch []locale.Passage, from int, in scope) (pages []page) {
 	lines := linesOf(branch)
 	for i := from; i < len(branch); i++ {
 		pages = append(pages, in.pages(func(p picture) { p.line(lines, i) }, branch[i].Text)...)
 		if line := lines[i]; line.Lemma != nil {
 			inner := in.deeper()
 			inner.given = line.From
-			pages[len(pages)-1].fold = func() []page { return t.step(*line.Lemma, inner) }
+			pages[len(pages)-1].fold = func() []page { return b.step(*line.Lemma, inner) }
 		}
 	}
 	return pages
@@ -121,7 +121,7 @@ func (in scope) deeper() scope {
 	return in
 }
 
-// pages spreads some texts over as few as it takes, all with one picture. A sentence stays whole if it can.
+// pages spreads texts over as few pages as it takes, all with one picture. A sentence stays whole if it can.
 func (in scope) pages(draw func(picture), texts ...string) (pages []page) {
 	for sentence := range strings.SplitAfterSeq(strings.Join(texts, " "), ". ") {
 		pieces := strings.Split(strings.TrimSpace(sentence), " ")
@@ -145,8 +145,8 @@ func fitsAPage(text string) bool {
 	return len(view.Wrap(text, pageColumns, utf8.RuneCountInString)) <= pageLines
 }
 
-// say recalls what is supposed.
-func (in scope) say(b view.Board) string {
+// caption says what is supposed.
+func (in scope) caption(b view.Board) string {
 	var facts []string
 	for _, f := range in.supposed {
 		facts = append(facts, spell(b.Shape, b.Symbols, f))

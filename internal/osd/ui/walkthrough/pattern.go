@@ -8,7 +8,7 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// mostLinks is how many a picture holds before it is a tangle.
+// mostLinks is how many links a picture can show legibly.
 const mostLinks = 20
 
 // outline shows where a step lies, and nothing of what it finds.
@@ -32,7 +32,7 @@ func (p picture) houses(houses ...engine.House) {
 	}
 }
 
-// keysOf returns a step's, or its suppositions if it has none or too many to show.
+// keysOf returns a step's key candidates, or its suppositions if it has none or too many to show.
 func keysOf(s logic.Step) (keys []logic.Candidate) {
 	if len(s.Proof) == 0 || len(s.Keys) > 0 && len(s.Links) <= mostLinks {
 		return s.Keys
@@ -73,7 +73,7 @@ func (p picture) pattern(s logic.Step, given []logic.Fact) {
 		p.chain(s)
 	}
 	if len(s.Proof) == 0 {
-		p.rivals(s)
+		p.exclusions(s)
 	}
 	for _, f := range given {
 		p.fact(f)
@@ -103,7 +103,7 @@ func (p picture) chain(s logic.Step) {
 	}
 }
 
-// groups frames those that are ends of links, and tints those that are sets.
+// groups frames a step's groups if they are ends of links, and tints them if they are sets.
 func (p picture) groups(s logic.Step) {
 	for i, group := range s.Groups {
 		p.reveal(anyDigit, group...)
@@ -116,8 +116,9 @@ func (p picture) groups(s logic.Step) {
 	}
 }
 
-// rivals shows what leaves a placed number no rival: the numbers around it, and what earlier steps have struck out.
-func (p picture) rivals(s logic.Step) {
+// exclusions shows why a placed number has no alternative: the numbers around it, and what earlier steps have struck
+// out.
+func (p picture) exclusions(s logic.Step) {
 	for _, placed := range s.Place {
 		for c := range p.Shape.Cells() {
 			if p.Cells[c].Digit == placed.Digit && len(s.Houses) > 0 {

@@ -17,7 +17,7 @@ type picture struct {
 	game engine.Game
 }
 
-// newPicture dims everything, and takes off the colours that the picture needs for its own ends.
+// newPicture dims everything, and removes the player's colours, since the picture uses them for sets.
 func newPicture(board *view.Board, game engine.Game) picture {
 	p := picture{board, game}
 	p.Cursor = view.NoCursor
@@ -37,14 +37,14 @@ func newPicture(board *view.Board, game engine.Game) picture {
 	return p
 }
 
-// clearNotes leaves it to the page which candidates show. Any others would give further steps away.
+// clearNotes removes all notes, since any that the page does not need would give further steps away.
 func (p picture) clearNotes() {
 	for c, cell := range p.Cells {
 		p.Cells[c] = view.Cell{Digit: cell.Digit, Tone: cell.Tone, Dim: cell.Dim}
 	}
 }
 
-// candidatesOf returns those that a cell has left in a game whose notes count.
+// candidatesOf returns a cell's possible numbers, limited to its notes if it has any.
 func candidatesOf(game engine.Game, c engine.Cell) engine.DigitSet {
 	if game.Entry(c).Digit != engine.Empty {
 		return 0
@@ -63,7 +63,7 @@ func (p picture) light(cells ...engine.Cell) {
 	}
 }
 
-// reveal lights some cells, and shows those of some digits that they can take.
+// reveal lights some cells, and shows their candidates among some digits.
 func (p picture) reveal(digits engine.DigitSet, cells ...engine.Cell) {
 	p.light(cells...)
 	for _, c := range cells {
@@ -86,7 +86,7 @@ func (p picture) frame(cells []engine.Cell) {
 	p.Houses = append(p.Houses, cells)
 }
 
-// frameAsOne bridges the gaps between cells of one line.
+// frameAsOne frames cells together, and the gaps between them if they lie in one line.
 func (p picture) frameAsOne(cells []engine.Cell) {
 	var span image.Rectangle
 	for _, c := range cells {
@@ -122,7 +122,7 @@ func (p picture) nameHouse(h engine.House) {
 	}
 }
 
-// chooseGrid brings into view the one with most of what is lit. Lit numbers do not count, as they lie anywhere.
+// chooseGrid shows the grid with most of the lit cells. Lit numbers do not count, as they lie anywhere.
 func (p picture) chooseGrid() {
 	isAside := func(c engine.Cell) bool { return p.Cells[c].Dim || p.Cells[c].Digit != engine.Empty }
 	lit := slices.DeleteFunc(slices.Collect(p.Shape.Cells()), isAside)

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// line shows one of a branch: what it rests on, and what follows.
+// line shows one line of a branch: what it rests on, and what follows.
 func (p picture) line(branch []logic.Inference, i int) {
 	line := branch[i]
 	p.trace(branch, i)
@@ -40,7 +40,7 @@ func (p picture) summary(branch []logic.Inference) {
 	p.conclusion(end)
 }
 
-// trace quietly shows the first lines of a branch, unless it is too long or too forked for that.
+// trace shows the first lines of a branch faintly, unless it is too long or too forked for that.
 func (p picture) trace(branch []logic.Inference, count int) (shown bool) {
 	const mostForks = 2
 	links := 0
@@ -60,8 +60,8 @@ func (p picture) trace(branch []logic.Inference, count int) (shown bool) {
 	return true
 }
 
-// recall marks what is supposed, where the page has no other use for it. It stays dim.
-func (p picture) recall(supposed []logic.Fact) {
+// markSupposed marks the supposed candidates that have no other role on the page. They stay dim.
+func (p picture) markSupposed(supposed []logic.Fact) {
 	for _, f := range supposed {
 		if !p.Cells[f.Cells[0]].InRoles().Has(f.Digit) {
 			p.markFact(f)
@@ -77,7 +77,7 @@ func (p picture) conclusion(f logic.Fact) {
 	}
 }
 
-// fact shows one with the other candidates of its cells. Several cells count as one, and get a frame.
+// fact shows a fact among the other candidates of its cells. Several cells get a common frame.
 func (p picture) fact(f logic.Fact) {
 	p.reveal(anyDigit, f.Cells...)
 	p.markFact(f)
@@ -96,7 +96,7 @@ func (p picture) markFact(f logic.Fact) {
 	}
 }
 
-// linksTo returns those from a line's premises. What is true makes another false by a weak link.
+// linksTo returns the links from a line's premises. An exclusion is a weak link.
 func (p picture) linksTo(line logic.Inference, quiet bool) (links []view.Link) {
 	for _, premise := range line.From {
 		kind := logic.Forces

@@ -13,8 +13,8 @@ import (
 // mostTerms is how many numbers, or ways to fill a cage, are worth spelling out.
 const mostTerms = 9
 
-// toldByArithmetic are the techniques that need no other words, if their rule is a sum.
-var toldByArithmetic = []logic.Technique{logic.RuleSingle, logic.RuleStrike, logic.HouseTotal}
+// arithmeticTechniques are the techniques that need no other words, if their rule is a sum.
+var arithmeticTechniques = []logic.Technique{logic.RuleSingle, logic.RuleStrike, logic.HouseTotal}
 
 // sumOf returns the cage, or the sum that cages imply, on which a step rests.
 func sumOf(s logic.Step) (sum *engine.Constraint, ok bool) {
@@ -25,14 +25,14 @@ func sumOf(s logic.Step) (sum *engine.Constraint, ok bool) {
 }
 
 // cageSum works out what a sum leaves for its empty cells, and what fits there.
-func (t teller) cageSum(s logic.Step, in scope) (texts []string) {
+func (b builder) cageSum(s logic.Step, in scope) (texts []string) {
 	sum, ok := sumOf(s)
 	if !ok {
 		return nil
 	}
 	rest, terms := engine.Rule{Value: sum.Value}, []int64{sum.Value}
 	for _, c := range sum.Cells {
-		if d := t.game.Entry(c).Digit; d == engine.Empty {
+		if d := b.game.Entry(c).Digit; d == engine.Empty {
 			rest.Cells = append(rest.Cells, c)
 		} else {
 			rest.Value -= int64(d)
@@ -40,17 +40,17 @@ func (t teller) cageSum(s logic.Step, in scope) (texts []string) {
 		}
 	}
 	if len(terms) > 1 {
-		texts = append(texts, leftForText.Say(equation(terms, " − ", rest.Value), t.names(rest.Cells)))
+		texts = append(texts, leftForText.Say(equation(terms, " − ", rest.Value), b.names(rest.Cells)))
 	}
 	if len(rest.Cells) < 2 {
 		return texts
 	}
-	candidates := func(c engine.Cell) engine.DigitSet { return t.candidatesUnder(in.given, c) }
+	candidates := func(c engine.Cell) engine.DigitSet { return b.candidatesUnder(in.given, c) }
 	if len(s.Place) > 0 { // a single rests on the cage's numbers alone
-		allowed := sum.Allows(nil, t.game.Numbers())
+		allowed := sum.Allows(nil, b.game.Numbers())
 		candidates = func(c engine.Cell) engine.DigitSet { return allowed[slices.Index(sum.Cells, c)] }
 	}
-	ways, ok := play.CombinationsOf(t.game, rest, candidates)
+	ways, ok := play.CombinationsOf(b.game, rest, candidates)
 	isListed := ok && len(ways) > 0 && len(ways) <= mostTerms
 	if isListed {
 		texts = append(texts, onlyWaysText.Say(rest.Value, spellWays(ways)))
@@ -60,14 +60,14 @@ func (t teller) cageSum(s logic.Step, in scope) (texts []string) {
 		if at := slices.Index(rest.Cells, c.Cell); at >= 0 && (isInSome || !isListed) {
 			others := slices.Delete(slices.Clone(rest.Cells), at, at+1)
 			left := equation([]int64{rest.Value, int64(c.Digit)}, " − ", rest.Value-int64(c.Digit))
-			return append(texts, wouldLeaveText.Say(c.Digit, t.shape().Name(c.Cell), left, t.names(others)))
+			return append(texts, wouldLeaveText.Say(c.Digit, b.shape().Name(c.Cell), left, b.names(others)))
 		}
 	}
 	return texts
 }
 
-func (t teller) candidatesUnder(given []logic.Fact, c engine.Cell) engine.DigitSet {
-	candidates := candidatesOf(t.game, c)
+func (b builder) candidatesUnder(given []logic.Fact, c engine.Cell) engine.DigitSet {
+	candidates := candidatesOf(b.game, c)
 	for _, f := range given {
 		if !f.Holds && slices.Contains(f.Cells, c) {
 			candidates = candidates.Without(f.Digit)
@@ -76,7 +76,7 @@ func (t teller) candidatesUnder(given []logic.Fact, c engine.Cell) engine.DigitS
 	return candidates
 }
 
-func (t teller) names(cells []engine.Cell) string { return namesOf(t.shape(), cells, ", ") }
+func (b builder) names(cells []engine.Cell) string { return namesOf(b.shape(), cells, ", ") }
 
 func spellWays(ways [][]engine.Digit) string {
 	var all []string

@@ -23,15 +23,15 @@ type page struct {
 	text string
 	draw func(picture)
 	scope
-	fold func() []page // what it sums up, if anything
+	fold func() []page // unless nil, the pages that this one summarises
 }
 
 // New lays out a step that was found in a game's position. A cell's notes count as its candidates.
 func New(game engine.Game, step logic.Step, symbols locale.Symbols) Walkthrough {
-	return Walkthrough{game, step, teller{game, symbols}.step(step, scope{})}
+	return Walkthrough{game, step, builder{game, symbols}.step(step, scope{})}
 }
 
-// Pages returns how many the reasoning has, as far as it is opened. The last one says what to do.
+// Pages counts the pages, with those that have been unfolded. The last one says what to do.
 func (w Walkthrough) Pages() int { return len(w.pages) }
 
 // Outline shows on the view's board only where to look.
@@ -49,19 +49,19 @@ func (w Walkthrough) Show(v *view.View, page int) {
 	isTight := len(play.Cages(p.Shape)) > 0 || p.Shape.Size() > 9
 	p.Gathered = isTight && len(w.step.Links) == 0 && len(w.step.Proof) == 0
 	shown.draw(p)
-	p.recall(shown.supposed)
+	p.markSupposed(shown.supposed)
 	p.chooseGrid()
 	v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: shown.text})
 	v.Panel.Narrow = true
 	switch {
 	case len(shown.supposed) > 0:
-		v.Panel.Note.Text = shown.scope.say(v.Board)
+		v.Panel.Note.Text = shown.scope.caption(v.Board)
 	case slices.ContainsFunc(v.Board.Links, func(l view.Link) bool { return l.Kind == logic.Weak }):
 		v.Panel.Note.Text = linksHelp.Say()
 	}
 }
 
-// Open returns the walkthrough with what a page has folded, if anything, right behind it.
+// Open returns the walkthrough with a page's folded case or lemma, if it has one, inserted behind it.
 func (w Walkthrough) Open(page int) Walkthrough {
 	if fold := w.pages[page].fold; fold != nil && w.pages[page+1].depth <= w.pages[page].depth {
 		w.pages = slices.Concat(w.pages[:page+1], fold(), w.pages[page+1:])
@@ -69,7 +69,7 @@ func (w Walkthrough) Open(page int) Walkthrough {
 	return w
 }
 
-// Skip returns the page behind the case or lemma that a page sums up or lies in, or else the last one.
+// Skip returns the first page after the case or lemma that a page belongs to, or else the last page.
 func (w Walkthrough) Skip(page int) int {
 	deepest := w.pages[page].depth
 	if w.pages[page].fold == nil {

@@ -1,4 +1,4 @@
-package ui_test
+package walkthrough_test
 
 import (
 	"fmt"
@@ -26,6 +26,7 @@ func hasRole(v view.View, role view.Role) bool {
 }
 
 func TestAPartialNoteGetsTheSameHintRightOrWrong(t *testing.T) {
+	t.Parallel()
 	hint := func(keys string) (pages []string) {
 		for _, v := range uitest.New(t, uitest.Puzzle).Press(keys).ReadHint() {
 			pages = append(pages, uitest.Words(v.Panel))
@@ -38,6 +39,7 @@ func TestAPartialNoteGetsTheSameHintRightOrWrong(t *testing.T) {
 }
 
 func TestWhatAHintStrikesOutSticks(t *testing.T) {
+	t.Parallel()
 	conclusion := func(p *uitest.Player) string {
 		text := said(p.Press("info pagedown").View())
 		p.Press("back")
@@ -62,6 +64,7 @@ func TestWhatAHintStrikesOutSticks(t *testing.T) {
 }
 
 func TestApplyingAHintLeavesPartialNotesPartial(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Hardest).Press("info pagedown ok")
 	left := p.Game().Here().Notes
 	p.Press(fmt.Sprint("green run:notes ", left.Lowest(), " info pagedown ok"))
@@ -70,6 +73,7 @@ func TestApplyingAHintLeavesPartialNotesPartial(t *testing.T) {
 }
 
 func TestCasesAndLemmasAreFoldedUntilTheyAreOpened(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Hardest).Press("info ok ok ok")
 	p.ExpectText("Case 1 of")
 	_, folded := pageOf(p)
@@ -92,6 +96,7 @@ func TestCasesAndLemmasAreFoldedUntilTheyAreOpened(t *testing.T) {
 }
 
 func TestEachLineOfAProofShowsItsOwnLinksAndNotTheResult(t *testing.T) {
+	t.Parallel()
 	pages := uitest.New(t, uitest.Hardest).ReadHint()
 	exclusion := regexp.MustCompile(`^r(\d)c(\d) is not (\d), since r(\d)c(\d) is (\d)\.`)
 	checked := 0
@@ -121,12 +126,14 @@ func TestEachLineOfAProofShowsItsOwnLinksAndNotTheResult(t *testing.T) {
 }
 
 func TestAHintShowsNoCandidatesThatItDoesNotNeed(t *testing.T) {
+	t.Parallel()
 	for c, cell := range uitest.New(t, uitest.Puzzle).Press("info*3").View().Board.Cells {
 		uitest.Expect(t, fmt.Sprint("cell ", c), cell.Notes != 0, c == 5)
 	}
 }
 
 func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("info ok")
 	before := uitest.Words(p.View().Panel)
 	if uitest.Words(p.Choose("Lesson").View().Panel) == before {
@@ -137,6 +144,7 @@ func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 }
 
 func TestASlowHintShowsThatItWorksAndBackCancelsIt(t *testing.T) {
+	t.Parallel()
 	p := uitest.New(t, uitest.Hardest)
 	p.Hold = true
 	p.Press("info 1s").ExpectText("Thinking…")
@@ -158,6 +166,7 @@ func valueOf(expression string) (value int) {
 }
 
 func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
+	t.Parallel()
 	var (
 		equation = regexp.MustCompile(`(\d+(?: [+−×] \d+)+) = (\d+)`)
 		leaves   = regexp.MustCompile(`That leaves [^.]* = (\d+) for ([^.]*)\.`)
