@@ -7,9 +7,9 @@ import "slices"
 // cell's own number does not count against it.
 func (g Game) Possible(c Cell) DigitSet {
 	entries := g.entries()
-	possible := digitsUpTo(g.puzzle.shape.size)
+	possible := DigitsUpTo(g.puzzle.shape.size)
 	for _, peer := range g.puzzle.shape.peers[c] {
-		possible &^= (entries[peer].Digit | g.puzzle.givens[peer]).set()
+		possible &^= (entries[peer].Digit | g.puzzle.givens[peer]).Set()
 	}
 	if stated := g.puzzle.shape.stated; len(stated.at[c]) > 0 {
 		others := g.Numbers()

@@ -16,32 +16,34 @@ func (s *Shape) middle(c Cell) Anchor {
 	return Anchor{2*row + 1, 2*column + 1}
 }
 
-func (s *Shape) halfway(a, b Cell) Anchor {
+// Halfway returns the point between two cells.
+func (s *Shape) Halfway(a, b Cell) Anchor {
 	first, second := s.middle(a), s.middle(b)
 	return Anchor{(first.Row + second.Row) / 2, (first.Column + second.Column) / 2}
 }
 
-// An anchoring says how a kind's anchor follows from its cells.
-type anchoring uint8
+// An Anchoring says how a kind's anchor follows from its cells.
+type Anchoring uint8
 
+// The anchorings.
 const (
-	onFirstCell anchoring = iota
-	onEdge                // halfway between two cells
-	onCorner              // where four meet
-	outside               // before a straight line of cells that starts at the rim
+	OnFirstCell Anchoring = iota
+	OnEdge                // halfway between two cells
+	OnCorner              // where four meet
+	Outside               // before a straight line of cells that starts at the rim
 )
 
 // find returns an error if the cells do not lie as the anchoring needs.
-func (a anchoring) find(s *Shape, cells []Cell) (Anchor, error) {
+func (a Anchoring) find(s *Shape, cells []Cell) (Anchor, error) {
 	if len(cells) == 0 {
 		return Anchor{}, nil
 	}
 	switch a {
-	case onEdge:
-		return s.halfway(cells[0], cells[1]), nil
-	case onCorner:
+	case OnEdge:
+		return s.Halfway(cells[0], cells[1]), nil
+	case OnCorner:
 		return s.cornerOf(cells)
-	case outside:
+	case Outside:
 		return s.placeBefore(cells)
 	}
 	return s.middle(cells[0]), nil
@@ -65,26 +67,10 @@ func (s *Shape) placeBefore(cells []Cell) (Anchor, error) {
 		straight = straight && c == s.At(first.Row+i*rows, first.Column+i*columns)
 	}
 	if inside || !straight {
-		return Anchor{}, errNotAcross
+		return Anchor{}, ErrNotAcross
 	}
 	return Anchor{2*(first.Row-rows) + 1, 2*(first.Column-columns) + 1}, nil
 }
 
-var errNotAcross = phrase.New("the rule needs a straight line of cells from rim to rim")
-
-// needsRim is the check of an outside clue whose cells go on to the other side.
-func needsRim(s *Shape, r Rule) error {
-	first, second := s.places[r.Cells[0]], s.places[r.Cells[1]]
-	if _, goesOn := s.Beside(r.Cells[len(r.Cells)-1], second.Row-first.Row, second.Column-first.Column); goesOn {
-		return errNotAcross
-	}
-	return nil
-}
-
-func needsHouse(s *Shape, r Rule) error {
-	first, last := s.places[r.Cells[0]], s.places[r.Cells[len(r.Cells)-1]]
-	if len(r.Cells) != s.size || first.Row != last.Row && first.Column != last.Column {
-		return phrase.New("the rule needs a whole row or column")
-	}
-	return nil
-}
+// ErrNotAcross is the fault of an outside clue's cells.
+var ErrNotAcross = phrase.New("the rule needs a straight line of cells from rim to rim")

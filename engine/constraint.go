@@ -17,21 +17,21 @@ type Constraint struct {
 
 	shape  *Shape
 	narrow func([]DigitSet)
-	why    func(cells []string, r Rule) error
+	why    func(cells []string, r Rule) phrase.Text
 }
 
 // Narrow takes the candidates of the constraint's cells, in their order, and
 // strikes out those that it forbids. If it cannot be met, a set is left empty.
 func (c *Constraint) Narrow(sets []DigitSet) { c.narrow(sets) }
 
-// Why says, as a phrase, what the constraint demands.
-func (c *Constraint) Why() error {
+// Why says what the constraint demands.
+func (c *Constraint) Why() phrase.Text {
 	var names []string
 	for _, cell := range c.Cells {
 		names = append(names, c.shape.Name(cell))
 	}
 	if c.why == nil {
-		return phrase.New("%w (%s)", c.Kind.Says(), strings.Join(names, ", "))
+		return phrase.Textf("%v (%s)", c.Kind.Description, strings.Join(names, ", "))
 	}
 	return c.why(names, c.Rule)
 }
@@ -40,9 +40,9 @@ func (c *Constraint) Why() error {
 // digits beside those placed in a grid. It appends to room.
 func (c *Constraint) Allows(room []DigitSet, grid Grid) []DigitSet {
 	for _, cell := range c.Cells {
-		digits := grid[cell].set()
+		digits := grid[cell].Set()
 		if grid[cell] == Empty {
-			digits = digitsUpTo(c.shape.size)
+			digits = DigitsUpTo(c.shape.size)
 		}
 		room = append(room, digits)
 	}
@@ -77,25 +77,25 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 	}
 	groups := s.groups()
 	for _, g := range groups {
-		d := definitions[g.Kind]
-		if d.house != nil {
-			s.addNextHouse(*d.house, g.Cells)
+		kind := g.Kind
+		if kind.House != nil {
+			s.addNextHouse(*kind.House, g.Cells)
 		}
-		if d.distinct || d.house != nil {
+		if kind.Distinct || kind.House != nil {
 			s.makePeers(g.Cells)
 		}
 	}
 	var stated []*Constraint
 	for _, g := range groups {
-		d, parts := definitions[g.Kind], []Rule{g}
-		if d.narrow == nil {
+		kind, parts := g.Kind, []Rule{g}
+		if kind.Narrow == nil {
 			continue
 		}
-		if d.parts != nil {
-			parts = d.parts(s, g)
+		if kind.Parts != nil {
+			parts = kind.Parts(s, g)
 		}
 		for _, part := range parts {
-			stated = append(stated, &Constraint{Rule: part, shape: s, narrow: d.narrow(s, part), why: d.why})
+			stated = append(stated, &Constraint{Rule: part, shape: s, narrow: kind.Narrow(s, part), why: kind.Why})
 		}
 	}
 	s.stated = indexed(s, stated)
@@ -107,7 +107,7 @@ func (s *Shape) ruled(rules []Rule) *Shape {
 func (s *Shape) makePeers(cells []Cell) {
 	for _, c := range cells {
 		for _, other := range cells {
-			if other != c && !s.arePeers(c, other) {
+			if other != c && !s.ArePeers(c, other) {
 				s.peers[c] = append(slices.Clip(s.peers[c]), other)
 			}
 		}
@@ -117,23 +117,23 @@ func (s *Shape) makePeers(cells []Cell) {
 func (s *Shape) imply() constraints {
 	all := slices.Clip(s.stated.all)
 	for _, kind := range s.RuleKinds() {
-		if implies := definitions[kind].implies; implies != nil {
-			for _, c := range implies(s, slices.DeleteFunc(s.Rules(), func(r Rule) bool { return r.Kind != kind })) {
-				c.Implied = true
-				c.shape = s
-				all = append(all, &c)
-			}
+		if kind.Implies == nil {
+			continue
+		}
+		for _, r := range kind.Implies(s, s.RulesOf(kind)) {
+			all = append(all, &Constraint{Rule: r.Rule, Implied: true, shape: s, narrow: kind.Narrow(s, r.Rule), why: r.Why})
 		}
 	}
 	return indexed(s, all)
 }
 
-func (s *Shape) arePeers(a, b Cell) bool { return slices.Contains(s.peers[a], b) }
+// ArePeers reports whether two cells cannot hold the same digit.
+func (s *Shape) ArePeers(a, b Cell) bool { return slices.Contains(s.peers[a], b) }
 
-// allPeers reports whether no digit can stand twice among some cells.
-func (s *Shape) allPeers(cells []Cell) bool {
+// AllPeers reports whether no digit can stand twice among some cells.
+func (s *Shape) AllPeers(cells []Cell) bool {
 	for i, c := range cells {
-		if slices.ContainsFunc(cells[:i], func(other Cell) bool { return !s.arePeers(c, other) }) {
+		if slices.ContainsFunc(cells[:i], func(other Cell) bool { return !s.ArePeers(c, other) }) {
 			return false
 		}
 	}

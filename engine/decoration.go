@@ -1,11 +1,5 @@
 package engine
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
-
 // A Decoration is how a rule is drawn.
 type Decoration struct {
 	Form   Form
@@ -51,13 +45,13 @@ const (
 
 // Decorations returns how to draw the rules. Their cells are shared; do not change them.
 func (s *Shape) Decorations() (all []Decoration) {
-	counts := map[RuleKind]int{}
+	counts := map[*RuleKind]int{}
 	for _, r := range s.groups() {
-		if look := definitions[r.Kind].look; look != nil {
+		if look := r.Kind.Look; look != nil {
 			d := look(r, counts[r.Kind])
 			d.Cells = r.Cells
 			if len(r.Cells) > 0 {
-				d.Anchor, _ = definitions[r.Kind].anchor.find(s, r.Cells) // the rule was checked
+				d.Anchor, _ = r.Kind.Anchor.find(s, r.Cells) // the rule was checked
 			}
 			all = append(all, d)
 			counts[r.Kind]++
@@ -65,35 +59,3 @@ func (s *Shape) Decorations() (all []Decoration) {
 	}
 	return all
 }
-
-// always is the look of a kind whose rules all look alike.
-func always(form Form, figure Figure, label string) func(Rule, int) Decoration {
-	return func(Rule, int) Decoration { return Decoration{Form: form, Figure: figure, Label: label} }
-}
-
-// lettered is the look of a line that a letter tells from the others.
-func lettered(letter string, hue Colour, ends Figure) func(Rule, int) Decoration {
-	return func(Rule, int) Decoration { return Decoration{Form: Line, Label: letter, Hue: hue, Ends: ends} }
-}
-
-// labelled is the look of a kind that shows its value.
-func labelled(form Form, figure Figure, before string) func(Rule, int) Decoration {
-	return func(r Rule, _ int) Decoration {
-		return Decoration{Form: form, Figure: figure, Label: fmt.Sprint(before, r.Value)}
-	}
-}
-
-func spell[T int64 | Digit](values []T) string { return strings.Trim(fmt.Sprint(values), "[]") }
-
-func (s DigitSet) spell() string { return spell(slices.Collect(s.All())) }
-
-// brief spells a set for a label, without spaces if it can.
-func (s DigitSet) brief() string {
-	if s.highest() < 10 {
-		return strings.ReplaceAll(s.spell(), " ", "")
-	}
-	return s.spell()
-}
-
-// letterOf tells the rules of one kind apart: a to z, then aa.
-func letterOf(nth int) string { return strings.Repeat(string(rune('a'+nth%26)), 1+nth/26) }

@@ -17,23 +17,23 @@ const Empty Digit = 0
 // A DigitSet is a set of digits. The zero value is the empty set.
 type DigitSet uint16
 
-// allDigits has those of the largest board.
-const allDigits = ^DigitSet(0)
+// AllDigits has those of the largest board.
+const AllDigits = ^DigitSet(0)
 
-// digitsUpTo returns the set of 1 to size.
-func digitsUpTo(size int) DigitSet { return DigitSet(1<<size - 1) }
+// DigitsUpTo returns the set of 1 to size.
+func DigitsUpTo(size int) DigitSet { return DigitSet(1<<size - 1) }
 
-// set returns the set that holds only d, or nothing for Empty.
-func (d Digit) set() DigitSet { return DigitSet(uint32(1) << d >> 1) }
+// Set returns the set that holds only d, or nothing for Empty.
+func (d Digit) Set() DigitSet { return DigitSet(uint32(1) << d >> 1) }
 
 // Has reports whether d is in the set.
-func (s DigitSet) Has(d Digit) bool { return s&d.set() != 0 }
+func (s DigitSet) Has(d Digit) bool { return s&d.Set() != 0 }
 
 // With returns the set with d added.
-func (s DigitSet) With(d Digit) DigitSet { return s | d.set() }
+func (s DigitSet) With(d Digit) DigitSet { return s | d.Set() }
 
 // Without returns the set with d taken out.
-func (s DigitSet) Without(d Digit) DigitSet { return s &^ d.set() }
+func (s DigitSet) Without(d Digit) DigitSet { return s &^ d.Set() }
 
 // Len returns the number of digits in the set.
 func (s DigitSet) Len() int { return bits.OnesCount16(uint16(s)) }
@@ -49,4 +49,5 @@ func (s DigitSet) All() iter.Seq[Digit] {
 // Lowest returns the smallest digit of a set that is not empty.
 func (s DigitSet) Lowest() Digit { return Digit(bits.TrailingZeros16(uint16(s)) + 1) }
 
-func (s DigitSet) highest() Digit { return Digit(bits.Len16(uint16(s))) }
+// Highest returns the greatest digit of a set, or Empty.
+func (s DigitSet) Highest() Digit { return Digit(bits.Len16(uint16(s))) }

@@ -6,6 +6,7 @@ import (
 	"log"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // Make a puzzle, play a number, and take it back.
@@ -35,8 +36,8 @@ func Example() {
 // A puzzle is a size, regions and rules, and givens on that.
 func ExampleNewShape() {
 	shape, err := engine.NewShape(4, nil,
-		engine.Rule{Kind: engine.Sum, Cells: []engine.Cell{0, 1}, Value: 3},
-		engine.Rule{Kind: engine.Rising, Cells: []engine.Cell{0, 1, 2, 3}},
+		engine.Rule{Kind: rules.Sum, Cells: []engine.Cell{0, 1}, Value: 3},
+		engine.Rule{Kind: rules.Rising, Cells: []engine.Cell{0, 1, 2, 3}},
 	)
 	if err != nil {
 		log.Fatal(err)

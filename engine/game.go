@@ -56,7 +56,7 @@ func (g Game) Numbers() Grid {
 }
 
 // noEntries stands in for a nil board, on the largest board.
-var noEntries [cellLimit]Entry
+var noEntries [MaxArea]Entry
 
 // A History is a game apart from its puzzle, as data to store.
 type History struct {
@@ -188,7 +188,7 @@ func (g Game) Redo() (next Game, at Cell, changed bool) {
 
 func (g Game) allows(m Move) bool {
 	p := g.puzzle
-	fits := int(m.Digit) <= p.shape.size && m.noted() <= digitsUpTo(p.shape.size) && m.Colour <= LastColour
+	fits := int(m.Digit) <= p.shape.size && m.noted() <= DigitsUpTo(p.shape.size) && m.Colour <= LastColour
 	return fits && p.shape.contains(m.Cell) && (!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell] && m.noted() == 0)
 }
 

@@ -14,7 +14,8 @@ type Seed uint64
 // Next returns the seed of the following puzzle in a series.
 func (s Seed) Next() Seed { return Seed(mix(uint64(s))) }
 
-func (s Seed) rng() *rand.Rand { return rand.New(rand.NewPCG(mix(uint64(s)), mix(^uint64(s)))) }
+// Rand returns the seed's random numbers.
+func (s Seed) Rand() *rand.Rand { return rand.New(rand.NewPCG(mix(uint64(s)), mix(^uint64(s)))) }
 
 // mix makes neighbouring numbers unrelated. It is one step of SplitMix64.
 func mix(n uint64) uint64 {
@@ -45,7 +46,7 @@ func Generate(ctx context.Context, r Recipe, seed Seed) (Puzzle, error) {
 		return Puzzle{}, fmt.Errorf("cannot make a puzzle with %d givens: the range is %d to %d",
 			r.Givens, fewest, most)
 	}
-	givens, err := classic.Generate(ctx, seed.rng(), r.Givens, r.Symmetric)
+	givens, err := classic.Generate(ctx, seed.Rand(), r.Givens, r.Symmetric)
 	if err != nil {
 		return Puzzle{}, err
 	}

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-
-	"tvsudoku/engine/variants"
 )
 
 func TestEveryRecipeIsMetExactly(t *testing.T) {
@@ -21,7 +19,7 @@ func TestEveryRecipeIsMetExactly(t *testing.T) {
 			if _, err := NewPuzzle(Classic(), p.Givens()); err != nil {
 				t.Errorf("%+v: %v", r, err)
 			}
-			if count := countPlainly(t, p, 2); p.GivensCount() != r.Givens || count != 1 {
+			if count := CountPlainly(p, 2); p.GivensCount() != r.Givens || count != 1 {
 				t.Errorf("%+v: %d givens, %d solutions", r, p.GivensCount(), count)
 			}
 			for c := range Classic().Cells() {
@@ -81,21 +79,6 @@ func TestNoDigitOrCellIsFavoured(t *testing.T) {
 			for d := 1; d <= 9; d++ {
 				check(fmt.Sprint("the digit ", d), c, digitAt[c][d], count, 1.0/9)
 			}
-		}
-	}
-}
-
-// A shape that differed from its own saved form would make one game two on the shelf and in the list.
-func TestAFilledShapeEqualsTheOneThatItsRulesMake(t *testing.T) {
-	for _, e := range variants.WithPairs() {
-		p, err := Kind{9, Variant(e.Name)}.Fill(t.Context(), 1, nil)
-		if err != nil {
-			t.Fatalf("%s: %v", e.Name, err)
-		}
-		s := p.Shape()
-		rebuilt, err := NewLayout(s.size, s.grids, s.region, s.Rules()...)
-		if err != nil || !rebuilt.equal(s) {
-			t.Errorf("%s has its rules as %v: %v", e.Name, s.RuleKinds(), err)
 		}
 	}
 }

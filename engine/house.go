@@ -28,25 +28,25 @@ type House struct {
 	Cells  []Cell // shared; do not change them
 }
 
-// Name says the house as a phrase, such as "row 3".
-func (h House) Name() error {
-	var name error
+// Name returns a text such as "row 3".
+func (h House) Name() phrase.Text {
+	var name phrase.Text
 	switch h.Kind {
 	case RowHouse:
-		name = phrase.New("row %d", h.Number)
+		name = phrase.Textf("row %d", h.Number)
 	case ColumnHouse:
-		name = phrase.New("column %d", h.Number)
+		name = phrase.Textf("column %d", h.Number)
 	case RegionHouse:
-		name = phrase.New("box %d", h.Number)
+		name = phrase.Textf("box %d", h.Number)
 	case DiagonalHouse:
-		name = phrase.New("diagonal %d", h.Number)
+		name = phrase.Textf("diagonal %d", h.Number)
 	case PlaceHouse:
-		name = phrase.New("place %d of the boxes", h.Number)
+		name = phrase.Textf("place %d of the boxes", h.Number)
 	default:
-		name = phrase.New("shaded region %d", h.Number)
+		name = phrase.Textf("shaded region %d", h.Number)
 	}
 	if h.Grid > 0 {
-		return phrase.New("%w (grid %d)", name, h.Grid)
+		return phrase.Textf("%v (grid %d)", name, h.Grid)
 	}
 	return name
 }
@@ -91,10 +91,10 @@ func shapeOfHouses(l *layout, region []int) *Shape {
 			grid = i + 1
 		}
 		for row := g.Row; row < g.Row+l.size; row++ {
-			s.addHouse(House{RowHouse, row + 1, grid, s.line(Place{row, g.Column}, Place{0, 1})})
+			s.addHouse(House{RowHouse, row + 1, grid, s.Line(Place{row, g.Column}, Place{0, 1})})
 		}
 		for column := g.Column; column < g.Column+l.size; column++ {
-			s.addHouse(House{ColumnHouse, column + 1, grid, s.line(Place{g.Row, column}, Place{1, 0})})
+			s.addHouse(House{ColumnHouse, column + 1, grid, s.Line(Place{g.Row, column}, Place{1, 0})})
 		}
 	}
 	regions := make([][]Cell, len(region)/l.size)

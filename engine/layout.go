@@ -14,9 +14,9 @@ type Cell int
 // A Place is a row and a column of the board, both counted from 0.
 type Place struct{ Row, Column int }
 
-// These have room for a samurai, and for twins of 16×16.
+// These limits have room for a samurai, and for twins of 16×16.
 const (
-	cellLimit = 512
+	MaxArea   = 512 // cells
 	sideLimit = 40
 )
 
@@ -54,8 +54,8 @@ func newLayout(size int, grids []Place) (*layout, error) {
 			l.cells = append(l.cells, c)
 		}
 	}
-	if len(l.places) > cellLimit {
-		return nil, phrase.New("found %d cells, the limit is %d", len(l.places), cellLimit)
+	if len(l.places) > MaxArea {
+		return nil, phrase.New("found %d cells, the limit is %d", len(l.places), MaxArea)
 	}
 	return l, nil
 }
@@ -76,7 +76,7 @@ func (l *layout) gridHolds(grid int, cells []Cell) bool {
 
 // boxes labels each cell with its usual box.
 func (l *layout) boxes() []int {
-	height := boxHeight(l.size)
+	height := BoxHeight(l.size)
 	width := l.size / height
 	labels := make([]int, len(l.places))
 	for c, p := range l.places {
@@ -128,6 +128,9 @@ func (s *Shape) At(row, column int) Cell {
 	return s.cells[row*s.columns+column]
 }
 
+// Place returns a cell's place.
+func (s *Shape) Place(c Cell) Place { return s.places[c] }
+
 // Locate returns a cell's row and column, both counted from 0.
 func (s *Shape) Locate(c Cell) (row, column int) { return s.places[c].Row, s.places[c].Column }
 
@@ -140,8 +143,8 @@ func (s *Shape) Beside(c Cell, rows, columns int) (other Cell, ok bool) {
 	return other, other != noCell
 }
 
-// neighbours returns the cells that share an edge with one.
-func (s *Shape) neighbours(c Cell) []Cell {
+// Neighbours returns the cells that share an edge with one.
+func (s *Shape) Neighbours(c Cell) []Cell {
 	all := make([]Cell, 0, 4)
 	for _, step := range [4]Place{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
 		if other, ok := s.Beside(c, step.Row, step.Column); ok {
@@ -151,8 +154,8 @@ func (s *Shape) neighbours(c Cell) []Cell {
 	return all
 }
 
-// line returns a grid's length of cells, from a place on and a step apart.
-func (s *Shape) line(from, step Place) []Cell {
+// Line returns a grid's length of cells, from a place on and a step apart.
+func (s *Shape) Line(from, step Place) []Cell {
 	cells := make([]Cell, s.size)
 	for i := range cells {
 		cells[i] = s.At(from.Row+i*step.Row, from.Column+i*step.Column)
@@ -167,7 +170,7 @@ func (s *Shape) Name(c Cell) string {
 }
 
 // name describes a cell for an error message.
-func (s *Shape) name(c Cell) error {
+func (s *Shape) name(c Cell) phrase.Text {
 	row, column := s.Locate(c)
-	return phrase.New("row %d, column %d", row+1, column+1)
+	return phrase.Textf("row %d, column %d", row+1, column+1)
 }

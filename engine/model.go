@@ -4,52 +4,72 @@ import (
 	"unsafe"
 
 	"tvsudoku/engine/solver/general"
+	"tvsudoku/engine/solver/general/learn"
 )
 
-// A model is a shape as the general solver takes it.
-type model struct {
-	*general.Problem
+// A Model is a shape that is being stated to the general solver.
+type Model struct {
 	*Shape
+	solver *general.Problem
+}
+
+// A Term is some cells whose digits count so many times in a sum.
+type Term struct {
+	Cells  []Cell
+	Weight int
+}
+
+// Narrowing states a constraint by its function. If there are clauses, learning takes them in its place.
+func (m Model) Narrowing(cells []Cell, narrow func([]DigitSet), clauses func(*learn.Solver)) {
+	// The two kinds of sets differ in name only, so they are converted in place.
+	onSets := func(sets []general.Set) { narrow(unsafe.Slice((*DigitSet)(&sets[0]), len(sets))) }
+	m.solver.Narrowing(solverCells(cells), onSets, clauses)
+}
+
+// Balance states that some terms add up to a total.
+func (m Model) Balance(total int, terms ...Term) {
+	parts := make([]general.Part, len(terms))
+	for i, term := range terms {
+		parts[i] = general.Part{Cells: solverCells(term.Cells), Weight: term.Weight}
+	}
+	m.solver.Balance(total, parts...)
+}
+
+// Cage states that some cells, which all differ, hold one of a few sets of digits.
+func (m Model) Cage(cells []Cell, choices []DigitSet) {
+	var sets []general.Set
+	for _, choice := range choices {
+		sets = append(sets, general.Set(choice))
+	}
+	m.solver.Cage(solverCells(cells), sets)
 }
 
 func (s *Shape) newProblem() *general.Problem {
 	var peers, houses, regions [][]general.Cell
 	for _, cells := range s.peers {
-		peers = append(peers, modelled(cells))
+		peers = append(peers, solverCells(cells))
 	}
 	for _, house := range s.houses {
-		houses = append(houses, modelled(house.Cells))
+		houses = append(houses, solverCells(house.Cells))
 		if house.Kind == RegionHouse {
 			regions = append(regions, houses[len(houses)-1])
 		}
 	}
-	m := model{general.New(s.size, peers, houses, regions), s}
+	m := Model{s, general.New(s.size, peers, houses, regions)}
 	for _, c := range s.implied().all {
-		if state := definitions[c.Kind].model; state != nil {
-			state(m, c.Rule)
+		if c.Kind.Model != nil {
+			c.Kind.Model(m, c.Rule)
 		} else {
-			m.Narrowing(modelled(c.Cells), onSets(c.narrow), nil)
+			m.Narrowing(c.Cells, c.narrow, nil)
 		}
 	}
-	return m.Problem
+	return m.solver
 }
 
-func modelled(cells []Cell) []general.Cell {
+func solverCells(cells []Cell) []general.Cell {
 	own := make([]general.Cell, len(cells))
 	for i, c := range cells {
 		own[i] = general.Cell(c)
 	}
 	return own
 }
-
-// onSets converts in place, since the two kinds of sets differ in name only.
-func onSets(narrow func([]DigitSet)) func([]general.Set) {
-	return func(sets []general.Set) { narrow(unsafe.Slice((*DigitSet)(&sets[0]), len(sets))) }
-}
-
-// weighed returns some cells as a part of a sum.
-func weighed(cells []Cell, weight int) general.Part {
-	return general.Part{Cells: modelled(cells), Weight: weight}
-}
-
-func modelSum(m model, r Rule) { m.Balance(r.smallValue(), weighed(r.Cells, 1)) }

@@ -62,7 +62,7 @@ func (s *Shape) firstFault(givens Grid) error {
 	}
 	for _, c := range s.stated.all {
 		if slices.Contains(c.Allows(nil, givens), 0) {
-			return phrase.New("a rule cannot be met: %w", c.Why())
+			return phrase.New("a rule cannot be met: %v", c.Why())
 		}
 	}
 	return nil

@@ -11,71 +11,20 @@ import (
 // A Rule is a condition beyond rows, columns and regions. Its kind says what
 // its cells and its values mean.
 type Rule struct {
-	Kind   RuleKind
+	Kind   *RuleKind
 	Cells  []Cell
 	Value  int64
 	Values []int64 // for a kind that has several
 }
 
-// A RuleKind is a way to bind cells.
-type RuleKind string
-
-// Says puts the kind in a line, as a phrase, for someone who meets it for the first time.
-func (k RuleKind) Says() error {
-	if d := definitions[k]; d != nil {
-		return d.says
-	}
-	return fmt.Errorf("there is no rule %q", k)
+// On returns the rule for other cells.
+func (r Rule) On(cells ...Cell) Rule {
+	r.Cells = cells
+	return r
 }
 
-// Name is the kind's title, as a phrase.
-func (k RuleKind) Name() error {
-	if d := definitions[k]; d != nil {
-		return d.name
-	}
-	return k.Says()
-}
-
-// A definition is all that the program knows of a kind of rule. Each stands in
-// its own file, and neither solving nor drawing asks for a particular kind.
-type definition struct {
-	name, says error
-	// fewest and most limit a rule's cells; most is 0 for any number.
-	fewest, most    int
-	ordered, valued bool
-	// mostValues limits Values, which are digits, and of which there must then be one.
-	mostValues int
-	// ownValues leaves Value and Values, and their order, to check.
-	ownValues bool
-	drawing   bool // it binds nothing
-	anchor    anchoring
-
-	// binds returns the groups of cells that a rule of the whole board is about. With
-	// several grids, that rule's value may name the one, from 1, in which it holds.
-	binds func(*Shape) [][]Cell
-	// distinct is set if no digit stands twice in a group, and house if each stands there once.
-	distinct bool
-	house    *HouseKind
-	// parts, unless nil, returns the smaller rules that one comes to. They are narrowed in its place.
-	parts func(*Shape, Rule) []Rule
-	// narrow returns the function that strikes candidates out of one group.
-	narrow func(*Shape, Rule) func([]DigitSet)
-	// model, unless nil, states a part to the general solver in a form that it is quicker with than with narrow.
-	model func(model, Rule)
-	// why, unless nil, says the rule in its cells' names and its own numbers.
-	why func(cells []string, r Rule) error
-	// check, unless nil, says what is wrong with a rule beyond its counts.
-	check func(*Shape, Rule) error
-	// implies returns what all rules of the kind say together.
-	implies func(*Shape, []Rule) []Constraint
-
-	clues clueMaker
-
-	// look is given the rule's place among those of its kind.
-	look func(r Rule, nth int) Decoration
-}
-
-var definitions = map[RuleKind]*definition{}
+// Equal reports whether two rules have the same kind, cells and values.
+func (r Rule) Equal(other Rule) bool { return compareRules(r, other) == 0 }
 
 // ruleLimit is several times what a 16×16 board with a sign on every edge has.
 const ruleLimit = 2000
@@ -94,35 +43,32 @@ func (s *Shape) checked(rules []Rule) ([]Rule, error) {
 			return nil, err
 		}
 		rules[i] = r.clone()
-		if !definitions[r.Kind].ownValues {
+		if !r.Kind.CustomValues {
 			slices.Sort(rules[i].Values)
 		}
-		if !definitions[r.Kind].ordered {
+		if !r.Kind.Ordered {
 			slices.Sort(rules[i].Cells)
 		}
 	}
 	slices.SortFunc(rules, compareRules)
-	return slices.CompactFunc(rules, func(a, b Rule) bool { return compareRules(a, b) == 0 }), nil
+	return slices.CompactFunc(rules, Rule.Equal), nil
 }
 
 // Check says what keeps a rule from a board of this size, if anything.
 func (s *Shape) Check(r Rule) error {
-	d := definitions[r.Kind]
-	if d == nil {
-		return r.Kind.Says()
-	}
-	if err := s.checkValues(d, r); err != nil {
+	kind := r.Kind
+	if err := s.checkValues(r); err != nil {
 		return err
 	}
 	switch {
 	case len(r.Cells) > ruleCellLimit:
 		return phrase.New("found %d cells, the limit is %d", len(r.Cells), ruleCellLimit)
-	case d.house != nil && d.binds == nil && len(r.Cells) != s.size:
+	case kind.House != nil && kind.Groups == nil && len(r.Cells) != s.size:
 		return phrase.New("the rule needs %d cells, and has %d", s.size, len(r.Cells))
-	case len(r.Cells) < d.fewest:
-		return phrase.New("the rule needs %d cells, and has %d", d.fewest, len(r.Cells))
-	case len(r.Cells) > d.most && (d.most > 0 || d.binds != nil):
-		return phrase.New("the rule needs %d cells, and has %d", d.most, len(r.Cells))
+	case len(r.Cells) < kind.MinCells:
+		return phrase.New("the rule needs %d cells, and has %d", kind.MinCells, len(r.Cells))
+	case len(r.Cells) > kind.MaxCells && (kind.MaxCells > 0 || kind.Groups != nil):
+		return phrase.New("the rule needs %d cells, and has %d", kind.MaxCells, len(r.Cells))
 	}
 	for i, c := range r.Cells {
 		if !s.contains(c) {
@@ -132,36 +78,30 @@ func (s *Shape) Check(r Rule) error {
 			return phrase.New("the rule names cell %d twice", c)
 		}
 	}
-	_, err := d.anchor.find(s, r.Cells)
-	if err == nil && d.check != nil {
-		return d.check(s, r)
+	_, err := kind.Anchor.find(s, r.Cells)
+	if err == nil && kind.Check != nil {
+		return kind.Check(s, r)
 	}
 	return err
 }
 
-func (s *Shape) checkValues(d *definition, r Rule) error {
-	namesGrid := d.binds != nil && len(s.grids) > 1 && r.Value > 0 && r.Value <= int64(len(s.grids))
+func (s *Shape) checkValues(r Rule) error {
+	kind := r.Kind
+	namesGrid := kind.Groups != nil && len(s.grids) > 1 && r.Value > 0 && r.Value <= int64(len(s.grids))
 	switch {
-	case d.ownValues:
-	case !d.valued && d.mostValues == 0 && (r.Value != 0 && !namesGrid || len(r.Values) > 0):
+	case kind.CustomValues:
+	case !kind.HasValue && kind.MaxValues == 0 && (r.Value != 0 && !namesGrid || len(r.Values) > 0):
 		return fmt.Errorf("the rule %q takes no value", r.Kind)
-	case d.mostValues == 0 && len(r.Values) > 0:
+	case kind.MaxValues == 0 && len(r.Values) > 0:
 		return phrase.New("the rule needs a value")
-	case d.mostValues > 0 && (r.Value != 0 && !d.valued || len(r.Values) > d.mostValues || !s.areDigits(r.Values)):
-		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", d.mostValues, s.size)
+	case kind.MaxValues > 0 && (r.Value != 0 && !kind.HasValue || len(r.Values) > kind.MaxValues || !s.AreDigits(r.Values)):
+		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", kind.MaxValues, s.size)
 	}
 	return nil
 }
 
-// needsValue is the check of a kind whose value has a range.
-func needsValue(r Rule, lowest, highest int) error {
-	if r.Value < int64(lowest) || r.Value > int64(highest) {
-		return phrase.New("the rule needs a value from %d to %d", lowest, highest)
-	}
-	return nil
-}
-
-func (s *Shape) areDigits(values []int64) bool {
+// AreDigits reports whether there are values, and all are digits of the shape.
+func (s *Shape) AreDigits(values []int64) bool {
 	return len(values) > 0 && slices.Min(values) >= 1 && slices.Max(values) <= int64(s.size)
 }
 
@@ -172,7 +112,7 @@ func (r Rule) clone() Rule {
 
 func compareRules(a, b Rule) int {
 	if a.Kind != b.Kind {
-		return cmp.Compare(a.Kind, b.Kind)
+		return cmp.Compare(a.Kind.ID, b.Kind.ID)
 	}
 	return cmp.Or(slices.Compare(a.Cells, b.Cells), cmp.Compare(a.Value, b.Value), slices.Compare(a.Values, b.Values))
 }
@@ -186,8 +126,23 @@ func (s *Shape) Rules() []Rule {
 	return rules
 }
 
+// RulesOf returns the shape's rules of some kinds. Their cells and values are shared; do not change them.
+func (s *Shape) RulesOf(kinds ...*RuleKind) (rules []Rule) {
+	for _, r := range s.rules {
+		if slices.Contains(kinds, r.Kind) {
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+// HasRule reports whether the shape has a rule of a kind.
+func (s *Shape) HasRule(kind *RuleKind) bool {
+	return slices.ContainsFunc(s.rules, func(r Rule) bool { return r.Kind == kind })
+}
+
 // RuleKinds returns each kind that the shape has, once.
-func (s *Shape) RuleKinds() (kinds []RuleKind) {
+func (s *Shape) RuleKinds() (kinds []*RuleKind) {
 	for _, r := range s.rules {
 		kinds = append(kinds, r.Kind)
 	}
@@ -198,12 +153,11 @@ func (s *Shape) RuleKinds() (kinds []RuleKind) {
 func (s *Shape) groups() []Rule {
 	all := make([]Rule, 0, len(s.rules))
 	for _, r := range s.rules {
-		binds := definitions[r.Kind].binds
-		if binds == nil {
+		if r.Kind.Groups == nil {
 			all = append(all, r)
 			continue
 		}
-		for _, r.Cells = range binds(s) {
+		for _, r.Cells = range r.Kind.Groups(s) {
 			if r.Value == 0 || s.gridHolds(int(r.Value-1), r.Cells) {
 				all = append(all, r)
 			}

@@ -27,11 +27,11 @@ type Shape struct {
 	problem func() *general.Problem
 }
 
-// A row has from fewestDigits to mostDigits cells.
-const fewestDigits, mostDigits = 4, 16
+// A row has from MinSize to MaxSize cells.
+const MinSize, MaxSize = 4, 16
 
-// boxHeight returns the rows of a size's usual box, which is as square as can be. For a prime it is a row.
-func boxHeight(size int) int {
+// BoxHeight returns the rows of a size's usual box, which is as square as can be. For a prime it is a row.
+func BoxHeight(size int) int {
 	height := int(math.Sqrt(float64(size)))
 	for size%height != 0 {
 		height--
@@ -90,8 +90,8 @@ func NewShape(size int, regions []int, rules ...Rule) (*Shape, error) {
 // they overlap, they share whole boxes.
 func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Shape, err error) {
 	switch {
-	case size < fewestDigits || size > mostDigits:
-		err = phrase.New("there is no size %d; the sizes are %d to %d", size, fewestDigits, mostDigits)
+	case size < MinSize || size > MaxSize:
+		err = phrase.New("there is no size %d; the sizes are %d to %d", size, MinSize, MaxSize)
 	case slices.Equal(grids, oneGrid):
 		shape = plainShape(size)
 	default:
@@ -101,7 +101,7 @@ func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Sh
 		shape, err = shape.relabelled(regions)
 	}
 	if err == nil && len(rules) > 0 {
-		shape, err = shape.withRules(rules)
+		shape, err = shape.withCheckedRules(rules)
 	}
 	if err != nil {
 		return nil, err
@@ -112,6 +112,11 @@ func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Sh
 	return shape, nil
 }
 
+// WithRules returns a shape with the same grids and regions, and these rules in place of its own.
+func (s *Shape) WithRules(rules ...Rule) (*Shape, error) {
+	return NewLayout(s.size, s.grids, s.region, rules...)
+}
+
 func (s *Shape) relabelled(labels []int) (*Shape, error) {
 	region, err := s.numberRegions(labels)
 	if err != nil || slices.Equal(region, s.region) {
@@ -120,7 +125,7 @@ func (s *Shape) relabelled(labels []int) (*Shape, error) {
 	return s.withRegions(region), nil
 }
 
-func (s *Shape) withRules(rules []Rule) (*Shape, error) {
+func (s *Shape) withCheckedRules(rules []Rule) (*Shape, error) {
 	rules, err := s.checked(rules)
 	if err != nil {
 		return nil, err
@@ -157,6 +162,9 @@ func (s *Shape) Peers(c Cell) iter.Seq[Cell] { return slices.Values(s.peers[c]) 
 // Region returns a cell's region, counted from 0 in the order of their first cells.
 func (s *Shape) Region(c Cell) int { return s.region[c] }
 
+// Regions returns each cell's region.
+func (s *Shape) Regions() []int { return slices.Clone(s.region) }
+
 // Jigsaw reports whether the regions are not the usual boxes.
 func (s *Shape) Jigsaw() bool { return !slices.Equal(s.region, s.boxed) }
 
@@ -167,7 +175,6 @@ func (s *Shape) equal(other *Shape) bool {
 	if s == other || s == nil || other == nil {
 		return s == other
 	}
-	sameRule := func(a, b Rule) bool { return compareRules(a, b) == 0 }
 	return slices.Equal(s.grids, other.grids) && slices.Equal(s.region, other.region) &&
-		slices.EqualFunc(s.rules, other.rules, sameRule)
+		slices.EqualFunc(s.rules, other.rules, Rule.Equal)
 }

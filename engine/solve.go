@@ -37,11 +37,11 @@ func (p Puzzle) Solve(ctx context.Context) (Grid, error) {
 	for found[0][c] == found[1][c] {
 		c++
 	}
-	count := phrase.New("%d in all", len(found))
+	count := phrase.Textf("%d in all", len(found))
 	if len(found) > countLimit {
-		count = phrase.New("over %d", countLimit)
+		count = phrase.Textf("over %d", countLimit)
 	} else if cut {
-		count = phrase.New("%d or more", len(found))
+		count = phrase.Textf("%d or more", len(found))
 	}
 	err = phrase.New("%w, %v: %v can be %d or %d",
 		ErrSeveralSolutions, count, p.shape.name(c), found[0][c], found[1][c])
@@ -62,8 +62,10 @@ func (p Puzzle) counted(ctx context.Context, room *[2]Grid) (found []Grid, cut b
 
 // withProse adds to a verdict that it may be for lack of a rule.
 func (p Puzzle) withProse(verdict error) error {
-	if slices.Contains(p.shape.RuleKinds(), prose) {
-		return phrase.New("%w; %w", verdict, prose.Says())
+	for _, kind := range p.shape.RuleKinds() {
+		if kind.ID == "prose" {
+			return phrase.New("%w; %v", verdict, kind.Description)
+		}
 	}
 	return verdict
 }
@@ -126,7 +128,7 @@ func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 func (p Puzzle) anySolutions(ctx context.Context, limit int, pace general.Pace) (grids []Grid, cut bool, err error) {
 	open := make([]general.Set, len(p.givens))
 	for c, d := range p.givens {
-		open[c] = general.Set(cmp.Or(d.set(), digitsUpTo(p.shape.size)))
+		open[c] = general.Set(cmp.Or(d.Set(), DigitsUpTo(p.shape.size)))
 	}
 	found, err := p.shape.problem().Solve(ctx, open, limit, pace)
 	for _, sets := range found.Solutions {

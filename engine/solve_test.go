@@ -3,15 +3,11 @@ package engine
 import (
 	"context"
 	"errors"
-	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"tvsudoku/engine/worklimit"
 )
 
 // bruteForce counts solutions up to a limit, and shares no code with the solver.
@@ -48,15 +44,6 @@ func bruteForce(grid Grid, limit int) int {
 		}
 	}
 	grid[best] = Empty
-	return count
-}
-
-// countPlainly uses the filler, which shares no code with the solvers, where brute force would take too long.
-func countPlainly(t *testing.T, p Puzzle, limit int) (count int) {
-	newFiller(t.Context(), p.shape, rand.New(rand.NewPCG(1, 2)), math.MaxInt).complete(p.givens, func(Grid) bool {
-		count++
-		return count < limit
-	})
 	return count
 }
 
@@ -98,8 +85,8 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 
 func TestSearchServesOtherShapes(t *testing.T) {
 	empty := Puzzle{plainShape(4), make(Grid, 16)}
-	if _, err := empty.Solve(t.Context()); !errors.Is(err, ErrSeveralSolutions) || countPlainly(t, empty, 1000) != 288 {
-		t.Errorf("found %d of the 288 4×4 grids, error %v", countPlainly(t, empty, 1000), err)
+	if _, err := empty.Solve(t.Context()); !errors.Is(err, ErrSeveralSolutions) || CountPlainly(empty, 1000) != 288 {
+		t.Errorf("found %d of the 288 4×4 grids, error %v", CountPlainly(empty, 1000), err)
 	}
 }
 
@@ -111,16 +98,5 @@ func TestSearchesCanBeCancelled(t *testing.T) {
 	}
 	if _, err := Generate(ctx, Recipe{Givens: 30}, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("Generate gave %v", err)
-	}
-}
-
-func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
-	shape, err := NewShape(9, nil, Rule{Kind: Sum, Cells: slices.Collect(Classic().Cells())[:18], Value: 91})
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx := worklimit.With(t.Context(), 2)
-	if _, err := (Puzzle{shape, make(Grid, 81)}).Solve(ctx); !errors.Is(err, ErrNoSolution) {
-		t.Errorf("got %v, so that takes a long search", err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/variants"
 	"tvsudoku/internal/step"
@@ -100,16 +99,16 @@ func (v size) parse(s *Settings, text string) error {
 }
 
 // variant is a choice of which two may be joined.
-type variant struct{ choice[engine.Variant] }
+type variant struct{ choice[variants.Variant] }
 
 func (v variant) literal(s *Settings) string { return tomledit.Quote(v.text(s)) }
-func (v variant) text(s *Settings) string    { return string(cmp.Or(*v.field(s), engine.Standard)) }
+func (v variant) text(s *Settings) string    { return string(cmp.Or(*v.field(s), variants.Classic)) }
 
 func (v variant) parse(s *Settings, text string) error {
 	name, err := variants.Parse(text)
 	if err != nil {
 		return v.choice.parse(s, text)
 	}
-	*v.field(s) = engine.Variant(name)
+	*v.field(s) = variants.Variant(name)
 	return nil
 }

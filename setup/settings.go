@@ -6,7 +6,7 @@ import (
 	"net/netip"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/fonts"
 	"tvsudoku/remote"
 )
@@ -14,8 +14,8 @@ import (
 // Settings holds the value of every setting.
 type Settings struct {
 	Recipe                                                        engine.Recipe
-	Kind                                                          engine.Kind
-	Level                                                         logic.Level
+	Kind                                                          variants.Kind
+	Level                                                         engine.Level
 	TidyNotes, HighlightNumber, ShowCounts, ShowClock, WrapCursor bool
 	MarkErrors, MarkAmbiguous                                     bool
 	ShowPattern, ShowDigits                                       bool
@@ -89,7 +89,7 @@ const aspectAuto Aspect = "auto"
 func Defaults() Settings {
 	return Settings{
 		Recipe:     engine.Recipe{Givens: 36, Symmetric: true},
-		Kind:       engine.Classic().Kind(),
+		Kind:       variants.ClassicKind,
 		MarkErrors: true, MarkAmbiguous: true,
 		TidyNotes: true, HighlightNumber: true, ShowCounts: true, ShowClock: true,
 		ShowCombinations: true, Animations: true, Symbols: "digits",

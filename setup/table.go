@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/remote"
 )
 
@@ -29,7 +30,7 @@ type Choice struct{ Name, Label string }
 func NewTable(commands []Choice) Table {
 	fewest, most := engine.Recipe{}.GivensRange()
 	symmetric, _ := engine.Recipe{Symmetric: true}.GivensRange()
-	levels := plainChoices(logic.Levels(engine.Classic().Kind())...)
+	levels := plainChoices(logic.Levels(variants.ClassicKind)...)
 	var runnable []option[Command]
 	for _, c := range commands {
 		runnable = append(runnable, option[Command]{c, Command(c.Name)})
@@ -38,7 +39,7 @@ func NewTable(commands []Choice) Table {
 	for i, name := range []string{"English", "Deutsch", "Español", "Suomi", "Français", "Italiano"} {
 		languages[i+1].Label = name
 	}
-	variants := plainChoices(engine.Variants()...)
+	variantChoices := plainChoices(variants.Names()...)
 	backdrops := plainChoices(BackdropAuto, BackdropPlain, BackdropVideo, BackdropScreen)
 	aspects := plainChoices(aspectAuto, "5:4", "4:3", "16:10", "16:9", "21:9")
 	t := Table{
@@ -84,9 +85,9 @@ func NewTable(commands []Choice) Table {
 		{"theme", "Theme", "The new look is paper, or night. Single colours can be set in setup.toml.",
 			choice[Theme]{plainChoices(themes[:]...), func(s *Settings) *Theme { return &s.Theme }}},
 		{"level", "Level", "How hard a new puzzle is. It wins over a givens count that it cannot meet.",
-			choice[logic.Level]{levels, func(s *Settings) *logic.Level { return &s.Level }}},
+			choice[engine.Level]{levels, func(s *Settings) *engine.Level { return &s.Level }}},
 		{"variant", "Variant", "The rules of a new puzzle. “New game” sets them too, and can join two.",
-			variant{choice[engine.Variant]{variants, func(s *Settings) *engine.Variant { return &s.Kind.Variant }}}},
+			variant{choice[variants.Variant]{variantChoices, func(s *Settings) *variants.Variant { return &s.Kind.Variant }}}},
 		{"size", "Size", "The size of a new puzzle. “New game” sets it too.",
 			size{choice[int]{plainChoices(engine.Sizes()...), func(s *Settings) *int { return &s.Kind.Size }}}},
 		{"tidy_notes", "Tidy notes", "A number clears itself from its neighbours' notes.",

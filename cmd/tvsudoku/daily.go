@@ -6,14 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
-	"tvsudoku/engine/logic"
 )
 
 func dailyCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "daily", Short: "Print a day's puzzle, which is the same everywhere", Args: cobra.NoArgs}
 	date := addDateFlag(cmd, "the day (default: today)")
-	level := addFlag(cmd, "level", "L", "medium", "easy, medium, hard, expert or extreme", logic.ParseLevel)
+	level := addFlag(cmd, "level", "L", "medium", "easy, medium, hard, expert or extreme", engine.ParseLevel)
 	_, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

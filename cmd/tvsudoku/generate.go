@@ -26,10 +26,10 @@ func generateCommand() *cobra.Command {
 	givens := addFlag(cmd, "givens", "N", defaultGivens, givensUsage, between(0, math.MaxInt16))
 	symmetric := addFlag(cmd, "symmetry", "S", "rotate180", "of the givens' cells: rotate180 or none", parseSymmetry)
 	const levelUsage = "easy, medium, hard, expert or extreme; without --givens, any count is taken"
-	level := addFlag(cmd, "level", "L", "any", levelUsage, logic.ParseLevel)
+	level := addFlag(cmd, "level", "L", "any", levelUsage, engine.ParseLevel)
 	size := addSizeFlag(cmd, fmt.Sprint("the length of a row, one of ", engine.Sizes()))
-	variantUsage := fmt.Sprint("one of ", engine.Variants(), ", or two joined by +")
-	variant := addFlag(cmd, "variant", "V", string(engine.Standard), variantUsage, parseVariant)
+	variantUsage := fmt.Sprint("one of ", variants.Names(), ", or two joined by +")
+	variant := addFlag(cmd, "variant", "V", string(variants.Classic), variantUsage, parseVariant)
 	const techniqueUsage = "one that the easiest path must take, by its name in explain --json"
 	technique := addFlag(cmd, "technique", "T", "", techniqueUsage, parseTechnique)
 	cmd.RegisterFlagCompletionFunc("technique", completeTechniques)
@@ -39,18 +39,18 @@ func generateCommand() *cobra.Command {
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		order := logic.Order{
-			Kind:      engine.Kind{Size: *size, Variant: *variant},
+			Kind:      variants.Kind{Size: *size, Variant: *variant},
 			Givens:    *givens,
 			Symmetric: *symmetric,
 			Level:     *level,
 			Technique: *technique,
 		}
-		classic := order.Kind == engine.Classic().Kind()
+		classic := order.Kind == variants.ClassicKind
 		fewest, most := engine.Recipe{Symmetric: *symmetric}.GivensRange()
 		if classic && (*givens < fewest || *givens > most) {
 			return fmt.Errorf("cannot make %d givens: use %s", *givens, givensRanges())
 		}
-		if (*level != logic.Any || !classic || *technique != "") && !cmd.Flags().Changed("givens") {
+		if (*level != engine.Any || !classic || *technique != "") && !cmd.Flags().Changed("givens") {
 			order.Givens = 0
 		} else if *givens == 0 {
 			order.Givens = logic.NoGivens
@@ -119,9 +119,9 @@ func givensRanges() string {
 	return fmt.Sprintf("%d to %d, or from %d with --symmetry none", symmetric, most, free)
 }
 
-func parseVariant(text string) (engine.Variant, error) {
+func parseVariant(text string) (variants.Variant, error) {
 	name, err := variants.Parse(text)
-	return engine.Variant(name), err
+	return variants.Variant(name), err
 }
 
 func parseSymmetry(text string) (symmetric bool, err error) {

@@ -13,6 +13,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/testsets"
+	"tvsudoku/engine/variants"
 )
 
 // These types read what `explain --json` prints. The checker shares no code with the engine.
@@ -269,7 +270,7 @@ func printedSteps(t *testing.T, p engine.Puzzle) []printedStep {
 
 // replayAll checks each proof, and that it would not pass for another result. It counts them by technique.
 func replayAll(t *testing.T, p engine.Puzzle, counts map[string]int) {
-	r := newReplay(p.Givens(), p.Shape().Kind().Variant == "diagonal")
+	r := newReplay(p.Givens(), variants.KindOf(p.Shape()).Variant == "diagonal")
 	solution, _ := p.Solve(t.Context())
 	for i, s := range printedSteps(t, p) {
 		if s.Technique == "trial" {
@@ -300,9 +301,9 @@ func TestEveryChainReplaysFromItsPrintedLines(t *testing.T) {
 		t.Skip("slow under emulation")
 	}
 	counts := map[string]int{}
-	for variant, count := range map[engine.Variant]engine.Seed{"classic": 100, "diagonal": 12} {
+	for variant, count := range map[variants.Variant]engine.Seed{"classic": 100, "diagonal": 12} {
 		for seed := range count {
-			order := logic.Order{Kind: engine.Kind{Size: 9, Variant: variant}, Level: logic.Extreme, Symmetric: true}
+			order := logic.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Extreme, Symmetric: true}
 			p, err := logic.Generate(t.Context(), order, seed)
 			if err != nil {
 				t.Fatal(err)

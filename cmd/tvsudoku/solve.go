@@ -7,7 +7,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/grids"
 )
 
 func solveCommand() *cobra.Command {
@@ -27,5 +26,5 @@ func solve(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error) {
 	if err != nil {
 		return out, err
 	}
-	return append(format.AppendLine(out, grids.InTurn(p.Shape(), solution)), '\n'), nil
+	return append(format.AppendLine(out, p.Shape().GridByGrid(solution)), '\n'), nil
 }

@@ -10,21 +10,22 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 )
 
 // Levels returns those that a day has a puzzle for.
-func Levels() []logic.Level {
-	return []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert, logic.Extreme}
+func Levels() []engine.Level {
+	return []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Extreme}
 }
 
 // Level returns the one to take for a wish, which may be Any.
-func Level(wanted logic.Level) logic.Level { return cmp.Or(wanted, logic.Medium) }
+func Level(wanted engine.Level) engine.Level { return cmp.Or(wanted, engine.Medium) }
 
 // Record returns a day's puzzle, which depends on nothing else.
-func Record(ctx context.Context, day Date, level logic.Level) (format.Record, error) {
+func Record(ctx context.Context, day Date, level engine.Level) (format.Record, error) {
 	level = Level(level)
 	hash := sha256.Sum256(fmt.Appendf(nil, "tvsudoku daily %s %s", day, level))
-	order := logic.Order{Kind: engine.Classic().Kind(), Symmetric: true, Level: level}
+	order := logic.Order{Kind: variants.ClassicKind, Symmetric: true, Level: level}
 	puzzle, err := logic.Generate(ctx, order, engine.Seed(binary.BigEndian.Uint64(hash[:])))
 	return format.Record{Game: engine.NewGame(puzzle), Description: day.String()}, err
 }

@@ -7,7 +7,6 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/worklimit"
 )
 
@@ -73,7 +72,7 @@ func recordOfDocument(document fpuzzles.Document) (Record, error) {
 		return Record{}, err
 	}
 	r, err := recordOf(puzzle.Shape, puzzle.Givens, puzzle.Entries)
-	if err == nil && puzzle.Prose.Kind != "" && !isSoonSettled(r.Game.Puzzle()) {
+	if err == nil && puzzle.Prose.Kind != nil && !isSoonSettled(r.Game.Puzzle()) {
 		r, err = withProse(puzzle)
 	}
 	r.Description = oneLine(puzzle.Description)
@@ -89,7 +88,7 @@ func isSoonSettled(p engine.Puzzle) bool {
 }
 
 func withProse(p fpuzzles.Puzzle) (Record, error) {
-	shape, err := grids.WithRules(p.Shape, append(p.Shape.Rules(), p.Prose)...)
+	shape, err := p.Shape.WithRules(append(p.Shape.Rules(), p.Prose)...)
 	if err != nil {
 		return Record{}, err
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 var errNoBoxes = phrase.New("this is a puzzle without boxes or regions, which this game does not play")
@@ -13,9 +13,9 @@ var errNoBoxes = phrase.New("this is a puzzle without boxes or regions, which th
 // shapeWithHouses makes regions, diagonals and extra regions of the groups of cells that a file lists.
 // Without boxes, some of them must cover the board.
 func shapeWithHouses(
-	bare *engine.Shape, hasBoxes bool, houses [][]engine.Cell, rules []engine.Rule,
+	bare *engine.Shape, hasBoxes bool, houses [][]engine.Cell, list []engine.Rule,
 ) (*engine.Shape, error) {
-	regions := grids.Regions(bare)
+	regions := bare.Regions()
 	if !hasBoxes {
 		regions = slices.Repeat([]int{-1}, bare.Area())
 	}
@@ -31,11 +31,11 @@ func shapeWithHouses(
 		}
 		switch {
 		case hasOneGrid(bare) && all(func(_ engine.Cell, row, column int) bool { return row == column }):
-			rules = append(rules, engine.Rule{Kind: engine.FallingDiagonal})
+			list = append(list, engine.Rule{Kind: rules.FallingDiagonal})
 		case hasOneGrid(bare) && all(func(_ engine.Cell, row, column int) bool { return row+column == bare.Size()-1 }):
-			rules = append(rules, engine.Rule{Kind: engine.RisingDiagonal})
+			list = append(list, engine.Rule{Kind: rules.RisingDiagonal})
 		case !all(func(c engine.Cell, _, _ int) bool { return regions[c] == regions[house[0]] }):
-			rules = append(rules, engine.Rule{Kind: "extra-region", Cells: house})
+			list = append(list, engine.Rule{Kind: rules.ExtraRegion, Cells: house})
 		case regions[house[0]] < 0:
 			for _, c := range house {
 				regions[c] = i
@@ -45,5 +45,5 @@ func shapeWithHouses(
 	if slices.Contains(regions, -1) {
 		return nil, errNoBoxes
 	}
-	return engine.NewLayout(bare.Size(), bare.Grids(), regions, rules...)
+	return engine.NewLayout(bare.Size(), bare.Grids(), regions, list...)
 }

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 func isIPuz(n *tree.Node) bool {
@@ -19,7 +20,7 @@ func isIPuz(n *tree.Node) bool {
 // ipuzKinds are those below http://ipuz.org/sudoku, with the rules that they add.
 var ipuzKinds = map[string][]engine.Rule{
 	"sudoku": nil, "wordoku": nil, "jigsawsudoku": nil, "killersudoku": nil,
-	"diagonalsudoku": diagonals, "hypersudoku": {{Kind: "windoku"}},
+	"diagonalsudoku": diagonals, "hypersudoku": {{Kind: rules.Windoku}},
 }
 
 func readIPuz(n *tree.Node) []outcome {
@@ -115,7 +116,7 @@ func (z ipuz) symbol(cell *tree.Node) string {
 	return text
 }
 
-func (z ipuz) shape(rules []engine.Rule) (*engine.Shape, error) {
+func (z ipuz) shape(list []engine.Rule) (*engine.Shape, error) {
 	zones, cages := z.Get("zones").Items(), z.Get("cages").Items()
 	first := 1
 	for _, group := range slices.Concat(zones, cages) {
@@ -130,23 +131,23 @@ func (z ipuz) shape(rules []engine.Rule) (*engine.Shape, error) {
 		return cells
 	}
 	for _, cage := range cages {
-		rule := engine.Rule{Kind: engine.Sum, Cells: cellsIn(cage), Value: int64(cage.Get("value").Int())}
+		rule := engine.Rule{Kind: rules.Sum, Cells: cellsIn(cage), Value: int64(cage.Get("value").Int())}
 		switch operator := cage.Get("operator").Value(); {
 		case cage.Get("value") == nil:
-			rule.Kind, rule.Value = "cage", 0
+			rule.Kind, rule.Value = rules.Cage, 0
 		case operator == "*":
-			rule.Kind = engine.Product
+			rule.Kind = rules.Product
 		case operator != "" && operator != "+":
 			return nil, phrase.New("%.40q: %w", operator, errUnknownRule)
 		}
-		rules = append(rules, rule, distinctCages)
+		list = append(list, rule, distinctCages)
 	}
 	var houses [][]engine.Cell
 	for _, zone := range zones {
 		houses = append(houses, cellsIn(zone))
 	}
 	hasBoxes := !z.Get("boxes").IsEmpty() || z.Get("boxes") == nil && len(zones) < z.bare.Size()
-	return shapeWithHouses(z.bare, hasBoxes, houses, rules)
+	return shapeWithHouses(z.bare, hasBoxes, houses, list)
 }
 
 // placesOf returns a group's cells, which are a rectangle or pairs of a column and a row.

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A killer is gathered cell by cell.
@@ -19,22 +20,22 @@ type killer struct {
 func (k *killer) add(label int, c engine.Cell, sum int) {
 	if _, known := k.labels[label]; !known {
 		k.labels[label] = len(k.cages)
-		k.cages = append(k.cages, engine.Rule{Kind: "cage"})
+		k.cages = append(k.cages, engine.Rule{Kind: rules.Cage})
 	}
 	cage := &k.cages[k.labels[label]]
 	cage.Cells = append(cage.Cells, c)
 	if sum > 0 {
-		cage.Kind, cage.Value = engine.Sum, int64(sum)
+		cage.Kind, cage.Value = rules.Sum, int64(sum)
 	}
 }
 
-func (k *killer) record(rules ...engine.Rule) (Record, error) {
+func (k *killer) record(list ...engine.Rule) (Record, error) {
 	for _, cage := range k.cages {
-		if cage.Kind == engine.Sum || len(cage.Cells) > 1 {
-			rules = append(rules, cage)
+		if cage.Kind == rules.Sum || len(cage.Cells) > 1 {
+			list = append(list, cage)
 		}
 	}
-	shape, err := engine.NewShape(engine.Classic().Size(), nil, append(rules, distinctCages)...)
+	shape, err := engine.NewShape(engine.Classic().Size(), nil, append(list, distinctCages)...)
 	if err != nil {
 		return Record{}, err
 	}
@@ -42,8 +43,8 @@ func (k *killer) record(rules ...engine.Rule) (Record, error) {
 }
 
 var (
-	distinctCages = engine.Rule{Kind: engine.DistinctCages}
-	diagonals     = []engine.Rule{{Kind: engine.FallingDiagonal}, {Kind: engine.RisingDiagonal}}
+	distinctCages = engine.Rule{Kind: rules.DistinctCages}
+	diagonals     = []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}}
 	killerHead    = regexp.MustCompile(`^3x3:(d?):k:`)
 )
 

@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 func isKSudoku(n *tree.Node) bool { return n.Name == "ksudoku" }
@@ -96,7 +97,7 @@ func (k *ksudoku) shapeOf(graph *tree.Node, size int) (shape *engine.Shape, err 
 		return nil, err
 	}
 	var houses [][]engine.Cell
-	var rules []engine.Rule
+	var list []engine.Rule
 	for _, n := range graph.Children {
 		const none, add = 0, 4 // of the operators
 		switch operator := n.Get("operator").Int(); {
@@ -106,11 +107,11 @@ func (k *ksudoku) shapeOf(graph *tree.Node, size int) (shape *engine.Shape, err 
 		case operator != none && operator != add:
 			return nil, errNoBoxes
 		default:
-			cage := engine.Rule{Kind: engine.Sum, Cells: k.cells(n), Value: int64(n.Get("value").Int())}
-			rules = append(rules, cage, distinctCages)
+			cage := engine.Rule{Kind: rules.Sum, Cells: k.cells(n), Value: int64(n.Get("value").Int())}
+			list = append(list, cage, distinctCages)
 		}
 	}
-	return shapeWithHouses(k.bare, hasBoxes, houses, rules)
+	return shapeWithHouses(k.bare, hasBoxes, houses, list)
 }
 
 // replay plays the events below a node. Each gives a cell a number, or a flag for each note.

@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/tree"
+	"tvsudoku/engine/rules"
 )
 
 func isLibreSudoku(n *tree.Node) bool {
@@ -88,13 +89,13 @@ func libreSudokuShape(size int, cagesText string) (*engine.Shape, error) {
 	if err := json.Unmarshal([]byte(cagesText), &cages); err != nil {
 		return nil, errDamagedSave
 	}
-	rules := []engine.Rule{distinctCages}
+	list := []engine.Rule{distinctCages}
 	for _, cage := range cages {
-		rule := engine.Rule{Kind: engine.Sum, Value: cage.Sum}
+		rule := engine.Rule{Kind: rules.Sum, Value: cage.Sum}
 		for _, cell := range cage.Cells {
 			rule.Cells = append(rule.Cells, bare.At(cell.Row, cell.Col))
 		}
-		rules = append(rules, rule)
+		list = append(list, rule)
 	}
-	return engine.NewShape(size, nil, rules...)
+	return engine.NewShape(size, nil, list...)
 }

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 )
 
 // A sample is a file in the shape of another program's, with a line for each thing that it gives:
@@ -70,7 +69,7 @@ func summary(t *testing.T, r Record) string {
 		if err != nil {
 			return err.Error()
 		}
-		text += " solves " + string(AppendLine(nil, grids.InTurn(puzzle.Shape(), solution)))
+		text += " solves " + string(AppendLine(nil, puzzle.Shape().GridByGrid(solution)))
 	}
 	if r.Description != "" {
 		text += fmt.Sprintf(" %q", r.Description)

@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 	"tvsudoku/engine/worklimit"
 )
 
@@ -20,7 +21,7 @@ func withCandidatesAsClues(r Record) Record {
 	}
 	var clues []engine.Rule
 	for c, entry := range entries {
-		clue := engine.Rule{Kind: "one-of", Cells: []engine.Cell{engine.Cell(c)}}
+		clue := engine.Rule{Kind: rules.OneOf, Cells: []engine.Cell{engine.Cell(c)}}
 		for d := range entry.Notes.All() {
 			clue.Values = append(clue.Values, int64(d))
 		}

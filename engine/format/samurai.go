@@ -8,7 +8,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/variants"
 )
@@ -69,7 +68,7 @@ func (p *parser) takeSamuraiLine(text string) bool {
 // emitGrids takes the given of a shared cell from either grid.
 func (p *parser) emitGrids(line int, five []engine.Grid) {
 	shape := samuraiShape()
-	givens := grids.Spread(shape, five...)
+	givens := shape.JoinGrids(five...)
 	var err error
 	for grid, own := range five {
 		for i, c := range shape.GridCells(grid) {

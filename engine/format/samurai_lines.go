@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/worklimit"
 )
@@ -102,7 +101,7 @@ func agree(some []engine.Grid) bool {
 		return true
 	}
 	shape := samuraiShape()
-	return slices.EqualFunc(some, grids.Apart(shape, grids.Spread(shape, some...))[:len(some)], slices.Equal)
+	return slices.EqualFunc(some, shape.SplitGrids(shape.JoinGrids(some...))[:len(some)], slices.Equal)
 }
 
 // rowOf returns a row's cells without what fills its gaps, or nil if their count does not suit it.
@@ -137,7 +136,7 @@ func rowOf(row int, cells engine.Grid) (own engine.Grid) {
 // sharesGivens tells a samurai from five puzzles whose corners happen to be empty.
 func sharesGivens(five []engine.Grid) bool {
 	count := func(digits engine.Grid) int { return len(digits) - strings.Count(string(digits), "\x00") }
-	return count(slices.Concat(five...)) > count(grids.Spread(samuraiShape(), five...))
+	return count(slices.Concat(five...)) > count(samuraiShape().JoinGrids(five...))
 }
 
 // endSamurai emits the lines that are held, as a samurai or as whatever else they are.

@@ -8,10 +8,11 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 )
 
 func samurai(t *testing.T) (r Record, rows, five []string) {
-	p, err := logic.Generate(t.Context(), logic.Order{Kind: engine.Kind{Size: 9, Variant: "samurai"}}, 1)
+	p, err := logic.Generate(t.Context(), logic.Order{Kind: variants.Kind{Size: 9, Variant: "samurai"}}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // soloID is a game ID of Simon Tatham's Solo: a box's rows and columns, or a
@@ -177,7 +178,7 @@ func parseSoloCages(borders, clues string, shape *engine.Shape) ([]engine.Rule, 
 	cages := make([]engine.Rule, len(labels))
 	for c, label := range labels {
 		cage := &cages[label]
-		cage.Kind = engine.Sum
+		cage.Kind = rules.Sum
 		cage.Cells = append(cage.Cells, engine.Cell(c))
 		cage.Value = max(cage.Value, int64(sums[c]))
 	}

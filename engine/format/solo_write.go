@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 func soloText(r Record) string {
@@ -20,7 +21,7 @@ func soloText(r Record) string {
 		kind = fmt.Sprint(size, "j")
 		parts = append(parts, soloBorders(shape, shape.Region))
 	}
-	if slices.Contains(shape.RuleKinds(), engine.FallingDiagonal) {
+	if shape.HasRule(rules.FallingDiagonal) {
 		kind += "x"
 	}
 	cageOf, sums := make([]int, shape.Area()), make([]int64, shape.Area())
@@ -30,7 +31,7 @@ func soloText(r Record) string {
 			sums[rule.Cells[0]] = rule.Value
 		}
 	}
-	if slices.Contains(shape.RuleKinds(), engine.Sum) {
+	if shape.HasRule(rules.Sum) {
 		kind += "k"
 		borders := soloBorders(shape, func(c engine.Cell) int { return cageOf[c] })
 		parts = append(parts, borders, soloGrid(sums))
@@ -45,7 +46,7 @@ func soloHolds(p engine.Puzzle) bool {
 		return false
 	}
 	unsupportedCage := slices.ContainsFunc(shape.Rules(), func(r engine.Rule) bool {
-		return r.Kind == engine.Sum && (len(r.Cells) < 2 || shape.Size() > 9)
+		return r.Kind == rules.Sum && (len(r.Cells) < 2 || shape.Size() > 9)
 	})
 	for r, err := range Read(strings.NewReader(soloText(Record{Game: engine.NewGame(p)})), Options{}) {
 		return !unsupportedCage && err == nil && r.Game.SameBoard(engine.NewGame(p))

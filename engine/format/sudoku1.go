@@ -10,7 +10,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
 )
 
@@ -200,7 +199,7 @@ func (s *standardText) record() (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	return recordOf(shape, grids.Spread(shape, givens...), nil)
+	return recordOf(shape, shape.JoinGrids(givens...), nil)
 }
 
 func (p *parser) endSudoku1() {

@@ -7,7 +7,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/grids"
 )
 
 func sudoku1Holds(p engine.Puzzle) bool {
@@ -19,7 +18,7 @@ func sudoku1Text(r Record) string {
 	p := r.Game.Puzzle()
 	sections, _ := sudoku1.Spell(p.Shape()) // the format holds it
 	lines := []string{sudoku1Header}
-	for grid, givens := range grids.Apart(p.Shape(), p.Givens()) {
+	for grid, givens := range p.Shape().SplitGrids(p.Givens()) {
 		lines = append(lines, []string{strconv.Itoa(p.Shape().Size()), "S"}[grid])
 		for row := range slices.Chunk(givens, p.Shape().Size()) {
 			lines = append(lines, sudoku1.Join(row))

@@ -11,6 +11,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/sudoku1"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 )
 
 // small is a Sudoku1 text of 4×4, with the solution 1234 3412 2143 4321.
@@ -157,10 +158,10 @@ func TestSoloIDsAndSizes(t *testing.T) {
 	}
 }
 
-func eachKind(t *testing.T, test func(r Record, kind engine.Kind)) {
-	for _, variant := range engine.Variants() {
+func eachKind(t *testing.T, test func(r Record, kind variants.Kind)) {
+	for _, variant := range variants.Names() {
 		for _, size := range engine.Sizes() {
-			if kind := (engine.Kind{Size: size, Variant: variant}); logic.Levels(kind) != nil {
+			if kind := (variants.Kind{Size: size, Variant: variant}); logic.Levels(kind) != nil {
 				order := logic.Order{Kind: kind, Level: logic.Levels(kind)[1]}
 				puzzle, err := logic.Generate(t.Context(), order, engine.Seed(size))
 				if err != nil {
@@ -174,7 +175,7 @@ func eachKind(t *testing.T, test func(r Record, kind engine.Kind)) {
 
 func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
 	held := map[string]int{}
-	eachKind(t, func(r Record, kind engine.Kind) {
+	eachKind(t, func(r Record, kind variants.Kind) {
 		texts := map[string]string{}
 		for _, f := range formats {
 			if text, err := f.Text(r); err == nil {
@@ -230,7 +231,7 @@ func TestSolosPuzzlesHaveOneSolution(t *testing.T) {
 func TestSoloSolvesOurIDs(t *testing.T) {
 	program := solo(t)
 	f, _ := Named("solo")
-	eachKind(t, func(r Record, kind engine.Kind) {
+	eachKind(t, func(r Record, kind variants.Kind) {
 		if id, err := f.Text(r); err == nil {
 			// It fails for an ID that it cannot read or solve.
 			arguments := []string{"--print", "1x1", "--with-solutions", "--generate", "1", strings.TrimSpace(id)}

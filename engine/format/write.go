@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/variants"
 )
 
 // A Format is a way to write records.
@@ -105,7 +105,7 @@ func (f Format) Text(r Record) (string, error) {
 		if sudoku1Holds(p) {
 			others = "sudoku1 and " + others
 		}
-		kind := p.Shape().Kind()
+		kind := variants.KindOf(p.Shape())
 		return "", fmt.Errorf("the format %[1]s cannot hold this %[2]d×%[2]d %[3]s puzzle; %[4]s",
 			f.name, kind.Size, kind.Variant, others)
 	}
@@ -169,7 +169,7 @@ func listText(r Record) string { return r.ListLine() + "\n" }
 
 func lineText(r Record) string {
 	p := r.Game.Puzzle()
-	return string(AppendLine(nil, grids.InTurn(p.Shape(), p.Givens()))) + "\n"
+	return string(AppendLine(nil, p.Shape().GridByGrid(p.Givens()))) + "\n"
 }
 
 func rowsText(r Record) string {

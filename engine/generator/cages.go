@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/engine/variants"
+	"tvsudoku/engine/rules"
 )
 
 var errNoneFound = phrase.New("found no puzzle of that kind and level")
@@ -20,7 +19,7 @@ const largestCage = 6
 func (o Order) mergeCages(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
 	const attempts, rounds = 25, 16
 	easier, attempt := o, o.firstAttempt(seed)
-	easier.Level = variants.Any
+	easier.Level = engine.Any
 	for range attempts {
 		attempt = attempt.Next()
 		first, err := easier.carve(ctx, attempt)
@@ -47,22 +46,22 @@ func (o Order) mergeCages(ctx context.Context, seed engine.Seed) (engine.Puzzle,
 // partlyAs splits some of a puzzle's cages into those that they were at first.
 func partlyAs(first, merged engine.Puzzle, seed engine.Seed) engine.Puzzle {
 	const share = 3
-	rules, lots := []engine.Rule{}, shuffled(len(merged.Shape().Rules()), seed)
+	list, lots := []engine.Rule{}, shuffled(len(merged.Shape().Rules()), seed)
 	for i, r := range merged.Shape().Rules() {
-		if r.Kind != engine.Sum || lots[i]%share != 0 {
-			rules = append(rules, r)
+		if r.Kind != rules.Sum || lots[i]%share != 0 {
+			list = append(list, r)
 			continue
 		}
-		rules = append(rules, slices.DeleteFunc(first.Shape().Rules(), func(part engine.Rule) bool {
-			return part.Kind != engine.Sum || !slices.Contains(r.Cells, part.Cells[0])
+		list = append(list, slices.DeleteFunc(first.Shape().Rules(), func(part engine.Rule) bool {
+			return part.Kind != rules.Sum || !slices.Contains(r.Cells, part.Cells[0])
 		})...)
 	}
-	return caged(merged.Shape(), rules)
+	return caged(merged.Shape(), list)
 }
 
 // caged returns a puzzle without givens. Its rules cannot be refused, since they all suit one solution.
 func caged(shape *engine.Shape, rules []engine.Rule) engine.Puzzle {
-	shape, _ = grids.WithRules(shape, rules...)
+	shape, _ = shape.WithRules(rules...)
 	p, _ := engine.NewPuzzle(shape, make(engine.Grid, shape.Area()))
 	return p
 }
@@ -98,9 +97,9 @@ func (o Order) merged(ctx context.Context, p engine.Puzzle, solution engine.Grid
 
 // joinedCages makes one of the cages of two cells, which has no cells if they are in the same.
 func joinedCages(shape *engine.Shape, a, b engine.Cell) (joined engine.Rule, others []engine.Rule) {
-	joined.Kind = engine.Sum
+	joined.Kind = rules.Sum
 	for _, r := range shape.Rules() {
-		if r.Kind == engine.Sum && slices.Contains(r.Cells, a) != slices.Contains(r.Cells, b) {
+		if r.Kind == rules.Sum && slices.Contains(r.Cells, a) != slices.Contains(r.Cells, b) {
 			joined.Cells = append(joined.Cells, r.Cells...)
 			joined.Value += r.Value
 		} else {
@@ -119,9 +118,9 @@ func isProper(cage engine.Rule, solution engine.Grid, size int) bool {
 }
 
 // levelOfCaged is above the order's if there are several solutions, since no technique then fills the grid.
-func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) level {
+func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
 	b := o.EmptyBoard(p.Shape())
-	fills := func(techniques level) bool {
+	fills := func(techniques engine.Level) bool {
 		for again := true; again && ctx.Err() == nil; again = b.Sweep(techniques) {
 			b.Settle(techniques)
 		}
@@ -130,7 +129,7 @@ func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) level {
 	switch {
 	case fills(o.Level - 1):
 		return o.Level - 1
-	case o.Level == variants.Extreme && !isUnique(ctx, p), !fills(o.Level):
+	case o.Level == engine.Extreme && !isUnique(ctx, p), !fills(o.Level):
 		return o.Level + 1
 	}
 	return o.LevelUpTo(ctx, p, o.Level)

@@ -12,7 +12,7 @@ import (
 const carveLimit = 4_000_000
 
 // missCost counts further attempts for one that has the level but not the count of givens.
-var missCost = [...]int{variants.Hard: 20, variants.Expert: 100, variants.Extreme: 20}
+var missCost = [...]int{engine.Hard: 20, engine.Expert: 100, engine.Extreme: 20}
 
 // searchedSize is the largest at which a search is sure to be quick.
 const searchedSize = 9
@@ -31,7 +31,7 @@ func (o Order) carve(ctx context.Context, seed engine.Seed) (nearest engine.Puzz
 			return full, err
 		}
 		p, err := o.newCarving(full, attempt).choose(ctx)
-		if err == nil && o.Level > variants.Easy && !o.hasLevel(ctx, p) {
+		if err == nil && o.Level > engine.Easy && !o.hasLevel(ctx, p) {
 			continue
 		}
 		if err == nil && p.GivensCount() < wanted {
@@ -59,19 +59,19 @@ type carving struct {
 	Order
 	shape        *engine.Shape
 	solution     engine.Grid
-	groups       []group // in a random order
-	techniques   level   // those that must solve it
-	inTwoPasses  bool    // a second one with the level's own techniques ends as soon as they are needed
+	groups       []group      // in a random order
+	techniques   engine.Level // those that must solve it
+	inTwoPasses  bool         // a second one with the level's own techniques ends as soon as they are needed
 	empty, board Board
 }
 
 func (o Order) newCarving(full engine.Puzzle, seed engine.Seed) *carving {
-	c := &carving{Order: o, shape: full.Shape(), solution: full.Givens(), techniques: min(o.Level, variants.Expert)}
-	if o.Level == variants.Any {
-		c.techniques = variants.Medium
+	c := &carving{Order: o, shape: full.Shape(), solution: full.Givens(), techniques: min(o.Level, engine.Expert)}
+	if o.Level == engine.Any {
+		c.techniques = engine.Medium
 	}
-	if entry, _ := variants.Named(o.Kind.Variant); o.Level == variants.Extreme && !entry.Searched {
-		c.techniques = variants.Hard
+	if entry, _ := variants.Named(o.Kind.Variant); o.Level == engine.Extreme && !entry.Searched {
+		c.techniques = engine.Hard
 		c.inTwoPasses = true
 	}
 	c.empty = o.EmptyBoard(c.shape)
@@ -155,7 +155,7 @@ func (c *carving) follows(ctx context.Context, g group, others []group) bool {
 		c.give(other)
 	}
 	c.board.Settle(c.techniques)
-	if !c.isOpen(g) || c.techniques <= variants.Medium {
+	if !c.isOpen(g) || c.techniques <= engine.Medium {
 		return !c.isOpen(g)
 	}
 	// On a small board, a search refutes most removals sooner than the techniques would give up.
@@ -169,10 +169,10 @@ func (c *carving) follows(ctx context.Context, g group, others []group) bool {
 	return reaches(ctx, c.board, c.techniques, func() bool { return !c.isOpen(g) })
 }
 
-func (c *carving) isSearched() bool { return c.Level == variants.Extreme && !c.inTwoPasses }
+func (c *carving) isSearched() bool { return c.Level == engine.Extreme && !c.inTwoPasses }
 
 // reaches takes steps up to a level until a goal is met, and reports whether it is.
-func reaches(ctx context.Context, b Board, techniques level, isMet func() bool) bool {
+func reaches(ctx context.Context, b Board, techniques engine.Level, isMet func() bool) bool {
 	for !isMet() && ctx.Err() == nil {
 		stepped := b.Step(techniques)
 		if !stepped {

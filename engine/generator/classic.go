@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/variants"
 )
 
 const (
@@ -17,16 +16,16 @@ const (
 	fillCost    = 30
 )
 
-var usualGivens = map[level]int{variants.Any: 36, variants.Easy: 36, variants.Medium: 28}
+var usualGivens = map[engine.Level]int{engine.Any: 36, engine.Easy: 36, engine.Medium: 28}
 
 // grade picks among what the fast generator makes, which beats carving for classic 9×9.
 func (o Order) grade(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
 	o.Givens = cmp.Or(o.Givens, usualGivens[o.Level], sparse)
 	base := engine.Recipe{Givens: o.Givens, Symmetric: o.Symmetric}
-	if o.Level == variants.Any {
+	if o.Level == engine.Any {
 		return engine.Generate(ctx, base, seed)
 	}
-	if o.Level > variants.Easy && o.Givens > sparse+1 {
+	if o.Level > engine.Easy && o.Givens > sparse+1 {
 		base.Givens = sparse + 1 - o.Givens%2 // pairs cannot change the parity
 	}
 	var nearest *engine.Puzzle

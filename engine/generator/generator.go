@@ -13,13 +13,11 @@ import (
 	"tvsudoku/engine/variants"
 )
 
-type level = variants.Level
-
 // A Solver solves as people do.
 type Solver interface {
 	// LevelUpTo returns the level of a puzzle with one solution, or the next one if
 	// it is above the highest.
-	LevelUpTo(ctx context.Context, p engine.Puzzle, highest level) level
+	LevelUpTo(ctx context.Context, p engine.Puzzle, highest engine.Level) engine.Level
 	// EmptyBoard returns one that makes no use of there being a single solution.
 	EmptyBoard(*engine.Shape) Board
 }
@@ -32,18 +30,18 @@ type Board interface {
 	Grid() engine.Grid // its own, which follows Place
 	Place(engine.Cell, engine.Digit)
 	// Settle takes a level's commonest steps, as far as they go.
-	Settle(level)
+	Settle(engine.Level)
 	// Step takes the easiest one up to a level, if there is any.
-	Step(level) bool
+	Step(engine.Level) bool
 	// Sweep takes all those of the first technique that has any. It is quicker, but may end elsewhere in rare cases.
-	Sweep(level) bool
+	Sweep(engine.Level) bool
 }
 
 // An Order is a logic.Order that has been checked.
 type Order struct {
 	Solver
-	Kind      engine.Kind
-	Level     level
+	Kind      variants.Kind
+	Level     engine.Level
 	Givens    int // 0 is any count, and less is none
 	Symmetric bool
 	Layouts   []*engine.Shape
@@ -54,10 +52,10 @@ var ErrGivens = errors.New("the level and the count of givens do not go together
 
 // Generate makes a puzzle with exactly one solution.
 func (o Order) Generate(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
-	if o.Kind == engine.Classic().Kind() {
+	if o.Kind == variants.ClassicKind {
 		return o.grade(ctx, seed)
 	}
-	if e, _ := variants.Named(o.Kind.Variant); o.Givens < 0 && o.Level > variants.Hard && e.IsBareAt(o.Level) {
+	if e, _ := variants.Named(o.Kind.Variant); o.Givens < 0 && o.Level > engine.Hard && e.IsBareAt(o.Level) {
 		return o.mergeCages(ctx, seed)
 	}
 	return o.carve(ctx, seed)
@@ -70,14 +68,14 @@ func (o Order) firstAttempt(seed engine.Seed) engine.Seed {
 
 func (o Order) missedGivens(nearest engine.Puzzle) error {
 	wanted := fmt.Sprint(max(0, o.Givens))
-	if o.Level != variants.Any {
+	if o.Level != engine.Any {
 		wanted += " at the level " + o.Level.String()
 	}
 	return fmt.Errorf("%w: found none with %s; the nearest has %d", ErrGivens, wanted, nearest.GivensCount())
 }
 
 func (o Order) hasLevel(ctx context.Context, p engine.Puzzle) bool {
-	return o.LevelUpTo(ctx, p, min(o.Level, variants.Expert)) == o.Level
+	return o.LevelUpTo(ctx, p, min(o.Level, engine.Expert)) == o.Level
 }
 
 func shuffled(count int, seed engine.Seed) []int {
@@ -99,7 +97,7 @@ func (o Order) fillUp(ctx context.Context, p engine.Puzzle, seed engine.Seed) (e
 		}
 		givens[c], givens[twin] = solution[c], solution[twin]
 		more, _ := engine.NewPuzzle(p.Shape(), givens) // part of a solution cannot clash
-		if o.Level <= variants.Easy || o.hasLevel(ctx, more) {
+		if o.Level <= engine.Easy || o.hasLevel(ctx, more) {
 			p = more
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/variants"
 )
 
@@ -25,10 +24,10 @@ func (s *supply) next(ctx context.Context, seed engine.Seed) (_ engine.Puzzle, e
 	failures := s.served
 	s.served++
 	if failures%(1+s.entry.Reuses) == 0 {
-		s.full, err = s.Kind.Fill(ctx, seed, s.Layouts)
+		s.full, err = Fill(ctx, s.Kind, seed, s.Layouts)
 	}
 	// A clue beside every line seldom leaves anything hard, so each failure costs one, up to half of them.
-	if err != nil || s.entry.Family != variants.Outside || s.Level < variants.Hard || s.Givens != 0 {
+	if err != nil || s.entry.Family != variants.Outside || s.Level < engine.Hard || s.Givens != 0 {
 		return s.full, err
 	}
 	all := s.full.Shape().Rules()
@@ -36,7 +35,7 @@ func (s *supply) next(ctx context.Context, seed engine.Seed) (_ engine.Puzzle, e
 	for _, i := range shuffled(len(all), seed)[min(failures, len(all)/2):] {
 		kept = append(kept, all[i])
 	}
-	shape, err := grids.WithRules(s.full.Shape(), kept...)
+	shape, err := s.full.Shape().WithRules(kept...)
 	if err != nil {
 		return s.full, err
 	}

@@ -73,7 +73,7 @@ func struckOut(g engine.Game) []engine.DigitSet {
 
 // confirmStruck removes the struck candidates that some step removes, whether or not it is the easiest.
 func (n notedPosition) confirmStruck(ctx context.Context) {
-	limits := []Rating{levelTops[Medium], levelTops[Hard], levelTops[Expert], confirmLimit}
+	limits := []Rating{levelTops[engine.Medium], levelTops[engine.Hard], levelTops[engine.Expert], confirmLimit}
 	for i := 0; i < len(limits) && ctx.Err() == nil && n.hasUnconfirmed(); {
 		if easiest, ok := n.easiest(withoutNotes); ok && len(easiest.Place) > 0 {
 			return

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // A checker judges grids from the rules' plain meaning. It shares no code with
@@ -31,16 +32,16 @@ func checkerOf(shape *engine.Shape) checker {
 	return k
 }
 
-func (k checker) has(kind engine.RuleKind) bool {
+func (k checker) has(kind *engine.RuleKind) bool {
 	return slices.ContainsFunc(k.rules, func(r engine.Rule) bool { return r.Kind == kind })
 }
 
 // fits reports whether a cell's number agrees with all that are placed.
 func (k checker) fits(grid []int, c int) bool {
 	n, row, column := k.size, k.places[c].Row, k.places[c].Column
-	falling, rising := row == column && k.has("falling-diagonal"), row+column == n-1 && k.has("rising-diagonal")
-	edges, corners := k.has("non-consecutive"), k.has("non-consecutive-corners")
-	knight, king, windoku := k.has("anti-knight"), k.has("anti-king"), k.has("windoku")
+	falling, rising := row == column && k.has(rules.FallingDiagonal), row+column == n-1 && k.has(rules.RisingDiagonal)
+	edges, corners := k.has(rules.NonConsecutive), k.has(rules.NonConsecutiveCorners)
+	knight, king, windoku := k.has(rules.AntiKnight), k.has(rules.AntiKing), k.has(rules.Windoku)
 	for other, d := range grid {
 		r, col := k.places[other].Row, k.places[other].Column
 		if d == 0 || other == c {
@@ -97,22 +98,22 @@ func (k checker) holds(r engine.Rule, digits []int) bool {
 		product *= int64(d)
 	}
 	different := len(slices.Compact(slices.Sorted(slices.Values(digits)))) == len(digits)
-	cage := different || !k.has("distinct-cages")
-	return map[engine.RuleKind]bool{
-		"sum":         int64(sum) == r.Value && cage,
-		"product":     product == r.Value && cage,
-		"odd":         a%2 == 1,
-		"even":        a%2 == 0,
-		"odd-pair":    sum%2 == 1,
-		"even-pair":   sum%2 == 0,
-		"less":        a < b,
-		"consecutive": a == b+1 || b == a+1,
-		"double":      a == 2*b || b == 2*a,
-		"five":        sum == 5,
-		"ten":         sum == 10,
-		"equal":       slices.Min(digits) == slices.Max(digits),
-		"arrow":       sum == 2*a,
-		"rising":      slices.IsSorted(digits) && different,
+	cage := different || !k.has(rules.DistinctCages)
+	return map[*engine.RuleKind]bool{
+		rules.Sum:         int64(sum) == r.Value && cage,
+		rules.Product:     product == r.Value && cage,
+		rules.Odd:         a%2 == 1,
+		rules.Even:        a%2 == 0,
+		rules.OddPair:     sum%2 == 1,
+		rules.EvenPair:    sum%2 == 0,
+		rules.Less:        a < b,
+		rules.Consecutive: a == b+1 || b == a+1,
+		rules.Double:      a == 2*b || b == 2*a,
+		rules.Five:        sum == 5,
+		rules.Ten:         sum == 10,
+		rules.Equal:       slices.Min(digits) == slices.Max(digits),
+		rules.Arrow:       sum == 2*a,
+		rules.Rising:      slices.IsSorted(digits) && different,
 	}[r.Kind]
 }
 

@@ -20,7 +20,7 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 		return engine.Puzzle{}, err
 	}
 	variant, _ := variants.Named(o.kind().Variant)
-	if o.Givens == 0 && variant.IsBareAt(variants.Level(o.Level)) {
+	if o.Givens == 0 && variant.IsBareAt(o.Level) {
 		o.Givens = NoGivens
 	}
 	if o.Technique != "" {
@@ -32,12 +32,12 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 	}
 	for {
 		p, err := generator.Order{
-			Solver: techniques{sieve}, Kind: o.kind(), Level: variants.Level(o.Level),
+			Solver: techniques{sieve}, Kind: o.kind(), Level: o.Level,
 			Givens: o.Givens, Symmetric: o.Symmetric, Layouts: o.Layouts,
 		}.Generate(ctx, seed)
 		// The generator's sieve and the scale part ways only between expert and extreme.
 		hasFailed := err != nil && !errors.Is(err, ErrGivens)
-		if hasFailed || o.Level < Expert || levelOf(ctx, p) == o.Level {
+		if hasFailed || o.Level < engine.Expert || levelOf(ctx, p) == o.Level {
 			return p, err
 		}
 		seed = (^seed).Next() // which is none of those that the following puzzles get
@@ -47,10 +47,10 @@ func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, er
 // techniques and board are what the generator sees of this package.
 type techniques struct{ sieve role }
 
-func (t techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest variants.Level) variants.Level {
+func (t techniques) LevelUpTo(ctx context.Context, p engine.Puzzle, highest engine.Level) engine.Level {
 	b := positionOf(p.Shape(), p.Givens())
 	b.use(t.sieve)
-	return variants.Level(levelUpTo(ctx, b, Level(highest)))
+	return levelUpTo(ctx, b, highest)
 }
 
 func (t techniques) EmptyBoard(shape *engine.Shape) generator.Board {
@@ -67,7 +67,7 @@ func (t techniques) EmptyBoard(shape *engine.Shape) generator.Board {
 
 func (b *board) Grid() engine.Grid                   { return b.grid }
 func (b *board) Place(c engine.Cell, d engine.Digit) { b.place(Candidate{c, d}) }
-func (b *board) Settle(level variants.Level)         { b.settle(Level(level)) }
+func (b *board) Settle(level engine.Level)           { b.settle(level) }
 func (b *board) CopyFrom(other generator.Board)      { b.copy(other.(*board)) }
 
 func (b *board) Clone() generator.Board {
@@ -76,9 +76,9 @@ func (b *board) Clone() generator.Board {
 	return clone
 }
 
-func (b *board) Step(level variants.Level) bool { return takeEasiest(b, level) }
+func (b *board) Step(level engine.Level) bool { return takeEasiest(b, level) }
 
-func (b *board) Sweep(level variants.Level) bool {
+func (b *board) Sweep(level engine.Level) bool {
 	var lost []Candidate
 	b.search(levelTops[level], func(s Step) {
 		lost = append(lost, b.lostTo(s)...)
@@ -88,7 +88,7 @@ func (b *board) Sweep(level variants.Level) bool {
 	return lost != nil
 }
 
-func takeEasiest(p position, level variants.Level) bool {
+func takeEasiest(p position, level engine.Level) bool {
 	s, ok := p.easiest(levelTops[level])
 	p.apply(s)
 	return ok

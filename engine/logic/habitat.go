@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 )
 
@@ -12,7 +13,7 @@ import (
 type habitat struct {
 	lowest, highest Rating
 	// lacks, unless nil, says what a kind of puzzle lacks for it, or else nothing.
-	lacks func(engine.Kind) string
+	lacks func(variants.Kind) string
 }
 
 var habitats = map[Technique]habitat{
@@ -85,12 +86,12 @@ var habitats = map[Technique]habitat{
 
 var (
 	// houseRules only add houses, and peerRules only keep further cells apart.
-	houseRules = []engine.RuleKind{engine.FallingDiagonal, engine.RisingDiagonal, "windoku"}
-	peerRules  = []engine.RuleKind{"anti-knight", "anti-king"}
+	houseRules = []*engine.RuleKind{rules.FallingDiagonal, rules.RisingDiagonal, rules.Windoku}
+	peerRules  = []*engine.RuleKind{rules.AntiKnight, rules.AntiKing}
 )
 
-func hasRulesBeyond(k engine.Kind, known []engine.RuleKind) bool {
-	return slices.ContainsFunc(k.Variant.RuleKinds(), func(r engine.RuleKind) bool { return !slices.Contains(known, r) })
+func hasRulesBeyond(k variants.Kind, known []*engine.RuleKind) bool {
+	return slices.ContainsFunc(k.Variant.RuleKinds(), func(r *engine.RuleKind) bool { return !slices.Contains(known, r) })
 }
 
 func unless(met bool, lack string) string {
@@ -100,28 +101,28 @@ func unless(met bool, lack string) string {
 	return lack
 }
 
-func clues(k engine.Kind) string {
+func clues(k variants.Kind) string {
 	return unless(hasRulesBeyond(k, slices.Concat(houseRules, peerRules)), "a variant with clues, such as killer")
 }
 
-func sums(k engine.Kind) string {
-	return unless(slices.Contains(k.Variant.RuleKinds(), engine.Sum), "the cages of a killer")
+func sums(k variants.Kind) string {
+	return unless(slices.Contains(k.Variant.RuleKinds(), rules.Sum), "the cages of a killer")
 }
 
-func housesAlone(k engine.Kind) string {
+func housesAlone(k variants.Kind) string {
 	variant, _ := variants.Named(k.Variant)
 	return unless(!hasRulesBeyond(k, houseRules) && variant.Grids == nil, "one grid with no rules but houses")
 }
 
 // sizeFrom is for a hidden set. In a smaller house, the other cells are a naked set, which is easier.
-func sizeFrom(least int) func(engine.Kind) string {
-	return func(k engine.Kind) string { return unless(k.Size >= least, fmt.Sprint("a size from ", least)) }
+func sizeFrom(least int) func(variants.Kind) string {
+	return func(k variants.Kind) string { return unless(k.Size >= least, fmt.Sprint("a size from ", least)) }
 }
 
 // fourBoxesInLine is for direct claiming. With three, the third box points at the same single.
-func fourBoxesInLine(k engine.Kind) string {
+func fourBoxesInLine(k variants.Kind) string {
 	const lack = "more than three boxes in a line, as at the size 8 or in a jigsaw"
-	return unless(k.Size == 8 || k.Size > 9 || k.Variant != engine.Standard, lack)
+	return unless(k.Size == 8 || k.Size > 9 || k.Variant != variants.Classic, lack)
 }
 
 // checkTechnique says why an order that is sound otherwise cannot have its technique.
@@ -134,7 +135,7 @@ func (o Order) checkTechnique() error {
 		return fmt.Errorf("there is no technique %q", t)
 	case home.lacks != nil && home.lacks(k) != "":
 		return fmt.Errorf("%s needs %s", t, home.lacks(k))
-	case o.Level != Any && o.Level < level:
+	case o.Level != engine.Any && o.Level < level:
 		return fmt.Errorf("%s starts at the level %s", t, level)
 	case top < level:
 		const format = "%[1]s starts at the level %[2]s, and %[3]s at %[4]d×%[4]d goes up to %[5]s"

@@ -1,45 +1,17 @@
 package logic
 
 import (
-	"fmt"
 	"math"
-	"slices"
-	"strings"
 
-	"tvsudoku/engine/variants"
+	"tvsudoku/engine"
 )
 
-// A Level is a band of ratings.
-type Level uint8
-
-// The levels. Any is none in particular.
-const (
-	Any     = Level(variants.Any)
-	Easy    = Level(variants.Easy)
-	Medium  = Level(variants.Medium)
-	Hard    = Level(variants.Hard)
-	Expert  = Level(variants.Expert)
-	Extreme = Level(variants.Extreme)
-)
-
-var (
-	levelNames = variants.LevelNames
-	levelTops  = [...]Rating{Any: math.MaxInt32, Easy: 15, Medium: 28, Hard: 44, Expert: 61, Extreme: math.MaxInt32}
-)
-
-func (l Level) String() string { return levelNames[l] }
-
-// ParseLevel is the inverse of Level.String, in any letter case.
-func ParseLevel(name string) (Level, error) {
-	if i := slices.Index(levelNames, strings.ToLower(name)); i >= 0 {
-		return Level(i), nil
-	}
-	return Any, fmt.Errorf("use %s", strings.Join(levelNames, ", "))
-}
+// levelTops has the highest rating of each level.
+var levelTops = [...]Rating{engine.Any: math.MaxInt32, engine.Easy: 15, engine.Medium: 28, engine.Hard: 44, engine.Expert: 61, engine.Extreme: math.MaxInt32}
 
 // Level returns the band that the rating lies in.
-func (r Rating) Level() Level {
-	level := Easy
+func (r Rating) Level() engine.Level {
+	level := engine.Easy
 	for r > levelTops[level] {
 		level++
 	}

@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/rules"
+	"tvsudoku/engine/variants"
 )
 
 // A full is a filled grid, as the rules' plain meanings see it. They share no code with the engine.
@@ -114,23 +117,23 @@ func hasParts(letters string, figures ...string) meaning {
 // A meaning is given a rule's digits in its order, and its value.
 type meaning func(g full, r engine.Rule, d []int, value int) bool
 
-var meanings = map[engine.RuleKind]meaning{
-	"anti-knight": func(g full, _ engine.Rule, _ []int, _ int) bool {
+var meanings = map[*engine.RuleKind]meaning{
+	rules.AntiKnight: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		return g.everyPair(func(a, b, distance int) bool { return distance != 5 || a != b })
 	},
-	"anti-king": func(g full, _ engine.Rule, _ []int, _ int) bool {
+	rules.AntiKing: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		return g.everyPair(func(a, b, distance int) bool { return distance != 2 || a != b })
 	},
-	"all-white-dots": func(g full, _ engine.Rule, _ []int, _ int) bool {
+	rules.AllWhiteDots: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || gap(a, b) != 1 })
 	},
-	"all-black-dots": func(g full, _ engine.Rule, _ []int, _ int) bool {
+	rules.AllBlackDots: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || max(a, b) != 2*min(a, b) })
 	},
-	"all-xv": func(g full, _ engine.Rule, _ []int, _ int) bool {
+	rules.AllXV: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		return g.everyPair(func(a, b, distance int) bool { return distance != 1 || a+b != 5 && a+b != 10 })
 	},
-	"disjoint-groups": func(g full, _ engine.Rule, _ []int, _ int) bool {
+	rules.DisjointGroups: func(g full, _ engine.Rule, _ []int, _ int) bool {
 		seen, counts := map[[2]int]bool{}, map[int]int{}
 		for c, d := range g.digits {
 			region := g.region(engine.Cell(c))
@@ -139,49 +142,49 @@ var meanings = map[engine.RuleKind]meaning{
 		}
 		return len(seen) == len(g.digits)
 	},
-	"cage":       func(_ full, _ engine.Rule, d []int, _ int) bool { return differ(d, itself) },
-	"one-of":     func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
-	"difference": func(_ full, _ engine.Rule, d []int, v int) bool { return gap(d[0], d[1]) == v },
-	"ratio":      func(_ full, _ engine.Rule, d []int, v int) bool { return d[0] == v*d[1] || d[1] == v*d[0] },
-	"minimum":    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], -1) },
-	"maximum":    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], 1) },
-	"column-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+	rules.Cage:       func(_ full, _ engine.Rule, d []int, _ int) bool { return differ(d, itself) },
+	rules.OneOf:      func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	rules.Difference: func(_ full, _ engine.Rule, d []int, v int) bool { return gap(d[0], d[1]) == v },
+	rules.Ratio:      func(_ full, _ engine.Rule, d []int, v int) bool { return d[0] == v*d[1] || d[1] == v*d[0] },
+	rules.Minimum:    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], -1) },
+	rules.Maximum:    func(g full, r engine.Rule, _ []int, _ int) bool { return beats(g, r.Cells[0], 1) },
+	rules.ColumnIndexer: func(g full, r engine.Rule, _ []int, _ int) bool {
 		return indexes(g, r.Cells[0], func(c int) bool { return c/g.n == int(r.Cells[0])/g.n })
 	},
-	"row-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+	rules.RowIndexer: func(g full, r engine.Rule, _ []int, _ int) bool {
 		return indexes(g, r.Cells[0], func(c int) bool { return c%g.n == int(r.Cells[0])%g.n })
 	},
-	"box-indexer": func(g full, r engine.Rule, _ []int, _ int) bool {
+	rules.BoxIndexer: func(g full, r engine.Rule, _ []int, _ int) bool {
 		return indexes(g, r.Cells[0], func(c int) bool { return g.region(engine.Cell(c)) == g.region(r.Cells[0]) })
 	},
-	"slow-rising": func(_ full, _ engine.Rule, d []int, _ int) bool { return slices.IsSorted(d) },
-	"palindrome": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.SlowRising: func(_ full, _ engine.Rule, d []int, _ int) bool { return slices.IsSorted(d) },
+	rules.Palindrome: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return allOf(len(d), func(i int) bool { return d[i] == d[len(d)-1-i] })
 	},
-	"between": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.Between: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return allOf(len(d)-2, func(i int) bool { return (d[i+1]-d[0])*(d[i+1]-d[len(d)-1]) < 0 })
 	},
-	"lockout": func(g full, _ engine.Rule, d []int, _ int) bool {
+	rules.Lockout: func(g full, _ engine.Rule, d []int, _ int) bool {
 		outside := func(i int) bool { return (d[i+1]-d[0])*(d[i+1]-d[len(d)-1]) > 0 }
 		return gap(d[0], d[len(d)-1]) >= g.n/2 && allOf(len(d)-2, outside)
 	},
-	"renban": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.Renban: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return differ(d, itself) && slices.Max(d)-slices.Min(d) == len(d)-1
 	},
-	"nabner": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.Nabner: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return allOf(len(d), func(i int) bool { return allOf(i, func(j int) bool { return gap(d[i], d[j]) >= 2 }) })
 	},
-	"whispers": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.Whispers: func(_ full, _ engine.Rule, d []int, v int) bool {
 		return allOf(len(d)-1, func(i int) bool { return gap(d[i], d[i+1]) >= v })
 	},
-	"entropic": func(g full, _ engine.Rule, d []int, _ int) bool {
+	rules.Entropic: func(g full, _ engine.Rule, d []int, _ int) bool {
 		bands := map[int]string{4: ".abbc", 6: ".aabbcc"}[g.n]
 		return threesDiffer(d, func(d int) int { return int(bands[d]) })
 	},
-	"modular": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.Modular: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return threesDiffer(d, func(d int) int { return d % 3 })
 	},
-	"region-sum": func(g full, r engine.Rule, d []int, _ int) bool {
+	rules.RegionSum: func(g full, r engine.Rule, d []int, _ int) bool {
 		sums := []int{0}
 		for i, c := range r.Cells {
 			if g.region(c) != g.region(r.Cells[max(0, i-1)]) {
@@ -191,59 +194,59 @@ var meanings = map[engine.RuleKind]meaning{
 		}
 		return slices.Min(sums) == slices.Max(sums)
 	},
-	"double-arrow": func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*(d[0]+d[len(d)-1]) },
-	"zipper": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.DoubleArrow: func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*(d[0]+d[len(d)-1]) },
+	rules.Zipper: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		sum := d[0] + d[len(d)-1]
 		middleFits := len(d)%2 == 0 || d[len(d)/2] == sum
 		return middleFits && allOf(len(d)/2, func(i int) bool { return d[i]+d[len(d)-1-i] == sum })
 	},
-	"pill-arrow": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.PillArrow: func(_ full, _ engine.Rule, d []int, v int) bool {
 		return strings.ReplaceAll(fmt.Sprint(d[:v]), " ", "") == fmt.Sprint([]int{total(d[v:])})
 	},
-	"sandwich": func(g full, _ engine.Rule, d []int, v int) bool {
+	rules.Sandwich: func(g full, _ engine.Rule, d []int, v int) bool {
 		low, high := slices.Index(d, 1), slices.Index(d, g.n)
 		return total(d[min(low, high)+1:max(low, high)]) == v
 	},
-	"x-sum":         func(_ full, _ engine.Rule, d []int, v int) bool { return total(d[:d[0]]) == v },
-	"outside-sum":   func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
-	"frame":         func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
-	"frame-product": func(_ full, _ engine.Rule, d []int, v int) bool { return product(d) == v },
-	"frame-digits":  includes,
-	"odd-view": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.XSum:         func(_ full, _ engine.Rule, d []int, v int) bool { return total(d[:d[0]]) == v },
+	rules.OutsideSum:   func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
+	rules.FrameSum:     func(_ full, _ engine.Rule, d []int, v int) bool { return total(d) == v },
+	rules.FrameProduct: func(_ full, _ engine.Rule, d []int, v int) bool { return product(d) == v },
+	rules.FrameDigits:  includes,
+	rules.OddView: func(_ full, _ engine.Rule, d []int, v int) bool {
 		return d[slices.IndexFunc(d, func(d int) bool { return d%2 == v%2 })] == v
 	},
-	"distance": func(_ full, r engine.Rule, d []int, v int) bool {
+	rules.Distance: func(_ full, r engine.Rule, d []int, v int) bool {
 		return gap(slices.Index(d, int(r.Values[0])), slices.Index(d, int(r.Values[1]))) == v
 	},
-	"kimo": func(_ full, r engine.Rule, d []int, v int) bool { return total(d)%int(r.Values[0]) == v },
-	"dan": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.Kimo: func(_ full, r engine.Rule, d []int, v int) bool { return total(d)%int(r.Values[0]) == v },
+	rules.Dan: func(_ full, _ engine.Rule, d []int, v int) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(d)))) == v
 	},
-	"wheel": func(g full, r engine.Rule, _ []int, _ int) bool {
+	rules.Wheel: func(g full, r engine.Rule, _ []int, _ int) bool {
 		hub := int(r.Cells[0])
 		rim := []int{g.digits[hub-g.n], g.digits[hub+1], g.digits[hub+g.n], g.digits[hub-1]}
 		return !allOf(4, func(turn int) bool {
 			return !allOf(4, func(i int) bool { return r.Values[i] == 0 || rim[(i+turn)%4] == int(r.Values[i]) })
 		})
 	},
-	"quad-least":    func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] < slices.Min(d[1:]) },
-	"quad-greatest": func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] > slices.Max(d[1:]) },
-	"sum-line":      func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*slices.Max(d) },
-	"consecutive-line": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.QuadLeast:    func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] < slices.Min(d[1:]) },
+	rules.QuadGreatest: func(_ full, _ engine.Rule, d []int, _ int) bool { return d[0] > slices.Max(d[1:]) },
+	rules.SumLine:      func(_ full, _ engine.Rule, d []int, _ int) bool { return total(d) == 2*slices.Max(d) },
+	rules.ConsecutiveLine: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return allOf(len(d)-1, func(i int) bool { return gap(d[i], d[i+1]) == 1 })
 	},
-	"zigzag": func(_ full, _ engine.Rule, d []int, _ int) bool {
+	rules.Zigzag: func(_ full, _ engine.Rule, d []int, _ int) bool {
 		return d[0] != d[1] && allOf(len(d)-2, func(i int) bool { return (d[i+1]-d[i])*(d[i+1]-d[i+2]) > 0 })
 	},
-	"trio":    func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
-	"numeral": func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
-	"clock":   hasParts("abcdefg", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg"),
-	"domino":  hasParts("abcdefghi", "e", "ai", "aei", "acgi", "acegi", "acdfgi"),
-	"roman": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.Trio:    func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	rules.Numeral: func(_ full, r engine.Rule, d []int, _ int) bool { return slices.Contains(r.Values, int64(d[0])) },
+	rules.Clock:   hasParts("abcdefg", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg"),
+	rules.Domino:  hasParts("abcdefghi", "e", "ai", "aei", "acgi", "acegi", "acdfgi"),
+	rules.Roman: func(_ full, _ engine.Rule, d []int, v int) bool {
 		numerals := []string{1: "I", "II", "III", "IV", "V", "VI"}
 		return v < len(numerals) && strings.Contains(numerals[d[0]], numerals[v])
 	},
-	"skyscraper": func(_ full, _ engine.Rule, d []int, v int) bool {
+	rules.Skyscraper: func(_ full, _ engine.Rule, d []int, v int) bool {
 		for i := range d {
 			if d[i] == slices.Max(d[:i+1]) {
 				v--
@@ -270,7 +273,7 @@ func completions(k checker, grid []int) (all [][]int) {
 }
 
 // randomRule tries walks and whole lines until the shape takes one.
-func randomRule(rng *rand.Rand, shape *engine.Shape, kind engine.RuleKind) engine.Rule {
+func randomRule(rng *rand.Rand, shape *engine.Shape, kind *engine.RuleKind) engine.Rule {
 	n := shape.Size()
 	for {
 		r := engine.Rule{Kind: kind, Value: int64(rng.IntN(2) * rng.IntN([]int{4, 3 * n, 50}[rng.IntN(3)]))}
@@ -311,10 +314,10 @@ func TestTodaysRulesAgreeWithTheirPlainMeanings(t *testing.T) {
 		rounds = 10
 	}
 	for kind, holds := range meanings {
-		rng, met := rand.New(rand.NewPCG(1, uint64(len(kind)))), 0
+		rng, met := rand.New(rand.NewPCG(1, uint64(len(kind.ID)))), 0
 		for round := range rounds {
 			n := []int{4, 4, 6}[round%3]
-			filled, err := engine.Kind{Size: n, Variant: engine.Standard}.Fill(t.Context(), engine.Seed(round), nil)
+			filled, err := generator.Fill(t.Context(), variants.Kind{Size: n, Variant: variants.Classic}, engine.Seed(round), nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -338,7 +341,7 @@ func TestTodaysRulesAgreeWithTheirPlainMeanings(t *testing.T) {
 			}
 			expectGrids(t, rng, shape, givens, grids)
 		}
-		neverMet := strings.HasPrefix(string(kind), "all-") || kind == "anti-king"
+		neverMet := strings.HasPrefix(kind.ID, "all-") || kind == rules.AntiKing
 		if met == 0 && !neverMet && !testing.Short() {
 			t.Errorf("no grid met %s, so little is shown", kind)
 		}

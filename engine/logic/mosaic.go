@@ -6,7 +6,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/generator"
-	"tvsudoku/engine/variants"
 )
 
 // A mosaic is a position of a shape that is too large for one board, such as a samurai. It reasons
@@ -114,7 +113,7 @@ func (m *mosaic) apply(s Step) {
 	m.share()
 }
 
-func (m *mosaic) Settle(level variants.Level) {
+func (m *mosaic) Settle(level engine.Level) {
 	for again := true; again; {
 		for _, b := range m.boards {
 			b.Settle(level)
@@ -123,9 +122,9 @@ func (m *mosaic) Settle(level variants.Level) {
 	}
 }
 
-func (m *mosaic) Step(level variants.Level) bool { return takeEasiest(m, level) }
+func (m *mosaic) Step(level engine.Level) bool { return takeEasiest(m, level) }
 
-func (m *mosaic) Sweep(level variants.Level) bool { return m.Step(level) }
+func (m *mosaic) Sweep(level engine.Level) bool { return m.Step(level) }
 
 func (m *mosaic) use(r role) {
 	for _, b := range m.boards {
@@ -143,7 +142,7 @@ func (m *mosaic) easiest(limit Rating) (Step, bool) {
 
 // easiestBoard looks at one level after another, so that no grid is searched for chains while another has a single.
 func (m *mosaic) easiestBoard(limit Rating) (best *board, step Step) {
-	for level := Easy; level <= limit.Level() && best == nil; level++ {
+	for level := engine.Easy; level <= limit.Level() && best == nil; level++ {
 		bound := min(limit, levelTops[level])
 		for _, b := range m.boards {
 			if s, found := b.easiest(bound); found {
@@ -156,7 +155,7 @@ func (m *mosaic) easiestBoard(limit Rating) (best *board, step Step) {
 }
 
 func (m *mosaic) next(ctx context.Context, solution engine.Grid) Step {
-	if b, s := m.easiestBoard(levelTops[Any]); b != nil {
+	if b, s := m.easiestBoard(levelTops[engine.Any]); b != nil {
 		return b.toShapeCells(b.withRules(b.substitute(s)))
 	}
 	for _, r := range forcingKinds {

@@ -12,8 +12,8 @@ import (
 // An Order says what puzzle to generate. The zero value is classic 9×9, of any
 // level and with any count of givens.
 type Order struct {
-	Kind      engine.Kind
-	Level     Level
+	Kind      variants.Kind
+	Level     engine.Level
 	Givens    int             // exactly that many, or NoGivens; 0 is any count
 	Symmetric bool            // the givens' cells look the same after a half turn
 	Layouts   []*engine.Shape // for a jigsaw to choose from
@@ -30,11 +30,11 @@ const NoGivens = -1
 
 // Levels returns those at which a kind can be generated, Any first. It is empty
 // for a kind that cannot be.
-func Levels(k engine.Kind) (levels []Level) {
+func Levels(k variants.Kind) (levels []engine.Level) {
 	variant, _ := variants.Named(k.Variant)
 	if top, offered := variant.Hardest[k.Size]; offered {
-		for level := range Level(top) + 1 {
-			if level == Any || level >= Level(variant.Easiest) {
+		for level := range top + 1 {
+			if level == engine.Any || level >= variant.Easiest {
 				levels = append(levels, level)
 			}
 		}
@@ -42,14 +42,14 @@ func Levels(k engine.Kind) (levels []Level) {
 	return levels
 }
 
-func (o Order) kind() engine.Kind { return cmp.Or(o.Kind, engine.Classic().Kind()) }
+func (o Order) kind() variants.Kind { return cmp.Or(o.Kind, variants.ClassicKind) }
 
 // Check says why an order cannot be met, as far as that is known beforehand.
 func (o Order) Check() error {
 	switch k, levels := o.kind(), Levels(o.kind()); {
 	case len(levels) == 0:
 		return fmt.Errorf("%[1]s is not made at %[2]d×%[2]d", k.Variant, k.Size)
-	case o.Level != Any && o.Level < levels[1]:
+	case o.Level != engine.Any && o.Level < levels[1]:
 		return fmt.Errorf("%s starts at the level %s", k.Variant, levels[1])
 	case !slices.Contains(levels, o.Level):
 		return fmt.Errorf("%[1]s at %[2]d×%[2]d goes up to the level %[3]s", k.Variant, k.Size, slices.Max(levels))

@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 )
 
 func TestSkippingUnchangedScopesChangesNoStep(t *testing.T) {
-	for _, variant := range []engine.Variant{"classic", "jigsaw", "anti-knight", "killer"} {
+	for _, variant := range []variants.Variant{"classic", "jigsaw", "anti-knight", "killer"} {
 		for seed := range engine.Seed(3) {
-			p, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 9, Variant: variant}, Level: Expert}, seed)
+			p, err := Generate(t.Context(), Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Expert}, seed)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 )
 
 // errTooRare says that the search for a puzzle with a technique has done its work without finding one.
@@ -56,7 +57,7 @@ func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine
 		if st.isSought() || err != nil {
 			return p, err
 		}
-		if st.used && s.Level == Any {
+		if st.used && s.Level == engine.Any {
 			secondBest = &p
 		}
 		if secondBest != nil && s.share() >= pickyShare {
@@ -69,7 +70,7 @@ func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine
 
 func (s *seeker) share() float64 { return min(1, float64(s.work)/float64(s.workLimit)) }
 
-func (s *seeker) isClassic() bool { return s.kind() == engine.Classic().Kind() }
+func (s *seeker) isClassic() bool { return s.kind() == variants.ClassicKind }
 
 // spend counts work, as it would be on a classic board.
 func (s *seeker) spend(work int) {
@@ -88,10 +89,10 @@ func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
 	o := s.Order
 	o.Technique = ""
 	o.Level = max(s.Level, s.lowest.Level(), Levels(s.kind())[1])
-	cost := [...]int{Easy: 10, Medium: 20, Hard: 100, Expert: 300, Extreme: 300}[o.Level]
-	if s.isClassic() && s.Level == Any && o.Level > Easy && s.Givens <= sparseGivens {
+	cost := [...]int{engine.Easy: 10, engine.Medium: 20, engine.Hard: 100, engine.Expert: 300, engine.Extreme: 300}[o.Level]
+	if s.isClassic() && s.Level == engine.Any && o.Level > engine.Easy && s.Givens <= sparseGivens {
 		// Following its path tells the level anyway.
-		o.Level, o.Givens = Any, cmp.Or(s.Givens, sparseGivens)
+		o.Level, o.Givens = engine.Any, cmp.Or(s.Givens, sparseGivens)
 		cost = 2
 	}
 	if s.isClassic() && s.Givens > 0 {

@@ -7,16 +7,18 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/variants"
 )
 
 func TestASoughtTechniqueIsOnThePath(t *testing.T) {
-	killer := engine.Kind{Size: 6, Variant: engine.Killer}
+	killer := variants.Kind{Size: 6, Variant: variants.Killer}
 	orders := []Order{
 		{Technique: LastCell},
 		{Technique: NakedSingle, Symmetric: true},
 		{Technique: NakedPair, Givens: 34, Symmetric: true},
 		{Technique: HouseTotal, Kind: killer},
-		{Technique: Pointing, Level: Hard},
+		{Technique: Pointing, Level: engine.Hard},
 	}
 	if !testing.Short() {
 		orders = append(orders, Order{Technique: Swordfish}, Order{Technique: UniqueRectangle}, Order{Technique: XYChain})
@@ -31,8 +33,8 @@ func TestASoughtTechniqueIsOnThePath(t *testing.T) {
 		switch again, _ := Generate(t.Context(), o, 1); {
 		case err != nil || !slices.ContainsFunc(steps, func(s Step) bool { return s.Technique == o.Technique }):
 			t.Errorf("%s is not on the path: %v", o.Technique, err)
-		case o.Level == Any && o.Givens == 0 && hardest.Technique != o.Technique,
-			o.Level != Any && hardest.Rating.Level() != o.Level:
+		case o.Level == engine.Any && o.Givens == 0 && hardest.Technique != o.Technique,
+			o.Level != engine.Any && hardest.Rating.Level() != o.Level:
 			t.Errorf("%+v needs %s", o, hardest.Technique)
 		case o.Givens != 0 && p.GivensCount() != o.Givens:
 			t.Errorf("%+v has %d givens", o, p.GivensCount())
@@ -55,11 +57,11 @@ func TestATechniqueThatCannotOccurIsRefused(t *testing.T) {
 	for want, o := range map[string]Order{
 		"no technique":             {Technique: "luck"},
 		"a variant with clues":     {Technique: RuleStrike},
-		"the cages of a killer":    {Technique: HouseTotal, Kind: engine.Kind{Size: 9, Variant: "thermo"}},
-		"no rules but houses":      {Technique: UniqueRectangle, Kind: engine.Kind{Size: 9, Variant: "anti-king"}},
+		"the cages of a killer":    {Technique: HouseTotal, Kind: variants.Kind{Size: 9, Variant: "thermo"}},
+		"no rules but houses":      {Technique: UniqueRectangle, Kind: variants.Kind{Size: 9, Variant: "anti-king"}},
 		"more than three boxes":    {Technique: DirectClaiming},
-		"starts at the level hard": {Technique: XWing, Level: Medium},
-		"goes up to easy":          {Technique: XWing, Kind: engine.Kind{Size: 4, Variant: engine.Standard}},
+		"starts at the level hard": {Technique: XWing, Level: engine.Medium},
+		"goes up to easy":          {Technique: XWing, Kind: variants.Kind{Size: 4, Variant: variants.Classic}},
 	} {
 		if err := o.Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v gave %v", o, err)
@@ -73,9 +75,9 @@ func TestTheHabitatsAgreeWithTheBoards(t *testing.T) {
 			t.Errorf("%s has no habitat", technique)
 		}
 	}
-	for _, variant := range engine.Variants() {
-		k := engine.Kind{Size: 9, Variant: variant}
-		full, err := k.Fill(t.Context(), 1, nil)
+	for _, variant := range variants.Names() {
+		k := variants.Kind{Size: 9, Variant: variant}
+		full, err := generator.Fill(t.Context(), k, 1, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

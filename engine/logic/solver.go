@@ -5,7 +5,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/generator"
-	"tvsudoku/engine/variants"
 )
 
 // A position is on the way to a solution: a board, or a mosaic of them.
@@ -30,7 +29,7 @@ func positionOf(shape *engine.Shape, grid engine.Grid) position {
 }
 
 func (b *board) next(ctx context.Context, solution engine.Grid) Step {
-	if s, ok := b.easiest(levelTops[Any]); ok {
+	if s, ok := b.easiest(levelTops[engine.Any]); ok {
 		return b.withRules(b.substitute(s))
 	}
 	for _, r := range forcingKinds {
@@ -70,23 +69,23 @@ func Hardest(steps []Step) Step {
 
 // LevelOf returns a puzzle's level, much more quickly than Explain. It has
 // Puzzle.Solve's errors, and with them returns Any.
-func LevelOf(ctx context.Context, p engine.Puzzle) (Level, error) {
+func LevelOf(ctx context.Context, p engine.Puzzle) (engine.Level, error) {
 	if _, err := p.Solve(ctx); err != nil {
-		return Any, err
+		return engine.Any, err
 	}
 	return levelOf(ctx, p), ctx.Err()
 }
 
-func levelOf(ctx context.Context, p engine.Puzzle) Level {
-	return levelUpTo(ctx, positionOf(p.Shape(), p.Givens()), Expert)
+func levelOf(ctx context.Context, p engine.Puzzle) engine.Level {
+	return levelUpTo(ctx, positionOf(p.Shape(), p.Givens()), engine.Expert)
 }
 
 // levelUpTo returns the level of a position with one solution, or the next one if
 // it is above the highest. It returns Any if the context ends.
-func levelUpTo(ctx context.Context, b position, highest Level) Level {
-	level := Easy
+func levelUpTo(ctx context.Context, b position, highest engine.Level) engine.Level {
+	level := engine.Easy
 	for ctx.Err() == nil {
-		b.Settle(variants.Level(level))
+		b.Settle(level)
 		if b.solved() {
 			return level
 		}
@@ -97,13 +96,13 @@ func levelUpTo(ctx context.Context, b position, highest Level) Level {
 		level = max(level, s.Rating.Level())
 		b.apply(s)
 	}
-	return Any
+	return engine.Any
 }
 
 // settle takes a level's commonest steps without writing them down.
-func (b *board) settle(level Level) {
-	b.placeSingles(level > Easy)
-	for level > Easy && b.narrowAll(levelTops[level]) {
+func (b *board) settle(level engine.Level) {
+	b.placeSingles(level > engine.Easy)
+	for level > engine.Easy && b.narrowAll(levelTops[level]) {
 		b.placeSingles(true)
 	}
 }

@@ -72,7 +72,7 @@ func TestGeneratingByLevel(t *testing.T) {
 		{Givens: 36, Symmetric: true},
 		{Givens: 41, Symmetric: true},
 	}
-	for level := Easy; level <= Extreme; level++ {
+	for level := engine.Easy; level <= engine.Extreme; level++ {
 		for _, r := range recipes {
 			p, err := Generate(t.Context(), Order{Givens: r.Givens, Symmetric: r.Symmetric, Level: level}, 1)
 			if err != nil {
@@ -90,8 +90,8 @@ func TestGeneratingByLevel(t *testing.T) {
 			}
 		}
 	}
-	p, err := Generate(t.Context(), Order{Givens: 78, Level: Medium}, 1)
-	if !errors.Is(err, ErrGivens) || levelOf(t.Context(), p) != Medium {
+	p, err := Generate(t.Context(), Order{Givens: 78, Level: engine.Medium}, 1)
+	if !errors.Is(err, ErrGivens) || levelOf(t.Context(), p) != engine.Medium {
 		t.Errorf("an impossible count gave %v", err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 )
 
 // checkEveryFind has every family and some kinds look at a few hard positions of a
@@ -22,7 +23,7 @@ func checkEveryFind(t *testing.T, p engine.Puzzle, kinds []*forcingKind, seen ma
 	}
 	b := newBoard(p.Shape(), p.Givens())
 	for range positions {
-		b.settle(Medium)
+		b.settle(engine.Medium)
 		if b.solved() {
 			return
 		}
@@ -61,7 +62,7 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 	}
 	seen := map[Technique]bool{}
 	for seed := range engine.Seed(40) {
-		p, err := Generate(t.Context(), Order{Level: Hard + Level(seed%3)}, seed)
+		p, err := Generate(t.Context(), Order{Level: engine.Hard + engine.Level(seed%3)}, seed)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -77,9 +78,9 @@ func TestNoStepEverContradictsTheSolution(t *testing.T) {
 
 func TestNoStepContradictsTheSolutionInAnyVariant(t *testing.T) {
 	seen := map[Technique]bool{}
-	for _, variant := range engine.Variants() {
+	for _, variant := range variants.Names() {
 		for _, size := range []int{6, 9} {
-			o := Order{Kind: engine.Kind{Size: size, Variant: variant}}
+			o := Order{Kind: variants.Kind{Size: size, Variant: variant}}
 			if Levels(o.Kind) == nil || size == 9 && testing.Short() {
 				continue
 			}
@@ -105,10 +106,10 @@ func TestNoStepContradictsTheSolutionInAnyVariant(t *testing.T) {
 }
 
 func TestUniquenessIsNoArgumentBesideOtherRules(t *testing.T) {
-	for _, variant := range []engine.Variant{"killer", "anti-knight", "greater-than"} {
+	for _, variant := range []variants.Variant{"killer", "anti-knight", "greater-than"} {
 		seen := map[Technique]bool{}
 		for seed := range engine.Seed(3) {
-			p, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 6, Variant: variant}, Level: Hard}, seed)
+			p, err := Generate(t.Context(), Order{Kind: variants.Kind{Size: 6, Variant: variant}, Level: engine.Hard}, seed)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -138,12 +139,12 @@ func TestTechniquesAreThoseThatCanBeFound(t *testing.T) {
 }
 
 func TestACancelledSearchForNestedChainsDoesLittleWork(t *testing.T) {
-	p, err := Generate(t.Context(), Order{Level: Extreme}, 1)
+	p, err := Generate(t.Context(), Order{Level: engine.Extreme}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	b := newBoard(p.Shape(), p.Givens())
-	b.settle(Medium)
+	b.settle(engine.Medium)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	workOf := func(ctx context.Context, kind *forcingKind) int {

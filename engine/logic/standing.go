@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/variants"
 )
 
 // A standing is how near a puzzle is to the one that a seeker wants.
@@ -30,14 +29,14 @@ func (s standing) compare(other standing) int {
 }
 
 // wantsHardest reports whether the technique is to be the puzzle's hardest. A level or a count of givens overrules that.
-func (s *seeker) wantsHardest() bool { return s.Level == Any && s.Givens == 0 }
+func (s *seeker) wantsHardest() bool { return s.Level == engine.Any && s.Givens == 0 }
 
 // limit is the hardest step that is worth following.
 func (s *seeker) limit() Rating {
-	if s.Level == Extreme {
+	if s.Level == engine.Extreme {
 		return max(s.highest, habitats[AlternatingChain].highest)
 	}
-	return max(s.highest, levelTops[min(max(s.Level, s.lowest.Level()), Expert)])
+	return max(s.highest, levelTops[min(max(s.Level, s.lowest.Level()), engine.Expert)])
 }
 
 // follow takes a puzzle's easiest path, as far as the limit allows.
@@ -51,7 +50,7 @@ func (s *seeker) follow(ctx context.Context, p engine.Puzzle, solution engine.Gr
 			break
 		}
 		st.used = st.used || step.Technique == s.Technique
-		if st.used && s.Level == Any && !s.wantsHardest() {
+		if st.used && s.Level == engine.Any && !s.wantsHardest() {
 			return st
 		}
 		if s.wantsHardest() && step.Rating > s.highest {
@@ -67,7 +66,7 @@ func (s *seeker) follow(ctx context.Context, p engine.Puzzle, solution engine.Gr
 			st.astray += 2
 		}
 	}
-	if s.wantsHardest() && hardest.Technique != s.Technique || s.Level != Any && hardest.Rating.Level() != s.Level {
+	if s.wantsHardest() && hardest.Technique != s.Technique || s.Level != engine.Any && hardest.Rating.Level() != s.Level {
 		st.astray++
 	}
 	return st
@@ -75,29 +74,29 @@ func (s *seeker) follow(ctx context.Context, p engine.Puzzle, solution engine.Gr
 
 // settle takes the common steps of the levels below the technique, which lead to the same position in any order.
 func (s *seeker) settle(b position) {
-	if below := min(s.lowest.Level()-1, Medium); below != Any {
-		b.Settle(variants.Level(below))
+	if below := min(s.lowest.Level()-1, engine.Medium); below != engine.Any {
+		b.Settle(below)
 	}
 }
 
 // nextStep returns the path's, or only a rating above the limit.
 func (s *seeker) nextStep(ctx context.Context, b position, solution engine.Grid) Step {
-	step, ok := b.easiest(min(s.limit(), levelTops[Expert]))
-	if !ok && s.limit() > levelTops[Expert] {
+	step, ok := b.easiest(min(s.limit(), levelTops[engine.Expert]))
+	if !ok && s.limit() > levelTops[engine.Expert] {
 		step = b.next(ctx, solution)
 	} else if !ok {
 		step = Step{Rating: s.limit() + 1}
 	}
-	s.spend(costOf(min(step.Rating, max(s.limit(), levelTops[Hard]))))
+	s.spend(costOf(min(step.Rating, max(s.limit(), levelTops[engine.Hard]))))
 	return step
 }
 
 // costOf returns the work of finding a step, roughly as measured.
 func costOf(r Rating) int {
 	switch {
-	case r <= levelTops[Hard]:
+	case r <= levelTops[engine.Hard]:
 		return 1
-	case r <= levelTops[Expert]:
+	case r <= levelTops[engine.Expert]:
 		return 5
 	case r < forcingRating:
 		return 30

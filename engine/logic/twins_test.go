@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
+	"tvsudoku/engine/rules"
+	"tvsudoku/engine/variants"
 )
 
 var sideBySide = []engine.Place{{}, {Column: 5}}
@@ -20,25 +21,25 @@ var twinMeanings = []struct {
 	rules []engine.Rule
 	holds func(a, b []int) bool
 }{
-	{[]engine.Rule{{Kind: "equal-twins"}}, everyPlace(func(a, b int) bool { return a == b })},
-	{[]engine.Rule{{Kind: "different-twins"}}, everyPlace(func(a, b int) bool { return a != b })},
+	{[]engine.Rule{{Kind: rules.EqualTwins}}, everyPlace(func(a, b int) bool { return a == b })},
+	{[]engine.Rule{{Kind: rules.DifferentTwins}}, everyPlace(func(a, b int) bool { return a != b })},
 	{
-		[]engine.Rule{{Kind: "substituted-twins", Values: []int64{2, 3, 4, 1}}},
+		[]engine.Rule{{Kind: rules.SubstitutedTwins, Values: []int64{2, 3, 4, 1}}},
 		everyPlace(func(a, b int) bool { return b == a%4+1 }),
 	},
 	{
-		[]engine.Rule{{Kind: "twin-boxes", Cells: []engine.Cell{0, 1, 8, 9, 22, 23, 30, 31}}},
+		[]engine.Rule{{Kind: rules.TwinBoxes, Cells: []engine.Cell{0, 1, 8, 9, 22, 23, 30, 31}}},
 		func(a, b []int) bool { return a[0] == b[10] && a[1] == b[11] && a[4] == b[14] && a[5] == b[15] },
 	},
 	{
-		[]engine.Rule{{Kind: engine.FallingDiagonal, Value: 2}},
+		[]engine.Rule{{Kind: rules.FallingDiagonal, Value: 2}},
 		func(_, b []int) bool { return differ([]int{b[0], b[5], b[10], b[15]}, itself) },
 	},
 	{
 		[]engine.Rule{
-			{Kind: "same-parity", Cells: []engine.Cell{0}}, {Kind: "same-parity", Cells: []engine.Cell{10}},
-			{Kind: "same-parity-pair", Cells: []engine.Cell{0, 1}},
-			{Kind: "same-parity-pair", Cells: []engine.Cell{4, 5}},
+			{Kind: rules.SameParity, Cells: []engine.Cell{0}}, {Kind: rules.SameParity, Cells: []engine.Cell{10}},
+			{Kind: rules.SameParityPair, Cells: []engine.Cell{0, 1}},
+			{Kind: rules.SameParityPair, Cells: []engine.Cell{4, 5}},
 		},
 		func(a, b []int) bool { return gap(a[0], a[6])%2+a[1]%2+gap(a[0], b[0]+b[1])%2 == 0 },
 	},
@@ -57,7 +58,7 @@ func TestRulesOfTwoGridsAgreeWithTheirPlainMeanings(t *testing.T) {
 		for _, a := range singles {
 			for _, b := range singles {
 				if twins.holds(a, b) {
-					all = append(all, ints(grids.Spread(shape, gridOf(a), gridOf(b))))
+					all = append(all, ints(shape.JoinGrids(gridOf(a), gridOf(b))))
 				}
 			}
 		}
@@ -74,7 +75,7 @@ func TestRulesOfTwoGridsAgreeWithTheirPlainMeanings(t *testing.T) {
 
 func TestAMagicSquareHasItsEightWays(t *testing.T) {
 	box := []engine.Cell{0, 1, 2, 9, 10, 11, 18, 19, 20}
-	shape, _ := engine.NewShape(9, nil, engine.Rule{Kind: "magic-square", Cells: box})
+	shape, _ := engine.NewShape(9, nil, engine.Rule{Kind: rules.MagicSquare, Cells: box})
 	count := 0
 	var fill func(game engine.Game, left []engine.Cell)
 	fill = func(game engine.Game, left []engine.Cell) {
@@ -95,14 +96,14 @@ func TestAMagicSquareHasItsEightWays(t *testing.T) {
 
 // Together these are too many cells for one board, and only what joins them gives the second its numbers.
 func TestHintsCrossBetweenLargeTwins(t *testing.T) {
-	first, err := Generate(t.Context(), Order{Kind: engine.Kind{Size: 12, Variant: engine.Standard}}, 1)
+	first, err := Generate(t.Context(), Order{Kind: variants.Kind{Size: 12, Variant: variants.Classic}}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	shape, _ := engine.NewLayout(12, []engine.Place{{}, {Column: 13}}, nil, engine.Rule{Kind: "equal-twins"})
-	p, _ := engine.NewPuzzle(shape, grids.Spread(shape, first.Givens()))
+	shape, _ := engine.NewLayout(12, []engine.Place{{}, {Column: 13}}, nil, engine.Rule{Kind: rules.EqualTwins})
+	p, _ := engine.NewPuzzle(shape, shape.JoinGrids(first.Givens()))
 	solution, _ := first.Solve(t.Context())
-	if hardest := Hardest(expectSoundHints(t, p, grids.Spread(shape, solution, solution))); hardest.Technique == Trial {
+	if hardest := Hardest(expectSoundHints(t, p, shape.JoinGrids(solution, solution))); hardest.Technique == Trial {
 		t.Error("it needs a guess")
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 )
 
@@ -41,13 +43,13 @@ func expectSoundHints(t rapid.TB, p engine.Puzzle, solution engine.Grid) []Step 
 }
 
 func TestEveryKindOnOfferIsMade(t *testing.T) {
-	for _, variant := range engine.Variants() {
+	for _, variant := range variants.Names() {
 		for _, size := range engine.Sizes() {
-			kind := engine.Kind{Size: size, Variant: variant}
-			shown := engine.Kind{Size: size, Variant: engine.Variant(strings.TrimPrefix(string(variant), "pure-"))}
+			kind := variants.Kind{Size: size, Variant: variant}
+			shown := variants.Kind{Size: size, Variant: variants.Variant(strings.TrimPrefix(string(variant), "pure-"))}
 			for _, level := range Levels(kind) {
 				entry, _ := variants.Named(variant)
-				if level > Medium && (testing.Short() || !entry.Searched && size != 6 && size != 9) {
+				if level > engine.Medium && (testing.Short() || !entry.Searched && size != 6 && size != 9) {
 					continue
 				}
 				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Symmetric: true}, 1)
@@ -55,21 +57,21 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 					t.Fatalf("%v %v: %v", kind, level, err)
 				}
 				solution, err := p.Solve(t.Context())
-				if err != nil || !checkerOf(p.Shape()).accepts(solution) || p.Shape().Kind() != shown {
-					t.Fatalf("%v %v is a %v: %v", kind, level, p.Shape().Kind(), err)
+				if err != nil || !checkerOf(p.Shape()).accepts(solution) || variants.KindOf(p.Shape()) != shown {
+					t.Fatalf("%v %v is a %v: %v", kind, level, variants.KindOf(p.Shape()), err)
 				}
 				hardest := Hardest(expectSoundHints(t, p, solution))
-				if level != Any && hardest.Rating.Level() != level {
+				if level != engine.Any && hardest.Rating.Level() != level {
 					t.Errorf("%v %v needs %s", kind, level, hardest.Technique)
 				}
 				if hardest.Technique == Trial && !entry.Searched {
 					t.Errorf("%v %v needs a guess", kind, level)
 				}
-				if entry.IsBareAt(variants.Level(level)) && p.GivensCount() > 0 {
+				if entry.IsBareAt(level) && p.GivensCount() > 0 {
 					t.Errorf("%v %v has givens", kind, level)
 				}
 				isSingle := hardest.Technique == HiddenSingle || hardest.Technique == LastCell
-				if level == Easy && len(p.Shape().Constraints()) == 0 && !isSingle {
+				if level == engine.Easy && len(p.Shape().Constraints()) == 0 && !isSingle {
 					t.Errorf("an easy %v needs %s", kind, hardest.Technique)
 				}
 			}
@@ -79,16 +81,16 @@ func TestEveryKindOnOfferIsMade(t *testing.T) {
 
 func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		o := Order{Kind: engine.Kind{
+		o := Order{Kind: variants.Kind{
 			Size:    rapid.SampledFrom([]int{4, 6}).Draw(t, "size"),
-			Variant: rapid.SampledFrom(engine.Variants()).Draw(t, "variant"),
+			Variant: rapid.SampledFrom(variants.Names()).Draw(t, "variant"),
 		}}
 		// Brute force sees a clue only when its cells are full, which is too late for those outside a 6×6.
 		if e, _ := variants.Named(o.Kind.Variant); e.Family == variants.Outside || e.Grids != nil {
 			o.Kind.Size = 4
 		}
 		if Levels(o.Kind) == nil {
-			o.Kind = engine.Kind{Size: 6, Variant: "anti-king"}
+			o.Kind = variants.Kind{Size: 6, Variant: "anti-king"}
 		}
 		o.Level = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level")
 		o.Symmetric = rapid.Bool().Draw(t, "symmetric")
@@ -105,12 +107,12 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestEveryCombinationIsMade(t *testing.T) {
-	for _, first := range engine.Variants() {
+	for _, first := range variants.Names() {
 		for _, second := range variants.Partners(first) {
 			if first > second || testing.Short() {
 				continue
 			}
-			o := Order{Kind: engine.Kind{Size: 9, Variant: first + "+" + second}, Level: Easy}
+			o := Order{Kind: variants.Kind{Size: 9, Variant: first + "+" + second}, Level: engine.Easy}
 			p, err := Generate(t.Context(), o, 1)
 			if err != nil {
 				t.Fatalf("%v: %v", o.Kind, err)
@@ -119,11 +121,11 @@ func TestEveryCombinationIsMade(t *testing.T) {
 			if err != nil || !checkerOf(p.Shape()).accepts(solution) {
 				t.Errorf("%v: %v", o.Kind, err)
 			}
-			if name := p.Shape().Kind().Variant; name != o.Kind.Variant && name != second+"+"+first {
+			if name := variants.KindOf(p.Shape()).Variant; name != o.Kind.Variant && name != second+"+"+first {
 				t.Errorf("%v is called %s", o.Kind, name)
 			}
-			for _, variant := range []engine.Variant{first, second} {
-				isMissing := func(k engine.RuleKind) bool { return !slices.Contains(p.Shape().RuleKinds(), k) }
+			for _, variant := range []variants.Variant{first, second} {
+				isMissing := func(k *engine.RuleKind) bool { return !p.Shape().HasRule(k) }
 				if slices.ContainsFunc(variant.RuleKinds(), isMissing) {
 					t.Errorf("%v has only %v", o.Kind, p.Shape().RuleKinds())
 				}
@@ -132,9 +134,9 @@ func TestEveryCombinationIsMade(t *testing.T) {
 	}
 }
 
-var localKinds = []engine.RuleKind{
-	engine.Sum, engine.Product, engine.Odd, engine.Even, engine.OddPair, engine.EvenPair, engine.Less,
-	engine.Consecutive, engine.Double, engine.Five, engine.Ten, engine.Equal, engine.Arrow, engine.Rising,
+var localKinds = []*engine.RuleKind{
+	rules.Sum, rules.Product, rules.Odd, rules.Even, rules.OddPair, rules.EvenPair, rules.Less,
+	rules.Consecutive, rules.Double, rules.Five, rules.Ten, rules.Equal, rules.Arrow, rules.Rising,
 }
 
 // trueRules draws rules of any kinds that a solution meets.
@@ -144,15 +146,15 @@ func trueRules(t *rapid.T, shape *engine.Shape, solution engine.Grid) []engine.R
 		for range 30 {
 			cells := rapid.SliceOfNDistinct(rapid.IntRange(0, shape.Area()-1), 1, 4, rapid.ID).Draw(t, "cells")
 			r, digits := engine.Rule{Kind: kind}, []int(nil)
-			if kind == engine.Product {
+			if kind == rules.Product {
 				r.Value = 1
 			}
 			for _, c := range cells {
 				r.Cells = append(r.Cells, engine.Cell(c))
 				digits = append(digits, int(solution[c]))
-				if kind == engine.Product {
+				if kind == rules.Product {
 					r.Value *= int64(solution[c])
-				} else if kind == engine.Sum {
+				} else if kind == rules.Sum {
 					r.Value += int64(solution[c])
 				}
 			}
@@ -168,17 +170,17 @@ func trueRules(t *rapid.T, shape *engine.Shape, solution engine.Grid) []engine.R
 func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6}).Draw(t, "size")
-		var rules []engine.Rule
-		boardKinds := []engine.RuleKind{
-			engine.FallingDiagonal, engine.RisingDiagonal, engine.DistinctCages,
-			engine.NonConsecutive, engine.NonConsecutiveCorners,
+		var list []engine.Rule
+		boardKinds := []*engine.RuleKind{
+			rules.FallingDiagonal, rules.RisingDiagonal, rules.DistinctCages,
+			rules.NonConsecutive, rules.NonConsecutiveCorners,
 		}
 		for _, kind := range boardKinds {
-			if rapid.IntRange(0, 4).Draw(t, string(kind)) == 4 {
-				rules = append(rules, engine.Rule{Kind: kind})
+			if rapid.IntRange(0, 4).Draw(t, kind.ID) == 4 {
+				list = append(list, engine.Rule{Kind: kind})
 			}
 		}
-		shape, _ := engine.NewShape(size, nil, rules...)
+		shape, _ := engine.NewShape(size, nil, list...)
 		givens := make(engine.Grid, size*size)
 		cell := rapid.IntRange(0, len(givens)-1).Draw(t, "cell")
 		givens[cell] = engine.Digit(rapid.IntRange(1, size).Draw(t, "digit"))
@@ -226,7 +228,7 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 	for _, kind := range localKinds {
 		for _, cells := range [][]engine.Cell{{0}, {0, 70}, {0, 70, 140}} {
 			r := engine.Rule{Kind: kind, Cells: cells}
-			if kind == engine.Sum || kind == engine.Product {
+			if kind == rules.Sum || kind == rules.Product {
 				r.Value = 24
 			}
 			shape, err := engine.NewShape(16, nil, r)
@@ -256,8 +258,8 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 
 // On a small board, a clue beside every line leaves next to nothing hard.
 func TestSmallPuzzlesWithOutsideCluesReachTheirTopLevel(t *testing.T) {
-	for _, variant := range []engine.Variant{"frame", "skyscraper", "little-killer", "sandwich"} {
-		kind := engine.Kind{Size: 6, Variant: variant}
+	for _, variant := range []variants.Variant{"frame", "skyscraper", "little-killer", "sandwich"} {
+		kind := variants.Kind{Size: 6, Variant: variant}
 		top := slices.Max(Levels(kind))
 		for seed := range engine.Seed(10) {
 			p, err := Generate(t.Context(), Order{Kind: kind, Level: top, Symmetric: true}, seed)
@@ -272,20 +274,20 @@ func TestSmallPuzzlesWithOutsideCluesReachTheirTopLevel(t *testing.T) {
 }
 
 func TestOrdersForOtherKinds(t *testing.T) {
-	six := engine.Kind{Size: 6, Variant: engine.Jigsaw}
-	layout, _ := six.Fill(t.Context(), 5, nil)
+	six := variants.Kind{Size: 6, Variant: variants.Jigsaw}
+	layout, _ := generator.Fill(t.Context(), six, 5, nil)
 	layouts := []*engine.Shape{engine.Classic(), layout.Shape()}
 	p, err := Generate(t.Context(), Order{Kind: six, Givens: 20, Symmetric: true, Layouts: layouts}, 1)
 	if err != nil || p.GivensCount() != 20 || p.Shape() != layout.Shape() {
 		t.Errorf("got %d givens, %v", p.GivensCount(), err)
 	}
-	sixteen := engine.Kind{Size: 16, Variant: engine.Standard}
+	sixteen := variants.Kind{Size: 16, Variant: variants.Classic}
 	if _, err := Generate(t.Context(), Order{Kind: sixteen, Givens: 20}, 1); !errors.Is(err, ErrGivens) {
 		t.Errorf("too few givens gave %v", err)
 	}
 	for _, o := range []Order{
-		{Kind: engine.Kind{Size: 9, Variant: engine.Killer}, Givens: NoGivens, Level: Medium},
-		{Kind: engine.Kind{Size: 9, Variant: engine.Diagonal}, Givens: 35, Symmetric: true, Level: Hard},
+		{Kind: variants.Kind{Size: 9, Variant: variants.Killer}, Givens: NoGivens, Level: engine.Medium},
+		{Kind: variants.Kind{Size: 9, Variant: variants.Diagonal}, Givens: 35, Symmetric: true, Level: engine.Hard},
 	} {
 		p, err := Generate(t.Context(), o, 1)
 		if err != nil || p.GivensCount() != max(0, o.Givens) || levelOf(t.Context(), p) != o.Level {
@@ -294,14 +296,14 @@ func TestOrdersForOtherKinds(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Generate(ctx, Order{Kind: six, Level: Hard}, 1); !errors.Is(err, context.Canceled) {
+	if _, err := Generate(ctx, Order{Kind: six, Level: engine.Hard}, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelling gave %v", err)
 	}
 }
 
 func TestASeriesDoesNotRepeat(t *testing.T) {
 	seen := map[string]bool{}
-	o := Order{Kind: engine.Kind{Size: 6, Variant: engine.Standard}, Givens: 8, Symmetric: true}
+	o := Order{Kind: variants.Kind{Size: 6, Variant: variants.Classic}, Givens: 8, Symmetric: true}
 	for seed := engine.Seed(1); len(seen) < 5; seed = seed.Next() {
 		p, _ := Generate(t.Context(), o, seed)
 		if givens := fmt.Sprint(p.Givens()); seen[givens] {

@@ -3,21 +3,23 @@ package variants
 import (
 	"math"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
-type levels = map[int]Level
+type levels = map[int]engine.Level
 
 var (
-	usualHardest = levels{4: Easy, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard}
+	usualHardest = levels{4: engine.Easy, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Expert, 15: engine.Hard, 16: engine.Hard}
 	// Clues cannot be read on the largest boards.
-	cluedHardest = levels{4: Easy, 6: Hard, 8: Extreme, 9: Extreme, 12: Hard}
+	cluedHardest = levels{4: engine.Easy, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}
 	// No 4×4 keeps a king or consecutive numbers apart.
-	from6Hardest = levels{6: Hard, 8: Extreme, 9: Extreme, 12: Hard}
+	from6Hardest = levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}
 )
 
-func entry(name string, title error, family Family, hardest levels, rules ...string) Entry {
-	return Entry{Name: name, Title: title, Family: family, Hardest: hardest, Rules: rules}
+func entry(name Variant, title phrase.Text, family Family, hardest levels, kinds ...*engine.RuleKind) Entry {
+	return Entry{Name: name, Title: title, Family: family, Hardest: hardest, Rules: kinds}
 }
 
 func searched(e Entry) Entry {
@@ -25,59 +27,58 @@ func searched(e Entry) Entry {
 	return e
 }
 
-var killerRules = []string{"sum", "distinct-cages"}
+var killerRules = []*engine.RuleKind{rules.Sum, rules.DistinctCages}
 
 // All is in the order of the menu.
 var All = []Entry{
-	searched(entry("classic", phrase.New("Classic"), Alone, usualHardest)),
-	searched(entry("diagonal", phrase.New("Diagonal"), Diagonals, usualHardest, "falling-diagonal", "rising-diagonal")),
-	searched(Entry{Name: "jigsaw", Title: phrase.New("Jigsaw"), Family: Layouts, Jigsaw: true, Hardest: usualHardest}),
+	searched(entry("classic", phrase.Textf("Classic"), Alone, usualHardest)),
+	searched(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest, rules.FallingDiagonal, rules.RisingDiagonal)),
+	searched(Entry{Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true, Hardest: usualHardest}),
 	{
-		Name: "killer", Title: phrase.New("Killer"), Family: Cages, Rules: killerRules, BareFrom: Expert,
-		Hardest: levels{4: Medium, 6: Hard, 8: Extreme, 9: Extreme, 12: Hard},
+		Name: "killer", Title: phrase.Textf("Killer"), Family: Cages, Rules: killerRules, BareFrom: engine.Expert,
+		Hardest: levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard},
 	},
-	searched(entry("odd-even", phrase.New("Odd-even"), Cells, usualHardest, "odd", "even")),
-	searched(entry("greater-than", phrase.New("Greater-than"), Edges,
-		levels{4: Medium, 6: Hard, 8: Extreme, 9: Extreme, 12: Expert, 15: Hard, 16: Hard}, "less")),
+	searched(entry("odd-even", phrase.Textf("Odd-even"), Cells, usualHardest, rules.Odd, rules.Even)),
+	searched(entry("greater-than", phrase.Textf("Greater-than"), Edges,
+		levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Expert, 15: engine.Hard, 16: engine.Hard}, rules.Less)),
 	{
-		Name: "pure-killer", Title: phrase.New("Pure killer"), Rules: killerRules, BareFrom: Easy,
-		Easiest: Medium, Hardest: levels{6: Hard, 8: Extreme, 9: Extreme},
+		Name: "pure-killer", Title: phrase.Textf("Pure killer"), Rules: killerRules, BareFrom: engine.Easy,
+		Easiest: engine.Medium, Hardest: levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
 	},
-	entry("thermo", phrase.New("Thermo"), Lines, cluedHardest, "rising"),
-	entry("arrow", phrase.New("Arrow"), Lines, cluedHardest, "arrow"),
-	entry("kropki", phrase.New("Kropki"), Edges, cluedHardest, "consecutive", "double"),
-	entry("xv", phrase.New("XV"), Edges, cluedHardest, "five", "ten"),
-	entry("whispers", phrase.New("Whispers"), Lines, cluedHardest, "whispers"),
-	entry("renban", phrase.New("Renban"), Lines, cluedHardest, "renban"),
-	entry("sandwich", phrase.New("Sandwich"), Outside,
-		levels{4: Easy, 6: Medium, 8: Extreme, 9: Extreme, 12: Hard}, "sandwich"),
-	entry("skyscraper", phrase.New("Skyscraper"), Outside, cluedHardest, "skyscraper"),
-	entry("frame", phrase.New("Frame"), Outside, cluedHardest, "frame"),
-	entry("little-killer", phrase.New("Little killer"), Outside, cluedHardest, "outside-sum"),
-	entry("windoku", phrase.New("Windoku"), Everywhere, cluedHardest, "windoku"),
-	entry("anti-knight", phrase.New("Anti-knight"), Everywhere, cluedHardest, "anti-knight"),
-	entry("anti-king", phrase.New("Anti-king"), Everywhere, from6Hardest, "anti-king"),
+	entry("thermo", phrase.Textf("Thermo"), Lines, cluedHardest, rules.Rising),
+	entry("arrow", phrase.Textf("Arrow"), Lines, cluedHardest, rules.Arrow),
+	entry("kropki", phrase.Textf("Kropki"), Edges, cluedHardest, rules.Consecutive, rules.Double),
+	entry("xv", phrase.Textf("XV"), Edges, cluedHardest, rules.Five, rules.Ten),
+	entry("whispers", phrase.Textf("Whispers"), Lines, cluedHardest, rules.Whispers),
+	entry("renban", phrase.Textf("Renban"), Lines, cluedHardest, rules.Renban),
+	entry("sandwich", phrase.Textf("Sandwich"), Outside,
+		levels{4: engine.Easy, 6: engine.Medium, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}, rules.Sandwich),
+	entry("skyscraper", phrase.Textf("Skyscraper"), Outside, cluedHardest, rules.Skyscraper),
+	entry("frame", phrase.Textf("Frame"), Outside, cluedHardest, rules.FrameSum),
+	entry("little-killer", phrase.Textf("Little killer"), Outside, cluedHardest, rules.OutsideSum),
+	entry("windoku", phrase.Textf("Windoku"), Everywhere, cluedHardest, rules.Windoku),
+	entry("anti-knight", phrase.Textf("Anti-knight"), Everywhere, cluedHardest, rules.AntiKnight),
+	entry("anti-king", phrase.Textf("Anti-king"), Everywhere, from6Hardest, rules.AntiKing),
 	{
-		Name: "non-consecutive", Title: phrase.New("Non-consecutive"), Family: Everywhere, Reuses: 15,
-		Rules: []string{"non-consecutive"}, Hardest: levels{6: Hard, 8: Extreme, 9: Extreme},
-	},
-	{
-		Name: "twins", Title: phrase.New("Twins"), Family: Layouts, Rules: []string{"equal"}, Grids: twinGrids,
-		Hardest: levels{4: Medium, 6: Hard, 8: Extreme, 9: Extreme},
+		Name: "non-consecutive", Title: phrase.Textf("Non-consecutive"), Family: Everywhere, Reuses: 15,
+		Rules: []*engine.RuleKind{rules.NonConsecutive}, Hardest: levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
 	},
 	{
-		Name: "samurai", Title: phrase.New("Samurai"), Family: Layouts, Grids: SamuraiGrids,
-		Hardest: levels{9: Extreme},
+		Name: "twins", Title: phrase.Textf("Twins"), Family: Layouts, Rules: []*engine.RuleKind{rules.Equal}, Grids: twinGrids,
+		Hardest: levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
+	},
+	{
+		Name: "samurai", Title: phrase.Textf("Samurai"), Family: Layouts, Grids: SamuraiGrids,
+		Hardest: levels{9: engine.Extreme},
 	},
 }
-
-// A Place is an engine.Place.
-type Place struct{ Row, Column int }
 
 // SamuraiGrids returns four corners, and between them the middle one that shares a box with each.
-func SamuraiGrids(size int) []Place {
+func SamuraiGrids(size int) []engine.Place {
 	step := size - int(math.Sqrt(float64(size)))
-	return []Place{{0, 0}, {0, 2 * step}, {step, step}, {2 * step, 0}, {2 * step, 2 * step}}
+	return []engine.Place{
+		{}, {Column: 2 * step}, {Row: step, Column: step}, {Row: 2 * step}, {Row: 2 * step, Column: 2 * step},
+	}
 }
 
-func twinGrids(size int) []Place { return []Place{{0, 0}, {0, size + 1}} }
+func twinGrids(size int) []engine.Place { return []engine.Place{{}, {Column: size + 1}} }

@@ -1,5 +1,5 @@
 // Package variants is the one table of the variants that can be generated. The
-// engine, the generator, the screens and the command line all read it.
+// generator, the screens and the command line all read it.
 package variants
 
 import (
@@ -9,26 +9,9 @@ import (
 	"strings"
 	"sync"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
 )
-
-// A Level is a logic.Level, which this package lies below.
-type Level uint8
-
-// The levels.
-const (
-	Any Level = iota
-	Easy
-	Medium
-	Hard
-	Expert
-	Extreme
-)
-
-// LevelNames are those of the levels in scripts and files.
-var LevelNames = []string{"any", "easy", "medium", "hard", "expert", "extreme"}
-
-func (l Level) String() string { return LevelNames[l] }
 
 // A Family is the variants that take up the same part of the board, and so do not combine.
 type Family uint8
@@ -48,43 +31,53 @@ const (
 
 // An Entry is one variant, or a combination of two.
 type Entry struct {
-	Name  string // in scripts and files
-	Title error  // on the screen, as a phrase
+	Name  Variant
+	Title phrase.Text
 	// Rules are the kinds that its puzzles have. Those that bind the whole board
 	// hold from the start, and the others make clues for the solution.
-	Rules  []string
+	Rules  []*engine.RuleKind
 	Family Family
 	Jigsaw bool
 	// Grids, unless nil, returns the corners of several.
-	Grids func(size int) []Place
+	Grids func(size int) []engine.Place
 	// BareFrom, unless Any, is the level from which its puzzles have no givens.
-	BareFrom Level
-	Easiest  Level
+	BareFrom engine.Level
+	Easiest  engine.Level
 	// Searched marks the variants whose seeds of the first release need its ways: an extreme puzzle rests on a search.
 	Searched bool
 	// Reuses is how many further attempts share a full grid, where one is slow to find.
 	Reuses int
 	// Hardest has, for each size that is made, the highest level that is common
 	// enough to be made while someone waits.
-	Hardest map[int]Level
+	Hardest map[int]engine.Level
+}
+
+// Corners returns the top left corner of each of its grids.
+func (e Entry) Corners(size int) []engine.Place {
+	if e.Grids == nil {
+		return []engine.Place{{}}
+	}
+	return e.Grids(size)
 }
 
 // IsBareAt reports whether its puzzles of a level have no givens.
-func (e Entry) IsBareAt(l Level) bool { return e.BareFrom != Any && max(l, Easy) >= e.BareFrom }
+func (e Entry) IsBareAt(l engine.Level) bool {
+	return e.BareFrom != engine.Any && max(l, engine.Easy) >= e.BareFrom
+}
 
 // Plus stands between the names of a combination.
 const Plus = "+"
 
 // Named returns an entry, or an empty one.
-func Named[S ~string](name S) (e Entry, ok bool) {
+func Named(name Variant) (e Entry, ok bool) {
 	if first, second, isPair := strings.Cut(string(name), Plus); isPair {
-		return combined(single(first), single(second))
+		return combined(single(Variant(first)), single(Variant(second)))
 	}
-	e = single(string(name))
+	e = single(name)
 	return e, e.Name != ""
 }
 
-func single(name string) Entry {
+func single(name Variant) Entry {
 	if i := slices.IndexFunc(All, func(e Entry) bool { return e.Name == name }); i >= 0 {
 		return All[i]
 	}
@@ -93,7 +86,7 @@ func single(name string) Entry {
 
 // senseless are the pairs of different families that leave nothing of one of them, or hardly a grid, or
 // whose clues would run out of the grid that is shown.
-var senseless = []string{
+var senseless = []Variant{
 	"samurai+killer", "samurai+thermo", "samurai+arrow", "samurai+whispers", "samurai+renban",
 	"kropki+non-consecutive", "renban+non-consecutive", "diagonal+non-consecutive", "diagonal+anti-knight",
 }
@@ -109,7 +102,7 @@ func combines(a, b Entry) bool {
 }
 
 // telling are those whose clues leave no step above medium, once there are others beside them.
-var telling = []string{"greater-than", "sandwich", "skyscraper", "non-consecutive"}
+var telling = []Variant{"greater-than", "sandwich", "skyscraper", "non-consecutive"}
 
 // combined has so many clues that the levels above hard are rare.
 func combined(a, b Entry) (e Entry, ok bool) {
@@ -117,12 +110,12 @@ func combined(a, b Entry) (e Entry, ok bool) {
 		return Entry{}, false
 	}
 	e = Entry{
-		Name: a.Name + Plus + b.Name, Title: phrase.New("%w + %w", a.Title, b.Title),
+		Name: a.Name + Plus + b.Name, Title: phrase.Textf("%v + %v", a.Title, b.Title),
 		Rules: slices.Concat(a.Rules, b.Rules), Jigsaw: a.Jigsaw || b.Jigsaw, Grids: a.Grids,
-		Reuses: max(a.Reuses, b.Reuses), Hardest: levels{9: Hard},
+		Reuses: max(a.Reuses, b.Reuses), Hardest: levels{9: engine.Hard},
 	}
 	if slices.Contains(telling, a.Name) || slices.Contains(telling, b.Name) {
-		e.Hardest[9] = Medium
+		e.Hardest[9] = engine.Medium
 	}
 	if b.Grids != nil {
 		e.Grids = b.Grids
@@ -144,44 +137,48 @@ var WithPairs = sync.OnceValue(func() []Entry {
 })
 
 // Partners returns the names of those that combine with one.
-func Partners[S ~string](name S) (names []S) {
+func Partners(name Variant) (names []Variant) {
 	for _, e := range All {
-		if combines(single(string(name)), e) {
-			names = append(names, S(e.Name))
+		if combines(single(name), e) {
+			names = append(names, e.Name)
 		}
 	}
 	return names
 }
 
 // IsJigsaw reports whether a variant has regions of its own.
-func IsJigsaw[S ~string](name S) bool {
+func IsJigsaw(name Variant) bool {
 	e, _ := Named(name)
 	return e.Jigsaw
 }
 
-// Parse returns the name of a variant, or of two, as a user has typed it.
-func Parse(text string) (name string, err error) {
+// Parse returns the variant, or the pair of them, that a user has typed.
+func Parse(text string) (Variant, error) {
 	isJoin := func(char rune) bool { return strings.ContainsRune(Plus+",", char) }
-	names := strings.FieldsFunc(strings.ToLower(text), isJoin)
-	for i := range names {
-		names[i] = strings.NewReplacer("_", "-", " ", "-").Replace(strings.TrimSpace(names[i]))
+	hyphens := strings.NewReplacer("_", "-", " ", "-")
+	var names []Variant
+	for name := range strings.FieldsFuncSeq(strings.ToLower(text), isJoin) {
+		names = append(names, Variant(hyphens.Replace(strings.TrimSpace(name))))
 	}
-	name = strings.Join(names, Plus)
-	isUnknown := func(name string) bool { return single(name).Name == "" }
+	name := Variant(join(names, Plus))
+	isUnknown := func(name Variant) bool { return single(name).Name == "" }
 	switch _, ok := Named(name); {
 	case ok:
 		return name, nil
 	case len(names) == 0 || slices.ContainsFunc(names, isUnknown):
-		var all []string
-		for _, e := range All {
-			all = append(all, e.Name)
-		}
-		return "", fmt.Errorf("use %s", strings.Join(all, ", "))
+		return "", fmt.Errorf("use %s", join(Names(), ", "))
 	case len(names) > 2:
 		return "", errors.New("two variants at most go together")
 	case Partners(names[0]) == nil:
 		return "", fmt.Errorf("%s goes with no other variant", names[0])
 	}
-	partners := strings.Join(Partners(names[0]), ", ")
-	return "", fmt.Errorf("%s does not go with %s, but with %s", names[0], names[1], partners)
+	return "", fmt.Errorf("%s does not go with %s, but with %s", names[0], names[1], join(Partners(names[0]), ", "))
+}
+
+func join(names []Variant, separator string) string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = string(name)
+	}
+	return strings.Join(words, separator)
 }

@@ -10,7 +10,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/grids"
 	"tvsudoku/internal/disk"
 )
 
@@ -106,7 +105,7 @@ func withReference(text string, puzzle engine.Puzzle, reference engine.Grid) str
 	}
 	lines := strings.Split(text, "\n")
 	headings := []string{strconv.Itoa(shape.Size()), "S"} // above each grid's rows
-	for grid, values := range grids.Apart(shape, reference) {
+	for grid, values := range shape.SplitGrids(reference) {
 		rows := lines[slices.Index(lines, headings[grid])+1:]
 		for row := range shape.Size() {
 			fields := strings.Split(rows[row], ";")

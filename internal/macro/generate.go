@@ -67,8 +67,8 @@ func generate(p *parser) action {
 	}
 }
 
-func (p *parser) level() logic.Level {
-	levels := []logic.Level{logic.Easy, logic.Medium, logic.Hard, logic.Expert}
+func (p *parser) level() engine.Level {
+	levels := []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert}
 	if _, err := strconv.Atoi(p.peek()); err == nil {
 		return levels[p.number("DIFF", 1, len(levels))-1]
 	}
@@ -116,15 +116,15 @@ func (p *parser) mask(name string) (mask uint32) {
 }
 
 // order returns an order at the wanted level, or at the nearest that can be made.
-func (p *parser) order(size int, names []string, wanted logic.Level) logic.Order {
+func (p *parser) order(size int, names []string, wanted engine.Level) logic.Order {
 	if names == nil {
-		names = []string{string(engine.Standard)}
+		names = []string{string(variants.Classic)}
 	}
 	variant, err := variants.Parse(strings.Join(names, variants.Plus))
 	if err != nil {
 		p.fail("%s: %w", strings.Join(names, variants.Plus), err)
 	}
-	order := logic.Order{Kind: engine.Kind{Size: size, Variant: engine.Variant(variant)}, Symmetric: true}
+	order := logic.Order{Kind: variants.Kind{Size: size, Variant: variants.Variant(variant)}, Symmetric: true}
 	if levels := logic.Levels(order.Kind); levels != nil {
 		order.Level = min(wanted, levels[len(levels)-1])
 	}

@@ -12,6 +12,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/variants"
 	"tvsudoku/setup"
 )
 
@@ -200,7 +201,7 @@ func TestPausesAndNotes(t *testing.T) {
 }
 
 func TestEveryBitThatWeMakeIsSavedAndLoadedAgain(t *testing.T) {
-	for masks, want := range map[string]engine.Variant{
+	for masks, want := range map[string]variants.Variant{
 		"1;Y;0": "jigsaw", "2;Y;0": "little-killer", "4;Y;0": "killer", "8;Y;0": "greater-than", "16;Y;0": "odd-even",
 		"32;Y;0": "xv", "128;Y;0": "kropki", "0x200;N;0": "diagonal", "1024;Y;0": "twins", "16384;Y;0": "windoku",
 		"65536;Y;0": "frame", "1073741824;Y;0": "non-consecutive", "0;Y;1": "skyscraper", "0;Y;8": "arrow",
@@ -211,7 +212,7 @@ func TestEveryBitThatWeMakeIsSavedAndLoadedAgain(t *testing.T) {
 			size = "9"
 		}
 		o := newBench(t).play("GENERE;" + size + ";EASY;" + masks + ";1|REFGRID|SAVET;a|NEW;4|LOADT|STAT")
-		if o.err != nil || o.Game.Puzzle().Shape().Kind().Variant != want || !strings.Contains(o.output[0], "one sol") {
+		if o.err != nil || variants.KindOf(o.Game.Puzzle().Shape()).Variant != want || !strings.Contains(o.output[0], "one sol") {
 			t.Errorf("%s: got %v, %v", masks, o.output, o.err)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/variants"
 )
 
 // solution returns a solution that keeps the numbers entered, or else any. If there is none, it reports that.
@@ -86,9 +87,9 @@ func (r *run) enterReference() error {
 	return r.fill(r.reference)
 }
 
-var levelNames = map[logic.Level]error{
-	logic.Easy: phrase.New("Easy"), logic.Medium: phrase.New("Medium"), logic.Hard: phrase.New("Hard"),
-	logic.Expert: phrase.New("Expert"), logic.Extreme: phrase.New("Extreme"),
+var levelNames = map[engine.Level]error{
+	engine.Easy: phrase.New("Easy"), engine.Medium: phrase.New("Medium"), engine.Hard: phrase.New("Hard"),
+	engine.Expert: phrase.New("Expert"), engine.Extreme: phrase.New("Extreme"),
 }
 
 // statistics runs STAT, whose messages NOMESS does not hide.
@@ -109,7 +110,7 @@ func (r *run) statistics() error {
 			empty++
 		}
 	}
-	givens, kind := puzzle.GivensCount(), r.shape().Kind()
+	givens, kind := puzzle.GivensCount(), variants.KindOf(r.shape())
 	counts := phrase.New("%d given, %d entered, %d empty", givens, r.shape().Area()-givens-empty, empty)
 	r.scene.Messages = []error{counts, verdict}
 	line := fmt.Sprintf("%[1]d×%[1]d %[2]s; %[3]v; %[4]v", kind.Size, kind.Variant, counts, verdict)

@@ -12,6 +12,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/paint"
 	"tvsudoku/internal/osd/term"
 	"tvsudoku/internal/osd/uitest"
@@ -43,15 +44,15 @@ func puzzleOn(t *testing.T, shape *engine.Shape) (engine.Puzzle, engine.Grid) {
 
 // tenHouses are the nine sets of cells that have the same place in their boxes, and one window.
 func tenHouses() []engine.Rule {
-	rules := []engine.Rule{{Kind: "extra-region", Cells: []engine.Cell{10, 11, 12, 19, 20, 21, 28, 29, 30}}}
+	list := []engine.Rule{{Kind: rules.ExtraRegion, Cells: []engine.Cell{10, 11, 12, 19, 20, 21, 28, 29, 30}}}
 	for place := range 9 {
-		r := engine.Rule{Kind: "extra-region"}
+		r := engine.Rule{Kind: rules.ExtraRegion}
 		for box := range 9 {
 			r.Cells = append(r.Cells, engine.Classic().At(box/3*3+place/3, box%3*3+place%3))
 		}
-		rules = append(rules, r)
+		list = append(list, r)
 	}
-	return rules
+	return list
 }
 
 func TestShapesBuiltFromTheEnginesPartsArePlayable(t *testing.T) {
@@ -63,7 +64,7 @@ func TestShapesBuiltFromTheEnginesPartsArePlayable(t *testing.T) {
 		said   string // by some hint
 		drawn  string // in the terminal
 	}{
-		{"windoku", []engine.Place{{}}, []engine.Rule{{Kind: "windoku"}}, 31, "shaded region", "~"},
+		{"windoku", []engine.Place{{}}, []engine.Rule{{Kind: rules.Windoku}}, 31, "shaded region", "~"},
 		{"ten extra houses", []engine.Place{{}}, tenHouses(), 37, "shaded region", "~"},
 		{"two grids", []engine.Place{{}, {Row: 6, Column: 6}}, nil, 53, "(grid 2)", strings.Repeat("+-----------", 5)},
 	} {

@@ -3,8 +3,8 @@ package store
 import (
 	"slices"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
-	"tvsudoku/engine/logic"
 	"tvsudoku/setup"
 )
 
@@ -36,7 +36,7 @@ func (d *Days) MarkPlayed(today daily.Date) {
 }
 
 // MarkSolved notes a day's puzzle, unless the day is unknown.
-func (d *Days) MarkSolved(day daily.Date, level logic.Level) {
+func (d *Days) MarkSolved(day daily.Date, level engine.Level) {
 	if !day.Known() || d.Solved(day, level) {
 		return
 	}
@@ -71,7 +71,7 @@ func sorted(days []daily.Date) []daily.Date {
 }
 
 // Solved reports whether a day's puzzle of a level is.
-func (d Days) Solved(day daily.Date, level logic.Level) bool {
+func (d Days) Solved(day daily.Date, level engine.Level) bool {
 	return slices.Contains(d.Puzzles[day], level.String())
 }
 

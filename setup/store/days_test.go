@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
-	"tvsudoku/engine/logic"
 )
 
 const someDay daily.Date = 21000
@@ -41,7 +41,7 @@ func TestAClockThatIsNotSetRecordsNoDayAndBreaksNoStreak(t *testing.T) {
 		log.MarkPlayed(someDay)
 		log.MarkPlayed(someDay + 1)
 		log.MarkPlayed(unset)
-		log.MarkSolved(unset, logic.Easy)
+		log.MarkSolved(unset, engine.Easy)
 		if streak, _ := log.Streaks(unset); streak != 2 || len(log.Played) != 2 || len(log.Puzzles) != 0 {
 			t.Errorf("%d: the streak is %d in %+v", year, streak, log)
 		}

@@ -3,15 +3,15 @@ package store
 import (
 	"cmp"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
-	"tvsudoku/engine/logic"
 )
 
 // Count marks a game's puzzle as solved, and adds it to the statistics and the log of days.
 // A puzzle counts once, and not at all without a level.
-func (g *Games) Count(s Session, level logic.Level, today daily.Date) (replay bool, notes []error, err error) {
+func (g *Games) Count(s Session, level engine.Level, today daily.Date) (replay bool, notes []error, err error) {
 	before, notes, rememberErr := g.folder.remember(s)
-	if level == logic.Any {
+	if level == engine.Any {
 		return before.Solved, notes, rememberErr
 	}
 	replay = before.Solved

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/setup"
 )
 
@@ -93,7 +93,7 @@ func FuzzGameFile(f *testing.F) {
 
 func TestVersion1StatisticsOpenWhole(t *testing.T) {
 	tally := Tally{Solved: 3, Total: 900 * time.Second, Unaided: Best{2, 200 * time.Second}}
-	want := Statistics{engine.Classic().Kind(): {logic.Hard: tally}}
+	want := Statistics{variants.ClassicKind: {engine.Hard: tally}}
 	if got := must(Folder("testdata/v1").Statistics()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/setup"
 )
 
@@ -13,7 +13,7 @@ import (
 const statisticsVersion = 2
 
 // Statistics has a tally for each kind and level that was played.
-type Statistics map[engine.Kind]map[logic.Level]Tally
+type Statistics map[variants.Kind]map[engine.Level]Tally
 
 // A Tally sums up solved games.
 type Tally struct {
@@ -102,12 +102,12 @@ func (f Folder) Statistics() (Statistics, error) {
 	}
 	all := Statistics{}
 	for key, t := range file.Games {
-		var kind engine.Kind
+		var kind variants.Kind
 		var name string
 		_, keyErr := fmt.Sscan(key, &kind.Variant, &kind.Size, &name)
-		if level, err := logic.ParseLevel(name); err == nil && keyErr == nil {
+		if level, err := engine.ParseLevel(name); err == nil && keyErr == nil {
 			if all[kind] == nil {
-				all[kind] = map[logic.Level]Tally{}
+				all[kind] = map[engine.Level]Tally{}
 			}
 			all[kind][level] = t.tally()
 		}
@@ -116,9 +116,9 @@ func (f Folder) Statistics() (Statistics, error) {
 }
 
 // count adds a solved game to the statistics.
-func (f Folder) count(s Session, level logic.Level) (notes []error, err error) {
+func (f Folder) count(s Session, level engine.Level) (notes []error, err error) {
 	return f.statistics().edit(func(file *statisticsFile) error {
-		kind := s.Game.Puzzle().Shape().Kind()
+		kind := variants.KindOf(s.Game.Puzzle().Shape())
 		key := fmt.Sprintf("%s %d %s", kind.Variant, kind.Size, level)
 		if file.Games == nil {
 			file.Games = map[string]tallyField{}

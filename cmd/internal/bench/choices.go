@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	table "tvsudoku/engine/variants"
 )
 
@@ -40,9 +41,9 @@ func (c *choice) String() string {
 func allChoices() (all []*choice) {
 	for _, e := range table.WithPairs() {
 		for _, size := range engine.Sizes() {
-			kind := engine.Kind{Size: size, Variant: engine.Variant(e.Name)}
+			kind := variants.Kind{Size: size, Variant: e.Name}
 			for _, level := range logic.Levels(kind) {
-				if level != logic.Any {
+				if level != engine.Any {
 					all = append(all, &choice{Order: logic.Order{Kind: kind, Level: level, Symmetric: true}})
 				}
 			}

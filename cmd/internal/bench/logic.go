@@ -22,7 +22,7 @@ func levels(tvsudoku string) {
 	heading("Level, mean ms a puzzle", "tvsudoku", "sgt-solo", "its level")
 	for i, its := range []string{"basic", "intermediate", "advanced", "extreme", "unreasonable"} {
 		const ourCount, soloCount = 100, 6
-		level := logic.Easy + logic.Level(i)
+		level := engine.Easy + engine.Level(i)
 		var ours, theirs []time.Duration
 		for turn := range turns {
 			spent, _ := run(nil, tvsudoku, "generate", "--jobs", "1", "-n", strconv.Itoa(ourCount),

@@ -33,7 +33,7 @@ func main() {
 		{"hard-variants", hardVariants},
 		{"generating", func() { generating(qqwing) }},
 		{"levels", func() { levels(tvsudoku) }},
-		{"variants", func() { variants(tvsudoku) }},
+		{"variants", func() { timeVariants(tvsudoku) }},
 		{"choices", choices},
 		{"hints", hints},
 	} {

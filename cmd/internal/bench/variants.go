@@ -21,8 +21,8 @@ func findSolo() string {
 	return ""
 }
 
-// variants holds each size and variant that Solo has against it.
-func variants(tvsudoku string) {
+// timeVariants holds each size and variant that Solo has against it.
+func timeVariants(tvsudoku string) {
 	solo := findSolo()
 	if solo == "" {
 		return

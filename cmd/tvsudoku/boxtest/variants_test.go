@@ -10,6 +10,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 )
 
 // walk returns the arrows that lead from one cell to another without crossing a gap between grids.
@@ -37,8 +38,8 @@ func TestAThermoAndASamuraiWithFiveKeys(t *testing.T) {
 		t.Skip("not in the short run")
 	}
 	b := newBox(t, drm32, "khadas")
-	for variant, nth := range map[engine.Variant]int{"thermo": 1, "samurai": 12} {
-		order := logic.Order{Kind: engine.Kind{Size: 9, Variant: variant}, Level: logic.Easy}
+	for variant, nth := range map[variants.Variant]int{"thermo": 1, "samurai": 12} {
+		order := logic.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Easy}
 		p, err := logic.Generate(t.Context(), order, 1)
 		b.check(err)
 		solved, err := p.Solve(t.Context())

@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // ruleOn returns one rule for an item's cells.
@@ -14,7 +15,7 @@ func (g grid) ruleOn(i item, r engine.Rule) (_ []engine.Rule, err error) {
 	return []engine.Rule{r}, err
 }
 
-func readEachCell(kind engine.RuleKind) func(grid, item) ([]engine.Rule, error) {
+func readEachCell(kind *engine.RuleKind) func(grid, item) ([]engine.Rule, error) {
 	return func(g grid, i item) (rules []engine.Rule, err error) {
 		if i.Cell != nil {
 			i.Cells = []place{*i.Cell}
@@ -27,7 +28,7 @@ func readEachCell(kind engine.RuleKind) func(grid, item) ([]engine.Rule, error) 
 	}
 }
 
-func onCell(name string, kind engine.RuleKind) listKey {
+func onCell(name string, kind *engine.RuleKind) listKey {
 	return listKey{name, readEachCell(kind), func(g grid, r engine.Rule) []item {
 		if r.Kind != kind {
 			return nil
@@ -36,14 +37,14 @@ func onCell(name string, kind engine.RuleKind) listKey {
 	}}
 }
 
-func onEachCell(name string, kind engine.RuleKind) listKey {
+func onEachCell(name string, kind *engine.RuleKind) listKey {
 	return listKey{name, readEachCell(kind), func(g grid, r engine.Rule) []item {
 		return ifKind(r, item{Cells: g.placesOf(r.Cells)}, kind)
 	}}
 }
 
 // dot has one kind for its usual value, and one for the others.
-func dot(name string, plain, valued engine.RuleKind, usual int64) listKey {
+func dot(name string, plain, valued *engine.RuleKind, usual int64) listKey {
 	read := func(g grid, i item) ([]engine.Rule, error) {
 		value, err := i.number(usual)
 		switch {
@@ -61,7 +62,7 @@ func dot(name string, plain, valued engine.RuleKind, usual int64) listKey {
 }
 
 func readXV(g grid, i item) ([]engine.Rule, error) {
-	kind, ok := map[string]engine.RuleKind{"X": engine.Ten, "V": engine.Five}[strings.ToUpper(string(i.Value))]
+	kind, ok := map[string]*engine.RuleKind{"X": rules.Ten, "V": rules.Five}[strings.ToUpper(string(i.Value))]
 	if !ok {
 		return nil, phrase.New("%.20q is neither X nor V", i.Value)
 	}
@@ -71,26 +72,26 @@ func readXV(g grid, i item) ([]engine.Rule, error) {
 func writeXV(g grid, r engine.Rule) []item {
 	cells := g.placesOf(r.Cells)
 	x, v := item{Cells: cells, Value: "X"}, item{Cells: cells, Value: "V"}
-	return append(ifKind(r, x, engine.Ten), ifKind(r, v, engine.Five)...)
+	return append(ifKind(r, x, rules.Ten), ifKind(r, v, rules.Five)...)
 }
 
 func readCage(g grid, i item) ([]engine.Rule, error) {
 	if i.Value == "" {
-		return g.ruleOn(i, engine.Rule{Kind: "cage"})
+		return g.ruleOn(i, engine.Rule{Kind: rules.Cage})
 	}
 	sum, err := i.number(0)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := g.ruleOn(i, engine.Rule{Kind: engine.Sum, Value: sum})
-	return append(rules, engine.Rule{Kind: engine.DistinctCages}), err
+	list, err := g.ruleOn(i, engine.Rule{Kind: rules.Sum, Value: sum})
+	return append(list, engine.Rule{Kind: rules.DistinctCages}), err
 }
 
 // writeCage cannot say a sum in which a digit may stand twice.
 func writeCage(g grid, r engine.Rule) []item {
 	cage := item{Cells: g.placesOf(r.Cells)}
-	if r.Kind != engine.Sum {
-		return ifKind(r, cage, "cage")
+	if r.Kind != rules.Sum {
+		return ifKind(r, cage, rules.Cage)
 	}
 	for i, c := range r.Cells {
 		peers := slices.Collect(g.Peers(c))
@@ -105,14 +106,14 @@ func writeCage(g grid, r engine.Rule) []item {
 // readExtraRegion takes one that is too small to be a house for a cage.
 func readExtraRegion(g grid, i item) ([]engine.Rule, error) {
 	if len(i.Cells) < g.Size() {
-		return g.ruleOn(i, engine.Rule{Kind: "cage"})
+		return g.ruleOn(i, engine.Rule{Kind: rules.Cage})
 	}
-	return g.ruleOn(i, engine.Rule{Kind: "extra-region"})
+	return g.ruleOn(i, engine.Rule{Kind: rules.ExtraRegion})
 }
 
 func writeExtraRegion(g grid, r engine.Rule) (items []item) {
-	if r.Kind != "windoku" {
-		return ifKind(r, item{Cells: g.placesOf(r.Cells)}, "extra-region")
+	if r.Kind != rules.Windoku {
+		return ifKind(r, item{Cells: g.placesOf(r.Cells)}, rules.ExtraRegion)
 	}
 	alone, _ := engine.NewShape(g.Size(), nil, r) // the rule is of a shape of that size
 	for _, house := range alone.NamedHouses() {
@@ -127,14 +128,14 @@ func readQuadruple(g grid, i item) ([]engine.Rule, error) {
 	if len(i.Values) == 0 {
 		return nil, nil
 	}
-	return g.ruleOn(i, engine.Rule{Kind: "quadruple", Values: i.Values})
+	return g.ruleOn(i, engine.Rule{Kind: rules.Quadruple, Values: i.Values})
 }
 
 func writeQuadruple(g grid, r engine.Rule) []item {
-	return ifKind(r, item{Cells: g.placesOf(r.Cells), Values: r.Values}, "quadruple")
+	return ifKind(r, item{Cells: g.placesOf(r.Cells), Values: r.Values}, rules.Quadruple)
 }
 
-func readClone(g grid, i item) (rules []engine.Rule, err error) {
+func readClone(g grid, i item) (list []engine.Rule, err error) {
 	if len(i.Cells) != len(i.CloneCells) {
 		return nil, phrase.New("the rule needs %d cells, and has %d", len(i.Cells), len(i.CloneCells))
 	}
@@ -144,14 +145,14 @@ func readClone(g grid, i item) (rules []engine.Rule, err error) {
 			return nil, err
 		}
 		if len(pair) == 2 {
-			rules = append(rules, engine.Rule{Kind: engine.Equal, Cells: pair})
+			list = append(list, engine.Rule{Kind: rules.Equal, Cells: pair})
 		}
 	}
-	return rules, nil
+	return list, nil
 }
 
 func writeClone(g grid, r engine.Rule) (items []item) {
-	if r.Kind != engine.Equal {
+	if r.Kind != rules.Equal {
 		return nil
 	}
 	places := g.placesOf(r.Cells)
@@ -162,12 +163,12 @@ func writeClone(g grid, r engine.Rule) (items []item) {
 }
 
 // joinClones makes one rule of those that share a cell, so that each cell has one letter.
-func joinClones(rules []engine.Rule) (joined []engine.Rule) {
-	for _, r := range rules {
+func joinClones(list []engine.Rule) (joined []engine.Rule) {
+	for _, r := range list {
 		var apart []engine.Rule
 		for _, other := range joined {
 			shares := func(c engine.Cell) bool { return slices.Contains(r.Cells, c) }
-			if r.Kind == engine.Equal && other.Kind == engine.Equal && slices.ContainsFunc(other.Cells, shares) {
+			if r.Kind == rules.Equal && other.Kind == rules.Equal && slices.ContainsFunc(other.Cells, shares) {
 				r.Cells = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Cells, other.Cells))))
 			} else {
 				apart = append(apart, other)

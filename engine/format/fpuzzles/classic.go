@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // runs has a character for each digit, 0 for none, with up to five empty cells behind it.
@@ -39,7 +40,7 @@ func parseClassic(text string) (Document, error) {
 		case 'x':
 			keys["diagonal+"], keys["diagonal-"] = true, true
 		case 'w':
-			keys["extraregion"] = writeExtraRegion(grid{shape}, engine.Rule{Kind: "windoku"})
+			keys["extraregion"] = writeExtraRegion(grid{shape}, engine.Rule{Kind: rules.Windoku})
 		default:
 			keys[extra] = true // which refuses it by name
 		}

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/step"
 )
 
@@ -50,13 +51,13 @@ func readDrawnLine(g grid, i item) ([]engine.Rule, error) {
 	for n, part := range parts {
 		parts[n] = slices.Compact(part)
 	}
-	return g.rulesAlong(item{Lines: parts}, engine.Rule{Kind: "drawn-line"}, inPieces(1))
+	return g.rulesAlong(item{Lines: parts}, engine.Rule{Kind: rules.DrawnLine}, inPieces(1))
 }
 
 func writeDrawnLine(g grid, r engine.Rule) []item {
 	line := g.lineOf(r)
 	line.Outline, line.Width = drawnInk, 0.1
-	return ifKind(r, line, "drawn-line")
+	return ifKind(r, line, rules.DrawnLine)
 }
 
 // A cage's value may be no label, but a note for SudokuPad, fog, or a rule of one solver's.
@@ -83,12 +84,12 @@ func readDrawnCage(g grid, i item) ([]engine.Rule, error) {
 	if len(i.Cells) == 0 {
 		return nil, nil
 	}
-	return g.ruleOn(i, engine.Rule{Kind: "drawn-cage", Values: charsOf(i.Value)})
+	return g.ruleOn(i, engine.Rule{Kind: rules.DrawnCage, Values: charsOf(i.Value)})
 }
 
 func writeDrawnCage(g grid, r engine.Rule) []item {
 	cage := item{Cells: g.placesOf(r.Cells), Value: textOf(r.Values), Outline: drawnInk, Ink: drawnInk}
-	return ifKind(r, cage, "drawn-cage")
+	return ifKind(r, cage, rules.DrawnCage)
 }
 
 // readLabel puts an item's text, or else a sign for its figure, in the middle of its cells.
@@ -104,12 +105,12 @@ func readLabel(figure word) func(grid, item) ([]engine.Rule, error) {
 			return int64(step.Clamp(of(slices.MinFunc(i.Cells, byIt))+of(slices.MaxFunc(i.Cells, byIt)), 2*g.Size()+2))
 		}
 		at := []int64{middle(func(p place) int { return p.Row }), middle(func(p place) int { return p.Column })}
-		return []engine.Rule{{Kind: "drawn-label", Values: append(at, charsOf(text)...)}}, nil
+		return []engine.Rule{{Kind: rules.DrawnLabel, Values: append(at, charsOf(text)...)}}, nil
 	}
 }
 
 func writeLabel(_ grid, r engine.Rule) []item {
-	if r.Kind != "drawn-label" {
+	if r.Kind != rules.DrawnLabel {
 		return nil
 	}
 	row, column := int(r.Values[0]), int(r.Values[1])

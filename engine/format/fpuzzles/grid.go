@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 func (r *reading) takeGrid(value json.RawMessage) error {
@@ -20,7 +21,7 @@ func (r *reading) takeGrid(value json.RawMessage) error {
 	if len(cells) != r.Area() || slices.ContainsFunc(rows, func(row []cell) bool { return len(row) != r.Size() }) {
 		return phrase.New("found %d cells, need %d", len(cells), r.Area())
 	}
-	shade := engine.Rule{Kind: "drawn-shade"}
+	shade := engine.Rule{Kind: rules.DrawnShade}
 	for c := range r.Cells() {
 		if err := r.takeCell(c, cells[c]); err != nil {
 			return phrase.New("%s: %w", r.Name(c), err)
@@ -62,18 +63,18 @@ func (r *reading) takeCell(at engine.Cell, c cell) error {
 	}
 	r.Givens, r.Entries = append(r.Givens, given), append(r.Entries, entry)
 
-	var rules []engine.Rule
+	var list []engine.Rule
 	if len(c.Allowed) > 0 {
-		rules = append(rules, engine.Rule{Kind: "one-of", Cells: []engine.Cell{at}, Values: c.Allowed})
+		list = append(list, engine.Rule{Kind: rules.OneOf, Cells: []engine.Cell{at}, Values: c.Allowed})
 	}
 	if c.Parity != "" {
-		kind, ok := map[string]engine.RuleKind{"odd": engine.Odd, "even": engine.Even}[strings.ToLower(c.Parity)]
+		kind, ok := map[string]*engine.RuleKind{"odd": rules.Odd, "even": rules.Even}[strings.ToLower(c.Parity)]
 		if !ok {
 			return phrase.New("this game does not play the rule %.40q", c.Parity)
 		}
-		rules = append(rules, engine.Rule{Kind: kind, Cells: []engine.Cell{at}})
+		list = append(list, engine.Rule{Kind: kind, Cells: []engine.Cell{at}})
 	}
-	return r.add(rules...)
+	return r.add(list...)
 }
 
 // takeRegions gives a grid without any its rows for regions, which says the same.
@@ -121,9 +122,9 @@ func cellsOf(game engine.Game) [][]cell {
 	for _, r := range shape.Rules() {
 		for _, c := range r.Cells {
 			switch r.Kind {
-			case "one-of":
+			case rules.OneOf:
 				cells[c].Allowed = r.Values
-			case "drawn-shade":
+			case rules.DrawnShade:
 				cells[c].Colour = drawnShade
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // A listKey is one whose value is a list of items.
@@ -17,12 +18,12 @@ type listKey struct {
 
 // switches are the keys that are true or false, and negatives the words of "negative".
 var (
-	switches = map[string]engine.RuleKind{
-		"diagonal-": engine.FallingDiagonal, "diagonal+": engine.RisingDiagonal,
-		"nonconsecutive": engine.NonConsecutive,
-		"antiknight":     "anti-knight", "antiking": "anti-king", "disjointgroups": "disjoint-groups",
+	switches = map[string]*engine.RuleKind{
+		"diagonal-": rules.FallingDiagonal, "diagonal+": rules.RisingDiagonal,
+		"nonconsecutive": rules.NonConsecutive,
+		"antiknight":     rules.AntiKnight, "antiking": rules.AntiKing, "disjointgroups": rules.DisjointGroups,
 	}
-	negatives = map[string]engine.RuleKind{"ratio": "all-black-dots", "xv": "all-xv"}
+	negatives = map[string]*engine.RuleKind{"ratio": rules.AllBlackDots, "xv": rules.AllXV}
 )
 
 // ignored are the keys that change no puzzle, and fog those that hide a part of it.
@@ -32,10 +33,10 @@ var (
 )
 
 var listKeys = []listKey{
-	onCell("odd", engine.Odd), onCell("even", engine.Even), onCell("minimum", "minimum"), onCell("maximum", "maximum"),
-	onEachCell("columnindexer", "column-indexer"), onEachCell("rowindexer", "row-indexer"),
-	onEachCell("boxindexer", "box-indexer"),
-	dot("difference", engine.Consecutive, "difference", 1), dot("ratio", engine.Double, "ratio", 2),
+	onCell("odd", rules.Odd), onCell("even", rules.Even), onCell("minimum", rules.Minimum), onCell("maximum", rules.Maximum),
+	onEachCell("columnindexer", rules.ColumnIndexer), onEachCell("rowindexer", rules.RowIndexer),
+	onEachCell("boxindexer", rules.BoxIndexer),
+	dot("difference", rules.Consecutive, rules.Difference, 1), dot("ratio", rules.Double, rules.Ratio, 2),
 	{"xv", readXV, writeXV},
 	{"killercage", readCage, writeCage},
 	{"extraregion", readExtraRegion, writeExtraRegion},
@@ -44,16 +45,16 @@ var listKeys = []listKey{
 	{"arrow", readArrow, writeArrow},
 
 	{"thermometer", readThermometer, writeThermometer},
-	onLines("slowthermometer", "slow-rising", inPieces(1)),
-	onLines("palindrome", "palindrome", whole), onLines("betweenline", "between", whole),
-	onLines("lockout", "lockout", whole), onLines("renban", "renban", asSet), onLines("nabner", "nabner", asSet),
-	onLines("regionsumline", "region-sum", opened), onLines("zipperline", "zipper", whole),
-	onLines("entropicline", "entropic", inPieces(2)), onLines("modularline", "modular", inPieces(2)),
-	onLines("doublearrow", "double-arrow", whole),
+	onLines("slowthermometer", rules.SlowRising, inPieces(1)),
+	onLines("palindrome", rules.Palindrome, whole), onLines("betweenline", rules.Between, whole),
+	onLines("lockout", rules.Lockout, whole), onLines("renban", rules.Renban, asSet), onLines("nabner", rules.Nabner, asSet),
+	onLines("regionsumline", rules.RegionSum, opened), onLines("zipperline", rules.Zipper, whole),
+	onLines("entropicline", rules.Entropic, inPieces(2)), onLines("modularline", rules.Modular, inPieces(2)),
+	onLines("doublearrow", rules.DoubleArrow, whole),
 	{"whispers", readWhispers, writeWhispers},
 
 	{"littlekillersum", readLittleKiller, writeLittleKiller},
-	beside("sandwichsum", "sandwich"), beside("xsum", "x-sum"), beside("skyscraper", "skyscraper"),
+	beside("sandwichsum", rules.Sandwich), beside("xsum", rules.XSum), beside("skyscraper", rules.Skyscraper),
 
 	{"line", readDrawnLine, writeDrawnLine},
 	{"cage", readDrawnCage, writeDrawnCage},
@@ -63,7 +64,7 @@ var listKeys = []listKey{
 }
 
 // ifKind returns some items for a rule of one of some kinds.
-func ifKind(r engine.Rule, i item, kinds ...engine.RuleKind) []item {
+func ifKind(r engine.Rule, i item, kinds ...*engine.RuleKind) []item {
 	if slices.Contains(kinds, r.Kind) {
 		return []item{i}
 	}

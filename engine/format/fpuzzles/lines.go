@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // A cutter makes lines that have no cell twice of one that may, such as a loop. Where
@@ -66,7 +67,7 @@ func (g grid) rulesAlong(i item, r engine.Rule, cut cutter) (rules []engine.Rule
 
 func (g grid) lineOf(r engine.Rule) item { return item{Lines: [][]place{g.placesOf(r.Cells)}} }
 
-func onLines(name string, kind engine.RuleKind, cut cutter) listKey {
+func onLines(name string, kind *engine.RuleKind, cut cutter) listKey {
 	return listKey{
 		name,
 		func(g grid, i item) ([]engine.Rule, error) { return g.rulesAlong(i, engine.Rule{Kind: kind}, cut) },
@@ -76,15 +77,15 @@ func onLines(name string, kind engine.RuleKind, cut cutter) listKey {
 
 func readThermometer(g grid, i item) ([]engine.Rule, error) {
 	if i.IsSign {
-		return g.rulesAlong(i, engine.Rule{Kind: engine.Less}, whole)
+		return g.rulesAlong(i, engine.Rule{Kind: rules.Less}, whole)
 	}
-	return g.rulesAlong(i, engine.Rule{Kind: engine.Rising}, whole)
+	return g.rulesAlong(i, engine.Rule{Kind: rules.Rising}, whole)
 }
 
 func writeThermometer(g grid, r engine.Rule) []item {
 	line := g.lineOf(r)
-	line.IsSign = r.Kind == engine.Less
-	return ifKind(r, line, engine.Rising, engine.Less)
+	line.IsSign = r.Kind == rules.Less
+	return ifKind(r, line, rules.Rising, rules.Less)
 }
 
 func readWhispers(g grid, i item) ([]engine.Rule, error) {
@@ -92,16 +93,16 @@ func readWhispers(g grid, i item) ([]engine.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.rulesAlong(i, engine.Rule{Kind: "whispers", Value: least}, inPieces(1))
+	return g.rulesAlong(i, engine.Rule{Kind: rules.Whispers, Value: least}, inPieces(1))
 }
 
 func writeWhispers(g grid, r engine.Rule) []item {
 	line := g.lineOf(r)
 	line.Value = valueOf(r)
-	return ifKind(r, line, "whispers")
+	return ifKind(r, line, rules.Whispers)
 }
 
-func readArrow(g grid, i item) (rules []engine.Rule, err error) {
+func readArrow(g grid, i item) (list []engine.Rule, err error) {
 	bulb, err := g.cellsAt(i.Cells)
 	if err != nil {
 		return nil, err
@@ -114,17 +115,17 @@ func readArrow(g grid, i item) (rules []engine.Rule, err error) {
 		if len(line) < 2 {
 			continue
 		}
-		r := engine.Rule{Kind: engine.Arrow, Cells: slices.Concat(bulb, line[1:])}
+		r := engine.Rule{Kind: rules.Arrow, Cells: slices.Concat(bulb, line[1:])}
 		if len(bulb) != 1 {
-			r.Kind, r.Value = "pill-arrow", int64(len(bulb))
+			r.Kind, r.Value = rules.PillArrow, int64(len(bulb))
 		}
-		rules = append(rules, r)
+		list = append(list, r)
 	}
-	return rules, nil
+	return list, nil
 }
 
 func writeArrow(g grid, r engine.Rule) []item {
-	if r.Kind != engine.Arrow && r.Kind != "pill-arrow" {
+	if r.Kind != rules.Arrow && r.Kind != rules.PillArrow {
 		return nil
 	}
 	places := g.placesOf(r.Cells)

@@ -3,6 +3,7 @@ package fpuzzles
 import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 var directions = map[string]engine.Place{
@@ -10,7 +11,7 @@ var directions = map[string]engine.Place{
 }
 
 // clueAlong returns the rule on the cells from an outside clue on. One without a value says nothing.
-func (g grid) clueAlong(i item, kind engine.RuleKind, step func(place) engine.Place) ([]engine.Rule, error) {
+func (g grid) clueAlong(i item, kind *engine.RuleKind, step func(place) engine.Place) ([]engine.Rule, error) {
 	value, err := i.number(0)
 	if err != nil || i.Value == "" {
 		return nil, err
@@ -36,15 +37,15 @@ func (g grid) clueOf(r engine.Rule) (item, engine.Place) {
 }
 
 func readLittleKiller(g grid, i item) ([]engine.Rule, error) {
-	rules, err := g.clueAlong(i, "outside-sum", func(place) engine.Place { return directions[i.Direction] })
-	if len(rules) == 1 && len(rules[0].Cells) == 1 { // across a corner
-		rules[0].Kind, rules[0].Values, rules[0].Value = "one-of", []int64{rules[0].Value}, 0
+	list, err := g.clueAlong(i, rules.OutsideSum, func(place) engine.Place { return directions[i.Direction] })
+	if len(list) == 1 && len(list[0].Cells) == 1 { // across a corner
+		list[0].Kind, list[0].Values, list[0].Value = rules.OneOf, []int64{list[0].Value}, 0
 	}
-	return rules, err
+	return list, err
 }
 
 func writeLittleKiller(g grid, r engine.Rule) []item {
-	if r.Kind != "outside-sum" {
+	if r.Kind != rules.OutsideSum {
 		return nil
 	}
 	clue, step := g.clueOf(r)
@@ -63,7 +64,7 @@ func (g grid) inwards(p place) engine.Place {
 	return engine.Place{Row: step(p.Row), Column: step(p.Column)}
 }
 
-func beside(name string, kind engine.RuleKind) listKey {
+func beside(name string, kind *engine.RuleKind) listKey {
 	return listKey{
 		name,
 		func(g grid, i item) ([]engine.Rule, error) { return g.clueAlong(i, kind, g.inwards) },

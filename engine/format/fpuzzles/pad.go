@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A pad is a puzzle in SudokuPad's own form, which says how it looks. Of its rules,
@@ -206,7 +207,7 @@ func (p *pad) takeDetails(g grid) {
 	// A dot would spare its pair, but is only a drawing here.
 	p.keys["nonconsecutive"] = isOn("nonconsecutive") && len(p.Overlays) == 0
 	if isOn("windoku") {
-		windows := writeExtraRegion(g, engine.Rule{Kind: "windoku"})
+		windows := writeExtraRegion(g, engine.Rule{Kind: rules.Windoku})
 		p.lists["extraregion"] = append(p.lists["extraregion"], windows...)
 	}
 	p.keys["title"], p.keys["author"] = p.details["title"], p.details["author"]

@@ -11,6 +11,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A Document is a JSON object, by its keys.
@@ -65,7 +66,7 @@ func proseOf(text word) engine.Rule {
 	if len(chars) > proseLimit {
 		chars = append(chars[:proseLimit-1], '…')
 	}
-	return engine.Rule{Kind: "prose", Values: chars}
+	return engine.Rule{Kind: rules.Prose, Values: chars}
 }
 
 func inKey(name string, err error) error {
@@ -95,7 +96,7 @@ func (r *reading) take(name string, value json.RawMessage) error {
 		return err
 	case name == "negative":
 		return r.takeNegatives(value)
-	case switches[name] != "":
+	case switches[name] != nil:
 		r.rules = append(r.rules, engine.Rule{Kind: switches[name]})
 		return json.Unmarshal(value, new(bool))
 	case listed >= 0:
@@ -114,7 +115,7 @@ func (r *reading) takeNegatives(value json.RawMessage) error {
 		return err
 	}
 	for _, name := range names {
-		if negatives[name] == "" {
+		if negatives[name] == nil {
 			return phrase.New("this game does not play the rule %.40q", name)
 		}
 		r.rules = append(r.rules, engine.Rule{Kind: negatives[name]})
@@ -155,21 +156,19 @@ func (r *reading) add(rules ...engine.Rule) error {
 	return nil
 }
 
-var dots = []engine.RuleKind{engine.Consecutive, engine.Double, "difference", "ratio"}
-
-func isDot(r engine.Rule) bool { return slices.Contains(dots, r.Kind) }
+func isDot(r engine.Rule) bool { return slices.Contains(rules.Dots, r.Kind) }
 
 // spareDottedPairs follows f-puzzles, whose "nonconsecutive" does not hold across any dot.
 func (r *reading) spareDottedPairs() {
-	i := slices.IndexFunc(r.rules, func(rule engine.Rule) bool { return rule.Kind == engine.NonConsecutive })
+	i := slices.IndexFunc(r.rules, func(rule engine.Rule) bool { return rule.Kind == rules.NonConsecutive })
 	if i >= 0 && slices.ContainsFunc(r.rules, isDot) {
-		r.rules[i].Kind = "all-white-dots"
+		r.rules[i].Kind = rules.AllWhiteDots
 	}
 }
 
 // joinWindows makes a windoku of the extra regions, if they are just its windows.
 func (r *reading) joinWindows() {
-	isExtra := func(rule engine.Rule) bool { return rule.Kind == "extra-region" }
+	isExtra := func(rule engine.Rule) bool { return rule.Kind == rules.ExtraRegion }
 	var found, windows []string
 	for _, rule := range r.rules {
 		if isExtra(rule) {
@@ -179,12 +178,12 @@ func (r *reading) joinWindows() {
 	if found == nil {
 		return
 	}
-	for _, window := range writeExtraRegion(r.grid, engine.Rule{Kind: "windoku"}) {
+	for _, window := range writeExtraRegion(r.grid, engine.Rule{Kind: rules.Windoku}) {
 		windows = append(windows, fmt.Sprint(window.Cells))
 	}
 	slices.Sort(found)
 	slices.Sort(windows)
 	if slices.Equal(found, windows) {
-		r.rules = append(slices.DeleteFunc(r.rules, isExtra), engine.Rule{Kind: "windoku"})
+		r.rules = append(slices.DeleteFunc(r.rules, isExtra), engine.Rule{Kind: rules.Windoku})
 	}
 }

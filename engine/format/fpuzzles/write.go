@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 const proseText = "This puzzle may have further rules, which it does not state."
@@ -48,21 +49,21 @@ func Write(game engine.Game, title string) (document string, ok bool) {
 
 func (w *writing) add(r engine.Rule) (spelled bool) {
 	switch r.Kind {
-	case engine.DistinctCages, "drawn-shade": // the cages and the cells say these
+	case rules.DistinctCages, rules.DrawnShade: // the cages and the cells say these
 		return true
-	case "one-of":
+	case rules.OneOf:
 		again := slices.Contains(w.limited, r.Cells[0])
 		w.limited = append(w.limited, r.Cells[0])
 		return !again
-	case "prose":
+	case rules.Prose:
 		w.keys["ruleset"] = cmp.Or(textOf(r.Values), proseText)
 		return true
-	case engine.NonConsecutive:
+	case rules.NonConsecutive:
 		if slices.ContainsFunc(w.Rules(), isDot) {
 			return false // there it would not hold across a dot
 		}
-	case "all-white-dots":
-		r.Kind = engine.NonConsecutive
+	case rules.AllWhiteDots:
+		r.Kind = rules.NonConsecutive
 	}
 	for name, kind := range switches {
 		if kind == r.Kind {

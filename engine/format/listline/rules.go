@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // Our own spelling follows from a rule's fields, so a new kind needs nothing here:
@@ -38,9 +39,13 @@ func (t term) String() string {
 	return text + listAfter("#", t.values)
 }
 
-func (t term) rule() engine.Rule {
-	cells := converted[engine.Cell](t.places)
-	return engine.Rule{Kind: engine.RuleKind(t.name), Cells: cells, Value: t.value, Values: t.values}
+// rule returns the term as a rule that fits a shape.
+func (t term) rule(shape *engine.Shape) (engine.Rule, error) {
+	r := engine.Rule{Kind: rules.ByID(t.name), Cells: converted[engine.Cell](t.places), Value: t.value, Values: t.values}
+	if r.Kind == nil {
+		return r, fmt.Errorf("there is no rule %q", t.name)
+	}
+	return r, shape.Check(r)
 }
 
 // complete reports whether a word about the layout has its places, and nothing else.
@@ -120,7 +125,7 @@ func OwnHead(shape *engine.Shape) string {
 		words = append(words, regions.String())
 	}
 	for _, r := range shape.Rules() {
-		words = append(words, term{string(r.Kind), converted[int64](r.Cells), r.Value, r.Values}.String())
+		words = append(words, term{r.Kind.ID, converted[int64](r.Cells), r.Value, r.Values}.String())
 	}
 	return strings.Join(words, "|") + "|"
 }
@@ -152,8 +157,8 @@ func ParseOwnRules(size int, words []string) (*engine.Shape, error) {
 	}
 	var rules []engine.Rule
 	for _, t := range terms {
-		r := t.rule()
-		if err := bare.Check(r); err != nil {
+		r, err := t.rule(bare)
+		if err != nil {
 			return nil, phrase.New("%.40q: %w", t.String(), err)
 		}
 		rules = append(rules, r)

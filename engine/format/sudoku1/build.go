@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A Fault is an error that one line is to blame for.
@@ -71,7 +71,7 @@ func entriesOf(bare *engine.Shape, books []*Book, grid int) (entries []entry, er
 			return nil, &Fault{e.line, err}
 		}
 		e.Cells = picked(cells, e.Cells)
-		if len(books) > 1 && (len(e.Cells) == 0 || strings.HasPrefix(string(e.Kind), "same-parity")) {
+		if len(books) > 1 && (len(e.Cells) == 0 || strings.HasPrefix(e.Kind.ID, "same-parity")) {
 			e.Value = int64(grid + 1)
 		}
 		entries = append(entries, e)
@@ -91,23 +91,23 @@ func entriesOf(bare *engine.Shape, books []*Book, grid int) (entries []entry, er
 
 // withRules makes one rule of the digits in one place outside, and of what holds in both grids.
 func withRules(bare *engine.Shape, entries []entry) (*engine.Shape, error) {
-	var rules []engine.Rule
+	var list []engine.Rule
 	for _, e := range entries {
 		earlier := -1
-		if len(e.Cells) == 0 && len(e.Values) == 0 || e.Kind == frameDigits {
+		if len(e.Cells) == 0 && len(e.Values) == 0 || e.Kind == rules.FrameDigits {
 			isLike := func(r engine.Rule) bool { return r.Kind == e.Kind && slices.Equal(r.Cells, e.Cells) }
-			earlier = slices.IndexFunc(rules, isLike)
+			earlier = slices.IndexFunc(list, isLike)
 		}
 		switch {
 		case earlier < 0:
-			rules = append(rules, e.Rule)
-		case rules[earlier].Value != e.Value:
-			rules[earlier].Value = 0
-		case e.Kind == frameDigits && !slices.Contains(rules[earlier].Values, e.Values[0]):
-			rules[earlier].Values = slices.Concat(rules[earlier].Values, e.Values)
+			list = append(list, e.Rule)
+		case list[earlier].Value != e.Value:
+			list[earlier].Value = 0
+		case e.Kind == rules.FrameDigits && !slices.Contains(list[earlier].Values, e.Values[0]):
+			list[earlier].Values = slices.Concat(list[earlier].Values, e.Values)
 		}
 	}
-	return grids.WithRules(bare, rules...)
+	return bare.WithRules(list...)
 }
 
 // checkSolution finds the first rule that the file's own solution breaks, which we must have misread.
@@ -119,7 +119,7 @@ func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) er
 	for _, b := range books {
 		solutions = append(solutions, b.Solution)
 	}
-	solution := grids.Spread(shape, solutions...)
+	solution := shape.JoinGrids(solutions...)
 	breaks := func(shape *engine.Shape) bool {
 		_, err := engine.NewPuzzle(shape, solution)
 		return err != nil
@@ -131,6 +131,6 @@ func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) er
 		fewer, err := withRules(bare, entries[:last+1])
 		return err != nil || breaks(fewer)
 	})]
-	return &Fault{culprit.line, phrase.New("the file's own solution breaks %.20q, which we read as %w: %w",
-		culprit.line.Text, culprit.Kind.Name(), culprit.Kind.Says())}
+	return &Fault{culprit.line, phrase.New("the file's own solution breaks %.20q, which we read as %v: %v",
+		culprit.line.Text, culprit.Kind.Name, culprit.Kind.Description)}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A layout says which numbers a rule's line has.
@@ -96,7 +97,7 @@ func (b *Book) valued(r engine.Rule, value int64, of measure) (engine.Rule, erro
 		}
 		r.Value = of(digits)
 	}
-	mayBeKimo := r.Value == 0 && r.Kind == engine.Sum
+	mayBeKimo := r.Value == 0 && r.Kind == rules.Sum
 	if len(r.Cells) > 0 && !mayBeKimo && (r.Value < 1 || r.Value > productLimit) {
 		return r, errValue
 	}

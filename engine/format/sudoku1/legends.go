@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/text"
 )
 
@@ -50,17 +51,17 @@ var legends = map[string]func(b *Book, rest string) error{
 }
 
 // finishes complete the rules that depend on a legend.
-var finishes = map[engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error){
-	engine.Sum: func(b *Book, r engine.Rule) (engine.Rule, error) {
+var finishes = map[*engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error){
+	rules.Sum: func(b *Book, r engine.Rule) (engine.Rule, error) {
 		switch {
 		case b.divisor > 0:
-			r.Kind, r.Value, r.Values = "kimo", r.Value%b.divisor, []int64{b.divisor}
+			r.Kind, r.Value, r.Values = rules.Kimo, r.Value%b.divisor, []int64{b.divisor}
 		case r.Value == 0 && len(r.Cells) > 0:
 			return r, errValue
 		}
 		return r, nil
 	},
-	"trio": func(b *Book, r engine.Rule) (engine.Rule, error) {
+	rules.Trio: func(b *Book, r engine.Rule) (engine.Rule, error) {
 		size := b.plain.Size()
 		band := (size + 1) / 3
 		usual := strings.Repeat("1", band) + strings.Repeat("2", size-2*band) + strings.Repeat("3", band)
@@ -71,7 +72,7 @@ var finishes = map[engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error)
 		}
 		return r, nil
 	},
-	"numeral": func(b *Book, r engine.Rule) (engine.Rule, error) {
+	rules.Numeral: func(b *Book, r engine.Rule) (engine.Rule, error) {
 		r.Values = b.digitsWhere(func(d int) bool { return strings.ContainsRune(b.names[d], rune(r.Value)) })
 		if r.Values == nil {
 			return r, phrase.New("no H line has a name with the character of code %d", r.Value)
@@ -81,16 +82,16 @@ var finishes = map[engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error)
 }
 
 // legendsFor returns the lines that some rules of one grid depend on.
-func legendsFor(size int, rules []engine.Rule) (lines []string) {
+func legendsFor(size int, list []engine.Rule) (lines []string) {
 	classes, names := bytes.Repeat([]byte{'0'}, size), make([]string, size)
-	for _, r := range rules {
+	for _, r := range list {
 		for _, value := range r.Values {
 			switch {
-			case r.Kind == "kimo":
+			case r.Kind == rules.Kimo:
 				lines = []string{fmt.Sprint("&", value)}
-			case r.Kind == "trio":
+			case r.Kind == rules.Trio:
 				classes[value-1] = '0' + byte(r.Value)
-			case r.Kind == "numeral" && !strings.ContainsRune(names[value-1], rune(r.Value)):
+			case r.Kind == rules.Numeral && !strings.ContainsRune(names[value-1], rune(r.Value)):
 				names[value-1] += text.Printable(string(rune(r.Value)))
 			}
 		}

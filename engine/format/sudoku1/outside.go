@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // A side is one of the grid, as Sudoku1 counts them.
@@ -60,14 +61,14 @@ func beside(cut reach, of measure) layout {
 			return r, err
 		}
 		r.Cells = cut(b.plain, side(numbers[0]).line(b.plain, int(numbers[1])))
-		if r.Kind == frameDigits {
+		if r.Kind == rules.FrameDigits {
 			r.Values = numbers[2:]
 			return r, nil
 		}
 		return b.valued(r, numbers[2], of)
 	}
 	write := func(plain *engine.Shape, r engine.Rule) (lines [][]int64) {
-		if r.Kind != frameDigits {
+		if r.Kind != rules.FrameDigits {
 			r.Values = []int64{r.Value}
 		}
 		for s := top; s <= left; s++ {
@@ -81,8 +82,6 @@ func beside(cut reach, of measure) layout {
 	}
 	return layout{read, write}
 }
-
-const frameDigits engine.RuleKind = "frame-digits"
 
 // distance has the row or the column, the steps, and two digits.
 func distance(from side) layout {
@@ -133,7 +132,7 @@ func readLittleKiller(b *Book, r engine.Rule, numbers []int64) (engine.Rule, err
 	}
 	r, err = b.valued(r, numbers[0], sumOf)
 	if steps == 0 { // across a corner
-		r = engine.Rule{Kind: "one-of", Cells: r.Cells, Values: []int64{r.Value}}
+		r = engine.Rule{Kind: rules.OneOf, Cells: r.Cells, Values: []int64{r.Value}}
 	}
 	return r, err
 }

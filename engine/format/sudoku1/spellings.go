@@ -4,82 +4,83 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // A spelling is how Sudoku1 writes a kind of rule: a key, for some a type, and then numbers.
 type spelling struct {
 	key, subtype string
-	kinds        []engine.RuleKind
+	kinds        []*engine.RuleKind
 	each         bool // every number is a rule of its own
 	layout
 }
 
-type kinds = []engine.RuleKind
+type kinds = []*engine.RuleKind
 
 // spellings has the one that we write first, where a kind has several.
 var spellings = slices.Concat(released, []spelling{
-	{key: "¨", kinds: kinds{"anti-king"}, layout: cellList},
-	{key: "š", kinds: kinds{"anti-king"}, layout: cellList}, // ¨, read as ISO-8859-15
-	{key: "K", kinds: kinds{"kimo"}, layout: cage(sumOf)},
-	{key: "?", kinds: kinds{"dan"}, layout: cage(varietyOf)},
-	{key: "Q", subtype: "<", kinds: kinds{"quad-least"}, layout: cellList},
-	{key: "Q", subtype: ">", kinds: kinds{"quad-greatest"}, layout: cellList},
-	{key: "7", subtype: ";", kinds: kinds{"magic-square"}, layout: countedCells},
-	{key: "0", subtype: ";S", kinds: kinds{"sum-line"}, layout: cellList},
-	{key: "0", subtype: ";C", kinds: kinds{"consecutive-line"}, layout: cellList},
-	{key: "0", subtype: ";R", kinds: kinds{"zigzag"}, layout: cellList},
-	{key: "Z", kinds: kinds{"same-parity"}, each: true, layout: cellList},
-	{key: "U", subtype: "X", kinds: kinds{"same-parity-pair"}, layout: cellList},
-	{key: ")", kinds: kinds{"wheel"}, layout: wheel},
+	{key: "¨", kinds: kinds{rules.AntiKing}, layout: cellList},
+	{key: "š", kinds: kinds{rules.AntiKing}, layout: cellList}, // ¨, read as ISO-8859-15
+	{key: "K", kinds: kinds{rules.Kimo}, layout: cage(sumOf)},
+	{key: "?", kinds: kinds{rules.Dan}, layout: cage(varietyOf)},
+	{key: "Q", subtype: "<", kinds: kinds{rules.QuadLeast}, layout: cellList},
+	{key: "Q", subtype: ">", kinds: kinds{rules.QuadGreatest}, layout: cellList},
+	{key: "7", subtype: ";", kinds: kinds{rules.MagicSquare}, layout: countedCells},
+	{key: "0", subtype: ";S", kinds: kinds{rules.SumLine}, layout: cellList},
+	{key: "0", subtype: ";C", kinds: kinds{rules.ConsecutiveLine}, layout: cellList},
+	{key: "0", subtype: ";R", kinds: kinds{rules.Zigzag}, layout: cellList},
+	{key: "Z", kinds: kinds{rules.SameParity}, each: true, layout: cellList},
+	{key: "U", subtype: "X", kinds: kinds{rules.SameParityPair}, layout: cellList},
+	{key: ")", kinds: kinds{rules.Wheel}, layout: wheel},
 
-	{key: "M", subtype: "P", kinds: kinds{"one-of"}, layout: pencilMark},
-	{key: "M", subtype: "C", kinds: kinds{"clock"}, layout: cellAndValue},
-	{key: "M", subtype: "D", kinds: kinds{"domino"}, layout: cellAndValue},
-	{key: "M", subtype: "R", kinds: kinds{"roman"}, layout: cellAndValue},
-	{key: "3", kinds: kinds{"trio"}, layout: cellAndValue},
-	{key: "$", kinds: kinds{"numeral"}, layout: cellAndValue},
+	{key: "M", subtype: "P", kinds: kinds{rules.OneOf}, layout: pencilMark},
+	{key: "M", subtype: "C", kinds: kinds{rules.Clock}, layout: cellAndValue},
+	{key: "M", subtype: "D", kinds: kinds{rules.Domino}, layout: cellAndValue},
+	{key: "M", subtype: "R", kinds: kinds{rules.Roman}, layout: cellAndValue},
+	{key: "3", kinds: kinds{rules.Trio}, layout: cellAndValue},
+	{key: "$", kinds: kinds{rules.Numeral}, layout: cellAndValue},
 
-	{key: "L", kinds: kinds{"outside-sum"}, layout: littleKiller},
-	{key: "F", subtype: "S", kinds: kinds{"frame"}, layout: beside(firstBox, sumOf)},
-	{key: "F", subtype: "P", kinds: kinds{"frame-product"}, layout: beside(firstBox, productOf)},
-	{key: "F", subtype: "Y", kinds: kinds{"skyscraper"}, layout: beside(wholeLine, seenOf)},
-	{key: "C", subtype: "S", kinds: kinds{"frame-digits"}, layout: beside(firstBox, nil)},
-	{key: "C", subtype: "O", kinds: kinds{"odd-view"}, layout: beside(wholeLine, nil)},
-	{key: "D", subtype: "L", kinds: kinds{"distance"}, layout: distance(left)},
-	{key: "D", subtype: "C", kinds: kinds{"distance"}, layout: distance(top)},
+	{key: "L", kinds: kinds{rules.OutsideSum}, layout: littleKiller},
+	{key: "F", subtype: "S", kinds: kinds{rules.FrameSum}, layout: beside(firstBox, sumOf)},
+	{key: "F", subtype: "P", kinds: kinds{rules.FrameProduct}, layout: beside(firstBox, productOf)},
+	{key: "F", subtype: "Y", kinds: kinds{rules.Skyscraper}, layout: beside(wholeLine, seenOf)},
+	{key: "C", subtype: "S", kinds: kinds{rules.FrameDigits}, layout: beside(firstBox, nil)},
+	{key: "C", subtype: "O", kinds: kinds{rules.OddView}, layout: beside(wholeLine, nil)},
+	{key: "D", subtype: "L", kinds: kinds{rules.Distance}, layout: distance(left)},
+	{key: "D", subtype: "C", kinds: kinds{rules.Distance}, layout: distance(top)},
 })
 
 // released are those that version 1 of a list's line has.
 var released = []spelling{
-	{key: "G", subtype: "1", kinds: kinds{engine.FallingDiagonal}, layout: cellList},
-	{key: "G", subtype: "2", kinds: kinds{engine.RisingDiagonal}, layout: cellList},
-	{key: "G", subtype: "3", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}, layout: cellList},
-	{key: "G", kinds: kinds{engine.FallingDiagonal, engine.RisingDiagonal}, layout: cellList},
-	{key: "K", kinds: kinds{engine.Sum}, layout: cage(sumOf)},
-	{key: "*", kinds: kinds{engine.Product}, layout: cage(productOf)},
-	{key: "°", kinds: kinds{engine.DistinctCages}, layout: cellList},
-	{key: "O", kinds: kinds{engine.Odd}, each: true, layout: cellList},
-	{key: "E", kinds: kinds{engine.Even}, each: true, layout: cellList},
-	{key: "U", subtype: "O", kinds: kinds{engine.OddPair}, layout: cellList},
-	{key: "U", subtype: "E", kinds: kinds{engine.EvenPair}, layout: cellList},
-	{key: "<", kinds: kinds{engine.Less}, layout: cellList},
-	{key: ">", kinds: kinds{engine.Less}, layout: reversedCells},
-	{key: "-", kinds: kinds{engine.Consecutive}, layout: cellList},
-	{key: "/", kinds: kinds{engine.Double}, layout: cellList},
-	{key: "V", kinds: kinds{engine.Five}, layout: cellList},
-	{key: "X", kinds: kinds{engine.Ten}, layout: cellList},
-	{key: "^", subtype: "D", kinds: kinds{engine.NonConsecutiveCorners}, layout: cellList},
-	{key: "^", kinds: kinds{engine.NonConsecutive}, layout: cellList},
-	{key: "^", subtype: "T", kinds: kinds{engine.NonConsecutive}, layout: cellList},
-	{key: "ç", kinds: kinds{engine.Equal}, layout: cellList},
-	{key: "§", kinds: kinds{engine.Arrow}, layout: cellList},
-	{key: "0", subtype: ";A", kinds: kinds{engine.Rising}, layout: cellList},
-	{key: "0", subtype: ";D", kinds: kinds{engine.Rising}, layout: reversedCells},
+	{key: "G", subtype: "1", kinds: kinds{rules.FallingDiagonal}, layout: cellList},
+	{key: "G", subtype: "2", kinds: kinds{rules.RisingDiagonal}, layout: cellList},
+	{key: "G", subtype: "3", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
+	{key: "G", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
+	{key: "K", kinds: kinds{rules.Sum}, layout: cage(sumOf)},
+	{key: "*", kinds: kinds{rules.Product}, layout: cage(productOf)},
+	{key: "°", kinds: kinds{rules.DistinctCages}, layout: cellList},
+	{key: "O", kinds: kinds{rules.Odd}, each: true, layout: cellList},
+	{key: "E", kinds: kinds{rules.Even}, each: true, layout: cellList},
+	{key: "U", subtype: "O", kinds: kinds{rules.OddPair}, layout: cellList},
+	{key: "U", subtype: "E", kinds: kinds{rules.EvenPair}, layout: cellList},
+	{key: "<", kinds: kinds{rules.Less}, layout: cellList},
+	{key: ">", kinds: kinds{rules.Less}, layout: reversedCells},
+	{key: "-", kinds: kinds{rules.Consecutive}, layout: cellList},
+	{key: "/", kinds: kinds{rules.Double}, layout: cellList},
+	{key: "V", kinds: kinds{rules.Five}, layout: cellList},
+	{key: "X", kinds: kinds{rules.Ten}, layout: cellList},
+	{key: "^", subtype: "D", kinds: kinds{rules.NonConsecutiveCorners}, layout: cellList},
+	{key: "^", kinds: kinds{rules.NonConsecutive}, layout: cellList},
+	{key: "^", subtype: "T", kinds: kinds{rules.NonConsecutive}, layout: cellList},
+	{key: "ç", kinds: kinds{rules.Equal}, layout: cellList},
+	{key: "§", kinds: kinds{rules.Arrow}, layout: cellList},
+	{key: "0", subtype: ";A", kinds: kinds{rules.Rising}, layout: cellList},
+	{key: "0", subtype: ";D", kinds: kinds{rules.Rising}, layout: reversedCells},
 }
 
 // Released reports whether the first release could spell a shape.
 func Released(shape *engine.Shape) bool {
-	isNew := func(kind engine.RuleKind) bool {
+	isNew := func(kind *engine.RuleKind) bool {
 		return !slices.ContainsFunc(released, func(s spelling) bool { return s.kinds[0] == kind })
 	}
 	usual := len(shape.Grids()) == 1 && slices.Contains(engine.Sizes(), shape.Size())

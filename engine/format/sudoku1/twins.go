@@ -7,12 +7,13 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/engine/rules"
 )
 
 // linkKeys start the lines that join two grids. They may stand among the rules of either.
 const linkKeys = "IRT24W"
 
-var placeForPlace = map[string]engine.RuleKind{"I": "equal-twins", "R": "different-twins", "T": "substituted-twins"}
+var placeForPlace = map[string]*engine.RuleKind{"I": rules.EqualTwins, "R": rules.DifferentTwins, "T": rules.SubstitutedTwins}
 
 // twinGrids lays two grids side by side, with a column between them for each one's outside clues.
 func twinGrids(books []*Book) []engine.Place {
@@ -27,7 +28,7 @@ func twinGrids(books []*Book) []engine.Place {
 }
 
 // readLink is given the shape with both grids, and their books.
-func readLink(both *engine.Shape, books []*Book, line Line) (rules []engine.Rule, err error) {
+func readLink(both *engine.Shape, books []*Book, line Line) (list []engine.Rule, err error) {
 	key, rest := line.cut()
 	numbers, err := Numbers(rest)
 	switch {
@@ -35,14 +36,14 @@ func readLink(both *engine.Shape, books []*Book, line Line) (rules []engine.Rule
 		return nil, err
 	case len(books) < 2:
 		return nil, phrase.New("the rule needs a second grid")
-	case placeForPlace[key] != "":
+	case placeForPlace[key] != nil:
 		return []engine.Rule{{Kind: placeForPlace[key], Values: numbers}}, nil
 	case len(numbers) == 0 || len(numbers)%2 != 0 || key != "2" && len(numbers) != 2:
 		return nil, needs(2, numbers)
 	}
-	kind, cellsOf := engine.Equal, (*Book).cells
+	kind, cellsOf := rules.Equal, (*Book).cells
 	if key == "W" {
-		kind, cellsOf = "twin-boxes", (*Book).box
+		kind, cellsOf = rules.TwinBoxes, (*Book).box
 	}
 	for pair := range slices.Chunk(numbers, 2) {
 		r := engine.Rule{Kind: kind}
@@ -53,9 +54,9 @@ func readLink(both *engine.Shape, books []*Book, line Line) (rules []engine.Rule
 			}
 			r.Cells = append(r.Cells, picked(both.GridCells(grid), own)...)
 		}
-		rules = append(rules, r)
+		list = append(list, r)
 	}
-	return rules, nil
+	return list, nil
 }
 
 // box returns the cells of the region that a number names.
@@ -94,14 +95,14 @@ func writeLink(grids []gridWriter, r engine.Rule) (line string) {
 		return ""
 	}
 	first, last := r.Cells[0], r.Cells[len(r.Cells)-1]
-	if r.Kind == engine.Equal && !slices.Contains(grids[0].cells, first) {
+	if r.Kind == rules.Equal && !slices.Contains(grids[0].cells, first) {
 		first, last = last, first
 	}
 	a, b := slices.Index(grids[0].cells, first), slices.Index(grids[1].cells, last)
 	switch {
 	case a < 0 || b < 0:
 		return ""
-	case r.Kind == "twin-boxes":
+	case r.Kind == rules.TwinBoxes:
 		return fmt.Sprintf("W%d;%d", grids[0].bare.Region(engine.Cell(a)), grids[1].bare.Region(engine.Cell(b)))
 	}
 	return fmt.Sprintf("4%d;%d", a, b)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/setup/store"
 )
@@ -40,7 +40,7 @@ type Lesson struct {
 	// foundWith, unless empty, is another technique to generate positions for, since its positions are far more
 	// common or have more answers.
 	foundWith logic.Technique
-	kind      engine.Kind
+	kind      variants.Kind
 	// isTypical, unless nil, picks the kind of use that makes the best example.
 	isTypical func(logic.Step) bool
 	// whyNot says why a move does not follow. {cell} and {digit} stand for it, and {others} for the cell's other numbers.

@@ -1,8 +1,8 @@
 package course
 
 import (
-	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 )
 
@@ -12,7 +12,7 @@ type (
 )
 
 // smallKiller has few candidates, so that its sums are easily tried out.
-var smallKiller = engine.Kind{Size: 6, Variant: engine.Killer}
+var smallKiller = variants.Kind{Size: 6, Variant: variants.Killer}
 
 // Chapters is the whole course.
 var Chapters = []Chapter{

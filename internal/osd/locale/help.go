@@ -1,6 +1,8 @@
 package locale
 
-import "tvsudoku/engine/logic"
+import (
+	"tvsudoku/engine"
+)
 
 // Notes.
 const (
@@ -25,13 +27,13 @@ const (
 )
 
 var levelNames = [...]Message{
-	logic.Any:     "Any",
-	logic.Easy:    "Easy",
-	logic.Medium:  "Medium",
-	logic.Hard:    "Hard",
-	logic.Expert:  "Expert",
-	logic.Extreme: "Extreme",
+	engine.Any:     "Any",
+	engine.Easy:    "Easy",
+	engine.Medium:  "Medium",
+	engine.Hard:    "Hard",
+	engine.Expert:  "Expert",
+	engine.Extreme: "Extreme",
 }
 
 // LevelName returns a level as a title.
-func LevelName(l logic.Level) string { return levelNames[l].Say() }
+func LevelName(l engine.Level) string { return levelNames[l].Say() }

@@ -23,7 +23,7 @@ func TestNoStepIsToldWithAGap(t *testing.T) {
 	}
 	told := map[logic.Technique]bool{}
 	for seed := range engine.Seed(40) {
-		p, _ := logic.Generate(t.Context(), logic.Order{Level: logic.Extreme}, seed)
+		p, _ := logic.Generate(t.Context(), logic.Order{Level: engine.Extreme}, seed)
 		steps, err := logic.Explain(t.Context(), p)
 		if err != nil {
 			t.Fatal(err)

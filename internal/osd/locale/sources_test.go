@@ -29,8 +29,9 @@ type source struct {
 type sources []source
 
 var (
-	blanks = regexp.MustCompile(`%(\[\d\])?[.\d]*[a-z%]|\{\w+\}`)
-	words  = regexp.MustCompile(`\pL{2}`)
+	blanks      = regexp.MustCompile(`%(\[\d\])?[.\d]*[a-z%]|\{\w+\}`)
+	phraseMaker = regexp.MustCompile(`^phrase\.(New|Textf)$`)
+	words       = regexp.MustCompile(`\pL{2}`)
 )
 
 func (all *sources) add(k key, place string) {
@@ -85,7 +86,7 @@ func keyOf(info *types.Info, node ast.Node) key {
 	}
 	const here = "tvsudoku/internal/osd/locale."
 	kind := info.TypeOf(e).String()
-	if call, ok := e.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "phrase.New" {
+	if call, ok := e.(*ast.CallExpr); ok && phraseMaker.MatchString(types.ExprString(call.Fun)) {
 		return key{text: textOf(call.Args[0])}
 	}
 	if literal, ok := e.(*ast.CompositeLit); ok && kind == here+"Plural" {

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/rules"
 )
 
 const (
@@ -41,8 +42,8 @@ func StepName(s logic.Step) string {
 }
 
 // peerRules keep cells apart that share no house. A reason that may rest on one names it.
-var peerRules = []engine.RuleKind{
-	engine.DistinctCages, "cage", "anti-knight", "anti-king", "renban", "nabner", "different-twins",
+var peerRules = []*engine.RuleKind{
+	rules.DistinctCages, rules.Cage, rules.AntiKnight, rules.AntiKing, rules.Renban, rules.Nabner, rules.DifferentTwins,
 }
 
 // mostListed is how many items of a list a screen has room for.
@@ -67,7 +68,7 @@ func joined[T any](last Message, items []T, name func(T) string, named int) stri
 	return last.Say(strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 }
 
-func houseName(h engine.House) string { return sayError(h.Name()) }
+func houseName(h engine.House) string { return sayText(h.Name()) }
 
 func (y Symbols) names(digits engine.DigitSet) string {
 	return listOf(slices.Collect(digits.All()), y.Of)
@@ -120,18 +121,18 @@ func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step, most int) string {
 			further = setThere.Say(listOf(s.Groups[0], cell), cover)
 		}
 	}
-	var rules []string
+	var list []string
 	for _, rule := range s.Rules[:min(len(s.Rules), most/3)] {
-		rules = append(rules, Sentence(rule.Why()))
-		if len(rules) == 1 && len(s.Known) > 0 {
-			rules[0] += " " + soFar.Say(joined(and, s.Known, candidate, most/2+1))
+		list = append(list, TextSentence(rule.Why()))
+		if len(list) == 1 && len(s.Known) > 0 {
+			list[0] += " " + soFar.Say(joined(and, s.Known, candidate, most/2+1))
 		}
 	}
-	if omitted := len(s.Rules) - len(rules); omitted > 0 {
-		rules = append(rules, MoreProblems.Say(omitted))
+	if omitted := len(s.Rules) - len(list); omitted > 0 {
+		list = append(list, MoreProblems.Say(omitted))
 	}
 	text := strings.TrimSpace(strings.NewReplacer(
-		"{rules}", strings.Join(rules, " "),
+		"{rules}", strings.Join(list, " "),
 		"{houses}", listOf(s.Houses, houseName),
 		"{house}", listOf(firstOf(s.Houses), houseName),
 		"{last}", listOf(lastOf(s.Houses), houseName),
@@ -152,9 +153,9 @@ func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step, most int) string {
 	).Replace(reasonFor(s)))
 	spansHouses := len(s.Keys) > 0 && len(s.Houses) != 1 || s.Proof != nil
 	for _, kind := range shape.RuleKinds() {
-		isSingle := len(s.Place) > 0 && (strings.HasPrefix(string(kind), "anti-") || kind == "different-twins")
+		isSingle := len(s.Place) > 0 && (strings.HasPrefix(kind.ID, "anti-") || kind == rules.DifferentTwins)
 		if (spansHouses || isSingle) && slices.Contains(peerRules, kind) {
-			text += " " + Sentence(kind.Says())
+			text += " " + TextSentence(kind.Description)
 		}
 	}
 	return text

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/ani"
 	"tvsudoku/setup"
 )
@@ -22,10 +23,10 @@ const (
 )
 
 // placeRules speak only of where the numbers stand, and not of their values.
-var placeRules = []engine.RuleKind{
-	engine.FallingDiagonal, engine.RisingDiagonal, engine.Equal,
-	"windoku", "extra-region", "anti-knight", "anti-king", "disjoint-groups", "cage", "palindrome",
-	"equal-twins", "different-twins", "twin-boxes",
+var placeRules = []*engine.RuleKind{
+	rules.FallingDiagonal, rules.RisingDiagonal, rules.Equal,
+	rules.Windoku, rules.ExtraRegion, rules.AntiKnight, rules.AntiKing, rules.DisjointGroups, rules.Cage, rules.Palindrome,
+	rules.EqualTwins, rules.DifferentTwins, rules.TwinBoxes,
 }
 
 // SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
@@ -43,7 +44,7 @@ func Pictured(shape *engine.Shape, s setup.Settings) bool {
 }
 
 func counts(shape *engine.Shape) bool {
-	usesValues := func(kind engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
+	usesValues := func(kind *engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
 	return slices.ContainsFunc(shape.RuleKinds(), usesValues)
 }
 

@@ -76,7 +76,7 @@ var noValues []any
 // package declares its own as constants, and a test finds them for the catalogues.
 type Message string
 
-// Say returns the message with its values filled in. Errors among them are translated too.
+// Say returns the message with its values filled in. Errors and texts among them are translated too.
 func (m Message) Say(values ...any) string { return fill(Translate(string(m)), values) }
 
 // padContext marks the texts that a language has a shorter word for on the number pad.
@@ -104,18 +104,25 @@ func (p Plural) Say(count int, values ...any) string {
 func fill(wording string, values []any) string {
 	values = slices.Clone(values)
 	for i, value := range values {
-		if err, ok := value.(error); ok {
-			values[i] = sayError(err)
+		switch value := value.(type) {
+		case error:
+			values[i] = sayError(value)
+		case phrase.Text:
+			values[i] = sayText(value)
 		}
 	}
 	return fmt.Sprintf(strings.ReplaceAll(wording, "%w", "%v"), values...)
 }
 
+func sayText(text phrase.Text) string {
+	wording, values := text.Parts()
+	return Message(wording).Say(values...)
+}
+
 func sayError(err error) string {
 	switch err := err.(type) {
-	case *phrase.Phrase:
-		wording, values := err.Parts()
-		return Message(wording).Say(values...)
+	case *phrase.Error:
+		return sayText(err.Text)
 	case *fs.PathError:
 		return err.Path + ": " + sayError(err.Err)
 	}
@@ -126,8 +133,12 @@ func sayError(err error) string {
 }
 
 // Sentence returns an error as one. A file's name at its start stays as it is.
-func Sentence(err error) string {
-	text := sayError(err)
+func Sentence(err error) string { return asSentence(sayError(err)) }
+
+// TextSentence returns a text of the engine's as a sentence.
+func TextSentence(text phrase.Text) string { return asSentence(sayText(text)) }
+
+func asSentence(text string) string {
 	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:_") {
 		char, width := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(char)) + text[width:]

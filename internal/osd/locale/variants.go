@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
+	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 )
@@ -27,9 +27,9 @@ const (
 )
 
 // VariantName returns a variant as a title.
-func VariantName(v engine.Variant) string {
+func VariantName(v variants.Variant) string {
 	if e, ok := variants.Named(v); ok {
-		return sayError(e.Title)
+		return sayText(e.Title)
 	}
 	return mixed.Say()
 }
@@ -38,9 +38,9 @@ func VariantName(v engine.Variant) string {
 func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
 
 // KindName leaves out what is usual, so it is empty for classic 9×9.
-func KindName(k engine.Kind) string {
+func KindName(k variants.Kind) string {
 	var parts []string
-	if k.Variant != engine.Standard {
+	if k.Variant != variants.Classic {
 		parts = append(parts, VariantName(k.Variant))
 	}
 	if k.Size != engine.Classic().Size() {
@@ -50,18 +50,18 @@ func KindName(k engine.Kind) string {
 }
 
 // RuleName returns a kind of rule as a title.
-func RuleName(kind engine.RuleKind) string { return sayError(kind.Name()) }
+func RuleName(kind *engine.RuleKind) string { return sayText(kind.Name) }
 
 // A Rule is one kind of them in words.
 type Rule struct {
-	Kind       engine.RuleKind
+	Kind       *engine.RuleKind
 	Name, Text string
 }
 
 // RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
 func RulesOf(shape *engine.Shape) (rules []Rule) {
 	for _, kind := range shape.RuleKinds() {
-		rule := Rule{kind, RuleName(kind), Sentence(kind.Says())}
+		rule := Rule{kind, RuleName(kind), TextSentence(kind.Description)}
 		if !slices.ContainsFunc(rules, func(other Rule) bool { return other.Text == rule.Text }) {
 			rules = append(rules, rule)
 		}
@@ -69,14 +69,11 @@ func RulesOf(shape *engine.Shape) (rules []Rule) {
 	return rules
 }
 
-// ProseKind is that of rules in the author's own words.
-const ProseKind engine.RuleKind = "prose"
-
 // Prose returns those words.
 func Prose(shape *engine.Shape) string {
 	var prose strings.Builder
 	for _, r := range shape.Rules() {
-		if r.Kind != ProseKind {
+		if r.Kind != rules.Prose {
 			continue
 		}
 		for _, value := range r.Values {
@@ -99,10 +96,10 @@ func HouseRule(shape *engine.Shape) string {
 	return boxRule.Say(shape.Size())
 }
 
-func ruleOfGrids[P engine.Place | variants.Place](size int, corners []P) string {
-	first := engine.Place(corners[0])
-	for _, corner := range corners[1:] {
-		if other := engine.Place(corner); other.Row < first.Row+size && other.Column < first.Column+size {
+func ruleOfGrids(size int, corners []engine.Place) string {
+	first := corners[0]
+	for _, other := range corners[1:] {
+		if other.Row < first.Row+size && other.Column < first.Column+size {
 			return gridsRule.Say(size) + " " + sharedRule.Say()
 		}
 	}
@@ -110,7 +107,7 @@ func ruleOfGrids[P engine.Place | variants.Place](size int, corners []P) string 
 }
 
 // VariantRules says those of a kind that is generated.
-func VariantRules(k engine.Kind) string {
+func VariantRules(k variants.Kind) string {
 	lines := []string{boxRule.Say(k.Size)}
 	if e, _ := variants.Named(k.Variant); e.Jigsaw {
 		lines[0] = jigsawRule.Say(k.Size)
@@ -118,7 +115,7 @@ func VariantRules(k engine.Kind) string {
 		lines[0] = ruleOfGrids(k.Size, e.Grids(k.Size))
 	}
 	for _, kind := range k.Variant.RuleKinds() {
-		lines = append(lines, Sentence(kind.Says()))
+		lines = append(lines, TextSentence(kind.Description))
 	}
 	return strings.Join(slices.Compact(lines), " ")
 }
@@ -135,12 +132,12 @@ func Breach(game engine.Game, c engine.Cell) string {
 		if !slices.Contains(peerRules, kind) || numbers[c] == engine.Empty {
 			continue
 		}
-		others, _ := grids.WithRules(shape, slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool {
+		others, _ := shape.WithRules(slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool {
 			return r.Kind == kind
 		})...) // fewer rules always fit
 		for peer := range shape.Peers(c) {
 			if numbers[peer] == numbers[c] && !slices.Contains(slices.Collect(others.Peers(c)), peer) {
-				return breachText.Say(kind.Says())
+				return breachText.Say(kind.Description)
 			}
 		}
 	}

@@ -112,7 +112,7 @@ func (m *monkey) refurnish(t *testing.T) {
 	m.Write("a.magic", "1 ;PrefAnimGif\nanimals.ani\n0000ffff ;ColorInput-0BGR\n")
 	anitest.Write(t, m.Folder)
 	m.Plug([]uitest.Stick{{Label: "Stick", Folder: "stick"}, {Label: "Unmounted"}}[:m.rng.IntN(3)]...)
-	variant := variants.All[m.rng.IntN(len(variants.All))].Name
+	variant := string(variants.All[m.rng.IntN(len(variants.All))].Name)
 	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
 	settings := strings.Join([]string{
 		"size = " + pick("4", "4", "6", "9", "9", "12", "16"),

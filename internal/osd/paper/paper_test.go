@@ -14,6 +14,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/drawing"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/printing"
@@ -60,7 +61,7 @@ func everyRule(t testing.TB) []format.Record {
 }
 
 func withProse(t testing.TB, prose string) []format.Record {
-	rule := engine.Rule{Kind: locale.ProseKind}
+	rule := engine.Rule{Kind: rules.Prose}
 	for _, char := range prose {
 		rule.Values = append(rule.Values, int64(char))
 	}

@@ -12,8 +12,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/grids"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/rules"
+	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/printing"
@@ -60,10 +61,10 @@ func puzzleOf(r format.Record) puzzle {
 		p.givens = r.Game.Numbers()
 	}
 	p.title.words = tidy(fmt.Sprintf("%.*s", titleLimit, r.Description))
-	switch kind := p.shape.Kind(); {
+	switch kind := variants.KindOf(p.shape); {
 	case p.title.words != "":
 		p.kind = locale.KindName(kind)
-	case kind.Variant == engine.Standard:
+	case kind.Variant == variants.Classic:
 		p.title.words = strings.TrimSpace(sudokuText.Say() + " " + locale.KindName(kind))
 	default:
 		p.title.words = locale.KindName(kind)
@@ -76,7 +77,7 @@ func tidy(words string) string { return strings.TrimSpace(norm.NFC.String(text.P
 
 // toSolve has a shape of its own. A shape keeps what solving works out, which for a book of killers is 100 MB.
 func (p *puzzle) toSolve() (engine.Puzzle, error) {
-	shape, err := grids.WithRules(p.shape, p.shape.Rules()...)
+	shape, err := p.shape.WithRules(p.shape.Rules()...)
 	if err != nil {
 		return engine.Puzzle{}, err
 	}
@@ -94,7 +95,7 @@ func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 	if err == nil && solve {
 		p.solution, err = settled.Solve(worklimit.With(ctx, worklimit.Thorough))
 	}
-	var level logic.Level
+	var level engine.Level
 	if err == nil {
 		level, err = logic.LevelOf(worklimit.With(ctx, worklimit.Brief), settled)
 	}
@@ -103,7 +104,7 @@ func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 		p.verdict = locale.LevelName(level)
 		return nil
 	case several && locale.Prose(p.shape) != "": // a reader may well find just one
-		p.unsolved = locale.Sentence(locale.ProseKind.Says())
+		p.unsolved = locale.TextSentence(rules.Prose.Description)
 	case several:
 		p.verdict = locale.Sentence(engine.ErrSeveralSolutions)
 	case errors.Is(err, engine.ErrNoSolution):

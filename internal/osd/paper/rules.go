@@ -7,18 +7,19 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/locale"
 )
 
 // rules returns a few as one paragraph, and more as a list with their names. The author's own words come last.
 func (p puzzle) rules() []paragraph {
 	const few = 3
-	rules := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.Kind == locale.ProseKind })
+	list := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.Kind == rules.Prose })
 	all := []paragraph{{words: locale.HouseRule(p.shape)}}
-	for _, rule := range rules {
+	for _, rule := range list {
 		rule.Text = strings.Join(append([]string{rule.Text}, particulars(p.shape, rule)...), " ")
 		switch i := slices.IndexFunc(all, func(other paragraph) bool { return other.lead == rule.Name }); {
-		case len(rules) <= few:
+		case len(list) <= few:
 			all[0].words += " " + rule.Text
 		case i >= 0:
 			all[i].words += " " + rule.Text
@@ -26,7 +27,7 @@ func (p puzzle) rules() []paragraph {
 			all = append(all, paragraph{rule.Name, rule.Text})
 		}
 	}
-	lead := locale.RuleName(locale.ProseKind)
+	lead := locale.RuleName(rules.Prose)
 	for line := range strings.Lines(locale.Prose(p.shape)) {
 		if words := tidy(line); words != "" {
 			all = append(all, paragraph{lead, words})
@@ -40,7 +41,7 @@ func (p puzzle) rules() []paragraph {
 func particulars(shape *engine.Shape, worded locale.Rule) (sentences []string) {
 	var grids []int
 	for _, r := range shape.Rules() {
-		if r.Kind != worded.Kind && locale.Sentence(r.Kind.Says()) != worded.Text {
+		if r.Kind != worded.Kind && locale.TextSentence(r.Kind.Description) != worded.Text {
 			continue
 		}
 		if values := valuesOf(shape, r); values != "" && !slices.Contains(sentences, values) {
@@ -58,11 +59,11 @@ func particulars(shape *engine.Shape, worded locale.Rule) (sentences []string) {
 
 func valuesOf(shape *engine.Shape, r engine.Rule) string {
 	switch r.Kind {
-	case "lockout":
+	case rules.Lockout:
 		return lockoutText.Say(shape.Size() / 2)
-	case "numeral":
+	case rules.Numeral:
 		return tidy(fmt.Sprintf("%c: %s.", rune(r.Value), listed(r.Values)))
-	case "substituted-twins":
+	case rules.SubstitutedTwins:
 		var pairs []string
 		for i, value := range r.Values {
 			pairs = append(pairs, fmt.Sprintf("%d→%d", i+1, value))

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 // Cages returns a shape's rules of sums.
 func Cages(shape *engine.Shape) []engine.Rule {
-	return slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind != engine.Sum })
+	return slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind != rules.Sum })
 }
 
 // combinationWork bounds the search, since a file may have a cage of any size.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"io"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
 	"tvsudoku/internal/printing"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
@@ -16,7 +16,7 @@ import (
 type Files interface {
 	// The notes of SaveGame and Count tell what they have moved out of the way.
 	SaveGame(store.Session) (notes []error, err error)
-	Count(s store.Session, level logic.Level, today daily.Date) (replay bool, notes []error, err error)
+	Count(s store.Session, level engine.Level, today daily.Date) (replay bool, notes []error, err error)
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
 	Statistics() (store.Statistics, error)
 	Days() (store.Days, error)

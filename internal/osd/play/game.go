@@ -31,7 +31,7 @@ type Game struct {
 	session     *store.Session
 	lap         lap
 	grid        int // in view, from 1
-	level       logic.Level
+	level       engine.Level
 	stopGrading context.CancelFunc
 	helped      *engine.Game      // the position of the last hint
 	told        []logic.Candidate // what the last hint said to strike out
@@ -71,7 +71,7 @@ func (g *Game) Grid() int { return g.grid }
 func (g *Game) followCursor() { g.grid = layout.GridFor(g.Shape(), g.grid, g.session.Cursor) }
 
 // Level returns its puzzle's, which is Any until known, and without exactly one solution.
-func (g *Game) Level() logic.Level { return g.level }
+func (g *Game) Level() engine.Level { return g.level }
 
 // Begin replaces the game, and shelves it if it is unfinished. The drafts of puzzle entry stay.
 func (g *Game) Begin(s store.Session) {
@@ -109,7 +109,7 @@ func (g *Game) tellShelf(news func(Shelf)) {
 func (g *Game) grade() {
 	g.stopGrading()
 	ctx, cancel := context.WithCancel(g.hub.Context)
-	g.level = logic.Any
+	g.level = engine.Any
 	g.solution = nil
 	g.stopGrading = cancel
 	puzzle := g.Board().Puzzle()
@@ -119,8 +119,8 @@ func (g *Game) grade() {
 			g.solution = solution
 		}
 	})
-	rate := func() (logic.Level, error) { return logic.LevelOf(worklimit.With(ctx, worklimit.Brief), puzzle) }
-	hub.Start(g.hub, hub.Unordered, rate, func(level logic.Level, _ error) {
+	rate := func() (engine.Level, error) { return logic.LevelOf(worklimit.With(ctx, worklimit.Brief), puzzle) }
+	hub.Start(g.hub, hub.Unordered, rate, func(level engine.Level, _ error) {
 		if ctx.Err() == nil {
 			g.level = level
 		}

@@ -3,7 +3,6 @@ package play
 import (
 	"strings"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/setup"
@@ -24,9 +23,9 @@ func WhyOverridden(key string, s setup.Settings, name string) string {
 	variant, _ := variants.Named(order.Kind.Variant)
 	kind := locale.Dotted(locale.VariantName(order.Kind.Variant), locale.SizeName(order.Kind.Size))
 	switch {
-	case key == "givens_count" && order.Kind != engine.Classic().Kind():
+	case key == "givens_count" && order.Kind != variants.ClassicKind:
 		return classicOnlyText.Say(name, kind)
-	case key == "symmetric" && variant.IsBareAt(variants.Level(order.Level)):
+	case key == "symmetric" && variant.IsBareAt(order.Level):
 		return noGivensText.Say(name)
 	case key == "size" && order.Kind.Size != s.Kind.Size:
 		return nearestText.Say(name, kind)

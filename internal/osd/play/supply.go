@@ -13,9 +13,9 @@ import (
 
 // An Order is what the settings ask for, as far as that can be made.
 type Order struct {
-	Kind   engine.Kind
+	Kind   variants.Kind
 	Recipe engine.Recipe
-	Level  logic.Level
+	Level  engine.Level
 }
 
 // OrderOf returns that of some settings.
@@ -24,21 +24,21 @@ func OrderOf(s setup.Settings) Order {
 	o.Kind, o.Level = Feasible(s.Kind, s.Level)
 	fewest, _ := o.Recipe.GivensRange()
 	o.Recipe.Givens = max(o.Recipe.Givens, fewest)
-	if o.Kind != engine.Classic().Kind() {
+	if o.Kind != variants.ClassicKind {
 		o.Recipe.Givens = 0
 	}
 	return o
 }
 
 // SizesOf returns those in which a variant is made.
-func SizesOf(variant engine.Variant) []int {
+func SizesOf(variant variants.Variant) []int {
 	return slices.DeleteFunc(engine.Sizes(), func(size int) bool {
-		return logic.Levels(engine.Kind{Size: size, Variant: variant}) == nil
+		return logic.Levels(variants.Kind{Size: size, Variant: variant}) == nil
 	})
 }
 
 // Feasible returns the nearest kind and level that can be made.
-func Feasible(kind engine.Kind, level logic.Level) (engine.Kind, logic.Level) {
+func Feasible(kind variants.Kind, level engine.Level) (variants.Kind, engine.Level) {
 	sizes := SizesOf(kind.Variant)
 	at, _ := slices.BinarySearch(sizes, kind.Size)
 	kind.Size = sizes[min(at, len(sizes)-1)]

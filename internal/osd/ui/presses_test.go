@@ -12,6 +12,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
@@ -54,7 +55,7 @@ func countPresses(tb testing.TB, givens int) []pressCount {
 // mediumPuzzles are the same 30 in every run. Without a count of givens, they have about 28.
 func mediumPuzzles(tb testing.TB, givens int) (all []engine.Puzzle) {
 	for seed := range engine.Seed(30) {
-		order := logic.Order{Kind: engine.Classic().Kind(), Givens: givens, Symmetric: true, Level: logic.Medium}
+		order := logic.Order{Kind: variants.ClassicKind, Givens: givens, Symmetric: true, Level: engine.Medium}
 		p, err := logic.Generate(tb.Context(), order, seed)
 		if err != nil {
 			tb.Fatal(err)

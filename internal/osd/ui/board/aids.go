@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
@@ -53,7 +54,7 @@ func (s *Screen) sum() []view.Figure {
 	board, colour := s.game.Board(), s.game.Here().Colour
 	sum, cells, open := play.SumOf(board, func(e engine.Entry) bool { return e.Summed })
 	if cells == 0 && s.game.Hand.Tool != play.Summing {
-		if colour == 0 || !slices.Contains(s.game.Shape().RuleKinds(), engine.Sum) {
+		if colour == 0 || !s.game.Shape().HasRule(rules.Sum) {
 			return nil
 		}
 		sum, cells, open = play.SumOf(board, func(e engine.Entry) bool { return e.Colour == colour })

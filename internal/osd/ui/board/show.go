@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
@@ -126,10 +126,10 @@ func (s *Screen) mistake() string {
 func (s *Screen) subtitle() string {
 	const room = 31 // characters, on the narrowest panel
 	session, level := s.game.Session(), ""
-	if s.game.Level() != logic.Any {
+	if s.game.Level() != engine.Any {
 		level = locale.LevelName(s.game.Level())
 	}
-	brief := locale.Dotted(locale.KindName(s.game.Shape().Kind()), level)
+	brief := locale.Dotted(locale.KindName(variants.KindOf(s.game.Shape())), level)
 	full := locale.Dotted(brief, locale.Givens.Say(session.Game.Puzzle().GivensCount()))
 	if count := len(s.game.Shape().Grids()); count > 1 {
 		full = locale.Dotted(brief, gridText.Say(s.game.Grid(), count))
@@ -174,8 +174,8 @@ func rulesAt(shape *engine.Shape, c engine.Cell) (inGeneral, exactly string) {
 	var general, exact []string
 	for _, k := range shape.Constraints() {
 		if !k.Implied && slices.Contains(k.Cells, c) {
-			general = append(general, locale.Sentence(k.Kind.Says()))
-			exact = append(exact, locale.Sentence(k.Why()))
+			general = append(general, locale.TextSentence(k.Kind.Description))
+			exact = append(exact, locale.TextSentence(k.Why()))
 		}
 	}
 	general = slices.Compact(general)

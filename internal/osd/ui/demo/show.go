@@ -3,6 +3,7 @@ package demo
 import (
 	"cmp"
 
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -25,7 +26,7 @@ func (s *screen) Show(v *view.View) {
 	v.Style = s.host.Style(scene.Settings)
 	v.Board = s.board()
 	v.Pictures.Set = cmp.Or(scene.Pictures, v.Pictures.Set)
-	v.Panel.Subtitle = locale.Dotted(s.Name, locale.KindName(shape.Kind()), scene.Description)
+	v.Panel.Subtitle = locale.Dotted(s.Name, locale.KindName(variants.KindOf(shape)), scene.Description)
 	if scene.Comment != "" {
 		v.Panel.Cards = append(v.Panel.Cards, view.Card{Text: scene.Comment})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
@@ -23,7 +24,7 @@ type editor struct {
 	host    *host.Host
 	pen     *widget.Pen
 	draft   format.Record
-	variant engine.Variant
+	variant variants.Variant
 	cursor  engine.Cell
 	verdict *verdict // until the next change
 

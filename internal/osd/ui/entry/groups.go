@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
+	"tvsudoku/engine/rules"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
@@ -15,14 +16,14 @@ import (
 )
 
 // groupWords are those of the variants whose cells are grouped by hand.
-var groupWords = map[engine.Variant]struct{ title, help locale.Message }{
-	engine.Jigsaw: {regionsText, regionsHelp},
-	engine.Killer: {cagesText, cagesHelp},
+var groupWords = map[variants.Variant]struct{ title, help locale.Message }{
+	variants.Jigsaw: {regionsText, regionsHelp},
+	variants.Killer: {cagesText, cagesHelp},
 }
 
 // groups returns the cages, or the regions that are drawn.
 func (s *editor) groups() (groups []engine.Rule) {
-	if s.variant != engine.Jigsaw || !layout.HasBoxes(s.shape()) {
+	if s.variant != variants.Jigsaw || !layout.HasBoxes(s.shape()) {
 		return slices.DeleteFunc(s.shape().Rules(), func(r engine.Rule) bool { return len(r.Cells) == 0 })
 	}
 	for _, house := range s.shape().NamedHouses() {
@@ -36,9 +37,9 @@ func (s *editor) groups() (groups []engine.Rule) {
 // shapeWith returns the one that has some groups.
 func (s *editor) shapeWith(groups []engine.Rule) (*engine.Shape, error) {
 	size := s.shape().Size()
-	if s.variant == engine.Killer {
+	if s.variant == variants.Killer {
 		everywhere := slices.DeleteFunc(s.shape().Rules(), func(r engine.Rule) bool { return len(r.Cells) > 0 })
-		return grids.WithRules(s.shape(), append(everywhere, groups...)...)
+		return s.shape().WithRules(append(everywhere, groups...)...)
 	}
 	return engine.NewShape(size, rowsOf(size), groups...)
 }
@@ -79,7 +80,7 @@ func (g *grouper) Press(p remote.Press) {
 	case p.Repeat:
 	case p.Key == remote.OK:
 		g.pick()
-	case isDigit && g.variant == engine.Killer && len(g.picked) > 0:
+	case isDigit && g.variant == variants.Killer && len(g.picked) > 0:
 		g.askSum(n)
 	case (p.Key == remote.Back || p.Key == remote.Erase) && len(g.picked) > 0:
 		g.takeBack()
@@ -108,18 +109,18 @@ func (g *grouper) pick() {
 	switch own, again := groupAt(groups, g.cursor), slices.Index(g.picked, g.cursor); {
 	case own >= 0 && len(g.picked) > 0:
 		g.host.Notify(takenText.Say())
-	case own >= 0 && g.variant == engine.Jigsaw:
+	case own >= 0 && g.variant == variants.Jigsaw:
 		g.use(slices.Delete(groups, own, own+1))
 	case own >= 0:
 		g.picked = groups[own].Cells
 		g.use(slices.Delete(groups, own, own+1))
-	case again >= 0 && g.variant == engine.Jigsaw:
+	case again >= 0 && g.variant == variants.Jigsaw:
 		g.picked = slices.Delete(g.picked, again, again+1)
 	case again >= 0 || len(g.picked) == size:
 		g.askSum(0)
 	default:
 		g.picked = append(g.picked, g.cursor)
-		if g.variant == engine.Jigsaw && len(g.picked) == size {
+		if g.variant == variants.Jigsaw && len(g.picked) == size {
 			g.finish(engine.Rule{Kind: drawnRegion})
 		}
 	}
@@ -139,7 +140,7 @@ func (g *grouper) useShape(shape *engine.Shape, err error) {
 func (g *grouper) finish(r engine.Rule) {
 	r.Cells, g.picked = g.picked, nil
 	groups := append(g.groups(), r)
-	if g.variant == engine.Jigsaw && len(groups) >= g.shape().Size()-1 {
+	if g.variant == variants.Jigsaw && len(groups) >= g.shape().Size()-1 {
 		g.completeRegions(groups)
 	} else {
 		g.use(groups)
@@ -192,7 +193,7 @@ func (g *grouper) askSum(typed int) {
 			typed = 0
 			return
 		}
-		g.finish(engine.Rule{Kind: engine.Sum, Value: int64(sum)})
+		g.finish(engine.Rule{Kind: rules.Sum, Value: int64(sum)})
 	}
 	g.host.OpenForm(&widget.Form{
 		Title:  cagesText,

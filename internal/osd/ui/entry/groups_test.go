@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/uitest"
 )
 
@@ -63,5 +63,5 @@ func TestAnySizeIsTypedInAndOnlyAQuestionDropsNumbers(t *testing.T) {
 	uitest.Expect(t, "diagonal", p.View().Board.Cells[0].Digit, 5)
 	uitest.Expect(t, "asked", p.Press("ok").Choose("Kind").Press("down right*3 ok").Title(), "Drop the changes?")
 	uitest.Expect(t, "larger", p.Press("ok 1 2").View().Board.Cells[0].Digit, 12)
-	uitest.Expect(t, "kind", p.View().Board.Shape.Kind(), engine.Kind{Size: 12, Variant: engine.Diagonal})
+	uitest.Expect(t, "kind", variants.KindOf(p.View().Board.Shape), variants.Kind{Size: 12, Variant: variants.Diagonal})
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
@@ -12,16 +14,16 @@ import (
 )
 
 // typeable are the variants that can be typed in.
-var typeable = []engine.Variant{engine.Standard, engine.Diagonal, engine.Jigsaw, engine.Killer}
+var typeable = []variants.Variant{variants.Classic, variants.Diagonal, variants.Jigsaw, variants.Killer}
 
 // A jigsaw whose regions are not all drawn has its rows for regions, and a cage for each that is.
-const drawnRegion engine.RuleKind = "cage"
+var drawnRegion = rules.Cage
 
-func variantOf(shape *engine.Shape) engine.Variant {
-	if !layout.HasBoxes(shape) && slices.Equal(shape.RuleKinds(), []engine.RuleKind{drawnRegion}) {
-		return engine.Jigsaw
+func variantOf(shape *engine.Shape) variants.Variant {
+	if !layout.HasBoxes(shape) && slices.Equal(shape.RuleKinds(), []*engine.RuleKind{drawnRegion}) {
+		return variants.Jigsaw
 	}
-	return shape.Kind().Variant
+	return variants.KindOf(shape).Variant
 }
 
 func rowsOf(size int) (labels []int) {
@@ -32,18 +34,18 @@ func rowsOf(size int) (labels []int) {
 }
 
 // emptyShape returns the one that a kind starts from.
-func emptyShape(kind engine.Kind) *engine.Shape {
+func emptyShape(kind variants.Kind) *engine.Shape {
 	var regions []int
-	var rules []engine.Rule
+	var list []engine.Rule
 	switch kind.Variant {
-	case engine.Jigsaw:
+	case variants.Jigsaw:
 		regions = rowsOf(kind.Size)
-	case engine.Diagonal:
-		rules = []engine.Rule{{Kind: engine.FallingDiagonal}, {Kind: engine.RisingDiagonal}}
-	case engine.Killer:
-		rules = []engine.Rule{{Kind: engine.DistinctCages}}
+	case variants.Diagonal:
+		list = []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}}
+	case variants.Killer:
+		list = []engine.Rule{{Kind: rules.DistinctCages}}
 	}
-	shape, _ := engine.NewShape(kind.Size, regions, rules...) // these suit every size
+	shape, _ := engine.NewShape(kind.Size, regions, list...) // these suit every size
 	return shape
 }
 
@@ -56,11 +58,11 @@ func allSizes() (sizes []int) {
 
 // openKind picks the size and the variant.
 func (s *editor) openKind() {
-	kind := engine.Kind{Size: s.shape().Size(), Variant: s.variant}
+	kind := variants.Kind{Size: s.shape().Size(), Variant: s.variant}
 	s.host.OpenForm(&widget.Form{
 		Title: kindLongText,
 		Fields: []widget.Field{
-			widget.Choosing(variantText, &kind.Variant, func() []engine.Variant { return typeable }, locale.VariantName),
+			widget.Choosing(variantText, &kind.Variant, func() []variants.Variant { return typeable }, locale.VariantName),
 			widget.Choosing(sizeText, &kind.Size, allSizes, locale.SizeName),
 		},
 		Accept: widget.Do(useKindText, func() { s.askKind(kind) }),
@@ -71,7 +73,7 @@ func (s *editor) openKind() {
 }
 
 // askKind asks first if anything that was typed has no place in the new kind.
-func (s *editor) askKind(kind engine.Kind) {
+func (s *editor) askKind(kind variants.Kind) {
 	sameSize := kind.Size == s.shape().Size()
 	switch {
 	case sameSize && kind.Variant == s.variant:
@@ -83,7 +85,7 @@ func (s *editor) askKind(kind engine.Kind) {
 	}
 }
 
-func (s *editor) setKind(kind engine.Kind) {
+func (s *editor) setKind(kind variants.Kind) {
 	var numbers engine.Grid
 	if kind.Size == s.shape().Size() {
 		numbers = s.draft.Game.Numbers()

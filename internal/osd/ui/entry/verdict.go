@@ -7,6 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/layout"
@@ -20,7 +21,7 @@ import (
 type verdict struct {
 	settled format.Record
 	err     error
-	level   logic.Level
+	level   engine.Level
 	options []engine.DigitSet // if there are several solutions
 }
 
@@ -59,7 +60,7 @@ func (v *verdict) cards(open int) []view.Card {
 func (s *editor) check() { s.checkAnd(func() {}) }
 
 func (s *editor) checkAnd(then func()) {
-	if s.variant == engine.Jigsaw && !layout.HasBoxes(s.shape()) {
+	if s.variant == variants.Jigsaw && !layout.HasBoxes(s.shape()) {
 		s.openGroups()
 		s.host.Notify(regionsFirstText.Say())
 		return
@@ -77,7 +78,7 @@ func (s *editor) play() {
 		switch v := s.verdict; {
 		case v.err == nil, errors.Is(v.err, worklimit.ErrReached):
 			s.begin(v.settled)
-		case errors.Is(v.err, engine.ErrSeveralSolutions) && (s.draft.Game.Touched() || s.variant == engine.Killer):
+		case errors.Is(v.err, engine.ErrSeveralSolutions) && (s.draft.Game.Touched() || s.variant == variants.Killer):
 			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
 			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
 		}

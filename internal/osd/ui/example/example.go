@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/grids"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/layout"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -22,11 +22,11 @@ func Houses(shape *engine.Shape) *view.Board {
 }
 
 // Of returns one for a kind that a shape has, or nil if there is nothing to see.
-func Of(shape *engine.Shape, kind engine.RuleKind) *view.Board {
-	rules := shape.Rules()
+func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
+	list := shape.Rules()
 	// A clue of a few cells close together shows best.
-	slices.SortStableFunc(rules, func(a, b engine.Rule) int { return awkwardness(shape, a) - awkwardness(shape, b) })
-	r := rules[slices.IndexFunc(rules, func(r engine.Rule) bool { return r.Kind == kind })]
+	slices.SortStableFunc(list, func(a, b engine.Rule) int { return awkwardness(shape, a) - awkwardness(shape, b) })
+	r := list[slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == kind })]
 	alone := with(shape, r)
 	if len(r.Cells) > 0 {
 		cells := slices.Clone(r.Cells)
@@ -41,15 +41,15 @@ func Of(shape *engine.Shape, kind engine.RuleKind) *view.Board {
 	middle, beside := shape.At(size/2, size/2), shape.At(size/2-1, size/2-1)
 	picture := forbidding(alone, with(shape), middle, beside, shape.At(1, 1), shape.At(1, size-2))
 	// This one only says more about the cages.
-	i := slices.IndexFunc(rules, func(r engine.Rule) bool { return r.Kind == engine.Sum || r.Kind == engine.Product })
-	if kind != engine.DistinctCages || i < 0 {
+	i := slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == rules.Sum || r.Kind == rules.Product })
+	if kind != rules.DistinctCages || i < 0 {
 		return picture
 	}
-	return pictureOf(filled(with(shape, r, rules[i]), rules[i].Cells), rules[i].Cells)
+	return pictureOf(filled(with(shape, r, list[i]), list[i].Cells), list[i].Cells)
 }
 
 func with(shape *engine.Shape, rules ...engine.Rule) *engine.Shape {
-	fewer, _ := grids.WithRules(shape, rules...) // they are the shape's own
+	fewer, _ := shape.WithRules(rules...) // they are the shape's own
 	return fewer
 }
 

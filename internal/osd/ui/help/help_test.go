@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/uitest"
 	"tvsudoku/internal/osd/view"
 )
@@ -81,7 +81,7 @@ func TestTheKeysScreenFollowsTheSettings(t *testing.T) {
 func TestHintsSolveEveryVariantAndItCounts(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle)
-	for _, variant := range engine.Variants() {
+	for _, variant := range variants.Names() {
 		p.Write("setup.toml", fmt.Sprint("size = 6\nlevel = hard\nvariant = ", variant)).Press("blue 1")
 		uitest.Expect(t, string(variant), p.SolveByHints().Title(), "Congratulations!")
 		p.Press("back")
@@ -106,7 +106,7 @@ func TestOneKeyShowsEachRuleWithAPicture(t *testing.T) {
 			}
 		}
 		for _, kind := range p.View().Board.Shape.RuleKinds() {
-			uitest.Expect(t, string(kind), slices.Contains(said, strings.ToLower(kind.Says().Error())+"."), true)
+			uitest.Expect(t, kind.ID, slices.Contains(said, strings.ToLower(kind.Description.String())+"."), true)
 		}
 	}
 	uitest.New(t, "tv2|4|prose#72,105,33|"+strings.Repeat("_", 16)).Press("pageup ok").ExpectText("Hi!")

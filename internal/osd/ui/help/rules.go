@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/example"
 	"tvsudoku/internal/osd/ui/host"
@@ -45,7 +46,7 @@ func prosePages(shape *engine.Shape) (pages [][]view.Card) {
 				break
 			}
 		}
-		heading := view.Card{Text: locale.RuleName(locale.ProseKind), Heading: true}
+		heading := view.Card{Text: locale.RuleName(rules.Prose), Heading: true}
 		pages = append(pages, []view.Card{heading, {Text: string(chars[:end])}})
 		chars = chars[end:]
 	}

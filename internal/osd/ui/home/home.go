@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine"
 	"tvsudoku/internal/osd/course"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
@@ -89,7 +89,7 @@ func (s *screen) tiles() []widget.Tile {
 	h := s.host
 	command := func(id setup.Command) widget.Item { return widget.Do(h.Command(id).Short, h.Command(id).Run) }
 	order := play.OrderOf(h.Settings.Current())
-	next := locale.Dotted(locale.LevelName(cmp.Or(order.Level, logic.Medium)), locale.KindName(order.Kind))
+	next := locale.Dotted(locale.LevelName(cmp.Or(order.Level, engine.Medium)), locale.KindName(order.Kind))
 	shelved := ""
 	if s.unfinished > 0 {
 		shelved = gamesText.Say(s.unfinished)

@@ -3,7 +3,7 @@ package home
 import (
 	"image"
 
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
@@ -31,7 +31,7 @@ func withComforts(s setup.Settings, theme setup.Theme) setup.Settings {
 	s.StartAtHome, s.BackLeadsHome = true, true
 	s.SkipGivens = true
 	s.MarkAmbiguous = false
-	s.Level = logic.Medium // as New game preselects it
+	s.Level = engine.Medium // as New game preselects it
 	return s
 }
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
@@ -18,13 +19,13 @@ const gradingBatch = 64
 
 // A grade is what checking an entry has shown. Without a level, it is faulty or too hard to check.
 type grade struct {
-	level   logic.Level
+	level   engine.Level
 	tooHard bool
 }
 
 // A filter says which of the list's entries show.
 type filter struct {
-	level    logic.Level
+	level    engine.Level
 	unsolved bool
 }
 
@@ -40,7 +41,7 @@ type selection struct {
 // sift goes on as far as the grades reach.
 func (s *selection) sift(grades map[store.Key]grade) {
 	for ; s.sifted < s.Len(); s.sifted++ {
-		if s.level != logic.Any {
+		if s.level != engine.Any {
 			graded, known := grades[s.Key(s.sifted)]
 			if !known {
 				return

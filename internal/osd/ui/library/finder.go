@@ -3,6 +3,7 @@ package library
 import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -12,7 +13,7 @@ import (
 func (s *listScreen) openFinder() {
 	chosen := s.filter
 	target := &counter{number: s.index() + 1, highest: s.Len(), stride: view.PageRows}
-	levels := func() []logic.Level { return logic.Levels(engine.Classic().Kind()) }
+	levels := func() []engine.Level { return logic.Levels(variants.ClassicKind) }
 	both := func() []bool { return []bool{false, true} }
 	s.host.OpenForm(&widget.Form{
 		Title: findLongText,

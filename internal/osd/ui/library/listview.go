@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/widget"
@@ -51,7 +51,7 @@ func (s *listScreen) subtitle() string {
 	}
 	level, unsolved := "", ""
 	count := someOfText.Say(len(s.shown), s.Len())
-	if s.level != logic.Any {
+	if s.level != engine.Any {
 		level = locale.LevelName(s.level)
 	}
 	if s.unsolved {
@@ -80,7 +80,7 @@ func (s *listScreen) row(at int) view.Row {
 	case !known:
 	case graded.tooHard:
 		level = uncheckedText.Say()
-	case graded.level == logic.Any:
+	case graded.level == engine.Any:
 		level = faultyText.Say()
 		row.Warning = true
 	default:
@@ -89,7 +89,7 @@ func (s *listScreen) row(at int) view.Row {
 	if game := s.progress.Of(e.Record).Game; !game.Solved() && !s.solved.Has(store.IDOf(game.Puzzle())) {
 		progress = progressText.Say(percentFilled(game))
 	}
-	row.Label = cmp.Or(locale.Dotted(locale.KindName(e.Game.Puzzle().Shape().Kind()), e.Description), row.Label)
+	row.Label = cmp.Or(locale.Dotted(locale.KindName(variants.KindOf(e.Game.Puzzle().Shape())), e.Description), row.Label)
 	row.Value = locale.Dotted(level, progress)
 	return row
 }

@@ -22,12 +22,12 @@ import (
 type choice struct {
 	host  *host.Host
 	form  *widget.Form
-	kind  engine.Kind
-	level logic.Level
+	kind  variants.Kind
+	level engine.Level
 	// The kind's variant is made of these two, of which the second may be empty.
-	main, extra engine.Variant
+	main, extra variants.Variant
 	// These come back when the variant allows them again.
-	wanted     logic.Level
+	wanted     engine.Level
 	wantedSize int
 }
 
@@ -36,15 +36,15 @@ func Open(h *host.Host) {
 	settings := h.Settings.Current()
 	main, extra, _ := strings.Cut(string(settings.Kind.Variant), variants.Plus)
 	c := &choice{
-		host: h, main: engine.Variant(main), extra: engine.Variant(extra),
-		wanted: cmp.Or(settings.Level, logic.Medium), wantedSize: settings.Kind.Size,
+		host: h, main: variants.Variant(main), extra: variants.Variant(extra),
+		wanted: cmp.Or(settings.Level, engine.Medium), wantedSize: settings.Kind.Size,
 	}
 	c.followKind()
 	c.form = &widget.Form{
 		Title: locale.NewGame,
 		Fields: []widget.Field{
 			widget.Choosing("", &c.level, c.levels, locale.LevelName).Then(c.keepLevel),
-			widget.Choosing("", &c.main, engine.Variants, locale.VariantName).Then(c.followKind),
+			widget.Choosing("", &c.main, variants.Names, locale.VariantName).Then(c.followKind),
 			widget.Choosing("", &c.kind.Size, c.sizes, locale.SizeName).Then(c.keepSize),
 			widget.Choosing("", &c.extra, c.extras, extraName).Then(c.followKind),
 		},
@@ -55,18 +55,18 @@ func Open(h *host.Host) {
 	makeSamples(h)
 }
 
-func levelsOf(kind engine.Kind) []logic.Level {
-	return slices.DeleteFunc(logic.Levels(kind), func(l logic.Level) bool { return l == logic.Any })
+func levelsOf(kind variants.Kind) []engine.Level {
+	return slices.DeleteFunc(logic.Levels(kind), func(l engine.Level) bool { return l == engine.Any })
 }
 
-func (c *choice) levels() []logic.Level { return levelsOf(c.kind) }
-func (c *choice) sizes() []int          { return play.SizesOf(c.kind.Variant) }
-func (c *choice) keepLevel()            { c.wanted = c.level }
-func (c *choice) extras() []engine.Variant {
-	return append([]engine.Variant{""}, variants.Partners(c.main)...)
+func (c *choice) levels() []engine.Level { return levelsOf(c.kind) }
+func (c *choice) sizes() []int           { return play.SizesOf(c.kind.Variant) }
+func (c *choice) keepLevel()             { c.wanted = c.level }
+func (c *choice) extras() []variants.Variant {
+	return append([]variants.Variant{""}, variants.Partners(c.main)...)
 }
 
-func extraName(v engine.Variant) string {
+func extraName(v variants.Variant) string {
 	if v == "" {
 		return noExtraText.Say()
 	}
@@ -83,7 +83,7 @@ func (c *choice) followKind() {
 		c.extra = ""
 	}
 	name := strings.TrimSuffix(string(c.main+variants.Plus+c.extra), variants.Plus)
-	c.kind, c.level = play.Feasible(engine.Kind{Size: c.wantedSize, Variant: engine.Variant(name)}, c.wanted)
+	c.kind, c.level = play.Feasible(variants.Kind{Size: c.wantedSize, Variant: variants.Variant(name)}, c.wanted)
 }
 
 func (c *choice) play() {
@@ -104,14 +104,14 @@ var (
 const variantsShown, extrasShown = 5, 4
 
 // around returns as many of a long row as there is room for, with the chosen one.
-func around(all []engine.Variant, chosen engine.Variant, room int) []engine.Variant {
+func around(all []variants.Variant, chosen variants.Variant, room int) []variants.Variant {
 	first := widget.Around(slices.Index(all, chosen), len(all), room)
 	return all[first:min(len(all), first+room)]
 }
 
 // show puts the form's fields side by side, as tiles.
 func (c *choice) show(v *view.View) {
-	all, extras := engine.Variants(), around(c.extras(), c.extra, extrasShown)
+	all, extras := variants.Names(), around(c.extras(), c.extra, extrasShown)
 	shown := around(all, c.main, variantsShown)
 	pictured := tilesOf(shown, shown, c.main, locale.VariantName)
 	for i, variant := range shown {
@@ -119,7 +119,7 @@ func (c *choice) show(v *view.View) {
 	}
 	v.Panel.Corner = fmt.Sprintf("%d/%d", slices.Index(all, c.main)+1, len(all))
 	rows := [][]view.Tile{
-		tilesOf(levelsOf(engine.Classic().Kind()), c.levels(), c.level, locale.LevelName),
+		tilesOf(levelsOf(variants.ClassicKind), c.levels(), c.level, locale.LevelName),
 		pictured,
 		tilesOf(engine.Sizes(), c.sizes(), c.kind.Size, locale.SizeName),
 		tilesOf(extras, extras, c.extra, extraName),

@@ -7,6 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/ui/host"
@@ -31,7 +32,7 @@ func Generate(h *host.Host) {
 
 func begin(h *host.Host, d play.Delivery) {
 	settings := h.Settings.Current()
-	classic := engine.Classic().Kind()
+	classic := variants.ClassicKind
 	switch {
 	case d.Err == nil || errors.Is(d.Err, logic.ErrGivens):
 		h.Begin(store.NewSession(format.Record{Game: engine.NewGame(d.Puzzle)}))

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 )
@@ -65,7 +65,7 @@ func TestNewGameOffersOnlyWhatCanBeMadeAndRemembersIt(t *testing.T) {
 	p := uitest.New(t, uitest.Puzzle).Press("run:new-game")
 	uitest.Expect(t, "at first", chosenTiles(p), "Medium Classic 9×9")
 	for i, tile := range p.View().Panel.Tiles[5:10] {
-		uitest.Expect(t, "picture", tile.Picture.Shape.Kind().Variant, engine.Variants()[i])
+		uitest.Expect(t, "picture", variants.KindOf(tile.Picture.Shape).Variant, variants.Names()[i])
 	}
 	uitest.Expect(t, "largest", chosenTiles(p.Press("left*2 down*2 right*3")), "Hard Classic 16×16")
 	uitest.Expect(t, "killer", chosenTiles(p.Press("up right*3")), "Hard Killer 12×12")

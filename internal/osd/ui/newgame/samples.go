@@ -20,7 +20,7 @@ import (
 const sampleSize = 6
 
 // samples has a picture of each variant, once that is made.
-type samples map[engine.Variant]*view.Board
+type samples map[variants.Variant]*view.Board
 
 func makeSamples(h *host.Host) {
 	made := host.Memory[samples](h)
@@ -29,19 +29,19 @@ func makeSamples(h *host.Host) {
 	}
 	*made = samples{}
 	ctx := h.Context
-	for _, variant := range engine.Variants() {
+	for _, variant := range variants.Names() {
 		work := func() (*view.Board, error) { return sample(ctx, variant) }
 		hub.Start(h.Hub, hub.Unordered, work, func(picture *view.Board, _ error) { (*made)[variant] = picture })
 	}
 }
 
 // sample shows a rule that draws nothing by what it forbids.
-func sample(ctx context.Context, variant engine.Variant) (*view.Board, error) {
-	order := logic.Order{Kind: engine.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
+func sample(ctx context.Context, variant variants.Variant) (*view.Board, error) {
+	order := logic.Order{Kind: variants.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
 	if e, _ := variants.Named(variant); e.Grids != nil {
 		order.Kind.Size = slices.Min(engine.Sizes())
 	}
-	order.Kind, order.Level = play.Feasible(order.Kind, logic.Easy)
+	order.Kind, order.Level = play.Feasible(order.Kind, engine.Easy)
 	p, err := logic.Generate(ctx, order, 1)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func sample(ctx context.Context, variant engine.Variant) (*view.Board, error) {
 	return widget.Thumbnail(engine.NewGame(p), setup.Settings{}), nil
 }
 
-func sampleOf(h *host.Host, variant engine.Variant) *view.Board {
+func sampleOf(h *host.Host, variant variants.Variant) *view.Board {
 	if sample := (*host.Memory[samples](h))[variant]; sample != nil {
 		return sample
 	}

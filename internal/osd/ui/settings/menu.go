@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
@@ -118,7 +118,7 @@ func (m *menu) note(v *view.View) string {
 	switch why := m.whyNoEffect(setting, v); {
 	case why != "":
 		return why
-	case setting.Key == "givens_count" && settings.Level != logic.Any:
+	case setting.Key == "givens_count" && settings.Level != engine.Any:
 		return levelWinsText.Say(locale.LevelName(settings.Level))
 	case setting.Key == "theme" && hidesTheTheme(settings):
 		return themeIsHiddenText.Say()

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
@@ -63,8 +65,8 @@ func offerNext(h *host.Host, menu *widget.Menu) {
 }
 
 type counted struct {
-	level  logic.Level // Any for a puzzle without exactly one solution, which does not count
-	replay bool        // nor does one that was solved before
+	level  engine.Level // Any for a puzzle without exactly one solution, which does not count
+	replay bool         // nor does one that was solved before
 	best   store.Best
 	record bool // it has beaten an earlier best
 	streak int
@@ -72,12 +74,12 @@ type counted struct {
 }
 
 func count(
-	ctx context.Context, files play.Files, solved store.Session, level logic.Level, today daily.Date,
+	ctx context.Context, files play.Files, solved store.Session, level engine.Level, today daily.Date,
 ) (c counted, err error) {
 	puzzle := solved.Game.Puzzle()
 	var levelErr error
 	c.level = level
-	if c.level == logic.Any { // its grade may not have come yet
+	if c.level == engine.Any { // its grade may not have come yet
 		c.level, levelErr = logic.LevelOf(worklimit.With(ctx, worklimit.Thorough), puzzle)
 	}
 	before, _ := files.Statistics() // Count tells what is wrong with them
@@ -89,7 +91,7 @@ func count(
 	}
 	all, readErr := files.Statistics()
 	days, daysErr := files.Days()
-	kind := puzzle.Shape().Kind()
+	kind := variants.KindOf(puzzle.Shape())
 	c.best = all[kind][c.level].BestFor(solved)
 	c.record = c.best.Time < before[kind][c.level].BestFor(solved).Time
 	c.streak, _ = days.Streaks(today)
@@ -97,7 +99,7 @@ func count(
 }
 
 func (c counted) addTo(menu *widget.Menu, solved store.Session) {
-	if c.level == logic.Any {
+	if c.level == engine.Any {
 		return
 	}
 	best := view.Figure{Value: "-", Label: bestText.Say()}

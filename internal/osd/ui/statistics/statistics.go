@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
@@ -30,7 +30,7 @@ func bestOf(t store.Tally) string {
 }
 
 // aidedBests returns a card with the best times with aids, if there are any.
-func aidedBests(levels map[logic.Level]store.Tally) []view.Card {
+func aidedBests(levels map[engine.Level]store.Tally) []view.Card {
 	var bests []string
 	for _, level := range slices.Sorted(maps.Keys(levels)) {
 		if best := levels[level].Aided.Time; best > 0 {
@@ -47,7 +47,7 @@ type screen struct {
 	host  *host.Host
 	all   store.Statistics
 	days  store.Days
-	kinds []engine.Kind
+	kinds []variants.Kind
 	page  int
 }
 
@@ -64,8 +64,8 @@ func Open(h *host.Host) {
 			h.FailWith(locale.Statistics, err)
 			return
 		}
-		present := h.Game.Shape().Kind()
-		kinds := slices.AppendSeq([]engine.Kind{present}, maps.Keys(s.all))
+		present := variants.KindOf(h.Game.Shape())
+		kinds := slices.AppendSeq([]variants.Kind{present}, maps.Keys(s.all))
 		slices.SortFunc(kinds, compareKinds)
 		s.kinds = slices.Compact(kinds)
 		s.page = slices.Index(s.kinds, present)
@@ -73,7 +73,7 @@ func Open(h *host.Host) {
 	})
 }
 
-func compareKinds(a, b engine.Kind) int {
+func compareKinds(a, b variants.Kind) int {
 	return cmp.Or(cmp.Compare(a.Variant, b.Variant), a.Size-b.Size)
 }
 
@@ -122,13 +122,13 @@ func (s *screen) figures() []view.Figure {
 
 func averageOf(t store.Tally) time.Duration { return t.Total / time.Duration(max(1, t.Solved)) }
 
-func rowsOf(levels map[logic.Level]store.Tally) (rows []view.Row) {
+func rowsOf(levels map[engine.Level]store.Tally) (rows []view.Row) {
 	longest := time.Second
 	for _, t := range levels {
 		longest = max(longest, t.Unaided.Time, averageOf(t))
 	}
 	share := func(d time.Duration) float64 { return d.Seconds() / longest.Seconds() }
-	for level := logic.Easy; level <= logic.Extreme; level++ {
+	for level := engine.Easy; level <= engine.Extreme; level++ {
 		t := levels[level]
 		row := view.Row{Label: solvedCountText.Say(locale.LevelName(level), t.Solved)}
 		if t.Solved > 0 {

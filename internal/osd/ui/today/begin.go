@@ -3,9 +3,9 @@ package today
 import (
 	"context"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/host"
@@ -14,7 +14,7 @@ import (
 )
 
 // begin starts a day's puzzle, or goes on with it.
-func begin(h *host.Host, day daily.Date, level logic.Level) {
+func begin(h *host.Host, day daily.Date, level engine.Level) {
 	work := func(ctx context.Context) (format.Record, error) { return daily.Record(ctx, day, level) }
 	widget.Await(h.Desk, hub.Unordered, locale.Generating, work, func(r format.Record, err error) {
 		if err != nil {

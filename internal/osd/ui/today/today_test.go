@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/ui"
 	"tvsudoku/internal/osd/uitest"
 )
 
-func dailyLine(t *testing.T, date string, level logic.Level) string {
+func dailyLine(t *testing.T, date string, level engine.Level) string {
 	day, _ := daily.Parse(date)
 	record, err := daily.Record(t.Context(), day, level)
 	if err != nil {
@@ -24,12 +24,12 @@ func dailyLine(t *testing.T, date string, level logic.Level) string {
 func TestTodayOffersPastDaysAndGoesOnWithABegunOne(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("run:today ok ok")
-	uitest.Expect(t, "today", p.Numbers(), dailyLine(t, "2027-01-31", logic.Medium))
+	uitest.Expect(t, "today", p.Numbers(), dailyLine(t, "2027-01-31", engine.Medium))
 	begun := p.Press("run:next-cell run:next-number").Numbers()
 	uitest.Expect(t, "in progress", p.Press("run:today ok ok").Numbers(), begun)
 
 	p.Press("run:today pageup").Choose("24").Choose("Hard")
-	uitest.Expect(t, "a past day", p.Numbers(), dailyLine(t, "2026-12-24", logic.Hard))
+	uitest.Expect(t, "a past day", p.Numbers(), dailyLine(t, "2026-12-24", engine.Hard))
 	uitest.Expect(t, "from the shelf", p.Press("run:today ok ok").Numbers(), begun)
 	p.Press("run:unfinished").ExpectText("an unfinished one is kept here")
 	p.Press("run:today pagedown").ExpectText("January 2027")

@@ -48,7 +48,7 @@ func (b builder) step(s logic.Step, in scope) (pages []page) {
 	if sum, ok := sumOf(s); ok && slices.Contains(arithmeticTechniques, s.Technique) {
 		idea = nil
 		if totalPages == nil {
-			idea = []string{locale.Sentence(sum.Why())}
+			idea = []string{locale.TextSentence(sum.Why())}
 		}
 	}
 	if middle := slices.Concat(totalPages, b.proof(branches, in)); len(middle) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/play"
 )
 
@@ -18,7 +19,7 @@ var arithmeticTechniques = []logic.Technique{logic.RuleSingle, logic.RuleStrike,
 
 // sumOf returns the cage, or the sum that cages imply, on which a step rests.
 func sumOf(s logic.Step) (sum *engine.Constraint, ok bool) {
-	if len(s.Rules) == 0 || s.Rules[0].Kind != engine.Sum {
+	if len(s.Rules) == 0 || s.Rules[0].Kind != rules.Sum {
 		return nil, false
 	}
 	return s.Rules[0], true

@@ -1,9 +1,8 @@
 package widget
 
 import (
-	"slices"
-
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/play"
 	"tvsudoku/internal/osd/view"
@@ -26,7 +25,7 @@ func BoardOf(game engine.Game, s setup.Settings) view.Board {
 		Digits:   s.ShowDigits,
 		Symbols:  locale.SymbolsFor(shape, s),
 		Pictured: locale.Pictured(shape, s),
-		Gathered: slices.Contains(shape.RuleKinds(), engine.Sum), // a cage leaves too little room for nine places
+		Gathered: shape.HasRule(rules.Sum), // a cage leaves too little room for nine places
 	}
 	for c := range shape.Cells() {
 		board.Cells[c] = cellOf(game, c, &s)

@@ -1,0 +1,86 @@
+package generator
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// randomJigsaw turns a full grid's boxes into irregular regions. The regions and
+// the digits change in turn, each as far as the other allows.
+func randomJigsaw(ctx context.Context, p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
+	const rounds = 10
+	boxed, solution := p.Shape(), p.Givens()
+	shape, region, size := boxed, boxed.Regions(), boxed.Size()
+	for range rounds {
+		tradeRegionCells(boxed, region, solution, rng)
+		shape, _ = engine.NewShape(size, region) // trading keeps each region's count of cells
+		// The shape numbers its regions anew, and a seed's puzzle depends on their order here.
+		houses := append(shape.Houses()[:2*size], make([][]engine.Cell, size)...)
+		for c, r := range region {
+			houses[2*size+r] = append(houses[2*size+r], engine.Cell(c))
+		}
+		loose := make(engine.Grid, len(solution))
+		var erased engine.DigitSet
+		for _, d := range rng.Perm(size)[:min(size, 7)] {
+			erased = erased.With(engine.Digit(d + 1))
+		}
+		for c, d := range solution {
+			if !erased.Has(d) {
+				loose[c] = d
+			}
+		}
+		grid, err := newFiller(ctx, shape, houses, rng, shape.Area()).fill(loose)
+		if err != nil {
+			return p, err
+		}
+		if grid != nil {
+			solution = grid
+		}
+	}
+	return engine.NewPuzzle(shape, solution)
+}
+
+// tradeRegionCells lets neighbouring regions trade cells with the same digit. The
+// solution then still holds, so no layout has to be tried in vain.
+func tradeRegionCells(s *engine.Shape, region []int, solution engine.Grid, rng *rand.Rand) {
+	around := make([][]engine.Cell, s.Area())
+	home := s.Regions()
+	holder := make([][17]engine.Cell, s.Size()) // by region and digit
+	for c := range s.Cells() {
+		around[c] = s.Neighbours(c)
+		holder[region[c]][solution[c]] = c
+	}
+	seen, walk := make([]int, s.Area()), 0
+	var reach func(c engine.Cell) int
+	reach = func(c engine.Cell) int {
+		count := 1
+		seen[c] = walk
+		for _, n := range around[c] {
+			if region[n] == region[c] && seen[n] != walk {
+				count += reach(n)
+			}
+		}
+		return count
+	}
+	for range 6 * s.Area() {
+		a := engine.Cell(rng.IntN(s.Area()))
+		from, to, d := region[a], region[around[a][rng.IntN(len(around[a]))]], solution[a]
+		b := holder[to][d]
+		if from == to || !slices.ContainsFunc(around[b], func(n engine.Cell) bool { return region[n] == from }) {
+			continue
+		}
+		if home[a] == to && home[b] == from && rng.IntN(4) > 0 {
+			continue // mostly away from the boxes
+		}
+		region[a], region[b] = to, from
+		walk++
+		if reach(a) == s.Size() && reach(b) == s.Size() {
+			holder[to][d], holder[from][d] = a, b
+		} else {
+			region[a], region[b] = from, to
+		}
+	}
+}

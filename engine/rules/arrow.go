@@ -1,0 +1,31 @@
+package rules
+
+import (
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// Arrow makes the first cell's digit the sum of the others.
+var Arrow = &engine.RuleKind{
+	ID:          "arrow",
+	Name:        phrase.Textf("Arrow"),
+	Description: phrase.Textf("the number in a ring is the sum of those along its arrow"),
+	Clues:       randomArrows,
+	MinCells:    2,
+	Ordered:     true,
+	Look:        always(engine.Line, engine.Ring, ""),
+	Narrow:      anywhere(narrowArrow),
+	Model:       func(m engine.Model, r engine.Rule) { m.Balance(0, weighed(r.Cells[:1], -1), weighed(r.Cells[1:], 1)) },
+	Why: func(cells []string, _ engine.Rule) phrase.Text {
+		return phrase.Textf("the number in %s is the sum of %s", cells[0], strings.Join(cells[1:], ", "))
+	},
+}
+
+// narrowArrow counts the first digit d as 17-d, so that all add up to 17.
+func narrowArrow(sets []engine.DigitSet) {
+	sets[0] = mirrored(sets[0])
+	narrowSum(sets, 17)
+	sets[0] = mirrored(sets[0])
+}

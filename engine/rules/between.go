@@ -1,0 +1,61 @@
+package rules
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A line's inner digits lie strictly between its ends. Or they lie outside them, and the ends are
+// at least half the size apart.
+var (
+	Between = &engine.RuleKind{
+		ID:          "between",
+		Name:        phrase.Textf("Between line"),
+		Description: phrase.Textf("the numbers on a line with B lie between those in its rings"),
+		MinCells:    3,
+		Ordered:     true,
+		Look:        lettered("B", 0, engine.Ring),
+		Narrow:      byEnds(func(low, high, _ int) (engine.DigitSet, bool) { return between(low+1, high-1), true }),
+	}
+	Lockout = &engine.RuleKind{
+		ID:   "lockout",
+		Name: phrase.Textf("Lockout line"),
+		Description: phrase.Textf(
+			"the diamonds of a line with L are far apart, and its other numbers lie outside their range"),
+		MinCells: 2,
+		Ordered:  true,
+		Look:     lettered("L", 1, engine.Diamond),
+		Parts:    withValue(func(s *engine.Shape) int { return s.Size() / 2 }),
+		Narrow: byEnds(func(low, high, size int) (engine.DigitSet, bool) {
+			return ^between(low, high), high-low >= size/2
+		}),
+		Why: func(cells []string, r engine.Rule) phrase.Text {
+			return phrase.Textf("%s and %s differ by %d or more, and lock their range out of their line",
+				cells[0], cells[len(cells)-1], r.Value)
+		},
+	}
+)
+
+// byEnds narrows a line whose two ends say what the cells between them can hold.
+func byEnds(allow func(low, high, size int) (inner engine.DigitSet, ok bool)) narrowing {
+	return func(s *engine.Shape, _ engine.Rule) func([]engine.DigitSet) {
+		return func(sets []engine.DigitSet) {
+			last := len(sets) - 1
+			var firsts, lasts, inners engine.DigitSet
+			for a := range sets[0].All() {
+				for b := range sets[last].All() {
+					inner, ok := allow(int(min(a, b)), int(max(a, b)), s.Size())
+					if ok && !slices.ContainsFunc(sets[1:last], func(set engine.DigitSet) bool { return set&inner == 0 }) {
+						firsts, lasts, inners = firsts.With(a), lasts.With(b), inners|inner
+					}
+				}
+			}
+			for i := 1; i < last; i++ {
+				sets[i] &= inners
+			}
+			sets[0], sets[last] = firsts, lasts
+		}
+	}
+}

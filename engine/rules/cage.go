@@ -1,0 +1,16 @@
+package rules
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// Cage is one without a sum, in which no digit stands twice.
+var Cage = &engine.RuleKind{
+	ID:          "cage",
+	Name:        phrase.Textf("Cage"),
+	Description: phrase.Textf("no number stands twice in a cage"),
+	MinCells:    1,
+	Distinct:    true,
+	Look:        always(engine.Cage, engine.NoFigure, ""),
+}

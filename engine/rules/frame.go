@@ -1,0 +1,54 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// These are clues outside the board about the first few cells from there: their sum, their
+// product, or some of their digits.
+var (
+	FrameSum = frameClue(engine.RuleKind{
+		ID:          "frame",
+		Name:        phrase.Textf("Frame"),
+		Description: phrase.Textf("a plain number outside is the sum of its line's cells in the first box"),
+		HasValue:    true,
+		Look:        labelled(engine.Clue, engine.NoFigure, ""),
+		Narrow:      summing,
+		Model:       modelSum,
+		Clues:       frames,
+		Why:         whySum,
+	})
+	FrameProduct = frameClue(engine.RuleKind{
+		ID:          "frame-product",
+		Name:        phrase.Textf("Frame"),
+		Description: phrase.Textf("a number outside with × is the product of its line's cells in the first box"),
+		HasValue:    true,
+		Look: func(r engine.Rule, _ int) engine.Decoration {
+			return engine.Decoration{Form: engine.Clue, Label: fmt.Sprint(r.Value, "×")}
+		},
+		Narrow: multiplying,
+		Why: func(cells []string, r engine.Rule) phrase.Text {
+			return phrase.Textf("the numbers in %s multiply to %d", strings.Join(cells, ", "), r.Value)
+		},
+	})
+	FrameDigits = frameClue(engine.RuleKind{
+		ID:          "frame-digits",
+		Name:        phrase.Textf("Outside"),
+		Description: phrase.Textf("round numbers outside stand in their line's cells in the first box"),
+		MaxValues:   mostIncluding,
+		Look: func(r engine.Rule, _ int) engine.Decoration {
+			return engine.Decoration{Form: engine.Clue, Figure: engine.Ring, Label: spell(r.Values)}
+		},
+		Narrow: including,
+		Why:    whyIncluded,
+	})
+)
+
+func frameClue(d engine.RuleKind) *engine.RuleKind {
+	d.MinCells, d.MaxCells, d.Ordered, d.Anchor = 2, mostIncluding, true, engine.Outside
+	return &d
+}

@@ -1,0 +1,54 @@
+package rules
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// PillArrow makes its first cells, as many as the value, spell the sum of the others.
+var PillArrow = &engine.RuleKind{
+	ID:          "pill-arrow",
+	Name:        phrase.Textf("Arrow"),
+	Description: phrase.Textf("joined rings spell the sum of the numbers along their arrow"),
+	MinCells:    3,
+	Ordered:     true,
+	HasValue:    true,
+	Look: func(r engine.Rule, _ int) engine.Decoration {
+		return engine.Decoration{Form: engine.Line, Figure: engine.Ring, Bulb: int(r.Value)}
+	},
+	Check: func(_ *engine.Shape, r engine.Rule) error { return needsValue(r, 2, len(r.Cells)-1) },
+	Model: func(m engine.Model, r engine.Rule) {
+		parts, weight := []engine.Term{weighed(r.Cells[r.Value:], 1)}, -1
+		for _, c := range slices.Backward(r.Cells[:r.Value]) {
+			m.Narrowing([]engine.Cell{c}, func(sets []engine.DigitSet) { sets[0] &= between(1, 9) }, nil)
+			parts = append(parts, weighed([]engine.Cell{c}, weight))
+			weight = max(10*weight, -100_000) // beyond any arrow, and within 32 bits
+		}
+		m.Balance(0, parts...)
+	},
+	Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+		figures, sum := int(r.Value), sumsOf(s, r.Cells[r.Value:])
+		return func(sets []engine.DigitSet) {
+			lowest, highest := sumRange(sets[figures:])
+			narrowByCases(sets, highest-lowest+1, func(nth int, trial []engine.DigitSet) {
+				keepSpelling(trial[:figures], lowest+nth)
+				if !slices.Contains(trial, 0) {
+					sum(lowest+nth, trial[figures:])
+				}
+			})
+		}
+	},
+}
+
+// keepSpelling leaves some cells only the figures of a number.
+func keepSpelling(sets []engine.DigitSet, number int) {
+	for i := range slices.Backward(sets) {
+		sets[i] &= only(number % 10)
+		number /= 10
+	}
+	if number > 0 {
+		clear(sets)
+	}
+}

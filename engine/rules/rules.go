@@ -1,0 +1,30 @@
+// Package rules has the kinds of rules beyond rows, columns and regions. A kind's file says
+// how it is checked, narrowed, explained and drawn, so the solvers and the screens need not know it.
+package rules
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+)
+
+// All has every kind.
+var All = []*engine.RuleKind{
+	AllBlackDots, AllWhiteDots, AllXV, AntiKing, AntiKnight, Arrow, Between, BoxIndexer, Cage, Clock,
+	ColumnIndexer, Consecutive, ConsecutiveLine, Dan, Difference, DifferentTwins, DisjointGroups, Distance,
+	DistinctCages, Domino, Double, DoubleArrow, DrawnCage, DrawnLabel, DrawnLine, DrawnShade, Entropic, Equal,
+	EqualTwins, Even, EvenPair, ExtraRegion, FallingDiagonal, Five, FrameDigits, FrameProduct, FrameSum, Kimo,
+	Less, Lockout, MagicSquare, Maximum, Minimum, Modular, Nabner, NonConsecutive, NonConsecutiveCorners,
+	Numeral, Odd, OddPair, OddView, OneOf, OutsideSum, Palindrome, PillArrow, Product, Prose, QuadGreatest,
+	QuadLeast, Quadruple, Ratio, RegionSum, Renban, Rising, RisingDiagonal, Roman, RowIndexer, SameParity,
+	SameParityPair, Sandwich, Skyscraper, SlowRising, SubstitutedTwins, Sum, SumLine, Ten, Trio, TwinBoxes,
+	Wheel, Whispers, Windoku, XSum, Zigzag, Zipper,
+}
+
+// ByID returns the kind that a list line calls so, or nil.
+func ByID(id string) *engine.RuleKind {
+	if i := slices.IndexFunc(All, func(kind *engine.RuleKind) bool { return kind.ID == id }); i >= 0 {
+		return All[i]
+	}
+	return nil
+}

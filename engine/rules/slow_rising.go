@@ -1,0 +1,18 @@
+package rules
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// SlowRising makes each cell's digit at least the one before.
+var SlowRising = &engine.RuleKind{
+	ID:          "slow-rising",
+	Name:        phrase.Textf("Slow thermo"),
+	Description: phrase.Textf("numbers never fall along a line from a bulb with ≤"),
+	MinCells:    2,
+	Ordered:     true,
+	Look:        always(engine.Line, engine.Disc, "≤"),
+	Parts:       windowsOf(2),
+	Narrow:      pairing(func(a, b int) bool { return a <= b }),
+}

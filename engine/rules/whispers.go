@@ -1,0 +1,27 @@
+package rules
+
+import (
+	"fmt"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// Whispers makes successive digits differ by at least the value.
+var Whispers = &engine.RuleKind{
+	ID:          "whispers",
+	Name:        phrase.Textf("Whispers"),
+	Description: phrase.Textf("along a line with W5, neighbours differ by 5 or more, and so on"),
+	MinCells:    2,
+	Ordered:     true,
+	HasValue:    true,
+	Parts:       windowsOf(2),
+	Narrow:      valuedPairing(func(a, b, least int) bool { return max(a-b, b-a) >= least }),
+	Look: func(r engine.Rule, _ int) engine.Decoration {
+		return engine.Decoration{Form: engine.Line, Label: fmt.Sprint("W", r.Value), Hue: 3}
+	},
+	Clues: randomWhispers,
+	Why: func(cells []string, r engine.Rule) phrase.Text {
+		return phrase.Textf("the numbers in %s and %s differ by %d or more", cells[0], cells[1], r.Value)
+	},
+}

@@ -1,0 +1,30 @@
+package rules
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// Two digits add up to five, or to ten. A missing letter says nothing.
+var (
+	Five = pairSum("five", "V", 5)
+	Ten  = pairSum("ten", "X", 10)
+)
+
+func pairSum(id string, letter string, total int) *engine.RuleKind {
+	addsUp := func(a, b int) bool { return a+b == total }
+	return &engine.RuleKind{
+		ID:          id,
+		Name:        phrase.Textf("XV"),
+		Description: phrase.Textf("two numbers with %s between them add up to %d", letter, total),
+		Clues:       onEdges(addsUp),
+		MinCells:    2,
+		MaxCells:    2,
+		Narrow:      pairing(addsUp),
+		Anchor:      engine.OnEdge,
+		Look:        always(engine.Sign, engine.NoFigure, letter),
+		Why: func(cells []string, _ engine.Rule) phrase.Text {
+			return phrase.Textf("the sum of %s and %s is %d", cells[0], cells[1], total)
+		},
+	}
+}
