@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 )
 
 // An answer appends what a command has to say of a proper puzzle.
@@ -52,7 +52,7 @@ func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, 
 			}
 			err = f.locate(err)
 		}
-		switch _, isPuzzle := errors.AsType[*format.PuzzleError](err); {
+		switch _, isPuzzle := errors.AsType[*reader.PuzzleError](err); {
 		case errors.Is(err, engine.ErrSeveralSolutions):
 			out = append(out, refuse("multiple")...)
 		case errors.Is(err, engine.ErrNoSolution):

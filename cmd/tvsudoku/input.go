@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 )
 
 // A found is a puzzle of an input, or what is wrong there.
@@ -27,7 +28,7 @@ func (f found) locate(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", f.input, &format.PuzzleError{Line: f.Line, Err: err})
+	return fmt.Errorf("%s: %w", f.input, &reader.PuzzleError{Line: f.Line, Err: err})
 }
 
 // inputs are those of a command line, read one after another.
@@ -83,7 +84,7 @@ func (in *inputs) share() float64 {
 // A source is an open input, or why it is not.
 type source struct {
 	io.Reader
-	format.Options
+	reader.Options
 	err error
 }
 
@@ -95,7 +96,7 @@ func (in *inputs) sources(yield func(source) bool) {
 		s := source{err: err}
 		if err == nil {
 			s.Reader = bufio.NewReaderSize(watched{r, in}, 64<<10)
-			s.Options = format.Options{Name: name, Folder: os.DirFS(filepath.Dir(name)), Size: in.bareSize}
+			s.Options = reader.Options{Name: name, Folder: os.DirFS(filepath.Dir(name)), Size: in.bareSize}
 		}
 		more := yield(s)
 		if err == nil {
@@ -115,7 +116,7 @@ func (in *inputs) puzzles(yield func(found) bool) {
 			}
 			continue
 		}
-		for record, err := range format.Read(s.Reader, s.Options) {
+		for record, err := range reader.Read(s.Reader, s.Options) {
 			if err != nil {
 				err = fmt.Errorf("%s: %w", s.Name, err)
 			}

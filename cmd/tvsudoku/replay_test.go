@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/testsets"
 	"tvsudoku/engine/variants"
@@ -324,7 +324,7 @@ func TestEveryChainReplaysFromItsPrintedLines(t *testing.T) {
 func TestTheHardestPuzzlesAreProvedWithoutATrial(t *testing.T) {
 	lines, counts := testsets.Lines(t, "hardest.txt"), map[string]int{}
 	for i := 0; i < len(lines); i += 333 {
-		for record, err := range format.Read(strings.NewReader(lines[i]), format.Options{}) {
+		for record, err := range reader.Read(strings.NewReader(lines[i]), reader.Options{}) {
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/notation"
 )
 
 // These start the fields that we add behind a dump's third part. The 1 is their version.
@@ -89,10 +90,10 @@ func (f cellField) parse(text string, entries []engine.Entry, size int) bool {
 	for item := range strings.SplitSeq(text, ",") {
 		cell, digits, _ := strings.Cut(item, ".")
 		c, err := strconv.Atoi(cell)
-		if err != nil || c < 0 || c >= len(entries) || !consistsOf(digits, digitChars[:size]) {
+		if err != nil || c < 0 || c >= len(entries) || !notation.ConsistsOf(digits, notation.DigitChars[:size]) {
 			return false
 		}
-		ok := f.set(&parsed[c], digitsOf(digits, size))
+		ok := f.set(&parsed[c], notation.DigitsOf(digits, size))
 		if !ok {
 			return false
 		}
@@ -105,7 +106,7 @@ func (f cellField) text(g engine.Game) string {
 	var items []string
 	for c := range g.Puzzle().Shape().Cells() {
 		if digits := f.get(g.Entry(c)); digits != 0 {
-			items = append(items, fmt.Sprintf("%d.%s", c, digitsText(digits)))
+			items = append(items, fmt.Sprintf("%d.%s", c, notation.DigitsText(digits)))
 		}
 	}
 	return strings.Join(items, ",")

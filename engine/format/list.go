@@ -5,6 +5,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/phrase"
 )
 
@@ -17,7 +18,7 @@ func ParseListLine(line string) (Record, error) {
 	if err == nil {
 		r, err = parseDump(dump, shape)
 	}
-	r.Description = oneLine(description)
+	r.Description = notation.OneLine(description)
 	return r, err
 }
 
@@ -25,7 +26,7 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 	parts := append(strings.Split(dump, ":"), "", "")
 	var grids [3]engine.Grid
 	for i := range grids {
-		grids[i] = parsePart(parts[i], shape)
+		grids[i] = ParsePart(parts[i], shape)
 		if len(grids[i]) != shape.Area() {
 			return Record{}, phrase.New("%v have %d cells instead of %d", partNames[i], len(grids[i]), shape.Area())
 		}
@@ -41,7 +42,7 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 	for _, field := range parts[3:] {
 		fields.takeField(field, entries, shape.Size())
 	}
-	r, err := recordOf(shape, grids[0], entries)
+	r, err := NewRecord(shape, grids[0], entries)
 	if err == nil && shape == engine.Classic() && r.Game.Puzzle().GivensCount() == 0 {
 		return Record{}, phrase.New("there are no givens")
 	}
@@ -70,7 +71,7 @@ func (r Record) ListLine() string {
 // leaves its dump as it is.
 func Describe(line, description string) string {
 	dump, _ := listline.Cut(line)
-	return strings.TrimSuffix(dump+" "+oneLine(description), " ")
+	return strings.TrimSuffix(dump+" "+notation.OneLine(description), " ")
 }
 
 // partBlanks are the ways to tell a part's empty cells from its decoration, in
@@ -78,23 +79,23 @@ func Describe(line, description string) string {
 // plug-in really does.
 var partBlanks = []func(rune) bool{
 	func(char rune) bool { return char == '0' || char == '_' },
-	oneOf("0_."),
+	notation.OneOf("0_."),
 	func(char rune) bool { return char != '+' },
 }
 
-// parsePart returns the likeliest cells if no reading gives a whole board.
-func parsePart(part string, shape *engine.Shape) engine.Grid {
+// ParsePart returns the likeliest cells if no reading gives a whole board.
+func ParsePart(part string, shape *engine.Shape) engine.Grid {
 	if part == "" {
 		return make(engine.Grid, shape.Area())
 	}
 	for _, isBlank := range partBlanks {
-		if grid := cellsOf(part, shape.Size(), isBlank); len(grid) == shape.Area() {
+		if grid := notation.CellsOf(part, shape.Size(), isBlank); len(grid) == shape.Area() {
 			return grid
 		}
 	}
-	return cellsOf(part, shape.Size(), partBlanks[1])
+	return notation.CellsOf(part, shape.Size(), partBlanks[1])
 }
 
 func formatPart(grid engine.Grid, size int) string {
-	return strings.Join(rowsOf(grid, size, '_'), "+")
+	return strings.Join(notation.RowsOf(grid, size, '_'), "+")
 }

@@ -1,13 +1,12 @@
-// Package format reads and writes puzzles as text.
+// Package format holds a puzzle as files have it, and writes it in each format. Package reader reads them.
 package format
 
 import (
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
 )
 
 // A Record is a puzzle as a file holds it, with whatever progress came along.
@@ -30,7 +29,7 @@ type Record struct {
 // AsDraft returns the record as a draft, whose progress waits for Settle.
 func (r Record) AsDraft() Record {
 	if p := r.Game.Puzzle(); !r.Draft {
-		r.progress = entriesOf(r.Game)
+		r.progress = EntriesOf(r.Game)
 		r.Game = engine.NewDraft(p.Shape(), p.Givens())
 		r.Draft = true
 	}
@@ -44,13 +43,13 @@ func (r Record) Settle() (Record, error) {
 	if len(r.progress) != shape.Area() {
 		r.progress = nil
 	}
-	settled, err := recordOf(shape, r.Game.Numbers(), r.progress)
+	settled, err := NewRecord(shape, r.Game.Numbers(), r.progress)
 	r.Game, r.Draft, r.progress = settled.Game, settled.Draft, settled.progress
 	return r, err
 }
 
-// entriesOf returns what the player has in each cell.
-func entriesOf(g engine.Game) (entries []engine.Entry) {
+// EntriesOf returns what the player has in each cell.
+func EntriesOf(g engine.Game) (entries []engine.Entry) {
 	for c := range g.Puzzle().Shape().Cells() {
 		entries = append(entries, g.Entry(c))
 		if g.Puzzle().IsGiven(c) {
@@ -60,9 +59,9 @@ func entriesOf(g engine.Game) (entries []engine.Entry) {
 	return entries
 }
 
-// recordOf makes a record of givens and, unless that is nil, of what the player
+// NewRecord makes a record of givens and, unless that is nil, of what the player
 // has in each cell.
-func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (Record, error) {
+func NewRecord(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (Record, error) {
 	puzzle, err := engine.NewPuzzle(shape, givens)
 	switch {
 	case err != nil && len(givens) == shape.Area():
@@ -85,25 +84,14 @@ func recordOf(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (
 	return Record{Game: game}, err
 }
 
-// durationOf reads a time played, and takes what is none for 0.
-func durationOf(text string, unit time.Duration) time.Duration {
+// DurationOf reads a time played, and takes what is none for 0.
+func DurationOf(text string, unit time.Duration) time.Duration {
 	const longest = 1000 * time.Hour
 	count, err := strconv.ParseFloat(text, 64)
 	if err == nil && count > 0 && count < float64(longest/unit) {
 		return time.Duration(count * float64(unit))
 	}
 	return 0
-}
-
-// oneLine makes a user's text safe to write: it can neither break its line nor
-// steer a terminal.
-func oneLine(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
-			return ' '
-		}
-		return r
-	}, text))
 }
 
 // marks returns 1 for each marked cell.
@@ -115,4 +103,51 @@ func marks(g engine.Game) engine.Grid {
 		}
 	}
 	return grid
+}
+
+// RecordOfCells sorts a grid's cells into givens, the player's numbers and notes.
+func RecordOfCells(cells []notation.Cell, candidates bool, shape *engine.Shape) (Record, error) {
+	givens, entries := make(engine.Grid, len(cells)), make([]engine.Entry, len(cells))
+	for c, t := range cells {
+		entries[c].Notes = t.Notes
+		switch {
+		case t.Digits == 0:
+		case t.Group || candidates && !t.User && notation.StillListed(cells, engine.Cell(c), shape):
+			entries[c].Notes = t.Digits
+		case t.User || t.Starred && !candidates:
+			entries[c].Digit = t.Digits.Lowest()
+		default:
+			givens[c] = t.Digits.Lowest()
+		}
+	}
+	return NewRecord(shape, givens, entries)
+}
+
+// ResultOf pairs a record with its error.
+func ResultOf(r Record, err error) Result { return Result{r, err} }
+
+// An Result is a puzzle, or what is wrong with it.
+type Result struct {
+	Record
+	Err error
+}
+
+func RecordOfJigsaw(givens, regions engine.Grid) (Record, error) {
+	shape, err := notation.JigsawShape(regions)
+	if err != nil {
+		return Record{}, err
+	}
+	return NewRecord(shape, givens, nil)
+}
+
+func RecordOfSymbols(symbols []string, size int) (Record, error) {
+	shape, err := notation.UsualShape(size)
+	if err != nil {
+		return Record{}, err
+	}
+	givens, err := notation.GridOfSymbols(symbols, size)
+	if err != nil {
+		return Record{}, err
+	}
+	return NewRecord(shape, givens, nil)
 }

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudoku1"
 	"tvsudoku/engine/phrase"
 )
@@ -33,7 +34,7 @@ func cutShape(dump string) (*engine.Shape, string, error) {
 	default:
 		return nil, cells, phrase.New("the line is from a newer tvsudoku")
 	}
-	shape, err := parse(size, strings.FieldsFunc(rules, oneOf("|")))
+	shape, err := parse(size, strings.FieldsFunc(rules, notation.OneOf("|")))
 	if err != nil {
 		return nil, cells, err
 	}
@@ -43,11 +44,11 @@ func cutShape(dump string) (*engine.Shape, string, error) {
 // checkCells finds a rule that lacks its bar, which would else be passed over as decoration.
 func checkCells(cells string, shape *engine.Shape) error {
 	givens, _, _ := strings.Cut(cells, ":")
-	if len(cellsOf(givens, shape.Size(), partBlanks[1])) != shape.Area() {
+	if len(notation.CellsOf(givens, shape.Size(), partBlanks[1])) != shape.Area() {
 		return nil // it has other blanks, or the count is the fault to tell
 	}
 	for _, char := range givens {
-		if digitOf(char, shape.Size()) == engine.Empty && (unicode.IsLetter(char) || char == '°' || char == '^') {
+		if notation.DigitOf(char, shape.Size()) == engine.Empty && (unicode.IsLetter(char) || char == '°' || char == '^') {
 			return phrase.New("%q stands among the cells; is a | missing?", char)
 		}
 	}
@@ -55,13 +56,13 @@ func checkCells(cells string, shape *engine.Shape) error {
 }
 
 func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
-	bare, err := usualShape(size)
+	bare, err := notation.UsualShape(size)
 	if err != nil {
 		return nil, err
 	}
 	book := sudoku1.NewBook(bare)
 	for _, rule := range rules {
-		if err := book.Take(sudoku1.Line{Text: plain(rule)}); err != nil {
+		if err := book.Take(sudoku1.Line{Text: notation.Plain(rule)}); err != nil {
 			return nil, err
 		}
 	}
@@ -79,16 +80,4 @@ func shapeText(shape *engine.Shape) string {
 		return strings.Join(words, "|") + "|"
 	}
 	return listline.OwnHead(shape)
-}
-
-func (p *parser) takeVariantLine(text string) bool {
-	if !listline.HasShape(text) {
-		return false
-	}
-	p.endBlock()
-	p.heading = nil
-	r, err := ParseListLine(text)
-	r.Listed = true
-	p.emit(p.number, r, err)
-	return true
 }

@@ -6,9 +6,14 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/solo"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/variants"
 )
+
+// TextLimit is the most bytes that a record is written with. Lines of that length can be read.
+const TextLimit = 1 << 20
 
 // A Format is a way to write records.
 type Format struct {
@@ -54,29 +59,21 @@ var formats = []Format{
 	{name: "list", text: listText, holds: isClassic, keeps: allParts},
 	{name: "list-any", text: listText, holds: isAny, keeps: allParts},
 	{name: "sudoku1", text: sudoku1Text, holds: sudoku1Holds, keeps: descriptionPart},
-	{name: "solo", text: soloText, holds: soloHolds},
+	{name: "solo", text: soloText, holds: solo.Holds},
 	{name: "json", text: jsonText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
 	{name: "fpuzzles", text: packedText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
 	{name: "link", text: linkText, holds: fpuzzlesHolds, keeps: fpuzzlesParts},
 }
 
-func isAny(engine.Puzzle) bool       { return true }
-func isPlain(p engine.Puzzle) bool   { return p.Shape().Plain() && hasUsualSize(p.Shape()) }
+func isAny(engine.Puzzle) bool { return true }
+
+func isPlain(p engine.Puzzle) bool { return p.Shape().Plain() && hasUsualSize(p.Shape()) }
+
 func isClassic(p engine.Puzzle) bool { return p.Shape() == engine.Classic() }
 
 func isPlainOrSamurai(p engine.Puzzle) bool { return isPlain(p) || isSamurai(p.Shape()) }
 
-// usualShape returns the plain one, for the formats that have only the usual sizes.
-func usualShape(size int) (*engine.Shape, error) {
-	if !slices.Contains(engine.Sizes(), size) {
-		return nil, phrase.New("there is no size %d; the sizes are 4, 6, 8, 9, 12, 15 and 16", size)
-	}
-	return engine.NewShape(size, nil)
-}
-
 func hasUsualSize(shape *engine.Shape) bool { return slices.Contains(engine.Sizes(), shape.Size()) }
-
-func hasOneGrid(shape *engine.Shape) bool { return len(shape.Grids()) == 1 }
 
 // Names returns the names of all formats.
 func Names() []string {
@@ -110,10 +107,10 @@ func (f Format) Text(r Record) (string, error) {
 			f.name, kind.Size, kind.Variant, others)
 	}
 	text := f.text(r)
-	if len(text) > writtenLimit {
+	if len(text) > TextLimit {
 		return "", phrase.New(
 			"with its description it takes more than %d KiB, and could not be read back",
-			writtenLimit>>10)
+			TextLimit>>10)
 	}
 	return text, nil
 }
@@ -132,7 +129,7 @@ func (f Format) Drops(r Record) (dropped []string) {
 		}
 	}
 	if r.Game.Touched() {
-		entries := entriesOf(r.Game)
+		entries := EntriesOf(r.Game)
 		played := !slices.Equal(r.Game.Numbers(), r.Game.Puzzle().Givens())
 		drop(numbersPart, "the player's numbers", played)
 		drop(ownershipPart, "which numbers are the player's", played && f.keeps&numbersPart != 0)
@@ -167,6 +164,8 @@ func hasUnusedNotes(g engine.Game) bool {
 
 func listText(r Record) string { return r.ListLine() + "\n" }
 
+func soloText(r Record) string { return solo.ID(r.Game.Puzzle()) + "\n" }
+
 func lineText(r Record) string {
 	p := r.Game.Puzzle()
 	return string(AppendLine(nil, p.Shape().GridByGrid(p.Givens()))) + "\n"
@@ -176,18 +175,18 @@ func rowsText(r Record) string {
 	if isSamurai(r.Game.Puzzle().Shape()) {
 		return samuraiText(r.Game.Numbers())
 	}
-	return strings.Join(rowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
+	return strings.Join(notation.RowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
 }
 
 func sdkText(r Record) string {
 	p := r.Game.Puzzle()
-	return "[Puzzle]\n" + strings.Join(rowsOf(p.Givens(), p.Shape().Size(), '.'), "\n") + "\n\n"
+	return "[Puzzle]\n" + strings.Join(notation.RowsOf(p.Givens(), p.Shape().Size(), '.'), "\n") + "\n\n"
 }
 
 func gridText(r Record) string {
 	shape := r.Game.Puzzle().Shape()
 	var text strings.Builder
-	for row, chars := range rowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
+	for row, chars := range notation.RowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
 		var line, rule string
 		for column, char := range chars {
 			if c := shape.At(row, column); column > 0 && shape.Region(c) != shape.Region(c-1) {
@@ -204,3 +203,7 @@ func gridText(r Record) string {
 	}
 	return text.String() + "\n"
 }
+
+// AppendLine appends a grid as one line, without a line end. It has dots for
+// empty cells, and A to G for the numbers above 9.
+func AppendLine(text []byte, grid engine.Grid) []byte { return notation.AppendChars(text, grid, '.') }

@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/rules"
 	"tvsudoku/setup/store"
 )
@@ -79,7 +80,7 @@ func TestEveryRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
 				if f.Holds(puzzle) != (err == nil) {
 					t.Errorf("%s in %s: %v", kind, name, err)
 				}
-				for back, err := range format.Read(strings.NewReader(text), format.Options{}) {
+				for back, err := range reader.Read(strings.NewReader(text), reader.Options{}) {
 					if text != "" && (err != nil || !saysTheSame(back.Game.Puzzle(), puzzle)) {
 						t.Errorf("%s came back from %s as %s: %v", kind, name, text, err)
 					}

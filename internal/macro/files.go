@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/internal/disk"
 )
 
@@ -27,7 +28,7 @@ func (r *run) load(name string) error {
 	}
 	var last format.Record
 	count := 0
-	for record, err := range format.Read(bytes.NewReader(data), format.Options{Name: path.Base(name)}) {
+	for record, err := range reader.Read(bytes.NewReader(data), reader.Options{Name: path.Base(name)}) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -86,7 +87,7 @@ func (r *run) checkReplaceable(name string) error {
 		return fmt.Errorf("%s would be lost unread: %w", name, disk.Cause(err))
 	}
 	count := 0
-	for _, err := range format.Read(bytes.NewReader(data), format.Options{}) {
+	for _, err := range reader.Read(bytes.NewReader(data), reader.Options{}) {
 		if err == nil {
 			count++
 		}

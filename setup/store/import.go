@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/setup"
@@ -40,7 +41,7 @@ func (v Verdict) Problem() error {
 // Read takes in a file, or returns its settings if it is VDR's or Sudoku1's. Puzzles
 // without a description are named after the file's path, unless that is "". The error is
 // the context's, or has ErrFull.
-func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options, file string) (*setup.Takeover, error) {
+func (i *Importer) Read(ctx context.Context, source io.Reader, o reader.Options, file string) (*setup.Takeover, error) {
 	var settings *setup.Takeover
 	if i.Table != nil {
 		settings, source = i.Table.TakeOver(cmp.Or(file, o.Name), source)
@@ -49,12 +50,12 @@ func (i *Importer) Read(ctx context.Context, source io.Reader, o format.Options,
 		return settings, nil
 	}
 	isList := strings.HasPrefix(filepath.Base(o.Name), setup.Defaults().ListFile) // whose lines may have any spelling
-	for r, err := range format.Read(source, o) {
+	for r, err := range reader.Read(source, o) {
 		r.Listed = r.Listed || isList
 		v := judge(ctx, r, err)
 		if v.Kept {
 			if err := i.Batch.Take(r, file); err != nil {
-				v = Verdict{Record: r, Err: &format.PuzzleError{Line: r.Line, Err: err}}
+				v = Verdict{Record: r, Err: &reader.PuzzleError{Line: r.Line, Err: err}}
 			}
 		}
 		if ctx.Err() != nil {
@@ -77,5 +78,5 @@ func judge(ctx context.Context, r format.Record, readErr error) Verdict {
 	if err == nil {
 		return Verdict{Record: r, Kept: true}
 	}
-	return Verdict{Record: r, Kept: r.Listed || errors.Is(err, worklimit.ErrReached), Err: &format.PuzzleError{Line: r.Line, Err: err}}
+	return Verdict{Record: r, Kept: r.Listed || errors.Is(err, worklimit.ErrReached), Err: &reader.PuzzleError{Line: r.Line, Err: err}}
 }

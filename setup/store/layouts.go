@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/disk"
 	"tvsudoku/setup"
@@ -29,7 +29,7 @@ func (h Household) Layouts() ([]*engine.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	layouts, err := format.ReadLayouts(bytes.NewReader(data))
+	layouts, err := reader.ReadLayouts(bytes.NewReader(data))
 	if err != nil {
 		return nil, phrase.New("cannot read %s: %w", file.Path, err)
 	}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 )
 
 // A cost is that of reading a puzzle, solving it and proving it unique.
@@ -25,7 +25,7 @@ func costOf(text []byte) (c cost) {
 	runtime.GC()
 	runtime.ReadMemStats(&before)
 	start, count := time.Now(), uint64(0)
-	for r, err := range format.Read(bytes.NewReader(text), format.Options{}) {
+	for r, err := range reader.Read(bytes.NewReader(text), reader.Options{}) {
 		if err == nil {
 			_, err = r.Game.Puzzle().Solve(context.Background())
 		}

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/logic"
 )
 
@@ -52,7 +52,7 @@ func hints() {
 		log.Fatal(err)
 	}
 	var times []time.Duration
-	for record, err := range format.Read(bytes.NewReader(text), format.Options{}) {
+	for record, err := range reader.Read(bytes.NewReader(text), reader.Options{}) {
 		for game := record.Game; err == nil && record.Line%5 == 0 && !game.Solved(); {
 			start := time.Now()
 			var step logic.Step

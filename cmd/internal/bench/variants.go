@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 )
 
 // findSolo returns "" if Simon Tatham's Solo is not installed.
@@ -71,7 +71,7 @@ type tally struct {
 
 func (t *tally) add(spent time.Duration, output []byte) {
 	t.spent += spent
-	for r, err := range format.Read(bytes.NewReader(output), format.Options{}) {
+	for r, err := range reader.Read(bytes.NewReader(output), reader.Options{}) {
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/leonelquinteros/gotext"
 
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/uitest"
@@ -179,7 +179,7 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 func TestErrorsAreTranslatedAllTheWayDown(t *testing.T) {
 	defer locale.Use("en")
 	locale.Use("de")
-	err := &format.PuzzleError{Line: 3, Err: phrase.New("cannot read %s: %w", "100%", syscall.ENOSPC)}
+	err := &reader.PuzzleError{Line: 3, Err: phrase.New("cannot read %s: %w", "100%", syscall.ENOSPC)}
 	got := locale.Sentence(err)
 	hasEnglish := strings.Contains(got, "space") || strings.Contains(got, "read")
 	if !strings.HasPrefix(got, "Zeile 3: ") || !strings.Contains(got, "100%") || hasEnglish {

@@ -14,6 +14,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/drawing"
 	"tvsudoku/internal/osd/locale"
@@ -34,7 +35,7 @@ var awkwardTitles = []string{
 
 func read(t testing.TB, input string) (records []format.Record) {
 	t.Helper()
-	for record, err := range format.Read(strings.NewReader(input), format.Options{}) {
+	for record, err := range reader.Read(strings.NewReader(input), reader.Options{}) {
 		if err != nil {
 			t.Fatal(err)
 		}

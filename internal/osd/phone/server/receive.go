@@ -10,7 +10,7 @@ import (
 	"path"
 	"strings"
 
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/phone"
@@ -76,7 +76,7 @@ func fileName(sent string) string {
 func read(ctx context.Context, data []byte, name string) (*upload, error) {
 	u := &upload{}
 	u.Each = u.note
-	_, err := u.Read(ctx, progressReader(ctx, data), format.Options{Name: name}, name)
+	_, err := u.Read(ctx, progressReader(ctx, data), reader.Options{Name: name}, name)
 	switch {
 	case err != nil:
 		return nil, err
@@ -95,7 +95,7 @@ func read(ctx context.Context, data []byte, name string) (*upload, error) {
 func isOneLine(data []byte) bool { return !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n") }
 
 func withoutLine(err error) error {
-	if placed, ok := errors.AsType[*format.PuzzleError](err); ok {
+	if placed, ok := errors.AsType[*reader.PuzzleError](err); ok {
 		return placed.Err
 	}
 	return err

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/phrase"
 	"tvsudoku/internal/osd/browse"
 	"tvsudoku/internal/osd/hub"
@@ -47,7 +47,7 @@ func importFile(h *host.Host, file browse.Item) {
 		if err := source.Open(file.Path); err != nil {
 			return nil, err
 		}
-		settings, err := r.Read(ctx, source, format.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Path)
+		settings, err := r.Read(ctx, source, reader.Options{Name: file.Name, Folder: disk.Beside(file.Path)}, file.Path)
 		// Half of a file from a stick that was pulled must not pass for the whole.
 		return settings, cmp.Or(source.Close(), err)
 	}

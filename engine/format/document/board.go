@@ -1,0 +1,86 @@
+package document
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/tree"
+)
+
+// A board is a value of a document that is meant as a grid.
+type board struct {
+	node  *tree.Node
+	key   string
+	cells []writtenCell
+	flaw  error // of its layout
+}
+
+type writtenCell struct {
+	symbol string
+	owner  owner
+	notes  engine.DigitSet
+}
+
+// An owner is whose a cell's number is said to be.
+type owner uint8
+
+const (
+	unknownOwner owner = iota
+	setter
+	player
+)
+
+// boardOf takes 81 cells, or another square, as a string, a flat list, a list of rows, or cells with positions.
+func boardOf(n *tree.Node, key string) (board, bool) {
+	b, items := board{node: n, key: key}, n.Items()
+	switch {
+	case len(items) == 0:
+		b.cells = cellsOfText(n.Value())
+	case hasPosition(items[0]):
+		b.cells, b.flaw = placedCells(items)
+	default:
+		b.cells, b.flaw = cellsOfTable(items)
+		if b.cells == nil {
+			b.cells = cellsOfRow(n)
+		}
+	}
+	return b, b.isGrid()
+}
+
+func (b board) symbols() []string {
+	symbols := make([]string, len(b.cells))
+	for c, cell := range b.cells {
+		symbols[c] = cell.symbol
+	}
+	return symbols
+}
+
+// isGrid tells a grid, be it with a fault, from other numbers.
+func (b board) isGrid() bool {
+	const fewest = 16
+	if len(b.cells) < fewest {
+		return false
+	}
+	symbols, size, classic := b.symbols(), notation.SideOf(len(b.cells)), engine.Classic()
+	c := notation.CountSymbols(symbols)
+	isNearlyClassic := max(len(symbols)-classic.Area(), classic.Area()-len(symbols)) <= classic.Size()
+	switch {
+	case c.Blanks == len(symbols):
+		return size == classic.Size() && containsAny(b.key, gridWords) && !containsAny(b.key, notesWords)
+	case isMask(symbols) && c.Highest+c.Others > 0:
+		return b.isOwnersMask()
+	case size != classic.Size() && notation.IsKnownSize(size) && notation.LooksLikeGrid(symbols, size):
+		return true
+	case size > 9 && c.Highest <= 9: // a list of small puzzles
+		return false
+	case containsAny(b.key, gridWords):
+		return isNearlyClassic && c.Others+c.Letters <= classic.Size() || notation.IsKnownSize(size) && c.Fits(size)
+	}
+	return isNearlyClassic && c.Fits(classic.Size()) && c.Highest > 1
+}
+
+func isMask(symbols []string) bool {
+	isNoFlag := func(s string) bool { return s != "true" && s != "false" && s != "0" && s != "1" }
+	return !slices.ContainsFunc(symbols, isNoFlag)
+}

@@ -1,0 +1,136 @@
+package document
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/tree"
+	"tvsudoku/engine/phrase"
+)
+
+// cellsOfText takes characters, or numbers with separators. It leaves a grid with rules or with
+// marks to the reader of plain text.
+func cellsOfText(text string) (cells []writtenCell) {
+	const shortest, longest = 16, 4 << 10
+	isDrawn := strings.ContainsAny(text, "+<^:") || strings.Contains(text, "--\n")
+	if len(text) < shortest || len(text) > longest || isDrawn {
+		return nil
+	}
+	symbols := strings.Split(text, "")
+	if words := strings.FieldsFunc(text, notation.OneOf(notation.Frames+"/\n")); len(words) > 1 {
+		symbols = strings.Split(strings.Join(words, ""), "")
+		if fields := notation.FieldsOf(text); len(fields) > notation.LargestSize && notation.AllSymbols(fields) {
+			symbols = fields
+		} else if len(words) >= 10 && notation.AllSymbols(words) && slices.ContainsFunc(words, isOneChar) {
+			symbols = words
+		}
+	}
+	if c := notation.CountSymbols(symbols); c.Others > 1 {
+		return nil
+	}
+	return cellsOfSymbols(symbols)
+}
+
+func isOneChar(text string) bool { return len(text) == 1 }
+
+func cellsOfSymbols(symbols []string) (cells []writtenCell) {
+	cells = slices.Grow(cells, len(symbols))
+	for _, symbol := range symbols {
+		cells = append(cells, writtenCell{symbol: symbol})
+	}
+	return cells
+}
+
+// cellsOfRow returns nil unless a node is a text of cells, or a list of nothing else.
+func cellsOfRow(n *tree.Node) (cells []writtenCell) {
+	items := cmp.Or(n.Get("cells", "values", "columns", "cols", "squares", "fields"), n).Items()
+	if len(items) == 0 && len(n.Text) < 8*notation.LargestSize {
+		return cellsOfSymbols(notation.SymbolsOf(n.Value()))
+	}
+	for _, item := range items {
+		if !isCellNode(item) {
+			return nil
+		}
+		cells = append(cells, cellOf(item))
+	}
+	return cells
+}
+
+// cellsOfTable returns nil unless the nodes are rows about as long as they are many.
+func cellsOfTable(rows []*tree.Node) (cells []writtenCell, flaw error) {
+	const slack = 2
+	if len(rows) < 4 || len(rows) > 36 {
+		return nil, nil
+	}
+	var lengths []int
+	spare := len(rows) / 8 // so many may have any length
+	for _, n := range rows {
+		row := cellsOfRow(n)
+		if max(len(row)-len(rows), len(rows)-len(row)) > slack {
+			spare--
+		}
+		if spare < 0 {
+			return nil, nil
+		}
+		cells, lengths = append(cells, row...), append(lengths, len(row))
+	}
+	if i := slices.IndexFunc(lengths, func(length int) bool { return length != len(rows) }); i >= 0 {
+		flaw = phrase.New("found %d rows, and row %d has %d cells", len(rows), i+1, lengths[i])
+	}
+	return cells, flaw
+}
+
+// isCellNode reports whether a node is too small to be more than a cell.
+func isCellNode(n *tree.Node) bool {
+	const longestSymbol, longestText = 5, 15
+	if n.Kind == tree.List { // of candidates, which rise as a row's numbers never do
+		return len(n.Children) <= notation.LargestSize && notesOf(n).Len() == len(n.Children) &&
+			slices.IsSortedFunc(n.Children, func(a, b *tree.Node) int { return a.Int() - b.Int() })
+	}
+	if n.Kind != tree.Object {
+		return len(n.Value()) <= longestSymbol
+	}
+	isLarge := func(child *tree.Node) bool {
+		return len(child.Text) > longestText || len(child.Children) > notation.LargestSize ||
+			slices.ContainsFunc(child.Children, func(n *tree.Node) bool { return len(n.Children) > 0 })
+	}
+	return len(n.Value()) <= longestSymbol && len(n.Items()) == 0 && !slices.ContainsFunc(n.Children, isLarge)
+}
+
+func cellOf(n *tree.Node) writtenCell {
+	if n.Kind == tree.List {
+		return writtenCell{notes: notesOf(n)}
+	}
+	if n.Kind != tree.Object {
+		return writtenCell{symbol: n.Value()}
+	}
+	cell := writtenCell{symbol: cmp.Or(n.Get(valueKeys...).Value(), n.Value()), notes: notesOf(n.Get(notesKeys...))}
+	for _, flag := range n.Children {
+		key, isSet := flagOf(flag.Key()), !flag.IsEmpty()
+		if cell.owner != setter {
+			cell.owner = cmp.Or(ownerByFlag(key, isSet), cell.owner)
+		}
+		if containsAny(key, hiddenFlags) && isSet || containsAny(key, shownFlags) && !isSet {
+			cell.symbol = "" // the value is the solution's
+		}
+	}
+	return cell
+}
+
+// notesOf reads a list of numbers or of flags, or a text of digits.
+func notesOf(n *tree.Node) (notes engine.DigitSet) {
+	if n != nil && n.Kind != tree.Literal {
+		notes = notation.DigitsOf(n.Value(), engine.Classic().Size())
+	}
+	for i, item := range n.All() {
+		if item.Value() == "true" {
+			notes = notes.With(engine.Digit(i + 1))
+		} else if d := item.Int(); d > 0 && d <= notation.LargestSize {
+			notes = notes.With(engine.Digit(d))
+		}
+	}
+	return notes
+}

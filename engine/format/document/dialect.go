@@ -1,0 +1,49 @@
+package document
+
+import (
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/tree"
+)
+
+// A dialect is one program's kind of document, which is read whole.
+type dialect struct {
+	is    func(*tree.Node) bool
+	read  func(*tree.Node) []format.Result
+	limit int // of its weight
+}
+
+func dialectOf(n *tree.Node) (dialect, bool) {
+	if n.Kind != tree.Object {
+		return dialect{}, false
+	}
+	for _, d := range []dialect{
+		{isFPuzzles, readFPuzzles, 8 << 20},
+		{isIPuz, readIPuz, 8 << 20},
+		{isKSudoku, readKSudoku, 16 << 20},
+		{isLibreSudoku, readLibreSudoku, 32 << 20}, // its games come behind all its boards
+	} {
+		if d.is(n) {
+			return d, true
+		}
+	}
+	return dialect{}, false
+}
+
+// WeightLimit returns the most memory that a document may take if it must be read whole, and 0 for any other.
+func WeightLimit(root *tree.Node) int {
+	d, _ := dialectOf(root)
+	return d.limit
+}
+
+// IsCollection reports whether the largest list of a document holds puzzles, and not rows or cells.
+func IsCollection(root, largest *tree.Node) bool {
+	items := largest.Items()
+	return WeightLimit(root) == 0 && len(items) > 0 && !isCellNode(items[0]) && cellsOfRow(items[0]) == nil
+}
+
+// IsOneRow reports whether a document is no more than one row of a grid.
+func IsOneRow(root *tree.Node) bool {
+	cells := cellsOfRow(root)
+	return cells != nil && len(cells) <= notation.LargestSize
+}

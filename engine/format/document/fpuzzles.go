@@ -1,0 +1,28 @@
+package document
+
+import (
+	"slices"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/tree"
+)
+
+// isFPuzzles tells its documents from those of others whose grid has objects for cells.
+func isFPuzzles(n *tree.Node) bool {
+	rows := n.Get("grid").Items()
+	if len(rows) == 0 || len(rows[0].Items()) == 0 || n.Get("size") == nil || n.Get("size").Kind != tree.Literal {
+		return false
+	}
+	first := rows[0].Items()[0]
+	isForeignFlag := func(n *tree.Node) bool { return n.Name != "given" && flagOf(n.Key()) != "" }
+	return first.Kind == tree.Object && !slices.ContainsFunc(first.Children, isForeignFlag)
+}
+
+func readFPuzzles(n *tree.Node) []format.Result {
+	document := fpuzzles.Document{}
+	for _, child := range n.Children {
+		document[child.Name] = child.AppendJSON(nil)
+	}
+	return []format.Result{format.ResultOf(format.RecordOfFPuzzles(document))}
+}

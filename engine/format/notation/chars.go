@@ -1,0 +1,122 @@
+// Package notation has what the formats share: the characters and symbols of cells, the usual
+// sizes, and the errors about them.
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tvsudoku/engine"
+)
+
+const (
+	DigitChars = "123456789ABCDEFG"
+	// Dashes and stars also make rules and marks, so they count only where nothing else is a blank.
+	UsualBlanks = "0._xX"
+	AllBlanks   = UsualBlanks + "-*"
+)
+
+// DigitOf returns the digit up to a size that a character stands for, or Empty.
+// Every numeral is a digit, so that one too high is reported as such.
+func DigitOf(char rune, size int) engine.Digit {
+	switch letter := char | 0x20; {
+	case char >= '1' && char <= '9':
+		return engine.Digit(char - '0')
+	case letter >= 'a' && int(letter-'a')+10 <= size:
+		return engine.Digit(letter - 'a' + 10)
+	}
+	return engine.Empty
+}
+
+func IsNumeral(char rune) bool { return char >= '0' && char <= '9' }
+
+func IsCell(char rune, size int) bool {
+	return DigitOf(char, size) != engine.Empty || strings.ContainsRune(AllBlanks, char)
+}
+
+// CellsOf reads a text's digits and some blanks, and skips all else.
+func CellsOf(text string, size int, isBlank func(rune) bool) engine.Grid {
+	grid := make(engine.Grid, 0, len(text))
+	for _, char := range text {
+		if d := DigitOf(char, size); d != engine.Empty || isBlank(char) {
+			grid = append(grid, d)
+		}
+	}
+	return grid
+}
+
+func OneOf(chars string) func(rune) bool {
+	return func(char rune) bool { return strings.ContainsRune(chars, char) }
+}
+
+// HasWordOf reports whether a line has so many bytes in a row without a space.
+func HasWordOf(length int, text string) bool {
+	for word := range strings.SplitSeq(text, " ") {
+		if len(word) >= length {
+			return true
+		}
+	}
+	return false
+}
+
+func ConsistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
+
+func DigitsOf(text string, size int) (set engine.DigitSet) {
+	for _, char := range text {
+		set = set.With(DigitOf(char, size))
+	}
+	return set
+}
+
+func DigitsText(set engine.DigitSet) string {
+	return string(AppendChars(nil, slices.Collect(set.All()), '.'))
+}
+
+func RowsOf(grid engine.Grid, size int, blank byte) []string {
+	var rows []string
+	for row := range slices.Chunk(grid, size) {
+		rows = append(rows, string(AppendChars(nil, row, blank)))
+	}
+	return rows
+}
+
+func AppendChars(text []byte, grid engine.Grid, blank byte) []byte {
+	chars := [32]byte{blank}
+	copy(chars[1:], DigitChars)
+	text = append(text, make([]byte, len(grid))...)
+	added := text[len(text)-len(grid):][:len(grid)]
+	for i, d := range grid {
+		added[i] = chars[d%32]
+	}
+	return text
+}
+
+// IsWordBreak reports whether a character parts a line of cells from the text around it.
+func IsWordBreak(char rune) bool {
+	if IsNumeral(char) || char == '.' {
+		return false
+	}
+	return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>&`, char)
+}
+
+func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// Frames may stand between cells.
+const Frames = "|+!,;\"[]{} \t"
+
+// IsRule reports whether a line only draws a border.
+func IsRule(text string) bool {
+	return ConsistsOf(text, Frames+"-=*#:'.~_`/\\o") && strings.ContainsAny(text, "-=*~|+")
+}
+
+var twoBlanks = regexp.MustCompile(`[._][ |,;\t]*[._]`)
+
+// HasTwoBlanks reports whether two dots or underscores stand together, as they do in no number.
+func HasTwoBlanks(text string) bool { return twoBlanks.MatchString(text) }
+
+var date = regexp.MustCompile(`^((19|20)\d\d[-.]\d\d?[-.]\d\d?|\d\d?[-.] ?\d\d?[-.] ?(19|20)?\d\d)$`)
+
+// IsDate reports whether a text is a date in numbers.
+func IsDate(text string) bool { return date.MatchString(text) }

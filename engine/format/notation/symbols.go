@@ -1,0 +1,141 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/phrase"
+)
+
+// A symbol is one cell as a file writes it: a blank, a number or a letter.
+// Its worth is the number, 10 for A and so on, or one of these.
+const (
+	blankValue = -1
+	noValue    = -2
+)
+
+// SymbolValue also reports whether the symbol is a letter.
+func SymbolValue(symbol string) (worth int, isLetter bool) {
+	if len(symbol) == 1 {
+		switch char := rune(symbol[0]); {
+		case IsNumeral(char):
+			return int(char - '0'), false
+		case char == '.', strings.ContainsRune(AllBlanks+"? ", char):
+			return blankValue, false
+		case char|0x20 >= 'a' && char|0x20 <= 'z':
+			return int(char|0x20-'a') + 10, true
+		}
+		return noValue, false
+	}
+	if slices.Contains([]string{"", "..", "--", "__", "-1", "NA", "NaN"}, symbol) {
+		return blankValue, false
+	}
+	number, err := strconv.ParseUint(strings.TrimSuffix(symbol, ".0"), 10, 8)
+	if err != nil {
+		return noValue, false
+	}
+	return int(number), false
+}
+
+func isSymbol(text string) bool {
+	worth, _ := SymbolValue(text)
+	return worth != noValue
+}
+
+// A SymbolCounts counts the symbols of a grid, which tell its alphabet.
+type SymbolCounts struct{ Blanks, Zeros, numbers, Letters, Others, Highest int }
+
+func CountSymbols(symbols []string) (c SymbolCounts) {
+	for _, symbol := range symbols {
+		worth, isLetter := SymbolValue(symbol)
+		c.Highest = max(c.Highest, worth)
+		switch {
+		case worth == noValue:
+			c.Others++
+		case worth == blankValue:
+			c.Blanks++
+		case worth == 0:
+			c.Zeros++
+		case isLetter:
+			c.Letters++
+		default:
+			c.numbers++
+		}
+	}
+	return c
+}
+
+// CountsFromA reports whether the symbols are A to P or fewer, and countsFromZero whether they are like 0 to F.
+func (c SymbolCounts) CountsFromA(size int) bool {
+	return c.Letters > 0 && c.numbers == 0 && c.Highest > size
+}
+
+func (c SymbolCounts) countsFromZero(size int) bool {
+	return size > 9 && c.Zeros > 0 && c.Zeros <= size && (c.Blanks > 0 || c.Zeros == size && c.Highest < size)
+}
+
+func (c SymbolCounts) Fits(size int) bool {
+	if c.CountsFromA(size) {
+		return c.Others == 0 && c.Highest-9 <= size
+	}
+	return c.Others == 0 && c.Highest <= size
+}
+
+func GridOfSymbols(symbols []string, size int) (engine.Grid, error) {
+	c := CountSymbols(symbols)
+	if c.countsFromZero(size) && c.Highest == size {
+		return nil, phrase.New("the grid has blanks, 0 and %d, so 0 may be a blank or a number", size)
+	}
+	grid := make(engine.Grid, len(symbols))
+	for i, symbol := range symbols {
+		worth, isLetter := SymbolValue(symbol)
+		switch {
+		case worth == noValue, isLetter && size <= 9 && c.numbers > 0:
+			return nil, StrayChar(i, []rune(symbol)[0])
+		case isLetter && c.CountsFromA(size):
+			worth -= 9
+		case c.countsFromZero(size):
+			worth++
+		}
+		grid[i] = engine.Digit(max(0, worth))
+	}
+	return grid, nil
+}
+
+// LooksLikeGrid tells the cells of a size from numbers and words that are as many by chance.
+func LooksLikeGrid(symbols []string, size int) bool {
+	c := CountSymbols(symbols)
+	filled := c.numbers + c.Letters
+	switch {
+	case filled == 0 || c.Others > 0:
+		return false
+	case size > LargestSize:
+		return c.Blanks+c.Zeros > len(symbols)/8 && c.Highest > LargestSize
+	case !c.Fits(size), size > 9 && c.Highest <= 9:
+		return false
+	case slices.Contains(symbols, ".") && c.Blanks > size, size > 9 && c.Blanks+c.Zeros > len(symbols)/4:
+		return true
+	}
+	shape, noShape := UsualShape(size)
+	givens, noGrid := GridOfSymbols(symbols, size)
+	if noShape != nil || noGrid != nil {
+		return false
+	}
+	puzzle, err := engine.NewPuzzle(shape, givens)
+	if err != nil {
+		return len(givens) == shape.Area() && IsRegionMap(givens)
+	}
+	const smallest = 4 // which any long number may be by chance
+	return filled >= size && (size > smallest || IsQuicklySolved(puzzle))
+}
+
+func AllSymbols(texts []string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool { return !isSymbol(text) })
+}
+
+func IsBlankRow(symbols []string) bool {
+	c := CountSymbols(symbols)
+	return c.Blanks+c.Zeros == len(symbols)
+}

@@ -1,0 +1,137 @@
+package reader
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/url"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/listline"
+)
+
+// blank4x4 returns an empty 4×4 of f-puzzles, with some more keys.
+func blank4x4(keys string) string {
+	const row = "[{},{},{},{}]"
+	return `{"size":4,"grid":[` + strings.Repeat(row+",", 3) + row + "]" + keys + "}"
+}
+
+func headOf(r format.Record) string {
+	return strings.TrimPrefix(listline.OwnHead(r.Game.Puzzle().Shape()), "tv2|4|")
+}
+
+func TestKeysBecomeRulesAndComeBack(t *testing.T) {
+	const loop = `"lines":[["R1C1","R1C2","R1C3","R2C3","R2C2","R2C1","R1C1"]]`
+	for keys, want := range map[string]string{
+		`"antiknight":true,"antiking":false,"odd":[],"unknown":null`:            "anti-knight|",
+		`"killercage":[{"cells":["R1C1","R1C2"],"value":3},{"cells":["R4C4"]}]`: "cage@15|distinct-cages|sum@0,1=3|",
+		`"nonconsecutive":true`: "non-consecutive|",
+		`"nonconsecutive":true,"ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]`: "all-white-dots|ratio@0,1=3|",
+		`"negative":["xv","ratio"]`:                                                           "all-black-dots|all-xv|",
+		`"clone":[{"cells":["R1C1","R2C3"],"cloneCells":["R2C3","R3C2"]}]`:                    "equal@0,6,9|",
+		`"sandwichsum":[{"cell":"R5C1","value":"0"},{"cell":"R0C1"}]`:                         "sandwich@12,8,4,0|",
+		`"littlekillersum":[{"cell":"R0C3","direction":"DR","value":"2"}]`:                    "one-of@3#2|",
+		`"whispers":[{` + loop + `}]`:                                                         "whispers@0,1,2,6,5,4=2|whispers@4,0=2|",
+		`"modularline":[{` + loop + `}]`:                                                      "modular@0,1,2,6,5,4|modular@5,4,0|",
+		`"regionsumline":[{"lines":[["R1C2","R1C3","R2C3","R2C2","R1C2"]]}]`:                  "region-sum@2,6,5,1|",
+		`"line":[{"lines":[["R0C1","R1C1","R2C2"]]},{` + loop + `,"isNewConstraint":true}]`:   "drawn-line@0,5|",
+		`"text":[{"cells":["R0C1","R0C2"],"value":"A"}],"cage":[{"value":"msgcorrect: Yes"}]`: "drawn-label#0,3,65|",
+	} {
+		r, err := first(blank4x4("," + keys))
+		if err != nil {
+			t.Errorf("%s: %v", keys, err)
+			continue
+		}
+		for _, name := range []string{"json", "fpuzzles", "link"} {
+			back, err := first(write(t, name, r))
+			if err != nil || headOf(r) != want || headOf(back) != want {
+				t.Errorf("%s gave %s, and by way of %s: %v, %v", keys, headOf(r), name, back.Game.Puzzle().Shape(), err)
+			}
+		}
+	}
+}
+
+func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
+	link := fpuzzles.Address + fpuzzles.Pack(blank4x4(""))
+	for text, want := range map[string]string{
+		blank4x4(`,"chaos":true`):                                              `"chaos": this game does not know that rule`,
+		blank4x4(`,"negative":["dots"]`):                                       `does not play the rule "dots"`,
+		blank4x4(`,"fogofwar":["R1C1"]`):                                       "does not play fog",
+		blank4x4(`,"cage":[{"cells":["R1C1"],"value":"FOW"}]`):                 "does not play fog",
+		blank4x4(`,"odd":[{"cell":"R5C1"}]`):                                   `"odd": R5C1 is off the board`,
+		blank4x4(`,"killercage":[{"cells":["R1C1"],"value":"<5"}]`):            `"<5" is no number`,
+		blank4x4(`,"odd":7`):                                                   `"odd": number is out of place`,
+		strings.Replace(blank4x4(""), ":4", ":25", 1):                          "there is no size 25",
+		strings.Replace(blank4x4(""), "{}", `{"value":5}`, 1):                  "r1c1: the rule needs a value from 1 to 4",
+		strings.Replace(blank4x4(""), "{}", `{"region":null}`, 1):              "r1c1 is in no region",
+		strings.TrimSuffix(blank4x4(""), "}"):                                  "cut short",
+		link[:len(link)-9]:                                                     "cut short",
+		fpuzzles.Address + fpuzzles.Pack(`{"size"`+strings.Repeat(" ", 2<<20)): "unpacks to more than 1024 KiB",
+		"https://f-puzzles.com/?id=y6abc":                                      "nothing is fetched",
+		"https://sudokupad.app/abc123":                                         "nothing is fetched",
+		"https://sudokupad.app/sclN4SwJgXA5AzgHgFhQBgC4E8QEMA2BGFZ":            "cut short",
+	} {
+		if _, err := first(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.90s gave %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
+	whole := blank4x4(`,"title":"Ünï ~~~???>>>","author":"Me","antiknight":true`)
+	packed := fpuzzles.Pack(whole)
+	var indented bytes.Buffer
+	_ = json.Indent(&indented, []byte(whole), "", "  ")
+	for _, text := range []string{
+		packed, "fpuzzles" + packed, "Try <https://sudokupad.app/fpuzzles" + url.QueryEscape(packed) + "?setting=1>!",
+		"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz" + strings.ReplaceAll(packed, "+", " "),
+		"> " + fpuzzles.Address + packed, "\ufeff" + strings.ReplaceAll(indented.String(), "\n", "\r\n"),
+	} {
+		if r, err := first(text); err != nil || r.Description+headOf(r) != "Ünï ~~~???>>> (Me)anti-knight|" {
+			t.Errorf("%.60q gave %q, %v", text, r.Description, err)
+		}
+	}
+}
+
+func TestRulesInProseAreNeverCalledMultipleWithoutAWarning(t *testing.T) {
+	open, _ := first(blank4x4(`,"ruleset":"The grey cells are prime."`))
+	listed, _ := format.ParseListLine(open.ListLine())
+	if _, err := listed.Game.Puzzle().Solve(t.Context()); err == nil || !strings.Contains(err.Error(), "author's prose") {
+		t.Errorf("got %v", err)
+	}
+	classic, _ := format.ParseListLine(givens)
+	settled, _ := first(strings.Replace(write(t, "json", classic), "{", `{"ruleset":"Normal rules.",`, 1))
+	if !settled.Game.SameBoard(classic.Game) {
+		t.Error("a puzzle with one solution is changed by its prose")
+	}
+}
+
+func TestFPuzzlesRefusesWhatItCannotSay(t *testing.T) {
+	f, _ := format.Named("link")
+	for _, rules := range []string{"product@0,1=2", "sum@0,6=4", "outside-sum@0,1,2,3=10", "non-consecutive|double@0,1"} {
+		r, err := format.ParseListLine("tv2|4|" + rules + "|" + strings.Repeat("_", 16))
+		if err != nil || f.Holds(r.Game.Puzzle()) {
+			t.Errorf("%s: %v", rules, err)
+		}
+	}
+}
+
+func FuzzFPuzzles(f *testing.F) {
+	f.Add(`,"arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C2","R2C2","R3C3","R4C4","R4C3"]]}]`)
+	f.Add(`,"xsum":[{"cell":"R0C1","value":"3"}],"circle":[{"cells":["R9C-9"]}],"lockout":[{"lines":[["R1C1","R1C2"]]}]`)
+	f.Add(`,"quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[1]}],"rowindexer":[{"cells":["R1C1"]}]`)
+	f.Fuzz(func(t *testing.T, keys string) {
+		_, _ = first(fpuzzles.Address + "N4Ig" + keys)
+		r, err := first(blank4x4(keys))
+		if err != nil {
+			return
+		}
+		r.Game.Puzzle().Shape().Decorations()
+		_, _ = r.Game.Puzzle().Unique(t.Context())
+		if back, err := format.ParseListLine(r.ListLine()); err != nil || !back.Game.SameBoard(r.Game) {
+			t.Errorf("%s does not come back: %v", r.ListLine(), err)
+		}
+	})
+}

@@ -1,0 +1,100 @@
+package reader
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/phrase"
+)
+
+// libraryLine is HoDoKu's: a technique, its digits, the cells, and the deleted candidates.
+var (
+	libraryLine = regexp.MustCompile(`^:\d{4}[-\w]*:[^:]*:([^:]*)(?::([^:]*))?`)
+	candidate   = regexp.MustCompile(`^[1-9]{3}$`) // digit, row, column
+)
+
+func (p *parser) takeHoDoKu(text string) bool {
+	if !strings.HasPrefix(text, ":") {
+		return false
+	}
+	parts := libraryLine.FindStringSubmatch(notation.Plain(text))
+	if parts != nil {
+		p.endBlock()
+		r, err := parseHoDoKu(parts[1], parts[2])
+		if err == nil {
+			r = format.WithCandidatesAsClues(r)
+		}
+		r.Description = p.heading.Take().Title()
+		p.emit(p.number, r, err)
+	}
+	return parts != nil
+}
+
+func parseHoDoKu(cells, deleted string) (format.Record, error) {
+	shape := engine.Classic()
+	var givens engine.Grid
+	var entries []engine.Entry
+	for i, char := range cells {
+		switch d := notation.DigitOf(char, shape.Size()); {
+		case char == '+':
+		case !notation.IsCell(char, shape.Size()):
+			return format.Record{}, notation.StrayChar(len(givens), char)
+		case i > 0 && cells[i-1] == '+':
+			givens = append(givens, engine.Empty)
+			entries = append(entries, engine.Entry{Digit: d})
+		default:
+			givens = append(givens, d)
+			entries = append(entries, engine.Entry{})
+		}
+	}
+	r, err := format.NewRecord(shape, givens, entries)
+	if err != nil {
+		return r, err
+	}
+	for word := range strings.FieldsSeq(deleted) {
+		if !candidate.MatchString(word) {
+			return format.Record{}, phrase.New("%.20q is no candidate: write its digit, row and column", word)
+		}
+		c := shape.At(int(word[1]-'1'), int(word[2]-'1'))
+		entries[c] = withoutCandidate(entries[c], r.Game.Possible(c), engine.Digit(word[0]-'0'))
+	}
+	return format.NewRecord(shape, givens, entries)
+}
+
+// withoutCandidate gives an empty cell the other candidates as notes.
+func withoutCandidate(entry engine.Entry, possible engine.DigitSet, d engine.Digit) engine.Entry {
+	if entry.Digit == engine.Empty {
+		entry.Notes = cmp.Or(entry.Notes, possible).Without(d)
+	}
+	return entry
+}
+
+// move stands below the grid of a .ss file. It inserts a number in a cell, or eliminates a candidate.
+var move = regexp.MustCompile(`^(?:I([0-7]\d|80)|E([0-7]\d|80)00)([1-9])$`)
+
+// takeMove plays such a line in the grid above it.
+func (p *parser) takeMove(text string) bool {
+	if len(text) > len("E80009") || !move.MatchString(text) {
+		return false
+	}
+	p.endBlock()
+	if len(p.held.grids) != 1 || p.held.grids[0].Err != nil || p.held.puzzle().Shape() != engine.Classic() {
+		return false
+	}
+	parts, held := move.FindStringSubmatch(text), &p.held.grids[0]
+	c, _ := strconv.Atoi(parts[1] + parts[2]) // the pattern has checked it
+	d, entries := engine.Digit(parts[3][0]-'0'), format.EntriesOf(held.Game)
+	if text[0] == 'I' {
+		entries[c] = engine.Entry{Digit: d}
+	} else {
+		entries[c] = withoutCandidate(entries[c], held.Game.Possible(engine.Cell(c)), d)
+	}
+	played, err := format.NewRecord(engine.Classic(), p.held.puzzle().Givens(), entries)
+	held.Game, held.Err = played.Game, err
+	return true
+}

@@ -1,0 +1,96 @@
+package reader
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+)
+
+var (
+	hash = regexp.MustCompile(`^[0-9]*[a-f][0-9a-f]*$`)
+	// rounded is what a spreadsheet makes of a puzzle with zeros.
+	rounded = regexp.MustCompile(`\b\d([.,]\d+)?[eE]\+[3-8]\d\b`)
+)
+
+// isPuzzleWord reports whether a word is meant as a whole puzzle, however wrong it is.
+func isPuzzleWord(word string, shape *engine.Shape) bool {
+	if size := sizeOfWord(word); size > 0 && (shape == engine.Classic() || len(word) != shape.Size()) {
+		return true
+	}
+	if len(word) < min(30, shape.Area()*3/4) {
+		return false
+	}
+	word = notation.Plain(word)
+	cells := notation.CellsOf(word, shape.Size(), notation.OneOf(notation.AllBlanks))
+	others := utf8.RuneCountInString(word) - len(cells) - strings.Count(word, "+") - strings.Count(word, "|")
+	switch {
+	case len(cells)+others < min(30, shape.Area()*3/4) || len(cells) == 0:
+		return false
+	case slices.Max(cells) == engine.Empty:
+		return len(cells) == shape.Area() && others == 0 && (notation.ConsistsOf(word, "0.") || strings.Contains(word, "+"))
+	case len(cells)+others == shape.Area():
+		return len(cells) > shape.Area()/8
+	}
+	// Rules and mail boundaries are long and have dashes.
+	ruled := strings.ContainsAny(word, "-*") && len(cells) < shape.Area()*3/4
+	return others <= len(cells)/3 && !ruled && !(len(word) <= 64 && hash.MatchString(word))
+}
+
+// sizeOfWord returns the size, but for 9, of which a word is a whole puzzle or solution, or 0.
+func sizeOfWord(word string) int {
+	size := notation.SideOf(len(word))
+	if size == engine.Classic().Size() || !notation.IsKnownSize(size) || !notation.LooksLikeGrid(strings.Split(word, ""), size) {
+		return 0
+	}
+	return size
+}
+
+// puzzleWords returns the words of a line that are meant as puzzles.
+func (p *parser) puzzleWords(text string) (words []string) {
+	area := p.shape.Area()
+	for word := range strings.FieldsFuncSeq(text, notation.IsWordBreak) {
+		pieces := []string{word}
+		if len(word) > area {
+			pieces = withoutPunctuation(word, area)
+		}
+		for _, word := range pieces {
+			if p.isTruncated(word) || isPuzzleWord(word, p.shape) {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}
+
+// isTruncated reports whether a few cells are a puzzle that was cut short, as they
+// are among puzzles of one line.
+func (p *parser) isTruncated(word string) bool {
+	const band = 27
+	if len(word) <= p.shape.Size()+3 || len(word) == band && !p.lineByLine {
+		return false
+	}
+	if !notation.ConsistsOf(word, "0123456789._+") || notation.ConsistsOf(word, "._+") {
+		return false
+	}
+	return p.lineByLine && hasBlank(word) || notation.HasTwoBlanks(word) && p.block.Len() == 0
+}
+
+var numberedPuzzle = regexp.MustCompile(`^\d{1,6}\.(\d+)$`)
+
+// withoutPunctuation frees a whole puzzle from bars, a number, or the end of its sentence.
+func withoutPunctuation(word string, area int) []string {
+	pieces := strings.FieldsFunc(word, notation.OneOf("|?!"))
+	if parts := numberedPuzzle.FindStringSubmatch(word); parts != nil {
+		pieces = parts[1:]
+	} else if strings.Index(word, ".") == area && len(word) == area+1 {
+		pieces = []string{word[:area]}
+	}
+	if slices.ContainsFunc(pieces, func(piece string) bool { return len(piece) == area }) {
+		return pieces
+	}
+	return []string{word}
+}

@@ -1,0 +1,213 @@
+// Package rows finds grids in lines of plain text, among rules, labels, dates and remarks.
+package rows
+
+import (
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/title"
+)
+
+// A gap is how strongly two rows are set apart. Grids are told from their bands,
+// and a short grid from the next, by the widest gaps.
+type gap int
+
+const (
+	ruleGap    gap = 1
+	blankGap   gap = 10
+	commentGap gap = 1000
+)
+
+// blockLimit bounds the rows that wait for the end of their block.
+const blockLimit = 1000
+
+// A Block is the rows between two texts, which may be several grids.
+type Block struct {
+	shape   *engine.Shape
+	heading *title.Heading // the text above the coming row
+	onGrid  func(Grid)
+
+	rows    []row
+	sure    int // how many rows are not doubtful
+	gap     gap // since the last row
+	remarks int // lines of text since the last row
+	stray   row // the last digits that were too few for a grid
+}
+
+// NewBlock returns an empty block, which takes titles from a heading and passes each grid to onGrid.
+func NewBlock(shape *engine.Shape, above *title.Heading, onGrid func(Grid)) *Block {
+	return &Block{shape: shape, heading: above, onGrid: onGrid}
+}
+
+// A Line is a row, or else a rule or an empty line between rows.
+type Line struct {
+	text string
+	row  row
+	gap  gap // 0 for a row
+}
+
+// ParseLine reports false for a line that can be no part of a grid.
+func ParseLine(raw string, size int) (Line, bool) {
+	text := notation.Plain(raw)
+	r, isRow := parseRow(text, size)
+	empty := notation.ConsistsOf(text, ",;\" \t")
+	rule := notation.IsRule(text) && (r.blanks&usual == 0 || strings.ContainsAny(text, "-="))
+	switch {
+	case r.isBlank() && (empty && len(r.cells) >= size || rule && len(r.cells) == size):
+		r.cells = r.cells[:size]
+		r.doubtful = true
+	case empty:
+		return Line{gap: blankGap}, true
+	case rule, r.isBlank() && len(r.cells) > size+1:
+		return Line{gap: ruleGap}, true
+	case !isRow:
+		return Line{}, false
+	}
+	return Line{text: strings.TrimSpace(raw), row: r}, true
+}
+
+// Add adds the line that has a number.
+func (b *Block) Add(line Line, number int) {
+	switch line.gap {
+	case ruleGap:
+		b.gap += ruleGap
+		return
+	case blankGap:
+		b.AddBlank()
+		return
+	}
+	r := line.row
+	r.line, r.gap, r.heading = number, b.gap, *b.heading
+	r.afterText = b.remarks > 0
+	b.gap, b.remarks = 0, 0
+	if !r.doubtful {
+		*b.heading = nil
+	} else if !r.isBlank() && (r.label == "" || len(r.cells) != b.shape.Size()) {
+		b.heading.Add(line.text)
+	}
+	b.addRow(r)
+}
+
+// AddBlank adds an empty line.
+func (b *Block) AddBlank() { b.addGap(blankGap) }
+
+// AddComment adds a comment line.
+func (b *Block) AddComment() { b.addGap(commentGap) }
+
+// addGap ends a block that is whole, so that no answer waits for more input.
+func (b *Block) addGap(by gap) {
+	if b.sure > 0 && b.sure%b.shape.Size() == 0 && b.rows[len(b.rows)-1].gap < blankGap {
+		b.End()
+	}
+	b.gap += by
+}
+
+// End passes on the grids, and starts a new block.
+func (b *Block) End() {
+	rows := b.rows
+	b.rows, b.sure, b.gap, b.remarks = nil, 0, 0, 0
+	if len(rows) > 0 {
+		for _, grid := range cutAroundRemarks(rows, b.shape) {
+			b.takeGrid(grid)
+		}
+	}
+}
+
+// Len returns the count of rows.
+func (b *Block) Len() int { return len(b.rows) }
+
+// HasGrid reports whether the block has enough sure rows for a grid.
+func (b *Block) HasGrid() bool { return b.sure >= b.shape.Size() }
+
+// IsAmidGrid reports whether a grid has begun and lacks rows.
+func (b *Block) IsAmidGrid() bool {
+	return b.sure%b.shape.Size() != 0 && slices.ContainsFunc(b.rows, func(r row) bool { return !r.isBlank() })
+}
+
+// StrayCells returns the line and the count of the last cells that were too few for a grid, or zeros.
+func (b *Block) StrayCells() (line, count int) { return b.stray.line, len(b.stray.cells) }
+
+func (b *Block) addRow(r row) {
+	size := b.shape.Size()
+	if r.isFiller() && b.endsInFiller() {
+		return
+	}
+	alone := len(r.cells) > b.shape.Area()*3/4
+	if alone {
+		b.End()
+		if r.label != "" {
+			r.heading.Add(r.label)
+		}
+	}
+	rows := []row{r}
+	if len(r.cells)%size == 0 && (alone || len(r.cells) == 3*size && r.blanks != emptyFields && !r.doubtful) {
+		rows = nil
+		for cells := range slices.Chunk(r.cells, size) {
+			rows = append(rows, row{
+				cells:   cells,
+				words:   size,
+				blanks:  r.blanks,
+				stray:   r.stray,
+				line:    r.line,
+				heading: r.heading,
+			})
+		}
+		rows[0].gap, rows[0].afterText = r.gap, r.afterText
+	}
+	b.rows = append(b.rows, rows...)
+	b.sure += countSure(rows)
+	if alone {
+		b.End()
+	} else if len(b.rows) >= blockLimit {
+		b.endInterrupted()
+		b.passFinishedGrids()
+	}
+}
+
+// endsInFiller reports whether the block has all the empty rows that it can use.
+// A spreadsheet may have them without end, and no grid needs more than a few in a row.
+func (b *Block) endsInFiller() bool {
+	const enough = 3
+	if len(b.rows) < enough {
+		return false
+	}
+	last := b.rows[len(b.rows)-enough:]
+	return !slices.ContainsFunc(last, func(r row) bool { return !r.isFiller() })
+}
+
+// passFinishedGrids takes all grids but the last, which may go on.
+func (b *Block) passFinishedGrids() {
+	size := b.shape.Size()
+	if len(b.rows) < blockLimit {
+		return
+	}
+	rows := reclassified(b.rows, size)
+	if len(rows) == 0 {
+		b.rows, b.sure = nil, 0
+		return
+	}
+	grids := cut(rows, size)
+	done := max(1, len(grids)-1)
+	// Rows that nothing sets apart are cut rightly only at the end of a grid.
+	_, err := recordOfRows(grids[done-1], b.shape)
+	midGrid := err != nil || len(grids) == 1
+	if midGrid && isEvenlySpaced(rows) && len(b.rows) < blockLimit+2*size {
+		return
+	}
+	for _, grid := range grids[:done] {
+		b.takeGrid(grid)
+	}
+	b.rows = slices.Concat(grids[done:]...)
+	b.sure = countSure(b.rows)
+}
+
+func countSure(rows []row) (count int) {
+	for _, r := range rows {
+		if !r.doubtful {
+			count++
+		}
+	}
+	return count
+}

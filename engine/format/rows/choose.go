@@ -1,0 +1,87 @@
+package rows
+
+import (
+	"math/bits"
+	"slices"
+
+	"tvsudoku/engine/phrase"
+)
+
+// chooseRows leaves out the doubtful rows that the grid does not need.
+func chooseRows(rows []row, size int) ([]row, error) {
+	var blanks blankKind
+	first, last := len(rows), 0
+	for i, r := range rows {
+		if !r.doubtful {
+			blanks |= r.blanks
+			first = min(first, i)
+			last = i
+		}
+	}
+	if blanks&^usual == 0 {
+		blanks = usual
+	}
+	var sure, withFlawed []row
+	var spare []int
+	for i, r := range rows {
+		inside := i > first && i < last
+		fits := len(r.cells) == size && r.stray == 0 && r.blanks&^blanks == 0
+		switch {
+		case !r.doubtful, inside && !r.isBlank() && len(r.cells) >= size-2:
+			sure = append(sure, r)
+			withFlawed = append(withFlawed, r)
+		case fits:
+			spare = append(spare, i)
+		case !r.isBlank() && (inside || len(r.cells) >= size/2 && (i == first-1 || i == last+1 || last == 0)):
+			withFlawed = append(withFlawed, r)
+		}
+	}
+	const spareLimit = 12
+	need := size - len(sure)
+	switch {
+	case need <= 0:
+		return sure, nil
+	case len(spare) < need || len(spare) > spareLimit || len(withFlawed) >= size:
+		if len(withFlawed) < size/2 {
+			return rows, nil
+		}
+		return withFlawed, nil
+	}
+	return fillFrom(rows, sure, spare, need)
+}
+
+// fillFrom completes a grid from its spare rows. Of several ways it prefers
+// those that leave the rules between bands and the texts outside.
+func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
+	var ways, alignedWays [][]row
+	for chosen := range uint(1) << len(spare) {
+		if bits.OnesCount(chosen) != need {
+			continue
+		}
+		way, aligned := []row(nil), true
+		for i, r := range rows {
+			isSameRow := func(s row) bool { return &s.cells[0] == &r.cells[0] }
+			switch at := slices.Index(spare, i); {
+			case at >= 0 && chosen>>at&1 != 0, slices.ContainsFunc(sure, isSameRow):
+				way = append(way, r)
+			case at >= 0 && len(way)%3 != 0:
+				aligned = false
+			}
+		}
+		ways = append(ways, way)
+		if aligned {
+			alignedWays = append(alignedWays, way)
+		}
+	}
+	if len(alignedWays) > 0 {
+		ways = alignedWays
+	}
+	for _, way := range ways {
+		if !sameCells(way, ways[0]) {
+			return ways[0], phrase.New(
+				"found %d rows for %d, and cannot tell empty rows from rules; write dots for empty cells",
+				len(sure)+len(spare), len(way))
+		}
+	}
+	return ways[0], nil
+}

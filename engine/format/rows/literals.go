@@ -1,0 +1,42 @@
+package rows
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	nullLiteral = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b|''|""`)
+	decimals    = regexp.MustCompile(`^[\s,;]*(\d\.0+([\s,;]+|$))+$`)
+	minusOnes   = regexp.MustCompile(`^\s*((-1|[1-9])([\s,;|]+|$)){9}$`)
+	// assignment is the start of a program's line that names a list of numbers.
+	assignment = regexp.MustCompile(`^[\w\s.:\[\]]+=\s*(?:[\w.]+\()?` +
+		`(\[+\s*(?:\d|null|None|["'][\d.]["']).*\])[,;)\s]*$`)
+	fraction = regexp.MustCompile(`\.0+`)
+)
+
+// WithoutAssignment returns the list that a program's line gives a name, or else the line.
+func WithoutAssignment(line string) string {
+	if !strings.Contains(line, "[") || !strings.Contains(line, "=") {
+		return line
+	}
+	return assignment.ReplaceAllString(line, "$1")
+}
+
+// IsListLiteral reports whether a line is a row as a program spells it, whose empty cells may be words.
+func IsListLiteral(text string) bool {
+	return strings.HasPrefix(text, "[") && strings.Count(text, ",") >= strings.Count(text, " ")
+}
+
+// withoutLiterals makes plain cells of those in a program's list, and of a spreadsheet's 3.0.
+func withoutLiterals(text string) string {
+	switch {
+	case strings.Contains(text, "[") && strings.Contains(text, ","):
+		return strings.ReplaceAll(nullLiteral.ReplaceAllString(text, "0"), "'", "")
+	case strings.Contains(text, "-1") && minusOnes.MatchString(text):
+		return strings.ReplaceAll(text, "-1", "0")
+	case strings.Contains(text, ".0") && decimals.MatchString(text):
+		return fraction.ReplaceAllString(text, "")
+	}
+	return text
+}

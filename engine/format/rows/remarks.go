@@ -1,0 +1,63 @@
+package rows
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+)
+
+// AddText is called for a line of text. It ends the block, unless that
+// stands in the middle of a grid, which may go on behind a short remark.
+func (b *Block) AddText() {
+	const longestRemark, mostGrids = 3, 20
+	size := b.shape.Size()
+	b.remarks++
+	if b.sure%size == 0 || b.remarks > longestRemark || b.sure > mostGrids*size {
+		b.End()
+	}
+}
+
+// endInterrupted ends a long block that has had a remark, so that the others are of one piece.
+func (b *Block) endInterrupted() {
+	if len(atRemarks(b.rows)) > 1 {
+		b.End()
+	}
+}
+
+// cutAroundRemarks divides rows into grids. Text between them ends a grid, unless
+// the rows around it make nothing but proper puzzles.
+func cutAroundRemarks(rows []row, shape *engine.Shape) (grids [][]row) {
+	size, pieces := shape.Size(), atRemarks(rows)
+	if len(pieces) > 1 {
+		sure := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.doubtful })
+		joined := slices.Collect(slices.Chunk(sure, size))
+		if !slices.ContainsFunc(joined, func(grid []row) bool { return !hasOneSolution(grid, shape) }) {
+			return joined
+		}
+	}
+	for _, piece := range pieces {
+		grids = append(grids, cut(reclassified(piece, size), size)...)
+	}
+	return grids
+}
+
+func atRemarks(rows []row) (pieces [][]row) {
+	start := 0
+	for i := 1; i <= len(rows); i++ {
+		if i == len(rows) || rows[i].afterText {
+			pieces = append(pieces, rows[start:i])
+			start = i
+		}
+	}
+	return pieces
+}
+
+func hasOneSolution(rows []row, shape *engine.Shape) bool {
+	r, err := recordOfRows(rows, shape)
+	if err != nil {
+		return false
+	}
+
+	return notation.IsQuicklySolved(r.Game.Puzzle())
+}

@@ -1,0 +1,41 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
+)
+
+// candidatesText writes format 8.2.
+func candidatesText(r Record) string {
+	game, shape := r.Game, r.Game.Puzzle().Shape()
+	cells := make([]notation.Cell, shape.Area())
+	for c := range shape.Cells() {
+		entry := game.Entry(c)
+		digits := engine.DigitSet(0).With(entry.Digit)
+		if digits == 0 {
+			digits = game.Possible(c)
+			if entry.Notes&digits != 0 {
+				digits &= entry.Notes
+			}
+		}
+		cells[c] = notation.Cell{Digits: digits, Group: digits.Len() > 1}
+	}
+	words := make([]string, len(cells))
+	for c := range shape.Cells() {
+		words[c] = notation.DigitsText(cells[c].Digits)
+		switch {
+		case words[c] == "":
+			words[c] = "0"
+		case game.Entry(c).Digit == engine.Empty && !cells[c].Group && !notation.StillListed(cells, c, shape):
+			words[c] += words[c] // alone, it would read back as a given
+		}
+	}
+	var text strings.Builder
+	for row := range slices.Chunk(words, shape.Size()) {
+		text.WriteString(strings.Join(row, " ") + "\n")
+	}
+	return text.String() + "\n"
+}
