@@ -12,7 +12,11 @@ const historyLimit = 5000
 type Move struct {
 	Cell Cell
 	Entry
+	Author Author
 }
+
+// An Author tells apart the people who play on one board. They count from 0.
+type Author uint8
 
 // A Step is the moves that one undo takes back. The first is the one that the
 // player aimed at.
@@ -107,7 +111,7 @@ func (g Game) History() History {
 	first := g.rewound(g.now)
 	for c, entry := range first.entries() {
 		if entry != (Entry{}) {
-			h.Start = append(h.Start, Move{Cell(c), first.Entry(Cell(c))})
+			h.Start = append(h.Start, Move{Cell: Cell(c), Entry: first.Entry(Cell(c))})
 		}
 	}
 	for _, c := range g.changes {
@@ -195,7 +199,7 @@ func (g Game) allows(m Move) bool {
 func (g Game) wayBack(step Step) Step {
 	back := make(Step, len(step))
 	for i, m := range step {
-		back[i] = Move{m.Cell, g.entries()[m.Cell]}
+		back[i] = Move{Cell: m.Cell, Entry: g.entries()[m.Cell]}
 	}
 	return back
 }

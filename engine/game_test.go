@@ -31,7 +31,7 @@ func puzzleOf(t testing.TB, line string) Puzzle {
 }
 
 func set(g Game, c Cell, d Digit) Game {
-	g, _ = g.Play(Move{c, Entry{Digit: d}})
+	g, _ = g.Play(Move{Cell: c, Entry: Entry{Digit: d}})
 	return g
 }
 
@@ -92,10 +92,10 @@ func TestNextCellAndNumber(t *testing.T) {
 func TestWhatIsNoStep(t *testing.T) {
 	g := set(NewGame(puzzleOf(t, sample)), 2, 4)
 	for name, m := range map[string]Move{
-		"same number":   {2, Entry{Digit: 4}},
-		"on a given":    {0, Entry{Digit: 4}},
-		"off the board": {81, Entry{Digit: 4}},
-		"too high":      {3, Entry{Digit: 10}},
+		"same number":   {Cell: 2, Entry: Entry{Digit: 4}},
+		"on a given":    {Cell: 0, Entry: Entry{Digit: 4}},
+		"off the board": {Cell: 81, Entry: Entry{Digit: 4}},
+		"too high":      {Cell: 3, Entry: Entry{Digit: 10}},
 	} {
 		if _, changed := g.Play(m); changed {
 			t.Errorf("%s made a step", name)
@@ -110,7 +110,7 @@ func TestHistoryMatchesAModel(t *testing.T) {
 		boards, now := [][]Entry{boardOf(g)}, 0
 		t.Repeat(map[string]func(*rapid.T){
 			"play": func(t *rapid.T) {
-				m := Move{Cell(rapid.IntRange(0, 80).Draw(t, "cell")), Entry{
+				m := Move{Cell: Cell(rapid.IntRange(0, 80).Draw(t, "cell")), Entry: Entry{
 					Digit:  Digit(rapid.IntRange(0, 9).Draw(t, "digit")),
 					Marked: rapid.Bool().Draw(t, "mark"),
 					Notes:  DigitSet(rapid.IntRange(0, 3).Draw(t, "notes")),
@@ -171,8 +171,8 @@ func TestOldStepsAreForgottenButNotTheirNumbers(t *testing.T) {
 
 func TestResumeRefusesWhatCannotHaveHappened(t *testing.T) {
 	for name, h := range map[string]History{
-		"changed given": {Start: Step{{0, Entry{Digit: 1}}}},
-		"no such cell":  {Steps: []Step{{{-1, Entry{Digit: 1}}}}},
+		"changed given": {Start: Step{{Cell: 0, Entry: Entry{Digit: 1}}}},
+		"no such cell":  {Steps: []Step{{{Cell: -1, Entry: Entry{Digit: 1}}}}},
 		"empty step":    {Steps: []Step{{}}},
 		"too much undo": {Undone: 1},
 	} {

@@ -123,7 +123,7 @@ func printGame(ts *testscript.TestScript, out io.Writer, folder store.Folder) {
 	ts.Check(err)
 	history := s.Game.History()
 	fmt.Fprintln(out, "game:", s.ListLine())
-	fmt.Fprintln(out, "cursor:", s.Cursor, "finished:", s.Finished, "undone:", history.Undone)
+	fmt.Fprintln(out, "cursor:", s.Cursors[0], "finished:", s.Finished, "undone:", history.Undone)
 	for _, step := range history.Steps {
 		for _, m := range step {
 			fmt.Fprintln(out, "move:", m.Cell, m.Digit, m.Marked, slices.Collect(m.Notes.All()))

@@ -93,7 +93,7 @@ func (l *loop) followDrives() {
 func (l *loop) followFiles(player store.PlayerID, settings setup.Settings) {
 	files := l.house.Settings(player)
 	read := func() ui.Event { return ui.SettingsRead{Reading: files.Load(), Player: player} }
-	l.watchedSettings.follow(l, files.Paths(), func() { l.start(ui.Job{Lane: hub.SettingsLane, Run: read}) })
+	l.watchedSettings.follow(l, files.Paths(), func() { l.start(ui.Job{Queue: hub.SettingsQueue, Run: read}) })
 	l.watchedList.follow(l, files.List(settings).Paths(), func() { l.update(ui.ListChanged{}) })
 }
 

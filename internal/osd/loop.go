@@ -27,24 +27,24 @@ type loop struct {
 
 	machine *ui.Machine
 	display display
-	house   *household.House
+	house   *household.Folders
 	remotes remotes
 	hdmi    hdmi
-	phone   phoneLine
+	phone   phoneServer
 	invited bool // a phone was, at some time
 
 	follow                       func() // keeps what runs beside the loop in step with the machine
 	followed                     followed
 	watchedSettings, watchedList watched
 
-	lanes            map[hub.Lane]chan struct{} // each closes when its last job is done
-	working, writing int                        // jobs under way: all, and those on a file
+	queues           map[hub.Queue]chan struct{} // each closes when its last job is done
+	working, writing int                         // jobs under way: all, and those on a file
 }
 
 func newLoop(o Options) *loop {
 	l := &loop{
 		Options: o, now: time.Now, inbox: make(chan func()), crashes: make(chan string, 1),
-		log: &logger{to: o.Stderr}, house: household.New(o.Config), lanes: map[hub.Lane]chan struct{}{},
+		log: &logger{to: o.Stderr}, house: household.New(o.Config), queues: map[hub.Queue]chan struct{}{},
 	}
 	l.follow = l.followSettings
 	l.hdmi.keyUps = make(chan struct{}, 1)
@@ -72,7 +72,7 @@ func (l *loop) run(ctx context.Context) {
 		l.follow()
 		l.followPhone()
 		l.display.show(l.machine.View())
-		if l.Display.writesFile() && l.machine.PhoneLine().Wish.Line == 0 {
+		if l.Display.writesFile() && l.machine.PhoneConnection().Desired.Server == 0 {
 			return // the phone was the only way to press a key
 		}
 		timer.Stop()
@@ -153,9 +153,9 @@ func (l *loop) start(job ui.Job) {
 	var previous chan struct{}
 	done := make(chan struct{})
 	writes := 0
-	if job.Lane != hub.Unordered {
-		previous = l.lanes[job.Lane]
-		l.lanes[job.Lane] = done
+	if job.Queue != hub.Unordered {
+		previous = l.queues[job.Queue]
+		l.queues[job.Queue] = done
 		writes = 1
 	}
 	l.working++

@@ -7,43 +7,42 @@ import (
 	"tvsudoku/internal/osd/phone"
 	"tvsudoku/internal/osd/phone/server"
 	"tvsudoku/internal/osd/ui"
-	"tvsudoku/internal/osd/ui/pairing"
 	"tvsudoku/remote"
 )
 
-// phoneLine is the server, which runs while the machine wishes for it.
-type phoneLine struct {
-	wish   pairing.Wish // the one that it has followed
-	server *server.Server
-	halt   func() // nil while it does not run
+// phoneServer is the server, which runs while the machine asks for it.
+type phoneServer struct {
+	desired phone.DesiredState // the one that it has followed
+	server  *server.Server
+	halt    func() // nil while it does not run
 }
 
 // stop returns once nothing listens.
-func (p *phoneLine) stop() {
+func (p *phoneServer) stop() {
 	if p.halt != nil {
 		p.halt()
 	}
-	*p = phoneLine{}
+	*p = phoneServer{}
 }
 
 func (l *loop) followPhone() {
-	wish := l.machine.PhoneLine().Wish
-	if wish.Line != l.phone.wish.Line {
+	desired := l.machine.PhoneConnection().Desired
+	if desired.Server != l.phone.desired.Server {
 		l.phone.stop()
 	}
-	if wish == l.phone.wish {
+	if desired == l.phone.desired {
 		return
 	}
 	if l.phone.server == nil {
-		listening, err := server.Listen(wish.Address)
+		listening, err := server.Listen(desired.Address)
 		if err != nil {
 			l.update(ui.Phone{Message: phone.Unreachable{Err: err}})
 			return
 		}
-		l.servePhone(listening, wish.Line)
+		l.servePhone(listening, desired.Server)
 	}
-	l.phone.wish = wish
-	if wish.Invitation == 0 {
+	l.phone.desired = desired
+	if desired.Invitation == 0 {
 		l.phone.server.Withdraw()
 		return
 	}
@@ -55,10 +54,10 @@ func (l *loop) followPhone() {
 	}
 }
 
-func (l *loop) servePhone(s *server.Server, line int) {
+func (l *loop) servePhone(s *server.Server, number int) {
 	l.phone.server = s
 	l.phone.halt = l.background(func(ctx context.Context) {
-		tell := func(message phone.Message) { l.post(ctx, func() { l.hearPhone(line, message) }) }
+		tell := func(message phone.Message) { l.post(ctx, func() { l.hearPhone(number, message) }) }
 		err := s.Serve(ctx, tell)
 		if err != nil {
 			tell(phone.Unreachable{Err: err})
@@ -66,8 +65,8 @@ func (l *loop) servePhone(s *server.Server, line int) {
 	})
 }
 
-func (l *loop) hearPhone(line int, message phone.Message) {
-	if line != l.machine.PhoneLine().Wish.Line {
+func (l *loop) hearPhone(number int, message phone.Message) {
+	if number != l.machine.PhoneConnection().Desired.Server {
 		return // it has been ended since
 	}
 	if press, ok := message.(phone.Press); ok {

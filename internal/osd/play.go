@@ -154,7 +154,7 @@ func (l *loop) openFiles(player store.Player, problems []error) {
 	}
 	start.Named = named != nil
 	l.house.Printer = printer.Paper{}
-	start.Seat = l.house.Enter(player, named)
+	start.Profile = l.house.Enter(player, named)
 	start.Notes = append(problems, start.Notes...)
 	l.update(start)
 }

@@ -107,7 +107,7 @@ func TestEveryWayOutSavesAndClosesTheDisplay(t *testing.T) {
 		"on the loop":  func(g *game) { g.post(g.ctx, func() { panic("on the loop") }) },
 		"in a watcher": func(g *game) { g.spawn(func() { panic("in a watcher") }) },
 		"in a job": func(g *game) {
-			g.post(g.ctx, func() { g.start(ui.Job{Lane: hub.GameLane, Run: func() ui.Event { panic("in a job") }}) })
+			g.post(g.ctx, func() { g.start(ui.Job{Queue: hub.GameQueue, Run: func() ui.Event { panic("in a job") }}) })
 		},
 	} {
 		g := startGame(t, t.TempDir())

@@ -15,9 +15,9 @@ var listFormat, _ = format.Named("list-any")
 // A Batch gathers puzzles for a list, so that it is written once. The zero
 // value is empty.
 type Batch struct {
-	piles map[bool]*pile // by whether they go to the variants file
-	count int
-	size  int
+	pending map[bool]*pendingLines // by whether they go to the variants file
+	count   int
+	size    int
 }
 
 // Take adds a puzzle. Without a description, it is named after its file and line, if there is a file.
@@ -36,14 +36,14 @@ func (b *Batch) Take(r format.Record, file string) error {
 	if b.Len() == entryLimit || b.size+len(line) > listLimit {
 		return ErrFull
 	}
-	if b.piles == nil {
-		b.piles = map[bool]*pile{}
+	if b.pending == nil {
+		b.pending = map[bool]*pendingLines{}
 	}
 	inVariantsFile := needsVariantsFile(r)
-	if b.piles[inVariantsFile] == nil {
-		b.piles[inVariantsFile] = newPile()
+	if b.pending[inVariantsFile] == nil {
+		b.pending[inVariantsFile] = newPendingLines()
 	}
-	b.piles[inVariantsFile].add(line, label)
+	b.pending[inVariantsFile].add(line, label)
 	b.count++
 	b.size += len(line)
 	return nil
@@ -66,7 +66,7 @@ func (b *Batch) Len() int { return b.count }
 // one, and the error counts the rest.
 func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	for _, inVariantsFile := range []bool{false, true} {
-		batch := b.piles[inVariantsFile]
+		batch := b.pending[inVariantsFile]
 		if batch == nil {
 			continue
 		}
@@ -85,7 +85,7 @@ func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	return added, first, err
 }
 
-func (l List) append(batch *pile, inVariantsFile bool) (added int, first Entry, err error) {
+func (l List) append(batch *pendingLines, inVariantsFile bool) (added int, first Entry, err error) {
 	err = l.edit(inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
 		known := batch.knownTo(lines)
 		added = batch.kept - known.count

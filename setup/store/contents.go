@@ -47,8 +47,8 @@ func (e Entry) Same(other Entry) bool { return e.text == other.text }
 // line is parsed only when it is asked for, so a long list opens at once.
 // Goroutines may share them.
 type Contents struct {
-	lines []line
-	runs  []unique.Handle[string] // the lines' texts lie in these
+	lines  []line
+	chunks []unique.Handle[string] // the lines' texts lie in these
 }
 
 type line struct {
@@ -59,13 +59,13 @@ type line struct {
 
 func (c *Contents) add(lines *textfile.Stream, inVariantsFile bool) {
 	c.lines = slices.Grow(c.lines, lines.Len())
-	run := run{contents: c}
+	chunk := chunk{contents: c}
 	for l := range lines.All {
 		if text := l.Text(); strings.TrimSpace(text) != "" {
-			run.add(line{text, int32(l.Number), inVariantsFile})
+			chunk.add(line{text, int32(l.Number), inVariantsFile})
 		}
 	}
-	run.end()
+	chunk.end()
 }
 
 // Len returns the number of entries.
@@ -114,7 +114,7 @@ func (c Contents) Solved(i int, byPlayer PuzzleSet) bool {
 }
 
 // Key returns what is the same for entries that differ in their descriptions
-// alone, and short enough to keep for all. It holds while the program runs.
+// alone, and short enough to keep for all. It holds while the program chunks.
 func (c Contents) Key(i int) Key {
 	dump, _ := listline.Cut(c.lines[i].text)
 	return keyOf(dump)

@@ -11,36 +11,38 @@ import (
 )
 
 // In version 1, rules had Sudoku1's spelling. Each line says which it has, so reading is the same.
-// Version 3 adds aided, head_start, from_list and corrections.
+// Version 3 adds authors, other_cursors, aided, head_start, from_list and corrections.
 const gameVersion = 3
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2/1a//8": the cell,
 // counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and its
-// listline.NoteSets as hexadecimal masks. The puzzle, the origin, the checkpoint and
+// listline.NoteSets as hexadecimal masks. "@1" at the end is its author, unless that is 0.
+// The puzzle, the origin, the checkpoint and
 // the drafts are lines of a sudoku-list.
 type gameFile struct {
 	versioned
-	Puzzle      string            `json:"puzzle"`
-	Description string            `json:"description,omitempty"`
-	Start       string            `json:"start,omitempty"`
-	Steps       []string          `json:"steps,omitempty"`
-	Undone      int               `json:"undone"`
-	Cursor      engine.Cell       `json:"cursor"`
-	Seconds     uint32            `json:"seconds"`
-	Hints       int               `json:"hints,omitempty"`
-	Aided       bool              `json:"aided,omitempty"`
-	HeadStart   bool              `json:"head_start,omitempty"`
-	Finished    bool              `json:"finished,omitempty"`
-	Checkpoint  string            `json:"checkpoint,omitempty"`
-	Origin      string            `json:"origin,omitempty"`
-	OriginLine  int               `json:"origin_line,omitempty"`
-	FromList    bool              `json:"from_list,omitempty"`
-	TypedIn     bool              `json:"typed_in,omitempty"`
-	Typed       string            `json:"typed,omitempty"`
-	Corrections []correctionField `json:"corrections,omitempty"`
-	Day         string            `json:"day,omitempty"`
-	Resets      []resetField      `json:"resets,omitempty"`
-	Stalls      []stallField      `json:"stalls,omitempty"`
+	Puzzle       string            `json:"puzzle"`
+	Description  string            `json:"description,omitempty"`
+	Start        string            `json:"start,omitempty"`
+	Steps        []string          `json:"steps,omitempty"`
+	Undone       int               `json:"undone"`
+	Cursor       engine.Cell       `json:"cursor"`
+	OtherCursors []engine.Cell     `json:"other_cursors,omitempty"`
+	Seconds      uint32            `json:"seconds"`
+	Hints        int               `json:"hints,omitempty"`
+	Aided        bool              `json:"aided,omitempty"`
+	HeadStart    bool              `json:"head_start,omitempty"`
+	Finished     bool              `json:"finished,omitempty"`
+	Checkpoint   string            `json:"checkpoint,omitempty"`
+	Origin       string            `json:"origin,omitempty"`
+	OriginLine   int               `json:"origin_line,omitempty"`
+	FromList     bool              `json:"from_list,omitempty"`
+	TypedIn      bool              `json:"typed_in,omitempty"`
+	Typed        string            `json:"typed,omitempty"`
+	Corrections  []correctionField `json:"corrections,omitempty"`
+	Day          string            `json:"day,omitempty"`
+	Resets       []resetField      `json:"resets,omitempty"`
+	Stalls       []stallField      `json:"stalls,omitempty"`
 }
 
 type resetField struct {
@@ -71,20 +73,21 @@ func (f Folder) Save(s Session) error { return f.game().write(encodeSession(s)) 
 func encodeSession(s Session) gameFile {
 	history := s.Game.History()
 	f := gameFile{
-		Puzzle:      lineOf(format.Record{Game: engine.NewGame(s.Game.Puzzle())}),
-		Description: s.Description,
-		Start:       encodeStep(history.Start),
-		Undone:      history.Undone,
-		Hints:       s.Hints,
-		Aided:       s.Aided,
-		HeadStart:   s.HeadStart,
-		FromList:    s.FromList,
-		Finished:    s.Finished,
-		TypedIn:     s.TypedIn,
-		Day:         s.Day,
-		Cursor:      s.Cursor,
-		Seconds:     secondsOf(s.Elapsed),
-		Stalls:      encodeStalls(s.Stalls),
+		Puzzle:       lineOf(format.Record{Game: engine.NewGame(s.Game.Puzzle())}),
+		Description:  s.Description,
+		Start:        encodeStep(history.Start),
+		Undone:       history.Undone,
+		Hints:        s.Hints,
+		Aided:        s.Aided,
+		HeadStart:    s.HeadStart,
+		FromList:     s.FromList,
+		Finished:     s.Finished,
+		TypedIn:      s.TypedIn,
+		Day:          s.Day,
+		Cursor:       s.Cursors[0],
+		OtherCursors: s.Cursors[1:],
+		Seconds:      secondsOf(s.Elapsed),
+		Stalls:       encodeStalls(s.Stalls),
 	}
 	for _, step := range history.Steps {
 		f.Steps = append(f.Steps, encodeStep(step))
@@ -129,14 +132,17 @@ func decodeSession(f gameFile) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Cursor < 0 || int(f.Cursor) >= puzzle.Shape().Area() {
-		return nil, fmt.Errorf("the cursor %d is off the board", f.Cursor)
+	cursors := append([]engine.Cell{f.Cursor}, f.OtherCursors...)
+	for _, cursor := range cursors {
+		if cursor < 0 || int(cursor) >= puzzle.Shape().Area() {
+			return nil, fmt.Errorf("the cursor %d is off the board", cursor)
+		}
 	}
 	record.Description = f.Description
 	record.Elapsed = durationOf(f.Seconds)
 	record.Hints = f.Hints
 	s := &Session{
-		Record: record, Cursor: f.Cursor, Finished: f.Finished, Aided: f.Aided, HeadStart: f.HeadStart,
+		Record: record, Cursors: cursors, Finished: f.Finished, Aided: f.Aided, HeadStart: f.HeadStart,
 		FromList: f.FromList, TypedIn: f.TypedIn, Drafts: decodeDrafts(f), Day: f.Day,
 	}
 	s.Stalls = decodeStalls(f.Stalls, puzzle.Shape().Area())

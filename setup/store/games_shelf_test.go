@@ -36,7 +36,7 @@ func TestNoSavedGameEverDisappears(t *testing.T) {
 				current = *slots[0].Session
 			}
 		case 2:
-			current.Cursor = engine.Cell(rng.IntN(81))
+			current.Cursors = []engine.Cell{engine.Cell(rng.IntN(81))}
 			move := engine.Move{Cell: 40, Entry: engine.Entry{Digit: engine.Digit(turn % 9)}}
 			current.Game, _ = current.Game.Play(move)
 		case 3:

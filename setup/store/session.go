@@ -11,9 +11,9 @@ import (
 // A Session is the game in progress, with all that it takes to go on.
 type Session struct {
 	format.Record
-	Cursor   engine.Cell
-	Origin   *Entry // the list's line that it was loaded from or last saved to
-	FromList bool   // it was loaded from the list, where the next puzzle then comes from
+	Cursors  []engine.Cell // by seat; there is at least one
+	Origin   *Entry        // the list's line that it was loaded from or last saved to
+	FromList bool          // it was loaded from the list, where the next puzzle then comes from
 
 	Checkpoint *engine.Game // a board to return to
 	Finished   bool         // it has been solved, whatever was undone since
@@ -43,7 +43,7 @@ func NewSession(r format.Record) Session {
 	grid, half := shape.Grids()[0], shape.Size()/2
 	return Session{
 		Record:    r,
-		Cursor:    shape.At(grid.Row+half, grid.Column+half),
+		Cursors:   []engine.Cell{shape.At(grid.Row+half, grid.Column+half)},
 		Finished:  r.Game.Solved(),
 		HeadStart: r.Game.Solved() || r.Elapsed == 0 && !slices.Equal(r.Game.Numbers(), r.Game.Puzzle().Givens()),
 	}

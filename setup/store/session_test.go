@@ -18,7 +18,7 @@ import (
 func TestAVersion1GameOpensWhole(t *testing.T) {
 	s := must(Folder("testdata/v1").Load())
 	redone, at, _ := s.Game.Redo()
-	if s.Cursor != 3 || s.Elapsed != 75*time.Second || s.Description != "Süd" || s.Origin.Line != 2 ||
+	if s.Cursors[0] != 3 || s.Elapsed != 75*time.Second || s.Description != "Süd" || s.Origin.Line != 2 ||
 		s.Game.Entry(2) != (engine.Entry{Digit: 4, Marked: true}) || s.Game.Entry(40).Digit != 5 ||
 		s.Game.Entry(10).Notes != 0x4a || s.Hints != 2 || s.Checkpoint == nil ||
 		at != 3 || redone.Entry(3).Digit != 6 || !s.Unsaved() {

@@ -35,7 +35,11 @@ func encodeMove(m engine.Move) string {
 			text += strconv.FormatUint(uint64(*set), 16)
 		}
 	}
-	return strings.TrimRight(text, "/")
+	text = strings.TrimRight(text, "/")
+	if m.Author != 0 {
+		text += fmt.Sprintf("@%d", m.Author)
+	}
+	return text
 }
 
 func decodeStep(text string) (step engine.Step, err error) {
@@ -50,6 +54,7 @@ func decodeStep(text string) (step engine.Step, err error) {
 }
 
 func decodeMove(word string) (m engine.Move, ok bool) {
+	word, author, _ := strings.Cut(word, "@")
 	cell, entry, _ := strings.Cut(word, "=")
 	entry, masks, _ := strings.Cut(entry, "/")
 	entry, colour, _ := strings.Cut(entry, "#")
@@ -58,7 +63,8 @@ func decodeMove(word string) (m engine.Move, ok bool) {
 	c, cellErr := strconv.Atoi(cell)
 	d, digitErr := strconv.ParseUint(digit, 10, 8)
 	k, colourErr := strconv.ParseUint("0"+colour, 10, 8)
-	m.Cell = engine.Cell(c)
+	a, authorErr := strconv.ParseUint("0"+author, 10, 8)
+	m.Cell, m.Author = engine.Cell(c), engine.Author(a)
 	m.Entry = engine.Entry{Digit: engine.Digit(d), Marked: marked, Summed: summed, Colour: engine.Colour(k)}
 
 	sets := listline.NoteSets(&m.Entry)
@@ -69,5 +75,5 @@ func decodeMove(word string) (m engine.Move, ok bool) {
 		}
 		*sets[i] = engine.DigitSet(digits)
 	}
-	return m, errors.Join(cellErr, digitErr, colourErr) == nil
+	return m, errors.Join(cellErr, digitErr, colourErr, authorErr) == nil
 }

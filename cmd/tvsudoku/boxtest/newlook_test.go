@@ -54,7 +54,7 @@ func TestAWholeGameFromTheFirstStartWithFiveKeys(t *testing.T) {
 	b.check(os.WriteFile(b.path("game.json"), []byte(b.sh("cat /data/tvsudoku/game.json")), 0o666))
 	session, err := store.Folder(b.folder).Load()
 	b.check(err)
-	game, cursor := session.Game, session.Cursor
+	game, cursor := session.Game, session.Cursors[0]
 	solved, err := game.Puzzle().Solve(t.Context())
 	b.check(err)
 	for c := range game.Puzzle().Shape().Cells() {

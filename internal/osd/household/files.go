@@ -16,8 +16,8 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A House is the config folder. Its players share the list, the jigsaw layouts and the settings of the box.
-type House struct {
+// Folders opens those of a household. Its players share the list, the jigsaw layouts and the settings of the box.
+type Folders struct {
 	Printer play.Printer
 
 	folder store.Household
@@ -27,17 +27,17 @@ type House struct {
 }
 
 // New returns that of a config folder.
-func New(folder string) *House {
-	return &House{folder: store.Household(folder), games: map[store.PlayerID]*store.Games{}}
+func New(folder string) *Folders {
+	return &Folders{folder: store.Household(folder), games: map[store.PlayerID]*store.Games{}}
 }
 
 // Settings returns where a player's settings are kept.
-func (h *House) Settings(id store.PlayerID) store.Settings {
+func (h *Folders) Settings(id store.PlayerID) store.Settings {
 	return h.folder.Settings(id, ui.Table(), play.IsOverridden)
 }
 
 // Close lets other instances have the folders. No job may be running.
-func (h *House) Close() {
+func (h *Folders) Close() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	for _, k := range h.games {
@@ -46,40 +46,40 @@ func (h *House) Close() {
 }
 
 // Enter opens a player's folder, and their game or else a named puzzle.
-func (h *House) Enter(p store.Player, named *format.Record) host.Seat {
+func (h *Folders) Enter(p store.Player, named *format.Record) host.Profile {
 	folder := h.folder.Folder(p.ID)
-	f := &files{House: h, Games: store.NewGames(folder), Folder: folder, settings: h.Settings(p.ID)}
+	f := &files{Folders: h, Games: store.NewGames(folder), Folder: folder, settings: h.Settings(p.ID)}
 	h.mutex.Lock()
 	h.games[p.ID] = f.Games
 	h.mutex.Unlock()
 
-	seat := host.Seat{Player: p, Files: f}
+	profile := host.Profile{Player: p, Files: f}
 	createErr := f.settings.Create()
-	seat.Settings = f.settings.Load()
+	profile.Settings = f.settings.Load()
 	disk.Sweep(string(h.folder), setup.IsOwnFile)
-	f.settings.List(seat.Settings.Settings).Sweep()
-	seat.Session, seat.Notes, seat.Err = f.Open(named)
-	if createErr != nil && seat.Err == nil {
-		seat.Notes = append(seat.Notes, createErr)
+	f.settings.List(profile.Settings.Settings).Sweep()
+	profile.Session, profile.Notes, profile.Err = f.Open(named)
+	if createErr != nil && profile.Err == nil {
+		profile.Notes = append(profile.Notes, createErr)
 	}
-	return seat
+	return profile
 }
 
-// files is one player's view of the house. Only the jobs of the game's lane use its Games.
+// files is one player's view of the house. Only the jobs of the game's queue use its Games.
 type files struct {
-	*House
+	*Folders
 	*store.Games
 	store.Folder
 	settings store.Settings
 }
 
-func (f *files) Close()                         { f.Games.Close() }
-func (f *files) Enter(p store.Player) host.Seat { return f.House.Enter(p, nil) }
-func (f *files) Household() store.Household     { return f.folder }
-func (f *files) Disk() browse.Disk              { return browse.Local() }
-func (f *files) Shelf() play.Shelf              { return f.Games }
-func (f *files) Printer() play.Printer          { return f.House.Printer }
-func (f *files) FindFonts()                     { fonts.Names() }
+func (f *files) Close()                            { f.Games.Close() }
+func (f *files) Enter(p store.Player) host.Profile { return f.Folders.Enter(p, nil) }
+func (f *files) Household() store.Household        { return f.folder }
+func (f *files) Disk() browse.Disk                 { return browse.Local() }
+func (f *files) Shelf() play.Shelf                 { return f.Games }
+func (f *files) Printer() play.Printer             { return f.Folders.Printer }
+func (f *files) FindFonts()                        { fonts.Names() }
 
 func (f *files) List(s setup.Settings) store.List { return f.settings.List(s) }
 

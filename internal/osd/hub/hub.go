@@ -24,43 +24,43 @@ func (h *Hub) Due(deadline time.Time) bool { return !deadline.IsZero() && !h.Now
 // A Job is work that must not hold up the keys. It runs beside the loop, and
 // returns what the loop is to do with its result.
 type Job struct {
-	Lane Lane
-	Work func() (finish func())
+	Queue Queue
+	Work  func() (finish func())
 }
 
-// A Lane orders jobs. Those of one file run one after another, and are finished
+// A Queue orders jobs. Those of one file run one after another, and are finished
 // before the program ends.
-type Lane uint8
+type Queue uint8
 
-// The lanes.
+// The queues.
 const (
-	Unordered Lane = iota
-	GameLane
-	ListLane
-	SettingsLane
-	ExportLane
+	Unordered Queue = iota
+	GameQueue
+	ListQueue
+	SettingsQueue
+	ExportQueue
 )
 
 // Start has work done beside the loop, and passes its result to done on the loop.
 // Work must touch nothing that the loop changes.
-func Start[T any](h *Hub, lane Lane, work func() (T, error), done func(T, error)) {
-	h.jobs = append(h.jobs, Job{lane, func() func() {
+func Start[T any](h *Hub, queue Queue, work func() (T, error), done func(T, error)) {
+	h.jobs = append(h.jobs, Job{queue, func() func() {
 		result, err := work()
 		return func() { done(result, err) }
 	}})
 }
 
 // Go is Start for work without a result.
-func (h *Hub) Go(lane Lane, work func()) {
-	h.jobs = append(h.jobs, Job{lane, func() func() {
+func (h *Hub) Go(queue Queue, work func()) {
+	h.jobs = append(h.jobs, Job{queue, func() func() {
 		work()
 		return func() {}
 	}})
 }
 
-// After goes on when the jobs that a lane has now are finished.
-func (h *Hub) After(lane Lane, next func()) {
-	h.jobs = append(h.jobs, Job{lane, func() func() { return next }})
+// After goes on when the jobs that a queue has now are finished.
+func (h *Hub) After(queue Queue, next func()) {
+	h.jobs = append(h.jobs, Job{queue, func() func() { return next }})
 }
 
 // TakeJobs returns those that were started since the last call.

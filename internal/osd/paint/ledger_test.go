@@ -30,15 +30,15 @@ func debtOf(player store.PlayerID, s store.Session) debt {
 
 // note belongs behind every key.
 func (l *ledger) note(p *uitest.Player) {
-	if !p.Game().Started() {
+	if !p.Match().Started() {
 		return
 	}
-	now := debtOf(p.Machine.Player().ID, p.Game().Session())
+	now := debtOf(p.Machine.Player().ID, p.Match().Session())
 	if now != l.present && l.wanted {
 		l.owed = append(l.owed, l.present)
 	}
 	l.owed = slices.DeleteFunc(l.owed, func(d debt) bool { return d == now })
-	l.present, l.wanted = now, p.Game().Session().WorthKeeping()
+	l.present, l.wanted = now, p.Match().Session().WorthKeeping()
 }
 
 // audit looks for the owed games on the disk, and starts anew.

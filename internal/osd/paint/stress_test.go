@@ -80,14 +80,14 @@ func (m *monkey) press() {
 
 // phoneMessage is not heard unless the keys have opened the Phone screen.
 func (m *monkey) phoneMessage() phone.Message {
-	delivery := phone.Delivery{Batch: &store.Batch{}, Answer: make(chan phone.Receipt, 1)}
+	delivery := phone.Upload{Batch: &store.Batch{}, Answer: make(chan phone.UploadResult, 1)}
 	for _, line := range []string{uitest.Puzzle, uitest.EveryRule}[:1+m.rng.IntN(2)] {
 		delivery.First, _ = format.ParseListLine(line)
 		_ = delivery.Batch.Take(delivery.First, "") // a refused one is a case too
 	}
 	messages := []phone.Message{
 		phone.Invitation("http://192.0.2.1:8080/#code"), phone.Joined{}, phone.Joined{}, phone.Left{},
-		phone.Press{Key: remote.OK}, phone.Inquiry{Answer: make(chan phone.Holdings, 1)}, delivery, delivery,
+		phone.Press{Key: remote.OK}, phone.DownloadRequest{Answer: make(chan phone.Downloads, 1)}, delivery, delivery,
 	}
 	return messages[m.rng.IntN(len(messages))]
 }

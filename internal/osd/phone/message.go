@@ -7,7 +7,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A Message is news of the line to the phone.
+// A Message is news of the connection to the phone.
 type Message interface{ isMessage() }
 
 // Invitation is the address that lets one phone in.
@@ -28,35 +28,35 @@ type Left struct{}
 // Press is a key of the phone's remote.
 type Press remote.Press
 
-// A Delivery brings proper puzzles. The first is to be played, and several also go into the list.
-type Delivery struct {
+// An Upload brings proper puzzles. The first is to be played, and several also go into the list.
+type Upload struct {
 	First  format.Record
 	Batch  *store.Batch
-	Answer chan<- Receipt // it has room for the one answer
+	Answer chan<- UploadResult // it has room for the one answer
 }
 
-// A Receipt tells what became of a Delivery.
-type Receipt struct {
+// An UploadResult tells what became of an Upload.
+type UploadResult struct {
 	Added int // to the list
 	Err   error
 }
 
-// An Inquiry asks for what the phone can take away.
-type Inquiry struct {
-	Answer chan<- Holdings // it has room for the one answer
+// A DownloadRequest asks for what the phone can take away.
+type DownloadRequest struct {
+	Answer chan<- Downloads // it has room for the one answer
 }
 
-// Holdings are the player's puzzles at one time.
-type Holdings struct {
+// Downloads are the player's puzzles at one time.
+type Downloads struct {
 	Game *format.Record // nil before the first one is made
 	List func() store.List
 }
 
-func (Invitation) isMessage()  {}
-func (Unreachable) isMessage() {}
-func (Joined) isMessage()      {}
-func (Active) isMessage()      {}
-func (Left) isMessage()        {}
-func (Press) isMessage()       {}
-func (Delivery) isMessage()    {}
-func (Inquiry) isMessage()     {}
+func (Invitation) isMessage()      {}
+func (Unreachable) isMessage()     {}
+func (Joined) isMessage()          {}
+func (Active) isMessage()          {}
+func (Left) isMessage()            {}
+func (Press) isMessage()           {}
+func (Upload) isMessage()          {}
+func (DownloadRequest) isMessage() {}

@@ -20,7 +20,7 @@ const (
 type Autosave struct {
 	hub   *hub.Hub
 	files Files
-	game  *Game
+	match *Match
 
 	movesDue  time.Time // runs from the first unsaved move
 	cursorDue time.Time // runs from the last cursor move, so that roaming does not write
@@ -66,14 +66,14 @@ func (a *Autosave) End() {
 
 // SaveNow writes the game, if there is one.
 func (a *Autosave) SaveNow() {
-	if !a.game.Started() {
+	if !a.match.Started() {
 		return
 	}
 	a.MarkSaved()
 	a.saving = true
 	files := a.files
-	session := a.game.Session()
-	hub.Start(a.hub, hub.GameLane, func() ([]error, error) { return files.SaveGame(session) }, a.saved)
+	session := a.match.Session()
+	hub.Start(a.hub, hub.GameQueue, func() ([]error, error) { return files.SaveGame(session) }, a.saved)
 }
 
 func (a *Autosave) saved(notes []error, err error) {

@@ -27,7 +27,7 @@ type Files interface {
 	Printer() Printer
 }
 
-// A Shelf holds the unfinished games, as store.Games does. Only jobs of the game's lane call it.
+// A Shelf holds the unfinished games, as store.Games does. Only jobs of the game's queue call it.
 type Shelf interface {
 	Replace(old store.Session)
 	Resume(store.GameID)

@@ -9,31 +9,31 @@ import (
 )
 
 // CountHint counts help once for each position.
-func (g *Game) CountHint() {
-	counted := g.helped != nil && g.helped.SameBoard(g.Board())
-	if g.session.Finished || counted {
+func (m *Match) CountHint() {
+	counted := m.helped != nil && m.helped.SameBoard(m.Board())
+	if m.session.Finished || counted {
 		return
 	}
-	g.helped = new(g.Board())
-	g.session.Hints++
-	g.Autosave.gameChanged()
+	m.helped = new(m.Board())
+	m.session.Hints++
+	m.Autosave.gameChanged()
 }
 
 // CountAid belongs before a number that is picked from the possible ones. Neither Undo nor Reset takes it back.
-func (g *Game) CountAid() {
-	if !g.session.Finished && !g.session.Aided {
-		g.session.Aided = true
-		g.Autosave.gameChanged()
+func (m *Match) CountAid() {
+	if !m.session.Finished && !m.session.Aided {
+		m.session.Aided = true
+		m.Autosave.gameChanged()
 	}
 }
 
 // Told belongs where a hint has said what to strike out. If the player does so by hand, it counts as applied.
-func (g *Game) Told(step logic.Step) { g.told = step.Remove }
+func (s *Seat) Told(step logic.Step) { s.told = step.Remove }
 
 // Apply makes a hint's step. A cell without notes that loses a candidate gets them, so that the loss shows.
-func (g *Game) Apply(step logic.Step) {
-	g.MoveCursor(slices.Concat(step.Place, step.Remove)[0].Cell)
-	g.playEverywhere(func(move *engine.Move) {
+func (s *Seat) Apply(step logic.Step) {
+	s.MoveCursor(slices.Concat(step.Place, step.Remove)[0].Cell)
+	s.playEverywhere(func(move *engine.Move) {
 		for _, c := range step.Place {
 			if c.Cell == move.Cell {
 				move.Digit = c.Digit
@@ -43,8 +43,8 @@ func (g *Game) Apply(step logic.Step) {
 			if c.Cell != move.Cell {
 				continue
 			}
-			if (move.Notes|move.Corners)&g.Board().Possible(c.Cell) == 0 {
-				move.Notes = g.allNotes(c.Cell)
+			if (move.Notes|move.Corners)&s.match.Board().Possible(c.Cell) == 0 {
+				move.Notes = s.match.allNotes(c.Cell)
 			}
 			move.Refuted = move.Refuted.With(c.Digit)
 			move.Notes = move.Notes.Without(c.Digit)
@@ -64,34 +64,34 @@ func WrongCells(board engine.Game, solution engine.Grid) (wrong []engine.Cell) {
 }
 
 // Mistakes returns the wrong cells, if the settings show them.
-func (g *Game) Mistakes() []engine.Cell {
-	if !g.settings.Current().ShowMistakes || g.solution == nil {
+func (m *Match) Mistakes() []engine.Cell {
+	if !m.settings.Current().ShowMistakes || m.solution == nil {
 		return nil
 	}
-	return WrongCells(g.Board(), g.solution)
+	return WrongCells(m.Board(), m.solution)
 }
 
 // UndoMistakes undoes steps until no number is wrong, so Redo leads back. Wrong
 // numbers older than the history are removed.
-func (g *Game) UndoMistakes(solution engine.Grid) {
-	wrong := WrongCells(g.Board(), solution)
+func (s *Seat) UndoMistakes(solution engine.Grid) {
+	wrong := WrongCells(s.match.Board(), solution)
 	if len(wrong) == 0 {
-		g.hub.Notify(locale.AllRight.Say())
+		s.match.hub.Notify(locale.AllRight.Say())
 		return
 	}
-	board, at, undone := g.Board().Undo()
+	board, at, undone := s.match.Board().Undo()
 	for steps := 1; undone; steps++ {
 		if len(WrongCells(board, solution)) == 0 {
-			g.advance(board, at)
-			g.hub.Notify(stepsUndoneText.Say(steps))
+			s.advance(board, at)
+			s.match.hub.Notify(stepsUndoneText.Say(steps))
 			return
 		}
 		board, at, undone = board.Undo()
 	}
-	g.playEverywhere(func(move *engine.Move) {
+	s.playEverywhere(func(move *engine.Move) {
 		if slices.Contains(wrong, move.Cell) {
 			move.Digit = engine.Empty
 		}
 	})
-	g.hub.Notify(wrongRemovedText.Say())
+	s.match.hub.Notify(wrongRemovedText.Say())
 }

@@ -10,132 +10,135 @@ import (
 )
 
 // advance is the one way in which the board changes.
-func (g *Game) advance(board engine.Game, cursor engine.Cell) {
-	solvedNow := board.Solved() && !g.Board().Solved()
-	g.noteStall(board)
-	g.session.Game, g.session.Cursor = board, cursor
-	g.followCursor()
-	g.takeBackResets(func(r store.Reset) bool { return r.Step > g.stepsMade() })
-	g.hub.SetProblems(hub.PuzzleTopic)
-	g.Autosave.gameChanged()
+func (s *Seat) advance(board engine.Game, cursor engine.Cell) {
+	solvedNow := board.Solved() && !s.match.Board().Solved()
+	s.match.noteStall(board)
+	s.match.session.Game = board
+	s.place(cursor)
+	s.match.takeBackResets(func(r store.Reset) bool { return r.Step > s.match.stepsMade() })
+	s.match.hub.SetProblems(hub.PuzzleTopic)
+	s.match.Autosave.gameChanged()
 	if solvedNow {
-		g.finish()
+		s.match.finish(cursor)
 	}
 }
 
 // Play makes moves as one step.
-func (g *Game) Play(moves ...engine.Move) (changed bool) {
-	before, mistakes := g.Here(), len(g.Mistakes())
-	board, changed := g.Board().Play(moves...)
+func (s *Seat) Play(moves ...engine.Move) (changed bool) {
+	before, mistakes := s.Here(), len(s.match.Mistakes())
+	moves = slices.Clone(moves)
+	for i := range moves {
+		moves[i].Author = s.author
+	}
+	board, changed := s.match.Board().Play(moves...)
 	if !changed {
 		return false
 	}
-	g.advance(board, before.Cell)
-	if len(g.Mistakes()) > mistakes {
-		g.CountHint()
+	s.advance(board, before.Cell)
+	if len(s.match.Mistakes()) > mistakes {
+		s.match.CountHint()
 	}
 	if d := board.Entry(before.Cell).Digit; d != before.Digit && d != engine.Empty && !board.Solved() {
-		g.OnPlaced(before.Cell)
+		s.match.OnPlaced(before.Cell)
 	}
 	return true
 }
 
 // playEverywhere changes any cells in one step. It starts at the cursor, which
 // so stays in place when the step is undone, if its cell changes.
-func (g *Game) playEverywhere(change func(*engine.Move)) (changed bool) {
+func (s *Seat) playEverywhere(change func(*engine.Move)) (changed bool) {
 	var moves []engine.Move
-	for c := range g.Shape().Cells() {
-		move := engine.Move{Cell: c, Entry: g.Board().Entry(c)}
+	for c := range s.match.Shape().Cells() {
+		move := engine.Move{Cell: c, Entry: s.match.Board().Entry(c)}
 		change(&move)
 		moves = append(moves, move)
 	}
-	cursor := g.session.Cursor
-	return g.Play(slices.Concat(moves[cursor:], moves[:cursor])...)
+	cursor := s.cursor
+	return s.Play(slices.Concat(moves[cursor:], moves[:cursor])...)
 }
 
 // MoveCursor puts it on a cell.
-func (g *Game) MoveCursor(to engine.Cell) {
-	if to != g.session.Cursor {
-		g.session.Cursor = to
-		g.followCursor()
-		g.Autosave.cursorMoved()
+func (s *Seat) MoveCursor(to engine.Cell) {
+	if to != s.cursor {
+		s.place(to)
+		s.match.Autosave.cursorMoved()
 	}
 }
 
 // Here returns the move that would leave the cursor's cell as it is.
-func (g *Game) Here() engine.Move {
-	return engine.Move{Cell: g.session.Cursor, Entry: g.Board().Entry(g.session.Cursor)}
+func (s *Seat) Here() engine.Move {
+	return engine.Move{Cell: s.cursor, Entry: s.match.Board().Entry(s.cursor)}
 }
 
 // OnGiven reports whether the cursor's cell cannot change.
-func (g *Game) OnGiven() bool { return g.Board().Puzzle().IsGiven(g.session.Cursor) }
+func (s *Seat) OnGiven() bool { return s.match.Board().Puzzle().IsGiven(s.cursor) }
 
 // Enter puts a number in the cursor's cell, in notes mode too.
-func (g *Game) Enter(d engine.Digit) {
-	move := g.Here()
+func (s *Seat) Enter(d engine.Digit) {
+	move := s.Here()
 	move.Digit = d
-	g.Play(move)
+	s.Play(move)
 }
 
 // ToggleMark marks or unmarks the cursor's cell.
-func (g *Game) ToggleMark() {
-	move := g.Here()
+func (s *Seat) ToggleMark() {
+	move := s.Here()
 	move.Marked = !move.Marked
-	g.Play(move)
+	s.Play(move)
 }
 
 // NextCell goes to the next empty cell with the fewest possible numbers.
-func (g *Game) NextCell() { g.MoveCursor(g.Board().NextCell(g.session.Cursor)) }
+func (s *Seat) NextCell() { s.MoveCursor(s.match.Board().NextCell(s.cursor)) }
 
 // NextNumber sets the next higher possible number.
-func (g *Game) NextNumber() {
-	next := g.Board().NextNumber(g.session.Cursor)
-	if next != engine.Empty && !g.OnGiven() {
-		g.CountAid()
+func (s *Seat) NextNumber() {
+	next := s.match.Board().NextNumber(s.cursor)
+	if next != engine.Empty && !s.OnGiven() {
+		s.match.CountAid()
 	}
-	g.Enter(next)
+	s.Enter(next)
 }
 
 // Undo takes back a step.
-func (g *Game) Undo() { g.undoOrRedo(g.Board().Undo, locale.NothingToUndo) }
+func (s *Seat) Undo() { s.undoOrRedo(s.match.Board().Undo, locale.NothingToUndo) }
 
 // Redo repeats one.
-func (g *Game) Redo() { g.undoOrRedo(g.Board().Redo, nothingToRedoText) }
+func (s *Seat) Redo() { s.undoOrRedo(s.match.Board().Redo, nothingToRedoText) }
 
-func (g *Game) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
+func (s *Seat) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
 	board, at, changed := step()
 	if changed {
-		g.advance(board, at)
+		s.advance(board, at)
 	} else {
-		g.hub.Notify(atTheEnd.Say())
+		s.match.hub.Notify(atTheEnd.Say())
 	}
 }
 
 // Remember returns the way back to the present board, which leaves nothing to redo.
-func (g *Game) Remember() (restore func()) {
-	session := g.session
-	board := g.Board()
+func (m *Match) Remember() (restore func()) {
+	session := m.session
+	board := m.Board()
 	return func() { session.Game = board }
 }
 
 // SetCheckpoint keeps the present board to return to.
-func (g *Game) SetCheckpoint() {
-	g.session.Checkpoint = new(g.Board())
-	g.session.Resets = slices.Clone(g.session.Resets)
-	for i := range g.session.Resets {
-		g.session.Resets[i].Checkpointed = false
+func (m *Match) SetCheckpoint() {
+	m.session.Checkpoint = new(m.Board())
+	m.session.Resets = slices.Clone(m.session.Resets)
+	for i := range m.session.Resets {
+		m.session.Resets[i].Checkpointed = false
 	}
-	g.Autosave.gameChanged()
-	g.hub.Notify(checkpointSetText.Say())
+	m.Autosave.gameChanged()
+	m.hub.Notify(checkpointSetText.Say())
 }
 
 // ToCheckpoint returns to it, as one step.
-func (g *Game) ToCheckpoint() {
-	checkpoint := g.session.Checkpoint
+func (s *Seat) ToCheckpoint() {
+	checkpoint := s.match.session.Checkpoint
 	if checkpoint == nil {
-		g.hub.Notify(noCheckpointText.Say())
+		s.match.hub.Notify(noCheckpointText.Say())
 		return
 	}
-	g.takeBackResets(func(r store.Reset) bool { return r.Checkpointed })
-	g.playEverywhere(func(move *engine.Move) { move.Entry = checkpoint.Entry(move.Cell) })
+	s.match.takeBackResets(func(r store.Reset) bool { return r.Checkpointed })
+	s.playEverywhere(func(move *engine.Move) { move.Entry = checkpoint.Entry(move.Cell) })
 }

@@ -10,12 +10,12 @@ import (
 
 // allNotes returns a cell's notes when all are filled in. If they are tidied,
 // they include those that the player's numbers hide for now.
-func (g *Game) allNotes(c engine.Cell) engine.DigitSet {
-	board := g.Board()
-	if g.settings.Current().TidyNotes {
+func (m *Match) allNotes(c engine.Cell) engine.DigitSet {
+	board := m.Board()
+	if m.settings.Current().TidyNotes {
 		board = engine.NewGame(board.Puzzle())
 	}
-	return board.Possible(c) &^ g.Board().Entry(c).Refuted
+	return board.Possible(c) &^ m.Board().Entry(c).Refuted
 }
 
 // Showing returns the digits whose notes show in a cell. A placed number only hides itself
@@ -31,16 +31,16 @@ func Showing(board engine.Game, c engine.Cell, s *setup.Settings) engine.DigitSe
 }
 
 // withNote sets or clears a digit in the notes that the tool writes. Any digit is allowed.
-func (g *Game) withNote(move engine.Move, d engine.Digit) engine.Move {
+func (s *Seat) withNote(move engine.Move, d engine.Digit) engine.Move {
 	notes := &move.Notes
-	switch g.Hand.Tool {
+	switch s.Input.Tool {
 	case CornerNotes:
 		notes = &move.Corners
 	case NoteColours:
-		notes = &move.NoteColours[g.Hand.Colour-1]
+		notes = &move.NoteColours[s.Input.Colour-1]
 	}
-	shown := (*notes & Showing(g.Board(), move.Cell, new(g.settings.Current()))).Has(d)
-	if shown || g.Hand.Tool == NoteColours {
+	shown := (*notes & Showing(s.match.Board(), move.Cell, new(s.match.settings.Current()))).Has(d)
+	if shown || s.Input.Tool == NoteColours {
 		for i, coloured := range move.NoteColours {
 			move.NoteColours[i] = coloured.Without(d)
 		}
@@ -48,14 +48,14 @@ func (g *Game) withNote(move engine.Move, d engine.Digit) engine.Move {
 	if shown {
 		*notes = notes.Without(d)
 		move.Kept &= move.Notes | move.Corners | Coloured(move.NoteColours)
-		if slices.Contains(g.told, logic.Candidate{Cell: move.Cell, Digit: d}) {
+		if slices.Contains(s.told, logic.Candidate{Cell: move.Cell, Digit: d}) {
 			move.Refuted = move.Refuted.With(d)
 		}
 		return move
 	}
 	*notes = notes.With(d)
 	move.Refuted = move.Refuted.Without(d)
-	if !g.Board().Possible(move.Cell).Has(d) {
+	if !s.match.Board().Possible(move.Cell).Has(d) {
 		move.Kept = move.Kept.With(d)
 	}
 	return move
@@ -70,10 +70,10 @@ func Coloured(byColour [engine.LastColour]engine.DigitSet) (all engine.DigitSet)
 }
 
 // FillNotes gives every empty cell all of its notes.
-func (g *Game) FillNotes() {
-	g.playEverywhere(func(move *engine.Move) {
+func (s *Seat) FillNotes() {
+	s.playEverywhere(func(move *engine.Move) {
 		if move.Digit == engine.Empty {
-			move.Notes = g.allNotes(move.Cell)
+			move.Notes = s.match.allNotes(move.Cell)
 			move.Kept &= move.Corners
 		}
 	})

@@ -88,7 +88,7 @@ func (s *Settings) Remark(text string) {
 // DismissRemarks takes it that the player has read them, and the edits without effect.
 func (s *Settings) DismissRemarks() {
 	if len(s.idleEdits) > 0 {
-		s.hub.Go(hub.SettingsLane, s.acknowledge)
+		s.hub.Go(hub.SettingsQueue, s.acknowledge)
 	}
 	s.idleEdits = nil
 	s.remarks = nil
@@ -105,7 +105,7 @@ func (s *Settings) Store(d Draft, failed func(error)) {
 	files := s.files
 	settings := s.current
 	write := func() (setup.Reading, error) { return files.SaveSettings(settings, d.Changed) }
-	hub.Start(s.hub, hub.SettingsLane, write, func(r setup.Reading, err error) {
+	hub.Start(s.hub, hub.SettingsQueue, write, func(r setup.Reading, err error) {
 		s.writes--
 		if err != nil {
 			failed(err)

@@ -16,25 +16,25 @@ const (
 	stallsKept = 64
 )
 
-// A lap is the clock and the count of hints when the numbers last changed.
-type lap struct {
+// A lastChange is the clock and the count of hints when the numbers last changed.
+type lastChange struct {
 	elapsed time.Duration
 	hints   int
 }
 
-func lapOf(s *store.Session) lap { return lap{s.Elapsed, s.Hints} }
+func lastChangeOf(s *store.Session) lastChange { return lastChange{s.Elapsed, s.Hints} }
 
 // noteStall keeps the present position for the review, if the player was stuck before going on to the next.
-func (g *Game) noteStall(next engine.Game) {
-	s, numbers := g.session, g.Board().Numbers()
+func (m *Match) noteStall(next engine.Game) {
+	s, numbers := m.session, m.Board().Numbers()
 	if slices.Equal(numbers, next.Numbers()) {
 		return
 	}
-	stall := store.Stall{Numbers: numbers, Lasted: max(0, s.Elapsed-g.lap.elapsed), Helped: s.Hints > g.lap.hints}
-	if g.solution != nil {
-		stall.Erred = len(WrongCells(g.Board(), g.solution)) == 0 && len(WrongCells(next, g.solution)) > 0
+	stall := store.Stall{Numbers: numbers, Lasted: max(0, s.Elapsed-m.lastChange.elapsed), Helped: s.Hints > m.lastChange.hints}
+	if m.solution != nil {
+		stall.Erred = len(WrongCells(m.Board(), m.solution)) == 0 && len(WrongCells(next, m.solution)) > 0
 	}
-	g.lap = lapOf(s)
+	m.lastChange = lastChangeOf(s)
 	if s.Finished || stall.Lasted < stallTime && !stall.Helped && !stall.Erred {
 		return
 	}

@@ -26,17 +26,17 @@ func (a app) Begin(s store.Session) { a.Resume(store.Slot{Session: &s}) }
 func (a app) Resume(slot store.Slot) {
 	m, s := a.machine, *slot.Session
 	m.host.CloseAll()
-	if old := m.host.Game.Present(); old != nil && old.Unsaved() && old.ID() != slot.ID {
+	if old := m.host.Match.Present(); old != nil && old.Unsaved() && old.ID() != slot.ID {
 		m.host.Notify(locale.Sentence(store.NoteShelved))
 	}
 	m.wave.stop()
-	m.reel.playAll(m.host.Now)
-	m.host.Game.Begin(s)
+	m.animation.playAll(m.host.Now)
+	m.host.Match.Begin(s)
 	if slot.ID != "" {
-		m.host.Game.Resumed(slot.ID)
+		m.host.Match.Resumed(slot.ID)
 	}
-	if m.Settings().SkipGivens && m.host.Game.OnGiven() {
-		m.host.Game.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), s.Cursor, 0, 1))
+	if m.Settings().SkipGivens && m.host.Seat.OnGiven() {
+		m.host.Seat.MoveCursor(widget.OpenNeighbour(s.Game.Puzzle(), m.host.Seat.Cursor(), 0, 1))
 	}
 	m.prepareAhead()
 	if next := m.onceBegun; next != nil {
@@ -45,15 +45,15 @@ func (a app) Resume(slot store.Slot) {
 	}
 }
 
-func (a app) Switch(seat host.Seat) {
+func (a app) Switch(profile host.Profile) {
 	m := a.machine
 	if m.done {
 		return
 	}
-	m.host.Go(hub.GameLane, m.host.Files.Close)
+	m.host.Go(hub.GameQueue, m.host.Files.Close)
 	m.host.CloseAll()
-	m.host.Supply.Drop()
-	Start{Seat: seat}.apply(m)
+	m.host.Generator.Drop()
+	Start{Profile: profile}.apply(m)
 }
 
 func (a app) NextPuzzle() { library.Next(a.machine.host) }
@@ -94,7 +94,7 @@ func (a app) Leave() {
 	m.host.CloseAll()
 	m.rest.standby = true
 	m.host.Notify(standbyHelp.Say())
-	m.host.Game.Autosave.SaveNow()
+	m.host.Match.Autosave.SaveNow()
 }
 
 func (a app) Style(s setup.Settings) view.Style {

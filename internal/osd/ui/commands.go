@@ -41,12 +41,12 @@ var sections = []section{
 		{host.Generate, "Generate a new puzzle", newPuzzleText, newgame.Generate},
 		{host.Load, "Load a puzzle", locale.Load, library.OpenList},
 		{"save", locale.SaveLong, locale.Save, library.OpenSave},
-		{host.Undo, locale.UndoLong, locale.Undo, onGame((*play.Game).Undo)},
-		{host.Redo, "Redo last action", "Redo", onGame((*play.Game).Redo)},
-		{"mark", "Mark/unmark", locale.Mark, onGame((*play.Game).ToggleMark)},
-		{host.NextCell, "Next cell", "Next cell", onGame((*play.Game).NextCell)},
-		{"next-number", "Next number", "Next number", onGame((*play.Game).NextNumber)},
-		{"reset", "Reset the puzzle", "Reset", onGame((*play.Game).Reset)},
+		{host.Undo, locale.UndoLong, locale.Undo, onSeat((*play.Seat).Undo)},
+		{host.Redo, "Redo last action", "Redo", onSeat((*play.Seat).Redo)},
+		{"mark", "Mark/unmark", locale.Mark, onSeat((*play.Seat).ToggleMark)},
+		{host.NextCell, "Next cell", "Next cell", onSeat((*play.Seat).NextCell)},
+		{"next-number", "Next number", "Next number", onSeat((*play.Seat).NextNumber)},
+		{"reset", "Reset the puzzle", "Reset", onSeat((*play.Seat).Reset)},
 		{host.Setup, "Open setup menu", locale.Setup, settings.Open},
 		{host.Exit, "Exit", "Exit", (*host.Host).Leave},
 	}},
@@ -71,8 +71,8 @@ var sections = []section{
 		{"number-first", "Number first on or off", "Number first", toggleNumberFirst},
 		{"highlight", "Highlight a number", board.HighlightShort, board.OpenHighlight},
 		{"sum", "Add up cells", board.SumShort, board.Sum},
-		{"fill-notes", "Fill in all notes", "All notes", onGame((*play.Game).FillNotes)},
-		{"clear-colours", "Clear all colours", "No colours", onGame((*play.Game).ClearColours)},
+		{"fill-notes", "Fill in all notes", "All notes", onSeat((*play.Seat).FillNotes)},
+		{"clear-colours", "Clear all colours", "No colours", onSeat((*play.Seat).ClearColours)},
 	}},
 	{"Help…", []command{
 		{host.Hint, locale.HintLong, locale.Hint, help.OpenHint},
@@ -80,8 +80,8 @@ var sections = []section{
 		{"before-mistake", locale.BeforeMistakeLong, "Before mistake", help.UndoMistakes},
 		{"reveal", "Reveal this cell", "Reveal", help.Reveal},
 		{"solution", "Show the solution", locale.Solution, help.ShowSolution},
-		{"checkpoint", "Set a checkpoint", "Checkpoint", onGame((*play.Game).SetCheckpoint)},
-		{"to-checkpoint", "Return to the checkpoint", "Return", onGame((*play.Game).ToCheckpoint)},
+		{"checkpoint", "Set a checkpoint", "Checkpoint", setCheckpoint},
+		{"to-checkpoint", "Return to the checkpoint", "Return", onSeat((*play.Seat).ToCheckpoint)},
 		{host.Rules, locale.RulesLong, "Rules", help.OpenRules},
 		{host.Learn, learn.Long, learn.Title, learn.Open},
 		{host.Review, learn.ReviewLong, learn.ReviewShort, learn.OpenReview},
@@ -99,15 +99,17 @@ var sections = []section{
 	}},
 }
 
-func onGame(move func(*play.Game)) func(*host.Host) { return func(h *host.Host) { move(h.Game) } }
+func onSeat(move func(*play.Seat)) func(*host.Host) { return func(h *host.Host) { move(h.Seat) } }
+
+func setCheckpoint(h *host.Host) { h.Match.SetCheckpoint() }
 
 func withTool(tool play.Tool) func(*host.Host) {
-	return func(h *host.Host) { h.Game.ToggleTool(tool) }
+	return func(h *host.Host) { h.Seat.ToggleTool(tool) }
 }
 
 func toggleNumberFirst(h *host.Host) {
-	h.Game.Hand.ToggleNumberFirst()
-	if h.Game.Hand.NumberFirst {
+	h.Seat.Input.ToggleNumberFirst()
+	if h.Seat.Input.NumberFirst {
 		h.Notify(numberFirstText.Say())
 	} else {
 		h.Notify(cellFirstText.Say())

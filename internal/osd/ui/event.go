@@ -20,7 +20,7 @@ type Event interface{ apply(*Machine) }
 
 // Start begins the game for a player: with their session, or else with a new puzzle.
 type Start struct {
-	host.Seat
+	host.Profile
 	Named   bool            // the session is a puzzle that was asked for, and is not on disk yet
 	Faulty  *store.Session  // a puzzle to correct first
 	Welcome bool            // it is the very first start, and someone is there to choose a look
@@ -29,7 +29,7 @@ type Start struct {
 }
 
 func (e Start) apply(m *Machine) {
-	m.seat(e.Player, e.Files)
+	m.changePlayer(e.Player, e.Files)
 	h := m.host
 	m.lastKey = h.Now
 	h.Settings.Take(e.Settings, true)
@@ -57,7 +57,7 @@ func (e Start) apply(m *Machine) {
 	}
 	h.Begin(*e.Session)
 	if !e.Named {
-		h.Game.Autosave.MarkSaved()
+		h.Match.Autosave.MarkSaved()
 	}
 }
 
@@ -77,7 +77,7 @@ type folderOnly struct {
 func (f folderOnly) Household() store.Household { return f.folder }
 
 func (e Demonstrate) apply(m *Machine) {
-	m.seat(store.Player{}, folderOnly{folder: e.Folder})
+	m.changePlayer(store.Player{}, folderOnly{folder: e.Folder})
 	keepLit := func() { m.lastKey = m.host.Now }
 	keepLit()
 	m.host.Settings.Take(e.Settings, true)
@@ -113,7 +113,7 @@ type Away struct{}
 
 func (Away) apply(m *Machine) {
 	m.rest.away = true
-	m.host.Game.Autosave.SaveNow()
+	m.host.Match.Autosave.SaveNow()
 }
 
 // Return says that the TV has turned to the game.

@@ -4,7 +4,6 @@ import (
 	"unicode"
 
 	"tvsudoku/internal/osd/hub"
-	"tvsudoku/internal/osd/ui/settings"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/remote"
 )
@@ -35,17 +34,17 @@ func (m *Machine) press(p remote.Press) {
 		return
 	}
 	if p.Key == remote.None && p.Text == 0 {
-		settings.HearUnknown(h, p.Button)
+		m.unknownButtons.Add(h, p.Button)
 		return
 	}
-	settings.HearKnown(h)
+	m.unknownButtons = 0
 	h.SetProblems(hub.RemoteTopic) // whatever is wrong, some remote works
 	switch {
 	case p.Key == remote.Power:
 		h.Leave()
-	case p.Key == remote.Menu && h.Game.Started() && m.board.InPlay():
+	case p.Key == remote.Menu && h.Match.Started() && m.board.InPlay():
 		h.OpenCommands()
-	case p.Key == remote.Menu && h.Game.Started():
+	case p.Key == remote.Menu && h.Match.Started():
 		h.LeaveAll()
 	default:
 		h.Top().Press(p)

@@ -17,6 +17,7 @@ import (
 	"tvsudoku/internal/osd/ui/board"
 	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/pairing"
+	"tvsudoku/internal/osd/ui/settings"
 	"tvsudoku/internal/osd/ui/statistics"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
@@ -38,12 +39,13 @@ type Config struct {
 // A Machine is the whole state of the running game. One goroutine owns it.
 type Machine struct {
 	Config
-	host      *host.Host
-	board     *board.Screen
-	surface   Surface
-	onceBegun func() // it opens the first screen, which needs a game below
-	wave      wave
-	reel      reel
+	host           *host.Host
+	board          *board.Screen
+	surface        Surface
+	unknownButtons settings.UnknownButtons
+	onceBegun      func() // it opens the first screen, which needs a game below
+	wave           wave
+	animation      animation
 
 	rest    rest
 	lastKey time.Time
@@ -56,47 +58,51 @@ type Machine struct {
 func New(config Config) *Machine {
 	locale.Use(config.Language)
 	m := &Machine{Config: config}
-	m.host = &host.Host{App: app{m}}
-	m.host.Desk = &widget.Desk{Hub: &hub.Hub{Context: config.Context, Warn: config.Warn}, Replay: m.press}
-	m.seat(store.Player{}, nil)
+	m.host = &host.Host{App: app{m}, State: host.NewState()}
+	m.host.Stack = &widget.Stack{Hub: &hub.Hub{Context: config.Context, Warn: config.Warn}, Replay: m.press}
+	m.changePlayer(store.Player{}, nil)
 	return m
 }
 
-// seat makes all anew that belongs to one player.
-func (m *Machine) seat(player store.Player, files host.Files) {
+// changePlayer replaces all that belongs to one player.
+func (m *Machine) changePlayer(player store.Player, files host.Files) {
 	h, seed := m.host, m.Seed
-	if h.Supply != nil {
-		seed = h.Supply.Seed()
+	if h.Generator != nil {
+		seed = h.Generator.Seed()
 		h.Settings.Retire()
 	}
 	h.Player, h.Files = player, files
 	h.Settings = play.NewSettings(h.Hub, files, Table())
 	h.Settings.OnChange = m.followSettings
-	h.Supply = play.NewSupply(h.Hub, files, h.Settings, seed)
-	h.Game = play.NewGame(h.Hub, files, h.Settings)
-	h.Game.OnPlaced = func(c engine.Cell) {
+	h.Generator = play.NewGenerator(h.Hub, files, h.Settings, seed)
+	h.Match = play.NewMatch(h.Hub, files, h.Settings)
+	h.Seat = h.Match.AddSeat()
+	h.Match.OnPlaced = func(c engine.Cell) {
 		h.Settings.DismissRemarks()
-		m.greetNumber(c)
+		m.animateNumber(c)
 	}
-	h.Game.OnSolved = func(before store.Session) {
+	h.Match.OnSolved = func(before store.Session, at engine.Cell) {
 		statistics.Congratulate(h, before)
-		m.greetWin(before.Cursor)
+		m.animateWin(at)
 	}
-	h.Desk = &widget.Desk{Hub: h.Hub, Replay: m.press}
+	h.Stack = &widget.Stack{Hub: h.Hub, Replay: m.press}
 	m.board = board.New(h)
 	h.Open(m.board)
 }
 
-// Game returns the present player's.
-func (m *Machine) Game() *play.Game { return m.host.Game }
+// Match returns the one that is being played.
+func (m *Machine) Match() *play.Match { return m.host.Match }
+
+// Seat returns that of whoever pressed the last key.
+func (m *Machine) Seat() *play.Seat { return m.host.Seat }
 
 // Player returns the present one.
 func (m *Machine) Player() store.Player { return m.host.Player }
 
 // A Job is work for beside the loop, whose result goes to Update.
 type Job struct {
-	Lane hub.Lane
-	Run  func() Event
+	Queue hub.Queue
+	Run   func() Event
 }
 
 // Update takes one event and returns the work that it calls for.
@@ -109,17 +115,17 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 	if _, until := h.Notice(); h.Due(until) {
 		h.ClearNotice()
 	}
-	if h.Due(m.PhoneLine().Deadline()) {
+	if h.Due(m.PhoneConnection().Deadline()) {
 		pairing.End(h)
 	}
 	m.wave.advance(now)
 	h.Settle()
 	e.apply(m)
 	h.Settle()
-	m.turnReel()
-	h.Game.Autosave.SaveIfDue()
+	m.advancePictures()
+	h.Match.Autosave.SaveIfDue()
 	for _, job := range h.TakeJobs() {
-		jobs = append(jobs, Job{job.Lane, func() Event { return finished(job.Work()) }})
+		jobs = append(jobs, Job{job.Queue, func() Event { return finished(job.Work()) }})
 	}
 	return jobs
 }
@@ -128,8 +134,8 @@ func (m *Machine) Update(now time.Time, e Event) (jobs []Job) {
 func (m *Machine) Wake() time.Time {
 	_, noticeEnd := m.host.Notice()
 	times := []time.Time{
-		m.nextSecond(), noticeEnd, m.host.Game.Autosave.Deadline(), m.nextShade(), m.PhoneLine().Deadline(),
-		m.wave.due, m.reel.due,
+		m.nextSecond(), noticeEnd, m.host.Match.Autosave.Deadline(), m.nextShade(), m.PhoneConnection().Deadline(),
+		m.wave.due, m.animation.due,
 	}
 	if s, ok := m.host.Top().(widget.Timed); ok {
 		times = append(times, s.Deadline())
@@ -143,7 +149,7 @@ func (m *Machine) Wake() time.Time {
 
 // View returns the screen as it is now.
 func (m *Machine) View() view.View {
-	v := view.View{Style: m.host.Style(m.Settings()), Pictures: m.reel.Pictures}
+	v := view.View{Style: m.host.Style(m.Settings()), Pictures: m.animation.Pictures}
 	for _, s := range m.host.Screens() {
 		s.Show(&v)
 	}
@@ -151,11 +157,11 @@ func (m *Machine) View() view.View {
 	if notice != "" || m.rest.standby {
 		v.Panel.Note = view.Card{Text: notice}
 	}
-	if m.host.Game.Started() && v.Board.Shape == m.host.Game.Shape() {
+	if m.host.Match.Started() && v.Board.Shape == m.host.Match.Shape() {
 		m.wave.show(&v.Board)
 	}
 	v.Shade = m.shade()
-	v.Phone = m.PhoneLine().Connected
+	v.Phone = m.PhoneConnection().Connected
 	return v
 }
 
@@ -169,7 +175,7 @@ func (m *Machine) quit() {
 	if !m.done {
 		m.done = true
 		m.host.EndEditing()
-		m.host.Game.Autosave.End()
+		m.host.Match.Autosave.End()
 	}
 }
 
@@ -190,7 +196,7 @@ func (m *Machine) followSettings(old setup.Settings) {
 }
 
 func (m *Machine) prepareAhead() {
-	if m.Ahead && m.host.Game.Started() || m.host.Supply.Begun() {
-		m.host.Supply.Prepare()
+	if m.Ahead && m.host.Match.Started() || m.host.Generator.Begun() {
+		m.host.Generator.Prepare()
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/remote"
 )
 
-// Phone is news of the line to a phone.
+// Phone is news of the connection to a phone.
 type Phone struct{ phone.Message }
 
 func (e Phone) apply(m *Machine) {
@@ -14,7 +14,7 @@ func (e Phone) apply(m *Machine) {
 		return
 	}
 	switch e.Message.(type) {
-	case phone.Joined, phone.Delivery: // someone wants to see it
+	case phone.Joined, phone.Upload: // someone wants to see it
 		Return{}.apply(m)
 	}
 	heard := pairing.Hear(m.host, e.Message)
@@ -36,5 +36,5 @@ func (OpenPhone) apply(m *Machine) {
 	m.onceBegun = func() { pairing.Open(m.host) }
 }
 
-// PhoneLine returns the state of the connection.
-func (m *Machine) PhoneLine() pairing.Line { return *pairing.LineOf(m.host) }
+// PhoneConnection returns the state of the connection.
+func (m *Machine) PhoneConnection() phone.Connection { return m.host.Phone }

@@ -12,8 +12,8 @@ import (
 // longestRun ends the repetitions, however many a file asks for, so that the game gets to sleep.
 const longestRun = time.Minute
 
-// A reel plays the pictures that stand for the numbers. It is only drawn, so it holds up no key.
-type reel struct {
+// An animation plays the pictures that stand for the numbers. It is only drawn, so it holds up no key.
+type animation struct {
 	view.Pictures
 	starts [ani.Count]time.Time // zero for a picture at rest
 	due    time.Time            // the next frame, or zero if nothing moves
@@ -28,34 +28,34 @@ func (PicturesChanged) apply(m *Machine) { m.host.Settings.ReadPictures() }
 // PicturesPath returns where that file is, or "" if the settings name none.
 func (m *Machine) PicturesPath() string { return m.host.Settings.PicturesPath() }
 
-func (r *reel) play(d engine.Digit, now time.Time) { r.starts[d-1] = now }
+func (r *animation) play(d engine.Digit, now time.Time) { r.starts[d-1] = now }
 
-func (r *reel) playAll(now time.Time) {
+func (r *animation) playAll(now time.Time) {
 	for i := range r.starts {
 		r.starts[i] = now
 	}
 }
 
-func (r *reel) stop() { *r = reel{Pictures: view.Pictures{Set: r.Set}} }
+func (r *animation) stop() { *r = animation{Pictures: view.Pictures{Set: r.Set}} }
 
-// turnReel greets new pictures, and stops them all where nobody would see them move.
-func (m *Machine) turnReel() {
-	h, r := m.host, &m.reel
+// advancePictures greets new pictures, and stops them all where nobody would see them move.
+func (m *Machine) advancePictures() {
+	h, r := m.host, &m.animation
 	if set := h.Settings.Pictures(); set != r.Set {
 		r.Set = set
 		r.playAll(h.Now)
 	}
 	watched := m.surface.TV && !m.surface.Hidden && !m.rest.away && m.shade() == view.Lit && m.board.InPlay()
-	shown := r.Set != nil && h.Game.Started() && locale.Pictured(h.Game.Shape(), m.Settings())
+	shown := r.Set != nil && h.Match.Started() && locale.Pictured(h.Match.Shape(), m.Settings())
 	if !watched || !shown || !m.Settings().Animations {
 		r.stop()
 		return
 	}
-	r.advance(h.Now, h.Game.Shape().Size())
+	r.advance(h.Now, h.Match.Shape().Size())
 }
 
 // advance skips the frames that are past, and gives up on a box that cannot keep up.
-func (r *reel) advance(now time.Time, count int) {
+func (r *animation) advance(now time.Time, count int) {
 	switch {
 	case r.due.IsZero() || now.Before(r.due):
 	case now.Sub(r.due) <= frameTime:

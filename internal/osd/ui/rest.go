@@ -25,7 +25,7 @@ func (m *Machine) endRest(p remote.Press) {
 	if m.rest.standby {
 		m.host.ClearNotice()
 	}
-	if m.rest.standby && !m.host.Game.Started() {
+	if m.rest.standby && !m.host.Match.Started() {
 		newgame.Generate(m.host)
 	}
 	m.rest = rest{waking: m.shade() != view.Lit || m.rest.waking && p.Repeat}
@@ -59,7 +59,7 @@ func (m *Machine) nextShade() time.Time {
 }
 
 func (m *Machine) clockRuns() bool {
-	game := m.host.Game
+	game := m.host.Match
 	present := !m.surface.Hidden && !m.done && !m.rest.standby && !m.rest.away && m.idle() < idleLimit
 	return present && game.Started() && m.board.InPlay() && !game.Session().Finished
 }
@@ -68,7 +68,7 @@ func (m *Machine) idle() time.Duration { return m.host.Now.Sub(m.lastKey) }
 
 func (m *Machine) advanceClock(now time.Time) {
 	if m.clockRuns() {
-		m.host.Game.AddTime(min(now.Sub(m.host.Now), idleLimit-m.idle()))
+		m.host.Match.AddTime(min(now.Sub(m.host.Now), idleLimit-m.idle()))
 	}
 	m.host.Now = now
 }
@@ -78,5 +78,5 @@ func (m *Machine) nextSecond() time.Time {
 	if !m.clockRuns() || !m.Settings().ShowClock {
 		return time.Time{}
 	}
-	return m.host.Now.Add(time.Second - m.host.Game.Session().Elapsed%time.Second)
+	return m.host.Now.Add(time.Second - m.host.Match.Session().Elapsed%time.Second)
 }

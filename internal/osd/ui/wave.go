@@ -30,13 +30,13 @@ type wave struct {
 	late      int
 }
 
-// greetNumber plays a number's picture, and lights the houses that it has completed. The plug-in's look has no wave.
-func (m *Machine) greetNumber(at engine.Cell) {
-	m.reel.play(m.host.Game.Board().Entry(at).Digit, m.host.Now)
+// animateNumber plays a number's picture, and lights the houses that it has completed. The plug-in's look has no wave.
+func (m *Machine) animateNumber(at engine.Cell) {
+	m.animation.play(m.host.Match.Board().Entry(at).Digit, m.host.Now)
 	if !m.host.Style(m.Settings()).Calm {
 		return
 	}
-	game := m.host.Game
+	game := m.host.Match
 	board, mistakes := game.Board(), game.Mistakes()
 	isOpen := func(c engine.Cell) bool {
 		return board.Entry(c).Digit == engine.Empty || board.Incorrect(c) || slices.Contains(mistakes, c)
@@ -50,15 +50,15 @@ func (m *Machine) greetNumber(at engine.Cell) {
 	m.startWave(cells, at, houseWaveTime)
 }
 
-func (m *Machine) greetWin(at engine.Cell) {
-	m.startWave(slices.Collect(m.host.Game.Shape().Cells()), at, winWaveTime)
+func (m *Machine) animateWin(at engine.Cell) {
+	m.startWave(slices.Collect(m.host.Match.Shape().Cells()), at, winWaveTime)
 }
 
 func (m *Machine) startWave(cells []engine.Cell, from engine.Cell, length time.Duration) {
 	if len(cells) == 0 || !m.surface.TV || !m.Settings().Animations || m.wave.late >= lateLimit {
 		return
 	}
-	now, shape := m.host.Now, m.host.Game.Shape()
+	now, shape := m.host.Now, m.host.Match.Shape()
 	m.wave = wave{distances: map[engine.Cell]int{}, start: now, length: length, due: now.Add(frameTime), late: m.wave.late}
 	fromRow, fromColumn := shape.Locate(from)
 	for _, c := range cells {

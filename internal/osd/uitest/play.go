@@ -72,10 +72,10 @@ func (p *Player) AddPlayer(name string) *Player {
 // SwitchTo lets another player play.
 func (p *Player) SwitchTo(name string) *Player { return p.Press("run:players").Choose(name) }
 
-// Deliver sends lines of a list as a phone would.
-func (p *Player) Deliver(lines ...string) phone.Receipt {
-	answer := make(chan phone.Receipt, 1)
-	delivery := phone.Delivery{Batch: &store.Batch{}, Answer: answer}
+// Upload sends lines of a list as a phone would.
+func (p *Player) Upload(lines ...string) phone.UploadResult {
+	answer := make(chan phone.UploadResult, 1)
+	delivery := phone.Upload{Batch: &store.Batch{}, Answer: answer}
 	delivery.First, _ = format.ParseListLine(lines[0])
 	for _, line := range lines {
 		record, _ := format.ParseListLine(line)

@@ -31,10 +31,10 @@ type Player struct {
 	Warnings []string
 	Hold     bool
 	Printer  play.Printer // paint's tests use this package, so the real one cannot be the default
-	Slow     hub.Lane     // its jobs wait, unless it is the unordered one
+	Slow     hub.Queue    // its jobs wait, unless it is the unordered one
 
 	config ui.Config
-	house  *household.House
+	house  *household.Folders
 	t      testing.TB
 	now    time.Time
 	jobs   []ui.Job
@@ -76,7 +76,7 @@ func (p *Player) start(line string, welcome bool) *Player {
 	p.house.Close()
 	roster, err := store.Household(p.Folder).Roster()
 	p.check(err)
-	start := ui.Start{Seat: p.watched(p.house.Enter(roster.Present(), nil)), Welcome: welcome}
+	start := ui.Start{Profile: p.watched(p.house.Enter(roster.Present(), nil)), Welcome: welcome}
 	if line != "" {
 		record, err := format.ParseListLine(line)
 		p.check(err)
@@ -104,7 +104,7 @@ func (p *Player) Send(e ui.Event) *Player {
 
 // Finish runs the waiting jobs and those that they lead to, and counts them.
 func (p *Player) Finish() (count int) {
-	isDue := func(job ui.Job) bool { return job.Lane == hub.Unordered || job.Lane != p.Slow }
+	isDue := func(job ui.Job) bool { return job.Queue == hub.Unordered || job.Queue != p.Slow }
 	for ; slices.ContainsFunc(p.jobs, isDue); count++ {
 		i := slices.IndexFunc(p.jobs, isDue)
 		job := p.jobs[i]
@@ -188,14 +188,14 @@ type files struct {
 	player *Player
 }
 
-func (p *Player) watched(seat host.Seat) host.Seat {
-	seat.Files = files{seat.Files, p}
-	return seat
+func (p *Player) watched(profile host.Profile) host.Profile {
+	profile.Files = files{profile.Files, p}
+	return profile
 }
 
-func (f files) Enter(p store.Player) host.Seat { return f.player.watched(f.Files.Enter(p)) }
-func (f files) Printer() play.Printer          { return f.player.Printer }
-func (files) FindFonts()                       {}
+func (f files) Enter(p store.Player) host.Profile { return f.player.watched(f.Files.Enter(p)) }
+func (f files) Printer() play.Printer             { return f.player.Printer }
+func (files) FindFonts()                          {}
 
 func (f files) Disk() browse.Disk {
 	return browse.Disk{Home: f.player.Folder, System: filepath.Join(f.player.Folder, systemFolder)}

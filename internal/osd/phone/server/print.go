@@ -16,7 +16,7 @@ import (
 )
 
 // sendPages sends what the phone's page prints. A PDF would not do: Chromium holds it back over plain HTTP.
-func sendPages(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
+func sendPages(w http.ResponseWriter, r *http.Request, held phone.Downloads) error {
 	query := r.URL.Query()
 	records, err := toPrint(r.Context(), held, query)
 	if err != nil {
@@ -52,7 +52,7 @@ func printOptions(query url.Values) printing.Options {
 }
 
 // toPrint returns the game, or a count of the list's puzzles from a number on.
-func toPrint(ctx context.Context, held phone.Holdings, query url.Values) ([]format.Record, error) {
+func toPrint(ctx context.Context, held phone.Downloads, query url.Values) ([]format.Record, error) {
 	if query.Get("of") != "list" {
 		if held.Game == nil {
 			return nil, errNoGame

@@ -52,8 +52,8 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	answer := make(chan phone.Receipt, 1)
-	s.tell(phone.Delivery{First: u.First.Record, Batch: &u.Batch, Answer: answer})
+	answer := make(chan phone.UploadResult, 1)
+	s.tell(phone.Upload{First: u.First.Record, Batch: &u.Batch, Answer: answer})
 	receipt, err := await(r.Context(), answer)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func withoutLine(err error) error {
 	return err
 }
 
-func (u *upload) report(receipt phone.Receipt) string {
+func (u *upload) report(receipt phone.UploadResult) string {
 	lines := []string{onTVText.Say()}
 	if good := u.Batch.Len(); good > 1 {
 		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.Bad)}

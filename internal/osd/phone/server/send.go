@@ -13,10 +13,10 @@ import (
 var errNoGame = phrase.New("there is no game yet")
 
 // download asks the game what it holds, for a handler that sends some of it.
-func (s *Server) download(send func(http.ResponseWriter, *http.Request, phone.Holdings) error) handler {
+func (s *Server) download(send func(http.ResponseWriter, *http.Request, phone.Downloads) error) handler {
 	return s.oneAtATime(func(w http.ResponseWriter, r *http.Request) error {
-		answer := make(chan phone.Holdings, 1)
-		s.tell(phone.Inquiry{Answer: answer})
+		answer := make(chan phone.Downloads, 1)
+		s.tell(phone.DownloadRequest{Answer: answer})
 		held, err := await(r.Context(), answer)
 		if err != nil {
 			return err
@@ -32,7 +32,7 @@ func attach(w http.ResponseWriter, name string) {
 	w.Header().Set("Content-Disposition", "attachment; filename="+name)
 }
 
-func sendGame(w http.ResponseWriter, _ *http.Request, held phone.Holdings) error {
+func sendGame(w http.ResponseWriter, _ *http.Request, held phone.Downloads) error {
 	if held.Game == nil {
 		return errNoGame
 	}
@@ -41,7 +41,7 @@ func sendGame(w http.ResponseWriter, _ *http.Request, held phone.Holdings) error
 	return err
 }
 
-func sendList(w http.ResponseWriter, r *http.Request, held phone.Holdings) error {
+func sendList(w http.ResponseWriter, r *http.Request, held phone.Downloads) error {
 	list, _, err := listOf(r.Context(), held)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func sendList(w http.ResponseWriter, r *http.Request, held phone.Holdings) error
 	return nil
 }
 
-func listOf(ctx context.Context, held phone.Holdings) (list store.List, length int, err error) {
+func listOf(ctx context.Context, held phone.Downloads) (list store.List, length int, err error) {
 	list = held.List()
 	length, err = list.Count(ctx)
 	if err == nil && length == 0 {

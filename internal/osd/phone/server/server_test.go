@@ -73,12 +73,12 @@ func (v *visit) answer(message phone.Message) {
 		v.heard <- message
 	}
 	switch message := message.(type) {
-	case phone.Delivery:
+	case phone.Upload:
 		added, _, err := v.list.Add(message.Batch)
-		message.Answer <- phone.Receipt{Added: added, Err: err}
-	case phone.Inquiry:
+		message.Answer <- phone.UploadResult{Added: added, Err: err}
+	case phone.DownloadRequest:
 		game, _ := format.ParseListLine(puzzle + " <b>&")
-		message.Answer <- phone.Holdings{Game: &game, List: func() store.List { return v.list }}
+		message.Answer <- phone.Downloads{Game: &game, List: func() store.List { return v.list }}
 	}
 }
 
@@ -275,7 +275,7 @@ func TestWhatIsSentIsDeliveredOrExplained(t *testing.T) {
 	v.expectSilence()
 
 	v.expect("POST /puzzles?name=../a%0Ab.txt", puzzle, http.StatusOK, "The puzzle is on the TV.")
-	if got := (<-v.heard).(phone.Delivery).First.Game.Puzzle().GivensCount(); got != 30 {
+	if got := (<-v.heard).(phone.Upload).First.Game.Puzzle().GivensCount(); got != 30 {
 		t.Errorf("it has %d givens", got)
 	}
 	three := puzzle + "\n55" + puzzle[2:] + "\n" + other

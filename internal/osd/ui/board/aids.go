@@ -19,13 +19,13 @@ func OpenHighlight(h *host.Host) {
 	h.OpenPicker(&widget.Picker{
 		Title:  HighlightShort,
 		Help:   highlightHelp,
-		Digits: widget.DigitButtons(h.Game.Board(), h.Settings.Current()),
+		Digits: widget.DigitButtons(h.Match.Board(), h.Settings.Current()),
 		Preview: func(v *view.View, d engine.Digit) {
 			v.Board = h.PlayedBoard(h.Settings.Current())
-			spot(&v.Board, h.Game.Board(), d)
+			spot(&v.Board, h.Match.Board(), d)
 		},
 		Take: func(d engine.Digit) {
-			h.Game.Hand.Spotted = d
+			h.Seat.Input.Spotted = d
 			h.CloseAll()
 		},
 	})
@@ -45,16 +45,16 @@ func spot(b *view.Board, game engine.Game, d engine.Digit) {
 
 // Sum starts or ends choosing cells to add up.
 func Sum(h *host.Host) {
-	h.Game.ToggleTool(play.Summing)
+	h.Seat.ToggleTool(play.Summing)
 	h.CloseAll()
 }
 
 // sum adds up the chosen cells or, in a killer, those of the cursor's colour.
 func (s *Screen) sum() []view.Figure {
-	board, colour := s.game.Board(), s.game.Here().Colour
+	board, colour := s.host.Match.Board(), s.host.Seat.Here().Colour
 	sum, cells, open := play.SumOf(board, func(e engine.Entry) bool { return e.Summed })
-	if cells == 0 && s.game.Hand.Tool != play.Summing {
-		if colour == 0 || !s.game.Shape().HasRule(rules.Sum) {
+	if cells == 0 && s.host.Seat.Input.Tool != play.Summing {
+		if colour == 0 || !s.host.Match.Shape().HasRule(rules.Sum) {
 			return nil
 		}
 		sum, cells, open = play.SumOf(board, func(e engine.Entry) bool { return e.Colour == colour })
@@ -67,9 +67,9 @@ func (s *Screen) sum() []view.Figure {
 
 // cage returns the cursor's, if its combinations are wanted.
 func (s *Screen) cage() (cage engine.Rule, ok bool) {
-	cages := play.Cages(s.game.Shape())
-	i := slices.IndexFunc(cages, func(r engine.Rule) bool { return slices.Contains(r.Cells, s.game.Here().Cell) })
-	if i < 0 || !s.host.Settings.Current().ShowCombinations || s.game.Hand.Tool == play.Summing {
+	cages := play.Cages(s.host.Match.Shape())
+	i := slices.IndexFunc(cages, func(r engine.Rule) bool { return slices.Contains(r.Cells, s.host.Seat.Cursor()) })
+	if i < 0 || !s.host.Settings.Current().ShowCombinations || s.host.Seat.Input.Tool == play.Summing {
 		return engine.Rule{}, false
 	}
 	return cages[i], true
@@ -77,14 +77,14 @@ func (s *Screen) cage() (cage engine.Rule, ok bool) {
 
 func (s *Screen) combinations() string {
 	room := 100 // characters
-	if s.pen.OnPad() {
+	if s.input.OnPad() {
 		room = 52
 	}
 	cage, ok := s.cage()
 	if !ok {
 		return ""
 	}
-	all, ok := play.Combinations(s.game.Board(), cage)
+	all, ok := play.Combinations(s.host.Match.Board(), cage)
 	if !ok {
 		return ""
 	}
@@ -92,7 +92,7 @@ func (s *Screen) combinations() string {
 		return noCombinationText.Say(cage.Value)
 	}
 	between, text := "", ""
-	if s.game.Shape().Size() > 9 {
+	if s.host.Match.Shape().Size() > 9 {
 		between = "+"
 	}
 	for i, digits := range all {

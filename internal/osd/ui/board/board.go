@@ -9,44 +9,43 @@ import (
 	"tvsudoku/remote"
 )
 
-// Screen is the game as a screen, and as a widget.Sheet.
+// Screen is the game as a screen, and as a widget.Editable.
 type Screen struct {
 	host  *host.Host
-	game  *play.Game
-	pen   *widget.Pen
+	input *widget.DigitInput
 	wrote int // the press with which OK last wrote what is in hand
 }
 
 // New returns the screen for a host's game.
 func New(h *host.Host) *Screen {
-	s := &Screen{host: h, game: h.Game}
-	s.pen = widget.NewPen(h.Desk, s, h.Settings.Current)
+	s := &Screen{host: h}
+	s.input = widget.NewDigitInput(h.Stack, s, h.Settings.Current)
 	return s
 }
 
 // InPlay reports whether the board has the keys, itself or through its number pad.
-func (s *Screen) InPlay() bool { return s.host.Top() == widget.Screen(s) || s.pen.OnPad() }
+func (s *Screen) InPlay() bool { return s.host.Top() == widget.Screen(s) || s.input.OnPad() }
 
 func (s *Screen) Press(p remote.Press) {
 	switch {
-	case !s.game.Started(): // the first attempt failed
+	case !s.host.Match.Started(): // the first attempt failed
 		s.host.Command(host.Generate).Run()
 	case p.Key == remote.Back:
 		s.back()
 	case p.Key == remote.PageUp && !p.Repeat:
 		s.host.Command(host.Rules).Run()
-	case p.Key == remote.OK && s.game.CanPutHeld() && s.host.Presses != s.wrote+1:
+	case p.Key == remote.OK && s.host.Seat.CanPutHeld() && s.host.Presses != s.wrote+1:
 		s.wrote = s.host.Presses
-		s.game.PutHeld()
+		s.host.Seat.PutHeld()
 	default:
-		s.pen.Press(p.Key)
+		s.input.Press(p.Key)
 	}
 }
 
 func (s *Screen) back() {
 	switch {
-	case s.game.Hand.Holding():
-		s.game.PutDown()
+	case s.host.Seat.Input.Holding():
+		s.host.Seat.PutDown()
 	case s.host.Settings.Current().BackLeadsHome:
 		s.host.GoHome()
 	default:
@@ -57,24 +56,26 @@ func (s *Screen) back() {
 func (s *Screen) Step(rows, columns int) engine.Cell {
 	board, cursor := s.Position()
 	settings := s.host.Settings.Current()
-	if settings.SkipGivens && !s.game.Hand.Colouring() {
+	if settings.SkipGivens && !s.host.Seat.Input.Colouring() {
 		return widget.OpenNeighbour(board.Puzzle(), cursor, rows, columns)
 	}
-	return widget.Neighbour(s.game.Shape(), cursor, rows, columns, settings.WrapCursor || settings.SkipGivens)
+	return widget.Neighbour(s.host.Match.Shape(), cursor, rows, columns, settings.WrapCursor || settings.SkipGivens)
 }
 
 func (s *Screen) Put(d engine.Digit) {
-	hand := &s.game.Hand
-	if hand.NumberFirst && hand.Tool != play.Summing && d != engine.Empty {
-		hand.PickUp(d)
+	input := &s.host.Seat.Input
+	if input.NumberFirst && input.Tool != play.Summing && d != engine.Empty {
+		input.PickUp(d)
 	} else {
-		s.game.Put(d)
+		s.host.Seat.Put(d)
 	}
 }
 
-func (s *Screen) Position() (engine.Game, engine.Cell) { return s.game.Board(), s.game.Here().Cell }
-func (s *Screen) MoveCursor(to engine.Cell)            { s.game.MoveCursor(to) }
-func (s *Screen) Erase()                               { s.game.Put(engine.Empty) }
-func (s *Screen) Remember() (restore func())           { return s.game.Remember() }
-func (s *Screen) Info()                                { s.host.Command(host.Hint).Run() }
-func (s *Screen) Colours() widget.Colours              { return s.host.BoardColours() }
+func (s *Screen) Position() (engine.Game, engine.Cell) {
+	return s.host.Match.Board(), s.host.Seat.Cursor()
+}
+func (s *Screen) MoveCursor(to engine.Cell)  { s.host.Seat.MoveCursor(to) }
+func (s *Screen) Erase()                     { s.host.Seat.Put(engine.Empty) }
+func (s *Screen) Remember() (restore func()) { return s.host.Match.Remember() }
+func (s *Screen) Info()                      { s.host.Command(host.Hint).Run() }
+func (s *Screen) Colours() widget.Colours    { return s.host.BoardColours() }

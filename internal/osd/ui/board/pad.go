@@ -13,27 +13,27 @@ import (
 )
 
 func (s *Screen) Pad() widget.PadKeys {
-	hand := &s.game.Hand
+	input := &s.host.Seat.Input
 	keys := widget.PadKeys{
 		Rows:    s.commandKeys(),
-		Help:    tools[hand.Tool].padHelp,
-		AnyCell: hand.Colouring() || hand.NumberFirst,
-		Lingers: hand.Tool != play.Numbers && !hand.Colouring() && !hand.NumberFirst,
+		Help:    tools[input.Tool].padHelp,
+		AnyCell: input.Colouring() || input.NumberFirst,
+		Lingers: input.Tool != play.Numbers && !input.Colouring() && !input.NumberFirst,
 		Beside:  s.host.Command(host.NextCell).OnKey(),
 	}
-	switch hand.Tool {
+	switch input.Tool {
 	case play.Numbers:
-		keys.PossibleOnly = s.host.Settings.Current().PadPossibleOnly && !hand.NumberFirst
-		keys.Picked = s.game.CountAid
+		keys.PossibleOnly = s.host.Settings.Current().PadPossibleOnly && !input.NumberFirst
+		keys.Picked = s.host.Match.CountAid
 	case play.CellColours:
-		keys.Digits = [][]view.Button{swatches(s.game.Here().Colour)}
+		keys.Digits = [][]view.Button{swatches(s.host.Seat.Here().Colour)}
 	case play.Summing:
-		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Chosen: s.game.Here().Summed}}}
+		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Chosen: s.host.Seat.Here().Summed}}}
 	case play.NoteColours:
-		keys.Swatches = swatches(hand.Colour)
-		keys.Choose = func(c engine.Colour) { hand.Colour = c }
+		keys.Swatches = swatches(input.Colour)
+		keys.Choose = func(c engine.Colour) { input.Colour = c }
 	}
-	if hand.NumberFirst && hand.Tool != play.Summing {
+	if input.NumberFirst && input.Tool != play.Summing {
 		keys.Help = pickUpHelp
 	}
 	if _, inCage := s.cage(); inCage && keys.Help == locale.PadHelp {
@@ -51,20 +51,20 @@ func swatches(chosen engine.Colour) (row []view.Button) {
 
 // commandKeys has the most used in the middle: Notes is two presses down, and Menu two up.
 func (s *Screen) commandKeys() [][]widget.Item {
-	h, hand := s.host, &s.game.Hand
+	h, input := s.host, &s.host.Seat.Input
 	key := func(id setup.Command) widget.Item { return h.Command(id).OnKey() }
 	erase := widget.Item{Label: locale.Erase, Help: locale.EmptyCell, Run: func() {
-		s.pen.Entered()
+		s.input.Entered()
 		s.Erase()
 	}}
 
 	mode, tool := key(host.Notes), play.CentreNotes
-	if hand.Tool != play.Numbers {
-		mode, tool = widget.Item{Label: numbersText, Help: numbersHelp}, hand.Tool
+	if input.Tool != play.Numbers {
+		mode, tool = widget.Item{Label: numbersText, Help: numbersHelp}, input.Tool
 	}
 	mode.Run = func() {
-		s.game.ToggleTool(tool)
-		s.pen.Refocus()
+		s.host.Seat.ToggleTool(tool)
+		s.input.Refocus()
 	}
 
 	more := widget.Item{Label: toolsText, Help: toolsHelp, Run: h.OpenTools}
@@ -74,6 +74,6 @@ func (s *Screen) commandKeys() [][]widget.Item {
 	return [][]widget.Item{
 		{erase, mode, key(host.Undo)},
 		{more, key(host.Hint), key(host.Redo)},
-		{another, menu, widget.Do(locale.Close, s.pen.ClosePad)},
+		{another, menu, widget.Do(locale.Close, s.input.ClosePad)},
 	}
 }

@@ -30,13 +30,13 @@ func (s *Screen) Show(v *view.View) {
 	cards := s.host.ProblemCards(view.ProblemsShown)
 	v.Board = s.host.PlayedBoard(settings)
 	v.Panel = view.Panel{Title: sudokuText.Say(), Cards: cards, Narrow: lengthOf(cards) < view.NarrowText}
-	if !s.game.Started() {
+	if !s.host.Match.Started() {
 		return
 	}
-	session, hand := s.game.Session(), s.game.Hand
+	session, input := s.host.Match.Session(), s.host.Seat.Input
 	v.Keys = s.Colours().Labels()
-	v.Panel.Title = tools[hand.Tool].title.Say()
-	if name := s.host.Player.Name; hand.Tool == play.Numbers && name != store.FirstName {
+	v.Panel.Title = tools[input.Tool].title.Say()
+	if name := s.host.Player.Name; input.Tool == play.Numbers && name != store.FirstName {
 		v.Panel.Title = name
 	}
 	v.Panel.Subtitle = s.subtitle()
@@ -46,14 +46,14 @@ func (s *Screen) Show(v *view.View) {
 	if settings.ShowClock {
 		v.Panel.Corner = locale.Clock(session.Elapsed)
 	}
-	if hand.Held != engine.Empty && !hand.Colouring() {
-		v.Board.Highlight = hand.Held
+	if input.Held != engine.Empty && !input.Colouring() {
+		v.Board.Highlight = input.Held
 	}
-	spot(&v.Board, session.Game, hand.Spotted)
+	spot(&v.Board, session.Game, input.Spotted)
 
-	rules, exactly := rulesAt(s.game.Shape(), session.Cursor)
+	rules, exactly := rulesAt(s.host.Match.Shape(), s.host.Seat.Cursor())
 	v.Board.Rules = exactly
-	v.Board.Tied = tiedTo(s.game.Shape(), session.Cursor)
+	v.Board.Tied = tiedTo(s.host.Match.Shape(), s.host.Seat.Cursor())
 	if v.Board.Tied != nil && !strings.Contains(exactly, ". ") { // it names the far cell
 		rules = exactly
 	}
@@ -79,9 +79,9 @@ func (s *Screen) buttons() [][]view.Button {
 	keys := s.Pad()
 	rows := keys.Digits
 	if rows == nil {
-		rows = s.pen.DigitButtons()
+		rows = s.input.DigitButtons()
 	}
-	if held := int(s.game.Hand.Held); held > 0 && s.game.Hand.Tool != play.Summing {
+	if held := int(s.host.Seat.Input.Held); held > 0 && s.host.Seat.Input.Tool != play.Summing {
 		for row := range rows {
 			for column := range rows[row] {
 				rows[row][column].Chosen = row*len(rows[0])+column+1 == held
@@ -96,9 +96,9 @@ func (s *Screen) buttons() [][]view.Button {
 
 // note says what matters most about the cursor's cell.
 func (s *Screen) note(b view.Board, rules string) string {
-	hand := s.game.Hand
-	help, possible := tools[hand.Tool].help.Say(), ""
-	if hand.Held != engine.Empty && hand.Tool != play.Summing {
+	input := s.host.Seat.Input
+	help, possible := tools[input.Tool].help.Say(), ""
+	if input.Held != engine.Empty && input.Tool != play.Summing {
 		help = holdingHelp.Say()
 	}
 	if isLarge(b) { // its small digits are hard to read from a sofa
@@ -117,7 +117,7 @@ func (s *Screen) note(b view.Board, rules string) string {
 
 func (s *Screen) mistake() string {
 	board, cursor := s.Position()
-	if slices.Contains(s.game.Mistakes(), cursor) && !board.Incorrect(cursor) {
+	if slices.Contains(s.host.Match.Mistakes(), cursor) && !board.Incorrect(cursor) {
 		return mistakeHelp.Say()
 	}
 	return ""
@@ -125,14 +125,14 @@ func (s *Screen) mistake() string {
 
 func (s *Screen) subtitle() string {
 	const room = 31 // characters, on the narrowest panel
-	session, level := s.game.Session(), ""
-	if s.game.Level() != engine.Any {
-		level = locale.LevelName(s.game.Level())
+	session, level := s.host.Match.Session(), ""
+	if s.host.Match.Level() != engine.Any {
+		level = locale.LevelName(s.host.Match.Level())
 	}
-	brief := locale.Dotted(locale.KindName(variants.KindOf(s.game.Shape())), level)
+	brief := locale.Dotted(locale.KindName(variants.KindOf(s.host.Match.Shape())), level)
 	full := locale.Dotted(brief, locale.Givens.Say(session.Game.Puzzle().GivensCount()))
-	if count := len(s.game.Shape().Grids()); count > 1 {
-		full = locale.Dotted(brief, gridText.Say(s.game.Grid(), count))
+	if count := len(s.host.Match.Shape().Grids()); count > 1 {
+		full = locale.Dotted(brief, gridText.Say(s.host.Seat.Grid(), count))
 	}
 	if session.Day != "" || utf8.RuneCountInString(full) > room {
 		full = brief

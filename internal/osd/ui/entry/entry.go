@@ -18,11 +18,11 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// An editor is also a widget.Sheet. The game waits below it, and keeps what was
+// An editor is also a widget.Editable. The game waits below it, and keeps what was
 // typed until it is played.
 type editor struct {
 	host    *host.Host
-	pen     *widget.Pen
+	input   *widget.DigitInput
 	draft   format.Record
 	variant variants.Variant
 	cursor  engine.Cell
@@ -34,14 +34,14 @@ type editor struct {
 
 func open(h *host.Host, draft format.Record) *editor {
 	s := &editor{host: h, draft: draft, variant: variantOf(draft.Game.Puzzle().Shape())}
-	s.pen = widget.NewPen(h.Desk, s, s.settings)
+	s.input = widget.NewDigitInput(h.Stack, s, s.settings)
 	h.Open(s)
 	return s
 }
 
 // Open goes on with the puzzle that was being typed or else corrected, or starts on an empty one.
 func Open(h *host.Host) {
-	switch drafts := h.Game.Session().Drafts; {
+	switch drafts := h.Match.Session().Drafts; {
 	case drafts.Typed != nil:
 		s := open(h, *drafts.Typed)
 		for c, d := range drafts.Typed.Game.Numbers() {
@@ -62,7 +62,7 @@ func Correct(h *host.Host, faulty store.Session) {
 	h.CloseAll()
 	draft := faulty.AsDraft()
 	id := store.IDOfDraft(draft)
-	if corrected := h.Game.Session().Correction(id); corrected != nil {
+	if corrected := h.Match.Session().Correction(id); corrected != nil {
 		draft.Game = corrected.Game
 		h.Notify(correctedText.Say())
 	}
@@ -105,13 +105,13 @@ func (s *editor) change(game engine.Game, cursor engine.Cell) {
 	s.cursor = cursor
 	s.verdict = nil
 	if game.Touched() || s.shape() != engine.Classic() {
-		s.host.Game.KeepDraft(s.faulty, new(s.draft))
+		s.host.Match.KeepDraft(s.faulty, new(s.draft))
 	} else {
 		s.dropDraft()
 	}
 }
 
-func (s *editor) dropDraft() { s.host.Game.KeepDraft(s.faulty, nil) }
+func (s *editor) dropDraft() { s.host.Match.KeepDraft(s.faulty, nil) }
 
 // Put moves on, so that a puzzle can be typed row by row.
 func (s *editor) Put(d engine.Digit) {
@@ -152,7 +152,7 @@ func (s *editor) clear() {
 // leave asks about corrections, since nothing else leads back to the puzzle as its file has it.
 func (s *editor) leave() {
 	s.host.Close(s)
-	if s.host.Game.Session().Correction(s.faulty) == nil {
+	if s.host.Match.Session().Correction(s.faulty) == nil {
 		return
 	}
 	s.host.OpenMenu(&widget.Menu{
@@ -172,7 +172,7 @@ func (s *editor) Colours() widget.Colours {
 }
 
 func (s *editor) Pad() widget.PadKeys {
-	closing := s.pen.Closing
+	closing := s.input.Closing
 	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
 	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
 	if s.hasQuickEntry() {
@@ -186,7 +186,7 @@ func (s *editor) Pad() widget.PadKeys {
 		Rows: [][]widget.Item{
 			first,
 			checking,
-			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.pen.ClosePad)},
+			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.input.ClosePad)},
 			{closing(stopTypingText, "", s.leave)},
 		},
 		Help:         locale.PadHelp,
@@ -201,7 +201,7 @@ func (s *editor) Press(p remote.Press) {
 	case p.Text == '.':
 		s.skip()
 	default:
-		s.pen.Press(p.Key)
+		s.input.Press(p.Key)
 	}
 }
 

@@ -37,7 +37,7 @@ func (q *quickEntry) Press(p remote.Press) {
 		q.enter(engine.Digit(row*len(columnKeys) + column + 1))
 	case row == 0 && p.Key == remote.Up:
 		q.host.Close(q)
-		q.pen.OpenPad()
+		q.input.OpenPad()
 	case row != noRow:
 	case slices.Contains(rowKeys, p.Key):
 		q.row = slices.Index(rowKeys, p.Key)
@@ -67,7 +67,7 @@ func (q *quickEntry) enter(d engine.Digit) {
 func (q *quickEntry) Show(v *view.View) {
 	v.Panel.Cards = nil
 	v.Panel.Note.Text = quickHelp.Say()
-	v.Panel.Buttons = q.pen.DigitButtons()
+	v.Panel.Buttons = q.input.DigitButtons()
 	for row, buttons := range v.Panel.Buttons {
 		for column := range buttons {
 			b := &buttons[column]

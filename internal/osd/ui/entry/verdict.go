@@ -67,7 +67,7 @@ func (s *editor) checkAnd(then func()) {
 	}
 	draft := s.draft
 	work := func(ctx context.Context) (*verdict, error) { return judge(ctx, draft) }
-	widget.Await(s.host.Desk, hub.Unordered, locale.Checking, work, func(v *verdict, _ error) {
+	widget.Await(s.host.Stack, hub.Unordered, locale.Checking, work, func(v *verdict, _ error) {
 		s.verdict = v
 		then()
 	})

@@ -43,13 +43,13 @@ type wording struct {
 
 // OpenHint finds the easiest step, or the wrong number that stands in its way.
 func OpenHint(h *host.Host) {
-	board := h.Game.Board()
+	board := h.Match.Board()
 	think := func(ctx context.Context) (*hintScreen, error) {
 		step, position, err := logic.Advise(ctx, board)
 		return &hintScreen{host: h, step: step, position: position, page: whereToLook}, err
 	}
 	h.CloseAll()
-	widget.Await(h.Desk, hub.Unordered, thinkingText, think, func(s *hintScreen, err error) {
+	widget.Await(h.Stack, hub.Unordered, thinkingText, think, func(s *hintScreen, err error) {
 		switch mistake, isMistake := errors.AsType[logic.Mistake](err); {
 		case isMistake:
 			pointOut(h, mistake.Cell)
@@ -58,7 +58,7 @@ func OpenHint(h *host.Host) {
 		case s.step.Technique == "":
 			h.Notify(alreadySolvedText.Say())
 		default:
-			h.Game.CountHint()
+			h.Match.CountHint()
 			s.layOut()
 			h.Open(s)
 		}
@@ -66,8 +66,8 @@ func OpenHint(h *host.Host) {
 }
 
 func pointOut(h *host.Host, wrong engine.Cell) {
-	h.Game.CountHint()
-	h.Game.MoveCursor(wrong)
+	h.Match.CountHint()
+	h.Seat.MoveCursor(wrong)
 	board := h.PlayedBoard(h.Settings.Current())
 	board.Label(wrong)
 	h.OpenMenu(&widget.Menu{
@@ -76,7 +76,7 @@ func pointOut(h *host.Host, wrong engine.Cell) {
 		Board:  &board,
 		Note:   locale.CellNames,
 		Narrow: true,
-		Items:  []widget.Item{widget.Do(removeItText, func() { h.Game.Enter(engine.Empty) }), widget.Close},
+		Items:  []widget.Item{widget.Do(removeItText, func() { h.Seat.Enter(engine.Empty) }), widget.Close},
 	})
 }
 
@@ -96,7 +96,7 @@ func (s *hintScreen) turnTo(page int) {
 	s.page = max(whereToLook, min(page, s.lastPage()))
 	s.focus = 0
 	if s.page == s.lastPage() {
-		s.host.Game.Told(s.step)
+		s.host.Seat.Told(s.step)
 	}
 }
 
@@ -114,7 +114,7 @@ func (s *hintScreen) more() {
 
 func (s *hintScreen) apply() {
 	s.host.Close(s)
-	s.host.Game.Apply(s.step)
+	s.host.Seat.Apply(s.step)
 }
 
 // rows returns the way on, the way aside if there is one, and the way out.

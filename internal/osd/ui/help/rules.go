@@ -27,7 +27,7 @@ type rulesScreen struct {
 
 // OpenRules shows the puzzle's title, and each rule with an example.
 func OpenRules(h *host.Host) {
-	shape := h.Game.Shape()
+	shape := h.Match.Shape()
 	cards := []view.Card{{Label: housesText.Say(), Text: locale.HouseRule(shape), Picture: example.Houses(shape)}}
 	for _, rule := range locale.RulesOf(shape) {
 		cards = append(cards, view.Card{Label: rule.Name, Text: rule.Text, Picture: example.Of(shape, rule.Kind)})
@@ -78,7 +78,7 @@ func (s *rulesScreen) Show(v *view.View) {
 	v.Keys = [4]string{widget.Blue: locale.Close.Say()}
 	v.Panel = view.Panel{
 		Title:    locale.RulesLong.Say(),
-		Subtitle: s.host.Game.Session().Description,
+		Subtitle: s.host.Match.Session().Description,
 		Cards:    slices.Clone(s.pages[s.page]),
 		Rows:     []view.Row{{Label: next.Say(), Focus: true}},
 		Page:     true,

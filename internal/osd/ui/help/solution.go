@@ -15,13 +15,13 @@ import (
 
 // withSolution looks at the solution, which counts as a hint.
 func withSolution(h *host.Host, use func(engine.Grid)) {
-	solve := h.Game.Board().Puzzle().Solve
-	widget.Await(h.Desk, hub.Unordered, thinkingText, solve, func(solution engine.Grid, err error) {
+	solve := h.Match.Board().Puzzle().Solve
+	widget.Await(h.Stack, hub.Unordered, thinkingText, solve, func(solution engine.Grid, err error) {
 		if err != nil {
 			h.FailWith(noHintText, err)
 			return
 		}
-		h.Game.CountHint()
+		h.Match.CountHint()
 		use(solution)
 	})
 }
@@ -29,12 +29,12 @@ func withSolution(h *host.Host, use func(engine.Grid)) {
 // Check shows the wrong numbers.
 func Check(h *host.Host) {
 	withSolution(h, func(solution engine.Grid) {
-		wrong := play.WrongCells(h.Game.Board(), solution)
+		wrong := play.WrongCells(h.Match.Board(), solution)
 		if len(wrong) == 0 {
 			h.Notify(locale.AllRight.Say())
 			return
 		}
-		board := widget.BoardOf(h.Game.Board(), h.Settings.Current())
+		board := widget.BoardOf(h.Match.Board(), h.Settings.Current())
 		for c := range board.Shape.Cells() {
 			board.Cells[c].Dim = !slices.Contains(wrong, c)
 		}
@@ -43,7 +43,7 @@ func Check(h *host.Host) {
 		}
 		undo := widget.Do(locale.BeforeMistakeLong, func() {
 			h.CloseMenus()
-			h.Game.UndoMistakes(solution)
+			h.Seat.UndoMistakes(solution)
 		})
 		h.OpenMenu(&widget.Menu{
 			Title:  locale.CheckLong,
@@ -56,15 +56,15 @@ func Check(h *host.Host) {
 }
 
 // UndoMistakes goes back to before the first wrong number.
-func UndoMistakes(h *host.Host) { withSolution(h, h.Game.UndoMistakes) }
+func UndoMistakes(h *host.Host) { withSolution(h, h.Seat.UndoMistakes) }
 
 // Reveal fills the cursor's cell.
 func Reveal(h *host.Host) {
-	if h.Game.OnGiven() {
+	if h.Seat.OnGiven() {
 		h.Notify(locale.PadGivenHelp.Say())
 		return
 	}
-	withSolution(h, func(solution engine.Grid) { h.Game.Enter(solution[h.Game.Here().Cell]) })
+	withSolution(h, func(solution engine.Grid) { h.Seat.Enter(solution[h.Seat.Cursor()]) })
 }
 
 // ShowSolution does so without changing the game.
@@ -74,7 +74,7 @@ func ShowSolution(h *host.Host) {
 		for c, d := range solution {
 			moves = append(moves, engine.Move{Cell: engine.Cell(c), Entry: engine.Entry{Digit: d}})
 		}
-		solved, _ := h.Game.Board().Play(moves...)
+		solved, _ := h.Match.Board().Play(moves...)
 		h.OpenMenu(&widget.Menu{
 			Title:     locale.Solution,
 			Board:     new(widget.BoardOf(solved, h.Settings.Current())),

@@ -60,7 +60,7 @@ func open(h *host.Host, back func()) {
 		Extend: func(v *view.View) {
 			v.Panel.Corner = locale.PlayerName(h.Player)
 			v.Panel.Cards = h.ProblemCards(1)
-			if back != nil && !h.Game.Board().Solved() {
+			if back != nil && !h.Match.Board().Solved() {
 				v.Keys[widget.Blue] = locale.Continue.Say()
 			}
 		},
@@ -78,7 +78,7 @@ func (s *screen) read() {
 		n.progress, _ = files.Progress()
 		return n, nil
 	}
-	hub.Start(s.host.Hub, hub.GameLane, work, func(n news, _ error) { s.news = n })
+	hub.Start(s.host.Hub, hub.GameQueue, work, func(n news, _ error) { s.news = n })
 }
 
 func placeAt(column, row, width int) image.Rectangle {
@@ -110,7 +110,7 @@ func (s *screen) tiles() []widget.Tile {
 
 // continueTile shows no solved board, which would spoil its puzzle for whoever comes next.
 func (s *screen) continueTile() widget.Tile {
-	session, place := s.host.Game.Session(), image.Rect(0, 0, continueWidth, s.page.Grid.Y)
+	session, place := s.host.Match.Session(), image.Rect(0, 0, continueWidth, s.page.Grid.Y)
 	if session.Game.Solved() {
 		next := widget.Do(locale.NextPuzzle, s.host.NextPuzzle).At(place)
 		return next.With(view.TickIcon, solvedInText.Say(locale.Clock(session.Elapsed)))

@@ -83,5 +83,5 @@ func TestHomeMarksOnlyTheDaysOwnPuzzleAndHidesItsSolution(t *testing.T) {
 	p.Press("run:today ok ok").SolveByHints()
 	uitest.Expect(t, "after the day's", todaysDot(p), true)
 	uitest.Expect(t, "the picture at Home", p.View().Panel.Tiles[0].Picture, nil)
-	uitest.Expect(t, "OK leads to a new puzzle", p.Press("ok").Game().Board().Solved(), false)
+	uitest.Expect(t, "OK leads to a new puzzle", p.Press("ok").Match().Board().Solved(), false)
 }

@@ -49,7 +49,7 @@ func Welcome(h *host.Host) {
 				}
 			}
 			tile := item.At(view.Flow(i, len(looks)))
-			tile.Look.Picture = widget.Thumbnail(h.Game.Board(), settings)
+			tile.Look.Picture = widget.Thumbnail(h.Match.Board(), settings)
 			tile.Look.Style = new(h.Style(settings))
 			tiles = append(tiles, tile)
 		}

@@ -12,9 +12,9 @@ import (
 
 // Recall looks for the player's own game of a puzzle that is about to be opened.
 func (h *Host) Recall(brought store.Session, then func(store.Arrival)) {
-	files, present := h.Files, h.Game.Present()
+	files, present := h.Files, h.Match.Present()
 	find := func(context.Context) (store.Arrival, error) { return files.Shelf().Recall(brought, present), nil }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, find, func(a store.Arrival, _ error) { then(a) })
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, find, func(a store.Arrival, _ error) { then(a) })
 }
 
 // Play opens a puzzle without a question, and says so if the player had begun it.
@@ -39,7 +39,7 @@ func (h *Host) Offer(a store.Arrival) {
 		widget.Do(locale.Continue, func() { h.Continue(a) }),
 		widget.Do(startAgainText, func() {
 			h.Continue(a)
-			h.Game.Reset()
+			h.Seat.Reset()
 		}),
 	}
 	if a.Brought.Game.Touched() {

@@ -3,8 +3,6 @@
 package host
 
 import (
-	"reflect"
-
 	"tvsudoku/engine/daily"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/osd/browse"
@@ -19,15 +17,15 @@ import (
 
 // A Host is handed to each screen when it opens.
 type Host struct {
-	*widget.Desk
+	*widget.Stack
 	App
-	Game     *play.Game
-	Settings *play.Settings
-	Supply   *play.Supply
-	Files    Files
-	Player   store.Player
-
-	memory map[reflect.Type]any
+	Match     *play.Match
+	Seat      *play.Seat // of whoever pressed the last key
+	Settings  *play.Settings
+	Generator *play.Generator
+	Files     Files
+	Player    store.Player
+	State
 }
 
 // App is what only the whole program can do.
@@ -45,7 +43,7 @@ type App interface {
 	// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
 	OpenLesson(logic.Technique)
 	// Switch hands the game over to another player, whose folder is open.
-	Switch(Seat)
+	Switch(Profile)
 	// Today returns the date, which is not Known on a box whose clock is not set.
 	Today() daily.Date
 	// Begin replaces the game, shelves it if it is unfinished, and returns to the board.
@@ -75,12 +73,12 @@ type Files interface {
 	CountExercise(lesson store.LessonID, unaided bool) (notes []error, err error)
 
 	// Enter opens another player's folder, and Close lets go of this one.
-	Enter(store.Player) Seat
+	Enter(store.Player) Profile
 	Close()
 }
 
-// A Seat is what a player's folder holds.
-type Seat struct {
+// A Profile is what a player's folder holds.
+type Profile struct {
 	Player   store.Player
 	Files    Files
 	Settings setup.Reading
@@ -129,18 +127,6 @@ func (c Command) OnKey() widget.Item {
 	return widget.Item{Label: c.Short, Help: c.Long, Run: c.Run, Command: c.ID}
 }
 
-// Memory returns an area's own value of a type, which lasts while the program runs.
-func Memory[T any](h *Host) *T {
-	key := reflect.TypeFor[T]()
-	if h.memory == nil {
-		h.memory = map[reflect.Type]any{}
-	}
-	if h.memory[key] == nil {
-		h.memory[key] = new(T)
-	}
-	return h.memory[key].(*T)
-}
-
 // BoardColours returns what the colour keys do on the board.
 func (h *Host) BoardColours() widget.Colours {
 	s := h.Settings.Current()
@@ -154,12 +140,12 @@ func (h *Host) BoardColours() widget.Colours {
 
 // PlayedBoard returns the game's look under some settings.
 func (h *Host) PlayedBoard(s setup.Settings) view.Board {
-	if !h.Game.Started() {
+	if !h.Match.Started() {
 		return widget.EmptyBoard()
 	}
-	board := widget.PlayedBoard(h.Game.Board(), h.Game.Session().Cursor, s)
-	board.Grid = h.Game.Grid()
-	for _, c := range h.Game.Mistakes() {
+	board := widget.PlayedBoard(h.Match.Board(), h.Seat.Cursor(), s)
+	board.Grid = h.Seat.Grid()
+	for _, c := range h.Match.Mistakes() {
 		board.Cells[c].Tone, board.Cells[c].Incorrect = view.Incorrect, true
 	}
 	return board
@@ -203,7 +189,7 @@ type ListWatcher interface{ ListChanged() }
 
 // ListChanged tells such a screen, if one is open.
 func (h *Host) ListChanged() {
-	if watcher, ok := widget.Find[ListWatcher](h.Desk); ok {
+	if watcher, ok := widget.Find[ListWatcher](h.Stack); ok {
 		watcher.ListChanged()
 	}
 }

@@ -50,7 +50,7 @@ func (s *exerciseScreen) progressLine(mastered bool) string {
 
 // showSolution shows an answer, and counts nothing.
 func (s *exerciseScreen) showSolution() {
-	s.pen.ClosePad()
+	s.input.ClosePad()
 	s.host.Open(s.answerPager(s.Answers[0]))
 }
 

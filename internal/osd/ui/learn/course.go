@@ -38,7 +38,7 @@ func Open(h *host.Host) { OpenAt(h, "") }
 func OpenAt(h *host.Host, t logic.Technique) {
 	files := h.Files
 	read := func(context.Context) (course.Progress, error) { return files.Progress() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress course.Progress, err error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(progress course.Progress, err error) {
 		c := &courseScreen{host: h, progress: progress, err: err}
 		c.page = &widget.Tiles{
 			Title:   Title,
@@ -61,7 +61,7 @@ func (c *courseScreen) open(l *course.Lesson) {
 }
 
 func (c *courseScreen) read() {
-	hub.Start(c.host.Hub, hub.GameLane, c.host.Files.Progress, func(progress course.Progress, err error) {
+	hub.Start(c.host.Hub, hub.GameQueue, c.host.Files.Progress, func(progress course.Progress, err error) {
 		c.progress, c.err = progress, err
 	})
 }

@@ -25,7 +25,7 @@ type exerciseScreen struct {
 	*practice
 	course.Exercise
 	symbols locale.Symbols
-	pen     *widget.Pen
+	input   *widget.DigitInput
 	cursor  engine.Cell
 
 	verdict   course.Verdict // on the last answer, or the hint
@@ -37,7 +37,7 @@ func newExerciseScreen(p *practice, e course.Exercise) *exerciseScreen {
 	s := &exerciseScreen{practice: p, Exercise: e, symbols: symbolsOf(p.host, e.Game)}
 	half := s.shape().Size() / 2
 	s.cursor = s.shape().At(half, half)
-	s.pen = widget.NewPen(p.host.Desk, s, p.host.Settings.Current)
+	s.input = widget.NewDigitInput(p.host.Stack, s, p.host.Settings.Current)
 	return s
 }
 
@@ -60,7 +60,7 @@ func (s *exerciseScreen) Press(p remote.Press) {
 		s.host.Close(s)
 		return
 	}
-	s.pen.Press(p.Key)
+	s.input.Press(p.Key)
 }
 
 func (s *exerciseScreen) Put(d engine.Digit) {
@@ -77,7 +77,7 @@ func (s *exerciseScreen) Put(d engine.Digit) {
 
 // Info says where to look.
 func (s *exerciseScreen) Info() {
-	s.pen.ClosePad()
+	s.input.ClosePad()
 	s.hadHelp = true
 	use := s.Answers[0]
 	s.verdict = course.Verdict{Why: s.symbols.Whereabouts(s.shape(), use), Houses: use.Houses}
@@ -87,12 +87,12 @@ func (s *exerciseScreen) Info() {
 }
 
 func (s *exerciseScreen) reopenLesson() {
-	s.pen.ClosePad()
+	s.input.ClosePad()
 	awaitLesson(s.host, s.lesson, func(r *pager) { s.host.Open(r) })
 }
 
 func (s *exerciseScreen) pickHighlight() {
-	s.pen.ClosePad()
+	s.input.ClosePad()
 	picker := &widget.Picker{Title: highlightText, Digits: widget.DigitButtons(s.Game, lookOf(s.host))}
 	picker.Preview = func(v *view.View, d engine.Digit) { v.Board = s.board(d) }
 	picker.Take = func(d engine.Digit) {
@@ -121,7 +121,7 @@ func (s *exerciseScreen) Pad() widget.PadKeys {
 			{colours[widget.Green], colours[widget.Yellow]},
 			{{Label: highlightText, Help: highlightHelp, Run: s.pickHighlight}},
 			{colours[widget.Red], colours[widget.Blue]},
-			{widget.Do(locale.Cancel, s.pen.ClosePad)},
+			{widget.Do(locale.Cancel, s.input.ClosePad)},
 		},
 	}
 }

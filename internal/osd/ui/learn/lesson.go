@@ -42,7 +42,7 @@ func (n navigator) openLesson(l *course.Lesson, closeReplaced func()) {
 
 // awaitLesson passes on a lesson's text and its worked example, once that is made.
 func awaitLesson(h *host.Host, l *course.Lesson, done func(*pager)) {
-	widget.Await(h.Desk, hub.Unordered, seekingText, l.Example, func(example course.Exercise, err error) {
+	widget.Await(h.Stack, hub.Unordered, seekingText, l.Example, func(example course.Exercise, err error) {
 		if err != nil {
 			h.FailWith(lessonText, err)
 			return

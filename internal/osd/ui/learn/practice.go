@@ -4,11 +4,9 @@ import (
 	"context"
 	"sync"
 
-	"tvsudoku/engine"
 	"tvsudoku/internal/osd/course"
 	"tvsudoku/internal/osd/hub"
 	"tvsudoku/internal/osd/locale"
-	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 )
 
@@ -22,23 +20,19 @@ type practice struct {
 	next   func() (course.Exercise, error) // nil unless it is being made; it blocks, so only jobs call it
 }
 
-// lastExercise keeps a seed, so that no exercise comes twice while the program runs.
-type lastExercise struct{ seed engine.Seed }
-
 func (n navigator) openPractice(l *course.Lesson, closeReplaced func()) {
 	h := n.host
 	p := &practice{navigator: n, lesson: l}
-	hub.Start(h.Hub, hub.GameLane, h.Files.Progress, func(progress course.Progress, _ error) {
+	hub.Start(h.Hub, hub.GameQueue, h.Files.Progress, func(progress course.Progress, _ error) {
 		p.progress = progress // count reports a damaged file
 	})
 	p.showNext(closeReplaced)
 }
 
 func (p *practice) prepare() {
-	last := host.Memory[lastExercise](p.host)
-	last.seed = (last.seed + p.host.Supply.Seed()).Next()
+	p.host.ExerciseSeed = (p.host.ExerciseSeed + p.host.Generator.Seed()).Next()
 	ctx, cancel := context.WithCancel(p.host.Context)
-	lesson, seed := p.lesson, last.seed
+	lesson, seed := p.lesson, p.host.ExerciseSeed
 	next := sync.OnceValues(func() (course.Exercise, error) { return lesson.Exercise(ctx, seed) })
 	p.next, p.cancel = next, cancel
 	p.host.Go(hub.Unordered, func() { next() })
@@ -55,7 +49,7 @@ func (p *practice) showNext(closeReplaced func()) {
 		context.AfterFunc(waiting, cancel)
 		return next()
 	}
-	widget.Await(h.Desk, hub.Unordered, seekingText, work, func(e course.Exercise, err error) {
+	widget.Await(h.Stack, hub.Unordered, seekingText, work, func(e course.Exercise, err error) {
 		if err != nil {
 			h.FailWith(practiceText, err)
 			return
@@ -72,7 +66,7 @@ func (p *practice) count(unaided bool) (mastered bool) {
 	before := p.progress.Marks(p.lesson)
 	p.progress.Count(id, unaided)
 	write := func() ([]error, error) { return files.CountExercise(id, unaided) }
-	hub.Start(h.Hub, hub.GameLane, write, func(notes []error, err error) {
+	hub.Start(h.Hub, hub.GameQueue, write, func(notes []error, err error) {
 		h.Remark(locale.Sentences(notes)...)
 		for _, note := range locale.Sentences(notes) {
 			h.Notify(note)

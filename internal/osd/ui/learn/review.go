@@ -14,13 +14,13 @@ import (
 
 // OpenReview shows where the player was stuck in the game, once that is solved.
 func OpenReview(h *host.Host) {
-	game := h.Game.Session()
+	game := h.Match.Session()
 	if !game.Finished {
 		h.Notify(notYetText.Say())
 		return
 	}
 	work := func(ctx context.Context) ([]course.Moment, error) { return course.Review(ctx, game) }
-	widget.Await(h.Desk, hub.Unordered, reviewingText, work, func(moments []course.Moment, err error) {
+	widget.Await(h.Stack, hub.Unordered, reviewingText, work, func(moments []course.Moment, err error) {
 		switch {
 		case err != nil:
 			h.FailWith(ReviewShort, err)

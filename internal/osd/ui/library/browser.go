@@ -36,7 +36,7 @@ func (f folder) name() string {
 
 // choices are the rows of one of the browser's screens, and its keys.
 type choices struct {
-	desk  *widget.Desk
+	stack *widget.Stack
 	leave func()
 	rows  []choice
 	focus widget.RowFocus
@@ -56,7 +56,7 @@ func (c *choices) Press(p remote.Press) {
 	case remote.Back:
 		c.leave()
 	case remote.Blue:
-		closeBrowser(c.desk)
+		closeBrowser(c.stack)
 	default:
 		c.focus.Move(p.Key, len(c.rows))
 	}
@@ -93,14 +93,14 @@ type folderScreen struct {
 func (b browser) openFolder(f folder) {
 	disk := b.host.Files.Disk()
 	s := &folderScreen{browser: b, folder: f}
-	s.choices = choices{desk: b.host.Desk, leave: b.host.Closer(s)}
+	s.choices = choices{stack: b.host.Stack, leave: b.host.Closer(s)}
 	read := func(context.Context) ([]browse.Item, error) {
 		if b.takeFolder != nil {
 			s.refusal = disk.Writable(f.path)
 		}
 		return disk.List(f.path)
 	}
-	widget.Await(b.host.Desk, hub.Unordered, locale.Reading, read, func(items []browse.Item, err error) {
+	widget.Await(b.host.Stack, hub.Unordered, locale.Reading, read, func(items []browse.Item, err error) {
 		if err != nil {
 			b.host.FailWith(b.title, err)
 			return

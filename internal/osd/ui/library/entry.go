@@ -27,7 +27,7 @@ func loadEntry(h *host.Host, e store.Entry) {
 			return
 		}
 		check := func(ctx context.Context) (playable bool, err error) { return e.Playable(e.Check(ctx)), nil }
-		widget.Await(h.Desk, hub.Unordered, locale.Checking, check, func(playable bool, _ error) {
+		widget.Await(h.Stack, hub.Unordered, locale.Checking, check, func(playable bool, _ error) {
 			if playable {
 				h.Play(a)
 			} else {
@@ -44,22 +44,15 @@ func describeEntry(h *host.Host, e store.Entry) {
 	})
 }
 
-// A deletion can be undone for as long as the program runs.
-type deletion struct {
-	store.Deletion
-	setOrigin func(*store.Entry) // unless nil, of the game that came from the entry
-}
-
 func deleteEntry(h *host.Host, e store.Entry) {
 	remove := func(l store.List) (store.Deletion, error) { return l.Delete(e) }
 	h.Confirm(deleteTitle, nameOf(e), widget.Do(locale.Delete, func() {
 		changeList(h, notChangedText, remove, func(d store.Deletion) {
-			undoable := deletion{Deletion: d}
-			if h.Game.CameFrom(e) {
-				undoable.setOrigin = h.Game.OriginSetter()
+			undoable := host.Deletion{Deletion: d}
+			if h.Match.CameFrom(e) {
+				undoable.SetOrigin = h.Match.OriginSetter()
 			}
-			m := memoryOf(h)
-			m.deletions = append(m.deletions, undoable)
+			h.Deletions = append(h.Deletions, undoable)
 			followEntry(h, e, nil)
 			h.Notify(deletedText.Say())
 		})
@@ -68,17 +61,17 @@ func deleteEntry(h *host.Host, e store.Entry) {
 
 // undoDeletion brings back the entry that was deleted last.
 func (s *listScreen) undoDeletion() {
-	h, m := s.host, s.memory
-	last := m.deletions[len(m.deletions)-1]
-	m.deletions = m.deletions[:len(m.deletions)-1]
-	hub.Start(h.Hub, hub.ListLane, last.Undo, func(restored store.Entry, err error) {
+	h := s.host
+	last := h.Deletions[len(h.Deletions)-1]
+	h.Deletions = h.Deletions[:len(h.Deletions)-1]
+	hub.Start(h.Hub, hub.ListQueue, last.Undo, func(restored store.Entry, err error) {
 		if err != nil {
-			m.deletions = append(m.deletions, last)
+			h.Deletions = append(h.Deletions, last)
 			h.FailWith(notChangedText, err)
 			return
 		}
-		if last.setOrigin != nil {
-			last.setOrigin(&restored)
+		if last.SetOrigin != nil {
+			last.SetOrigin(&restored)
 		}
 		s.read(func(contents store.Contents) int { return max(0, contents.Find(restored)) })
 	})
@@ -86,8 +79,8 @@ func (s *listScreen) undoDeletion() {
 
 // followEntry keeps the game in step with the entry that it came from.
 func followEntry(h *host.Host, old store.Entry, changed *store.Entry) {
-	if h.Game.CameFrom(old) {
-		h.Game.OriginSetter()(changed)
+	if h.Match.CameFrom(old) {
+		h.Match.OriginSetter()(changed)
 	}
 }
 
@@ -95,7 +88,7 @@ func changeList[T any](h *host.Host, failure locale.Message, change func(store.L
 	list := h.List()
 	from := h.Top()
 	work := func() (T, error) { return change(list()) }
-	hub.Start(h.Hub, hub.ListLane, work, func(result T, err error) {
+	hub.Start(h.Hub, hub.ListQueue, work, func(result T, err error) {
 		switch {
 		case err == nil:
 			done(result)

@@ -35,7 +35,7 @@ const listName = "sudoku-list"
 // OpenExport offers the formats that can hold the game, the list, and paper.
 func OpenExport(h *host.Host) {
 	menu := &widget.Menu{Title: locale.Export}
-	game := h.Game.Session().Record
+	game := h.Match.Session().Record
 	for _, e := range exports {
 		record := game
 		if e.givensOnly {
@@ -101,7 +101,7 @@ func countList(h *host.Host, done func(list store.List, count int, err error)) {
 		count, err := list.Count(ctx)
 		return count, cmp.Or(err, list.Absence())
 	}
-	widget.Await(h.Desk, hub.ListLane, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
+	widget.Await(h.Stack, hub.ListQueue, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
 }
 
 // An export is a file that has yet to get a folder.
@@ -125,7 +125,7 @@ func (e export) save(h *host.Host, heading locale.Message, f folder) {
 		return err
 	}
 	create := func(ctx context.Context) (string, error) { return disk.Create(ctx, f.path, file) }
-	widget.Await(h.Desk, hub.ExportLane, writingText, create, func(name string, err error) {
+	widget.Await(h.Stack, hub.ExportQueue, writingText, create, func(name string, err error) {
 		if err != nil {
 			h.FailWith(locale.NotSaved, err)
 			return
@@ -135,7 +135,7 @@ func (e export) save(h *host.Host, heading locale.Message, f folder) {
 		if f.place.Kind == browse.Stick {
 			cards = append(cards, widget.Says(pullNowText.Say())...)
 		}
-		closeBrowser(h.Desk)
+		closeBrowser(h.Stack)
 		h.CloseMenus()
 		h.OpenMenu(&widget.Menu{Title: heading, Cards: cards, Items: []widget.Item{widget.Close}})
 	})

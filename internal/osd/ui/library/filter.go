@@ -10,6 +10,7 @@ import (
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/hub"
+	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/view"
 	"tvsudoku/setup/store"
 )
@@ -17,40 +18,28 @@ import (
 // gradingBatch is how many puzzles one job grades, before the visible rows get their turn again.
 const gradingBatch = 64
 
-// A grade is what checking an entry has shown. Without a level, it is faulty or too hard to check.
-type grade struct {
-	level   engine.Level
-	tooHard bool
-}
-
-// A filter says which of the list's entries show.
-type filter struct {
-	level    engine.Level
-	unsolved bool
-}
-
 // A selection is the entries that pass a filter. It grows as their grades come in.
 type selection struct {
 	store.Contents
-	filter
+	host.Filter
 	solved store.PuzzleSet // by the player
 	shown  []int           // indexes in the contents
 	sifted int             // how many of those have been looked at
 }
 
 // sift goes on as far as the grades reach.
-func (s *selection) sift(grades map[store.Key]grade) {
+func (s *selection) sift(grades map[store.Key]host.Grade) {
 	for ; s.sifted < s.Len(); s.sifted++ {
-		if s.level != engine.Any {
+		if s.Level != engine.Any {
 			graded, known := grades[s.Key(s.sifted)]
 			if !known {
 				return
 			}
-			if graded.level != s.level {
+			if graded.Level != s.Level {
 				continue
 			}
 		}
-		if !s.unsolved || !s.Solved(s.sifted, s.solved) {
+		if !s.Unsolved || !s.Solved(s.sifted, s.solved) {
 			s.shown = append(s.shown, s.sifted)
 		}
 	}
@@ -60,7 +49,7 @@ func (s *selection) sift(grades map[store.Key]grade) {
 // Nothing else is graded, so a long list costs no more than a short one.
 func (s *listScreen) ungraded() []int {
 	isKnown := func(i int) bool {
-		_, known := s.memory.grades[s.Key(i)]
+		_, known := s.host.Grades[s.Key(i)]
 		return known
 	}
 	from := min(int(s.focus)/view.PageRows*view.PageRows, len(s.shown))
@@ -82,33 +71,33 @@ func (s *listScreen) grade() {
 	s.grading = true
 	ctx := s.ctx
 	contents := s.Contents
-	work := func() (map[store.Key]grade, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }
-	hub.Start(s.host.Hub, hub.Unordered, work, func(grades map[store.Key]grade, err error) {
+	work := func() (map[store.Key]host.Grade, error) { return gradeAll(ctx, contents, wanted), ctx.Err() }
+	hub.Start(s.host.Hub, hub.Unordered, work, func(grades map[store.Key]host.Grade, err error) {
 		s.grading = false
 		if err == nil {
-			maps.Copy(s.memory.grades, grades)
+			maps.Copy(s.host.Grades, grades)
 			s.update()
 		}
 	})
 }
 
 // gradeAll stops behind a puzzle that is too hard, so that a row of those holds back no level that is known.
-func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]grade {
-	grades := map[store.Key]grade{}
+func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]host.Grade {
+	grades := map[store.Key]host.Grade{}
 	for _, i := range wanted {
 		graded := gradeOf(ctx, contents.Entry(i))
 		grades[contents.Key(i)] = graded
-		if graded.tooHard {
+		if graded.TooHard {
 			break
 		}
 	}
 	return grades
 }
 
-func gradeOf(ctx context.Context, e store.Entry) grade {
+func gradeOf(ctx context.Context, e store.Entry) host.Grade {
 	if e.Err != nil {
-		return grade{}
+		return host.Grade{}
 	}
 	level, err := logic.LevelOf(worklimit.With(ctx, worklimit.Brief), e.Game.Puzzle())
-	return grade{level, errors.Is(err, worklimit.ErrReached)}
+	return host.Grade{Level: level, TooHard: errors.Is(err, worklimit.ErrReached)}
 }

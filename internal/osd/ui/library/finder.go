@@ -11,7 +11,7 @@ import (
 
 // openFinder sets the filter, and jumps to a number.
 func (s *listScreen) openFinder() {
-	chosen := s.filter
+	chosen := s.Filter
 	target := &counter{number: s.index() + 1, highest: s.Len(), stride: view.PageRows}
 	levels := func() []engine.Level { return logic.Levels(variants.ClassicKind) }
 	both := func() []bool { return []bool{false, true} }
@@ -19,11 +19,11 @@ func (s *listScreen) openFinder() {
 		Title: findLongText,
 		Fields: []widget.Field{
 			target.field(goToNumberText, func() string { return findHelp.Say(target.highest) }),
-			widget.Choosing(locale.Level, &chosen.level, levels, locale.LevelName),
-			widget.Choosing(onlyUnsolvedText, &chosen.unsolved, both, locale.YesOrNo),
+			widget.Choosing(locale.Level, &chosen.Level, levels, locale.LevelName),
+			widget.Choosing(onlyUnsolvedText, &chosen.Unsolved, both, locale.YesOrNo),
 		},
 		Accept: widget.Do(showText, func() {
-			s.memory.filter = chosen
+			s.host.Filter = chosen
 			s.showFrom(s.Contents, min(target.value(), s.Len())-1)
 		}),
 	})

@@ -51,7 +51,7 @@ func importFile(h *host.Host, file browse.Item) {
 		// Half of a file from a stick that was pulled must not pass for the whole.
 		return settings, cmp.Or(source.Close(), err)
 	}
-	wait := widget.Await(h.Desk, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
+	wait := widget.Await(h.Stack, hub.Unordered, locale.Reading, read, func(settings *setup.Takeover, err error) {
 		switch alone := r.count.Load() == 1; {
 		case err != nil:
 			h.FailWith(notImportedText, err)
@@ -83,7 +83,7 @@ func addToList(h *host.Host, r *importResult) {
 		}
 		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.Bad), err
 	}
-	h.AwaitWrite(hub.ListLane, notImportedText, write, func(summary string) {
+	h.AwaitWrite(hub.ListQueue, notImportedText, write, func(summary string) {
 		menu := report(h, summary, r.Problems[:min(len(r.Problems), problemsTold)])
 		if len(r.Problems) > problemsTold {
 			menu.Note = importListsAllText
@@ -93,7 +93,7 @@ func addToList(h *host.Host, r *importResult) {
 			menu.Items = slices.Insert(menu.Items, 0, widget.Do(correctFirstText, correct))
 		}
 		menu.Items = slices.Insert(menu.Items, 0, widget.Do(openListText, func() {
-			memoryOf(h).filter = filter{}
+			h.Filter = host.Filter{}
 			openListAt(h, &first, 0)
 		}))
 	})
@@ -105,7 +105,7 @@ func report(h *host.Host, summary string, problems []error) *widget.Menu {
 	for _, problem := range problems {
 		menu.Cards = append(menu.Cards, widget.Warns(locale.Sentence(problem))...)
 	}
-	closeBrowser(h.Desk)
+	closeBrowser(h.Stack)
 	h.CloseMenus()
 	h.OpenMenu(menu)
 	return menu

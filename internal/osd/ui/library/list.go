@@ -15,25 +15,9 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// memory is what outlasts the list's screen.
-type memory struct {
-	grades    map[store.Key]grade
-	filter    filter
-	deletions []deletion // the oldest first
-}
-
-func memoryOf(h *host.Host) *memory {
-	m := host.Memory[memory](h)
-	if m.grades == nil {
-		m.grades = map[store.Key]grade{}
-	}
-	return m
-}
-
 // listScreen shows the sudoku-list, with the focused puzzle on the board.
 type listScreen struct {
 	host      *host.Host
-	memory    *memory
 	selection // Close follows its entries
 	focus     widget.RowFocus
 	sought    *int // the entry to focus once the filter has come that far
@@ -49,11 +33,11 @@ type listScreen struct {
 
 // OpenList starts at the top, as the plug-in does. If the game's entry lies
 // beyond the first page it starts there, so that one can work through a collection.
-func OpenList(h *host.Host) { openListAt(h, h.Game.Session().Origin, view.PageRows) }
+func OpenList(h *host.Host) { openListAt(h, h.Match.Session().Origin, view.PageRows) }
 
 // openListAt focuses an entry, unless that is nil or among the first few.
 func openListAt(h *host.Host, e *store.Entry, few int) {
-	s := &listScreen{host: h, memory: memoryOf(h)}
+	s := &listScreen{host: h}
 	s.ctx, s.cancel = context.WithCancel(h.Context)
 	h.Open(s)
 	focus := func(contents store.Contents) int {
@@ -65,9 +49,9 @@ func openListAt(h *host.Host, e *store.Entry, few int) {
 		}
 		return 0
 	}
-	files, present := h.Files, h.Game.Present()
+	files, present := h.Files, h.Match.Present()
 	read := func() (store.Progress, error) { return files.Shelf().Progress(present) }
-	hub.Start(h.Hub, hub.GameLane, read, func(progress store.Progress, err error) {
+	hub.Start(h.Hub, hub.GameQueue, read, func(progress store.Progress, err error) {
 		if err != nil {
 			h.Notify(locale.Sentence(err))
 		}
@@ -99,7 +83,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 		contents, err := list().Read()
 		return contents, cmp.Or(err, list().Absence())
 	}
-	hub.Start(h.Hub, hub.ListLane, read, func(contents store.Contents, err error) {
+	hub.Start(h.Hub, hub.ListQueue, read, func(contents store.Contents, err error) {
 		if err != nil {
 			h.Warn(err.Error())
 		}
@@ -118,7 +102,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 
 // showFrom filters anew, and focuses the first entry from an index on.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
-	s.selection = selection{Contents: contents, filter: s.memory.filter, solved: s.progress.Solved}
+	s.selection = selection{Contents: contents, Filter: s.host.Filter, solved: s.progress.Solved}
 	s.shown = make([]int, 0, contents.Len())
 	s.focus = 0
 	s.sought = &index
@@ -126,7 +110,7 @@ func (s *listScreen) showFrom(contents store.Contents, index int) {
 }
 
 func (s *listScreen) update() {
-	s.sift(s.memory.grades)
+	s.sift(s.host.Grades)
 	if s.sought != nil {
 		s.seek(*s.sought)
 	}
@@ -211,7 +195,7 @@ func (s *listScreen) openActions() {
 		menu.Cards = widget.Says(nameOf(e))
 		menu.Items = []widget.Item{c[widget.Green], widget.Do(editDescriptionText, c[widget.Red].Run), c[widget.Yellow]}
 	}
-	if len(s.memory.deletions) > 0 {
+	if len(s.host.Deletions) > 0 {
 		menu.Items = append(menu.Items, widget.Do(undoDeletionText, s.undoDeletion))
 	}
 	if s.Len() > 0 {

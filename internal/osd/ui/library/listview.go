@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/locale"
+	"tvsudoku/internal/osd/ui/host"
 	"tvsudoku/internal/osd/ui/widget"
 	"tvsudoku/internal/osd/view"
 	"tvsudoku/setup/store"
@@ -39,22 +40,22 @@ func (s *listScreen) Show(v *view.View) {
 			played = locale.Clock(game.Elapsed)
 		}
 		v.Panel.Note.Text = locale.Dotted(locale.Givens.Say(e.Game.Puzzle().GivensCount()), played, nameOf(e))
-		if s.memory.grades[s.Key(s.index())].tooHard {
+		if s.host.Grades[s.Key(s.index())].TooHard {
 			v.Panel.Note.Text = locale.Sentence(worklimit.ErrReached)
 		}
 	}
 }
 
 func (s *listScreen) subtitle() string {
-	if s.filter == (filter{}) {
+	if s.Filter == (host.Filter{}) {
 		return listHelp.Say()
 	}
 	level, unsolved := "", ""
 	count := someOfText.Say(len(s.shown), s.Len())
-	if s.level != engine.Any {
-		level = locale.LevelName(s.level)
+	if s.Level != engine.Any {
+		level = locale.LevelName(s.Level)
 	}
-	if s.unsolved {
+	if s.Unsolved {
 		unsolved = unsolvedText.Say()
 	}
 	if s.sifted < s.Len() {
@@ -76,15 +77,15 @@ func (s *listScreen) row(at int) view.Row {
 	}
 	level := ""
 	progress := locale.Solved.Say()
-	switch graded, known := s.memory.grades[s.Key(i)]; {
+	switch graded, known := s.host.Grades[s.Key(i)]; {
 	case !known:
-	case graded.tooHard:
+	case graded.TooHard:
 		level = uncheckedText.Say()
-	case graded.level == engine.Any:
+	case graded.Level == engine.Any:
 		level = faultyText.Say()
 		row.Warning = true
 	default:
-		level = locale.LevelName(graded.level)
+		level = locale.LevelName(graded.Level)
 	}
 	if game := s.progress.Of(e.Record).Game; !game.Solved() && !s.solved.Has(store.IDOf(game.Puzzle())) {
 		progress = progressText.Say(percentFilled(game))

@@ -12,20 +12,20 @@ import (
 
 // Next follows a solved game: with the list's next unsolved entry if it came from there, or else with a new puzzle.
 func Next(h *host.Host) {
-	solved := h.Game.Session()
+	solved := h.Match.Session()
 	if !solved.FromList || solved.Origin == nil {
 		h.Command(host.Generate).Run()
 		return
 	}
 	files, list := h.Files, h.List()
 	read := func(context.Context) (store.Progress, error) { return files.Shelf().Progress(nil) }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(progress store.Progress, _ error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(progress store.Progress, _ error) {
 		progress.Solved.Add(store.IDOf(solved.Game.Puzzle())) // even if the disk could not take that
 		find := func(ctx context.Context) (*store.Entry, error) {
 			contents, err := list().Read()
 			return nextUnsolved(ctx, contents, *solved.Origin, progress.Solved), err
 		}
-		widget.Await(h.Desk, hub.ListLane, locale.ListReading, find, func(next *store.Entry, err error) {
+		widget.Await(h.Stack, hub.ListQueue, locale.ListReading, find, func(next *store.Entry, err error) {
 			switch {
 			case err != nil:
 				h.FailWith(notLoadedText, err)

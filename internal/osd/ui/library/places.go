@@ -25,9 +25,9 @@ type placesScreen struct {
 func (b browser) open() {
 	disk := b.host.Files.Disk()
 	read := func(context.Context) (browse.Places, error) { return disk.Places(), nil }
-	widget.Await(b.host.Desk, hub.Unordered, locale.Reading, read, func(places browse.Places, _ error) {
+	widget.Await(b.host.Stack, hub.Unordered, locale.Reading, read, func(places browse.Places, _ error) {
 		s := &placesScreen{browser: b}
-		s.choices = choices{desk: b.host.Desk, leave: b.host.Closer(s)}
+		s.choices = choices{stack: b.host.Stack, leave: b.host.Closer(s)}
 		s.take(places)
 		s.focus = 0
 		b.host.Open(s)
@@ -36,18 +36,18 @@ func (b browser) open() {
 
 // IsBrowsing reports whether the file browser is open.
 func IsBrowsing(h *host.Host) bool {
-	_, open := widget.Find[*placesScreen](h.Desk)
+	_, open := widget.Find[*placesScreen](h.Stack)
 	return open
 }
 
 // DrivesChanged brings the file browser up to date.
 func DrivesChanged(h *host.Host) {
-	if s, open := widget.Find[*placesScreen](h.Desk); open {
+	if s, open := widget.Find[*placesScreen](h.Stack); open {
 		s.refresh()
 	}
 }
 
-func closeBrowser(d *widget.Desk) {
+func closeBrowser(d *widget.Stack) {
 	if s, open := widget.Find[*placesScreen](d); open {
 		d.Close(s)
 	}
@@ -98,10 +98,10 @@ func indexOf(places browse.Places, item browse.Item) int {
 
 // leaveLostDrive closes the folders of a stick that is gone, unless a message or a wait lies above them.
 func leaveLostDrive(h *host.Host) {
-	s, _ := widget.Find[*placesScreen](h.Desk)
+	s, _ := widget.Find[*placesScreen](h.Stack)
 	_, inFolder := h.Top().(*folderScreen)
 	if inFolder && indexOf(s.places, s.entered) < 0 {
-		outermost, _ := widget.Find[*folderScreen](h.Desk)
+		outermost, _ := widget.Find[*folderScreen](h.Stack)
 		h.Close(outermost)
 		h.Notify(driveGoneText.Say(s.entered.Name))
 	}

@@ -18,18 +18,10 @@ import (
 // bookletLength is what is offered of a list that no PDF holds. It fills the last page, however many a page has.
 const bookletLength = 24
 
-// printMemory is what the form starts with the next time.
-type printMemory struct {
-	paper       printing.Size
-	solutions   bool
-	gamePerPage int
-	listPerPage int
-}
-
 // A printForm asks what goes into a PDF.
 type printForm struct {
 	widget.Form
-	*printMemory
+	*host.Printing
 	host         *host.Host
 	printer      play.Printer
 	list         store.List
@@ -44,10 +36,7 @@ func OpenPrint(h *host.Host) {
 			length = 0 // the game can still be printed
 			h.Notify(locale.Sentence(err))
 		}
-		f := &printForm{printMemory: host.Memory[printMemory](h), host: h, printer: h.Files.Printer(), list: list}
-		if *f.printMemory == (printMemory{}) {
-			*f.printMemory = printMemory{gamePerPage: 1, listPerPage: 4}
-		}
+		f := &printForm{Printing: &h.Printing, host: h, printer: h.Files.Printer(), list: list}
 		f.first = counter{number: 1, highest: length, stride: 1}
 		f.count = counter{number: length, stride: 1}
 		if length > f.printer.MaxPuzzles() {
@@ -78,8 +67,8 @@ func (f *printForm) arrange() {
 	}
 	f.Fields = append(f.Fields,
 		widget.Choosing(perPageText, f.perPage(), printing.PerPageChoices, strconv.Itoa),
-		widget.Choosing(paperText, &f.paper, printing.Sizes, printing.Size.Name),
-		widget.Choosing(solutionsText, &f.solutions, both, locale.YesOrNo))
+		widget.Choosing(paperText, &f.Paper, printing.Sizes, printing.Size.Name),
+		widget.Choosing(solutionsText, &f.Solutions, both, locale.YesOrNo))
 }
 
 func (f *printForm) limitCount() {
@@ -88,9 +77,9 @@ func (f *printForm) limitCount() {
 
 func (f *printForm) perPage() *int {
 	if f.fromList {
-		return &f.listPerPage
+		return &f.ListPerPage
 	}
-	return &f.gamePerPage
+	return &f.GamePerPage
 }
 
 func sourceName(fromList bool) string {
@@ -101,7 +90,7 @@ func sourceName(fromList bool) string {
 }
 
 func (f *printForm) accept() {
-	options := printing.Options{PerPage: *f.perPage(), Size: f.paper, Solutions: f.solutions}
+	options := printing.Options{PerPage: *f.perPage(), Size: f.Paper, Solutions: f.Solutions}
 	pdf := f.ofGame(options)
 	if f.fromList {
 		pdf = f.ofList(options)
@@ -110,7 +99,7 @@ func (f *printForm) accept() {
 }
 
 func (f *printForm) ofGame(options printing.Options) export {
-	game := f.host.Game.Session().Record
+	game := f.host.Match.Session().Record
 	return export{game.Description, ".pdf", func(ctx context.Context, w io.Writer) ([]string, error) {
 		_, err := f.printer.PDF(ctx, w, []format.Record{game}, options)
 		return nil, err

@@ -14,7 +14,7 @@ func TestAPuzzleIsOneGameHoweverItArrives(t *testing.T) {
 	for name, arrive := range map[string]func(*uitest.Player){
 		"list":   func(p *uitest.Player) { p.Press("run:load 1").Choose("Continue") },
 		"import": func(p *uitest.Player) { p.Press("run:import ok").Choose("one.txt").Press("ok") },
-		"phone":  func(p *uitest.Player) { p.Press("run:phone").Deliver(uitest.Puzzle) },
+		"phone":  func(p *uitest.Player) { p.Press("run:phone").Upload(uitest.Puzzle) },
 		"typed":  func(p *uitest.Player) { p.TypeIn(uitest.Puzzle); p.Press("ok") },
 	} {
 		for _, between := range []string{"", "run:load 2", "run:load 2 restart"} {
@@ -79,7 +79,7 @@ func TestNextPuzzleIsTheListsNextUnsolvedOne(t *testing.T) {
 func TestSavingAPuzzleOfTheListAddsNoSecondLine(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, "").Press("run:phone")
-	p.Deliver(uitest.Puzzle+" A", uitest.Other+" B")
+	p.Upload(uitest.Puzzle+" A", uitest.Other+" B")
 	uitest.Expect(t, "uploaded", p.Press("5 run:save ok ok").Descriptions(), "A|B")
 	uitest.Expect(t, "updated", strings.Contains(p.Read("sudoku-list"), "4__853__1"), true)
 	uitest.Expect(t, "from elsewhere", p.Restart(uitest.Other).Press("5 run:save ok").Descriptions(), "A|B")
@@ -107,7 +107,7 @@ func TestAMisspeltListIsNamedAndMadeOnlyWhenAsked(t *testing.T) {
 	p.Press("run:export").Choose("The whole list").ExpectText(missing)
 	p.Press("run:import ok").Choose("two.txt").ExpectText(missing)
 	p.Press("run:save").ExpectText(missing)
-	receipt := p.Press("back run:phone").Deliver(uitest.Puzzle, uitest.Other)
+	receipt := p.Press("back run:phone").Upload(uitest.Puzzle, uitest.Other)
 	uitest.Expect(t, "the phone is told", receipt.Err != nil && strings.Contains(receipt.Err.Error(), missing), true)
 	uitest.Expect(t, "unasked", p.Read("sudoku-lsit"), "")
 	p.Press("run:save ok ok").ExpectText("Saved as line 1")

@@ -27,7 +27,7 @@ func onceListIsAgreed(h *host.Host, write func()) {
 	}
 	list := h.List()
 	look := func(context.Context) (absence, err error) { return list().Absence(), nil }
-	widget.Await(h.Desk, hub.ListLane, locale.ListReading, look, func(absence, _ error) {
+	widget.Await(h.Stack, hub.ListQueue, locale.ListReading, look, func(absence, _ error) {
 		if absence == nil {
 			write()
 		} else {
@@ -39,7 +39,7 @@ func onceListIsAgreed(h *host.Host, write func()) {
 // OpenSave puts the game in the list.
 func OpenSave(h *host.Host) {
 	onceListIsAgreed(h, func() {
-		origin := h.Game.Session().Origin
+		origin := h.Match.Session().Origin
 		if origin == nil {
 			save(h, saveOnce)
 			return
@@ -78,11 +78,11 @@ func saveOnce(l store.List, game format.Record) (store.Entry, error) {
 
 // save asks for the description first.
 func save(h *host.Host, put saver) {
-	h.AskText(locale.SaveLong, descriptionText, h.Game.Session().Description, func(description string) {
+	h.AskText(locale.SaveLong, descriptionText, h.Match.Session().Description, func(description string) {
 		h.CloseMenus()
-		h.Game.Describe(description) // a second attempt starts with it
-		record := h.Game.Session().Record
-		setOrigin := h.Game.OriginSetter()
+		h.Match.Describe(description) // a second attempt starts with it
+		record := h.Match.Session().Record
+		setOrigin := h.Match.OriginSetter()
 		change := func(l store.List) (store.Entry, error) { return put(l, record) }
 		changeList(h, locale.NotSaved, change, func(saved store.Entry) {
 			setOrigin(&saved)

@@ -123,7 +123,7 @@ func TestAnExportThatFailsOrIsCancelledLeavesNothing(t *testing.T) {
 	printing(p).Press("right ok ok ok").ExpectText("There is no puzzle to print.")
 	p.Press("ok").ExpectText("Save in this folder")
 
-	p.Slow = hub.ExportLane
+	p.Slow = hub.ExportQueue
 	p.Press("menu run:export ok ok ok 1s").ExpectText("Writing…")
 	p.Press("ok")
 	p.Slow = hub.Unordered

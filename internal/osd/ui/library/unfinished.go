@@ -52,7 +52,7 @@ func openShelfPage(h *host.Host, index int) {
 		}
 		return p, err
 	}
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(p *shelfPage, err error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(p *shelfPage, err error) {
 		switch {
 		case len(p.slots) > 0:
 			p.open(err)
@@ -139,7 +139,7 @@ func (p *shelfPage) restore() {
 	h := p.host
 	files := h.Files
 	restore := func() (string, error) { return "", files.Shelf().Restore() }
-	h.AwaitWrite(hub.GameLane, locale.NotSaved, restore, func(string) {
+	h.AwaitWrite(hub.GameQueue, locale.NotSaved, restore, func(string) {
 		h.Close(p.page)
 		openShelfPage(h, 0)
 	})
@@ -173,7 +173,7 @@ func (p *shelfPage) askToDelete(slot store.Slot) {
 	files := h.Files
 	discard := func() (string, error) { return "", files.Shelf().Discard(slot) }
 	question := h.Confirm(deleteGameTitle, deleteGameText.Say(), widget.Do(locale.Delete, func() {
-		h.AwaitWrite(hub.GameLane, locale.NotSaved, discard, func(string) { p.turn(0) })
+		h.AwaitWrite(hub.GameQueue, locale.NotSaved, discard, func(string) { p.turn(0) })
 	}))
 	question.Board = new(pictureOf(slot))
 }

@@ -17,20 +17,20 @@ import (
 
 // Generate begins the next puzzle of the settings' kind, and waits for it if need be.
 func Generate(h *host.Host) {
-	if h.Supply.Ready() {
-		h.Supply.Request(func(d play.Delivery) { begin(h, d) })
+	if h.Generator.Ready() {
+		h.Generator.Request(func(d play.Generated) { begin(h, d) })
 		return
 	}
-	wait := h.OpenWait(locale.Generating, h.Supply.Drop)
-	if !h.Game.Started() {
+	wait := h.OpenWait(locale.Generating, h.Generator.Drop)
+	if !h.Match.Started() {
 		wait.GiveUp = h.Leave // there is nothing to go back to
 	}
-	h.Supply.Request(func(d play.Delivery) {
+	h.Generator.Request(func(d play.Generated) {
 		wait.End(func() { begin(h, d) })
 	})
 }
 
-func begin(h *host.Host, d play.Delivery) {
+func begin(h *host.Host, d play.Generated) {
 	settings := h.Settings.Current()
 	classic := variants.ClassicKind
 	switch {
@@ -40,7 +40,7 @@ func begin(h *host.Host, d play.Delivery) {
 			h.Warn(text)
 			h.Notify(text)
 		}
-	case !h.Game.Started() && d.Kind != classic: // without a game, no menu could mend the settings
+	case !h.Match.Started() && d.Kind != classic: // without a game, no menu could mend the settings
 		h.Remark(locale.Sentence(d.Err))
 		settings.Kind = classic
 		h.Settings.Use(settings)
@@ -51,7 +51,7 @@ func begin(h *host.Host, d play.Delivery) {
 }
 
 // compromise says how a puzzle differs from what the settings ask for, if it does.
-func compromise(d play.Delivery, wanted setup.Settings) string {
+func compromise(d play.Generated, wanted setup.Settings) string {
 	switch {
 	case d.Kind != wanted.Kind || d.Level != wanted.Level:
 		return nearestKindText.Say(locale.Dotted(locale.KindName(d.Kind), locale.LevelName(d.Level)))

@@ -19,19 +19,15 @@ import (
 // sampleSize is small enough for a tile to show a variant's signs.
 const sampleSize = 6
 
-// samples has a picture of each variant, once that is made.
-type samples map[variants.Variant]*view.Board
-
 func makeSamples(h *host.Host) {
-	made := host.Memory[samples](h)
-	if *made != nil {
+	if h.Samples != nil {
 		return
 	}
-	*made = samples{}
+	h.Samples = map[variants.Variant]*view.Board{}
 	ctx := h.Context
 	for _, variant := range variants.Names() {
 		work := func() (*view.Board, error) { return sample(ctx, variant) }
-		hub.Start(h.Hub, hub.Unordered, work, func(picture *view.Board, _ error) { (*made)[variant] = picture })
+		hub.Start(h.Hub, hub.Unordered, work, func(picture *view.Board, _ error) { h.Samples[variant] = picture })
 	}
 }
 
@@ -53,7 +49,7 @@ func sample(ctx context.Context, variant variants.Variant) (*view.Board, error) 
 }
 
 func sampleOf(h *host.Host, variant variants.Variant) *view.Board {
-	if sample := (*host.Memory[samples](h))[variant]; sample != nil {
+	if sample := h.Samples[variant]; sample != nil {
 		return sample
 	}
 	return new(widget.EmptyBoard())

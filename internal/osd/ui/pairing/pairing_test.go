@@ -12,7 +12,7 @@ import (
 	"tvsudoku/remote"
 )
 
-func listens(p *uitest.Player) bool { return p.PhoneLine().Wish.Line != 0 }
+func listens(p *uitest.Player) bool { return p.PhoneConnection().Desired.Server != 0 }
 
 func TestTheBoxListensOnlyFromThePhoneScreenUntilTheEnd(t *testing.T) {
 	t.Parallel()
@@ -44,18 +44,18 @@ func TestTheBoxListensOnlyFromThePhoneScreenUntilTheEnd(t *testing.T) {
 		what := strings.Join(c.steps, ", ")
 		uitest.Expect(t, what, listens(p), c.want)
 		uitest.Expect(t, what+": the sign", p.View().Phone, c.want && len(c.steps) > 1)
-		uitest.Expect(t, what+": the code", p.PhoneLine().Wish.Invitation != 0, p.Title() == "Phone")
+		uitest.Expect(t, what+": the code", p.PhoneConnection().Desired.Invitation != 0, p.Title() == "Phone")
 	}
 }
 
 func TestEachOpeningAsksForANewLineOrCode(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("run:phone")
-	first := p.PhoneLine().Wish
-	second := p.Phone(phone.Joined{}).Press("run:phone").PhoneLine().Wish
-	uitest.Expect(t, "the line of a phone that is in", second.Line, first.Line)
+	first := p.PhoneConnection().Desired
+	second := p.Phone(phone.Joined{}).Press("run:phone").PhoneConnection().Desired
+	uitest.Expect(t, "the line of a phone that is in", second.Server, first.Server)
 	uitest.Expect(t, "the same code", second.Invitation == first.Invitation, false)
-	uitest.Expect(t, "the same line after its end", p.Press("ok menu run:phone").PhoneLine().Wish.Line == first.Line, false)
+	uitest.Expect(t, "the same line after its end", p.Press("ok menu run:phone").PhoneConnection().Desired.Server == first.Server, false)
 }
 
 func TestTheSettingEndsAndForbidsTheConnection(t *testing.T) {
@@ -83,8 +83,8 @@ func TestSendingTheGameAgainChangesNothing(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("5 run:phone").Phone(phone.Joined{})
 	before := p.Numbers()
-	p.Deliver(uitest.Puzzle)
-	p.Deliver(p.Game().Session().ListLine())
+	p.Upload(uitest.Puzzle)
+	p.Upload(p.Match().Session().ListLine())
 	uitest.Expect(t, "numbers", p.Numbers(), before)
 	uitest.Expect(t, "shelved", len(p.Press("run:unfinished").BoardTiles()), 0)
 }
@@ -111,13 +111,13 @@ func TestWhatArrivesShowsAtOnceAndShelvesTheGame(t *testing.T) {
 	p := uitest.NewWith(t, uitest.Puzzle, ui.Config{Service: true}).Press("5 run:phone").Phone(phone.Joined{})
 	before := p.Numbers()
 	p.Press("back") // to standby
-	uitest.Expect(t, "one puzzle", p.Deliver(uitest.Other), phone.Receipt{})
+	uitest.Expect(t, "one puzzle", p.Upload(uitest.Other), phone.UploadResult{})
 	uitest.Expect(t, "shade", p.View().Shade, view.Lit)
 	uitest.Expect(t, "numbers", p.Numbers(), uitest.Other)
 	uitest.Expect(t, "list", p.Read("sudoku-list"), "")
 	uitest.Expect(t, "the earlier game", p.Press("up run:unfinished ok").Numbers(), before)
 
-	uitest.Expect(t, "a collection", p.Press("blue").Deliver(uitest.Other+" A", uitest.Puzzle+" B"), phone.Receipt{Added: 2})
+	uitest.Expect(t, "a collection", p.Press("blue").Upload(uitest.Other+" A", uitest.Puzzle+" B"), phone.UploadResult{Added: 2})
 	uitest.Expect(t, "numbers", p.Numbers(), uitest.Other)
 	uitest.Expect(t, "lines", strings.Count(p.Read("sudoku-list"), "\n"), 2)
 }
@@ -126,7 +126,7 @@ func TestACollectionIsRefusedWhileTheListIsInDoubt(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Almost).Write("setup.toml", "list_fil = x").Press("run:phone").Phone(phone.Joined{})
 	before := p.Numbers()
-	uitest.Expect(t, "refused", p.Deliver(uitest.Puzzle, uitest.Solution[:9]+uitest.Puzzle[9:]).Err != nil, true)
+	uitest.Expect(t, "refused", p.Upload(uitest.Puzzle, uitest.Solution[:9]+uitest.Puzzle[9:]).Err != nil, true)
 	uitest.Expect(t, "list", p.Read("sudoku-list"), "")
 	uitest.Expect(t, "numbers", p.Numbers(), before)
 }

@@ -26,16 +26,16 @@ func Open(h *host.Host) {
 		return
 	}
 	h.Open(&screen{host: h})
-	LineOf(h).invite(h.Now, h.Settings.Current().PhoneAddress)
+	h.Phone.Invite(h.Now, h.Settings.Current().PhoneAddress)
 }
 
 func closeScreen(h *host.Host) {
-	if s, ok := widget.Find[*screen](h.Desk); ok {
+	if s, ok := widget.Find[*screen](h.Stack); ok {
 		h.Close(s)
 	}
 }
 
-func (s *screen) Closed() { LineOf(s.host).withdraw() }
+func (s *screen) Closed() { s.host.Phone.Withdraw() }
 
 func (s *screen) show(address phone.Invitation) {
 	s.address = address
@@ -48,7 +48,7 @@ func (s *screen) show(address phone.Invitation) {
 
 func (s *screen) items() []widget.Item {
 	leave := widget.Do(locale.Close, s.host.Closer(s))
-	if LineOf(s.host).Connected {
+	if s.host.Phone.Connected {
 		return []widget.Item{widget.Do(endText, func() { End(s.host) }), leave}
 	}
 	return []widget.Item{leave}
@@ -68,7 +68,7 @@ func (s *screen) Press(p remote.Press) {
 
 func (s *screen) Show(v *view.View) {
 	items, help := s.items(), scanText
-	if LineOf(s.host).Connected {
+	if s.host.Phone.Connected {
 		help = replaceText
 	}
 	v.Code = s.code
@@ -77,7 +77,7 @@ func (s *screen) Show(v *view.View) {
 		Title:    Title.Say(),
 		Subtitle: sameNetworkText.Say(),
 		Cards:    []view.Card{{Text: help.Say()}, {Text: string(s.address)}},
-		Note:     view.Card{Text: limitsText.Say(int(idleTime.Minutes()))},
+		Note:     view.Card{Text: limitsText.Say(int(phone.IdleTime.Minutes()))},
 		Narrow:   true, // a large code can be scanned from the sofa
 	}
 	s.focus.Show(&v.Panel, len(items), func(i int) view.Row { return view.Row{Label: items[i].Label.Say()} })

@@ -26,7 +26,7 @@ type screen struct {
 func Open(h *host.Host) {
 	household := h.Files.Household()
 	read := func(context.Context) (store.Roster, error) { return household.Roster() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(r store.Roster, err error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(r store.Roster, err error) {
 		s := &screen{host: h, all: r.All}
 		s.page = &widget.Tiles{Title: locale.PlayersText, Grid: grid, Tiles: s.tiles}
 		if i := slices.IndexFunc(s.all, s.isPresent); i >= 0 && err == nil {
@@ -70,7 +70,7 @@ func (s *screen) edit(change func(*store.Roster) (store.Player, error), done fun
 			return err
 		})
 	}
-	s.host.AwaitWrite(hub.GameLane, locale.NotSaved, write, func(string) { done(changed) })
+	s.host.AwaitWrite(hub.GameQueue, locale.NotSaved, write, func(string) { done(changed) })
 }
 
 func (s *screen) add() {

@@ -76,7 +76,7 @@ func TestChoosingThePresentPlayerStillSavesTheGame(t *testing.T) {
 func TestAHandoverWaitsForTheList(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).AddPlayer("Anna").SwitchTo("Player 1").Press("5 run:save")
-	p.Slow = hub.ListLane
+	p.Slow = hub.ListQueue
 	uitest.Expect(t, "meanwhile", p.Press("ok").SwitchTo("Anna").Machine.Player().Name, "Player 1")
 	p.Slow = hub.Unordered
 	p.Finish()

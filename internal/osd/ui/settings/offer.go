@@ -21,18 +21,14 @@ const (
 // People press these for the TV's sake, not ours.
 var soundButtons = []remote.Button{"KEY_VOLUMEUP", "KEY_VOLUMEDOWN", "KEY_MUTE"}
 
-// unknownPresses counts those in a row.
-type unknownPresses int
+// UnknownButtons counts the presses in a row of buttons that have no meaning.
+type UnknownButtons int
 
-// HearKnown takes a key that has a meaning.
-func HearKnown(h *host.Host) { *host.Memory[unknownPresses](h) = 0 }
-
-// HearUnknown takes a button without one. After a few in a row, it offers teaching.
-func HearUnknown(h *host.Host, button remote.Button) {
+// Add counts one. After a few, it offers teaching.
+func (count *UnknownButtons) Add(h *host.Host, button remote.Button) {
 	if button == "" || slices.Contains(soundButtons, button) {
 		return
 	}
-	count := host.Memory[unknownPresses](h)
 	*count++
 	if *count == unknownToOffer {
 		*count = 0

@@ -26,9 +26,9 @@ func interruptions(t *testing.T) map[string]func(*uitest.Player) {
 	other := "5.4" + uitest.Puzzle[3:]
 	return map[string]func(*uitest.Player){
 		"a phone joins":       func(p *uitest.Player) { p.Phone(phone.Joined{}) },
-		"a phone's puzzle":    func(p *uitest.Player) { p.Deliver(other) },
-		"the same puzzle":     func(p *uitest.Player) { p.Deliver(uitest.Puzzle) },
-		"a phone's two":       func(p *uitest.Player) { p.Deliver(other, uitest.Puzzle) },
+		"a phone's puzzle":    func(p *uitest.Player) { p.Upload(other) },
+		"the same puzzle":     func(p *uitest.Player) { p.Upload(uitest.Puzzle) },
+		"a phone's two":       func(p *uitest.Player) { p.Upload(other, uitest.Puzzle) },
 		"quitting":            func(p *uitest.Player) { p.Send(ui.Leave{}) },
 		"a signal":            func(p *uitest.Player) { p.Send(ui.Quit{}) },
 		"standby, and waking": func(p *uitest.Player) { p.Service = true; p.Send(ui.Leave{}).Press("1h ok") },

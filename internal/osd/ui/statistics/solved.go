@@ -36,9 +36,9 @@ func Congratulate(h *host.Host, solved store.Session) {
 	h.OpenMenu(menu)
 
 	ctx, files := h.Context, h.Files
-	level, today := h.Game.Level(), h.Today()
+	level, today := h.Match.Level(), h.Today()
 	work := func() (counted, error) { return count(ctx, files, solved, level, today) }
-	hub.Start(h.Hub, hub.GameLane, work, func(c counted, err error) {
+	hub.Start(h.Hub, hub.GameQueue, work, func(c counted, err error) {
 		h.Remark(locale.Sentences(c.notes)...)
 		if err != nil {
 			h.Remark(notCountedText.Say(err))
@@ -54,7 +54,7 @@ func offerNext(h *host.Host, menu *widget.Menu) {
 	if !h.Settings.Current().BackLeadsHome {
 		menu.Note = anyKeyClosesText
 		menu.Dismissal = widget.ByAnyKey
-		if len(h.Game.Session().Stalls) > 0 {
+		if len(h.Match.Session().Stalls) > 0 {
 			menu.Cards = append(menu.Cards, view.Card{Text: reviewHelp.Say()})
 		}
 		return

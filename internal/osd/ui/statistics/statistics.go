@@ -59,12 +59,12 @@ func Open(h *host.Host) {
 		days, daysErr := files.Days()
 		return &screen{host: h, all: all, days: days}, cmp.Or(err, daysErr)
 	}
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(s *screen, err error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(s *screen, err error) {
 		if err != nil {
 			h.FailWith(locale.Statistics, err)
 			return
 		}
-		present := variants.KindOf(h.Game.Shape())
+		present := variants.KindOf(h.Match.Shape())
 		kinds := slices.AppendSeq([]variants.Kind{present}, maps.Keys(s.all))
 		slices.SortFunc(kinds, compareKinds)
 		s.kinds = slices.Compact(kinds)

@@ -44,7 +44,7 @@ func TestPickingFromThePossibleNumbersHasABestTimeOfItsOwn(t *testing.T) {
 		p.Press("run:statistics").ExpectText("Best with aids: Easy 0:10 Easy: 2 solved best 0:50")
 	}
 	p := uitest.New(t, uitest.Puzzle).Press("run:next-number green run:reset 2s").Restart("")
-	uitest.Expect(t, "after Undo, Reset and a restart", p.Game().Session().Aided, true)
+	uitest.Expect(t, "after Undo, Reset and a restart", p.Match().Session().Aided, true)
 }
 
 func TestHelpOnAnUntouchedBoardIsRemembered(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // begin starts a day's puzzle, or goes on with it.
 func begin(h *host.Host, day daily.Date, level engine.Level) {
 	work := func(ctx context.Context) (format.Record, error) { return daily.Record(ctx, day, level) }
-	widget.Await(h.Desk, hub.Unordered, locale.Generating, work, func(r format.Record, err error) {
+	widget.Await(h.Stack, hub.Unordered, locale.Generating, work, func(r format.Record, err error) {
 		if err != nil {
 			h.FailWith(locale.TodayLong, err)
 			return

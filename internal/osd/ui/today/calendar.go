@@ -37,7 +37,7 @@ type calendar struct {
 func Open(h *host.Host) {
 	files := h.Files
 	read := func(context.Context) (store.Days, error) { return files.Days() }
-	widget.Await(h.Desk, hub.GameLane, locale.Reading, read, func(log store.Days, err error) {
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(log store.Days, err error) {
 		c := &calendar{host: h, log: log}
 		c.month = c.lastDay().Month(0)
 		c.page = &widget.Tiles{

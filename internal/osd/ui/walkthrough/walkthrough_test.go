@@ -60,16 +60,16 @@ func TestWhatAHintStrikesOutSticks(t *testing.T) {
 	cell := engine.Cell(9*(row-1) + column - 1)
 	uitest.Expect(t, "noted again", conclusion(p.Press(fmt.Sprint("run:notes ", digit))), first)
 	p.Press(strconv.Itoa(digit))
-	uitest.Expect(t, "struck by hand", p.Game().Board().Entry(cell).Refuted, uitest.Digits(engine.Digit(digit)))
+	uitest.Expect(t, "struck by hand", p.Match().Board().Entry(cell).Refuted, uitest.Digits(engine.Digit(digit)))
 }
 
 func TestApplyingAHintLeavesPartialNotesPartial(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Hardest).Press("info pagedown ok")
-	left := p.Game().Here().Notes
+	left := p.Seat().Here().Notes
 	p.Press(fmt.Sprint("green run:notes ", left.Lowest(), " info pagedown ok"))
-	uitest.Expect(t, "notes", p.Game().Here().Notes, uitest.Digits(left.Lowest()))
-	uitest.Expect(t, "refuted", p.Game().Here().Refuted.Len(), 1)
+	uitest.Expect(t, "notes", p.Seat().Here().Notes, uitest.Digits(left.Lowest()))
+	uitest.Expect(t, "refuted", p.Seat().Here().Refuted.Len(), 1)
 }
 
 func TestCasesAndLemmasAreFoldedUntilTheyAreOpened(t *testing.T) {
@@ -152,7 +152,7 @@ func TestASlowHintShowsThatItWorksAndBackCancelsIt(t *testing.T) {
 	uitest.Expect(t, "the bar moves", p.Press("500ms").View().Panel.Pulse != pulse, true)
 	p.Press("back").Finish()
 	uitest.Expect(t, "title", p.Title(), "Sudoku")
-	uitest.Expect(t, "hints", p.Game().Session().Hints, 0)
+	uitest.Expect(t, "hints", p.Match().Session().Hints, 0)
 }
 
 // valueOf works out "2 × 45" or "16 + 20 + 13".
@@ -174,7 +174,7 @@ func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
 		all      strings.Builder
 	)
 	p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "variant = killer\nlevel = hard").Press("blue 1")
-	solution, _ := p.Game().Board().Puzzle().Solve(t.Context())
+	solution, _ := p.Match().Board().Puzzle().Solve(t.Context())
 	for ; p.Title() == "Sudoku"; p.Press("ok") {
 		pages := p.ReadHint()
 		var texts []string

@@ -17,7 +17,7 @@ type Form struct {
 	// Extend, unless nil, adds to the view whatever depends on the values.
 	Extend func(*view.View)
 
-	desk  *Desk
+	stack *Stack
 	focus RowFocus
 }
 
@@ -31,8 +31,8 @@ type Field struct {
 }
 
 // OpenForm puts one on top.
-func (d *Desk) OpenForm(f *Form) {
-	f.desk = d
+func (d *Stack) OpenForm(f *Form) {
+	f.stack = d
 	d.Open(f)
 }
 
@@ -69,10 +69,10 @@ func (f *Form) Press(p remote.Press) {
 	n, isDigit := p.Key.Digit()
 	switch {
 	case p.Key == remote.Green, p.Key == remote.OK && f.onField():
-		f.desk.Close(f)
+		f.stack.Close(f)
 		f.Accept.Run()
 	case p.Key == remote.OK, p.Key == remote.Back, p.Key == remote.Blue:
-		f.desk.Close(f)
+		f.stack.Close(f)
 	case by != 0 && f.onField():
 		f.Fields[f.focus].Step(by, p.Repeat)
 	case isDigit:

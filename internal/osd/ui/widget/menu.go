@@ -40,15 +40,15 @@ type Menu struct {
 	Dismissal       Dismissal
 	Turn            func() // if set, Left closes the menu, and Right also does this
 
-	desk    *Desk
+	stack   *Stack
 	focus   RowFocus
 	until   time.Time
 	staying bool // below what its last choice opened
 }
 
 // OpenMenu puts one on top.
-func (d *Desk) OpenMenu(m *Menu) {
-	m.desk = d
+func (d *Stack) OpenMenu(m *Menu) {
+	m.stack = d
 	d.Open(m)
 }
 
@@ -60,7 +60,7 @@ func Warns(text string) []view.Card { return []view.Card{{Text: text, Warning: t
 
 // Confirm asks before an action, VDR's way: OK means yes, and any other key or
 // silence means no.
-func (d *Desk) Confirm(title locale.Message, text string, yes Item) *Menu {
+func (d *Stack) Confirm(title locale.Message, text string, yes Item) *Menu {
 	menu := &Menu{
 		Title:     title,
 		Cards:     Says(text),
@@ -73,37 +73,37 @@ func (d *Desk) Confirm(title locale.Message, text string, yes Item) *Menu {
 }
 
 // Fail tells the player that what they asked for did not happen.
-func (d *Desk) Fail(title locale.Message, text string) {
+func (d *Stack) Fail(title locale.Message, text string) {
 	d.Warn(text)
 	d.OpenMenu(&Menu{Title: title, Cards: Warns(text), Items: []Item{Close}})
 }
 
 // FailWith is Fail for an error.
-func (d *Desk) FailWith(title locale.Message, err error) { d.Fail(title, locale.Sentence(err)) }
+func (d *Stack) FailWith(title locale.Message, err error) { d.Fail(title, locale.Sentence(err)) }
 
 // FailInPassing is for a player who has gone on to another screen, which might
 // close a message unseen. It stands beside the board until the next move.
-func (d *Desk) FailInPassing(title locale.Message, err error) {
+func (d *Stack) FailInPassing(title locale.Message, err error) {
 	text := title.Say() + ". " + locale.Sentence(err)
 	d.Remark(text)
 	d.Notify(text)
 }
 
 func (m *Menu) Deadline() time.Time { return m.until }
-func (m *Menu) Expire()             { m.desk.Close(m) }
+func (m *Menu) Expire()             { m.stack.Close(m) }
 
 func (m *Menu) Press(p remote.Press) {
 	if !m.until.IsZero() {
-		m.until = m.desk.Now.Add(confirmTime)
+		m.until = m.stack.Now.Add(confirmTime)
 	}
 	n, isDigit := p.Key.Digit()
 	switch {
 	case p.Key == remote.OK:
 		m.choose(m.Items[m.focus])
 	case m.Turn != nil && p.Key == remote.Left:
-		m.desk.Close(m)
+		m.stack.Close(m)
 	case m.Turn != nil && p.Key == remote.Right:
-		m.desk.Close(m)
+		m.stack.Close(m)
 		m.Turn()
 	case m.Dismissal != ByAnyKey && Moves(p.Key):
 		m.focus.Move(p.Key, len(m.Items))
@@ -112,28 +112,28 @@ func (m *Menu) Press(p remote.Press) {
 	case m.Colours.Has(p.Key):
 		m.choose(m.Colours.Of(p.Key))
 	case p.Key == remote.Back, p.Key == remote.Blue, m.Dismissal != ByBack && !p.Repeat:
-		m.desk.Close(m)
+		m.stack.Close(m)
 	}
 }
 
 func (m *Menu) choose(i Item) {
 	m.staying = i.Stays
 	if !i.Stays {
-		m.desk.Close(m)
+		m.stack.Close(m)
 	}
 	if i.Run == nil {
 		return
 	}
 	i.Run()
-	if i.Stays && m.desk.Top() == Screen(m) {
-		m.desk.CloseMenus()
+	if i.Stays && m.stack.Top() == Screen(m) {
+		m.stack.CloseMenus()
 	}
 }
 
 // Uncovered closes a menu whose command has needed no screen after all.
 func (m *Menu) Uncovered(byScreen bool) {
 	if m.staying && !byScreen {
-		m.desk.CloseMenus()
+		m.stack.CloseMenus()
 	}
 }
 

@@ -13,22 +13,22 @@ import (
 
 // pad is the number pad, the way in for a remote with only arrows and OK.
 type pad struct {
-	pen   *Pen
+	input *DigitInput
 	focus gridFocus
 	all   bool // the player has asked for the impossible numbers too
 	rows  int  // how many it had when the focus was last used
 }
 
 // OpenPad starts in the middle of the digits, whatever the cell holds, so that a route always leads to the same key.
-func (p *Pen) OpenPad() {
-	p.pad = &pad{pen: p}
+func (p *DigitInput) OpenPad() {
+	p.pad = &pad{input: p}
 	p.Refocus()
-	p.desk.Open(p.pad)
+	p.stack.Open(p.pad)
 }
 
 // Refocus returns to the middle of the digits.
-func (p *Pen) Refocus() {
-	keys := p.sheet.Pad()
+func (p *DigitInput) Refocus() {
+	keys := p.target.Pad()
 	p.pad.rows = len(p.pad.buttons(keys))
 	if p.pad.possibleOnly(keys) {
 		p.pad.focus = gridFocus{row: 1, across: 0.5}
@@ -39,32 +39,32 @@ func (p *Pen) Refocus() {
 	p.pad.focus = focusAt(digits, fullRows/2, len(digits[0])/2)
 }
 
-func (s *pad) Uncovered(bool) { s.pen.Refocus() }
+func (s *pad) Uncovered(bool) { s.input.Refocus() }
 
 // OnPad reports whether the number pad is on top.
-func (p *Pen) OnPad() bool { return p.desk.Top() == Screen(p.pad) }
+func (p *DigitInput) OnPad() bool { return p.stack.Top() == Screen(p.pad) }
 
 // ClosePad closes it, if it is open.
-func (p *Pen) ClosePad() { p.desk.Close(p.pad) }
+func (p *DigitInput) ClosePad() { p.stack.Close(p.pad) }
 
 // Closing returns a key of the pad that closes it first.
-func (p *Pen) Closing(label, help locale.Message, run func()) Item {
+func (p *DigitInput) Closing(label, help locale.Message, run func()) Item {
 	return Item{Label: label, Help: help, Run: func() {
 		p.ClosePad()
 		run()
 	}}
 }
 
-// Entered closes the pad after a number, unless the sheet keeps it open.
-func (p *Pen) Entered() {
-	if !p.sheet.Pad().Lingers {
+// Entered closes the pad after a number, unless the target keeps it open.
+func (p *DigitInput) Entered() {
+	if !p.target.Pad().Lingers {
 		p.ClosePad()
 	}
 }
 
-// DigitButtons returns those of the sheet.
-func (p *Pen) DigitButtons() [][]view.Button {
-	board, _ := p.sheet.Position()
+// DigitButtons returns those of the target.
+func (p *DigitInput) DigitButtons() [][]view.Button {
+	board, _ := p.target.Position()
 	return DigitButtons(board, p.settings())
 }
 
@@ -94,17 +94,17 @@ func DigitButtons(board engine.Game, s setup.Settings) [][]view.Button {
 }
 
 func (s *pad) onGiven(keys PadKeys) bool {
-	board, cursor := s.pen.sheet.Position()
+	board, cursor := s.input.target.Position()
 	return !keys.AnyCell && board.Puzzle().IsGiven(cursor)
 }
 
 func (s *pad) possibleOnly(keys PadKeys) bool { return keys.PossibleOnly && !s.all }
 
-// digits returns the rows above the sheet's own.
+// digits returns the rows above the target's own.
 func (s *pad) digits(keys PadKeys) (grid [][]button) {
 	looks := keys.Digits
 	if looks == nil {
-		looks = s.pen.DigitButtons()
+		looks = s.input.DigitButtons()
 	}
 	var last engine.Digit
 	for _, digits := range looks {
@@ -114,8 +114,8 @@ func (s *pad) digits(keys PadKeys) (grid [][]button) {
 			d := last
 			look.Dim = look.Dim || s.onGiven(keys)
 			row = append(row, button{Button: look, help: keys.Help, run: func() {
-				s.pen.Entered()
-				s.pen.sheet.Put(d)
+				s.input.Entered()
+				s.input.target.Put(d)
 			}})
 		}
 		grid = append(grid, row)
@@ -126,13 +126,13 @@ func (s *pad) digits(keys PadKeys) (grid [][]button) {
 	// There are three rows again, so that the routes to the other keys stay as they are on a 9×9.
 	showAll := Item{Label: allNumbersText, Help: allNumbersHelp, Run: func() {
 		s.all = true
-		s.pen.Refocus()
+		s.input.Refocus()
 	}}
 	return [][]button{{showAll.button()}, s.possible(slices.Concat(grid...), keys), {keys.Beside.button()}}
 }
 
 func (s *pad) possible(digits []button, keys PadKeys) (row []button) {
-	board, cursor := s.pen.sheet.Position()
+	board, cursor := s.input.target.Position()
 	for d := range board.Possible(cursor).All() {
 		b := digits[d-1]
 		put := b.run
@@ -145,7 +145,7 @@ func (s *pad) possible(digits []button, keys PadKeys) (row []button) {
 		row = append(row, b)
 	}
 	if row == nil || s.onGiven(keys) {
-		return []button{{view.Button{Label: "-", Large: true, Dim: true}, s.pen.ClosePad, nonePossibleHelp}}
+		return []button{{view.Button{Label: "-", Large: true, Dim: true}, s.input.ClosePad, nonePossibleHelp}}
 	}
 	return row
 }
@@ -156,7 +156,7 @@ func (s *pad) buttons(keys PadKeys) [][]button {
 	for i, look := range keys.Swatches {
 		swatches = append(swatches, button{Button: look, run: func() {
 			keys.Choose(engine.Colour(i + 1))
-			s.pen.Refocus()
+			s.input.Refocus()
 		}})
 	}
 	if swatches != nil {
@@ -174,34 +174,34 @@ func (s *pad) buttons(keys PadKeys) [][]button {
 
 // current returns the buttons. If a colour key or a setting has changed their rows, the focus starts anew.
 func (s *pad) current() [][]button {
-	grid := s.buttons(s.pen.sheet.Pad())
+	grid := s.buttons(s.input.target.Pad())
 	if len(grid) != s.rows {
-		s.pen.Refocus()
+		s.input.Refocus()
 	}
 	return grid
 }
 
 func (s *pad) Press(p remote.Press) {
-	sheet := s.pen.sheet
+	target := s.input.target
 	grid := s.current()
 	_, isDigit := p.Key.Digit()
 	switch {
 	case p.Key == remote.OK:
 		focused(grid, s.focus).run()
 	case p.Key == remote.Back:
-		s.pen.ClosePad()
+		s.input.ClosePad()
 	case IsArrow(p.Key):
 		s.focus = moved(grid, s.focus, p)
-	case isDigit, p.Key == remote.Erase, sheet.Pad().ColoursLeave && sheet.Colours().Has(p.Key):
-		s.pen.Entered()
-		s.pen.write(p.Key)
+	case isDigit, p.Key == remote.Erase, target.Pad().ColoursLeave && target.Colours().Has(p.Key):
+		s.input.Entered()
+		s.input.write(p.Key)
 	default:
-		s.pen.write(p.Key)
+		s.input.write(p.Key)
 	}
 }
 
 func (s *pad) Show(v *view.View) {
-	grid, keys := s.current(), s.pen.sheet.Pad()
+	grid, keys := s.current(), s.input.target.Pad()
 	v.Panel.Cards = nil
 	v.Panel.Buttons = s.focus.show(grid)
 	if len(grid) > len(keys.Rows)+1 { // the keys need the room

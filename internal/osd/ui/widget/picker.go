@@ -16,13 +16,13 @@ type Picker struct {
 	Preview     func(*view.View, engine.Digit)
 	Take        func(engine.Digit)
 
-	desk  *Desk
+	stack *Stack
 	focus gridFocus
 }
 
 // OpenPicker puts one on top.
-func (d *Desk) OpenPicker(p *Picker) {
-	p.desk = d
+func (d *Stack) OpenPicker(p *Picker) {
+	p.stack = d
 	p.focus = focusAt(p.Digits, len(p.Digits)/2, len(p.Digits[0])/2)
 	d.Open(p)
 }
@@ -52,7 +52,7 @@ func (p *Picker) Press(press remote.Press) {
 	case isDigit && n <= len(slices.Concat(p.Digits...)):
 		p.Take(engine.Digit(n))
 	case press.Key == remote.Back, press.Key == remote.Blue:
-		p.desk.Close(p)
+		p.stack.Close(p)
 	default:
 		p.focus = moved(p.buttons(), p.focus, press)
 	}

@@ -18,7 +18,7 @@ func keyboardRows() []string {
 // textEntry takes a line of text in three ways at once: VDR's editing in place,
 // a keyboard on the screen, and a real one.
 type textEntry struct {
-	desk        *Desk
+	stack       *Stack
 	title, what locale.Message
 	done        func(string)
 	line
@@ -29,8 +29,8 @@ type textEntry struct {
 }
 
 // AskText lets the player change a text, such as a description or a name.
-func (d *Desk) AskText(title, what locale.Message, text string, done func(string)) {
-	s := &textEntry{desk: d, title: title, what: what, done: done, line: line{text: []rune(text)}}
+func (d *Stack) AskText(title, what locale.Message, text string, done func(string)) {
+	s := &textEntry{stack: d, title: title, what: what, done: done, line: line{text: []rune(text)}}
 	s.moveTo(len(s.text))
 	d.Open(s)
 }
@@ -40,7 +40,7 @@ func (s *textEntry) Deadline() time.Time { return s.tap.until }
 func (s *textEntry) Expire()             { s.tap = tap{} }
 
 func (s *textEntry) accept() {
-	s.desk.Close(s)
+	s.stack.Close(s)
 	s.done(strings.TrimSpace(string(s.text)))
 }
 
@@ -49,7 +49,7 @@ func (s *textEntry) colours() Colours {
 		Red:    Do(upperCaseText, s.switchCase),
 		Green:  Do(locale.Save, s.accept),
 		Yellow: Do(locale.Delete, s.deleteHere),
-		Blue:   Do(locale.Cancel, s.desk.Closer(s)),
+		Blue:   Do(locale.Cancel, s.stack.Closer(s)),
 	}
 	if s.upper {
 		c[Red].Label = lowerCaseText
@@ -89,7 +89,7 @@ func (s *textEntry) Press(p remote.Press) {
 		}
 	case isDigit:
 		s.focus.row = 0
-		s.tapDigit(n, s.desk.Now)
+		s.tapDigit(n, s.stack.Now)
 	case p.Key == remote.Erase:
 		s.deleteBefore()
 	case s.colours().Has(p.Key):
@@ -99,7 +99,7 @@ func (s *textEntry) Press(p remote.Press) {
 	case p.Key == remote.OK:
 		focused(s.buttons(), s.focus).run()
 	case p.Key == remote.Back:
-		s.desk.Close(s)
+		s.stack.Close(s)
 	case s.focus.row == 0 && p.Key == remote.Right:
 		s.startEditing(0, true)
 	case s.focus.row == 0 && p.Key == remote.Left:

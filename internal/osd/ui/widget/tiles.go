@@ -29,7 +29,7 @@ type Tiles struct {
 	Back    func()          // in place of closing
 	Refresh func()          // when it is on top again
 
-	desk *Desk
+	stack *Stack
 }
 
 // A Tile is one choice. Its item's help shows while it has the focus, and its item's label
@@ -50,8 +50,8 @@ func (t Tile) With(icon view.Icon, detail string) Tile {
 }
 
 // OpenTiles puts a page on top.
-func (d *Desk) OpenTiles(t *Tiles) {
-	t.desk = d
+func (d *Stack) OpenTiles(t *Tiles) {
+	t.stack = d
 	d.Open(t)
 }
 
@@ -77,7 +77,7 @@ func (t *Tiles) Press(p remote.Press) {
 	case p.Key == remote.Back && t.Back != nil:
 		t.Back()
 	case p.Key == remote.OK, p.Key == remote.Back, p.Key == remote.Blue:
-		t.desk.Close(t)
+		t.stack.Close(t)
 	case p.Key == remote.PageUp && t.Turn != nil:
 		t.Turn(-1)
 	case p.Key == remote.PageDown && t.Turn != nil:

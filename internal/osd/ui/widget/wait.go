@@ -22,7 +22,7 @@ type Wait struct {
 	// GiveUp, unless nil, follows when the player cancels. Back then counts only once the wait shows.
 	GiveUp func()
 
-	desk        *Desk
+	stack       *Stack
 	what, leave locale.Message
 	cancel      func()
 	since       time.Time
@@ -31,29 +31,29 @@ type Wait struct {
 }
 
 // OpenWait puts one on top.
-func (d *Desk) OpenWait(what locale.Message, cancel func()) *Wait {
-	w := &Wait{desk: d, what: what, leave: locale.Cancel, cancel: cancel, since: d.Now}
+func (d *Stack) OpenWait(what locale.Message, cancel func()) *Wait {
+	w := &Wait{stack: d, what: what, leave: locale.Cancel, cancel: cancel, since: d.Now}
 	d.Open(w)
 	return w
 }
 
 // End closes the screen for work that is finished, and goes on with done.
 func (w *Wait) End(done func()) {
-	w.desk.Close(w)
+	w.stack.Close(w)
 	done()
 	for _, p := range w.typed {
-		w.desk.Settle()
-		w.desk.Replay(p)
+		w.stack.Settle()
+		w.stack.Replay(p)
 	}
 }
 
 // Await is hub.Start for work that the player waits for, and may cancel.
 func Await[T any](
-	d *Desk, lane hub.Lane, what locale.Message, work func(context.Context) (T, error), done func(T, error),
+	d *Stack, queue hub.Queue, what locale.Message, work func(context.Context) (T, error), done func(T, error),
 ) *Wait {
 	ctx, cancel := context.WithCancel(d.Context)
 	w := d.OpenWait(what, cancel)
-	hub.Start(d.Hub, lane, func() (T, error) { return work(ctx) }, func(result T, err error) {
+	hub.Start(d.Hub, queue, func() (T, error) { return work(ctx) }, func(result T, err error) {
 		if ctx.Err() == nil {
 			w.End(func() { done(result, err) })
 		}
@@ -63,13 +63,13 @@ func Await[T any](
 
 // AwaitWrite is Await for a write, which goes on when the player stops waiting.
 // Its summary then comes as a notice, in place of done.
-func (d *Desk) AwaitWrite(
-	lane hub.Lane, failure locale.Message, write func() (summary string, err error), done func(summary string),
+func (d *Stack) AwaitWrite(
+	queue hub.Queue, failure locale.Message, write func() (summary string, err error), done func(summary string),
 ) {
 	left := false
 	w := d.OpenWait(writingText, func() { left = true })
 	w.leave = locale.Close
-	hub.Start(d.Hub, lane, write, func(summary string, err error) {
+	hub.Start(d.Hub, queue, write, func(summary string, err error) {
 		switch {
 		case left && err != nil:
 			d.FailInPassing(failure, err)
@@ -89,7 +89,7 @@ func (w *Wait) Deadline() time.Time { return w.since.Add(w.waited() + tickTime) 
 func (w *Wait) waited() time.Duration { return time.Duration(w.ticks) * tickTime }
 
 func (w *Wait) Expire() {
-	w.ticks = int(w.desk.Now.Sub(w.since) / tickTime)
+	w.ticks = int(w.stack.Now.Sub(w.since) / tickTime)
 	w.typed = nil
 }
 
@@ -98,7 +98,7 @@ func (w *Wait) Press(p remote.Press) {
 	leaves := p.Key == remote.OK || p.Key == remote.Back || p.Key == remote.Blue
 	switch {
 	case seen && leaves, p.Key == remote.Back && w.GiveUp == nil:
-		w.desk.Close(w)
+		w.stack.Close(w)
 		if w.GiveUp != nil {
 			w.GiveUp()
 		}

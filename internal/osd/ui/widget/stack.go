@@ -47,8 +47,8 @@ type Typing interface{ TakesText() }
 // A Listening screen gets every button as it is, even Power and unknown ones.
 type Listening interface{ TakesAllButtons() }
 
-// A Desk holds the open screens. The first is never closed.
-type Desk struct {
+// A Stack holds the open screens. The first is never closed.
+type Stack struct {
 	*hub.Hub
 	// Replay takes a key that came too early for its screen, as if it came now.
 	Replay func(remote.Press)
@@ -58,13 +58,13 @@ type Desk struct {
 }
 
 // Open puts a screen on top.
-func (d *Desk) Open(s Screen) {
+func (d *Stack) Open(s Screen) {
 	d.screens = append(d.screens, s)
 	d.closed = nil
 }
 
 // Settle belongs behind every key and event. It tells a screen that it is on top again.
-func (d *Desk) Settle() {
+func (d *Stack) Settle() {
 	for len(d.closed) > 0 {
 		_, wasWait := d.closed[0].(*Wait)
 		d.closed = nil
@@ -75,26 +75,26 @@ func (d *Desk) Settle() {
 }
 
 // Top returns the screen that takes the keys.
-func (d *Desk) Top() Screen { return d.screens[len(d.screens)-1] }
+func (d *Stack) Top() Screen { return d.screens[len(d.screens)-1] }
 
 // Screens returns the open ones, the top one last. Do not change the list.
-func (d *Desk) Screens() []Screen { return d.screens }
+func (d *Stack) Screens() []Screen { return d.screens }
 
 // Close removes a screen, if it is still open, and all above it.
-func (d *Desk) Close(s Screen) {
+func (d *Stack) Close(s Screen) {
 	if i := slices.Index(d.screens, s); i >= 0 {
 		d.closeFrom(i)
 	}
 }
 
 // Closer returns a function that closes a screen.
-func (d *Desk) Closer(s Screen) func() { return func() { d.Close(s) } }
+func (d *Stack) Closer(s Screen) func() { return func() { d.Close(s) } }
 
 // CloseAll leaves only the first screen.
-func (d *Desk) CloseAll() { d.closeFrom(1) }
+func (d *Stack) CloseAll() { d.closeFrom(1) }
 
 // LeaveAll is CloseAll at the player's wish, so the top screen may ask first.
-func (d *Desk) LeaveAll() {
+func (d *Stack) LeaveAll() {
 	if s, ok := d.Top().(Asking); ok {
 		s.Leave(d.CloseAll)
 		return
@@ -103,26 +103,26 @@ func (d *Desk) LeaveAll() {
 }
 
 // EndEditing closes the screens that hold changes.
-func (d *Desk) EndEditing() {
+func (d *Stack) EndEditing() {
 	if s, ok := Find[Editing](d); ok {
 		d.Close(s)
 	}
 }
 
 // CloseMenus closes those on top, for a command that is done and has no reason to return to them.
-func (d *Desk) CloseMenus() {
+func (d *Stack) CloseMenus() {
 	for menu, ok := d.Top().(*Menu); ok; menu, ok = d.Top().(*Menu) {
 		d.Close(menu)
 	}
 }
 
 // Finish closes a screen that has done its job, and the menus that led to it.
-func (d *Desk) Finish(s Screen) {
+func (d *Stack) Finish(s Screen) {
 	d.Close(s)
 	d.CloseMenus()
 }
 
-func (d *Desk) closeFrom(i int) {
+func (d *Stack) closeFrom(i int) {
 	if i >= len(d.screens) {
 		return
 	}
@@ -136,7 +136,7 @@ func (d *Desk) closeFrom(i int) {
 }
 
 // Find returns the lowest open screen of a type.
-func Find[S any](d *Desk) (found S, ok bool) {
+func Find[S any](d *Stack) (found S, ok bool) {
 	for _, s := range d.screens {
 		if match, ok := s.(S); ok {
 			return match, true

@@ -10,8 +10,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// A Sheet is a board that takes digits: the game, or a puzzle being typed in.
-type Sheet interface {
+// An Editable is a board that takes digits: the game, or a puzzle being typed in.
+type Editable interface {
 	Position() (board engine.Game, cursor engine.Cell)
 	MoveCursor(engine.Cell)
 	Put(engine.Digit)
@@ -25,7 +25,7 @@ type Sheet interface {
 	Step(rows, columns int) engine.Cell
 }
 
-// PadKeys is what a sheet adds to the number pad.
+// PadKeys is what a target adds to the number pad.
 type PadKeys struct {
 	Rows [][]Item // below the digits
 	// Digits, unless nil, stand in place of the board's.
@@ -46,10 +46,10 @@ type PadKeys struct {
 	ColoursLeave bool
 }
 
-// A Pen writes on a sheet with the keys, and through the number pad.
-type Pen struct {
-	desk     *Desk
-	sheet    Sheet
+// A DigitInput writes on a target with the keys, and through the number pad.
+type DigitInput struct {
+	stack    *Stack
+	target   Editable
 	settings func() setup.Settings
 	pad      *pad // the last one that was opened
 	pending  pendingDigit
@@ -65,16 +65,16 @@ type pendingDigit struct {
 	restore func()
 }
 
-// NewPen returns the one for a sheet.
-func NewPen(d *Desk, sheet Sheet, settings func() setup.Settings) *Pen {
-	return &Pen{desk: d, sheet: sheet, settings: settings}
+// NewDigitInput returns the one for a target.
+func NewDigitInput(d *Stack, target Editable, settings func() setup.Settings) *DigitInput {
+	return &DigitInput{stack: d, target: target, settings: settings}
 }
 
-// Press takes a key on the sheet itself.
-func (p *Pen) Press(key remote.Key) {
+// Press takes a key on the target itself.
+func (p *DigitInput) Press(key remote.Key) {
 	switch {
 	case IsArrow(key):
-		p.sheet.MoveCursor(p.sheet.Step(Direction(key)))
+		p.target.MoveCursor(p.target.Step(Direction(key)))
 	case key == remote.OK:
 		p.OpenPad()
 	default:
@@ -82,35 +82,35 @@ func (p *Pen) Press(key remote.Key) {
 	}
 }
 
-// write takes a key that means the same on the sheet and on its number pad.
-func (p *Pen) write(key remote.Key) {
+// write takes a key that means the same on the target and on its number pad.
+func (p *DigitInput) write(key remote.Key) {
 	switch n, isDigit := key.Digit(); {
 	case isDigit:
 		p.typeDigit(n)
 	case key == remote.Erase:
-		p.sheet.Erase()
+		p.target.Erase()
 	case key == remote.Info:
-		p.sheet.Info()
+		p.target.Info()
 	default:
-		p.sheet.Colours().Press(key)
+		p.target.Colours().Press(key)
 	}
 }
 
 // typeDigit enters a 1 at once, and takes it back if a second digit follows.
-func (p *Pen) typeDigit(n int) {
-	board, _ := p.sheet.Position()
+func (p *DigitInput) typeDigit(n int) {
+	board, _ := p.target.Position()
 	size := board.Puzzle().Shape().Size()
 	first := p.pending
-	completes := p.desk.Presses == first.press+1 && p.desk.Now.Before(first.until)
+	completes := p.stack.Presses == first.press+1 && p.stack.Now.Before(first.until)
 	switch {
 	case completes && 10+n <= size:
 		first.restore()
 		n += 10
 	case n == 1 && size > 9:
-		p.pending = pendingDigit{p.desk.Now.Add(pendingTime), p.desk.Presses, p.sheet.Remember()}
+		p.pending = pendingDigit{p.stack.Now.Add(pendingTime), p.stack.Presses, p.target.Remember()}
 	case n > size:
-		p.desk.Notify(tooHighText.Say(size))
+		p.stack.Notify(tooHighText.Say(size))
 		return
 	}
-	p.sheet.Put(engine.Digit(n))
+	p.target.Put(engine.Digit(n))
 }

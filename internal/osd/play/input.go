@@ -17,8 +17,8 @@ const (
 	Summing
 )
 
-// A Hand is how the player writes just now. It is no part of the game, and is not saved.
-type Hand struct {
+// An Input is how a seat writes just now. It is no part of the game, and is not saved.
+type Input struct {
 	Tool   Tool
 	Colour engine.Colour // for notes
 
@@ -30,66 +30,66 @@ type Hand struct {
 }
 
 // ToggleTool takes a tool, or goes back to numbers if it is in hand already. The end of summing frees its cells.
-func (g *Game) ToggleTool(tool Tool) {
-	h := &g.Hand
-	if h.Tool == Summing {
-		g.clearSum()
+func (s *Seat) ToggleTool(tool Tool) {
+	i := &s.Input
+	if i.Tool == Summing {
+		s.clearSum()
 	}
-	if tool == h.Tool {
+	if tool == i.Tool {
 		tool = Numbers
 	}
-	if tool == CellColours || h.Tool == CellColours {
-		h.Held = engine.Empty // a colour is no number
+	if tool == CellColours || i.Tool == CellColours {
+		i.Held = engine.Empty // a colour is no number
 	}
-	h.Tool = tool
-	h.Colour = max(h.Colour, 1)
+	i.Tool = tool
+	i.Colour = max(i.Colour, 1)
 }
 
-func (g *Game) clearSum() { g.playEverywhere(func(move *engine.Move) { move.Summed = false }) }
+func (s *Seat) clearSum() { s.playEverywhere(func(move *engine.Move) { move.Summed = false }) }
 
 // ToggleNumberFirst switches between that and choosing the cell first.
-func (h *Hand) ToggleNumberFirst() {
-	h.NumberFirst = !h.NumberFirst
-	h.Held = engine.Empty
+func (i *Input) ToggleNumberFirst() {
+	i.NumberFirst = !i.NumberFirst
+	i.Held = engine.Empty
 }
 
 // Holding reports whether OK writes in a cell, without the number pad.
-func (h *Hand) Holding() bool { return h.Held != engine.Empty || h.Tool == Summing }
+func (i *Input) Holding() bool { return i.Held != engine.Empty || i.Tool == Summing }
 
 // PutDown ends that.
-func (g *Game) PutDown() {
-	g.Hand.Held = engine.Empty
-	if g.Hand.Tool == Summing {
-		g.ToggleTool(Numbers)
+func (s *Seat) PutDown() {
+	s.Input.Held = engine.Empty
+	if s.Input.Tool == Summing {
+		s.ToggleTool(Numbers)
 	}
 }
 
 // Colouring reports whether the tool works on whole cells, givens too.
-func (h *Hand) Colouring() bool { return h.Tool == CellColours || h.Tool == Summing }
+func (i *Input) Colouring() bool { return i.Tool == CellColours || i.Tool == Summing }
 
 // Put does to the cursor's cell what the tool does with a digit. Empty erases.
-func (g *Game) Put(d engine.Digit) {
-	move := g.Here()
-	switch tool := g.Hand.Tool; {
+func (s *Seat) Put(d engine.Digit) {
+	move := s.Here()
+	switch tool := s.Input.Tool; {
 	case tool == Summing && d == engine.Empty:
-		g.clearSum()
+		s.clearSum()
 		return
 	case tool == Summing:
 		move.Summed = !move.Summed
-	case g.Hand.Colouring() && engine.Colour(d) > engine.LastColour:
-		g.hub.Notify(fewColoursText.Say(engine.LastColour))
-	case g.Hand.Colouring():
+	case s.Input.Colouring() && engine.Colour(d) > engine.LastColour:
+		s.match.hub.Notify(fewColoursText.Say(engine.LastColour))
+	case s.Input.Colouring():
 		move.Colour = toggled(move.Colour, engine.Colour(d))
 	case d == engine.Empty && move.Digit == engine.Empty:
 		move.Entry = engine.Entry{Marked: move.Marked, Summed: move.Summed, Colour: move.Colour, Refuted: move.Refuted}
 	case tool == Numbers || d == engine.Empty:
 		move.Digit = d
 	case move.Digit != engine.Empty:
-		g.hub.Notify(notesNeedRoomText.Say())
+		s.match.hub.Notify(notesNeedRoomText.Say())
 	default:
-		move = g.withNote(move, d)
+		move = s.withNote(move, d)
 	}
-	g.Play(move)
+	s.Play(move)
 }
 
 // toggled returns a wanted value, or none if it is there already.
@@ -101,19 +101,19 @@ func toggled[T comparable](present, wanted T) (next T) {
 }
 
 // PickUp takes a digit in hand, or puts it down if it is there.
-func (h *Hand) PickUp(d engine.Digit) { h.Held = toggled(h.Held, d) }
+func (i *Input) PickUp(d engine.Digit) { i.Held = toggled(i.Held, d) }
 
 // CanPutHeld reports whether the cursor's cell takes what is in hand.
-func (g *Game) CanPutHeld() bool {
-	return g.Hand.Holding() && (g.Hand.Colouring() || g.Here().Digit == engine.Empty)
+func (s *Seat) CanPutHeld() bool {
+	return s.Input.Holding() && (s.Input.Colouring() || s.Here().Digit == engine.Empty)
 }
 
 // PutHeld writes that. In a sum, any digit chooses the cell.
-func (g *Game) PutHeld() { g.Put(max(g.Hand.Held, 1)) }
+func (s *Seat) PutHeld() { s.Put(max(s.Input.Held, 1)) }
 
 // ClearColours takes them off all cells and notes, as one step.
-func (g *Game) ClearColours() {
-	g.playEverywhere(func(move *engine.Move) {
+func (s *Seat) ClearColours() {
+	s.playEverywhere(func(move *engine.Move) {
 		move.Colour, move.Summed = 0, false
 		clear(move.NoteColours[:])
 	})

@@ -2,34 +2,34 @@ package store
 
 import "unique"
 
-// A run gathers neighbouring lines for Contents. Runs with the same text share their memory, so a list that is
+// A chunk gathers neighbouring lines for Contents. Chunks with the same text share their memory, so a list that is
 // read again after a change, while the earlier reading still shows, is held only once.
-type run struct {
+type chunk struct {
 	contents *Contents
 	text     []byte
 	lines    int // the last so many of the contents
 }
 
-// Within these bounds a run ends at a line that its hash picks, so that the ends stay where lines come or go.
+// Within these bounds a chunk ends at a line that its hash picks, so that the ends stay where lines come or go.
 const (
-	shortestRun = 16 << 10
-	longestRun  = 256 << 10
-	endOdds     = 128
+	shortestChunk = 16 << 10
+	longestChunk  = 256 << 10
+	endOdds       = 128
 )
 
-func (r *run) add(l line) {
+func (r *chunk) add(l line) {
 	r.contents.lines = append(r.contents.lines, l)
 	r.text = append(r.text, l.text...)
 	r.lines++
-	if len(r.text) >= longestRun || len(r.text) >= shortestRun && keyOf(l.text)%endOdds == 0 {
+	if len(r.text) >= longestChunk || len(r.text) >= shortestChunk && keyOf(l.text)%endOdds == 0 {
 		r.end()
 	}
 }
 
-func (r *run) end() {
+func (r *chunk) end() {
 	c := r.contents
 	shared := unique.Make(string(r.text))
-	c.runs = append(c.runs, shared)
+	c.chunks = append(c.chunks, shared)
 	rest := shared.Value()
 	for i := len(c.lines) - r.lines; i < len(c.lines); i++ {
 		length := len(c.lines[i].text)

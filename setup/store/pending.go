@@ -15,9 +15,9 @@ import (
 	"tvsudoku/internal/textfile"
 )
 
-// A pile is the lines that wait for one of the list's files, without those that repeat an earlier one.
+// pendingLines wait for one of the list's files, without those that repeat an earlier one.
 // They are compressed, so that even a whole list of them fits a small box.
-type pile struct {
+type pendingLines struct {
 	offered, kept int
 	packed        blocks
 	packer        *flate.Writer
@@ -34,19 +34,19 @@ func labelHashOf(r format.Record) labelHash {
 	return labelHash(keyOf(fmt.Sprint(r.Description, r.Elapsed, r.Hints))) | 1
 }
 
-// A place is that of a line in a pile, counted from 1. A puzzle that is there only with progress has none.
+// A place is that of a pending line, counted from 1. A puzzle that is there only with progress has none.
 type place int32
 
 const nowhere place = 0
 
-func newPile() *pile {
-	p := &pile{boards: map[Key]place{}, givens: map[uint32]bool{}, labels: make([]labelHash, 1), twins: map[place]place{}}
+func newPendingLines() *pendingLines {
+	p := &pendingLines{boards: map[Key]place{}, givens: map[uint32]bool{}, labels: make([]labelHash, 1), twins: map[place]place{}}
 	p.packer, _ = flate.NewWriter(&p.packed, flate.BestSpeed) // the level is a valid one
 	return p
 }
 
 // add takes a line in our own spelling. A list's line counts as a repeat only under the same label, so that a backup comes back whole.
-func (p *pile) add(line string, label labelHash) {
+func (p *pendingLines) add(line string, label labelHash) {
 	p.offered++
 	board, _ := listline.Cut(line)
 	puzzle := board
@@ -71,14 +71,14 @@ func (p *pile) add(line string, label labelHash) {
 	_, _ = io.WriteString(p.packer, line+"\n") // memory cannot fail
 }
 
-// A selection is some of a pile's lines.
+// A selection is some of the pending lines.
 type selection struct {
 	has   []bool // by place
 	count int
 }
 
 // knownTo returns the lines that bring a list neither a new puzzle nor new progress on one.
-func (p *pile) knownTo(list *textfile.Stream) selection {
+func (p *pendingLines) knownTo(list *textfile.Stream) selection {
 	known := selection{has: make([]bool, 1+p.kept)}
 	note := func(board string) (isOurs bool) {
 		at, isOurs := p.boards[keyOf(board)]
@@ -109,7 +109,7 @@ func (p *pile) knownTo(list *textfile.Stream) selection {
 }
 
 // without returns the other lines, in their order.
-func (p *pile) without(left selection) iter.Seq[string] {
+func (p *pendingLines) without(left selection) iter.Seq[string] {
 	_ = p.packer.Flush()
 	return func(yield func(string) bool) {
 		lines := bufio.NewReader(flate.NewReader(p.packed.reader()))

@@ -40,7 +40,7 @@ func TestWhenTheGameIsWritten(t *testing.T) {
 		uitest.Expect(t, keys, len(uitest.New(t, uitest.Puzzle).Press(keys).Saves), want)
 	}
 	last := uitest.New(t, uitest.Puzzle).Press("5 3s up back").Saves[1]
-	uitest.Expect(t, "last write", fmt.Sprint(last.Cursor, last.Elapsed, last.Game.Entry(uitest.Centre).Digit), "31 3s 5")
+	uitest.Expect(t, "last write", fmt.Sprint(last.Cursors[0], last.Elapsed, last.Game.Entry(uitest.Centre).Digit), "31 3s 5")
 }
 
 func TestAFailingDiskIsToldOnceAndPlayGoesOn(t *testing.T) {

@@ -10,13 +10,13 @@ import (
 )
 
 // take plays a phone's first puzzle. A collection goes into the list first.
-func take(h *host.Host, d phone.Delivery) {
+func take(h *host.Host, d phone.Upload) {
 	session := store.NewSession(d.First)
 	begin := func(added int, err error) {
 		if err == nil {
 			h.Recall(session, h.Play)
 		}
-		d.Answer <- phone.Receipt{Added: added, Err: err}
+		d.Answer <- phone.UploadResult{Added: added, Err: err}
 	}
 	switch list := h.List(); {
 	case d.Batch.Len() == 1:
@@ -25,7 +25,7 @@ func take(h *host.Host, d phone.Delivery) {
 	case h.Settings.ListInDoubt():
 		begin(0, errListInDoubt)
 	default:
-		hub.Start(h.Hub, hub.ListLane, func() (addition, error) { return add(list(), d) }, func(a addition, err error) {
+		hub.Start(h.Hub, hub.ListQueue, func() (addition, error) { return add(list(), d) }, func(a addition, err error) {
 			if a.first != nil {
 				session.Origin, session.FromList, session.Description = a.first, true, a.first.Description
 			}
@@ -40,7 +40,7 @@ type addition struct {
 	first *store.Entry // that of its first puzzle, which may have been there before
 }
 
-func add(list store.List, d phone.Delivery) (a addition, err error) {
+func add(list store.List, d phone.Upload) (a addition, err error) {
 	if absence := list.Absence(); absence != nil {
 		return a, phrase.New("%w; mend that, or let Save on the TV create it", absence)
 	}

@@ -59,16 +59,16 @@ func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.
 	return logic.Generate(ctx, whole, seed)
 }
 
-// A Delivery is what came of an order. With logic.ErrGivens it still has a puzzle.
-type Delivery struct {
+// Generated is what came of an order. With logic.ErrGivens it still has a puzzle.
+type Generated struct {
 	Order
 	Puzzle engine.Puzzle
 	Err    error
 }
 
-// A Supply makes the next puzzle, also before it is asked for. Which puzzles come
+// A Generator makes the next puzzle, also before it is asked for. Which puzzles come
 // depends on the seed alone, not on how early they were made.
-type Supply struct {
+type Generator struct {
 	hub      *hub.Hub
 	files    Files
 	settings *Settings
@@ -77,70 +77,70 @@ type Supply struct {
 }
 
 type nextPuzzle struct {
-	Delivery
+	Generated
 	ready   bool
 	cancel  context.CancelFunc
-	deliver func(Delivery) // set once the player has asked for it
+	deliver func(Generated) // set once the player has asked for it
 }
 
-// NewSupply returns one whose first puzzle is that of a seed.
-func NewSupply(h *hub.Hub, files Files, settings *Settings, seed engine.Seed) *Supply {
-	return &Supply{hub: h, files: files, settings: settings, seed: seed}
+// NewGenerator returns one whose first puzzle is that of a seed.
+func NewGenerator(h *hub.Hub, files Files, settings *Settings, seed engine.Seed) *Generator {
+	return &Generator{hub: h, files: files, settings: settings, seed: seed}
 }
 
 // Seed returns that of the next puzzle.
-func (s *Supply) Seed() engine.Seed { return s.seed }
+func (g *Generator) Seed() engine.Seed { return g.seed }
 
 // Begun reports whether a puzzle is made or in the making.
-func (s *Supply) Begun() bool { return s.next != nil }
+func (g *Generator) Begun() bool { return g.next != nil }
 
 // Prepare starts on the next puzzle, unless the right one is under way.
-func (s *Supply) Prepare() {
-	order := OrderOf(s.settings.Current())
-	if s.Begun() && s.next.Order == order {
+func (g *Generator) Prepare() {
+	order := OrderOf(g.settings.Current())
+	if g.Begun() && g.next.Order == order {
 		return
 	}
-	ctx, cancel := context.WithCancel(s.hub.Context)
-	next := &nextPuzzle{Delivery: Delivery{Order: order}, cancel: cancel}
-	if s.Begun() {
-		next.deliver = s.next.deliver
-		s.Drop()
+	ctx, cancel := context.WithCancel(g.hub.Context)
+	next := &nextPuzzle{Generated: Generated{Order: order}, cancel: cancel}
+	if g.Begun() {
+		next.deliver = g.next.deliver
+		g.Drop()
 	}
-	s.next = next
-	files := s.files
-	seed := s.seed
+	g.next = next
+	files := g.files
+	seed := g.seed
 	work := func() (engine.Puzzle, error) { return order.make(ctx, files, seed) }
-	hub.Start(s.hub, hub.Unordered, work, func(p engine.Puzzle, err error) {
+	hub.Start(g.hub, hub.Unordered, work, func(p engine.Puzzle, err error) {
 		next.Puzzle, next.Err = p, err
 		next.ready = true
-		if s.next == next && next.deliver != nil {
-			s.Request(next.deliver)
+		if g.next == next && next.deliver != nil {
+			g.Request(next.deliver)
 		}
 	})
 }
 
 // Ready reports whether Request would deliver at once.
-func (s *Supply) Ready() bool {
-	return s.Begun() && s.next.ready && s.next.Order == OrderOf(s.settings.Current())
+func (g *Generator) Ready() bool {
+	return g.Begun() && g.next.ready && g.next.Order == OrderOf(g.settings.Current())
 }
 
 // Request delivers the next puzzle, now or when it is made, unless Drop comes first.
-func (s *Supply) Request(deliver func(Delivery)) {
-	s.Prepare()
-	if !s.next.ready {
-		s.next.deliver = deliver
+func (g *Generator) Request(deliver func(Generated)) {
+	g.Prepare()
+	if !g.next.ready {
+		g.next.deliver = deliver
 		return
 	}
-	made := s.next.Delivery
-	s.Drop()
-	s.seed = s.seed.Next()
+	made := g.next.Generated
+	g.Drop()
+	g.seed = g.seed.Next()
 	deliver(made)
 }
 
 // Drop gives up the next puzzle.
-func (s *Supply) Drop() {
-	if s.Begun() {
-		s.next.cancel()
-		s.next = nil
+func (g *Generator) Drop() {
+	if g.Begun() {
+		g.next.cancel()
+		g.next = nil
 	}
 }

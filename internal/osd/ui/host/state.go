@@ -1,0 +1,53 @@
+package host
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
+	"tvsudoku/internal/osd/phone"
+	"tvsudoku/internal/osd/view"
+	"tvsudoku/internal/printing"
+	"tvsudoku/setup/store"
+)
+
+// State is what outlasts the screens that use it, and a change of players.
+type State struct {
+	Phone phone.Connection
+
+	Grades    map[store.Key]Grade // of the list's entries
+	Filter    Filter
+	Deletions []Deletion // from the list, the oldest first
+	Printing  Printing
+
+	Samples      map[variants.Variant]*view.Board // a picture of each, once that is made
+	ExerciseSeed engine.Seed                      // of the last one, so that none comes twice
+}
+
+// A Grade is what checking an entry has shown. Without a level, it is faulty or too hard to check.
+type Grade struct {
+	Level   engine.Level
+	TooHard bool
+}
+
+// A Filter says which of the list's entries show.
+type Filter struct {
+	Level    engine.Level
+	Unsolved bool
+}
+
+// A Deletion can be undone for as long as the program runs.
+type Deletion struct {
+	store.Deletion
+	SetOrigin func(*store.Entry) // unless nil, of the game that came from the entry
+}
+
+// Printing is what the form for a PDF starts with.
+type Printing struct {
+	Paper                    printing.Size
+	Solutions                bool
+	GamePerPage, ListPerPage int
+}
+
+// NewState returns that of a program that has just started.
+func NewState() State {
+	return State{Grades: map[store.Key]Grade{}, Printing: Printing{GamePerPage: 1, ListPerPage: 4}}
+}
