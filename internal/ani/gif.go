@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"image/draw"
 	"image/gif"
 	"io"
 	"time"
 
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/resample"
 )
 
 // The bytes that begin a GIF's blocks.
@@ -50,23 +50,17 @@ func decodeGIF(data []byte) (frames []Frame, err error) {
 		if p.disposal == gif.DisposalPrevious {
 			before = append(before[:0], canvas.Pix...)
 		}
-		overlay(canvas, part.(image.RGBA64Image))
+		draw.Draw(canvas, part.Bounds(), part, part.Bounds().Min, draw.Over)
 		end += p.delay
-		frames = append(frames, Frame{resample.To(keptSize(size, len(patches)), canvas), end})
+		frames = append(frames, Frame{scaled(canvas, keptSize(size, len(patches))), end})
 		switch p.disposal {
 		case gif.DisposalBackground:
-			wipe(canvas, part.Bounds())
+			draw.Draw(canvas, part.Bounds(), image.Transparent, image.Point{}, draw.Src)
 		case gif.DisposalPrevious:
 			copy(canvas.Pix, before)
 		}
 	}
 	return frames, nil
-}
-
-func wipe(canvas *image.RGBA, area image.Rectangle) {
-	for y := area.Min.Y; y < area.Max.Y && !area.Empty(); y++ {
-		clear(canvas.Pix[canvas.PixOffset(area.Min.X, y):][:4*area.Dx()])
-	}
 }
 
 // split cuts what follows the header behind each image. Like browsers, it does without the trailer.

@@ -9,8 +9,9 @@ import (
 	"runtime/debug"
 	"time"
 
+	"golang.org/x/image/draw"
+
 	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/resample"
 )
 
 // The limits of one picture, which are checked before it is decoded.
@@ -95,21 +96,13 @@ func decodeJPEG(data []byte) ([]Frame, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	canvas := image.NewRGBA(image.Rectangle{Max: size})
-	overlay(canvas, photo.(image.RGBA64Image)) // as every image of the standard library is
-	return []Frame{{Image: resample.To(keptSize(size, 1), canvas)}}, nil
+	return []Frame{{Image: scaled(photo, keptSize(size, 1))}}, nil
 }
 
-// overlay paints a picture whose pixels are opaque or clear. draw.Draw would cost the binary its code for all others.
-func overlay(canvas *image.RGBA, picture image.RGBA64Image) {
-	area := picture.Bounds()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if colour := picture.RGBA64At(x, y); colour.A != 0 {
-				canvas.SetRGBA64(x, y, colour)
-			}
-		}
-	}
+func scaled(picture image.Image, size image.Point) *image.RGBA {
+	result := image.NewRGBA(image.Rectangle{Max: size})
+	draw.BiLinear.Scale(result, result.Rect, picture, picture.Bounds(), draw.Src, nil)
+	return result
 }
 
 func checkedSize(c image.Config, err error) (image.Point, error) {

@@ -3,15 +3,18 @@ package store
 import (
 	"iter"
 	"slices"
+
+	"tvsudoku/engine/daily"
 )
 
 // A summary is what it takes to find a shelved game by its puzzle. An ID stands for its game's content, so a summary stays true.
 type summary struct {
 	puzzle PuzzleID
 	line   string
+	day    string
 }
 
-func summaryOf(s *Session) summary { return summary{IDOf(s.Game.Puzzle()), s.ListLine()} }
+func summaryOf(s *Session) summary { return summary{IDOf(s.Game.Puzzle()), s.ListLine(), s.Day} }
 
 // unfinished yields the present game, if there is one to keep, and then the shelved ones with the newest first.
 // A slot from the disk comes without its session, and one that does not open is left out.
@@ -63,6 +66,19 @@ func (g *Games) Recall(brought Session, present *Session) Arrival {
 		}
 	}
 	return a
+}
+
+// OfDay returns the unfinished games of a day's puzzles.
+func (g *Games) OfDay(day daily.Date, present *Session) (games []Session) {
+	for slot, s := range g.unfinished(present) {
+		if s.day != day.String() {
+			continue
+		}
+		if game := g.filled(slot).Session; game != nil {
+			games = append(games, *game)
+		}
+	}
+	return games
 }
 
 // Progress returns how far the player has come with each puzzle.

@@ -16,7 +16,7 @@ import (
 )
 
 // pendingLines wait for one of the list's files, without those that repeat an earlier one.
-// They are compressed, so that even a whole list of them fits a small box.
+// They are compressed, or importing a full list would take a game past its 64 MB.
 type pendingLines struct {
 	offered, kept int
 	packed        blocks

@@ -34,8 +34,9 @@ type Shelf interface {
 	Discard(store.Slot) error
 	CanRestore() bool
 	Restore() error
-	// Recall and Progress take the game in progress, if there is one, which is newer than its file.
+	// These take the game in progress, if there is one, which is newer than its file.
 	Recall(brought store.Session, present *store.Session) store.Arrival
+	OfDay(day daily.Date, present *store.Session) []store.Session
 	Progress(present *store.Session) (store.Progress, error)
 	Shelved(from, count int) (part []store.Slot, total int, err error)
 }

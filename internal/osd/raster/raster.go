@@ -3,6 +3,7 @@ package raster
 
 import (
 	"image"
+	"image/draw"
 	"slices"
 
 	"tvsudoku/internal/osd/drawing"
@@ -66,7 +67,8 @@ func (r *Raster) draw(item drawing.Item, c canvas) {
 	case drawing.Text:
 		c.write(item)
 	case drawing.Image:
-		c.overlay(r.images.of(item), item.Area.Min)
+		// As RGBA the picture takes the fast path, and the two differ only where it is translucent.
+		draw.Draw((*image.RGBA)(c.picture), c.clip, r.images.of(item), c.clip.Min.Sub(item.Area.Min), draw.Over)
 	case drawing.Veil:
 		c.darken(item.Eighths)
 	}

@@ -71,7 +71,7 @@ func TestWavesAreBriefAndHoldUpNoKey(t *testing.T) {
 
 func TestAServiceGoesToStandbyAndAnyKeyWakesIt(t *testing.T) {
 	t.Parallel()
-	for _, leave := range []string{"back", "power", "blue down*10 ok", "blue yellow power"} {
+	for _, leave := range []string{"back", "power", "run:exit", "blue yellow power"} {
 		for _, wake := range []string{"4", "back", "power", "KEY_A", "up +up*3"} {
 			p := uitest.New(t, uitest.Puzzle)
 			p.Service = true

@@ -79,7 +79,7 @@ func TestABadPictureIsToldUntilItIsMended(t *testing.T) {
 
 func TestTheSetupMenuKeepsTheFile(t *testing.T) {
 	t.Parallel()
-	p := pictured(t, "").Press("run:setup down*60 up*3")
+	p := pictured(t, "").Press("run:setup to:Symbols")
 	p.ExpectText("Animals.ANI")
 	uitest.Expect(t, "pictures in the preview", p.Press("left").View().Board.Pictured, false)
 	p.Press("left*3 down left ok")
@@ -93,7 +93,7 @@ func TestSudoku1sColoursAreTakenOverAndCanBeSwitchedOff(t *testing.T) {
 	p.ExpectText("taken over from Sudoku1: 40")
 	uitest.Expect(t, "cell", p.View().Style.Palette.Of(setup.CellPaint), 0x102040)
 	p.Press("ok").ExpectText("PrefDrag")
-	p.Press("back back run:setup down*60 up left ok")
+	p.Press("back back run:setup to:Own_colours left ok")
 	uitest.Expect(t, "colours", p.View().Style.Palette, setup.Settings{Theme: "night"}.Palette())
 	uitest.Expect(t, "kept", strings.Contains(p.Read("setup.toml"), `colour_cell = "#102040"`), true)
 }

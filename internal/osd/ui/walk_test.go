@@ -98,7 +98,7 @@ func TestArrowsAndOKReachEveryScreenAndComeBack(t *testing.T) {
 		note := walk(t, p, c.back).View().Panel.Note.Text
 		uitest.Expect(t, c.there+", then "+c.back, strings.HasSuffix(note, "OK opens the number pad and the menu."), true)
 	}
-	uitest.Expect(t, "done after Exit", uitest.New(t, uitest.Puzzle).Press(menu+"down*10 ok").Done(), true)
+	uitest.Expect(t, "done after Exit", uitest.New(t, uitest.Puzzle).Press(menu+"to:Exit ok").Done(), true)
 }
 
 func TestBackReturnsToWhereAScreenWasOpened(t *testing.T) {

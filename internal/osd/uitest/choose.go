@@ -59,14 +59,15 @@ func (p *Player) Choose(label string) *Player {
 	return p
 }
 
-// downTo moves the focus to a row.
-func (p *Player) downTo(label string) *Player {
-	isThere := func(row view.Row) bool { return row.Focus && row.Label == label }
-	for range 50 {
+// focusRow moves the focus to a row, by its English label.
+func (p *Player) focusRow(label string) *Player {
+	p.t.Helper()
+	isThere := func(row view.Row) bool { return row.Focus && row.Label == locale.Translate(label) }
+	for _, key := range slices.Concat(slices.Repeat([]string{"down"}, 50), slices.Repeat([]string{"up"}, 50)) {
 		if slices.ContainsFunc(p.View().Panel.Rows, isThere) {
 			return p
 		}
-		p.Press("down")
+		p.Press(key)
 	}
 	p.t.Fatalf("there is no row %q", label)
 	return p

@@ -114,7 +114,8 @@ func (p *Player) Finish() (count int) {
 }
 
 // Press takes keys as --keys does, and also "up*3" for three presses, "+up" for
-// a repeat, "2s" for a wait, "run:hint" for a command, and a button such as KEY_A, with the meaning that
+// a repeat, "2s" for a wait, "run:hint" for a command, "to:Own_colours" to focus a row, and
+// a button such as KEY_A, with the meaning that
 // the settings give it.
 func (p *Player) Press(keys string) *Player {
 	p.t.Helper()
@@ -126,6 +127,8 @@ func (p *Player) Press(keys string) *Player {
 			}
 		} else if command, ok := strings.CutPrefix(word, "run:"); ok {
 			p.run(command)
+		} else if label, ok := strings.CutPrefix(word, "to:"); ok {
+			p.focusRow(strings.ReplaceAll(label, "_", " "))
 		} else if strings.HasPrefix(word, "KEY_") {
 			for range count(times) {
 				p.Send(ui.Key{Key: p.Settings().Bindings()[remote.Button(name)], Button: remote.Button(name)})

@@ -49,7 +49,7 @@ func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 			visit("blue 2 right back yellow back 0 2 down right down right ok") &&
 			visit("0 down left down left ok 0 1 2 ok ok back") &&
 			visit("blue 2 down*12 ok ok blue 3 back down*4 right*2 1 up") &&
-			visit("blue yellow down*4 right down right down*2 left "+strings.Repeat("down ", 35)+"back down*2 ok green") &&
+			visit("run:setup to:Possible_numbers_as_pattern right down right down*2 left "+strings.Repeat("down ", 35)+"back down*2 ok green") &&
 			visit("blue right right back run:reset run:statistics run:solution ok") &&
 			visit("run:checkpoint run:to-checkpoint run:fill-notes run:notes ok 4 back run:notes") &&
 			visit("up*9 left*9 right*2 1 info back run:check ok info info info back") &&
@@ -80,7 +80,7 @@ func (p *Player) held() *Player {
 func commandKeys(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	p := start(Puzzle)
 	for first := p.View().Keys[0]; ; {
-		p.Press("blue yellow down*7 right")
+		p.Press("run:setup to:Key_Red right")
 		if !yield("setup", p.View()) {
 			return false
 		}

@@ -2,7 +2,6 @@ package uitest
 
 import (
 	"tvsudoku/internal/ani/anitest"
-	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/view"
 )
 
@@ -17,8 +16,8 @@ func looks(start func(line string) *Player, yield func(string, view.View) bool) 
 		yield("left out", p.Press("ok").View()) &&
 		yield("pad with pictures", p.Press("back back ok").View()) &&
 		yield("hint with pictures", p.Press("back run:hint green green").View()) &&
-		yield("hidden theme", p.Press("back run:setup").downTo(locale.Translate("Theme")).View()) &&
-		yield("own colours", p.Press("down*60 up").View()) &&
+		yield("hidden theme", p.Press("back run:setup to:Theme").View()) &&
+		yield("own colours", p.Press("to:Own_colours").View()) &&
 		yield("sixteen pictures", p.Press("back").Write("setup.toml", largest).Press("run:generate ok").View()) &&
 		yield("no pictures", p.Press("back").Write("setup.toml", "symbols = a.ani").View())
 }

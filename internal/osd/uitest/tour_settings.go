@@ -19,7 +19,7 @@ func idleSettings(start func(line string) *Player, yield func(string, view.View)
 		if !yield("overridden", p.Write("setup.toml", settings).View()) {
 			return false
 		}
-		for key := range strings.FieldsSeq("run:setup down down*18 down down down*16") {
+		for key := range strings.FieldsSeq("run:setup down to:Level to:Variant to:Size to:Symbols") {
 			if !yield(key, p.Press(key).View()) {
 				return false
 			}
@@ -28,7 +28,7 @@ func idleSettings(start func(line string) *Player, yield func(string, view.View)
 	}
 	p = start(Puzzle)
 	p.Service = true
-	p.Press("blue yellow right down*4 right down right down right").Send(ui.Leave{})
+	p.Press("run:setup right to:Possible_numbers_as_pattern right down right down right").Send(ui.Leave{})
 	if !yield("saved by standby", p.Press("ok").View()) {
 		return false
 	}

@@ -113,7 +113,7 @@ func TestImproperPuzzlesSayWhatIsWrong(t *testing.T) {
 
 func TestFilteringAndJumping(t *testing.T) {
 	t.Parallel()
-	const filter = "right down*3 ok "
+	const filter = "right to:Filter_and_jump ok "
 	for keys, want := range map[string]string{
 		"":                                       "1 P1 Easy · 0%",
 		"pagedown*2 down*2":                      "27 P27 Easy · solved",

@@ -107,8 +107,8 @@ func TestTheSetupMenuShowsTheSizeThatOverridesTheGivensCount(t *testing.T) {
 	uitest.Expect(t, "remarks on what was chosen on the screen", cardTexts(p), "")
 	p.Press("blue yellow").ExpectText("Givens count 30 (no effect)")
 	p.ExpectText("Variant and Size ask for: Classic · 4×4.")
-	p.Press("down*19 right down*2").ExpectText("Level medium becomes easy Variant Classic Size 4×4")
-	p.Press("right*3 up*2 left*2 up*19").ExpectText("Givens count 30 Symmetric")
+	p.Press("to:Level right to:Size").ExpectText("Level medium becomes easy Variant Classic Size 4×4")
+	p.Press("right*3 to:Level left*2 to:Givens_count").ExpectText("Givens count 30 Symmetric")
 	uitest.Expect(t, "givens", 81-strings.Count(p.Press("ok blue 1").Numbers(), "."), 30)
 }
 
@@ -123,8 +123,8 @@ func TestTheSnapshotOfIdleValuesExistsOnlyWhileItIsNeeded(t *testing.T) {
 	const seen = "setup-seen.json"
 	p := uitest.New(t, uitest.Puzzle).Press("blue yellow right ok")
 	uitest.Expect(t, "for one player", p.Read(seen), "")
-	uitest.Expect(t, "while overridden", p.Press("blue yellow down*21 left ok").Read(seen) != "", true)
-	uitest.Expect(t, "afterwards", p.Press("blue yellow down*21 right ok").Read(seen), "")
+	uitest.Expect(t, "while overridden", p.Press("blue yellow to:Size left ok").Read(seen) != "", true)
+	uitest.Expect(t, "afterwards", p.Press("blue yellow to:Size right ok").Read(seen), "")
 	editWhileOff(t, p.AddPlayer("Anna"), seen, "{broken")
 	p.Write("setup.toml", "theme = night").ExpectText("your edit of givens_count, theme counts")
 }

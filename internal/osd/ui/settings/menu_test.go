@@ -25,19 +25,19 @@ func TestEachGroupOfSettingsOpensAtItsHeading(t *testing.T) {
 func TestTheSetupMenuStoresWithOKOnly(t *testing.T) {
 	t.Parallel()
 	for keys, want := range map[string]string{
-		"right ok":           "givens_count = 37",
-		"right back back":    "givens_count = 36",
-		"right menu menu":    "givens_count = 36",
-		"right down*60 ok":   "givens_count = 36",
-		"4 0 ok":             "givens_count = 40",
-		"9 0 ok":             "givens_count = 81",
-		"9 9 5 0 ok":         "givens_count = 50",
-		"8 1 right left ok":  "givens_count = 81",
-		"+right*60 ok":       "givens_count = 81",
-		"down right ok":      "givens_count = 36\nsymmetric = false",
-		"down*7 right green": `key_red = "next-cell"`,
-		"pagedown 2 0 ok":    "large_font_width = 20",
-		"down*11 3 ok":       "large_font_height = 10",
+		"right ok":                  "givens_count = 37",
+		"right back back":           "givens_count = 36",
+		"right menu menu":           "givens_count = 36",
+		"right to:Cancel ok":        "givens_count = 36",
+		"4 0 ok":                    "givens_count = 40",
+		"9 0 ok":                    "givens_count = 81",
+		"9 9 5 0 ok":                "givens_count = 50",
+		"8 1 right left ok":         "givens_count = 81",
+		"+right*60 ok":              "givens_count = 81",
+		"down right ok":             "givens_count = 36\nsymmetric = false",
+		"to:Key_Red right green":    `key_red = "next-cell"`,
+		"pagedown 2 0 ok":           "large_font_width = 20",
+		"to:Large_font_height 3 ok": "large_font_height = 10",
 	} {
 		p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "givens_count = 36\nsymmetric = true\n")
 		p.Press("blue yellow " + keys)
@@ -57,7 +57,7 @@ func TestNewPuzzlesFollowTheSettings(t *testing.T) {
 func TestTheBoardShowsTheDraft(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle)
-	uitest.Expect(t, "pattern in the menu", p.Press("blue yellow down*4 right").View().Board.Pattern, true)
+	uitest.Expect(t, "pattern in the menu", p.Press("blue yellow to:Possible_numbers_as_pattern right").View().Board.Pattern, true)
 	uitest.Expect(t, "pattern after Back", p.Press("back back").View().Board.Pattern, false)
 }
 
@@ -82,7 +82,7 @@ func TestABrokenFileLeavesTheLastGoodSettings(t *testing.T) {
 
 func TestTransparencyNeedsABackdrop(t *testing.T) {
 	t.Parallel()
-	p := uitest.New(t, uitest.Puzzle).Press("blue yellow down*16")
+	p := uitest.New(t, uitest.Puzzle).Press("blue yellow to:Transparency_(%)")
 	p.ExpectText("50 (no effect)")
 	uitest.Expect(t, "over plain", p.View().Style.Transparency, 0)
 	p.Send(ui.Surface{Alpha: true, Backdrops: []setup.Backdrop{setup.BackdropVideo}})

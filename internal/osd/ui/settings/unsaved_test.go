@@ -77,7 +77,7 @@ func TestOnlyAnAnswerEndsTheQuestion(t *testing.T) {
 
 func TestUnchangedSettingsCloseWithoutAWord(t *testing.T) {
 	t.Parallel()
-	for _, keys := range []string{"back", "menu", "blue", "right left back", "down*60 ok"} {
+	for _, keys := range []string{"back", "menu", "blue", "right left back", "to:Cancel ok"} {
 		p := uitest.New(t, uitest.Puzzle).Press("blue yellow " + keys)
 		p.ExpectText("OK opens the number pad")
 	}

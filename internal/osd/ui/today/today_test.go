@@ -71,3 +71,11 @@ func TestABoxIn1970KeepsTheStreak(t *testing.T) {
 	p.ExpectText("clock is not set")
 	uitest.Expect(t, "recorded", strings.Contains(p.Read("days.json"), "1970"), false)
 }
+
+func TestADaysPuzzleThatWasBegunUnderAnotherReleaseStaysThePlayers(t *testing.T) {
+	t.Parallel()
+	game := `{"version":2,"puzzle":"` + uitest.Puzzle + `","steps":["40=5"],"cursor":40,"day":"2027-01-31"}`
+	p := uitest.New(t, "").Write("previous-games/a/game.json", game).Press("run:today ok").Choose("Easy")
+	uitest.Expect(t, "easy", p.Numbers(), uitest.Puzzle[:uitest.Centre]+"5"+uitest.Puzzle[uitest.Centre+1:])
+	uitest.Expect(t, "medium", p.Press("run:today ok").Choose("Medium").Match().Board().Touched(), false)
+}
