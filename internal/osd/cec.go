@@ -10,12 +10,12 @@ import (
 	"tvsudoku/setup"
 )
 
-// hdmi is the game's part on the CEC bus, which it has while it plays on a TV.
+// hdmi is the game's part on the CEC bus, which it has while it plays on a TV and reads the remotes.
 type hdmi struct {
 	follower *cec.Follower // nil while it does not run
 	halt     func()
 	// unattended is set while the TV may be off or on another input: after a
-	// service's start, and after its or the TV's standby.
+	// service's start, after its or the TV's standby, and after a time off the bus.
 	unattended bool
 	keyUps     chan struct{}
 }
@@ -39,12 +39,13 @@ func (l *loop) beginCEC() {
 func (l *loop) followCEC(settings setup.Settings) {
 	h := &l.hdmi
 	_, onTV := l.display.(*tv)
-	if !onTV || !settings.CEC {
+	// Keys that we do not read would reach the console, and logind.
+	if !onTV || !settings.CEC || !l.display.wantsRemotes() {
 		h.stop()
 	} else if h.follower == nil {
 		l.startCEC()
 	}
-	h.unattended = h.unattended || l.machine.Standby()
+	h.unattended = h.unattended || l.machine.Standby() || h.follower == nil
 }
 
 func (l *loop) startCEC() {
@@ -54,7 +55,7 @@ func (l *loop) startCEC() {
 	}
 	stopWatching := l.watch(cec.Adapters, watch.DevicesAndUsers(cec.Adapters), follower.Rescan)
 	stopFollowing := l.background(func(ctx context.Context) {
-		follower.Run(ctx, !l.Service, func(e cec.Event) { l.hearTV(ctx, e) })
+		follower.Run(ctx, func(e cec.Event) { l.hearTV(ctx, e) })
 	})
 	l.hdmi.follower = follower
 	l.hdmi.halt = func() {

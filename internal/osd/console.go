@@ -72,6 +72,7 @@ func (t *tv) followSwitch(s os.Signal) {
 		return
 	}
 	if console.Leaving(s) {
+		t.loop.hdmi.stop()
 		t.loop.remotes.stop()
 		t.detach()            // a card is the next program's only once we have closed it
 		_ = t.console.LetGo() // for a stray signal it fails, and we stay in front

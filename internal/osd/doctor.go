@@ -71,6 +71,7 @@ func (d *doctor) screens() {
 		d.problem(screenTrouble(err).Error())
 		return
 	}
+	d.say("  The game takes %s.", s.Path())
 	s.Close()
 }
 
@@ -95,9 +96,12 @@ func (d *doctor) adapters(settings setup.Settings) {
 	for _, path := range paths {
 		switch state, err := cec.Inspect(path); {
 		case errors.Is(err, fs.ErrPermission):
-			d.problem(noPermission(path))
+			d.problem(noPermission(path, path))
 		case err != nil:
 			d.problem(err.Error())
+		case state == cec.NoAddress:
+			d.problem(path + " has no address, so no keys come. The game tries those of players, recorders and tuners;" +
+				" if this lasts while it runs, switch HDMI-CEC off on another of the TV's devices.")
 		default:
 			d.say("  %s: %s", path, adapterStates[state])
 		}

@@ -41,8 +41,8 @@ func (l *loop) followSettings() {
 	}
 	l.followPictures()
 	l.followDrives()
-	l.followRemotes(settings)
 	l.followCEC(settings)
+	l.followRemotes(settings)
 }
 
 // followed is what the loop has last caught up with.

@@ -66,6 +66,7 @@ func (l *loop) run(ctx context.Context) {
 		l.settle(ctx)
 	}
 	l.beginCEC()
+	defer l.hdmi.stop() // before the grabs end
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for !l.machine.Done() {

@@ -4,13 +4,15 @@ import (
 	"errors"
 	"fmt"
 
+	"tvsudoku/internal/osd/cec"
 	"tvsudoku/internal/osd/console"
 	"tvsudoku/internal/osd/screen"
 )
 
 // Restore puts the console back in text mode after a game was killed: the one
 // that the caller is on, or else the one that the screen shows. For a service,
-// whose console has no login, it also switches to the first.
+// whose console has no login, it also switches to the first. It clears a CEC
+// adapter that the game has left set up.
 func Restore(service bool) error {
 	for _, path := range screen.Paths() {
 		s, err := screen.Open(path, nil)
@@ -21,6 +23,7 @@ func Restore(service bool) error {
 			return screenTrouble(err) // that game is alive, and needs its console
 		}
 	}
+	cec.Release()
 	c, err := console.Open()
 	if err == nil {
 		if service {

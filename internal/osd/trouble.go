@@ -9,6 +9,8 @@ import (
 	"slices"
 	"syscall"
 
+	"golang.org/x/sys/unix"
+
 	"tvsudoku/internal/disk"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/screen"
@@ -29,7 +31,7 @@ func screenTrouble(err error) error {
 	case errors.Is(err, screen.ErrUnplugged):
 		return errors.New(screenUnpluggedText.Say(path))
 	case errors.Is(err, fs.ErrPermission):
-		return errors.New(noPermission(path))
+		return errors.New(noPermission(path, path))
 	case isMissing(err):
 		return errors.New(noScreenText.Say(path))
 	}
@@ -40,8 +42,24 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENODEV) || errors.Is(err, screen.ErrGone)
 }
 
-func noPermission(what string) string {
-	return noPermissionText.Say(what, cmp.Or(os.Getenv("USER"), "$USER"))
+// noPermission says why a device, which goes by a name, cannot be opened. It advises
+// joining the groups only where that helps.
+func noPermission(device, name string) string {
+	if lacksGroupOf(device) {
+		return noPermissionText.Say(name, cmp.Or(os.Getenv("USER"), "$USER"))
+	}
+	return notOpenedUpText.Say(name)
+}
+
+// lacksGroupOf reports whether a device belongs to a group that we could join. A new
+// one is root's until udev has been there, which may also be since we tried to open it.
+func lacksGroupOf(device string) bool {
+	var info unix.Stat_t
+	if unix.Stat(device, &info) != nil || info.Gid == 0 {
+		return false
+	}
+	groups, _ := os.Getgroups() // without them, we are in none
+	return !slices.Contains(append(groups, os.Getegid()), int(info.Gid))
 }
 
 // remoteTroubles says, with the cure, why keys may not arrive. One cause that
@@ -72,7 +90,7 @@ func remoteTrouble(d remote.Device) string {
 	case d.Lircd:
 		return lircdSilentText.Say(d.Path, cause)
 	case errors.Is(d.Err, fs.ErrPermission):
-		return noPermission("/dev/input")
+		return noPermission(d.Path, "/dev/input")
 	case d.Err == remote.ErrGrabbed:
 		return locale.RemoteGrabbed.Say(name)
 	case d.Err == remote.ErrNoKeymap:

@@ -25,7 +25,7 @@ func TestEachTroubleWithRemotesGetsOneMessageWithItsCure(t *testing.T) {
 		want    string
 	}{
 		{remote.Survey{}, "Plug in"},
-		{remote.Survey{forbidden, forbidden}, "usermod -aG video,input"},
+		{remote.Survey{forbidden, forbidden}, "not yet given access to /dev/input"},
 		{remote.Survey{keyboard, grabbed}, "grabbed MCE. Stop Kodi"},
 		{remote.Survey{keyboard, unmapped}, "ir-keytable -c -w"},
 		{remote.Survey{strange}, "teach it"},

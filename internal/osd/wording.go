@@ -5,6 +5,8 @@ import "tvsudoku/internal/osd/locale"
 const (
 	noPermissionText = locale.Message(
 		"There is no permission for %s. Run “sudo usermod -aG video,input %s” and log in again.")
+	notOpenedUpText = locale.Message(
+		"The system has not yet given access to %s. If it stays so, check udev's rules.")
 	noScreenText = locale.Message(
 		"There is no framebuffer %s. Switch the TV on and check its cable; if that does not help, the kernel lacks a display driver.")
 	screenUnpluggedText = locale.Message(

@@ -46,7 +46,7 @@ const (
 // identity is cec_log_addrs: what an adapter claims to be on the bus.
 type identity struct {
 	addresses      [4]address
-	_              uint16
+	claimed        uint16 // a bit for each address that it has
 	version, count uint8
 	vendor, flags  uint32
 	name           [15]byte
@@ -62,8 +62,7 @@ const (
 	noVendor  = 0xffffffff
 	passKeys  = 1 << 1
 
-	tvType, playbackAddressType, audioAddressType = 0, 3, 4
-	playbackDeviceType, playbackFurtherType       = 4, 0x10
+	tvType, audioAddressType = 0, 4
 )
 
 // envelope is cec_msg.

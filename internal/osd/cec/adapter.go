@@ -3,6 +3,8 @@ package cec
 import (
 	"errors"
 	"os"
+	"path/filepath"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -17,11 +19,12 @@ type State uint8
 
 // The states.
 const (
-	Ready    State = iota
-	NotSetUp       // or left without key passthrough
-	NoTV           // it is set up, and waits for the TV's line
-	InUse          // by another program
-	Unsuited       // it is a TV's or an amplifier's, or cannot pass keys
+	Ready     State = iota
+	NotSetUp        // or left without key passthrough
+	NoTV            // it is set up, and waits for the TV's line
+	NoAddress       // it is set up, but has found no address free, or is still looking
+	InUse           // by another program
+	Unsuited        // it is a TV's or an amplifier's, or cannot pass keys
 )
 
 // An adapter is an open /dev/cecN.
@@ -29,7 +32,7 @@ type adapter struct {
 	file *os.File
 	source
 	listening bool
-	setUpByUs bool
+	retries   int // of other kinds, in this round of looking for an address
 }
 
 func openAdapter(path string) (*adapter, error) {
@@ -48,7 +51,20 @@ func Inspect(path string) (State, error) {
 		return 0, err
 	}
 	defer a.file.Close()
+	if id, at, err := a.identity(); err == nil && id.isOurs() && id.lacksAddress(at) {
+		return NoAddress, nil // also while a game runs it
+	}
 	return a.state(), nil
+}
+
+// Release clears the adapters that a killed game has left set up.
+func Release() {
+	paths, _ := filepath.Glob(Adapters) // the pattern is valid
+	for _, path := range paths {
+		if a, err := openAdapter(path); err == nil {
+			a.release()
+		}
+	}
 }
 
 func (a *adapter) identity() (id identity, at place, err error) {
@@ -72,10 +88,12 @@ func (a *adapter) state() State {
 		return Unsuited
 	case !a.free():
 		return InUse
-	case id.count == 0 || id.flags&passKeys == 0:
+	case id.count == 0 || id.flags&passKeys == 0 || id.addresses[0] == everyone:
 		return NotSetUp
 	case at == nowhere:
 		return NoTV
+	case id.lacksAddress(at):
+		return NoAddress
 	}
 	return Ready
 }
@@ -109,13 +127,39 @@ func (a *adapter) setUp() (done bool) {
 		_ = a.clear()
 		return false
 	}
-	id := identity{version: version14, count: 1, vendor: noVendor, flags: passKeys}
-	id.deviceTypes[0] = playbackDeviceType
-	id.addressTypes[0] = playbackAddressType
-	id.furtherTypes[0] = playbackFurtherType
-	copy(id.name[:], "Sudoku")
-	a.setUpByUs = ioctl.Call(a.file, setIdentity, &id) == nil
-	return a.setUpByUs
+	a.retries = 0
+	return a.claim(kinds[0]) == nil
+}
+
+// tryNextKind looks for an address of another kind, if the last claim has failed. The
+// adapter's state does not tell that from a claim under way, but then the kernel refuses a new one.
+func (a *adapter) tryNextKind(id identity) {
+	err := a.claim(id.nextKind())
+	if err == nil {
+		a.retries++
+	}
+}
+
+func (a *adapter) claim(k kind) error { return ioctl.Call(a.file, setIdentity, new(ourIdentity(k))) }
+
+// release closes the adapter, and clears it if we have set it up. Otherwise the
+// TV's keys would type on the console, and its Power key would switch the box off.
+func (a *adapter) release() {
+	defer a.file.Close()
+	if id, _, err := a.identity(); err != nil || !id.isOurs() || !a.free() {
+		return
+	}
+	// A claim that is under way cannot be cleared. An event tells of its end.
+	const claimTime = 3 * time.Second
+	for limit := time.Now().Add(claimTime); time.Now().Before(limit); {
+		a.takeEvents()
+		err := a.clear()
+		if !errors.Is(err, unix.EBUSY) {
+			return
+		}
+		events := []unix.PollFd{{Fd: int32(a.fd()), Events: unix.POLLPRI}}
+		_, _ = unix.Poll(events, int(claimTime.Milliseconds()))
+	}
 }
 
 func (a *adapter) clear() error { return ioctl.Call(a.file, setIdentity, &identity{}) }

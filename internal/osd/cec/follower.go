@@ -21,6 +21,9 @@ const (
 	// wishDelay lets a key's message catch up with the key, which the kernel passes
 	// on first. If the wish is a key of the TV's, that shows us already.
 	wishDelay = 200 * time.Millisecond
+	// retryDelay applies only while no address of any kind could be had. Nothing
+	// announces that a device has left the bus, and on a busy bus a claim can fail by chance.
+	retryDelay = 15 * time.Second
 )
 
 // An alarm is a time at which there is something to do, or zero.
@@ -49,9 +52,9 @@ type Follower struct {
 	wished, rescan atomic.Bool
 
 	// These belong to Run.
-	adapters    map[string]*adapter
-	setUp, wish alarm
-	report      func(Event)
+	adapters           map[string]*adapter
+	setUp, wish, retry alarm
+	report             func(Event)
 }
 
 // NewFollower returns one that has yet to Run.
@@ -78,10 +81,9 @@ func (f *Follower) Rescan() {
 
 func (f *Follower) wake() { _, _ = f.wakeFile.Write(binary.NativeEndian.AppendUint64(nil, 1)) }
 
-// Run follows the bus until the context ends. With tidy, it then clears the
-// adapters that it has set up.
-func (f *Follower) Run(ctx context.Context, tidy bool, report func(Event)) {
-	defer f.close(tidy)
+// Run follows the bus until the context ends, and then clears the adapters that it has set up.
+func (f *Follower) Run(ctx context.Context, report func(Event)) {
+	defer f.close()
 	defer context.AfterFunc(ctx, f.wake)()
 	f.report = report
 	f.rescan.Store(true)
@@ -102,9 +104,13 @@ func (f *Follower) serve(now time.Time) {
 	}
 	setUp := f.setUp.take(now)
 	wished := f.wish.take(now)
+	retry := f.retry.take(now)
 	for _, a := range f.adapters {
 		changed := a.takeEvents()
-		if changed || rescan || setUp {
+		if retry {
+			a.retries = 0
+		}
+		if changed || rescan || setUp || retry {
 			f.review(a, setUp, now)
 		}
 		f.handleMessages(a)
@@ -135,7 +141,6 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	if state == InUse || state == Unsuited {
 		a.listen(false)
 		a.source = newSource()
-		a.setUpByUs = false
 		return
 	}
 	a.listen(true)
@@ -152,9 +157,19 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 		}
 		return
 	}
-	if id, at, err := a.identity(); err == nil {
-		a.modern = id.version >= version20
-		a.moved(min(id.addresses[0], everyone), at, now)
+	id, at, err := a.identity()
+	if err != nil {
+		return
+	}
+	a.modern = id.version >= version20
+	a.moved(min(id.addresses[0], everyone), at, now)
+	switch {
+	case !id.lacksAddress(at):
+		a.retries = 0
+	case a.retries < len(kinds):
+		a.tryNextKind(id)
+	default:
+		f.retry.set(now.Add(retryDelay))
 	}
 }
 
@@ -194,7 +209,7 @@ func (f *Follower) wait() {
 
 // timeout returns the milliseconds to the next alarm, or -1 for none.
 func (f *Follower) timeout() int {
-	alarms := slices.DeleteFunc([]time.Time{f.setUp.Time, f.wish.Time}, time.Time.IsZero)
+	alarms := slices.DeleteFunc([]time.Time{f.setUp.Time, f.wish.Time, f.retry.Time}, time.Time.IsZero)
 	if len(alarms) == 0 {
 		return -1
 	}
@@ -202,12 +217,9 @@ func (f *Follower) timeout() int {
 	return int(max(0, time.Until(next).Milliseconds())) + 1
 }
 
-func (f *Follower) close(tidy bool) {
+func (f *Follower) close() {
 	for _, a := range f.adapters {
-		if tidy && a.setUpByUs && a.free() {
-			_ = a.clear() // then the TV's keys type nothing on the console
-		}
-		a.file.Close()
+		a.release()
 	}
 	f.wakeFile.Close()
 }

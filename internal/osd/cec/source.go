@@ -19,7 +19,7 @@ const (
 // wishLifetime is how long a TV may take to come on. After that, nobody is waiting.
 const wishLifetime = time.Minute
 
-// A source is our part on the bus: a playback device, which is active while the
+// A source is our part on the bus: a device that is active while the
 // TV shows it. It answers what the kernel leaves to a program, and knows no device.
 type source struct {
 	address address // everyone, while the adapter has none
