@@ -45,7 +45,7 @@ type tv struct {
 func openTV(l *loop, path string) (display, error) {
 	t := &tv{loop: l, path: path, palette: setup.Defaults().Palette()}
 	// Refuse before touching the console, which may be the other program's.
-	err := t.openScreen()
+	err := t.openScreen(path)
 	if errors.Is(err, screen.ErrInUse) || err != nil && !l.Service {
 		return nil, screenTrouble(err)
 	}
@@ -58,7 +58,7 @@ func openTV(l *loop, path string) (display, error) {
 	if path != anyScreen {
 		devices = watch.Devices(path)
 	}
-	l.watch("the screens", devices, t.attach)
+	l.watch("the screens", devices, t.replugged)
 	l.watch("the cables", watch.Cables, t.replugged)
 	return t, nil
 }
@@ -86,15 +86,8 @@ func (t *tv) attach() {
 		t.loop.update(ui.Surface{Hidden: true})
 		return
 	}
-	if err := t.openScreen(); err != nil {
+	if err := t.takeScreen(); err != nil {
 		t.wait(err)
-		return
-	}
-	err := t.screen.Claim(t.snapshot)
-	if errors.Is(err, screen.ErrColours) {
-		t.loop.log.warn(t.screen.Path() + ": " + err.Error())
-	} else if err != nil {
-		t.lose(err)
 		return
 	}
 	if t.painter == nil || t.painter.Picture().Rect.Size() != t.screen.Size() {
@@ -117,12 +110,40 @@ func (t *tv) surface() ui.Surface {
 	return surface
 }
 
-func (t *tv) openScreen() (err error) {
+// takeScreen opens and claims it. A card of our own choosing that cannot show a
+// picture, as for want of memory, makes way for its framebuffer.
+func (t *tv) takeScreen() error {
+	if err := t.openScreen(t.path); err != nil {
+		return err
+	}
+	framebuffers := screen.FramebuffersOf(t.screen.Path())
+	err := t.claimScreen()
+	if err == nil || t.path != anyScreen || len(framebuffers) == 0 {
+		return err
+	}
+	if err := t.openScreen(framebuffers[0]); err != nil {
+		return err
+	}
+	return t.claimScreen()
+}
+
+// claimScreen closes it if that fails.
+func (t *tv) claimScreen() error {
+	err := t.screen.Claim(t.snapshot)
+	if errors.Is(err, screen.ErrColours) {
+		t.loop.log.warn(t.screen.Path() + ": " + err.Error())
+	} else if err != nil {
+		return t.drop(err)
+	}
+	return nil
+}
+
+func (t *tv) openScreen(path string) (err error) {
 	colours := paint.Colours(t.palette)
-	if t.path == anyScreen {
+	if path == anyScreen {
 		t.screen, err = screen.Find(colours)
 	} else {
-		t.screen, err = screen.Open(t.path, colours)
+		t.screen, err = screen.Open(path, colours)
 	}
 	if err != nil || t.snapshot != nil {
 		return err
@@ -134,11 +155,11 @@ func (t *tv) openScreen() (err error) {
 	return nil
 }
 
-// lose gives up an open screen that has failed.
-func (t *tv) lose(cause error) {
+// drop closes a screen that has failed, and returns the failure with its path.
+func (t *tv) drop(cause error) error {
 	failure := &fs.PathError{Op: "draw", Path: t.screen.Path(), Err: cause}
 	t.detach()
-	t.wait(failure)
+	return failure
 }
 
 // wait goes on without a screen. The watches bring a missing one back.
@@ -197,7 +218,8 @@ func (t *tv) show(v view.View) {
 	t.alpha = alpha
 	t.stale = false
 	if err := t.screen.Write(t.painter.Picture(), changed, alpha); err != nil {
-		t.lose(err)
+		failure := t.drop(err)
+		t.wait(failure)
 	}
 }
 

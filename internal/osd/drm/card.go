@@ -4,6 +4,7 @@ package drm
 
 import (
 	"errors"
+	"image"
 	"os"
 
 	"golang.org/x/sys/unix"
@@ -28,6 +29,19 @@ func (c Card) CanShow() bool {
 func (c Card) IsOurs() bool {
 	// Only the owner may authenticate others, and the kernel checks that first.
 	return !errors.Is(call(c, authenticate, new(uint32)), unix.EACCES)
+}
+
+// ShownSizes returns those of the pictures that the card sends to screens now.
+func (c Card) ShownSizes() (sizes []image.Point) {
+	crtcs, _, _ := c.resources() // a card that is gone shows nothing
+	for _, crtc := range crtcs {
+		info := crtcInfo{id: crtc}
+		err := call(c, getCRTC, &info)
+		if err == nil && info.hasMode != 0 {
+			sizes = append(sizes, info.mode.size())
+		}
+	}
+	return sizes
 }
 
 // resources asks for the counts and then the lists, and again if these grew meanwhile.

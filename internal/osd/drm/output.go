@@ -18,7 +18,7 @@ type Output struct {
 }
 
 // Size returns the picture's, in pixels.
-func (o Output) Size() image.Point { return image.Pt(int(o.mode.width), int(o.mode.height)) }
+func (o Output) Size() image.Point { return o.mode.size() }
 
 // Same reports whether two outputs are one connector in one mode.
 func (o Output) Same(other Output) bool {
@@ -115,6 +115,8 @@ func bestMode(modes []mode) mode {
 			cmp.Compare(distance(int(a.refresh), 60), distance(int(b.refresh), 60)))
 	})
 }
+
+func (m mode) size() image.Point { return image.Pt(int(m.width), int(m.height)) }
 
 func (m mode) area() int { return int(m.width) * int(m.height) }
 

@@ -2,10 +2,8 @@ package screen
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"os"
-	"path/filepath"
 
 	"golang.org/x/sys/unix"
 
@@ -21,17 +19,6 @@ type card struct {
 	buffer       *drm.Buffer // nil before Claim
 	outdated     bool
 	framebuffers []*os.File // the card's own, which are held against other instances
-}
-
-func isCard(file *os.File) bool {
-	const drmMajor = 226
-	return unix.Major(deviceNumber(file)) == drmMajor
-}
-
-func deviceNumber(file *os.File) uint64 {
-	var info unix.Stat_t
-	_ = unix.Fstat(int(file.Fd()), &info) // 0 is no device's
-	return uint64(info.Rdev)
 }
 
 func openCard(file *os.File) (Screen, error) {
@@ -63,10 +50,8 @@ func (c *card) findOutput() error {
 }
 
 func (c *card) reserveFramebuffers() error {
-	number := deviceNumber(c.file)
-	pattern := fmt.Sprintf("/sys/dev/char/%d:%d/device/graphics/fb[0-9]*", unix.Major(number), unix.Minor(number))
-	for _, entry := range matching(pattern) {
-		file, err := os.Open(filepath.Join("/dev", filepath.Base(entry)))
+	for _, path := range FramebuffersOf(c.Path()) {
+		file, err := os.Open(path)
 		if err != nil {
 			continue
 		}
@@ -94,8 +79,13 @@ func (c *card) Format() Format    { return Format{} }
 func (c *card) String() string    { return c.output.String() + ", through DRM" }
 func (c *card) Current() bool     { return !c.outdated }
 
-// Capture cannot read another program's buffer.
-func (c *card) Capture() *Snapshot { return nil }
+// Capture can read the card's own framebuffer, but no other program's buffer.
+func (c *card) Capture() *Snapshot {
+	if len(c.framebuffers) == 0 {
+		return nil
+	}
+	return captureFramebuffer(c.framebuffers[0])
+}
 
 // PutBack leaves it to Close, which shows the buffer that was there before.
 func (c *card) PutBack() {}

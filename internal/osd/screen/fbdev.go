@@ -10,18 +10,20 @@ import (
 	"golang.org/x/sys/unix"
 
 	"tvsudoku/internal/ioctl"
+	"tvsudoku/internal/osd/drm"
 )
 
 // A framebuffer is an open /dev/fbN.
 type framebuffer struct {
 	frame
-	file    *os.File
-	claimed bool
+	file     *os.File
+	reported layout // by the driver; the frame has only the part that the screen shows
+	claimed  bool
+	outdated bool
 }
 
 func openFramebuffer(file *os.File, colours []color.NRGBA) (Screen, error) {
-	f := &framebuffer{file: file}
-	l, err := f.readLayout()
+	l, err := readLayout(file)
 	if err != nil {
 		return nil, err
 	}
@@ -33,6 +35,8 @@ func openFramebuffer(file *os.File, colours []color.NRGBA) (Screen, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot map its memory: %w", err)
 	}
+	f := &framebuffer{file: file, reported: l}
+	l.size = shownPart(file.Name(), l.size)
 	f.frame = newFrame(l, memory, colours)
 	if l.visual != trueColour {
 		_ = f.colourMap(getColourMap, f.found) // at worst, the console sets its own again
@@ -40,12 +44,44 @@ func openFramebuffer(file *os.File, colours []color.NRGBA) (Screen, error) {
 	return f, nil
 }
 
-func (f *framebuffer) readLayout() (layout, error) {
+// shownPart returns how much of a framebuffer is on the screen. That of a card keeps
+// its size when a smaller screen is plugged in, which then shows its top left corner.
+func shownPart(path string, size image.Point) image.Point {
+	shown := image.Rectangle{Max: size}
+	for _, cardPath := range cardsOf(path) {
+		file, err := os.Open(cardPath)
+		if err != nil {
+			continue
+		}
+		for _, mode := range (drm.Card{File: file}).ShownSizes() {
+			shown = shown.Intersect(image.Rectangle{Max: mode})
+		}
+		file.Close() // at once, since whoever has a card open owns it
+	}
+	return shown.Size()
+}
+
+// captureFramebuffer reads one that we do not draw on, or returns nil.
+func captureFramebuffer(file *os.File) *Snapshot {
+	l, err := readLayout(file)
+	if err != nil || l.visual != trueColour {
+		return nil
+	}
+	memory, err := unix.Mmap(int(file.Fd()), 0, l.mapped, unix.PROT_READ, unix.MAP_SHARED)
+	if err != nil {
+		return nil
+	}
+	defer unix.Munmap(memory)
+	f := framebuffer{frame: newFrame(l, memory, nil)}
+	return f.Capture()
+}
+
+func readLayout(file *os.File) (layout, error) {
 	var variable variableInfo
 	var fixed fixedInfo
-	err := ioctl.Call(f.file, getVariableInfo, &variable)
+	err := ioctl.Call(file, getVariableInfo, &variable)
 	if err == nil {
-		err = ioctl.Call(f.file, getFixedInfo, &fixed)
+		err = ioctl.Call(file, getFixedInfo, &fixed)
 	}
 	switch {
 	case errors.Is(err, unix.ENODEV):
@@ -77,12 +113,12 @@ func (f *framebuffer) String() string {
 }
 
 func (f *framebuffer) Current() bool {
-	l, err := f.readLayout()
-	return err == nil && l == f.layout
+	l, err := readLayout(f.file)
+	return err == nil && l == f.reported && !f.outdated
 }
 
-// Replugged has nothing to do, since the kernel follows the cable for a framebuffer.
-func (f *framebuffer) Replugged() {}
+// Replugged matters only beside a card, which may now show another part, or be the better choice.
+func (f *framebuffer) Replugged() { f.outdated = len(matching(Cards)) > 0 }
 
 func (f *framebuffer) Capture() (s *Snapshot) {
 	_ = touch(func() { s = f.capture() })

@@ -56,7 +56,7 @@ type Screen interface {
 	// Current reports whether the device is still there, in the mode that Open found.
 	// It is quick enough for every frame.
 	Current() bool
-	// Replugged tells it that a cable may have come or gone, which Current then reflects.
+	// Replugged tells it that a cable or a device may have come or gone, which Current then reflects.
 	Replugged()
 
 	// PutBack shows the snapshot again, for a box without a console to redraw the screen.
@@ -84,18 +84,22 @@ func matching(pattern string) []string {
 	return paths
 }
 
-// Find opens the first framebuffer or, on a box without any, the first card with
-// a screen. The error is a *fs.PathError.
+// Find opens the first card with a screen, since only there can we choose the mode,
+// or else the first framebuffer. The error is a *fs.PathError.
 func Find(colours []color.NRGBA) (Screen, error) {
-	if paths := matching(Framebuffers); len(paths) > 0 {
-		return Open(paths[0], colours)
-	}
 	var trouble error = &fs.PathError{Op: "open", Path: First, Err: fs.ErrNotExist}
-	for _, path := range matching(Cards) {
+	var unseen []string // the framebuffers of cards without a screen
+	for _, path := range slices.Concat(matching(Cards), matching(Framebuffers)) {
+		if slices.Contains(unseen, path) {
+			continue
+		}
 		s, err := Open(path, colours)
 		switch {
 		case err == nil, errors.Is(err, ErrInUse), errors.Is(err, ErrCovered):
 			return s, err
+		case errors.Is(err, ErrUnplugged):
+			unseen = append(unseen, FramebuffersOf(path)...)
+			trouble = err
 		case !errors.Is(err, ErrNoOutputs):
 			trouble = err
 		}
@@ -114,7 +118,7 @@ func Open(path string, colours []color.NRGBA) (Screen, error) {
 	switch {
 	case !reserve(file):
 		err = ErrInUse
-	case isCard(file):
+	case isCard(path):
 		s, err = openCard(file)
 	default:
 		s, err = openFramebuffer(file, colours)

@@ -5,9 +5,13 @@ import (
 	"context"
 	"errors"
 	"os"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
+
+// modeTime lets the kernel give a framebuffer the new screen's mode, which it does after its broadcast.
+const modeTime = 500 * time.Millisecond
 
 // Cables is the Watch for screens being plugged and unplugged. That changes
 // nothing in /dev; the kernel only broadcasts it.
@@ -31,12 +35,13 @@ func Cables(ctx context.Context, changed func()) error {
 		switch {
 		case ctx.Err() != nil:
 			return nil
-		case errors.Is(err, unix.ENOBUFS): // some were lost
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			_ = socket.SetReadDeadline(time.Time{})
 			changed()
+		case errors.Is(err, unix.ENOBUFS), bytes.Contains(event[:n], []byte("\x00SUBSYSTEM=drm\x00")): // or some were lost
+			_ = socket.SetReadDeadline(time.Now().Add(modeTime))
 		case err != nil:
 			return err
-		case bytes.Contains(event[:n], []byte("\x00SUBSYSTEM=drm\x00")):
-			changed()
 		}
 	}
 }
