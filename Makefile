@@ -52,12 +52,15 @@ install: $(PROGRAMS:%=$(BIN)/%) $(GENERATED)
 	install -D -m 644 $(GENERATED)/zsh '$(ROOT)/share/zsh/site-functions/_tvsudoku'
 	install -D -m 644 $(GENERATED)/fish '$(ROOT)/share/fish/vendor_completions.d/tvsudoku.fish'
 	install -D -m 644 $(PACKAGING)/sysusers.conf '$(ROOT)/lib/sysusers.d/tvsudoku.conf'
+	install -D -m 644 $(PACKAGING)/remote.rules '$(ROOT)/lib/udev/rules.d/70-tvsudoku-remote.rules'
+	install -D -m 644 $(PACKAGING)/sticks.rules '$(ROOT)/lib/udev/rules.d/99-tvsudoku-sticks.rules'
 	sed 's|@PREFIX@|$(PREFIX)|' $(PACKAGING)/tvsudoku.service | install -D -m 644 /dev/stdin '$(ROOT)/lib/systemd/system/tvsudoku.service'
 
 uninstall:
 	cd '$(ROOT)' && rm -rf $(PROGRAMS:%=bin/%) $(PROGRAMS:%=share/man/man6/%.6) libexec/tvsudoku share/doc/tvsudoku \
 		share/bash-completion/completions/tvsudoku share/zsh/site-functions/_tvsudoku \
-		share/fish/vendor_completions.d/tvsudoku.fish lib/sysusers.d/tvsudoku.conf lib/systemd/system/tvsudoku.service
+		share/fish/vendor_completions.d/tvsudoku.fish lib/sysusers.d/tvsudoku.conf lib/systemd/system/tvsudoku.service \
+		lib/udev/rules.d/70-tvsudoku-remote.rules lib/udev/rules.d/99-tvsudoku-sticks.rules
 
 dist: $(GENERATED)
 	GO=$(GO) $(PACKAGING)/dist.sh '$(VERSION)'

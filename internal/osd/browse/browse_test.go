@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -76,17 +74,54 @@ func TestPlaces(t *testing.T) {
 	if got := systemWith(t, files).Places(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	for folder, kind := range map[string]Kind{"WAITING": Stick, "Some_Model": Drive} {
-		automounted := maps.Clone(files)
-		automounted["proc/self/mountinfo"] += "30 20 0:43 / /run/media/system/" + folder + " rw - autofs systemd-1 rw\n"
-		got := systemWith(t, automounted).Places()
-		if got.Unmounted != nil || !slices.Contains(got.Items, Item{folder, "/run/media/system/" + folder, kind, false}) {
-			t.Errorf("with a stick that is mounted at the first look, got %+v", got)
-		}
-	}
 	withoutSysfs := systemWith(t, map[string]string{"proc/self/mountinfo": "1 1 8:1 / /usb rw - vfat /dev/sda1 rw"})
 	if got := withoutSysfs.Places().Items; len(got) != 2 || got[1] != (Item{"usb", "/usb", Drive, false}) {
 		t.Errorf("without sysfs, got %+v", got)
+	}
+}
+
+func TestAStickThatIsMountedAtTheFirstLook(t *testing.T) {
+	const (
+		ours      = "30 20 0:43 / /run/tvsudoku-sticks/sda1 rw - autofs systemd-1 rw\n"
+		looked    = "31 30 8:1 / /run/tvsudoku-sticks/sda1 ro - vfat /dev/sda1 ro\n"
+		byLabel   = "32 20 0:44 / /run/media/system/MY_STICK rw - autofs systemd-1 rw\n"
+		byModel   = "33 20 0:45 / /run/media/system/Flash_Disk rw - autofs systemd-1 rw\n"
+		stranger  = "34 20 0:46 / /run/media/system/Other rw - autofs systemd-1 rw\n"
+		desktops  = "35 20 8:1 / /media/anna/STICK rw - vfat /dev/sda1 rw\n"
+		bootsFrom = "36 20 8:1 / /boot/firmware rw - vfat /dev/sda1 rw\n"
+		label     = `MY\x20STICK`
+	)
+	atOurs := []Item{{"MY STICK", "/run/tvsudoku-sticks/sda1", Stick, false}}
+	for _, c := range []struct {
+		name, label, mounts string
+		want                []Item
+	}{
+		{"by the package's rule", label, ours, atOurs},
+		{"after a look", label, ours + looked, []Item{{"MY STICK", "/run/tvsudoku-sticks/sda1", Stick, true}}},
+		{"under its label", label, byLabel, []Item{{"MY STICK", "/run/media/system/MY_STICK", Stick, false}}},
+		{"under its model", "", byModel, []Item{{"Acme Flash Disk", "/run/media/system/Flash_Disk", Stick, false}}},
+		{"under any other name", label, stranger, []Item{{"Other", "/run/media/system/Other", Drive, false}}},
+		{"by two rules", label, ours + byLabel, atOurs},
+		{"and by a desktop", label, ours + looked + desktops, []Item{{"MY STICK", "/media/anna/STICK", Stick, false}}},
+		{"and by the system", label, bootsFrom + ours, nil},
+	} {
+		files := map[string]string{
+			"proc/self/mountinfo":         c.mounts,
+			"sys/class/block/sda":         "->../../usb1/sda",
+			"sys/class/block/sda1":        "->../../usb1/sda/sda1",
+			"sys/usb1/sda/device/vendor":  "Acme\n",
+			"sys/usb1/sda/device/model":   "Flash Disk\n",
+			"sys/usb1/sda/sda1/partition": "1\n",
+			"sys/usb1/sda/sda1/dev":       "8:1\n",
+		}
+		if c.label != "" {
+			files["dev/disk/by-label/"+c.label] = "->../../sda1"
+		}
+		disk := systemWith(t, files)
+		disk.Home = ""
+		if got := disk.Places(); !reflect.DeepEqual(got, Places{Items: c.want}) {
+			t.Errorf("%s: got %+v", c.name, got)
+		}
 	}
 }
 

@@ -28,7 +28,15 @@ type NewFile struct {
 }
 
 // Writable returns why no file can be made in a folder, as far as that can be told without trying.
-func (Disk) Writable(folder string) error { return unwritable(folder, unix.Access(folder, unix.W_OK)) }
+func (Disk) Writable(folder string) error {
+	// Opening it mounts a stick that waits for the first look. Asking alone would judge the bare mount point.
+	open, err := os.OpenFile(folder, os.O_RDONLY|unix.O_DIRECTORY, 0)
+	if err != nil {
+		return unwritable(folder, err)
+	}
+	defer open.Close()
+	return unwritable(folder, unix.Access(folder, unix.W_OK))
+}
 
 // Create writes a file, with a number behind its name if that is taken. The file gets its name only once it is
 // whole, and the stick may be pulled as soon as Create returns.

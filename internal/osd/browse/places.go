@@ -23,7 +23,8 @@ func (p Places) HasDrive() bool {
 
 // Places returns them as they are now. It asks no drive anything, since one on a network may not answer.
 func (d Disk) Places() (p Places) {
-	mounts, volumes := d.mounts(), d.volumes()
+	volumes := d.volumes()
+	mounts := withoutSpareAutomounts(d.mounts(), volumes)
 	for _, m := range mounts {
 		// A later mount covers an earlier one.
 		p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return item.Path == m.Mountpoint })
@@ -38,7 +39,7 @@ func (d Disk) Places() (p Places) {
 	tellApart(p.Items)
 	mayBeAnyStick := func(m *mountinfo.Info) bool {
 		_, known := volumes.of(m)
-		return m.FSType == "autofs" && strings.Contains(m.Mountpoint, "/media/") && !known
+		return isAutomount(m) && strings.Contains(m.Mountpoint, "/media/") && !known
 	}
 	if !slices.ContainsFunc(mounts, mayBeAnyStick) {
 		p.Unmounted = volumes.unmountedSticks(mounts)
@@ -56,9 +57,12 @@ func (d Disk) mounts() []*mountinfo.Info {
 	return mounts
 }
 
+// ourStickFolder is where the package's udev rule offers each stick, under its device's name.
+const ourStickFolder = "/run/tvsudoku-sticks/"
+
 var (
 	stickSystems = []string{"vfat", "exfat", "ntfs", "ntfs3", "fuseblk"}
-	driveFolders = []string{"/media/", "/run/media/", "/var/media/", "/mnt/"}
+	driveFolders = []string{"/media/", "/run/media/", "/var/media/", "/mnt/", ourStickFolder}
 )
 
 func isDrive(m *mountinfo.Info) bool {

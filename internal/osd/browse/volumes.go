@@ -22,17 +22,20 @@ var Devices = []string{"/dev/sd*", labelFolder + "/*"}
 
 // A volume is a disk or one of its partitions, as sysfs and udev describe it.
 type volume struct {
-	device, disk string // such as sda1 and sda
-	number       string // such as 8:1
-	label, model string
-	onUSB, empty bool // a card reader without a card is empty
+	device, disk         string // such as sda1 and sda
+	number               string // such as 8:1
+	label, vendor, model string
+	partitioned          bool
+	onUSB, empty         bool // a card reader without a card is empty
 }
 
-func (v volume) name() string { return cmp.Or(v.label, v.model) }
+func (v volume) name() string { return cmp.Or(v.label, v.product()) }
+
+func (v volume) product() string { return strings.TrimSpace(v.vendor + " " + v.model) }
 
 func (v volume) isIn(m *mountinfo.Info) bool {
-	if m.FSType == "autofs" { // it mounts at the first look, and names no device until then
-		return v.label != "" && filepath.Base(m.Mountpoint) == v.label
+	if isAutomount(m) {
+		return v.isBehind(m)
 	}
 	return v.number == fmt.Sprintf("%d:%d", m.Major, m.Minor) || m.Source == "/dev/"+v.device
 }
@@ -56,8 +59,11 @@ func (d Disk) volumes() (all volumes) {
 		v.empty = attribute(own, "size") == "0"
 		v.onUSB = usbBus.MatchString(own)
 		if v.onUSB {
-			v.model = strings.TrimSpace(attribute(disk, "device/vendor") + " " + attribute(disk, "device/model"))
+			v.vendor = attribute(disk, "device/vendor")
+			v.model = attribute(disk, "device/model")
 		}
+		partitions, _ := filepath.Glob(filepath.Join(own, "*/partition")) // the pattern is valid
+		v.partitioned = len(partitions) > 0
 		all = append(all, v)
 	}
 	return all
@@ -117,7 +123,7 @@ func (all volumes) unmountedSticks(mounts []*mountinfo.Info) (names []string) {
 			}
 		}
 		if !mounted {
-			names = append(names, cmp.Or(label, stick.model, stick.device))
+			names = append(names, cmp.Or(label, stick.product(), stick.device))
 		}
 	}
 	return names
