@@ -29,20 +29,30 @@ type video struct {
 var (
 	drm32   = video{card: "VGA,xres=1280,yres=720"}
 	drmOnly = video{card: drm32.card, option: "drm_kms_helper.fbdev_emulation=0"}
+	drm1080 = video{card: "VGA,xres=1920,yres=1080,vgamem_mb=32"}
 	vesa8   = video{"VGA", "vga=0x303", 40}
 	vesa15  = video{"VGA", "vga=0x313", 12}
 	vesa16  = video{"VGA", "vga=0x38d", 12}
 	vesa24  = video{"VGA", "vga=0x38e", 0}
 )
 
+// A system is what a box boots.
+type system struct {
+	kernel, initrd, option string
+	devices                []string // QEMU's arguments for more of them
+	log                    string   // the command that prints what the game has said
+}
+
 // A box is one virtual machine with one disk.
 type box struct {
 	*testing.T
+	system system
 	video  video
-	keymap string
+	keymap string // of its infrared remote, if it has one
 	folder string
 
-	firstStart bool // the game finds no setup.toml, and so asks for a look
+	firstStart bool   // the game finds no setup.toml, and so asks for a look
+	cecAddress string // where the TV finds the box
 
 	qemu           *exec.Cmd
 	shell, monitor *link
@@ -53,16 +63,25 @@ type link struct {
 	*bufio.Reader
 }
 
+// newBox boots a small one, which has BusyBox in place of systemd and udev.
 func newBox(t *testing.T, v video, keymap string) *box {
+	b := emptyBox(t, v)
+	b.system = system{kernel: kernel, initrd: initrd, log: "cat /tmp/log"}
+	b.keymap = keymap
+	b.check(exec.Command("/sbin/mke2fs", "-q", "-t", "ext4", b.path("disk"), "32M").Run())
+	b.boot()
+	return b
+}
+
+// emptyBox returns one that has no system and no disk yet.
+func emptyBox(t *testing.T, v video) *box {
 	folder, err := os.MkdirTemp("", "box") // short, for the sockets' sake
-	b := &box{T: t, video: v, keymap: keymap, folder: folder}
+	b := &box{T: t, video: v, folder: folder, cecAddress: "4"}
 	b.check(err)
 	t.Cleanup(func() {
 		b.cutPower()
 		os.RemoveAll(folder)
 	})
-	b.check(exec.Command("/sbin/mke2fs", "-q", "-t", "ext4", b.path("disk"), "32M").Run())
-	b.boot()
 	return b
 }
 
@@ -72,7 +91,8 @@ func (b *box) part(name string, test func()) {
 	whole.Run(name, func(t *testing.T) {
 		b.T = t
 		defer func() { b.T = whole }()
-		defer b.try("kill $(cat /tmp/pid) && sleep 3; rm -rf /data/tvsudoku")
+		defer b.try(`if kill $(cat /tmp/pid); then until [ -e /tmp/status ]; do sleep 0.2; done; fi
+			rm -rf /data/tvsudoku`)
 		test()
 	})
 }
@@ -89,10 +109,12 @@ func (b *box) check(err error) {
 func (b *box) boot() {
 	b.qemu = exec.Command("qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512",
 		"-nic", "none", "-no-reboot", "-display", "none", "-vga", "none", "-device", b.video.card,
-		"-kernel", kernel, "-initrd", initrd, "-append", "console=ttyS0 quiet panic=-1 "+b.video.option,
+		"-kernel", b.system.kernel, "-initrd", b.system.initrd,
+		"-append", "console=ttyS0 quiet panic=-1 "+b.system.option+" "+b.video.option,
 		"-drive", "format=raw,if=virtio,file="+b.path("disk"),
 		"-serial", "file:"+b.path("kernel.log"), "-serial", "unix:"+b.path("shell")+",server=on",
-		"-qmp", "unix:"+b.path("monitor")+",server=on,wait=off")
+		"-qmp", "unix:"+b.path("monitor")+",server=on,wait=off", "-vnc", "unix:"+b.path("vnc"))
+	b.qemu.Args = append(b.qemu.Args, b.system.devices...)
 	b.qemu.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	b.check(b.qemu.Start())
 	b.shell = b.dial("shell")
@@ -100,7 +122,9 @@ func (b *box) boot() {
 	for b.readLine(b.shell) != "ready" {
 	}
 	b.command("qmp_capabilities", `{}`)
-	b.plugRemote()
+	if b.keymap != "" {
+		b.plugRemote()
+	}
 }
 
 // cutPower loses whatever the box has not synced.
@@ -182,7 +206,7 @@ func (b *box) eventually(what string, attempt func() error) {
 		if time.Now().After(deadline) {
 			log := ""
 			if b.shell != nil {
-				log, _ = b.try("cat /tmp/log")
+				log, _ = b.try(b.system.log)
 			}
 			b.Fatalf("expected that %s: %v\nThe program said: %s", what, err, log)
 		}
@@ -197,6 +221,18 @@ func (b *box) expect(script, want string) {
 			return fmt.Errorf("it prints %q", got)
 		}
 		return nil
+	})
+}
+
+// expectNo waits until a script succeeds, and its output does not hold a text.
+func (b *box) expectNo(script, unwanted string) {
+	b.Helper()
+	b.eventually(fmt.Sprintf("%s does not print %q", script, unwanted), func() error {
+		got, err := b.try(script)
+		if err == nil && strings.Contains(got, unwanted) {
+			return fmt.Errorf("it prints %q", got)
+		}
+		return err
 	})
 }
 

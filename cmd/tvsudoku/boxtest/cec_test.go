@@ -3,6 +3,8 @@
 package boxtest
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -23,7 +25,11 @@ func (b *box) tvLine(up bool) {
 }
 
 // tv sends messages to the box, and returns the answers.
-func (b *box) tv(messages string) string { return b.sh("cec-ctl -s -d0 -t4 " + messages) }
+func (b *box) tv(messages string) string { return b.sh(b.fromTV(messages)) }
+
+func (b *box) fromTV(messages string) string {
+	return fmt.Sprintf("cec-ctl -s -d0 -t%s %s", b.cecAddress, messages)
+}
 
 func (b *box) cec(keys string) {
 	b.Helper()
@@ -32,10 +38,23 @@ func (b *box) cec(keys string) {
 	}
 }
 
+// expectOnTheBus waits until the game answers the TV, and notes at which address.
 func (b *box) expectOnTheBus() {
 	b.Helper()
-	b.expect("cec-ctl -s -d0 -t4 --give-osd-name --give-device-power-status", "pwr-state: on")
+	b.eventually("the game answers the TV", func() error {
+		b.cecAddress = b.sh("cec-ctl -s -d1 --logical-address")
+		answer, _ := b.try(b.fromTV("--give-device-power-status"))
+		if !strings.Contains(answer, "pwr-state: on") {
+			return errors.New(answer)
+		}
+		return nil
+	})
 	b.expect("cec-ctl -d1", "Allow RC Passthrough")
+}
+
+func (b *box) expectOffTheBus() {
+	b.Helper()
+	b.expect("cec-ctl -d1", "Logical Addresses          : 0")
 }
 
 // switches lists, since the last look, the messages that switch the TV's input.
@@ -100,6 +119,7 @@ func TestTheServiceWithTheTVsRemoteAlone(t *testing.T) {
 	b.expectScreen("")
 
 	b.stop()
+	b.expectOffTheBus()
 	b.startService()
 	b.expectOnTheBus()
 	b.expectSwitches("")
@@ -168,7 +188,7 @@ func TestCECAmongOthers(t *testing.T) {
 			b.cec("number-5 back")
 			b.expectEnd("0")
 			b.expectRow(5, "400853001")
-			b.expect("cec-ctl -d1", "Logical Addresses          : 0")
+			b.expectOffTheBus()
 		}
 	})
 	b.part("a running Kodi keeps the adapter, until it quits or dies", func() {
@@ -184,15 +204,34 @@ func TestCECAmongOthers(t *testing.T) {
 			b.expectOnTheBus()
 		}
 	})
+	b.part("the TV's keys come only while the game reads them", func() {
+		b.sh(": >/dev/tty2")
+		b.start("tvsudoku " + puzzle)
+		b.expectOnTheBus()
+		b.keyboard("alt-f2")
+		b.expectOffTheBus()
+		b.keyboard("alt-f1")
+		b.expectOnTheBus()
+		b.cec("number-5")
+		b.expectRow(5, "400853001")
+
+		b.signal("KILL")
+		b.expect("cat /tmp/status", "137")
+		b.sh("tvsudoku restore; : >/tmp/bus")
+		b.expectOffTheBus()
+	})
 	b.part("the setting turns it off, and cec-setup does it by hand", func() {
 		b.sh("cec-ctl -s -d1 --clear; mkdir /data/tvsudoku; echo cec = false >/data/tvsudoku/setup.toml")
 		b.start("tvsudoku " + puzzle)
 		b.expectSwitches("")
-		b.expect("cec-ctl -d1", "Logical Addresses          : 0")
+		b.expectOffTheBus()
 		b.sh("su tv -c cec-setup")
 		b.expectSwitches("IMAGE_VIEW_ON ACTIVE_SOURCE")
 		b.cec("number-5")
 		b.expectRow(5, "400853001")
+		b.stop()
+		b.sh("tvsudoku restore")
+		b.expect("cec-ctl -d1", "'Sudoku'")
 	})
 }
 

@@ -67,13 +67,38 @@ func TestTheCardBesideAFramebuffer(t *testing.T) {
 	b := newBox(t, drm32, "rc6_mce")
 	b.sh(`printf '\033[?25lThe console' >/dev/tty1; sleep 1`) // without its blinking cursor
 	before := b.screenshot()
-	b.start(as("tv", "tvsudoku --display /dev/dri/card0 "+puzzle))
+	b.expect("tvsudoku doctor --input none || true", "The game takes /dev/dri/card0.")
+	b.start(as("tv", "tvsudoku "+puzzle))
 	b.expectScreen("")
 	b.expect("tvsudoku --display /dev/fb0 || true", "Another tvsudoku is playing")
 	b.infrared("EXIT")
 	b.expectEnd("0")
 	b.eventually("the console is back", func() error { return compare(b.screenshot(), before, image.Rectangle{}, 0) })
 
-	b.start("tvsudoku " + puzzle)
+	b.start("tvsudoku --display /dev/fb0 " + puzzle)
+	b.expectScreen("")
 	b.expect("tvsudoku --display /dev/dri/card0 || true", "Another tvsudoku is playing")
+	b.stop()
+
+	// The backdrop is what the framebuffer showed, also when the game draws through the card.
+	b.sh(`printf '\033[41m\033[2J' >/dev/tty1
+		printf 'backdrop = "screen"\ntransparency = 100\n' >/data/tvsudoku/setup.toml`)
+	b.start("tvsudoku " + puzzle)
+	b.expectBoard(true)
+	if got := hue(b.screenshot().At(10, 10)); got != "red" {
+		b.Errorf("the backdrop is %s", got)
+	}
+}
+
+func TestACardWithoutRoomForOurPictureLeavesItToItsFramebuffer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("not in the short run")
+	}
+	b := newBox(t, drm32, "rc6_mce")
+	const game = "probe without-buffers /bin/tvsudoku "
+	b.launch(game + "--service --display /dev/dri/card0 " + puzzle)
+	b.expect("cat /tmp/log", "/dev/dri/card0: cannot make a buffer")
+	b.stop()
+	b.start(game + puzzle)
+	b.expectScreen("")
 }

@@ -12,7 +12,7 @@ func TestFootprintAt1080p(t *testing.T) {
 	if testing.Short() {
 		t.Skip("not in the short run")
 	}
-	b := newBox(t, video{card: "VGA,xres=1920,yres=1080"}, "rc6_mce")
+	b := newBox(t, drm1080, "rc6_mce")
 	b.start("tvsudoku " + puzzle)
 	for range 8 {
 		b.keyboard("5 right f4 f3 down right esc f4 2 esc f4 3 a b esc ret esc left f2")

@@ -18,7 +18,7 @@ import (
 //go:embed mkimage.sh
 var imageScript []byte
 
-// The files that every box boots from, and the program for the host's side.
+// The files that a small box boots from, and the program for the host's side.
 var kernel, initrd, hostProgram string
 
 func TestMain(m *testing.M) {
@@ -34,13 +34,18 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// cached returns the folder that keeps what a script has built.
+func cached(name string, script []byte) (string, error) {
+	cache, err := os.UserCacheDir()
+	return filepath.Join(cache, "tvsudoku", fmt.Sprintf("%s-%.6x", name, sha256.Sum256(script))), err
+}
+
 // prepare adds this checkout's programs to the cached system.
 func prepare(work string) error {
-	cache, err := os.UserCacheDir()
+	system, err := cached("box", imageScript)
 	if err != nil {
 		return err
 	}
-	system := filepath.Join(cache, "tvsudoku", fmt.Sprintf("box-%.6x", sha256.Sum256(imageScript)))
 	kernel = filepath.Join(system, "kernel")
 	initrd = filepath.Join(work, "initrd")
 	hostProgram = filepath.Join(work, "host")
@@ -56,7 +61,7 @@ func prepare(work string) error {
 		go test -c -tags box -o "$2/root/bin/osd.test" ../../../internal/osd
 		GOARCH=386 go build -o "$2/root/bin/tvsudoku-386" ..
 		cp init.sh "$2/root/init"
-		cp lircd.conf "$2/root"
+		cp lircd.conf shell.sh "$2/root"
 		chmod 755 "$2/root"
 		cp "$1/initrd" "$2/initrd"
 		cd "$2/root"

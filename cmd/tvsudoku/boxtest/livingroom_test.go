@@ -59,6 +59,17 @@ func TestUsersAndScreens(t *testing.T) {
 		b.expect("cat /tmp/log", "no permission for /dev/fb0. Run “sudo usermod -aG video,input guest”")
 		b.expect("su guest -c 'tvsudoku doctor' || echo failed", "no permission for /dev/input")
 	})
+	b.part("a user with them is not told to join them, for a device that udev has not reached", func() {
+		const devices = "/dev/fb0 /dev/dri/card0 /dev/input/event*"
+		b.sh("chgrp root " + devices + "; chmod 600 " + devices)
+		b.launch(as("tv", "tvsudoku --service "+puzzle))
+		b.expect("cat /tmp/log", "has not yet given access to /dev/fb0")
+		b.expect("cat /tmp/log", "has not yet given access to /dev/input")
+		b.sh("chgrp video " + devices + "; chgrp input /dev/input/event*; chmod 660 " + devices)
+		b.expectGrabbed()
+		b.expectScreen("")
+		b.expectNo("cat /tmp/log", "usermod")
+	})
 	b.part("restore gives the console back after a kill", func() {
 		b.start("tvsudoku")
 		b.signal("KILL")

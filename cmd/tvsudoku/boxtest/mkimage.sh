@@ -25,7 +25,7 @@ depmod -b kernel "$release"
 
 mkdir -p root/bin "root/lib/modules/$release"
 modprobe -d kernel -S "$release" -C /dev/null -a --show-depends virtio_pci virtio_blk crc32c_generic ext4 evdev uinput \
-	bochs vivid rc-loopback ir-rc6-decoder ir-nec-decoder \
+	bochs virtio-gpu vivid rc-loopback ir-rc6-decoder ir-nec-decoder \
 	xhci-pci usb-storage sd_mod loop vfat nls_cp437 nls_ascii nls_utf8 |
 	awk '$1 == "insmod" { print $2 }' | sort -u | xargs cp -t "root/lib/modules/$release"
 find root -name '*.ko.xz' -exec unxz {} +

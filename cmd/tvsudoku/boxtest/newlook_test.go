@@ -3,13 +3,11 @@
 package boxtest
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"tvsudoku/engine"
-	"tvsudoku/setup/store"
 )
 
 // leaps returns the arrows that lead from one cell to another while the cursor skips the givens.
@@ -48,12 +46,11 @@ func TestAWholeGameFromTheFirstStartWithFiveKeys(t *testing.T) {
 	b.infrared("RIGHT OK") // the new look, light
 	b.expect("cat /data/tvsudoku/setup.toml", `theme = "paper"`)
 	b.expectScreen("")
+	b.sh("sed -i 's/^pad_possible_only.*/pad_possible_only = true/' /data/tvsudoku/setup.toml") // it saves presses
 
 	b.infrared("RIGHT OK OK") // New game, medium
 	b.expect("cp -r /data/tvsudoku /tmp; tvsudoku --config /tmp/tvsudoku --display text --keys ok", "Medium - 36 givens")
-	b.check(os.WriteFile(b.path("game.json"), []byte(b.sh("cat /data/tvsudoku/game.json")), 0o666))
-	session, err := store.Folder(b.folder).Load()
-	b.check(err)
+	session := b.savedGame()
 	game, cursor := session.Game, session.Cursors[0]
 	solved, err := game.Puzzle().Solve(t.Context())
 	b.check(err)

@@ -27,7 +27,7 @@ func TestTheLargestPicturesAt1080p(t *testing.T) {
 	if testing.Short() {
 		t.Skip("not in the short run")
 	}
-	b := newBox(t, video{card: "VGA,xres=1920,yres=1080"}, "rc6_mce")
+	b := newBox(t, drm1080, "rc6_mce")
 	list := func(repeats int) (text []byte) {
 		for n := range 15 {
 			text = fmt.Appendf(text, "%d %d.GIF\r\n", repeats, n%4)

@@ -4,9 +4,12 @@ package boxtest
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"tvsudoku/setup/store"
 )
 
 const (
@@ -18,6 +21,13 @@ const (
 func (b *box) expectRow(row int, want string) {
 	b.Helper()
 	b.expect(fmt.Sprintf("tvsudoku show --format rows 2>/dev/null | sed -n %dp", row), want)
+}
+
+func (b *box) savedGame() *store.Session {
+	b.check(os.WriteFile(b.path("game.json"), []byte(b.sh("cat /data/tvsudoku/game.json")), 0o666))
+	session, err := store.Folder(b.folder).Load()
+	b.check(err)
+	return session
 }
 
 func TestPlayToTheEndByInfrared(t *testing.T) {
@@ -117,7 +127,7 @@ func TestOtherPixelFormats(t *testing.T) {
 	t.Run("padded rows", func(t *testing.T) {
 		b := newBox(t, video{card: "VGA,xres=1376,yres=768"}, "rc6_mce")
 		b.sh("probe width 1366")
-		b.start("tvsudoku " + puzzle)
+		b.start("tvsudoku --display /dev/fb0 " + puzzle)
 		b.expectHues(map[int]string{0: "cyan", 2: "black", 78: "black", 80: "cyan"})
 	})
 }

@@ -82,8 +82,26 @@ func (b *box) expectScreen(keys string) {
 		size := got.Bounds().Size()
 		b.check(exec.Command(hostProgram, "--config", b.folder, "--keys", keys,
 			"--display", "png:"+b.path("want.png"), "--screen", fmt.Sprintf("%dx%d", size.X, size.Y)).Run())
-		return compare(got, b.readPNG("want.png"), image.Rect(size.X*4/5, 0, size.X, size.Y/6), b.video.tolerance)
+		return compare(got, b.readPNG("want.png"), clockOn(got), b.video.tolerance)
 	})
+}
+
+func clockOn(screen image.Image) image.Rectangle {
+	size := screen.Bounds().Size()
+	return image.Rect(size.X*4/5, 0, size.X, size.Y/6)
+}
+
+// hasWarning looks for yellow in the note below the classic look's panel.
+func hasWarning(screen image.Image) bool {
+	size := screen.Bounds().Size()
+	for y := size.Y * 3 / 4; y < size.Y*7/8; y++ {
+		for x := size.X * 3 / 5; x < size.X; x++ {
+			if r, _, b, _ := screen.At(x, y).RGBA(); r > b+0x6000 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func compare(got, want image.Image, skip image.Rectangle, tolerance int) error {

@@ -19,6 +19,11 @@ func (b *box) plugStick() {
 	b.expect("ls /dev/sd*", "/dev/sda")
 }
 
+func (b *box) pullStick() {
+	b.command("device_del", `{"id":"stick"}`)
+	b.expect("test -e /dev/sda || echo gone", "gone")
+}
+
 // mountStick leaves the game a moment to notice.
 func (b *box) mountStick(options string) {
 	b.sh("mount -t vfat -o " + options + " /dev/sda /media/usb0; sleep 2")
@@ -79,8 +84,7 @@ func TestAUSBStickWithFAT(t *testing.T) {
 		return err
 	})
 	b.sh("sync")
-	b.command("device_del", `{"id":"stick"}`)
-	b.expect("test -e /dev/sda || echo gone", "gone")
+	b.pullStick()
 	b.signal("CONT")
 	b.expect("cat /tmp/log", "the drive was pulled out")
 	b.infrared("OK OK OK") // it is still mounted, but the game goes back to the places, with only the home folder

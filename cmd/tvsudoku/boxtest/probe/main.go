@@ -34,7 +34,7 @@ func main() {
 	case "grabbed":
 		var answers []string
 		for _, path := range args {
-			answers = append(answers, map[bool]string{true: "yes", false: "no"}[grabbed(path)])
+			answers = append(answers, yesOrNo(grabbed(path)))
 		}
 		fmt.Println(strings.Join(answers, " "))
 	case "grab": // as Kodi does
@@ -48,6 +48,10 @@ func main() {
 		}
 	case "kodi":
 		kodi(args[0])
+	case "network":
+		network(args)
+	case "without-buffers":
+		withoutBuffers(args)
 	case "gamepad":
 		gamepad()
 	case "width":
