@@ -1,6 +1,8 @@
 package engine
 
-// A Decoration is how a rule is drawn.
+import "slices"
+
+// A Decoration is how a rule or an author's drawing is painted.
 type Decoration struct {
 	Form   Form
 	Figure Figure
@@ -12,7 +14,7 @@ type Decoration struct {
 	Bulb  int    // how many of an arrow's cells spell its number, if more than one
 	Hue   Colour // it tells kinds of lines apart, as their labels do
 	Parts uint16 // of Segments or Pips, a bit each
-	Thin  bool   // it carries no rule
+	Thin  bool   // it is an author's drawing
 }
 
 // A Form is a general way to draw rules.
@@ -43,19 +45,26 @@ const (
 	Pips     // those of a domino, row by row
 )
 
-// Decorations returns how to draw the rules. Their cells are shared; do not change them.
+// Decorations returns how to draw the rules and the drawings. Their cells are shared; do not change them.
 func (s *Shape) Decorations() (all []Decoration) {
 	counts := map[*RuleKind]int{}
+	belowDrawings := 0
 	for _, r := range s.groups() {
-		if look := r.Kind.Look; look != nil {
-			d := look(r, counts[r.Kind])
-			d.Cells = r.Cells
-			if len(r.Cells) > 0 {
-				d.Anchor, _ = r.Kind.Anchor.find(s, r.Cells) // the rule was checked
-			}
-			all = append(all, d)
-			counts[r.Kind]++
+		if r.Kind.Look == nil {
+			continue
+		}
+		d := r.Kind.Look(r, counts[r.Kind])
+		d.Cells = r.Cells
+		d.Anchor, _ = r.Kind.Anchor.find(s, r.Cells) // the rule was checked
+		all = append(all, d)
+		counts[r.Kind]++
+		if r.Kind.ID < DrawingsID {
+			belowDrawings++
 		}
 	}
-	return all
+	var drawn []Decoration
+	for _, d := range s.drawings {
+		drawn = append(drawn, s.decorationOf(d))
+	}
+	return slices.Insert(all, belowDrawings, drawn...)
 }

@@ -47,7 +47,7 @@ func NewDraft(shape *Shape, grid Grid) Game {
 			entries[c].Digit = d
 		}
 	}
-	return Game{puzzle: Puzzle{shape, make(Grid, len(entries))}, board: entries}
+	return Game{puzzle: Puzzle{shape: shape, givens: make(Grid, len(entries))}, board: entries}
 }
 
 // Numbers returns what the cells hold now: the givens and the player's numbers.
@@ -122,6 +122,18 @@ func (g Game) History() History {
 
 // Puzzle returns the puzzle being played.
 func (g Game) Puzzle() Puzzle { return g.puzzle }
+
+// WithSolution returns the game of a puzzle with its author's solution, if Puzzle.WithSolution takes that.
+func (g Game) WithSolution(solution Grid) (_ Game, ok bool) {
+	g.puzzle, ok = g.puzzle.WithSolution(solution)
+	return g, ok
+}
+
+// WithoutSolution returns the game as it would be if its puzzle had come without one.
+func (g Game) WithoutSolution() Game {
+	g.puzzle.solution = nil
+	return g
+}
 
 // Entry returns what a cell holds now, be it a given or the player's number.
 func (g Game) Entry(c Cell) Entry {

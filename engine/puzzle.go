@@ -13,8 +13,9 @@ type Grid []Digit
 // A Puzzle is a shape and its givens, which break no rule by themselves. It may still have
 // no solution, or several.
 type Puzzle struct {
-	shape  *Shape
-	givens Grid
+	shape    *Shape
+	givens   Grid
+	solution Grid // the author's, or nil
 }
 
 // NewPuzzle checks the givens against the shape. The error names the first
@@ -28,7 +29,7 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 			return Puzzle{}, err
 		}
 	}
-	return Puzzle{shape, slices.Clone(givens)}, nil
+	return Puzzle{shape: shape, givens: slices.Clone(givens)}, nil
 }
 
 // fits is the quick check, without a branch, that large files go through. It suits one grid.
@@ -73,6 +74,22 @@ func (p Puzzle) Shape() *Shape { return p.shape }
 
 // Givens returns the numbers that the puzzle starts with.
 func (p Puzzle) Givens() Grid { return slices.Clone(p.givens) }
+
+// Solution returns the one that the puzzle's author gave, or nil. It may obey rules that the shape lacks.
+func (p Puzzle) Solution() Grid { return slices.Clone(p.solution) }
+
+// WithSolution returns the puzzle with its author's solution. It reports false, and changes nothing,
+// unless that has a digit for each cell and agrees with the givens.
+func (p Puzzle) WithSolution(solution Grid) (_ Puzzle, ok bool) {
+	fits := func(given, d Digit) bool {
+		return d != Empty && int(d) <= p.shape.size && (given == Empty || given == d)
+	}
+	if solution == nil || !slices.EqualFunc(p.givens, solution, fits) {
+		return p, false
+	}
+	p.solution = slices.Clone(solution)
+	return p, true
+}
 
 // IsGiven reports whether a cell's number is part of the puzzle.
 func (p Puzzle) IsGiven(c Cell) bool { return p.givens[c] != Empty }

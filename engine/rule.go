@@ -61,8 +61,6 @@ func (s *Shape) Check(r Rule) error {
 		return err
 	}
 	switch {
-	case len(r.Cells) > ruleCellLimit:
-		return phrase.New("found %d cells, the limit is %d", len(r.Cells), ruleCellLimit)
 	case kind.House != nil && kind.Groups == nil && len(r.Cells) != s.size:
 		return phrase.New("the rule needs %d cells, and has %d", s.size, len(r.Cells))
 	case len(r.Cells) < kind.MinCells:
@@ -70,19 +68,29 @@ func (s *Shape) Check(r Rule) error {
 	case len(r.Cells) > kind.MaxCells && (kind.MaxCells > 0 || kind.Groups != nil):
 		return phrase.New("the rule needs %d cells, and has %d", kind.MaxCells, len(r.Cells))
 	}
-	for i, c := range r.Cells {
-		if !s.contains(c) {
-			return phrase.New("there is no cell %d; they count from 0 to %d", c, s.Area()-1)
-		}
-		if slices.Contains(r.Cells[:i], c) {
-			return phrase.New("the rule names cell %d twice", c)
-		}
+	if err := s.checkCells(r.Cells); err != nil {
+		return err
 	}
 	_, err := kind.Anchor.find(s, r.Cells)
 	if err == nil && kind.Check != nil {
 		return kind.Check(s, r)
 	}
 	return err
+}
+
+func (s *Shape) checkCells(cells []Cell) error {
+	if len(cells) > ruleCellLimit {
+		return phrase.New("found %d cells, the limit is %d", len(cells), ruleCellLimit)
+	}
+	for i, c := range cells {
+		if !s.contains(c) {
+			return phrase.New("there is no cell %d; they count from 0 to %d", c, s.Area()-1)
+		}
+		if slices.Contains(cells[:i], c) {
+			return phrase.New("the rule names cell %d twice", c)
+		}
+	}
+	return nil
 }
 
 func (s *Shape) checkValues(r Rule) error {

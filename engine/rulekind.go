@@ -20,7 +20,6 @@ type RuleKind struct {
 	MaxValues int
 	// CustomValues leaves Value and Values, and their order, to Check.
 	CustomValues bool
-	Drawing      bool // it binds nothing
 	// Check, unless nil, says what is wrong with a rule beyond its counts.
 	Check func(*Shape, Rule) error
 

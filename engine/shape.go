@@ -12,7 +12,7 @@ import (
 )
 
 // A Shape is a board without numbers: one or more grids, their houses, which hold
-// every digit once, and further rules.
+// every digit once, further rules, and its author's drawings and prose.
 type Shape struct {
 	*layout
 	region   []int // by cell; regions count in the order of their first cells
@@ -21,6 +21,9 @@ type Shape struct {
 	housesAt []houseset.Set // by cell
 	peers    [][]Cell       // by cell: those that cannot hold the same digit
 	boxed    []int          // what region would be with the usual boxes
+
+	drawings []Drawing
+	prose    string
 
 	stated  constraints
 	implied func() constraints // the stated ones, and those that follow from them
@@ -112,9 +115,13 @@ func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Sh
 	return shape, nil
 }
 
-// WithRules returns a shape with the same grids and regions, and these rules in place of its own.
+// WithRules returns a shape with these rules in place of its own.
 func (s *Shape) WithRules(rules ...Rule) (*Shape, error) {
-	return NewLayout(s.size, s.grids, s.region, rules...)
+	shape, err := NewLayout(s.size, s.grids, s.region, rules...)
+	if err != nil {
+		return nil, err
+	}
+	return shape.Annotate(s.drawings, s.prose)
 }
 
 func (s *Shape) relabelled(labels []int) (*Shape, error) {
@@ -176,5 +183,6 @@ func (s *Shape) equal(other *Shape) bool {
 		return s == other
 	}
 	return slices.Equal(s.grids, other.grids) && slices.Equal(s.region, other.region) &&
-		slices.EqualFunc(s.rules, other.rules, Rule.Equal)
+		slices.EqualFunc(s.rules, other.rules, Rule.Equal) &&
+		slices.EqualFunc(s.drawings, other.drawings, Drawing.equal) && s.prose == other.prose
 }

@@ -62,10 +62,8 @@ func (p Puzzle) counted(ctx context.Context, room *[2]Grid) (found []Grid, cut b
 
 // withProse adds to a verdict that it may be for lack of a rule.
 func (p Puzzle) withProse(verdict error) error {
-	for _, kind := range p.shape.RuleKinds() {
-		if kind.ID == "prose" {
-			return phrase.New("%w; %v", verdict, kind.Description)
-		}
+	if p.shape.prose != "" {
+		return phrase.New("%w; %v", verdict, ProseWarning)
 	}
 	return verdict
 }
@@ -86,7 +84,7 @@ func (p Puzzle) Options(ctx context.Context) ([]DigitSet, error) {
 			if options[c].Has(d) || p.IsGiven(c) && d != p.givens[c] {
 				continue
 			}
-			trial := Puzzle{p.shape, slices.Clone(p.givens)}
+			trial := Puzzle{shape: p.shape, givens: p.Givens()}
 			trial.givens[c] = d
 			found, err := trial.solutions(ctx, make([]Grid, 1))
 			if err != nil {

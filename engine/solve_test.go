@@ -84,7 +84,7 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestSearchServesOtherShapes(t *testing.T) {
-	empty := Puzzle{plainShape(4), make(Grid, 16)}
+	empty := Unchecked(plainShape(4), make(Grid, 16))
 	if _, err := empty.Solve(t.Context()); !errors.Is(err, ErrSeveralSolutions) || CountPlainly(empty, 1000) != 288 {
 		t.Errorf("found %d of the 288 4×4 grids, error %v", CountPlainly(empty, 1000), err)
 	}

@@ -14,9 +14,10 @@ import (
 
 // These start the fields that we add behind a dump's third part. The 1 is their version.
 const (
-	fieldStart = "tv1."
-	timeField  = fieldStart + "time="
-	hintsField = fieldStart + "hints="
+	fieldStart    = "tv1."
+	timeField     = fieldStart + "time="
+	solutionField = fieldStart + "solution="
+	hintsField    = fieldStart + "hints="
 )
 
 // A cellField has digits for some cells, like 2.124,40.59: a cell, counted from 0, and its digits.
@@ -112,8 +113,15 @@ func (f cellField) text(g engine.Game) string {
 	return strings.Join(items, ",")
 }
 
-func (r Record) fields() []string {
-	fields := slices.Clone(r.foreign)
+// fields returns those of the record's line. A draft has only its solution.
+func (r Record) fields() (fields []string) {
+	if p := r.Game.Puzzle(); p.Solution() != nil {
+		fields = append(fields, solutionField+formatPart(p.Solution(), p.Shape().Size()))
+	}
+	if r.Draft {
+		return fields
+	}
+	fields = append(fields, r.foreign...)
 	if !r.Game.Touched() {
 		return fields
 	}

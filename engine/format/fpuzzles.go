@@ -29,23 +29,17 @@ func packedText(r Record) string {
 	return fpuzzles.Pack(document) + "\n"
 }
 
+// RecordOfFPuzzles keeps a document's prose, unless its keys alone soon give one solution.
 func RecordOfFPuzzles(document fpuzzles.Document) (Record, error) {
-	puzzle, err := document.Read()
+	p, err := document.Read()
 	if err != nil {
 		return Record{}, err
 	}
-	r, err := NewRecord(puzzle.Shape, puzzle.Givens, puzzle.Entries)
-	if err == nil && puzzle.Prose.Kind != nil && !notation.IsQuicklySolved(r.Game.Puzzle()) {
-		r, err = withProse(puzzle)
+	r, err := NewRecord(p.Shape, p.Givens, p.Entries)
+	if err == nil && p.Prose != "" && !notation.IsQuicklySolved(r.Game.Puzzle()) {
+		shape, _ := p.Shape.Annotate(p.Shape.Drawings(), p.Prose) // the drawings are its own
+		r, err = NewRecord(shape, p.Givens, p.Entries)
 	}
-	r.Description = notation.OneLine(puzzle.Description)
-	return r, err
-}
-
-func withProse(p fpuzzles.Puzzle) (Record, error) {
-	shape, err := p.Shape.WithRules(append(p.Shape.Rules(), p.Prose)...)
-	if err != nil {
-		return Record{}, err
-	}
-	return NewRecord(shape, p.Givens, p.Entries)
+	r.Description = notation.OneLine(p.Description)
+	return r.WithSolution(p.Solution), err
 }

@@ -39,13 +39,19 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 			entries[c].Digit = grids[1][c]
 		}
 	}
+	var solution engine.Grid
 	for _, field := range parts[3:] {
-		fields.takeField(field, entries, shape.Size())
+		if text, ok := strings.CutPrefix(field, solutionField); ok {
+			solution = ParsePart(text, shape)
+		} else {
+			fields.takeField(field, entries, shape.Size())
+		}
 	}
 	r, err := NewRecord(shape, grids[0], entries)
 	if err == nil && shape == engine.Classic() && r.Game.Puzzle().GivensCount() == 0 {
 		return Record{}, phrase.New("there are no givens")
 	}
+	r.Game, _ = r.Game.WithSolution(solution) // one that does not fit was left by an edit of the givens
 	r.Elapsed, r.Hints, r.foreign = fields.Elapsed, fields.Hints, fields.foreign
 	return r, err
 }
@@ -55,16 +61,20 @@ var partNames = [3]error{phrase.New("the givens"), phrase.New("the numbers"), ph
 // ListLine returns the record as a line of a sudoku-list, without a line end.
 // Only the line of a classic 9×9 puzzle is one that the plug-in can read.
 func (r Record) ListLine() string {
-	fields := r.fields()
-	shape, size := shapeText(r.Game.Puzzle().Shape()), r.Game.Puzzle().Shape().Size()
-	if r.Draft {
-		return Describe(shape+formatPart(r.Game.Numbers(), size), r.Description)
+	p, fields := r.Game.Puzzle(), r.fields()
+	size := p.Shape().Size()
+	var parts []string
+	switch {
+	case r.Draft && len(fields) > 0:
+		parts = []string{formatPart(r.Game.Numbers(), size), "", ""}
+	case r.Draft:
+		parts = []string{formatPart(r.Game.Numbers(), size)}
+	case r.Game.Touched() || len(fields) > 0:
+		parts = []string{formatPart(p.Givens(), size), formatPart(r.Game.Numbers(), size), formatPart(marks(r.Game), size)}
+	default:
+		parts = []string{formatPart(p.Givens(), size)}
 	}
-	parts := []string{shape + formatPart(r.Game.Puzzle().Givens(), size)}
-	if r.Game.Touched() || len(fields) > 0 {
-		parts = append(parts, formatPart(r.Game.Numbers(), size), formatPart(marks(r.Game), size))
-	}
-	return Describe(strings.Join(append(parts, fields...), ":"), r.Description)
+	return Describe(headOf(p.Shape())+strings.Join(append(parts, fields...), ":"), r.Description)
 }
 
 // Describe replaces the description of a sudoku-list line, good or bad, and

@@ -30,20 +30,21 @@ type Record struct {
 func (r Record) AsDraft() Record {
 	if p := r.Game.Puzzle(); !r.Draft {
 		r.progress = EntriesOf(r.Game)
-		r.Game = engine.NewDraft(p.Shape(), p.Givens())
+		r.Game, _ = engine.NewDraft(p.Shape(), p.Givens()).WithSolution(p.Solution())
 		r.Draft = true
 	}
 	return r
 }
 
 // Settle makes a draft's numbers the givens, unless they clash. The progress
-// that it came with stays in the other cells.
+// that it came with stays in the other cells, and its solution if that still fits.
 func (r Record) Settle() (Record, error) {
 	shape := r.Game.Puzzle().Shape()
 	if len(r.progress) != shape.Area() {
 		r.progress = nil
 	}
 	settled, err := NewRecord(shape, r.Game.Numbers(), r.progress)
+	settled.Game, _ = settled.Game.WithSolution(r.Game.Puzzle().Solution())
 	r.Game, r.Draft, r.progress = settled.Game, settled.Draft, settled.progress
 	return r, err
 }

@@ -14,7 +14,7 @@ import (
 
 // The list line of another size or variant, which the plug-in would misread, starts
 // with its version and its size. Its rules follow, each ended by a bar: in
-// Sudoku1's spelling at version 1, and in ours at version 2.
+// Sudoku1's spelling at version 1, which we only read, and in ours from version 2.
 const sudoku1Version = "tv1"
 
 func cutShape(dump string) (*engine.Shape, string, error) {
@@ -29,8 +29,8 @@ func cutShape(dump string) (*engine.Shape, string, error) {
 	switch version {
 	case sudoku1Version:
 		parse = parseSudoku1Rules
-	case listline.OwnVersion:
-		parse = listline.ParseOwnRules
+	case listline.RulesVersion, listline.DrawingsVersion:
+		parse = listline.ParseOwnHead
 	default:
 		return nil, cells, phrase.New("the line is from a newer tvsudoku")
 	}
@@ -69,15 +69,10 @@ func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
 	return sudoku1.Build(book)
 }
 
-// shapeText takes the oldest version that can say the shape, so that most programs can read it.
-func shapeText(shape *engine.Shape) string {
-	switch {
-	case shape == engine.Classic():
+// headOf returns nothing for the classic shape.
+func headOf(shape *engine.Shape) string {
+	if shape == engine.Classic() {
 		return ""
-	case sudoku1.Released(shape):
-		sections, _ := sudoku1.Spell(shape)
-		words := append([]string{sudoku1Version, strconv.Itoa(shape.Size())}, sections[0]...)
-		return strings.Join(words, "|") + "|"
 	}
 	return listline.OwnHead(shape)
 }

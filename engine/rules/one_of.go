@@ -6,6 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/text"
 )
 
 // These limit a cell to a set, and differ in their looks. A pencil mark, a trio and a numeral have the
@@ -40,7 +41,7 @@ var (
 		MaxValues:   engine.MaxSize,
 		Check:       func(_ *engine.Shape, r engine.Rule) error { return needsValue(r, '!', unicode.MaxRune) },
 		Look: func(r engine.Rule, _ int) engine.Decoration {
-			return engine.Decoration{Form: engine.Shading, Label: textOf([]int64{r.Value})}
+			return engine.Decoration{Form: engine.Shading, Label: text.Printable(string(rune(r.Value)))}
 		},
 	})
 	Clock = byParts(segmentsOf, engine.Segments, engine.RuleKind{

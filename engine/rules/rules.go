@@ -12,10 +12,10 @@ import (
 var All = []*engine.RuleKind{
 	AllBlackDots, AllWhiteDots, AllXV, AntiKing, AntiKnight, Arrow, Between, BoxIndexer, Cage, Clock,
 	ColumnIndexer, Consecutive, ConsecutiveLine, Dan, Difference, DifferentTwins, DisjointGroups, Distance,
-	DistinctCages, Domino, Double, DoubleArrow, DrawnCage, DrawnLabel, DrawnLine, DrawnShade, Entropic, Equal,
+	DistinctCages, Domino, Double, DoubleArrow, Entropic, Equal,
 	EqualTwins, Even, EvenPair, ExtraRegion, FallingDiagonal, Five, FrameDigits, FrameProduct, FrameSum, Kimo,
 	Less, Lockout, MagicSquare, Maximum, Minimum, Modular, Nabner, NonConsecutive, NonConsecutiveCorners,
-	Numeral, Odd, OddPair, OddView, OneOf, OutsideSum, Palindrome, PillArrow, Product, Prose, QuadGreatest,
+	Numeral, Odd, OddPair, OddView, OneOf, OutsideSum, Palindrome, PillArrow, Product, QuadGreatest,
 	QuadLeast, Quadruple, Ratio, RegionSum, Renban, Rising, RisingDiagonal, Roman, RowIndexer, SameParity,
 	SameParityPair, Sandwich, Skyscraper, SlowRising, SubstitutedTwins, Sum, SumLine, Ten, Trio, TwinBoxes,
 	Wheel, Whispers, Windoku, XSum, Zigzag, Zipper,

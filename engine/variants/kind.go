@@ -45,7 +45,7 @@ var ClassicKind = Kind{9, Classic}
 
 // KindOf returns a shape's size, and the variant, or else the pair of them, that has all of its rules.
 func KindOf(shape *engine.Shape) Kind {
-	kinds := slices.DeleteFunc(shape.RuleKinds(), func(k *engine.RuleKind) bool { return k.Drawing })
+	kinds := shape.RuleKinds()
 	size, jigsaw, grids := shape.Size(), shape.Jigsaw(), shape.Grids()
 	for _, e := range WithPairs() {
 		lacks := func(k *engine.RuleKind) bool { return !slices.Contains(e.Rules, k) }

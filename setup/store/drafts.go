@@ -70,10 +70,10 @@ type correctionField struct {
 
 func (d Drafts) encode(f *gameFile) {
 	if d.Typed != nil {
-		f.Typed = lineOf(*d.Typed)
+		f.Typed = d.Typed.ListLine()
 	}
 	for _, c := range d.Corrections {
-		f.Corrections = append(f.Corrections, correctionField{c.Of, lineOf(c.Draft)})
+		f.Corrections = append(f.Corrections, correctionField{c.Of, c.Draft.ListLine()})
 	}
 }
 

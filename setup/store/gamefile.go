@@ -6,7 +6,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/listline"
 	"tvsudoku/setup"
 )
 
@@ -73,7 +72,7 @@ func (f Folder) Save(s Session) error { return f.game().write(encodeSession(s)) 
 func encodeSession(s Session) gameFile {
 	history := s.Game.History()
 	f := gameFile{
-		Puzzle:       lineOf(format.Record{Game: engine.NewGame(s.Game.Puzzle())}),
+		Puzzle:       format.Record{Game: engine.NewGame(s.Game.Puzzle())}.ListLine(),
 		Description:  s.Description,
 		Start:        encodeStep(history.Start),
 		Undone:       history.Undone,
@@ -96,22 +95,13 @@ func encodeSession(s Session) gameFile {
 		f.Resets = append(f.Resets, resetField{r.Step, secondsOf(r.Elapsed), r.Finished, r.Checkpointed})
 	}
 	if s.Checkpoint != nil {
-		f.Checkpoint = lineOf(format.Record{Game: *s.Checkpoint})
+		f.Checkpoint = format.Record{Game: *s.Checkpoint}.ListLine()
 	}
 	if s.Origin != nil {
 		f.Origin, f.OriginLine = s.Origin.text, s.Origin.Line
 	}
 	s.Drafts.encode(&f)
 	return f
-}
-
-// lineOf is ListLine with any rules in our own spelling.
-func lineOf(r format.Record) string {
-	dump, description := listline.Cut(r.ListLine())
-	if head, cells := listline.CutShape(dump); head != "" {
-		dump = listline.OwnHead(r.Game.Puzzle().Shape()) + cells
-	}
-	return dump + description
 }
 
 func decodeSession(f gameFile) (*Session, error) {

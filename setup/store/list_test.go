@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/listline"
 )
 
 const (
@@ -149,7 +150,10 @@ func TestReadingParsesNoLine(t *testing.T) {
 func TestAVersion1ListOpensWhole(t *testing.T) {
 	entries := List{Path: "testdata/v1/sudoku-list"}.entries()
 	for _, e := range entries {
-		if e.Err != nil || e.ListLine() != e.text {
+		// A head of version 1 is written anew, and all behind it as it was.
+		_, cells := listline.CutShape(e.text)
+		back, err := format.ParseListLine(e.ListLine())
+		if e.Err != nil || err != nil || !strings.HasSuffix(e.ListLine(), cells) || !back.Game.SameBoard(e.Game) {
 			t.Fatalf("%s comes back otherwise: %v", e.text, e.Err)
 		}
 	}

@@ -126,14 +126,15 @@ func hasProgress(dump string) bool { return strings.Contains(dump, ":") }
 
 func givensHash(line string) uint32 { return uint32(keyOf(listline.GivenDigits(line))) }
 
-// boardsOf returns a line's game without its time, and its bare puzzle, in our own spelling.
+// boardsOf returns a line's game without its time and its solution, and its bare puzzle, in our own spelling.
 // A bad line has only itself.
 func boardsOf(line string) (board, puzzle string) {
 	r, err := format.ParseListLine(line)
 	if err != nil {
 		return line, line
 	}
-	return format.Record{Game: r.Game}.ListLine(), format.Record{Game: engine.NewGame(r.Game.Puzzle())}.ListLine()
+	game := r.Game.WithoutSolution()
+	return format.Record{Game: game}.ListLine(), format.Record{Game: engine.NewGame(game.Puzzle())}.ListLine()
 }
 
 // blocks are a buffer that grows without copying, which would need its memory twice.

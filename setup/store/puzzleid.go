@@ -15,12 +15,14 @@ import (
 // given digits, which a list's line yields without being parsed, and then one of the whole puzzle.
 type PuzzleID string
 
-// IDOf returns a puzzle's.
-func IDOf(p engine.Puzzle) PuzzleID { return idOfLine(lineOf(format.Record{Game: engine.NewGame(p)})) }
+// IDOf returns a puzzle's, which is the same whether or not its solution is known.
+func IDOf(p engine.Puzzle) PuzzleID {
+	return idOfLine(format.Record{Game: engine.NewGame(p).WithoutSolution()}.ListLine())
+}
 
 // IDOfDraft returns that of a draft's numbers, which may clash.
 func IDOfDraft(r format.Record) PuzzleID {
-	return idOfLine(lineOf(format.Record{Game: r.Game, Draft: true}))
+	return idOfLine(format.Record{Game: r.Game.WithoutSolution(), Draft: true}.ListLine())
 }
 
 func idOfLine(line string) PuzzleID {

@@ -15,7 +15,7 @@ func TestAStickAVariantAndAThemeOnAColourTable(t *testing.T) {
 
 	b.infrared("MENU RIGHT OK DOWN DOWN DOWN DOWN OK DOWN OK") // Import, the stick
 	b.infrared("OK OK DOWN OK")                                // the pipe is refused; the killer
-	b.expect("tvsudoku show", "tv1|6|")
+	b.expect("tvsudoku show", "tv2|6|")
 	b.sh(`sed -i 's/^theme.*/theme = "colour-blind"/; s/^language.*/language = "de"/' /data/tvsudoku/setup.toml`)
 	b.expectScreen("")
 

@@ -19,7 +19,8 @@ type Puzzle struct {
 	Givens      engine.Grid
 	Entries     []engine.Entry // the player's
 	Description string
-	Prose       engine.Rule // with the text of rules, if it came with one
+	Prose       string      // the text of rules, which the shape does not have yet
+	Solution    engine.Grid // the author's, or nil; it is not checked
 }
 
 // A word is a value that setters write as a string or as a number.

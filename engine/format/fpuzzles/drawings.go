@@ -2,12 +2,12 @@ package fpuzzles
 
 import (
 	"cmp"
+	"encoding/json"
 	"regexp"
 	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/phrase"
-	"tvsudoku/engine/rules"
 	"tvsudoku/internal/step"
 )
 
@@ -17,47 +17,57 @@ const (
 	drawnShade = "#E0E0E0"
 )
 
-func charsOf(text word) (chars []int64) {
-	for _, char := range text {
-		chars = append(chars, int64(char))
-	}
-	return chars
+// A drawingReader returns the drawings of one item.
+type drawingReader func(grid, item) ([]engine.Drawing, error)
+
+// drawingKeys are those whose lists carry no rule.
+var drawingKeys = map[string]drawingReader{
+	"line": readDrawnLine, "cage": readDrawnCage,
+	"text": readLabel(""), "circle": readLabel("○"), "rectangle": readLabel("□"),
 }
 
-func textOf(chars []int64) word {
-	var text []rune
-	for _, char := range chars {
-		text = append(text, rune(char))
+func (r *reading) takeDrawings(read drawingReader, value json.RawMessage) error {
+	var items []item
+	if err := json.Unmarshal(value, &items); err != nil {
+		return err
 	}
-	return word(text)
+	for _, i := range items {
+		drawings, err := read(r.grid, i)
+		for _, d := range drawings {
+			err = cmp.Or(err, r.CheckDrawing(d))
+		}
+		r.drawings = append(r.drawings, drawings...)
+		if err := cmp.Or(err, r.checkCount()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // readDrawnLine keeps the parts that lie on the board.
-func readDrawnLine(g grid, i item) ([]engine.Rule, error) {
+func readDrawnLine(g grid, i item) (drawings []engine.Drawing, _ error) {
 	if i.repeatsAKey() {
 		return nil, nil
 	}
-	var parts [][]place
+	var parts [][]engine.Cell
 	for _, line := range i.Lines {
 		parts = append(parts, nil)
 		for _, p := range line {
-			if _, ok := g.cellAt(p); ok {
-				parts[len(parts)-1] = append(parts[len(parts)-1], p)
+			if c, ok := g.cellAt(p); ok {
+				parts[len(parts)-1] = append(parts[len(parts)-1], c)
 			} else {
 				parts = append(parts, nil)
 			}
 		}
 	}
-	for n, part := range parts {
-		parts[n] = slices.Compact(part)
+	for _, part := range parts {
+		for _, piece := range inPieces(1)(g, slices.Compact(part)) {
+			if len(piece) > 1 {
+				drawings = append(drawings, g.DrawingOn(engine.DrawnLine, piece, ""))
+			}
+		}
 	}
-	return g.rulesAlong(item{Lines: parts}, engine.Rule{Kind: rules.DrawnLine}, inPieces(1))
-}
-
-func writeDrawnLine(g grid, r engine.Rule) []item {
-	line := g.lineOf(r)
-	line.Outline, line.Width = drawnInk, 0.1
-	return ifKind(r, line, rules.DrawnLine)
+	return drawings, nil
 }
 
 // A cage's value may be no label, but a note for SudokuPad, fog, or a rule of one solver's.
@@ -68,7 +78,7 @@ var (
 	errHasFog = phrase.New("this game does not play fog")
 )
 
-func readDrawnCage(g grid, i item) ([]engine.Rule, error) {
+func readDrawnCage(g grid, i item) ([]engine.Drawing, error) {
 	switch label := string(i.Value); {
 	case fogCage.MatchString(label):
 		return nil, errHasFog
@@ -77,43 +87,50 @@ func readDrawnCage(g grid, i item) ([]engine.Rule, error) {
 	case i.repeatsAKey(), metadata.MatchString(label):
 		return nil, nil
 	}
-	i.Cells = slices.DeleteFunc(i.Cells, func(p place) bool {
-		_, ok := g.cellAt(p)
-		return !ok
-	})
-	if len(i.Cells) == 0 {
+	var cells []engine.Cell
+	for _, p := range i.Cells {
+		if c, ok := g.cellAt(p); ok {
+			cells = append(cells, c)
+		}
+	}
+	if cells == nil {
 		return nil, nil
 	}
-	return g.ruleOn(i, engine.Rule{Kind: rules.DrawnCage, Values: charsOf(i.Value)})
-}
-
-func writeDrawnCage(g grid, r engine.Rule) []item {
-	cage := item{Cells: g.placesOf(r.Cells), Value: textOf(r.Values), Outline: drawnInk, Ink: drawnInk}
-	return ifKind(r, cage, rules.DrawnCage)
+	return []engine.Drawing{g.DrawingOn(engine.DrawnCage, cells, string(i.Value))}, nil
 }
 
 // readLabel puts an item's text, or else a sign for its figure, in the middle of its cells.
-func readLabel(figure word) func(grid, item) ([]engine.Rule, error) {
-	return func(g grid, i item) ([]engine.Rule, error) {
+func readLabel(figure word) drawingReader {
+	return func(g grid, i item) ([]engine.Drawing, error) {
 		text := cmp.Or(i.Value, figure)
 		if i.repeatsAKey() || len(i.Cells) == 0 || text == "" {
 			return nil, nil
 		}
-		// In half cells from the middle of the gutter, which is how the rule counts.
-		middle := func(of func(place) int) int64 {
+		// middle counts in half cells, and goes no further out than the places beside the board.
+		middle := func(of func(place) int) int {
 			byIt := func(a, b place) int { return of(a) - of(b) }
-			return int64(step.Clamp(of(slices.MinFunc(i.Cells, byIt))+of(slices.MaxFunc(i.Cells, byIt)), 2*g.Size()+2))
+			return step.Clamp(of(slices.MinFunc(i.Cells, byIt))+of(slices.MaxFunc(i.Cells, byIt)), 2*g.Size()+2) - 1
 		}
-		at := []int64{middle(func(p place) int { return p.Row }), middle(func(p place) int { return p.Column })}
-		return []engine.Rule{{Kind: rules.DrawnLabel, Values: append(at, charsOf(text)...)}}, nil
+		at := engine.Anchor{
+			Row:    middle(func(p place) int { return p.Row }),
+			Column: middle(func(p place) int { return p.Column }),
+		}
+		return []engine.Drawing{{Kind: engine.DrawnLabel, Points: []engine.Anchor{at}, Text: string(text)}}, nil
 	}
 }
 
-func writeLabel(_ grid, r engine.Rule) []item {
-	if r.Kind != rules.DrawnLabel {
-		return nil
+// addDrawing leaves a shade to the grid's cells.
+func (w *writing) addDrawing(d engine.Drawing) {
+	places := w.placesOf(w.CellsOf(d))
+	switch d.Kind {
+	case engine.DrawnLine:
+		w.lists["line"] = append(w.lists["line"], item{Lines: [][]place{places}, Outline: drawnInk, Width: 0.1})
+	case engine.DrawnCage:
+		cage := item{Cells: places, Value: word(d.Text), Outline: drawnInk, Ink: drawnInk}
+		w.lists["cage"] = append(w.lists["cage"], cage)
+	case engine.DrawnLabel:
+		row, column := d.Points[0].Row+1, d.Points[0].Column+1
+		around := slices.Compact([]place{{row / 2, column / 2}, {(row + 1) / 2, (column + 1) / 2}})
+		w.lists["text"] = append(w.lists["text"], item{Cells: around, Value: word(d.Text), Ink: drawnInk, Size: 0.5})
 	}
-	row, column := int(r.Values[0]), int(r.Values[1])
-	around := slices.Compact([]place{{row / 2, column / 2}, {(row + 1) / 2, (column + 1) / 2}})
-	return []item{{Cells: around, Value: textOf(r.Values[2:]), Ink: drawnInk, Size: 0.5}}
 }

@@ -21,17 +21,17 @@ func (r *reading) takeGrid(value json.RawMessage) error {
 	if len(cells) != r.Area() || slices.ContainsFunc(rows, func(row []cell) bool { return len(row) != r.Size() }) {
 		return phrase.New("found %d cells, need %d", len(cells), r.Area())
 	}
-	shade := engine.Rule{Kind: rules.DrawnShade}
+	var shaded []engine.Cell
 	for c := range r.Cells() {
 		if err := r.takeCell(c, cells[c]); err != nil {
 			return phrase.New("%s: %w", r.Name(c), err)
 		}
 		if cells[c].isColoured() {
-			shade.Cells = append(shade.Cells, c)
+			shaded = append(shaded, c)
 		}
 	}
-	if shade.Cells != nil {
-		r.rules = append(r.rules, shade)
+	if shaded != nil {
+		r.drawings = append(r.drawings, r.DrawingOn(engine.DrawnShade, shaded, ""))
 	}
 	return r.takeRegions(cells)
 }
@@ -119,12 +119,12 @@ func cellsOf(game engine.Game) [][]cell {
 			cells[c].Region = strconv.AppendInt(nil, int64(shape.Region(c)), 10)
 		}
 	}
-	for _, r := range shape.Rules() {
-		for _, c := range r.Cells {
-			switch r.Kind {
-			case rules.OneOf:
-				cells[c].Allowed = r.Values
-			case rules.DrawnShade:
+	for _, r := range shape.RulesOf(rules.OneOf) {
+		cells[r.Cells[0]].Allowed = r.Values
+	}
+	for _, d := range shape.Drawings() {
+		if d.Kind == engine.DrawnShade {
+			for _, c := range shape.CellsOf(d) {
 				cells[c].Colour = drawnShade
 			}
 		}

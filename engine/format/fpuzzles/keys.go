@@ -28,7 +28,7 @@ var (
 
 // ignored are the keys that change no puzzle, and fog those that hide a part of it.
 var (
-	ignored = []string{"solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"}
+	ignored = []string{"disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"}
 	fog     = []string{"fogofwar", "foglight", "triggereffect"}
 )
 
@@ -55,12 +55,6 @@ var listKeys = []listKey{
 
 	{"littlekillersum", readLittleKiller, writeLittleKiller},
 	beside("sandwichsum", rules.Sandwich), beside("xsum", rules.XSum), beside("skyscraper", rules.Skyscraper),
-
-	{"line", readDrawnLine, writeDrawnLine},
-	{"cage", readDrawnCage, writeDrawnCage},
-	{"text", readLabel(""), writeLabel},
-	{"circle", readLabel("○"), nil},
-	{"rectangle", readLabel("□"), nil},
 }
 
 // ifKind returns some items for a rule of one of some kinds.

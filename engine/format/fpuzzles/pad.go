@@ -50,6 +50,9 @@ var (
 	padSwitches = []string{"antiknight", "antiking", "diagonal+", "diagonal-"}
 )
 
+// unstatedRules is the prose of a pad without any, since its drawings may well be rules.
+const unstatedRules = "This puzzle may have further rules, which it does not state."
+
 // parseDrawing returns what f-puzzles would have for it.
 func parseDrawing(text string) (Document, error) {
 	var all Document
@@ -211,5 +214,6 @@ func (p *pad) takeDetails(g grid) {
 		p.lists["extraregion"] = append(p.lists["extraregion"], windows...)
 	}
 	p.keys["title"], p.keys["author"] = p.details["title"], p.details["author"]
-	p.keys["ruleset"] = cmp.Or(p.details["rules"], proseText)
+	p.keys["ruleset"] = cmp.Or(p.details["rules"], unstatedRules)
+	p.keys["solution"] = p.details["solution"]
 }

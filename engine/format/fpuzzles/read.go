@@ -29,6 +29,7 @@ type reading struct {
 	grid
 	regions       []int
 	rules         []engine.Rule
+	drawings      []engine.Drawing
 	title, author word
 }
 
@@ -54,19 +55,23 @@ func (d Document) Read() (Puzzle, error) {
 	}
 	r.spareDottedPairs()
 	r.joinWindows()
-	r.Puzzle.Shape, err = engine.NewShape(size, r.regions, joinClones(r.rules)...)
+	shape, err := engine.NewShape(size, r.regions, joinClones(r.rules)...)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	r.Puzzle.Shape, err = shape.Annotate(r.drawings, "")
 	return r.Puzzle, err
 }
 
 // proseLimit is how many characters of a text of rules are kept.
 const proseLimit = 4000
 
-func proseOf(text word) engine.Rule {
-	chars := charsOf(word(strings.Join(strings.Fields(string(text)), " ")))
+func proseOf(text word) string {
+	chars := []rune(strings.Join(strings.Fields(string(text)), " "))
 	if len(chars) > proseLimit {
 		chars = append(chars[:proseLimit-1], '…')
 	}
-	return engine.Rule{Kind: rules.Prose, Values: chars}
+	return string(chars)
 }
 
 func inKey(name string, err error) error {
@@ -92,8 +97,12 @@ func (r *reading) take(name string, value json.RawMessage) error {
 	case name == "ruleset":
 		var text word
 		err := json.Unmarshal(value, &text)
-		r.Prose = proseOf(text)
+		r.Puzzle.Prose = proseOf(text)
 		return err
+	case name == "solution":
+		r.Solution = r.solutionOf(value)
+	case drawingKeys[name] != nil:
+		return r.takeDrawings(drawingKeys[name], value)
 	case name == "negative":
 		return r.takeNegatives(value)
 	case switches[name] != nil:
@@ -150,8 +159,12 @@ func (r *reading) add(rules ...engine.Rule) error {
 		}
 		r.rules = append(r.rules, rule)
 	}
-	if len(r.rules) > ruleLimit {
-		return phrase.New("found %d rules, the limit is %d", len(r.rules), ruleLimit)
+	return r.checkCount()
+}
+
+func (r *reading) checkCount() error {
+	if count := len(r.rules) + len(r.drawings); count > ruleLimit {
+		return phrase.New("found %d rules, the limit is %d", count, ruleLimit)
 	}
 	return nil
 }

@@ -1,15 +1,12 @@
 package fpuzzles
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/rules"
 )
-
-const proseText = "This puzzle may have further rules, which it does not state."
 
 // A writing gathers one document.
 type writing struct {
@@ -34,6 +31,12 @@ func Write(game engine.Game, title string) (document string, ok bool) {
 			return "", false
 		}
 	}
+	for _, d := range shape.Drawings() {
+		w.addDrawing(d)
+	}
+	if shape.Prose() != "" {
+		w.keys["ruleset"] = shape.Prose()
+	}
 	for name, items := range w.lists {
 		w.keys[name] = items
 	}
@@ -49,15 +52,12 @@ func Write(game engine.Game, title string) (document string, ok bool) {
 
 func (w *writing) add(r engine.Rule) (spelled bool) {
 	switch r.Kind {
-	case rules.DistinctCages, rules.DrawnShade: // the cages and the cells say these
+	case rules.DistinctCages: // the cages say it
 		return true
 	case rules.OneOf:
 		again := slices.Contains(w.limited, r.Cells[0])
 		w.limited = append(w.limited, r.Cells[0])
 		return !again
-	case rules.Prose:
-		w.keys["ruleset"] = cmp.Or(textOf(r.Values), proseText)
-		return true
 	case rules.NonConsecutive:
 		if slices.ContainsFunc(w.Rules(), isDot) {
 			return false // there it would not hold across a dot
@@ -78,9 +78,6 @@ func (w *writing) add(r engine.Rule) (spelled bool) {
 		}
 	}
 	for _, key := range listKeys {
-		if key.write == nil {
-			continue
-		}
 		if items := key.write(w.grid, r); len(items) > 0 {
 			w.lists[key.name] = append(w.lists[key.name], items...)
 			return true

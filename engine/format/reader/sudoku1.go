@@ -199,7 +199,8 @@ func (s *standardText) record() (format.Record, error) {
 	if err != nil {
 		return format.Record{}, err
 	}
-	return format.NewRecord(shape, shape.JoinGrids(givens...), nil)
+	r, err := format.NewRecord(shape, shape.JoinGrids(givens...), nil)
+	return r.WithSolution(sudoku1.Solution(shape, books...)), err
 }
 
 func (p *parser) endSudoku1() {

@@ -96,3 +96,26 @@ func FuzzSudoku1Rules(f *testing.F) {
 		}
 	})
 }
+
+func first(text string) (format.Record, error) {
+	for r, err := range Read(strings.NewReader(text), Options{}) {
+		return r, err
+	}
+	return format.Record{}, nil
+}
+
+func headOf(r format.Record) string {
+	return strings.TrimPrefix(listline.OwnHead(r.Game.Puzzle().Shape()), "tv2|4|")
+}
+
+func TestRValuesAreKeptWhereTheRulesLeaveSeveralSolutions(t *testing.T) {
+	t.Parallel()
+	open, err := first(solved)
+	if got := string(format.AppendLine(nil, open.Game.Puzzle().Solution())); err != nil || got != "1234341221434321" {
+		t.Errorf("got %q, %v", got, err)
+	}
+	proper, err := first(strings.Replace(solved, "R", "", 14))
+	if err != nil || proper.Game.Puzzle().Solution() != nil {
+		t.Errorf("a proper puzzle became %s, %v", proper.ListLine(), err)
+	}
+}

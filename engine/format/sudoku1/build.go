@@ -110,16 +110,24 @@ func withRules(bare *engine.Shape, entries []entry) (*engine.Shape, error) {
 	return bare.WithRules(list...)
 }
 
-// checkSolution finds the first rule that the file's own solution breaks, which we must have misread.
-func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) error {
+// Solution returns the givens and the R values of the books that a shape was built of, or nil if there is no R value.
+func Solution(shape *engine.Shape, books ...*Book) engine.Grid {
 	if !slices.ContainsFunc(books, func(b *Book) bool { return b.HasSolution }) {
 		return nil
 	}
-	var solutions []engine.Grid
+	var grids []engine.Grid
 	for _, b := range books {
-		solutions = append(solutions, b.Solution)
+		grids = append(grids, b.Solution)
 	}
-	solution := shape.JoinGrids(solutions...)
+	return shape.JoinGrids(grids...)
+}
+
+// checkSolution finds the first rule that the file's own solution breaks, which we must have misread.
+func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) error {
+	solution := Solution(shape, books...)
+	if solution == nil {
+		return nil
+	}
 	breaks := func(shape *engine.Shape) bool {
 		_, err := engine.NewPuzzle(shape, solution)
 		return err != nil

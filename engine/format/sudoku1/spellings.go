@@ -1,8 +1,6 @@
 package sudoku1
 
 import (
-	"slices"
-
 	"tvsudoku/engine"
 	"tvsudoku/engine/rules"
 )
@@ -18,7 +16,32 @@ type spelling struct {
 type kinds = []*engine.RuleKind
 
 // spellings has the one that we write first, where a kind has several.
-var spellings = slices.Concat(released, []spelling{
+var spellings = []spelling{
+	{key: "G", subtype: "1", kinds: kinds{rules.FallingDiagonal}, layout: cellList},
+	{key: "G", subtype: "2", kinds: kinds{rules.RisingDiagonal}, layout: cellList},
+	{key: "G", subtype: "3", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
+	{key: "G", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
+	{key: "K", kinds: kinds{rules.Sum}, layout: cage(sumOf)},
+	{key: "*", kinds: kinds{rules.Product}, layout: cage(productOf)},
+	{key: "°", kinds: kinds{rules.DistinctCages}, layout: cellList},
+	{key: "O", kinds: kinds{rules.Odd}, each: true, layout: cellList},
+	{key: "E", kinds: kinds{rules.Even}, each: true, layout: cellList},
+	{key: "U", subtype: "O", kinds: kinds{rules.OddPair}, layout: cellList},
+	{key: "U", subtype: "E", kinds: kinds{rules.EvenPair}, layout: cellList},
+	{key: "<", kinds: kinds{rules.Less}, layout: cellList},
+	{key: ">", kinds: kinds{rules.Less}, layout: reversedCells},
+	{key: "-", kinds: kinds{rules.Consecutive}, layout: cellList},
+	{key: "/", kinds: kinds{rules.Double}, layout: cellList},
+	{key: "V", kinds: kinds{rules.Five}, layout: cellList},
+	{key: "X", kinds: kinds{rules.Ten}, layout: cellList},
+	{key: "^", subtype: "D", kinds: kinds{rules.NonConsecutiveCorners}, layout: cellList},
+	{key: "^", kinds: kinds{rules.NonConsecutive}, layout: cellList},
+	{key: "^", subtype: "T", kinds: kinds{rules.NonConsecutive}, layout: cellList},
+	{key: "ç", kinds: kinds{rules.Equal}, layout: cellList},
+	{key: "§", kinds: kinds{rules.Arrow}, layout: cellList},
+	{key: "0", subtype: ";A", kinds: kinds{rules.Rising}, layout: cellList},
+	{key: "0", subtype: ";D", kinds: kinds{rules.Rising}, layout: reversedCells},
+
 	{key: "¨", kinds: kinds{rules.AntiKing}, layout: cellList},
 	{key: "š", kinds: kinds{rules.AntiKing}, layout: cellList}, // ¨, read as ISO-8859-15
 	{key: "K", kinds: kinds{rules.Kimo}, layout: cage(sumOf)},
@@ -48,41 +71,4 @@ var spellings = slices.Concat(released, []spelling{
 	{key: "C", subtype: "O", kinds: kinds{rules.OddView}, layout: beside(wholeLine, nil)},
 	{key: "D", subtype: "L", kinds: kinds{rules.Distance}, layout: distance(left)},
 	{key: "D", subtype: "C", kinds: kinds{rules.Distance}, layout: distance(top)},
-})
-
-// released are those that version 1 of a list's line has.
-var released = []spelling{
-	{key: "G", subtype: "1", kinds: kinds{rules.FallingDiagonal}, layout: cellList},
-	{key: "G", subtype: "2", kinds: kinds{rules.RisingDiagonal}, layout: cellList},
-	{key: "G", subtype: "3", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
-	{key: "G", kinds: kinds{rules.FallingDiagonal, rules.RisingDiagonal}, layout: cellList},
-	{key: "K", kinds: kinds{rules.Sum}, layout: cage(sumOf)},
-	{key: "*", kinds: kinds{rules.Product}, layout: cage(productOf)},
-	{key: "°", kinds: kinds{rules.DistinctCages}, layout: cellList},
-	{key: "O", kinds: kinds{rules.Odd}, each: true, layout: cellList},
-	{key: "E", kinds: kinds{rules.Even}, each: true, layout: cellList},
-	{key: "U", subtype: "O", kinds: kinds{rules.OddPair}, layout: cellList},
-	{key: "U", subtype: "E", kinds: kinds{rules.EvenPair}, layout: cellList},
-	{key: "<", kinds: kinds{rules.Less}, layout: cellList},
-	{key: ">", kinds: kinds{rules.Less}, layout: reversedCells},
-	{key: "-", kinds: kinds{rules.Consecutive}, layout: cellList},
-	{key: "/", kinds: kinds{rules.Double}, layout: cellList},
-	{key: "V", kinds: kinds{rules.Five}, layout: cellList},
-	{key: "X", kinds: kinds{rules.Ten}, layout: cellList},
-	{key: "^", subtype: "D", kinds: kinds{rules.NonConsecutiveCorners}, layout: cellList},
-	{key: "^", kinds: kinds{rules.NonConsecutive}, layout: cellList},
-	{key: "^", subtype: "T", kinds: kinds{rules.NonConsecutive}, layout: cellList},
-	{key: "ç", kinds: kinds{rules.Equal}, layout: cellList},
-	{key: "§", kinds: kinds{rules.Arrow}, layout: cellList},
-	{key: "0", subtype: ";A", kinds: kinds{rules.Rising}, layout: cellList},
-	{key: "0", subtype: ";D", kinds: kinds{rules.Rising}, layout: reversedCells},
-}
-
-// Released reports whether the first release could spell a shape.
-func Released(shape *engine.Shape) bool {
-	isNew := func(kind *engine.RuleKind) bool {
-		return !slices.ContainsFunc(released, func(s spelling) bool { return s.kinds[0] == kind })
-	}
-	usual := len(shape.Grids()) == 1 && slices.Contains(engine.Sizes(), shape.Size())
-	return usual && !slices.ContainsFunc(shape.RuleKinds(), isNew)
 }

@@ -42,7 +42,7 @@ func Spell(shape *engine.Shape) (sections [][]string, ok bool) {
 			sections[len(grids)-1] = append(sections[len(grids)-1], line)
 		}
 	}
-	return sections, Released(shape) || readsAs(sections, shape)
+	return sections, shape.Plain() || readsAs(sections, shape)
 }
 
 func (w gridWriter) lines(all []engine.Rule) (lines []string) {

@@ -45,7 +45,7 @@ func Pictured(shape *engine.Shape, s setup.Settings) bool {
 
 func counts(shape *engine.Shape) bool {
 	usesValues := func(kind *engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
-	return slices.ContainsFunc(shape.RuleKinds(), usesValues)
+	return shape.Annotated() || slices.ContainsFunc(shape.RuleKinds(), usesValues)
 }
 
 // Of returns a number's.

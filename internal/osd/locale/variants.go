@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 	"tvsudoku/internal/osd/layout"
 )
@@ -16,14 +15,17 @@ const (
 	NewGame      Message = "New game"
 	RulesKeyHelp Message = "Channel up shows the rules."
 	RulesLong    Message = "The rules of this puzzle"
+	ProseName    Message = "The author's rules"
 
-	mixed      Message = "Mixed"
-	boxRule    Message = "Each row, column and box holds 1 to %d."
-	latinRule  Message = "Each row and column holds 1 to %d."
-	sharedRule Message = "Where grids overlap, a box belongs to both."
-	gridsRule  Message = "In each grid, each row, column and box holds 1 to %d."
-	breachText Message = "This breaks a rule: %v."
-	jigsawRule Message = "Each row, column and outlined region holds 1 to %d."
+	drawingsName Message = "Drawings"
+	drawingsText Message = "thin and pale drawings are the author's, and carry no rule that the game knows"
+	mixed        Message = "Mixed"
+	boxRule      Message = "Each row, column and box holds 1 to %d."
+	latinRule    Message = "Each row and column holds 1 to %d."
+	sharedRule   Message = "Where grids overlap, a box belongs to both."
+	gridsRule    Message = "In each grid, each row, column and box holds 1 to %d."
+	breachText   Message = "This breaks a rule: %v."
+	jigsawRule   Message = "Each row, column and outlined region holds 1 to %d."
 )
 
 // VariantName returns a variant as a title.
@@ -52,35 +54,32 @@ func KindName(k variants.Kind) string {
 // RuleName returns a kind of rule as a title.
 func RuleName(kind *engine.RuleKind) string { return sayText(kind.Name) }
 
-// A Rule is one kind of them in words.
+// A Rule is an entry in a puzzle's rules: a kind of rule, or else a note on its drawings or on its prose.
 type Rule struct {
-	Kind       *engine.RuleKind
+	Kind       *engine.RuleKind // nil for a note
+	ID         string           // the kind's, engine.DrawingsID or ProseID
 	Name, Text string
 }
 
-// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
-func RulesOf(shape *engine.Shape) (rules []Rule) {
-	for _, kind := range shape.RuleKinds() {
-		rule := Rule{kind, RuleName(kind), TextSentence(kind.Description)}
-		if !slices.ContainsFunc(rules, func(other Rule) bool { return other.Text == rule.Text }) {
-			rules = append(rules, rule)
-		}
-	}
-	return rules
-}
+// ProseID is where the note on prose sorts among the rules.
+const ProseID = "prose"
 
-// Prose returns those words.
-func Prose(shape *engine.Shape) string {
-	var prose strings.Builder
-	for _, r := range shape.Rules() {
-		if r.Kind != rules.Prose {
-			continue
-		}
-		for _, value := range r.Values {
-			prose.WriteRune(rune(value))
+// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
+func RulesOf(shape *engine.Shape) (all []Rule) {
+	for _, kind := range shape.RuleKinds() {
+		rule := Rule{kind, kind.ID, RuleName(kind), TextSentence(kind.Description)}
+		if !slices.ContainsFunc(all, func(other Rule) bool { return other.Text == rule.Text }) {
+			all = append(all, rule)
 		}
 	}
-	return prose.String()
+	if len(shape.Drawings()) > 0 {
+		all = append(all, Rule{ID: engine.DrawingsID, Name: drawingsName.Say(), Text: asSentence(drawingsText.Say())})
+	}
+	if shape.Prose() != "" {
+		all = append(all, Rule{ID: ProseID, Name: ProseName.Say(), Text: TextSentence(engine.ProseWarning)})
+	}
+	slices.SortFunc(all, func(a, b Rule) int { return strings.Compare(a.ID, b.ID) })
+	return all
 }
 
 // HouseRule says the one that every puzzle has.

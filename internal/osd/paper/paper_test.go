@@ -15,7 +15,6 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/reader"
-	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/drawing"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/printing"
@@ -62,11 +61,8 @@ func everyRule(t testing.TB) []format.Record {
 }
 
 func withProse(t testing.TB, prose string) []format.Record {
-	rule := engine.Rule{Kind: rules.Prose}
-	for _, char := range prose {
-		rule.Values = append(rule.Values, int64(char))
-	}
-	shape, err := engine.NewShape(4, nil, rule)
+	plain, _ := engine.NewShape(4, nil)
+	shape, err := plain.Annotate(nil, prose)
 	if err != nil {
 		t.Fatal(err)
 	}

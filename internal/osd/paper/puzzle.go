@@ -13,7 +13,6 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
-	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/osd/locale"
@@ -103,8 +102,8 @@ func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
 	case err == nil:
 		p.verdict = locale.LevelName(level)
 		return nil
-	case several && locale.Prose(p.shape) != "": // a reader may well find just one
-		p.unsolved = locale.TextSentence(rules.Prose.Description)
+	case several && p.shape.Prose() != "": // a reader may well find just one
+		p.unsolved = locale.TextSentence(engine.ProseWarning)
 	case several:
 		p.verdict = locale.Sentence(engine.ErrSeveralSolutions)
 	case errors.Is(err, engine.ErrNoSolution):

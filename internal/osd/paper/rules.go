@@ -14,7 +14,7 @@ import (
 // rules returns a few as one paragraph, and more as a list with their names. The author's own words come last.
 func (p puzzle) rules() []paragraph {
 	const few = 3
-	list := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.Kind == rules.Prose })
+	list := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.ID == locale.ProseID })
 	all := []paragraph{{words: locale.HouseRule(p.shape)}}
 	for _, rule := range list {
 		rule.Text = strings.Join(append([]string{rule.Text}, particulars(p.shape, rule)...), " ")
@@ -27,8 +27,8 @@ func (p puzzle) rules() []paragraph {
 			all = append(all, paragraph{rule.Name, rule.Text})
 		}
 	}
-	lead := locale.RuleName(rules.Prose)
-	for line := range strings.Lines(locale.Prose(p.shape)) {
+	lead := locale.ProseName.Say()
+	for line := range strings.Lines(p.shape.Prose()) {
 		if words := tidy(line); words != "" {
 			all = append(all, paragraph{lead, words})
 			lead = ""
@@ -39,6 +39,9 @@ func (p puzzle) rules() []paragraph {
 
 // particulars returns what the board does not show of a rule. On a screen, the cursor's cell would tell it.
 func particulars(shape *engine.Shape, worded locale.Rule) (sentences []string) {
+	if worded.Kind == nil {
+		return nil
+	}
 	var grids []int
 	for _, r := range shape.Rules() {
 		if r.Kind != worded.Kind && locale.TextSentence(r.Kind.Description) != worded.Text {

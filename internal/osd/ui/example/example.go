@@ -3,6 +3,7 @@
 package example
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -24,8 +25,9 @@ func Houses(shape *engine.Shape) *view.Board {
 // Of returns one for a kind that a shape has, or nil if there is nothing to see.
 func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	list := shape.Rules()
-	// A clue of a few cells close together shows best.
-	slices.SortStableFunc(list, func(a, b engine.Rule) int { return awkwardness(shape, a) - awkwardness(shape, b) })
+	slices.SortStableFunc(list, func(a, b engine.Rule) int {
+		return awkwardness(shape, a.Cells) - awkwardness(shape, b.Cells)
+	})
 	r := list[slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == kind })]
 	alone := with(shape, r)
 	if len(r.Cells) > 0 {
@@ -48,8 +50,23 @@ func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	return pictureOf(filled(with(shape, r, list[i]), list[i].Cells), list[i].Cells)
 }
 
-func with(shape *engine.Shape, rules ...engine.Rule) *engine.Shape {
-	fewer, _ := shape.WithRules(rules...) // they are the shape's own
+// OfDrawings shows one of a shape's drawings. A label alone shows nothing, so it may return nil.
+func OfDrawings(shape *engine.Shape) *view.Board {
+	all := shape.Drawings()
+	best := slices.MinFunc(all, func(a, b engine.Drawing) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), awkwardness(shape, shape.CellsOf(a))-awkwardness(shape, shape.CellsOf(b)))
+	})
+	cells := shape.CellsOf(best)
+	if len(cells) == 0 {
+		return nil
+	}
+	alone, _ := with(shape).Annotate([]engine.Drawing{best}, "") // it is the shape's own
+	return pictureOf(filled(alone, cells), cells)
+}
+
+// with returns a shape's grids and regions with some of its rules, and without its drawings.
+func with(shape *engine.Shape, some ...engine.Rule) *engine.Shape {
+	fewer, _ := engine.NewLayout(shape.Size(), shape.Grids(), shape.Regions(), some...) // they are the shape's own
 	return fewer
 }
 
@@ -60,10 +77,11 @@ func boundsOf(shape *engine.Shape, cells []engine.Cell) (bounds image.Rectangle)
 	return bounds
 }
 
-func awkwardness(shape *engine.Shape, r engine.Rule) int {
-	const telling = 3 // cells
-	size := boundsOf(shape, r.Cells).Size()
-	return size.X + 3*size.Y + 5*max(0, telling-len(r.Cells))
+// awkwardness is least for a few cells that lie close together, which show best.
+func awkwardness(shape *engine.Shape, cells []engine.Cell) int {
+	const enough = 3 // cells
+	size := boundsOf(shape, cells).Size()
+	return size.X + 3*size.Y + 5*max(0, enough-len(cells))
 }
 
 // filled returns a game with possible numbers in some cells, or none if they are not soon found.

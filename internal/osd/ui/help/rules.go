@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/rules"
 	"tvsudoku/internal/osd/locale"
 	"tvsudoku/internal/osd/ui/example"
 	"tvsudoku/internal/osd/ui/host"
@@ -30,14 +29,24 @@ func OpenRules(h *host.Host) {
 	shape := h.Match.Shape()
 	cards := []view.Card{{Label: housesText.Say(), Text: locale.HouseRule(shape), Picture: example.Houses(shape)}}
 	for _, rule := range locale.RulesOf(shape) {
-		cards = append(cards, view.Card{Label: rule.Name, Text: rule.Text, Picture: example.Of(shape, rule.Kind)})
+		cards = append(cards, view.Card{Label: rule.Name, Text: rule.Text, Picture: pictureOf(shape, rule)})
 	}
 	pages := slices.Collect(slices.Chunk(cards, rulesOnPage))
 	h.Open(&rulesScreen{host: h, pages: append(pages, prosePages(shape)...)})
 }
 
+func pictureOf(shape *engine.Shape, rule locale.Rule) *view.Board {
+	switch {
+	case rule.Kind != nil:
+		return example.Of(shape, rule.Kind)
+	case rule.ID == engine.DrawingsID:
+		return example.OfDrawings(shape)
+	}
+	return nil
+}
+
 func prosePages(shape *engine.Shape) (pages [][]view.Card) {
-	chars := []rune(locale.Prose(shape))
+	chars := []rune(shape.Prose())
 	for len(chars) > 0 {
 		end := min(len(chars), proseOnPage)
 		for space := end; end < len(chars) && space > proseOnPage/2; space-- {
@@ -46,7 +55,7 @@ func prosePages(shape *engine.Shape) (pages [][]view.Card) {
 				break
 			}
 		}
-		heading := view.Card{Text: locale.RuleName(rules.Prose), Heading: true}
+		heading := view.Card{Text: locale.ProseName.Say(), Heading: true}
 		pages = append(pages, []view.Card{heading, {Text: string(chars[:end])}})
 		chars = chars[end:]
 	}

@@ -1,4 +1,4 @@
-package reader
+package fpuzzles_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/reader"
 )
 
 // blank4x4 returns an empty 4×4 of f-puzzles, with some more keys.
@@ -18,11 +19,31 @@ func blank4x4(keys string) string {
 	return `{"size":4,"grid":[` + strings.Repeat(row+",", 3) + row + "]" + keys + "}"
 }
 
+const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+func first(text string) (format.Record, error) {
+	for r, err := range reader.Read(strings.NewReader(text), reader.Options{}) {
+		return r, err
+	}
+	return format.Record{}, nil
+}
+
+func write(t *testing.T, name string, r format.Record) string {
+	f, _ := format.Named(name)
+	text, err := f.Text(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// headOf returns a 4×4's rules, drawings and prose as a list line has them.
 func headOf(r format.Record) string {
-	return strings.TrimPrefix(listline.OwnHead(r.Game.Puzzle().Shape()), "tv2|4|")
+	return listline.OwnHead(r.Game.Puzzle().Shape())[len("tv2|4|"):]
 }
 
 func TestKeysBecomeRulesAndComeBack(t *testing.T) {
+	t.Parallel()
 	const loop = `"lines":[["R1C1","R1C2","R1C3","R2C3","R2C2","R2C1","R1C1"]]`
 	for keys, want := range map[string]string{
 		`"antiknight":true,"antiking":false,"odd":[],"unknown":null`:            "anti-knight|",
@@ -36,8 +57,8 @@ func TestKeysBecomeRulesAndComeBack(t *testing.T) {
 		`"whispers":[{` + loop + `}]`:                                                         "whispers@0,1,2,6,5,4=2|whispers@4,0=2|",
 		`"modularline":[{` + loop + `}]`:                                                      "modular@0,1,2,6,5,4|modular@5,4,0|",
 		`"regionsumline":[{"lines":[["R1C2","R1C3","R2C3","R2C2","R1C2"]]}]`:                  "region-sum@2,6,5,1|",
-		`"line":[{"lines":[["R0C1","R1C1","R2C2"]]},{` + loop + `,"isNewConstraint":true}]`:   "drawn-line@0,5|",
-		`"text":[{"cells":["R0C1","R0C2"],"value":"A"}],"cage":[{"value":"msgcorrect: Yes"}]`: "drawn-label#0,3,65|",
+		`"line":[{"lines":[["R0C1","R1C1","R2C2"]]},{` + loop + `,"isNewConstraint":true}]`:   "line@1,1,3,3|",
+		`"text":[{"cells":["R0C1","R0C2"],"value":"A"}],"cage":[{"value":"msgcorrect: Yes"}]`: `label@-1,2"A"|`,
 	} {
 		r, err := first(blank4x4("," + keys))
 		if err != nil {
@@ -54,6 +75,7 @@ func TestKeysBecomeRulesAndComeBack(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
+	t.Parallel()
 	link := fpuzzles.Address + fpuzzles.Pack(blank4x4(""))
 	for text, want := range map[string]string{
 		blank4x4(`,"chaos":true`):                                              `"chaos": this game does not know that rule`,
@@ -80,6 +102,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 }
 
 func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
+	t.Parallel()
 	whole := blank4x4(`,"title":"Ünï ~~~???>>>","author":"Me","antiknight":true`)
 	packed := fpuzzles.Pack(whole)
 	var indented bytes.Buffer
@@ -96,19 +119,50 @@ func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
 }
 
 func TestRulesInProseAreNeverCalledMultipleWithoutAWarning(t *testing.T) {
+	t.Parallel()
 	open, _ := first(blank4x4(`,"ruleset":"The grey cells are prime."`))
 	listed, _ := format.ParseListLine(open.ListLine())
 	if _, err := listed.Game.Puzzle().Solve(t.Context()); err == nil || !strings.Contains(err.Error(), "author's prose") {
 		t.Errorf("got %v", err)
 	}
-	classic, _ := format.ParseListLine(givens)
+	classic, _ := format.ParseListLine(classic)
 	settled, _ := first(strings.Replace(write(t, "json", classic), "{", `{"ruleset":"Normal rules.",`, 1))
 	if !settled.Game.SameBoard(classic.Game) {
 		t.Error("a puzzle with one solution is changed by its prose")
 	}
 }
 
+func TestTheAuthorsSolutionIsKeptIfItFits(t *testing.T) {
+	t.Parallel()
+	const digits = "1234341221434321"
+	list := "[" + strings.Join(strings.Split(digits, ""), ",") + "]"
+	withGiven := func(document string) string { return strings.Replace(document, "{}", `{"value":2,"given":true}`, 1) }
+	for text, want := range map[string]string{
+		blank4x4(`,"solution":` + list):                            digits,
+		blank4x4(`,"solution":"` + digits + `"`):                   digits,
+		blank4x4(`,"solution":` + digits):                          digits,
+		blank4x4(`,"solution":"` + strings.Trim(list, "[]") + `"`): digits,
+		drawing(",metadata:{solution:'" + digits + "'}"):           digits,
+		drawing(",ca:[{v:'solution: " + digits + "'}]"):            digits,
+		blank4x4(`,"solution":"123434122143432."`):                 "",
+		blank4x4(`,"solution":"1234341221434325"`):                 "",
+		blank4x4(`,"solution":[1,2,3]`):                            "",
+		blank4x4(`,"solution":{"a":1}`):                            "",
+		withGiven(blank4x4(`,"solution":` + list)):                 "",
+	} {
+		r, err := first(text)
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		listed, err := first(r.ListLine())
+		if got := string(format.AppendLine(nil, listed.Game.Puzzle().Solution())); err != nil || got != want {
+			t.Errorf("%s gave %q, %v", text, got, err)
+		}
+	}
+}
+
 func TestFPuzzlesRefusesWhatItCannotSay(t *testing.T) {
+	t.Parallel()
 	f, _ := format.Named("link")
 	for _, rules := range []string{"product@0,1=2", "sum@0,6=4", "outside-sum@0,1,2,3=10", "non-consecutive|double@0,1"} {
 		r, err := format.ParseListLine("tv2|4|" + rules + "|" + strings.Repeat("_", 16))

@@ -1,9 +1,10 @@
-package reader
+package fpuzzles_test
 
 import (
 	"strings"
 	"testing"
 
+	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/fpuzzles"
 )
 
@@ -15,17 +16,18 @@ func drawing(keys string) string {
 }
 
 func TestSudokuPadsOwnLinksAreRead(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
-		",ca:[{ce:[[0,0],[0,1]],v:3},{ce:[[3,3],[3,2]],unique:t}]":      "cage@14,15|distinct-cages|P|sum@0,1=3|",
-		",ca:[{ce:[[0,0],[0,1]],v:2},{v:'solution: 1234341221434321'}]": "drawn-cage@0,1#50|P|",
-		",metadata:{antiknight:t},global:['antiking']":                  "anti-king|anti-knight|P|",
-		",l:[{c:CFCFCF,wp:[[0.5,0.5],[2.5,2.5],[2.5,3.5]]}]":            "drawn-line@0,5,10,11|P|",
-		",o:[{ct:[0.5,1],r:t,c2:#0},{ct:[-0.5,0.5],te:7}]":              "drawn-label#0,2,55|drawn-label#2,3,9679|P|",
+		",ca:[{ce:[[0,0],[0,1]],v:3},{ce:[[3,3],[3,2]],unique:t}]":      "cage@14,15|distinct-cages|sum@0,1=3|",
+		",ca:[{ce:[[0,0],[0,1]],v:2},{v:'solution: 1234341221434321'}]": `outline@1,1,1,3"2"|`,
+		",metadata:{antiknight:t},global:['antiking']":                  "anti-king|anti-knight|",
+		",l:[{c:CFCFCF,wp:[[0.5,0.5],[2.5,2.5],[2.5,3.5]]}]":            "line@1,1,3,3,5,5,5,7|",
+		",o:[{ct:[0.5,1],r:t,c2:#0},{ct:[-0.5,0.5],te:7}]":              `label@-1,1"7"|label@1,2"●"|`,
 	} {
 		r, err := first(drawing(keys + ",rules:'P'"))
 		if err != nil {
 			t.Errorf("%s: %v", keys, err)
-		} else if got := strings.Replace(headOf(r), "prose#80", "P", 1); got != want || !r.Game.Puzzle().IsGiven(1) {
+		} else if got := headOf(r); got != want+`prose"P"|` || !r.Game.Puzzle().IsGiven(1) {
 			t.Errorf("%s gave %s", keys, got)
 		}
 	}
@@ -40,10 +42,16 @@ func TestSudokuPadsOwnLinksAreRead(t *testing.T) {
 }
 
 func TestSudokuPadsPackedGivensAreRead(t *testing.T) {
+	t.Parallel()
 	const link = "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79"
-	got := readAll(link+"\n"+link+"*tMy%20**title*aMe\n"+link[:40], Options{})
-	if strings.Join(got, "/") != "1 P/2 P My *title (Me)/line 3: the link is cut short or damaged" {
-		t.Errorf("got %q", got)
+	for text, title := range map[string]string{link: "", link + "*tMy%20**title*aMe": "My *title (Me)"} {
+		r, err := first(text)
+		if err != nil || string(format.AppendLine(nil, r.Game.Puzzle().Givens())) != classic || r.Description != title {
+			t.Errorf("%s gave %v, %v", text, r, err)
+		}
+	}
+	if _, err := first(link[:40]); err == nil || !strings.Contains(err.Error(), "the link is cut short or damaged") {
+		t.Errorf("a cut link gave %v", err)
 	}
 }
 

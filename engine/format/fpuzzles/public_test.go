@@ -1,4 +1,4 @@
-package reader
+package fpuzzles_test
 
 import (
 	"context"
@@ -60,11 +60,4 @@ func answerOf(solution engine.Grid, err error) string {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(solution), "[]"), " ", ",")
 	}
 	return string(format.AppendLine(nil, solution))
-}
-
-func first(text string) (format.Record, error) {
-	for r, err := range Read(strings.NewReader(text), Options{}) {
-		return r, err
-	}
-	return format.Record{}, nil
 }
