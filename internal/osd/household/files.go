@@ -1,4 +1,4 @@
-// Package household opens the players' folders, as the machine's jobs use them.
+// Package household opens the players' folders for the jobs of the running game.
 package household
 
 import (
@@ -16,47 +16,47 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// Folders opens those of a household. Its players share the list, the jigsaw layouts and the settings of the box.
+// Folders opens the folders of a household's players. They share the list, the jigsaw layouts and the box's settings.
 type Folders struct {
 	Printer play.Printer
 
 	folder store.Household
 
 	mutex sync.Mutex
-	games map[store.PlayerID]*store.Games // the last of each player
+	games map[store.PlayerID]*store.Games // each player's most recently opened store
 }
 
-// New returns that of a config folder.
+// New returns the Folders of a config folder.
 func New(folder string) *Folders {
 	return &Folders{folder: store.Household(folder), games: map[store.PlayerID]*store.Games{}}
 }
 
 // Settings returns where a player's settings are kept.
-func (h *Folders) Settings(id store.PlayerID) store.Settings {
-	return h.folder.Settings(id, ui.Table(), play.IsOverridden)
+func (fs *Folders) Settings(id store.PlayerID) store.Settings {
+	return fs.folder.Settings(id, ui.Table(), play.IsOverridden)
 }
 
-// Close lets other instances have the folders. No job may be running.
-func (h *Folders) Close() {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	for _, k := range h.games {
-		k.Close()
+// Close releases the folders' locks. No job may be running.
+func (fs *Folders) Close() {
+	fs.mutex.Lock()
+	defer fs.mutex.Unlock()
+	for _, games := range fs.games {
+		games.Close()
 	}
 }
 
-// Enter opens a player's folder, and their game or else a named puzzle.
-func (h *Folders) Enter(p store.Player, named *format.Record) host.Profile {
-	folder := h.folder.Folder(p.ID)
-	f := &files{Folders: h, Games: store.NewGames(folder), Folder: folder, settings: h.Settings(p.ID)}
-	h.mutex.Lock()
-	h.games[p.ID] = f.Games
-	h.mutex.Unlock()
+// Enter opens a player's folder. The game is the named puzzle if there is one, or else their saved game.
+func (fs *Folders) Enter(p store.Player, named *format.Record) host.Profile {
+	folder := fs.folder.Folder(p.ID)
+	f := &files{Folders: fs, Games: store.NewGames(folder), Folder: folder, settings: fs.Settings(p.ID)}
+	fs.mutex.Lock()
+	fs.games[p.ID] = f.Games
+	fs.mutex.Unlock()
 
 	profile := host.Profile{Player: p, Files: f}
 	createErr := f.settings.Create()
 	profile.Settings = f.settings.Load()
-	disk.Sweep(string(h.folder), setup.IsOwnFile)
+	disk.Sweep(string(fs.folder), setup.IsOwnFile)
 	f.settings.List(profile.Settings.Settings).Sweep()
 	profile.Session, profile.Notes, profile.Err = f.Open(named)
 	if createErr != nil && profile.Err == nil {
@@ -65,7 +65,7 @@ func (h *Folders) Enter(p store.Player, named *format.Record) host.Profile {
 	return profile
 }
 
-// files is one player's view of the house. Only the jobs of the game's queue use its Games.
+// files implements host.Files for one player. Only the jobs of the game's queue use its Games.
 type files struct {
 	*Folders
 	*store.Games

@@ -9,8 +9,8 @@ import (
 
 // A Hub is handed to every part that starts jobs or tells the player something.
 type Hub struct {
-	Context context.Context   // ends the jobs that can be cancelled
-	Warn    func(text string) // hears each problem that the screen shows
+	Context context.Context   // cancels the jobs that can be cancelled
+	Warn    func(text string) // logs each problem that the screen shows
 	Now     time.Time         // of the event being handled
 	Presses int               // how many keys have come, the present one included
 
@@ -18,21 +18,20 @@ type Hub struct {
 	messages
 }
 
-// Due reports whether a deadline has come. The zero time never does.
+// Due reports whether a deadline has passed. The zero time is never due.
 func (h *Hub) Due(deadline time.Time) bool { return !deadline.IsZero() && !h.Now.Before(deadline) }
 
-// A Job is work that must not hold up the keys. It runs beside the loop, and
-// returns what the loop is to do with its result.
+// A Job is work that must not delay key presses. It runs on another goroutine,
+// and returns a function for the loop to call.
 type Job struct {
 	Queue Queue
 	Work  func() (finish func())
 }
 
-// A Queue orders jobs. Those of one file run one after another, and are finished
-// before the program ends.
+// A Queue orders jobs. The jobs of one queue run one after another, and finish
+// before the program ends. Unordered promises neither.
 type Queue uint8
 
-// The queues.
 const (
 	Unordered Queue = iota
 	GameQueue
@@ -41,8 +40,8 @@ const (
 	ExportQueue
 )
 
-// Start has work done beside the loop, and passes its result to done on the loop.
-// Work must touch nothing that the loop changes.
+// Start runs work on another goroutine, and passes its result to done on the
+// loop. Work must touch nothing that the loop changes.
 func Start[T any](h *Hub, queue Queue, work func() (T, error), done func(T, error)) {
 	h.jobs = append(h.jobs, Job{queue, func() func() {
 		result, err := work()
@@ -58,12 +57,12 @@ func (h *Hub) Go(queue Queue, work func()) {
 	}})
 }
 
-// After goes on when the jobs that a queue has now are finished.
+// After calls next on the loop once the jobs now in a queue have finished.
 func (h *Hub) After(queue Queue, next func()) {
 	h.jobs = append(h.jobs, Job{queue, func() func() { return next }})
 }
 
-// TakeJobs returns those that were started since the last call.
+// TakeJobs returns the jobs that were started since the last call.
 func (h *Hub) TakeJobs() []Job {
 	jobs := h.jobs
 	h.jobs = nil

@@ -15,7 +15,7 @@ const (
 	RemoteTopic Topic = iota
 	DiskTopic
 	SettingsTopic
-	PuzzleTopic // about how the present game came to be, until the next move
+	PuzzleTopic // notes on how the current game was loaded; the next move clears them
 	topicCount
 )
 
@@ -25,8 +25,8 @@ type messages struct {
 	noticeUntil time.Time
 }
 
-// SetProblems replaces those of a topic. They show beside the board for as long as
-// they last, and take no keys.
+// SetProblems replaces a topic's problems. They show beside the board until
+// replaced, and need no key press.
 func (h *Hub) SetProblems(topic Topic, texts ...string) {
 	for _, text := range texts {
 		if !slices.Contains(h.problems[topic], text) {
@@ -43,14 +43,13 @@ func (h *Hub) Remark(notes ...string) {
 	}
 }
 
-// Problems returns those of all topics.
+// Problems returns the problems of all topics, the most urgent first.
 func (h *Hub) Problems() []string { return slices.Concat(h.problems[:]...) }
 
-// Notify shows a short word at the panel's foot, until the next key or for a while.
+// Notify shows a short notice at the panel's foot, until the next key or for noticeTime.
 func (h *Hub) Notify(text string) { h.notice, h.noticeUntil = text, h.Now.Add(noticeTime) }
 
-// Notice returns the present one, if any, and when it ends.
+// Notice returns the current notice, if any, and when it expires.
 func (h *Hub) Notice() (text string, until time.Time) { return h.notice, h.noticeUntil }
 
-// ClearNotice ends it.
 func (h *Hub) ClearNotice() { h.notice, h.noticeUntil = "", time.Time{} }

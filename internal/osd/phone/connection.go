@@ -8,8 +8,8 @@ import (
 // IdleTime is how long the box listens after the code appears, or the phone last did something.
 const IdleTime = 15 * time.Minute
 
-// A DesiredState says what the server should be doing. A number changes when its server or
-// invitation has to be replaced, and is 0 for none.
+// A DesiredState says what the server should be doing. Server and Invitation are serial
+// numbers: a new one asks for a replacement, and 0 for none.
 type DesiredState struct {
 	Server, Invitation int
 	Address            netip.AddrPort // as the settings had it when the server started
@@ -27,7 +27,7 @@ type Connection struct {
 // Deadline returns when an idle connection ends, or the zero time.
 func (c Connection) Deadline() time.Time { return c.until }
 
-// KeepAlive puts that off.
+// KeepAlive postpones the deadline.
 func (c *Connection) KeepAlive(now time.Time) { c.until = now.Add(IdleTime) }
 
 // Invite asks for a new code, and for a server if there is none.
@@ -41,7 +41,7 @@ func (c *Connection) Invite(now time.Time, address netip.AddrPort) {
 	c.KeepAlive(now)
 }
 
-// Withdraw ends the invitation, and keeps the server only for a phone that is in.
+// Withdraw cancels the invitation, and keeps the server only if a phone is connected.
 func (c *Connection) Withdraw() {
 	c.Desired.Invitation = 0
 	if !c.Connected {

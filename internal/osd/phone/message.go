@@ -1,4 +1,4 @@
-// Package phone has what passes between the server of the phone's page and the game. Neither knows more of the other.
+// Package phone has the messages between the phone page's server and the game, which share nothing else.
 package phone
 
 import (
@@ -7,13 +7,13 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A Message is news of the connection to the phone.
+// A Message goes from the server to the game.
 type Message interface{ isMessage() }
 
-// Invitation is the address that lets one phone in.
+// Invitation is the URL by which one phone can connect.
 type Invitation string
 
-// Unreachable says why nothing listens.
+// Unreachable says why the server cannot listen.
 type Unreachable struct{ Err error }
 
 // Joined says that a phone has used the invitation.
@@ -22,7 +22,7 @@ type Joined struct{}
 // Active says that the phone is in use.
 type Active struct{}
 
-// Left is the phone's wish to end the connection.
+// Left says that the phone asks to disconnect.
 type Left struct{}
 
 // Press is a key of the phone's remote.
@@ -32,7 +32,7 @@ type Press remote.Press
 type Upload struct {
 	First  format.Record
 	Batch  *store.Batch
-	Answer chan<- UploadResult // it has room for the one answer
+	Answer chan<- UploadResult // buffered, for one answer
 }
 
 // An UploadResult tells what became of an Upload.
@@ -41,12 +41,12 @@ type UploadResult struct {
 	Err   error
 }
 
-// A DownloadRequest asks for what the phone can take away.
+// A DownloadRequest asks for the puzzles that the phone can download.
 type DownloadRequest struct {
-	Answer chan<- Downloads // it has room for the one answer
+	Answer chan<- Downloads // buffered, for one answer
 }
 
-// Downloads are the player's puzzles at one time.
+// Downloads are a snapshot of the player's puzzles.
 type Downloads struct {
 	Game *format.Record // nil before the first one is made
 	List func() store.List

@@ -8,24 +8,24 @@ import (
 )
 
 const (
-	// saveDelay gathers quick moves into one write, and leaves the disk another
-	// second before the promised two have passed.
+	// saveDelay gathers quick moves into one write. The manual promises a save
+	// within two seconds, which leaves the disk one.
 	saveDelay = time.Second
-	// retryDelay follows a write that failed.
+	// retryDelay is the wait after a failed write.
 	retryDelay = 10 * time.Second
 )
 
-// Autosave decides when the game in progress is written. The clock has no part
-// in it, so an idle game writes nothing.
+// Autosave decides when the game in progress is written. Elapsed time alone
+// causes no write, so an idle game writes nothing.
 type Autosave struct {
 	hub   *hub.Hub
 	files Files
 	match *Match
 
 	movesDue  time.Time // runs from the first unsaved move
-	cursorDue time.Time // runs from the last cursor move, so that roaming does not write
+	cursorDue time.Time // runs from the last cursor move, so nothing is written while it moves
 	saving    bool      // a write is under way; a slow disk must not gather a queue
-	ending    bool      // nothing may wait any more
+	ending    bool      // the program is quitting, so changes are written at once
 }
 
 func (a *Autosave) gameChanged() { a.saveBy(a.hub.Now.Add(saveDelay)) }
@@ -51,7 +51,7 @@ func (a *Autosave) Deadline() time.Time {
 	return a.cursorDue
 }
 
-// SaveIfDue belongs behind every event.
+// SaveIfDue must be called after every event.
 func (a *Autosave) SaveIfDue() {
 	if a.hub.Due(a.Deadline()) || a.ending && !a.movesDue.IsZero() {
 		a.SaveNow()

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/rules"
 )
 
-// Cages returns a shape's rules of sums.
+// Cages returns a shape's sum rules.
 func Cages(shape *engine.Shape) []engine.Rule {
 	return slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool { return r.Kind != rules.Sum })
 }
@@ -26,60 +26,61 @@ func Combinations(board engine.Game, cage engine.Rule) (all [][]engine.Digit, ok
 func CombinationsOf(
 	board engine.Game, cage engine.Rule, candidates func(engine.Cell) engine.DigitSet,
 ) (all [][]engine.Digit, ok bool) {
-	f := filling{cage: cage, distinct: true, seen: map[string]bool{}}
+	s := combinationSearch{cage: cage, distinct: true, seen: map[string]bool{}}
 	for i, c := range cage.Cells {
 		digits := engine.DigitSet(0).With(board.Entry(c).Digit)
-		f.options = append(f.options, cmp.Or(digits, candidates(c)))
+		s.options = append(s.options, cmp.Or(digits, candidates(c)))
 		peers := slices.Collect(board.Puzzle().Shape().Peers(c))
 		sees := make([]bool, i)
 		for j := range sees {
 			sees[j] = slices.Contains(peers, cage.Cells[j])
 		}
-		f.sees = append(f.sees, sees)
-		f.distinct = f.distinct && !slices.Contains(sees, false)
+		s.sees = append(s.sees, sees)
+		s.distinct = s.distinct && !slices.Contains(sees, false)
 	}
-	f.extend(nil, cage.Value)
-	slices.SortFunc(f.found, slices.Compare)
-	return slices.CompactFunc(f.found, slices.Equal), f.work <= combinationWork
+	s.extend(nil, cage.Value)
+	slices.SortFunc(s.found, slices.Compare)
+	return slices.CompactFunc(s.found, slices.Equal), s.work <= combinationWork
 }
 
-// A filling is the search for a cage's combinations.
-type filling struct {
+// A combinationSearch finds a cage's combinations.
+type combinationSearch struct {
 	cage     engine.Rule
 	options  []engine.DigitSet
 	sees     [][]bool // for each cell, which of the earlier ones it must differ from
-	distinct bool     // all of them, so the order of the digits so far does not matter
+	distinct bool     // all cells must differ, so the order of the digits so far does not matter
 	seen     map[string]bool
 	work     int
 	found    [][]engine.Digit
 }
 
-func (f *filling) extend(digits []engine.Digit, left int64) {
+func (s *combinationSearch) extend(digits []engine.Digit, left int64) {
 	sorted := slices.Sorted(slices.Values(digits))
-	if left < 0 || f.work > combinationWork || f.seen[string(sorted)] {
+	if left < 0 || s.work > combinationWork || s.seen[string(sorted)] {
 		return
 	}
-	f.work++
-	f.seen[string(sorted)] = f.distinct
+	s.work++
+	s.seen[string(sorted)] = s.distinct
 	next := len(digits)
-	if next == len(f.options) {
+	if next == len(s.options) {
 		if left == 0 {
-			f.found = append(f.found, sorted)
+			s.found = append(s.found, sorted)
 		}
 		return
 	}
-	options := f.options[next]
-	for i, sees := range f.sees[next] {
+	options := s.options[next]
+	for i, sees := range s.sees[next] {
 		if sees {
 			options = options.Without(digits[i])
 		}
 	}
 	for d := range options.All() {
-		f.extend(append(digits, d), left-int64(d))
+		s.extend(append(digits, d), left-int64(d))
 	}
 }
 
-// SumOf adds up some cells, as far as their numbers and the cages tell. The open ones are left out.
+// SumOf adds up the cells that counts selects, from their numbers and whole cages. Open counts those of unknown
+// value.
 func SumOf(board engine.Game, counts func(engine.Entry) bool) (sum int64, cells, open int) {
 	unknown := map[engine.Cell]bool{}
 	for c := range board.Puzzle().Shape().Cells() {

@@ -12,9 +12,9 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// Files is the way to a player's folder. Only jobs call it.
+// Files gives access to a player's folder. Only jobs call it.
 type Files interface {
-	// The notes of SaveGame and Count tell what they have moved out of the way.
+	// The notes of SaveGame and Count name the damaged files that they have set aside.
 	SaveGame(store.Session) (notes []error, err error)
 	Count(s store.Session, level engine.Level, today daily.Date) (replay bool, notes []error, err error)
 	SaveSettings(s setup.Settings, changed []*setup.Setting) (setup.Reading, error)
@@ -41,9 +41,9 @@ type Shelf interface {
 	Shelved(from, count int) (part []store.Slot, total int, err error)
 }
 
-// A Printer makes PDFs. That takes painting, which no screen may know. Only jobs call PDF.
+// A Printer makes PDFs. It is an interface since screens must not import the painter. Only jobs call PDF.
 type Printer interface {
 	MaxPuzzles() int
-	// PDF counts the puzzles that have not exactly one solution.
+	// PDF also returns how many of the puzzles lack a unique solution.
 	PDF(context.Context, io.Writer, []format.Record, printing.Options) (improper int, err error)
 }

@@ -11,14 +11,13 @@ import (
 	"tvsudoku/setup"
 )
 
-// An Order is what the settings ask for, as far as that can be made.
+// An Order is the puzzle that the settings ask for, adjusted to what can be generated.
 type Order struct {
 	Kind   variants.Kind
 	Recipe engine.Recipe
 	Level  engine.Level
 }
 
-// OrderOf returns that of some settings.
 func OrderOf(s setup.Settings) Order {
 	o := Order{Recipe: s.Recipe}
 	o.Kind, o.Level = Feasible(s.Kind, s.Level)
@@ -30,7 +29,7 @@ func OrderOf(s setup.Settings) Order {
 	return o
 }
 
-// SizesOf returns those in which a variant is made.
+// SizesOf returns the sizes in which a variant can be generated.
 func SizesOf(variant variants.Variant) []int {
 	return slices.DeleteFunc(engine.Sizes(), func(size int) bool {
 		return logic.Levels(variants.Kind{Size: size, Variant: variant}) == nil
@@ -59,14 +58,14 @@ func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.
 	return logic.Generate(ctx, whole, seed)
 }
 
-// Generated is what came of an order. With logic.ErrGivens it still has a puzzle.
+// Generated is the result of an order. With logic.ErrGivens it still has a puzzle.
 type Generated struct {
 	Order
 	Puzzle engine.Puzzle
 	Err    error
 }
 
-// A Generator makes the next puzzle, also before it is asked for. Which puzzles come
+// A Generator makes the next puzzle, possibly ahead of time. The sequence of puzzles
 // depends on the seed alone, not on how early they were made.
 type Generator struct {
 	hub      *hub.Hub
@@ -83,15 +82,15 @@ type nextPuzzle struct {
 	deliver func(Generated) // set once the player has asked for it
 }
 
-// NewGenerator returns one whose first puzzle is that of a seed.
+// NewGenerator returns a Generator that starts at a seed.
 func NewGenerator(h *hub.Hub, files Files, settings *Settings, seed engine.Seed) *Generator {
 	return &Generator{hub: h, files: files, settings: settings, seed: seed}
 }
 
-// Seed returns that of the next puzzle.
+// Seed returns the next puzzle's seed.
 func (g *Generator) Seed() engine.Seed { return g.seed }
 
-// Begun reports whether a puzzle is made or in the making.
+// Begun reports whether the next puzzle is ready or being generated.
 func (g *Generator) Begun() bool { return g.next != nil }
 
 // Prepare starts on the next puzzle, unless the right one is under way.
@@ -137,7 +136,7 @@ func (g *Generator) Request(deliver func(Generated)) {
 	deliver(made)
 }
 
-// Drop gives up the next puzzle.
+// Drop cancels and forgets the next puzzle.
 func (g *Generator) Drop() {
 	if g.Begun() {
 		g.next.cancel()

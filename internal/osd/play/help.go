@@ -19,7 +19,8 @@ func (m *Match) CountHint() {
 	m.Autosave.gameChanged()
 }
 
-// CountAid belongs before a number that is picked from the possible ones. Neither Undo nor Reset takes it back.
+// CountAid marks the game as aided, before a number is picked from the possible ones. Undo and Reset leave the
+// mark.
 func (m *Match) CountAid() {
 	if !m.session.Finished && !m.session.Aided {
 		m.session.Aided = true
@@ -27,10 +28,11 @@ func (m *Match) CountAid() {
 	}
 }
 
-// Told belongs where a hint has said what to strike out. If the player does so by hand, it counts as applied.
+// Told records the candidates that a hint said to remove. Removing them by hand then counts as applying the hint.
 func (s *Seat) Told(step logic.Step) { s.told = step.Remove }
 
-// Apply makes a hint's step. A cell without notes that loses a candidate gets them, so that the loss shows.
+// Apply plays a hint's step. A cell without notes that loses a candidate has its notes filled in, so that the loss
+// shows.
 func (s *Seat) Apply(step logic.Step) {
 	s.MoveCursor(slices.Concat(step.Place, step.Remove)[0].Cell)
 	s.playEverywhere(func(move *engine.Move) {
@@ -53,7 +55,7 @@ func (s *Seat) Apply(step logic.Step) {
 	})
 }
 
-// WrongCells returns those whose number is not the solution's.
+// WrongCells returns the cells whose number differs from the solution.
 func WrongCells(board engine.Game, solution engine.Grid) (wrong []engine.Cell) {
 	for c := range board.Puzzle().Shape().Cells() {
 		if d := board.Entry(c).Digit; d != engine.Empty && d != solution[c] {

@@ -7,7 +7,6 @@ import (
 // A Tool is what a digit does to a cell.
 type Tool uint8
 
-// The tools.
 const (
 	Numbers Tool = iota
 	CentreNotes
@@ -17,19 +16,19 @@ const (
 	Summing
 )
 
-// An Input is how a seat writes just now. It is no part of the game, and is not saved.
+// An Input is a seat's input mode. It is no part of the game, and is not saved.
 type Input struct {
 	Tool   Tool
 	Colour engine.Colour // for notes
 
-	// With NumberFirst, a digit is picked up and then put in cell after cell.
+	// With NumberFirst, the player chooses a digit, Held, and then puts it in cell after cell.
 	NumberFirst bool
 	Held        engine.Digit
 
 	Spotted engine.Digit // its places and candidates stand out
 }
 
-// ToggleTool takes a tool, or goes back to numbers if it is in hand already. The end of summing frees its cells.
+// ToggleTool selects a tool, or Numbers if that tool is already selected. Leaving Summing deselects its cells.
 func (s *Seat) ToggleTool(tool Tool) {
 	i := &s.Input
 	if i.Tool == Summing {
@@ -47,7 +46,7 @@ func (s *Seat) ToggleTool(tool Tool) {
 
 func (s *Seat) clearSum() { s.playEverywhere(func(move *engine.Move) { move.Summed = false }) }
 
-// ToggleNumberFirst switches between that and choosing the cell first.
+// ToggleNumberFirst switches between choosing the number first and the cell first.
 func (i *Input) ToggleNumberFirst() {
 	i.NumberFirst = !i.NumberFirst
 	i.Held = engine.Empty
@@ -56,7 +55,7 @@ func (i *Input) ToggleNumberFirst() {
 // Holding reports whether OK writes in a cell, without the number pad.
 func (i *Input) Holding() bool { return i.Held != engine.Empty || i.Tool == Summing }
 
-// PutDown ends that.
+// PutDown releases the held digit, and leaves Summing.
 func (s *Seat) PutDown() {
 	s.Input.Held = engine.Empty
 	if s.Input.Tool == Summing {
@@ -67,7 +66,7 @@ func (s *Seat) PutDown() {
 // Colouring reports whether the tool works on whole cells, givens too.
 func (i *Input) Colouring() bool { return i.Tool == CellColours || i.Tool == Summing }
 
-// Put does to the cursor's cell what the tool does with a digit. Empty erases.
+// Put applies the tool with a digit to the cursor's cell. Empty erases.
 func (s *Seat) Put(d engine.Digit) {
 	move := s.Here()
 	switch tool := s.Input.Tool; {
@@ -92,7 +91,7 @@ func (s *Seat) Put(d engine.Digit) {
 	s.Play(move)
 }
 
-// toggled returns a wanted value, or none if it is there already.
+// toggled returns wanted, or the zero value if that is already present.
 func toggled[T comparable](present, wanted T) (next T) {
 	if present != wanted {
 		next = wanted
@@ -100,18 +99,18 @@ func toggled[T comparable](present, wanted T) (next T) {
 	return next
 }
 
-// PickUp takes a digit in hand, or puts it down if it is there.
+// PickUp holds a digit, or releases it if it is already held.
 func (i *Input) PickUp(d engine.Digit) { i.Held = toggled(i.Held, d) }
 
-// CanPutHeld reports whether the cursor's cell takes what is in hand.
+// CanPutHeld reports whether PutHeld applies to the cursor's cell.
 func (s *Seat) CanPutHeld() bool {
 	return s.Input.Holding() && (s.Input.Colouring() || s.Here().Digit == engine.Empty)
 }
 
-// PutHeld writes that. In a sum, any digit chooses the cell.
+// PutHeld puts the held digit in the cursor's cell. While summing, it toggles the cell.
 func (s *Seat) PutHeld() { s.Put(max(s.Input.Held, 1)) }
 
-// ClearColours takes them off all cells and notes, as one step.
+// ClearColours removes the colours of all cells and notes, as one step.
 func (s *Seat) ClearColours() {
 	s.playEverywhere(func(move *engine.Move) {
 		move.Colour, move.Summed = 0, false

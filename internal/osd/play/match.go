@@ -18,9 +18,9 @@ import (
 // A Match is the puzzle being played, and its moves. Until Begin, only Started, Present and Autosave may be used.
 type Match struct {
 	Autosave Autosave
-	// OnSolved hears of a board that has become solved at a cell, with the session as it was before.
+	// OnSolved is called when a move in a cell solves the board, with the session before it is marked finished.
 	OnSolved func(store.Session, engine.Cell)
-	// OnPlaced hears of any other number that is put in a cell.
+	// OnPlaced is called for any other number that is put in a cell.
 	OnPlaced func(engine.Cell)
 
 	hub      *hub.Hub
@@ -32,10 +32,10 @@ type Match struct {
 	level       engine.Level
 	stopGrading context.CancelFunc
 	helped      *engine.Game // the position of the last hint
-	solution    engine.Grid  // nil until known, and without exactly one
+	solution    engine.Grid  // nil until known, or if there is no unique one
 }
 
-// NewMatch returns one without a puzzle or a seat yet.
+// NewMatch returns a match without a puzzle or a seat.
 func NewMatch(h *hub.Hub, files Files, settings *Settings) *Match {
 	m := &Match{hub: h, settings: settings, stopGrading: func() {}}
 	m.Autosave = Autosave{hub: h, files: files, match: m}
@@ -55,7 +55,7 @@ func (m *Match) Session() store.Session {
 	return s
 }
 
-// Present returns a copy of that for a job, or nil before the first puzzle.
+// Present returns a copy of the session for a job, or nil before the first puzzle.
 func (m *Match) Present() *store.Session {
 	if !m.Started() {
 		return nil
@@ -63,16 +63,15 @@ func (m *Match) Present() *store.Session {
 	return new(m.Session())
 }
 
-// Board returns its puzzle and numbers.
+// Board returns the puzzle with the players' numbers.
 func (m *Match) Board() engine.Game { return m.session.Game }
 
-// Shape returns its puzzle's.
 func (m *Match) Shape() *engine.Shape { return m.session.Game.Puzzle().Shape() }
 
-// Level returns its puzzle's, which is Any until known, and without exactly one solution.
+// Level returns the puzzle's level: Any until it is known, or without a unique solution.
 func (m *Match) Level() engine.Level { return m.level }
 
-// Begin replaces the game, and shelves it if it is unfinished. The drafts of puzzle entry stay.
+// Begin starts another game, and shelves the old one if it is unfinished. The drafts of puzzle entry carry over.
 func (m *Match) Begin(s store.Session) {
 	if m.Started() {
 		m.hub.SetProblems(hub.PuzzleTopic)
@@ -96,13 +95,13 @@ func (m *Match) Begin(s store.Session) {
 	}
 }
 
-// Resumed belongs behind the Begin of a game from the shelf.
+// Resumed must follow the Begin of a shelved game.
 func (m *Match) Resumed(id store.GameID) { m.tellShelf(func(sh Shelf) { sh.Resume(id) }) }
 
 // tellShelf runs in the game's queue, and so before the next save.
-func (m *Match) tellShelf(news func(Shelf)) {
+func (m *Match) tellShelf(change func(Shelf)) {
 	files := m.Autosave.files
-	m.hub.Go(hub.GameQueue, func() { news(files.Shelf()) })
+	m.hub.Go(hub.GameQueue, func() { change(files.Shelf()) })
 }
 
 func (m *Match) grade() {
@@ -150,8 +149,8 @@ func (m *Match) CameFrom(e store.Entry) bool {
 	return m.session.Origin != nil && m.session.Origin.Same(e)
 }
 
-// OriginSetter returns the way to give the present game another entry of the list, or
-// none. It suits the end of a job, by when another game may have begun.
+// OriginSetter returns a function that sets or clears the current game's list entry.
+// A job can call it when it ends, even if another game has begun by then.
 func (m *Match) OriginSetter() func(*store.Entry) {
 	session := m.session
 	return func(e *store.Entry) {

@@ -44,8 +44,8 @@ func (s *Seat) Play(moves ...engine.Move) (changed bool) {
 	return true
 }
 
-// playEverywhere changes any cells in one step. It starts at the cursor, which
-// so stays in place when the step is undone, if its cell changes.
+// playEverywhere changes any cells in one step. The step starts at the cursor's
+// cell, so that if this changes, Undo leaves the cursor there.
 func (s *Seat) playEverywhere(change func(*engine.Move)) (changed bool) {
 	var moves []engine.Move
 	for c := range s.match.Shape().Cells() {
@@ -57,7 +57,6 @@ func (s *Seat) playEverywhere(change func(*engine.Move)) (changed bool) {
 	return s.Play(slices.Concat(moves[cursor:], moves[:cursor])...)
 }
 
-// MoveCursor puts it on a cell.
 func (s *Seat) MoveCursor(to engine.Cell) {
 	if to != s.cursor {
 		s.place(to)
@@ -99,10 +98,8 @@ func (s *Seat) NextNumber() {
 	s.Enter(next)
 }
 
-// Undo takes back a step.
 func (s *Seat) Undo() { s.undoOrRedo(s.match.Board().Undo, locale.NothingToUndo) }
 
-// Redo repeats one.
 func (s *Seat) Redo() { s.undoOrRedo(s.match.Board().Redo, nothingToRedoText) }
 
 func (s *Seat) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd locale.Message) {
@@ -114,7 +111,7 @@ func (s *Seat) undoOrRedo(step func() (engine.Game, engine.Cell, bool), atTheEnd
 	}
 }
 
-// Remember returns the way back to the present board, which leaves nothing to redo.
+// Remember returns a function that restores the current board, leaving nothing to redo.
 func (m *Match) Remember() (restore func()) {
 	session := m.session
 	board := m.Board()
@@ -132,7 +129,7 @@ func (m *Match) SetCheckpoint() {
 	m.hub.Notify(checkpointSetText.Say())
 }
 
-// ToCheckpoint returns to it, as one step.
+// ToCheckpoint restores the checkpoint's board, as one step.
 func (s *Seat) ToCheckpoint() {
 	checkpoint := s.match.session.Checkpoint
 	if checkpoint == nil {

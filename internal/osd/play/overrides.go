@@ -42,7 +42,7 @@ func WhyOverridden(key string, s setup.Settings, name string) string {
 	return ""
 }
 
-// IsOverridden reports whether WhyOverridden has anything to say.
+// IsOverridden reports whether other settings keep a setting from having its effect.
 func IsOverridden(key string, s setup.Settings) bool { return WhyOverridden(key, s, key) != "" }
 
 // overrideRemarks names only the first of the settings that share a reason, as the colours do.

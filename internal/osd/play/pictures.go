@@ -8,7 +8,7 @@ import (
 	"tvsudoku/internal/osd/locale"
 )
 
-// pictures are those of the .ani file that the settings name.
+// pictures holds the images of the .ani file that the settings name.
 type pictures struct {
 	set     *ani.Set // nil while they are read, or if they cannot be
 	problem string
@@ -17,10 +17,10 @@ type pictures struct {
 	retired bool
 }
 
-// Pictures returns those that stand for the numbers, or nil.
+// Pictures returns the images that stand for the numbers, or nil.
 func (s *Settings) Pictures() *ani.Set { return s.pictures.set }
 
-// PicturesPath returns where their .ani file is, or "" if the symbols are none.
+// PicturesPath returns the path of the .ani file, or "" if the symbols are not pictures.
 func (s *Settings) PicturesPath() string {
 	if !ani.IsNamed(s.current.Symbols) {
 		return ""
@@ -28,7 +28,7 @@ func (s *Settings) PicturesPath() string {
 	return ani.Locate(string(s.files.Household()), s.current.Symbols)
 }
 
-// ReadPictures does so anew. There is never more than one set, for the memory's sake.
+// ReadPictures reloads the .ani file. To save memory, it drops the old set first.
 func (s *Settings) ReadPictures() {
 	s.pictures.set = nil
 	s.pictures.stale = s.pictures.reading
@@ -61,5 +61,5 @@ func (s *Settings) takePictures(set *ani.Set, err error) {
 	s.showProblems()
 }
 
-// Retire keeps a reading that is still under way from troubling the next player.
+// Retire discards the result of a read that is still running, when the player changes.
 func (s *Settings) Retire() { s.pictures.retired = true }

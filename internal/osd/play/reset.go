@@ -33,8 +33,8 @@ func (m *Match) stepsMade() int {
 	return len(history.Steps) - history.Undone
 }
 
-// takeBackResets gives the clock the time that some resets took off it. Else a reset and an
-// undo, just before the last number, would make a best time.
+// takeBackResets restores the time that some resets cleared. Otherwise a reset and an undo,
+// just before the last number, would make a best time.
 func (m *Match) takeBackResets(undone func(store.Reset) bool) {
 	s := m.session
 	var kept []store.Reset

@@ -27,7 +27,7 @@ func (m *Match) AddSeat() *Seat {
 	return s
 }
 
-// begin starts on the match's puzzle: where this seat's cursor was saved, or else at the last one that was.
+// begin puts the cursor where this seat's was saved, or else where the last seat's was, and resets the tool.
 func (s *Seat) begin() {
 	saved := s.match.session.Cursors
 	s.place(saved[min(int(s.author), len(saved)-1)])
@@ -43,5 +43,6 @@ func (s *Seat) place(cursor engine.Cell) {
 // Cursor returns the cell that the next move is about.
 func (s *Seat) Cursor() engine.Cell { return s.cursor }
 
-// Grid returns the one, from 1, that the cursor is in. In a box that two share, it is the one that it came from.
+// Grid returns the cursor's grid, counted from 1. In a box that two grids share, it is the grid that the cursor came
+// from.
 func (s *Seat) Grid() int { return s.grid }

@@ -9,23 +9,23 @@ import (
 	"tvsudoku/setup"
 )
 
-// Settings are those in force, and the way to change them.
+// Settings holds the settings in force, and changes them.
 type Settings struct {
 	Table setup.Table
-	// OnChange hears of new settings, with those that they replace.
+	// OnChange is called after each change, with the previous settings.
 	OnChange func(old setup.Settings)
 
 	hub   *hub.Hub
 	files Files
 
-	current     setup.Settings
-	listInDoubt bool
-	writes      int      // under way
-	problems    []string // of setup.toml
-	idleEdits   []string // those without effect; they show until a number is entered
-	acknowledge func()   // keeps them from being told again
-	remarks     []string // they last as long
-	pictures    pictures
+	current          setup.Settings
+	listInDoubt      bool
+	writes           int      // how many are running
+	problems         []string // of setup.toml
+	ineffectiveEdits []string // edits of setup.toml that have no effect; shown until a number is entered
+	acknowledge      func()   // keeps those edits from being reported again
+	remarks          []string // also shown until a number is entered
+	pictures         pictures
 }
 
 // NewSettings starts with the defaults.
@@ -33,7 +33,7 @@ func NewSettings(h *hub.Hub, files Files, table setup.Table) *Settings {
 	return &Settings{Table: table, hub: h, files: files, current: setup.Defaults()}
 }
 
-// Current returns those in force.
+// Current returns the settings in force.
 func (s *Settings) Current() setup.Settings { return s.current }
 
 // ListInDoubt reports whether setup.toml may mean another list than the one in force.
@@ -49,7 +49,7 @@ func (s *Settings) Use(next setup.Settings) {
 	s.OnChange(old)
 }
 
-// Take follows what setup.toml says now. Of a broken file it takes only the first reading.
+// Take applies a reading of setup.toml. A broken file's values are used only if this is the first reading.
 func (s *Settings) Take(r setup.Reading, first bool) {
 	if s.writes > 0 {
 		return // it is older than what is in force, and the write brings a newer one
@@ -63,16 +63,16 @@ func (s *Settings) Take(r setup.Reading, first bool) {
 		s.problems = append(s.problems, locale.Sentence(problem))
 	}
 	s.acknowledge = r.Acknowledge
-	s.idleEdits = nil
+	s.ineffectiveEdits = nil
 	for _, edit := range r.Misplaced {
-		s.idleEdits = append(s.idleEdits, locale.Sentence(edit))
+		s.ineffectiveEdits = append(s.ineffectiveEdits, locale.Sentence(edit))
 	}
-	s.idleEdits = append(s.idleEdits, overrideRemarks(r.Overridden, s.current)...)
+	s.ineffectiveEdits = append(s.ineffectiveEdits, overrideRemarks(r.Overridden, s.current)...)
 	s.showProblems()
 }
 
 func (s *Settings) showProblems() {
-	texts := slices.Concat(s.problems, s.idleEdits, s.remarks)
+	texts := slices.Concat(s.problems, s.ineffectiveEdits, s.remarks)
 	if s.pictures.problem != "" {
 		texts = append(texts, s.pictures.problem)
 	}
@@ -85,12 +85,12 @@ func (s *Settings) Remark(text string) {
 	s.showProblems()
 }
 
-// DismissRemarks takes it that the player has read them, and the edits without effect.
+// DismissRemarks hides the remarks and the warnings about edits without effect.
 func (s *Settings) DismissRemarks() {
-	if len(s.idleEdits) > 0 {
+	if len(s.ineffectiveEdits) > 0 {
 		s.hub.Go(hub.SettingsQueue, s.acknowledge)
 	}
-	s.idleEdits = nil
+	s.ineffectiveEdits = nil
 	s.remarks = nil
 	s.showProblems()
 }
@@ -115,8 +115,8 @@ func (s *Settings) Store(d Draft, failed func(error)) {
 	})
 }
 
-// A Draft is changes to the settings that are not stored yet. It lies over the
-// settings in force, so an edit of the file meanwhile is kept.
+// A Draft holds unsaved changes to the settings. It overlays the settings in
+// force, so an edit of the file meanwhile is kept.
 type Draft struct {
 	Values  setup.Settings
 	Changed []*setup.Setting // only these count in Values

@@ -24,7 +24,7 @@ type lastChange struct {
 
 func lastChangeOf(s *store.Session) lastChange { return lastChange{s.Elapsed, s.Hints} }
 
-// noteStall keeps the present position for the review, if the player was stuck before going on to the next.
+// noteStall records the current position for the review, if the player was stuck in it.
 func (m *Match) noteStall(next engine.Game) {
 	s, numbers := m.session, m.Board().Numbers()
 	if slices.Equal(numbers, next.Numbers()) {

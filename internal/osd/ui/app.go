@@ -18,7 +18,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// app is the machine as host.App, which is all that screens see of it.
+// app implements host.App, which is all that screens see of the machine.
 type app struct{ machine *Machine }
 
 func (a app) Begin(s store.Session) { a.Resume(store.Slot{Session: &s}) }
@@ -80,10 +80,10 @@ func (a app) Correct(s store.Session) { entry.Correct(a.machine.host, s) }
 
 func (a app) IsService() bool { return a.machine.Service }
 
-// Leave keeps a service running, or the remote would have no way back in.
+// Leave puts a service in standby: if it quit, the remote could not start it again.
 func (a app) Leave() {
 	m := a.machine
-	if m.stays {
+	if m.phoneBack {
 		m.host.Notify(useExitText.Say())
 		return
 	}

@@ -21,14 +21,14 @@ import (
 	"tvsudoku/setup"
 )
 
-// A command has its ID, which setup.toml knows it by, and its labels in the menu and on a key.
+// A command has the ID that setup.toml uses, and its labels in the menu and on a key.
 type command struct {
 	id          setup.Command
 	long, short locale.Message
 	run         func(*host.Host)
 }
 
-// A section is commands that the menu lists together: behind one row if it has a title.
+// A section is a group of commands in the menu. With a title, it is a submenu.
 type section struct {
 	title    locale.Message
 	commands []command
@@ -132,7 +132,7 @@ func Table() setup.Table {
 	return setup.NewTable(choices)
 }
 
-// Command is given only IDs that Table has let through.
+// Command panics on an unknown ID. Table keeps those out of the settings.
 func (a app) Command(id setup.Command) host.Command {
 	all := commands()
 	c := all[slices.IndexFunc(all, func(c command) bool { return c.id == id })]

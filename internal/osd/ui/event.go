@@ -15,7 +15,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// An Event is something that happened.
+// An Event is an input to Machine.Update.
 type Event interface{ apply(*Machine) }
 
 // Start begins the game for a player: with their session, or else with a new puzzle.
@@ -23,9 +23,9 @@ type Start struct {
 	host.Profile
 	Named   bool            // the session is a puzzle that was asked for, and is not on disk yet
 	Faulty  *store.Session  // a puzzle to correct first
-	Welcome bool            // it is the very first start, and someone is there to choose a look
-	Learn   bool            // the course opens above all that
-	Lesson  logic.Technique // and, unless this is empty, its lesson
+	Welcome bool            // it is the first start, and a player is there to choose a look
+	Learn   bool            // open the course on top
+	Lesson  logic.Technique // and this technique's lesson, unless empty
 }
 
 func (e Start) apply(m *Machine) {
@@ -99,7 +99,7 @@ type Quit struct{}
 
 func (Quit) apply(m *Machine) { m.quit() }
 
-// Leave is the player's wish to quit, on whatever screen.
+// Leave asks to quit, from any screen.
 type Leave struct{}
 
 func (Leave) apply(m *Machine) {
@@ -107,8 +107,8 @@ func (Leave) apply(m *Machine) {
 	m.host.Leave()
 }
 
-// Away says that the TV has gone to standby. The game does not follow it there,
-// since the TV may wake without a word.
+// Away says that the TV has gone to standby. The game does not follow, since
+// the TV may wake without telling it.
 type Away struct{}
 
 func (Away) apply(m *Machine) {
@@ -116,7 +116,7 @@ func (Away) apply(m *Machine) {
 	m.host.Match.Autosave.SaveNow()
 }
 
-// Return says that the TV has turned to the game.
+// Return says that the TV has switched to the game's input.
 type Return struct{}
 
 func (Return) apply(m *Machine) {
@@ -141,7 +141,7 @@ type ListChanged struct{}
 
 func (ListChanged) apply(m *Machine) { m.host.ListChanged() }
 
-// DrivesChanged says that one was plugged in, mounted, unmounted or pulled.
+// DrivesChanged says that a drive was plugged in, mounted, unmounted or pulled.
 type DrivesChanged struct{}
 
 func (DrivesChanged) apply(m *Machine) { library.DrivesChanged(m.host) }

@@ -27,13 +27,13 @@ import (
 
 // Config is what a Machine needs from outside.
 type Config struct {
-	Context  context.Context // ends the jobs that can be cancelled
+	Context  context.Context // cancels the jobs that can be cancelled
 	Seed     engine.Seed
 	Language setup.Language    // unless the settings name one
 	Ahead    bool              // the next puzzle is made before it is asked for
 	Date     *daily.Date       // unless nil, it stands for today
 	Service  bool              // the player cannot quit, only go to standby
-	Warn     func(text string) // hears each problem that the screen shows
+	Warn     func(text string) // logs each problem that the screen shows
 }
 
 // A Machine is the whole state of the running game. One goroutine owns it.
@@ -43,15 +43,15 @@ type Machine struct {
 	board          *board.Screen
 	surface        Surface
 	unknownButtons settings.UnknownButtons
-	onceBegun      func() // it opens the first screen, which needs a game below
+	onceBegun      func() // opens the first screen, which needs a game below it
 	wave           wave
 	animation      animation
 
 	rest    rest
 	lastKey time.Time
 	done    bool
-	// stays is set while a phone's Back is handled. It must not quit, for no phone can start the game again.
-	stays bool
+	// phoneBack is set while a phone's Back is handled. It must not quit, since no phone can start the game again.
+	phoneBack bool
 }
 
 // New returns a machine that waits for its Start event.
@@ -90,16 +90,14 @@ func (m *Machine) changePlayer(player store.Player, files host.Files) {
 	h.Open(m.board)
 }
 
-// Match returns the one that is being played.
 func (m *Machine) Match() *play.Match { return m.host.Match }
 
-// Seat returns that of whoever pressed the last key.
+// Seat returns the seat of whoever pressed the last key.
 func (m *Machine) Seat() *play.Seat { return m.host.Seat }
 
-// Player returns the present one.
 func (m *Machine) Player() store.Player { return m.host.Player }
 
-// A Job is work for beside the loop, whose result goes to Update.
+// A Job is work for another goroutine, whose result goes to Update.
 type Job struct {
 	Queue hub.Queue
 	Run   func() Event

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/remote"
 )
 
-// Phone is news of the connection to a phone.
+// Phone brings a message from the phone's server.
 type Phone struct{ phone.Message }
 
 func (e Phone) apply(m *Machine) {
@@ -17,15 +17,15 @@ func (e Phone) apply(m *Machine) {
 	case phone.Joined, phone.Upload: // someone wants to see it
 		Return{}.apply(m)
 	}
-	heard := pairing.Hear(m.host, e.Message)
-	if press, ok := e.Message.(phone.Press); ok && heard {
-		m.stays = press.Key == remote.Back
+	handled := pairing.Handle(m.host, e.Message)
+	if press, ok := e.Message.(phone.Press); ok && handled {
+		m.phoneBack = press.Key == remote.Back
 		m.press(remote.Press(press))
-		m.stays = false
+		m.phoneBack = false
 	}
 }
 
-// OpenPhone shows the Phone screen, once there is a game to lie below it.
+// OpenPhone shows the Phone screen, as soon as a game has begun.
 type OpenPhone struct{}
 
 func (OpenPhone) apply(m *Machine) {

@@ -9,15 +9,15 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// longestRun ends the repetitions, however many a file asks for, so that the game gets to sleep.
+// longestRun ends an animation however often its file repeats it, so that the game can go idle.
 const longestRun = time.Minute
 
-// An animation plays the pictures that stand for the numbers. It is only drawn, so it holds up no key.
+// An animation plays the pictures that stand for the numbers. It never delays a key.
 type animation struct {
 	view.Pictures
 	starts [ani.Count]time.Time // zero for a picture at rest
 	due    time.Time            // the next frame, or zero if nothing moves
-	late   int                  // frames in a row
+	late   int                  // late frames in a row
 }
 
 // PicturesChanged says that someone wrote the .ani file.
@@ -25,63 +25,63 @@ type PicturesChanged struct{}
 
 func (PicturesChanged) apply(m *Machine) { m.host.Settings.ReadPictures() }
 
-// PicturesPath returns where that file is, or "" if the settings name none.
+// PicturesPath returns the path of the .ani file, or "" if the settings name none.
 func (m *Machine) PicturesPath() string { return m.host.Settings.PicturesPath() }
 
-func (r *animation) play(d engine.Digit, now time.Time) { r.starts[d-1] = now }
+func (a *animation) play(d engine.Digit, now time.Time) { a.starts[d-1] = now }
 
-func (r *animation) playAll(now time.Time) {
-	for i := range r.starts {
-		r.starts[i] = now
+func (a *animation) playAll(now time.Time) {
+	for i := range a.starts {
+		a.starts[i] = now
 	}
 }
 
-func (r *animation) stop() { *r = animation{Pictures: view.Pictures{Set: r.Set}} }
+func (a *animation) stop() { *a = animation{Pictures: view.Pictures{Set: a.Set}} }
 
-// advancePictures greets new pictures, and stops them all where nobody would see them move.
+// advancePictures plays newly loaded pictures once, and stops them all when nobody would see them move.
 func (m *Machine) advancePictures() {
-	h, r := m.host, &m.animation
-	if set := h.Settings.Pictures(); set != r.Set {
-		r.Set = set
-		r.playAll(h.Now)
+	h, a := m.host, &m.animation
+	if set := h.Settings.Pictures(); set != a.Set {
+		a.Set = set
+		a.playAll(h.Now)
 	}
 	watched := m.surface.TV && !m.surface.Hidden && !m.rest.away && m.shade() == view.Lit && m.board.InPlay()
-	shown := r.Set != nil && h.Match.Started() && locale.Pictured(h.Match.Shape(), m.Settings())
+	shown := a.Set != nil && h.Match.Started() && locale.Pictured(h.Match.Shape(), m.Settings())
 	if !watched || !shown || !m.Settings().Animations {
-		r.stop()
+		a.stop()
 		return
 	}
-	r.advance(h.Now, h.Match.Shape().Size())
+	a.advance(h.Now, h.Match.Shape().Size())
 }
 
 // advance skips the frames that are past, and gives up on a box that cannot keep up.
-func (r *animation) advance(now time.Time, count int) {
+func (a *animation) advance(now time.Time, count int) {
 	switch {
-	case r.due.IsZero() || now.Before(r.due):
-	case now.Sub(r.due) <= frameTime:
-		r.late = 0
+	case a.due.IsZero() || now.Before(a.due):
+	case now.Sub(a.due) <= frameTime:
+		a.late = 0
 	default:
-		r.late++
+		a.late++
 	}
-	if r.late == lateLimit {
-		r.stop()
+	if a.late == lateLimit {
+		a.stop()
 		return
 	}
 	wait := time.Duration(0)
-	for i, start := range r.starts[:count] {
-		r.Frames[i] = 0
+	for i, start := range a.starts[:count] {
+		a.Frames[i] = 0
 		if start.IsZero() || now.Sub(start) >= longestRun {
 			continue
 		}
-		frame, left := r.Set[i].At(now.Sub(start))
-		r.Frames[i] = frame
+		frame, left := a.Set[i].At(now.Sub(start))
+		a.Frames[i] = frame
 		left = min(left, longestRun-now.Sub(start))
 		if left > 0 && (wait == 0 || left < wait) {
 			wait = left
 		}
 	}
-	r.due = time.Time{}
+	a.due = time.Time{}
 	if wait > 0 {
-		r.due = now.Add(max(wait, frameTime))
+		a.due = now.Add(max(wait, frameTime))
 	}
 }

@@ -11,7 +11,7 @@ import (
 // idleLimit is how long after the last key the player is taken to have left.
 const idleLimit = 5 * time.Minute
 
-// rest is how the game stands while nobody plays.
+// rest is the game's state while nobody plays.
 type rest struct {
 	standby bool
 	away    bool // the TV is off
@@ -59,9 +59,9 @@ func (m *Machine) nextShade() time.Time {
 }
 
 func (m *Machine) clockRuns() bool {
-	game := m.host.Match
+	match := m.host.Match
 	present := !m.surface.Hidden && !m.done && !m.rest.standby && !m.rest.away && m.idle() < idleLimit
-	return present && game.Started() && m.board.InPlay() && !game.Session().Finished
+	return present && match.Started() && m.board.InPlay() && !match.Session().Finished
 }
 
 func (m *Machine) idle() time.Duration { return m.host.Now.Sub(m.lastKey) }

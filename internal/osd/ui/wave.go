@@ -13,14 +13,14 @@ const (
 	houseWaveTime = 300 * time.Millisecond
 	winWaveTime   = time.Second
 	frameTime     = 40 * time.Millisecond
-	// A frame is late after lateTime, and a box that has had lateLimit late waves in a row gets no more.
+	// A frame is late after lateTime. After lateLimit late waves in a row, the box shows no more waves.
 	lateTime  = 100 * time.Millisecond
 	lateLimit = 3
 	// crestWidth is how many cells a wave lights on either side of its crest.
 	crestWidth = 3
 )
 
-// A wave is a light that runs over some cells. It is only drawn, so it holds up no key.
+// A wave is a light that runs over some cells. It never delays a key.
 type wave struct {
 	distances map[engine.Cell]int // from where it starts
 	start     time.Time
@@ -36,13 +36,13 @@ func (m *Machine) animateNumber(at engine.Cell) {
 	if !m.host.Style(m.Settings()).Calm {
 		return
 	}
-	game := m.host.Match
-	board, mistakes := game.Board(), game.Mistakes()
+	match := m.host.Match
+	board, mistakes := match.Board(), match.Mistakes()
 	isOpen := func(c engine.Cell) bool {
 		return board.Entry(c).Digit == engine.Empty || board.Incorrect(c) || slices.Contains(mistakes, c)
 	}
 	var cells []engine.Cell
-	for _, house := range game.Shape().Houses() {
+	for _, house := range match.Shape().Houses() {
 		if slices.Contains(house, at) && !slices.ContainsFunc(house, isOpen) {
 			cells = append(cells, house...)
 		}

@@ -1,12 +1,12 @@
 package view
 
-// A Code is a QR code without its light border. Its zero value is none.
+// A Code is a QR code without its quiet zone. The zero value means no code.
 type Code struct {
 	Side int
 	dark string // a byte for each square, which keeps it comparable
 }
 
-// NewCode copies the squares of one.
+// NewCode copies a QR code's squares.
 func NewCode(side int, isDark func(x, y int) bool) Code {
 	dark := make([]byte, side*side)
 	for i := range dark {
@@ -17,7 +17,7 @@ func NewCode(side int, isDark func(x, y int) bool) Code {
 	return Code{side, string(dark)}
 }
 
-// Dark reports that of a square. Those outside are light.
+// Dark reports whether a square is dark. Squares outside the code are light.
 func (c Code) Dark(x, y int) bool {
 	return x >= 0 && x < c.Side && y >= 0 && y < c.Side && c.dark[y*c.Side+x] != 0
 }

@@ -13,12 +13,12 @@ type Panel struct {
 	Subtitle      string
 	Figures       []Figure
 	Cards         []Card
-	Pulse         float64 // above 0, up to 1: where the light on a bar is, for work of unknown length
+	Pulse         float64 // position of the busy indicator, above 0 and up to 1; 0 hides it
 	Field         *Field
 	Rows          []Row
 	Buttons       [][]Button
 	Tiles         []Tile      // they fill the room that is left
-	Grid          image.Point // the columns and rows that the tiles' places count in
+	Grid          image.Point // the columns and rows in which the tiles' places are measured
 	Note          Card        // at the foot
 	// Narrow is set if the panel can do with little width, so that the board need not shrink.
 	Narrow bool
@@ -53,7 +53,7 @@ type Row struct {
 	Bar          *Bar          // on a page, between the label and the value
 }
 
-// A Bar shows two shares of its length, from 0 to 1: a solid one, and a thin one that is mostly longer.
+// A Bar shows two fractions of its length, from 0 to 1: a solid one, and a thin one that is usually longer.
 type Bar struct{ Solid, Thin float64 }
 
 // A Button is one key of the number pad or the keyboard.
@@ -62,8 +62,8 @@ type Button struct {
 	Focus, Dim    bool
 	Chosen        bool
 	Large         bool
-	Colour        engine.Colour // it shows that beside its label
-	Picture       engine.Digit  // and this number's picture, if the view has any
+	Colour        engine.Colour // shown beside the label
+	Picture       engine.Digit  // shows this number's picture, if the view has pictures
 }
 
 // A Field is text being entered.
@@ -74,7 +74,7 @@ type Field struct {
 	Focus bool
 }
 
-// A Tile is a choice on a page. Above its words it has a picture, an icon, dots or nothing.
+// A Tile is a choice on a page. Above its text it has a picture, an icon, dots or nothing.
 type Tile struct {
 	Place         image.Rectangle
 	Label, Detail string
@@ -83,10 +83,10 @@ type Tile struct {
 	Icon          Icon
 	Dots          []Dot
 	Focus         bool
-	Chosen        bool // among those of its kind
+	Chosen        bool // the current value among alternatives
 	Done          bool
 	Dim           bool
-	Bare          bool // it is only words, and no choice
+	Bare          bool // text only; it cannot take the focus
 }
 
 // A Dot is a day or a level, which is done or not.
@@ -98,7 +98,6 @@ type Dot struct {
 // An Icon is a small drawing.
 type Icon uint8
 
-// The icons.
 const (
 	NoIcon Icon = iota
 	PlusIcon
@@ -119,12 +118,12 @@ const (
 	PrinterIcon
 )
 
-// Spread returns the place of one of some tiles that share a row.
+// Spread returns the place of tile i, when count tiles share a row equally.
 func Spread(row image.Rectangle, i, count int) image.Rectangle {
 	return image.Rect(row.Min.X+i*row.Dx()/count, row.Min.Y, row.Min.X+(i+1)*row.Dx()/count, row.Max.Y)
 }
 
-// Flow returns the place of one of some tiles that fill rows of a length, a square of the grid each.
+// Flow returns the place of tile i, when 1×1 tiles fill the grid row by row.
 func Flow(i, columns int) image.Rectangle {
 	return image.Rect(0, 0, 1, 1).Add(image.Pt(i%columns, i/columns))
 }

@@ -16,7 +16,7 @@ import (
 // PageRows is how many rows of a menu every display has room for.
 const PageRows = 12
 
-// ProblemsShown is how many a panel has room for.
+// ProblemsShown is how many problems a panel has room for.
 const ProblemsShown = 3
 
 // NarrowText is about how many characters a narrow panel holds.
@@ -34,16 +34,16 @@ type View struct {
 
 	Shade Shade
 	Frame bool // a line runs along the margin
-	Phone bool // one is connected
+	Phone bool // a phone is connected
 }
 
-// Pictures stand for the numbers, each in one of its frames. Without a set there are none.
+// Pictures has the images that stand for the numbers, and each one's current frame. Set is nil for none.
 type Pictures struct {
 	Set    *ani.Set
 	Frames [ani.Count]int
 }
 
-// Of returns a number's, or nil.
+// Of returns a number's current image, or nil.
 func (p Pictures) Of(d engine.Digit) *image.RGBA {
 	if p.Set == nil || d == engine.Empty {
 		return nil
@@ -54,7 +54,6 @@ func (p Pictures) Of(d engine.Digit) *image.RGBA {
 // A Shade says how much of the screen is lit.
 type Shade uint8
 
-// The shades.
 const (
 	Lit Shade = iota
 	Dimmed
@@ -81,7 +80,7 @@ type Board struct {
 	Cursor engine.Cell
 	// Window, unless it is empty, has the only columns and rows to show.
 	Window image.Rectangle
-	// Grid, from 1, is the one to show of several, where all together would be too fine.
+	// Grid, counted from 1, is the grid to show where a board of several would be too small.
 	Grid int
 	// Tied are cells of other grids that a rule ties to the cursor's. The overview marks them.
 	Tied []engine.Cell
@@ -92,9 +91,9 @@ type Board struct {
 	Symbols  locale.Symbols
 	// Pictured puts the view's pictures, if it has any, in the symbols' place.
 	Pictured bool
-	// Possible tells the cursor's notes or possible numbers, for cells too small to show them.
+	// Possible lists the notes or possible numbers of the cursor's cell, for cells too small to show them.
 	Possible string
-	// Rules tells those of the cursor's cell, for a display that cannot draw them all.
+	// Rules describes the rules on the cursor's cell, for a display that cannot draw them all.
 	Rules string
 	// Highlight is the number that stands out, or Empty.
 	Highlight engine.Digit
@@ -105,7 +104,7 @@ type Board struct {
 	Labels *Labels
 }
 
-// Labels name the rows and columns, from 0, that stand out among the others.
+// Labels lists the row and column numbers to emphasise, counted from 0.
 type Labels struct{ Rows, Columns []int }
 
 // Label numbers the rows and columns, and makes those of some cells stand out.
@@ -120,7 +119,7 @@ func (b *Board) Label(cells ...engine.Cell) {
 	}
 }
 
-// Layout returns that of what is to be shown.
+// Layout returns the layout of the board's window.
 func (b Board) Layout() layout.Board { return layout.Within(b.Shape, b.Window) }
 
 // OneGrid returns the board with only its Grid.
@@ -150,7 +149,6 @@ type Link struct {
 // A Role is what a candidate is in a hint.
 type Role uint8
 
-// The roles.
 const (
 	KeyRole Role = iota
 	StruckRole
@@ -179,7 +177,7 @@ type Cell struct {
 	Colour                    engine.Colour
 }
 
-// InRoles returns the candidates that have any.
+// InRoles returns the candidates that have a role in a hint.
 func (c Cell) InRoles() (all engine.DigitSet) {
 	for _, digits := range c.Roles {
 		all |= digits
@@ -187,13 +185,12 @@ func (c Cell) InRoles() (all engine.DigitSet) {
 	return all
 }
 
-// FullGlow is the crest of a wave.
+// FullGlow is the Glow at the crest of a wave.
 const FullGlow = 4
 
 // A Tone is what a cell's colour says.
 type Tone uint8
 
-// The tones.
 const (
 	Plain Tone = iota
 	Given
@@ -203,10 +200,10 @@ const (
 	firstColour // the others follow
 )
 
-// ToneOf returns that of a cell in one of the player's colours.
+// ToneOf returns the tone of a cell in one of the player's colours.
 func ToneOf(c engine.Colour) Tone { return firstColour + Tone(c-1) }
 
-// Paint returns that of the tone's ground, and that of its number.
+// Paint returns the paints of the tone's background and of its number.
 func (t Tone) Paint() (ground, text setup.Paint) {
 	if t >= firstColour {
 		return setup.Pen1Paint + setup.Paint(t-firstColour), setup.PenTextPaint

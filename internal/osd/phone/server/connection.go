@@ -20,8 +20,8 @@ func (s *Server) hello(http.ResponseWriter, *http.Request) error {
 	return nil
 }
 
-// leave sends its whole answer first. The game stops the server when it hears of it,
-// and a phone that got no answer could not tell that from a lost network.
+// leave flushes its answer first, since the game stops the server on phone.Left. A
+// phone without an answer could not tell that from a lost network.
 func (s *Server) leave(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Length", "0")
 	http.NewResponseController(w).Flush()

@@ -13,7 +13,8 @@ import (
 	"tvsudoku/internal/osd/locale"
 )
 
-// Requests a second, and in one burst. The phone has its own allowance, so that no stranger can use it up.
+// Requests per second, and per burst. The connected phone has its own limit, so that other clients cannot use it
+// up.
 const (
 	strangerRate, strangerBurst = 5, 30
 	memberRate, memberBurst     = 20, 60
@@ -45,16 +46,16 @@ type gate struct {
 
 	mutex      sync.Mutex
 	token, key secret
-	stay       context.Context // ends when the key is replaced
-	dismiss    context.CancelFunc
+	session    context.Context // ends when the key is replaced
+	endSession context.CancelFunc
 }
 
 func newGate(host string) *gate {
 	return &gate{
-		host:      host,
-		strangers: rate.NewLimiter(strangerRate, strangerBurst),
-		members:   rate.NewLimiter(memberRate, memberBurst),
-		dismiss:   func() {},
+		host:       host,
+		strangers:  rate.NewLimiter(strangerRate, strangerBurst),
+		members:    rate.NewLimiter(memberRate, memberBurst),
+		endSession: func() {},
 	}
 }
 
@@ -81,18 +82,18 @@ func (g *gate) admit(r *http.Request) (key secret, ok bool) {
 	}
 	g.token = ""
 	g.key = secret(rand.Text())
-	g.dismiss()
-	g.stay, g.dismiss = context.WithCancel(context.Background())
+	g.endSession()
+	g.session, g.endSession = context.WithCancel(context.Background())
 	return g.key, true
 }
 
-func (g *gate) member(r *http.Request) (stay context.Context, ok bool) {
+func (g *gate) member(r *http.Request) (session context.Context, ok bool) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	return g.stay, g.key.matches(r)
+	return g.session, g.key.matches(r)
 }
 
-// guard turns away what does not come from our own page at our own address.
+// guard limits the rate of requests, and refuses those that are not from our own page at our own address.
 func (g *gate) guard(next http.Handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		for name, value := range safetyHeaders {
@@ -117,17 +118,17 @@ func (g *gate) guard(next http.Handler) handler {
 	}
 }
 
-// forMember also breaks a request off when another phone takes its sender's place.
+// forMember admits only the connected phone, and aborts its request when another phone replaces it.
 func (g *gate) forMember(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		stay, ok := g.member(r)
+		session, ok := g.member(r)
 		if !ok {
 			return errNotConnected
 		}
 		ctx, cancel := context.WithCancel(r.Context())
 		defer cancel()
 		connection := connectionOf(r)
-		stop := context.AfterFunc(stay, func() {
+		stop := context.AfterFunc(session, func() {
 			cancel()
 			connection.Close()
 		})

@@ -11,7 +11,7 @@ import (
 // next connection, the box tries the same few ports, in the same order, before it takes any that is free.
 const firstUsualPort, lastUsualPort uint16 = 7836, 7845
 
-// listen chooses the port if that is 0.
+// listen chooses a port if the address has port 0.
 func listen(at netip.AddrPort) (net.Listener, error) {
 	if at.Port() != 0 {
 		return listenAt(at)

@@ -16,9 +16,9 @@ import (
 )
 
 // sendPages sends what the phone's page prints. A PDF would not do: Chromium holds it back over plain HTTP.
-func sendPages(w http.ResponseWriter, r *http.Request, held phone.Downloads) error {
+func sendPages(w http.ResponseWriter, r *http.Request, downloads phone.Downloads) error {
 	query := r.URL.Query()
-	records, err := toPrint(r.Context(), held, query)
+	records, err := toPrint(r.Context(), downloads, query)
 	if err != nil {
 		return err
 	}
@@ -47,19 +47,19 @@ func printOptions(query url.Values) printing.Options {
 	if query.Get("paper") == printing.Letter.String() {
 		options.Size = printing.Letter
 	}
-	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // none is one
+	options.PerPage, _ = strconv.Atoi(query.Get("per-page")) // 0 means one
 	return options
 }
 
-// toPrint returns the game, or a count of the list's puzzles from a number on.
-func toPrint(ctx context.Context, held phone.Downloads, query url.Values) ([]format.Record, error) {
+// toPrint returns the game, or the list's puzzles that the query's first and count select.
+func toPrint(ctx context.Context, downloads phone.Downloads, query url.Values) ([]format.Record, error) {
 	if query.Get("of") != "list" {
-		if held.Game == nil {
+		if downloads.Game == nil {
 			return nil, errNoGame
 		}
-		return []format.Record{*held.Game}, nil
+		return []format.Record{*downloads.Game}, nil
 	}
-	list, length, err := listOf(ctx, held)
+	list, length, err := listOf(ctx, downloads)
 	if err != nil {
 		return nil, err
 	}

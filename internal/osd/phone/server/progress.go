@@ -11,8 +11,8 @@ import (
 
 type percent int
 
-// A progress holds how much of an upload has been checked, until the phone hears of it. On a small
-// box the checking takes far longer than the sending, which is all that a browser can see for itself.
+// A progress holds how much of an upload has been checked, until the phone reads it. On a small box
+// checking takes far longer than sending, and a browser can only measure the sending.
 type progress chan percent
 
 func newProgress() progress { return make(progress, 1) }
@@ -51,7 +51,7 @@ func (p progress) send(w http.ResponseWriter, r *http.Request) error {
 
 type progressKey struct{}
 
-// follow has the handler's progressReader report here.
+// follow makes the handler's progressReader report to p.
 func (p progress) follow(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		defer p.clear()
@@ -74,7 +74,7 @@ type reportingReader struct {
 	reported percent
 }
 
-// Read counts what it gave earlier as checked, since its caller now asks for more.
+// Read counts the bytes that it returned earlier as checked, since its caller now asks for more.
 func (r *reportingReader) Read(buffer []byte) (int, error) {
 	const step = 4 << 10 // small, since a few dozen hard puzzles can take a while
 	size := r.data.Size()

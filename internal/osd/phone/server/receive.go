@@ -29,7 +29,7 @@ var (
 // An upload is what a phone has sent, once it is read.
 type upload struct {
 	store.ImportReport
-	fault error // the first
+	fault error // of the first bad puzzle
 }
 
 func (u *upload) note(v store.Verdict) {
@@ -54,14 +54,14 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
 	}
 	answer := make(chan phone.UploadResult, 1)
 	s.tell(phone.Upload{First: u.First.Record, Batch: &u.Batch, Answer: answer})
-	receipt, err := await(r.Context(), answer)
+	result, err := await(r.Context(), answer)
 	if err != nil {
 		return err
 	}
-	if receipt.Err != nil {
-		return receipt.Err
+	if result.Err != nil {
+		return result.Err
 	}
-	return sendText(w, "text/plain", u.report(receipt))
+	return sendText(w, "text/plain", u.report(result))
 }
 
 func fileName(sent string) string {
@@ -101,10 +101,10 @@ func withoutLine(err error) error {
 	return err
 }
 
-func (u *upload) report(receipt phone.UploadResult) string {
+func (u *upload) report(result phone.UploadResult) string {
 	lines := []string{onTVText.Say()}
 	if good := u.Batch.Len(); good > 1 {
-		lines = []string{firstOnTVText.Say(), addedText.Say(receipt.Added, good-receipt.Added, u.Bad)}
+		lines = []string{firstOnTVText.Say(), addedText.Say(result.Added, good-result.Added, u.Bad)}
 	}
 	for _, problem := range u.Problems {
 		lines = append(lines, locale.Sentence(problem))

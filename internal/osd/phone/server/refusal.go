@@ -34,7 +34,7 @@ var (
 	errWait       = phrase.New("the box is busy; try again in a moment")
 )
 
-// A handler leaves it to its caller to send an error, as a sentence in plain text.
+// A handler returns its error, which ServeHTTP sends as a sentence in plain text.
 type handler func(http.ResponseWriter, *http.Request) error
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -49,7 +49,7 @@ func (s *Server) startKeys(w http.ResponseWriter, _ *http.Request) error {
 	return sendText(w, "text/plain", strconv.FormatInt(int64(s.keys.restart()), 10))
 }
 
-// press takes a key without a number as it comes.
+// press handles a key of the phone's remote. A key without a sequence number is not checked for order.
 func (s *Server) press(w http.ResponseWriter, r *http.Request) error {
 	key, err := remote.ParseKey(r.PathValue("key"))
 	if err != nil {

@@ -12,16 +12,16 @@ import (
 
 var errNoGame = phrase.New("there is no game yet")
 
-// download asks the game what it holds, for a handler that sends some of it.
+// download asks the game for its puzzles, and passes them to send.
 func (s *Server) download(send func(http.ResponseWriter, *http.Request, phone.Downloads) error) handler {
 	return s.oneAtATime(func(w http.ResponseWriter, r *http.Request) error {
 		answer := make(chan phone.Downloads, 1)
 		s.tell(phone.DownloadRequest{Answer: answer})
-		held, err := await(r.Context(), answer)
+		downloads, err := await(r.Context(), answer)
 		if err != nil {
 			return err
 		}
-		return send(w, r, held)
+		return send(w, r, downloads)
 	})
 }
 
@@ -32,17 +32,17 @@ func attach(w http.ResponseWriter, name string) {
 	w.Header().Set("Content-Disposition", "attachment; filename="+name)
 }
 
-func sendGame(w http.ResponseWriter, _ *http.Request, held phone.Downloads) error {
-	if held.Game == nil {
+func sendGame(w http.ResponseWriter, _ *http.Request, downloads phone.Downloads) error {
+	if downloads.Game == nil {
 		return errNoGame
 	}
 	attach(w, "sudoku.txt")
-	_, err := w.Write([]byte(held.Game.ListLine() + "\n"))
+	_, err := w.Write([]byte(downloads.Game.ListLine() + "\n"))
 	return err
 }
 
-func sendList(w http.ResponseWriter, r *http.Request, held phone.Downloads) error {
-	list, _, err := listOf(r.Context(), held)
+func sendList(w http.ResponseWriter, r *http.Request, downloads phone.Downloads) error {
+	list, _, err := listOf(r.Context(), downloads)
 	if err != nil {
 		return err
 	}
@@ -54,8 +54,8 @@ func sendList(w http.ResponseWriter, r *http.Request, held phone.Downloads) erro
 	return nil
 }
 
-func listOf(ctx context.Context, held phone.Downloads) (list store.List, length int, err error) {
-	list = held.List()
+func listOf(ctx context.Context, downloads phone.Downloads) (list store.List, length int, err error) {
+	list = downloads.List()
 	length, err = list.Count(ctx)
 	if err == nil && length == 0 {
 		err = cmp.Or(list.Absence(), store.ErrEmpty)

@@ -1,4 +1,4 @@
-// Package server serves the page by which a phone sends puzzles, takes them away and acts as a remote.
+// Package server serves the page by which a phone uploads and downloads puzzles, and acts as a remote.
 package server
 
 import (
@@ -25,23 +25,23 @@ const (
 	headerTime      = 5 * time.Second
 	keepAliveTime   = 15 * time.Second
 	requestTime     = 10 * time.Second
-	// workTime is for a request of the phone that was let in, whose puzzles may be slow to check or print.
+	// workTime limits an upload or a download, whose puzzles may be slow to check or print.
 	workTime = 2 * time.Minute
-	// partingTime lets the last answers out when the line ends.
-	partingTime = 200 * time.Millisecond
+	// shutdownTime lets the last answers go out when the server stops.
+	shutdownTime = 200 * time.Millisecond
 )
 
-// A Server is one line to a phone, from Listen until the end of Serve.
+// A Server serves one phone at a time, from Listen until Serve returns.
 type Server struct {
 	listener net.Listener
 	gate     *gate
 	tell     func(phone.Message)
-	busy     sync.Mutex // with an upload or a download, which take memory
+	busy     sync.Mutex // held during an upload or a download, which take memory
 	progress progress
 	keys     keySequence
 }
 
-// Listen takes an address, or for none a private one of the box. Port 0 leaves the choice to it.
+// Listen listens at an address. Without one it picks a private address of the box, and for port 0 a port.
 func Listen(at netip.AddrPort) (*Server, error) {
 	if !at.Addr().IsValid() {
 		home, err := homeAddress()
@@ -70,7 +70,7 @@ func (s *Server) Invite() phone.Invitation {
 	return phone.Invitation(s.gate.origin() + "/#" + s.gate.invite())
 }
 
-// Withdraw voids the invitation. A phone that is in stays in.
+// Withdraw cancels the invitation. A connected phone stays connected.
 func (s *Server) Withdraw() { s.gate.withdraw() }
 
 // Serve answers until the context ends, and tells the game what the phone wants.
@@ -89,9 +89,9 @@ func (s *Server) Serve(ctx context.Context, tell func(phone.Message)) error {
 	closed := make(chan struct{})
 	context.AfterFunc(ctx, func() {
 		defer close(closed)
-		parting, cancel := context.WithTimeout(context.Background(), partingTime)
+		grace, cancel := context.WithTimeout(context.Background(), shutdownTime)
 		defer cancel()
-		server.Shutdown(parting)
+		server.Shutdown(grace)
 		server.Close()
 	})
 	err := server.Serve(s.listener)

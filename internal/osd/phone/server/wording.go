@@ -8,7 +8,7 @@ const (
 	addedText     locale.Message = "Added to the list: %d. Duplicates skipped: %d. Bad puzzles: %d."
 )
 
-// pageTexts has the page's own, by their names in page.html.
+// pageTexts has the texts of page.html, by their placeholders.
 var pageTexts = map[string]locale.Message{
 	"leave":       "Disconnect",
 	"reallyLeave": "Disconnect this phone? To come back, it has to scan a new code.",

@@ -65,7 +65,7 @@ func (s *Screen) sum() []view.Figure {
 	return []view.Figure{{Value: fmt.Sprint(sum), Label: sumOfCellsText.Say(cells)}}
 }
 
-// cage returns the cursor's, if its combinations are wanted.
+// cage returns the cursor's cage, if its combinations should be shown.
 func (s *Screen) cage() (cage engine.Rule, ok bool) {
 	cages := play.Cages(s.host.Match.Shape())
 	i := slices.IndexFunc(cages, func(r engine.Rule) bool { return slices.Contains(r.Cells, s.host.Seat.Cursor()) })

@@ -9,11 +9,11 @@ import (
 	"tvsudoku/remote"
 )
 
-// Screen is the game as a screen, and as a widget.Editable.
+// Screen shows the game, and implements widget.Editable.
 type Screen struct {
 	host  *host.Host
 	input *widget.DigitInput
-	wrote int // the press with which OK last wrote what is in hand
+	wrote int // the number of the press with which OK last put the held digit
 }
 
 // New returns the screen for a host's game.
@@ -23,7 +23,7 @@ func New(h *host.Host) *Screen {
 	return s
 }
 
-// InPlay reports whether the board has the keys, itself or through its number pad.
+// InPlay reports whether keys go to the board or its number pad.
 func (s *Screen) InPlay() bool { return s.host.Top() == widget.Screen(s) || s.input.OnPad() }
 
 func (s *Screen) Press(p remote.Press) {

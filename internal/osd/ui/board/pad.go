@@ -49,7 +49,7 @@ func swatches(chosen engine.Colour) (row []view.Button) {
 	return row
 }
 
-// commandKeys has the most used in the middle: Notes is two presses down, and Menu two up.
+// commandKeys puts the most used commands in the middle: Notes is two presses down, and Menu two up.
 func (s *Screen) commandKeys() [][]widget.Item {
 	h, input := s.host, &s.host.Seat.Input
 	key := func(id setup.Command) widget.Item { return h.Command(id).OnKey() }

@@ -15,7 +15,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// tools has what the panel says while each is in hand.
+// tools has the panel's texts for each tool.
 var tools = [...]struct{ title, help, padHelp locale.Message }{
 	play.Numbers:     {sudokuText, "", locale.PadHelp},
 	play.CentreNotes: {locale.Notes, notesHelp, padNotesHelp},
@@ -154,7 +154,7 @@ func cellHelp(b view.Board) string {
 	return ""
 }
 
-// tiedTo returns the cells of other grids that a rule ties to one.
+// tiedTo returns the cells of other grids that a rule ties to a cell.
 func tiedTo(shape *engine.Shape, c engine.Cell) (tied []engine.Cell) {
 	own := layout.GridWindow(shape, layout.GridFor(shape, 0, c))
 	for _, k := range shape.Constraints() {
@@ -168,7 +168,7 @@ func tiedTo(shape *engine.Shape, c engine.Cell) (tied []engine.Cell) {
 	return tied
 }
 
-// rulesAt says the rules that bind a cell, as far as a panel has room.
+// rulesAt describes the rules on a cell: their first few kinds in general, and each of them exactly.
 func rulesAt(shape *engine.Shape, c engine.Cell) (inGeneral, exactly string) {
 	const room = 2
 	var general, exact []string

@@ -19,11 +19,11 @@ const endTime = 4 * time.Second
 type Programme struct {
 	Name   string
 	Frames iter.Seq2[macro.Frame, error]
-	// Failed hears why it ends too soon. The player's Ctrl+C is context.Canceled.
+	// Failed is called if the macro ends early. Ctrl+C gives context.Canceled.
 	Failed func(error)
 
-	// Scripted is set where the clock stands still. The macro then runs at once to the
-	// next halt, and past the timed ones when all of the script's Keys have come.
+	// Scripted is set when --keys drives the game, so no time passes. The macro then runs straight
+	// to the next halt, and skips timed halts once all of the script's Keys are pressed.
 	Scripted bool
 	Keys     int
 }
@@ -35,13 +35,13 @@ type screen struct {
 	moved func()
 
 	frame   macro.Frame
-	due     time.Time // when it has been seen
+	due     time.Time // when the frame's time is up
 	working bool      // the next one is being made
 	paused  bool
 	ended   bool
 }
 
-// Open starts a demonstration. Moved hears of each new picture.
+// Open starts a demonstration, and calls moved for each new frame.
 func Open(h *host.Host, p Programme, moved func()) {
 	s := &screen{Programme: p, host: h, moved: moved}
 	s.next, _ = iter.Pull2(p.Frames) // the program ends with it
@@ -49,7 +49,7 @@ func Open(h *host.Host, p Programme, moved func()) {
 	s.advance()
 }
 
-// Interrupt tells a demonstration, if one is open, that the program is being broken off.
+// Interrupt tells a demonstration, if one is open, that the user has interrupted the program.
 func Interrupt(h *host.Host) {
 	if s, ok := h.Top().(*screen); ok && !s.ended {
 		s.Failed(context.Canceled)
@@ -72,7 +72,7 @@ func (s *screen) advance() {
 	hub.Start(s.host.Hub, hub.Unordered, pull, s.take)
 }
 
-// take gets nil behind the last frame.
+// take shows a frame. It gets nil after the last one.
 func (s *screen) take(frame *macro.Frame, err error) {
 	s.working = false
 	switch {
@@ -95,7 +95,7 @@ func (s *screen) take(frame *macro.Frame, err error) {
 	s.goOn()
 }
 
-// goOn passes a frame that there is no need to wait on.
+// goOn advances past a frame that needs no wait.
 func (s *screen) goOn() {
 	halt := s.frame.Halt
 	isInstant := s.frame.Hold == 0 && halt == macro.NoHalt
@@ -121,7 +121,7 @@ func (s *screen) Expire() {
 	}
 }
 
-// TakesAllButtons keeps an unknown remote from being offered a lesson, which would write the settings.
+// TakesAllButtons keeps an unknown remote from bringing up the offer to teach it, which would write the settings.
 func (*screen) TakesAllButtons() {}
 
 func (s *screen) Press(p remote.Press) {

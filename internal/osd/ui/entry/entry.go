@@ -18,8 +18,8 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// An editor is also a widget.Editable. The game waits below it, and keeps what was
-// typed until it is played.
+// An editor is the entry screen, and a widget.Editable. The draft is saved with
+// the game in progress until it is played.
 type editor struct {
 	host    *host.Host
 	input   *widget.DigitInput
@@ -29,7 +29,7 @@ type editor struct {
 	verdict *verdict // until the next change
 
 	faulty store.PuzzleID // the puzzle that is being corrected; empty while one is typed in
-	origin *store.Entry   // if that is from the list
+	origin *store.Entry   // the faulty puzzle's entry, if it is from the list
 }
 
 func open(h *host.Host, draft format.Record) *editor {
@@ -39,7 +39,7 @@ func open(h *host.Host, draft format.Record) *editor {
 	return s
 }
 
-// Open goes on with the puzzle that was being typed or else corrected, or starts on an empty one.
+// Open resumes the typed draft, or else a correction, or starts an empty puzzle.
 func Open(h *host.Host) {
 	switch drafts := h.Match.Session().Drafts; {
 	case drafts.Typed != nil:
@@ -72,7 +72,7 @@ func Correct(h *host.Host, faulty store.Session) {
 	s.check()
 }
 
-// settings keeps to digits, which is what the paper has.
+// settings leaves out the player's symbols, since a printed puzzle has digits.
 func (s *editor) settings() setup.Settings {
 	return setup.Settings{ShowCounts: s.host.Settings.Current().ShowCounts}
 }
@@ -87,7 +87,7 @@ func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.
 func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
 func (s *editor) Info()                                { s.check() }
 
-// Step wraps Left and Right into the next row, as reading does.
+// Step wraps Left and Right into the neighbouring row, in reading order.
 func (s *editor) Step(rows, columns int) engine.Cell {
 	if columns != 0 {
 		return engine.Cell(step.Clamp(int(s.cursor)+columns, s.shape().Area()-1))
@@ -149,7 +149,7 @@ func (s *editor) clear() {
 	s.change(game, 0)
 }
 
-// leave asks about corrections, since nothing else leads back to the puzzle as its file has it.
+// leave asks whether to keep corrections, since only dropping them brings the original puzzle back.
 func (s *editor) leave() {
 	s.host.Close(s)
 	if s.host.Match.Session().Correction(s.faulty) == nil {

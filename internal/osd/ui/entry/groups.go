@@ -15,7 +15,7 @@ import (
 	"tvsudoku/remote"
 )
 
-// groupWords are those of the variants whose cells are grouped by hand.
+// groupWords has the texts of the variants whose cells are grouped by hand.
 var groupWords = map[variants.Variant]struct{ title, help locale.Message }{
 	variants.Jigsaw: {regionsText, regionsHelp},
 	variants.Killer: {cagesText, cagesHelp},
@@ -34,7 +34,7 @@ func (s *editor) groups() (groups []engine.Rule) {
 	return groups
 }
 
-// shapeWith returns the one that has some groups.
+// shapeWith returns the draft's shape with other groups.
 func (s *editor) shapeWith(groups []engine.Rule) (*engine.Shape, error) {
 	size := s.shape().Size()
 	if s.variant == variants.Killer {
@@ -50,7 +50,7 @@ type grouper struct {
 	picked []engine.Cell
 }
 
-// openGroups does so if the variant has any.
+// openGroups opens the grouper, if the variant has cages or regions.
 func (s *editor) openGroups() {
 	if _, ok := groupWords[s.variant]; ok {
 		s.cursor = s.firstLoose()
@@ -89,7 +89,7 @@ func (g *grouper) Press(p remote.Press) {
 	}
 }
 
-// openMenu stands in for Back on a remote with five keys, whose OK is busy picking.
+// openMenu stands in for Back on a remote with five keys, where OK picks cells.
 func (g *grouper) openMenu() {
 	items := []widget.Item{widget.Do(toGivensText, g.host.Closer(g)), widget.Cancel}
 	if len(g.picked) > 0 {
@@ -136,7 +136,7 @@ func (g *grouper) useShape(shape *engine.Shape, err error) {
 	g.change(engine.NewDraft(shape, g.draft.Game.Numbers()), g.cursor)
 }
 
-// finish makes a group of the picked cells, and goes on at the first that has none.
+// finish makes a group of the picked cells, and moves to the first cell without a group.
 func (g *grouper) finish(r engine.Rule) {
 	r.Cells, g.picked = g.picked, nil
 	groups := append(g.groups(), r)
@@ -151,7 +151,7 @@ func (g *grouper) finish(r engine.Rule) {
 	}
 }
 
-// completeRegions makes the last one of what the others leave.
+// completeRegions makes the last region from the remaining cells.
 func (g *grouper) completeRegions(drawn []engine.Rule) {
 	var regions []int
 	for c := range g.shape().Cells() {
@@ -165,7 +165,7 @@ func (g *grouper) completeRegions(drawn []engine.Rule) {
 	g.useShape(shape, err)
 }
 
-// askSum starts with a digit that was typed, or for 0 in the middle of the sums that can be.
+// askSum starts with the digit that was typed or, for 0, midway between the lowest and highest possible sum.
 func (g *grouper) askSum(typed int) {
 	count, size := len(g.picked), g.shape().Size()
 	lowest := count * (count + 1) / 2

@@ -16,7 +16,7 @@ import (
 // typeable are the variants that can be typed in.
 var typeable = []variants.Variant{variants.Classic, variants.Diagonal, variants.Jigsaw, variants.Killer}
 
-// A jigsaw whose regions are not all drawn has its rows for regions, and a cage for each that is.
+// Until all of a jigsaw's regions are drawn, its rows serve as regions, and each drawn region is kept as a cage.
 var drawnRegion = rules.Cage
 
 func variantOf(shape *engine.Shape) variants.Variant {
@@ -33,7 +33,7 @@ func rowsOf(size int) (labels []int) {
 	return labels
 }
 
-// emptyShape returns the one that a kind starts from.
+// emptyShape returns a kind's shape before any cages or regions are drawn.
 func emptyShape(kind variants.Kind) *engine.Shape {
 	var regions []int
 	var list []engine.Rule

@@ -54,7 +54,7 @@ func (q *quickEntry) Press(p remote.Press) {
 	}
 }
 
-// enter plays the puzzle after its last cell.
+// enter puts a digit, and starts the game after the last cell.
 func (q *quickEntry) enter(d engine.Digit) {
 	isLast := q.cellAfter(q.cursor) == q.cursor
 	q.Put(d)

@@ -17,7 +17,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A verdict is what a check found. Nil is none yet.
+// A verdict is the result of checking a draft. Nil means unchecked.
 type verdict struct {
 	settled format.Record
 	err     error
@@ -46,7 +46,7 @@ func (v *verdict) optionsAt(c engine.Cell) engine.DigitSet {
 	return v.options[c]
 }
 
-// cards is given the count of cells in which the solutions differ.
+// cards describes the verdict. Open counts the cells in which the solutions differ.
 func (v *verdict) cards(open int) []view.Card {
 	switch {
 	case v.err == nil:

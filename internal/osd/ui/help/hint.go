@@ -32,10 +32,10 @@ type hintScreen struct {
 	focus    widget.RowFocus
 
 	walk   walkthrough.Walkthrough
-	spoken wording // of the walkthrough
+	spoken wording // what walk was written for
 }
 
-// A wording is what a text depends on.
+// A wording is the settings that a walkthrough's text depends on.
 type wording struct {
 	language setup.Language
 	symbols  locale.Symbols
@@ -80,7 +80,7 @@ func pointOut(h *host.Host, wrong engine.Cell) {
 	})
 }
 
-// layOut makes the pages, and makes them anew if the settings have changed their words.
+// layOut builds the pages, and rebuilds them if the language or the symbols have changed.
 func (s *hintScreen) layOut() {
 	settings := s.host.Settings.Current()
 	wanted := wording{settings.Language, locale.SymbolsFor(s.position.Puzzle().Shape(), settings)}
@@ -104,7 +104,7 @@ func (s *hintScreen) next() { s.turnTo(s.page + 1) }
 func (s *hintScreen) less() { s.turnTo(s.page - 1) }
 func (s *hintScreen) skip() { s.turnTo(s.walk.Skip(s.page)) }
 
-// more is next, but leads into what the page has folded.
+// more turns to the next page, after unfolding this page's details.
 func (s *hintScreen) more() {
 	if s.page > whichIdea {
 		s.walk = s.walk.Open(s.page)
@@ -117,7 +117,7 @@ func (s *hintScreen) apply() {
 	s.host.Seat.Apply(s.step)
 }
 
-// rows returns the way on, the way aside if there is one, and the way out.
+// rows returns More or Apply, then Lesson or Skip where offered, then Close.
 func (s *hintScreen) rows() []widget.Item {
 	more, leave := widget.Do(moreText, s.more), widget.Do(locale.Close, s.host.Closer(s))
 	lesson := widget.Do(lessonText, func() { s.host.OpenLesson(s.step.Technique) })

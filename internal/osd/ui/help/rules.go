@@ -14,10 +14,10 @@ import (
 	"tvsudoku/remote"
 )
 
-// A page has a few rules with their pictures, or as many characters of the author's own words.
+// A page holds this many rules with their pictures, or this many characters of the author's text.
 const rulesOnPage, proseOnPage = 3, 450
 
-// rulesScreen tells those of the present puzzle, page by page.
+// rulesScreen shows the current puzzle's rules, page by page.
 type rulesScreen struct {
 	host  *host.Host
 	pages [][]view.Card

@@ -13,7 +13,7 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// withSolution looks at the solution, which counts as a hint.
+// withSolution solves the puzzle, counts a hint and passes the solution to use.
 func withSolution(h *host.Host, use func(engine.Grid)) {
 	solve := h.Match.Board().Puzzle().Solve
 	widget.Await(h.Stack, hub.Unordered, thinkingText, solve, func(solution engine.Grid, err error) {
@@ -67,7 +67,7 @@ func Reveal(h *host.Host) {
 	withSolution(h, func(solution engine.Grid) { h.Seat.Enter(solution[h.Seat.Cursor()]) })
 }
 
-// ShowSolution does so without changing the game.
+// ShowSolution shows the solved board without changing the game.
 func ShowSolution(h *host.Host) {
 	withSolution(h, func(solution engine.Grid) {
 		var moves []engine.Move

@@ -18,7 +18,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// Continue takes the left of the grid, and the others three columns beside it.
+// The Continue tile fills the left of the grid, and the other tiles make three columns beside it.
 const (
 	continueWidth = 4
 	tileWidth     = 3
@@ -30,11 +30,11 @@ const daysShown = 5
 type screen struct {
 	host *host.Host
 	page *widget.Tiles
-	news
+	summary
 }
 
-// news is what the tiles tell of the player's files.
-type news struct {
+// summary is what the tiles show of the player's files.
+type summary struct {
 	unfinished int
 	days       store.Days
 	progress   course.Progress
@@ -69,16 +69,16 @@ func open(h *host.Host, back func()) {
 	s.read()
 }
 
-// read leaves it to the screens behind the tiles to say what is wrong with a file.
+// read ignores errors: the screens that the tiles open report them.
 func (s *screen) read() {
 	files := s.host.Files
-	work := func() (n news, err error) {
+	work := func() (n summary, err error) {
 		_, n.unfinished, _ = files.Shelf().Shelved(0, 0)
 		n.days, _ = files.Days()
 		n.progress, _ = files.Progress()
 		return n, nil
 	}
-	hub.Start(s.host.Hub, hub.GameQueue, work, func(n news, _ error) { s.news = n })
+	hub.Start(s.host.Hub, hub.GameQueue, work, func(n summary, _ error) { s.summary = n })
 }
 
 func placeAt(column, row, width int) image.Rectangle {
@@ -128,7 +128,7 @@ func (s *screen) mastered() string {
 	return fmt.Sprintf("%d/%d", s.progress.Mastered(), len(course.Lessons()))
 }
 
-// withDays adds the last few days, marked where their own puzzle is solved, and the streak.
+// withDays adds the streak, and the last few days with a mark where the day's puzzle is solved.
 func (s *screen) withDays(tile widget.Tile) widget.Tile {
 	today := s.host.Today()
 	if !today.Known() {

@@ -21,12 +21,12 @@ var looks = []struct {
 	{"night", "New look, dark", newLookHelp},
 }
 
-// comforts are the settings that the new look changes. None of them helps to solve.
-var comforts = []string{
+// newLookKeys are the settings that the new look changes. None of them helps to solve.
+var newLookKeys = []string{
 	"theme", "start_screen", "back_key", "skip_givens", "mark_ambiguous", "level",
 }
 
-func withComforts(s setup.Settings, theme setup.Theme) setup.Settings {
+func withNewLook(s setup.Settings, theme setup.Theme) setup.Settings {
 	s.Theme = theme
 	s.StartAtHome, s.BackLeadsHome = true, true
 	s.SkipGivens = true
@@ -40,11 +40,11 @@ func Welcome(h *host.Host) {
 	page := &widget.Tiles{Title: welcomeText, Grid: image.Pt(len(looks), 1)}
 	page.Tiles = func() (tiles []widget.Tile) {
 		for i, look := range looks {
-			settings := withComforts(h.Settings.Current(), look.theme)
+			settings := withNewLook(h.Settings.Current(), look.theme)
 			item := widget.Item{Label: look.label, Help: look.about}
 			if i > 0 {
 				item.Run = func() {
-					h.StoreOnly(settings, comforts...)
+					h.StoreOnly(settings, newLookKeys...)
 					Go(h)
 				}
 			}

@@ -30,15 +30,15 @@ type Host struct {
 
 // App is what only the whole program can do.
 type App interface {
-	// Command returns one of the table's.
+	// Command looks a command up by its ID.
 	Command(setup.Command) Command
-	// OpenCommands shows the menu of them all.
+	// OpenCommands shows the menu of all commands.
 	OpenCommands()
 	// GoHome shows Home above the board, as the place from which Back quits.
 	GoHome()
 	// ShowStart shows the board or Home, whichever the player starts with.
 	ShowStart()
-	// OpenTools shows its part with the solver's tools.
+	// OpenTools shows the menu's section of tools.
 	OpenTools()
 	// OpenLesson shows the lesson that teaches a technique, or the nearest one, above whatever is open.
 	OpenLesson(logic.Technique)
@@ -61,18 +61,18 @@ type App interface {
 	Style(setup.Settings) view.Style
 }
 
-// Files is the way to the disk. Only jobs call it.
+// Files gives access to the disk. Only jobs call it.
 type Files interface {
 	play.Files
 	Disk() browse.Disk
-	// FindFonts gets the slow first look at the installed fonts over with.
+	// FindFonts scans the installed fonts ahead of need, since the first scan is slow.
 	FindFonts()
 
 	Progress() (course.Progress, error)
-	// CountExercise adds a solved one to that. Its notes tell what it has moved out of the way.
+	// CountExercise records a solved exercise. Its notes name the damaged files that it has set aside.
 	CountExercise(lesson store.LessonID, unaided bool) (notes []error, err error)
 
-	// Enter opens another player's folder, and Close lets go of this one.
+	// Enter opens another player's folder, and Close releases this one.
 	Enter(store.Player) Profile
 	Close()
 }
@@ -83,7 +83,7 @@ type Profile struct {
 	Files    Files
 	Settings setup.Reading
 	Session  *store.Session // nil if there is no game yet
-	Notes    []error        // about what was moved out of the way
+	Notes    []error        // about damaged files that were set aside
 	Err      error          // why the game cannot be saved for now
 }
 
@@ -94,7 +94,7 @@ type Command struct {
 	Run         func()
 }
 
-// The IDs of the commands that screens offer themselves. The table has more.
+// The IDs of the commands that screens refer to. The table in package ui has more.
 const (
 	Generate    setup.Command = "generate"
 	Undo        setup.Command = "undo"
@@ -138,7 +138,7 @@ func (h *Host) BoardColours() widget.Colours {
 	}
 }
 
-// PlayedBoard returns the game's look under some settings.
+// PlayedBoard returns the game's board as it looks under some settings.
 func (h *Host) PlayedBoard(s setup.Settings) view.Board {
 	if !h.Match.Started() {
 		return widget.EmptyBoard()
@@ -168,7 +168,7 @@ func (h *Host) Store(d play.Draft) {
 	h.Settings.Store(d, func(err error) { h.Fail(locale.NotSaved, settingsNotKeptText.Say(err)) })
 }
 
-// StoreOnly is Store for some keys of some settings.
+// StoreOnly stores only the named keys of values.
 func (h *Host) StoreOnly(values setup.Settings, keys ...string) {
 	d := play.Draft{Values: values}
 	for _, key := range keys {
@@ -177,7 +177,7 @@ func (h *Host) StoreOnly(values setup.Settings, keys ...string) {
 	h.Store(d)
 }
 
-// List returns the way to the list in force, for a job.
+// List returns a function by which a job opens the list that the settings now name.
 func (h *Host) List() func() store.List {
 	files := h.Files
 	settings := h.Settings.Current()
@@ -187,7 +187,7 @@ func (h *Host) List() func() store.List {
 // A ListWatcher is a screen that shows the list.
 type ListWatcher interface{ ListChanged() }
 
-// ListChanged tells such a screen, if one is open.
+// ListChanged tells the open ListWatcher, if there is one.
 func (h *Host) ListChanged() {
 	if watcher, ok := widget.Find[ListWatcher](h.Stack); ok {
 		watcher.ListChanged()

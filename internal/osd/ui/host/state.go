@@ -18,11 +18,11 @@ type State struct {
 	Deletions []Deletion // from the list, the oldest first
 	Printing  Printing
 
-	Samples      map[variants.Variant]*view.Board // a picture of each, once that is made
-	ExerciseSeed engine.Seed                      // of the last one, so that none comes twice
+	Samples      map[variants.Variant]*view.Board // a thumbnail of each variant, once generated
+	ExerciseSeed engine.Seed                      // of the last exercise, so that none comes twice
 }
 
-// A Grade is what checking an entry has shown. Without a level, it is faulty or too hard to check.
+// A Grade is the result of grading a list entry. Without a level, the entry is faulty or too hard to check.
 type Grade struct {
 	Level   engine.Level
 	TooHard bool
@@ -37,7 +37,7 @@ type Filter struct {
 // A Deletion can be undone for as long as the program runs.
 type Deletion struct {
 	store.Deletion
-	SetOrigin func(*store.Entry) // unless nil, of the game that came from the entry
+	SetOrigin func(*store.Entry) // set if the game came from the entry, to link them again
 }
 
 // Printing is what the form for a PDF starts with.
@@ -47,7 +47,7 @@ type Printing struct {
 	GamePerPage, ListPerPage int
 }
 
-// NewState returns that of a program that has just started.
+// NewState returns the state at the program's start.
 func NewState() State {
 	return State{Grades: map[store.Key]Grade{}, Printing: Printing{GamePerPage: 1, ListPerPage: 4}}
 }

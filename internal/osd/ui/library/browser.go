@@ -29,7 +29,7 @@ type folder struct {
 	path  string
 }
 
-// name starts with that of its place, wherever that is mounted.
+// name returns the folder's path with the place's name instead of its mount point.
 func (f folder) name() string {
 	return filepath.Join(f.place.Name, strings.TrimPrefix(f.path, filepath.Clean(f.place.Path)))
 }
@@ -81,13 +81,13 @@ func rowOf(item browse.Item) view.Row {
 	return view.Row{Label: item.Name, Value: kind.Say(), Warning: item.Kind == browse.Other}
 }
 
-// folderScreen shows one folder. Those above it lie below on the stack of
+// folderScreen shows one folder. Its parents lie below it on the stack of
 // screens, so going back finds them as they were.
 type folderScreen struct {
 	browser
 	choices
 	folder
-	refusal error // why nothing can be saved here, if that is the purpose
+	refusal error // why nothing can be saved here, when choosing a folder
 }
 
 func (b browser) openFolder(f folder) {

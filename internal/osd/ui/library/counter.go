@@ -8,7 +8,7 @@ import (
 	"tvsudoku/internal/step"
 )
 
-// A counter is a number from 1 up, as it is being chosen.
+// A counter is a form's number field, from 1 to highest.
 type counter struct {
 	number, highest int
 	stride          int // of one press
@@ -19,13 +19,13 @@ func (c *counter) field(label locale.Message, help func() string) widget.Field {
 	return widget.Field{Label: label, Help: help, Value: c.String, Step: c.turn, Digit: c.typeDigit}
 }
 
-// value keeps within the highest, which may have sunk.
+// value limits the number to highest, which may have been lowered.
 func (c *counter) value() int     { return min(c.number, c.highest) }
 func (c *counter) String() string { return strconv.Itoa(c.value()) }
 
 func (c *counter) set(number int) { c.number = 1 + step.Clamp(number-1, c.highest-1) }
 
-// turn goes by a stride, and by ten and a hundred as the key is held.
+// turn steps by one stride, and by ten and then a hundred while the key is held.
 func (c *counter) turn(by int, held bool) {
 	const repeatsToTenfold = 10
 	c.repeats++

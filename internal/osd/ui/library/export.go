@@ -16,7 +16,8 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// exports are the ways to write the game. Each takes the first of its formats that can hold it, or is not offered.
+// exports are the ways to write the game. Each uses the first of its formats that can hold the game; with none, it
+// is not offered.
 var exports = []struct {
 	label      locale.Message
 	givensOnly bool
@@ -32,7 +33,7 @@ var exports = []struct {
 // listName is the stem of a file that holds the list, or some of it.
 const listName = "sudoku-list"
 
-// OpenExport offers the formats that can hold the game, the list, and paper.
+// OpenExport offers the game in each format that can hold it, the whole list, and a PDF.
 func OpenExport(h *host.Host) {
 	menu := &widget.Menu{Title: locale.Export}
 	game := h.Match.Session().Record
@@ -92,7 +93,7 @@ func exportList(h *host.Host) {
 	})
 }
 
-// countList waits for the changes that are under way.
+// countList counts the list's puzzles, once the pending changes are written.
 func countList(h *host.Host, done func(list store.List, count int, err error)) {
 	find := h.List()
 	var list store.List
@@ -104,7 +105,7 @@ func countList(h *host.Host, done func(list store.List, count int, err error)) {
 	widget.Await(h.Stack, hub.ListQueue, locale.ListReading, count, func(count int, err error) { done(list, count, err) })
 }
 
-// An export is a file that has yet to get a folder.
+// An export is a file to write, once the player has chosen a folder.
 type export struct {
 	title, extension string
 	// write runs beside the loop. Its remarks are sentences for the report.

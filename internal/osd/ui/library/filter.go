@@ -24,10 +24,10 @@ type selection struct {
 	host.Filter
 	solved store.PuzzleSet // by the player
 	shown  []int           // indexes in the contents
-	sifted int             // how many of those have been looked at
+	sifted int             // how many of the contents have been filtered
 }
 
-// sift goes on as far as the grades reach.
+// sift filters entries up to the first whose grade is still needed.
 func (s *selection) sift(grades map[store.Key]host.Grade) {
 	for ; s.sifted < s.Len(); s.sifted++ {
 		if s.Level != engine.Any {
@@ -81,7 +81,8 @@ func (s *listScreen) grade() {
 	})
 }
 
-// gradeAll stops behind a puzzle that is too hard, so that a row of those holds back no level that is known.
+// gradeAll stops after a puzzle that is too hard, so that a run of such puzzles does not delay the grades already
+// found.
 func gradeAll(ctx context.Context, contents store.Contents, wanted []int) map[store.Key]host.Grade {
 	grades := map[store.Key]host.Grade{}
 	for _, i := range wanted {

@@ -18,8 +18,8 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// problemsTold leaves one of a panel's cards for the summary.
-const problemsTold = view.ProblemsShown - 1
+// problemsShown leaves one of a panel's cards for the summary.
+const problemsShown = view.ProblemsShown - 1
 
 // An importResult is what a file held. Only its count may be read while the job runs.
 type importResult struct {
@@ -84,8 +84,8 @@ func addToList(h *host.Host, r *importResult) {
 		return puzzlesAddedText.Say(added, r.Batch.Len()-added, r.Bad), err
 	}
 	h.AwaitWrite(hub.ListQueue, notImportedText, write, func(summary string) {
-		menu := report(h, summary, r.Problems[:min(len(r.Problems), problemsTold)])
-		if len(r.Problems) > problemsTold {
+		menu := report(h, summary, r.Problems[:min(len(r.Problems), problemsShown)])
+		if len(r.Problems) > problemsShown {
 			menu.Note = importListsAllText
 		}
 		if r.Faulty != nil {
@@ -99,7 +99,7 @@ func addToList(h *host.Host, r *importResult) {
 	})
 }
 
-// report takes the place of the browser.
+// report replaces the file browser with the result of an import.
 func report(h *host.Host, summary string, problems []error) *widget.Menu {
 	menu := &widget.Menu{Title: locale.Import, Cards: widget.Says(summary), Items: []widget.Item{widget.Close}}
 	for _, problem := range problems {

@@ -18,13 +18,13 @@ import (
 // listScreen shows the sudoku-list, with the focused puzzle on the board.
 type listScreen struct {
 	host      *host.Host
-	selection // Close follows its entries
+	selection // the Close row follows its entries
 	focus     widget.RowFocus
 	sought    *int // the entry to focus once the filter has come that far
 	loaded    bool
 	err       error
 	progress  store.Progress // the player's own
-	typed     []remote.Press // before the list was there; they count afterwards
+	typed     []remote.Press // pressed while the list was loading; replayed afterwards
 
 	ctx     context.Context // ends the grading
 	cancel  context.CancelFunc
@@ -35,7 +35,7 @@ type listScreen struct {
 // beyond the first page it starts there, so that one can work through a collection.
 func OpenList(h *host.Host) { openListAt(h, h.Match.Session().Origin, view.PageRows) }
 
-// openListAt focuses an entry, unless that is nil or among the first few.
+// openListAt opens the list with the focus on e, or at the top if e is nil or its index is below few.
 func openListAt(h *host.Host, e *store.Entry, few int) {
 	s := &listScreen{host: h}
 	s.ctx, s.cancel = context.WithCancel(h.Context)
@@ -100,7 +100,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 	})
 }
 
-// showFrom filters anew, and focuses the first entry from an index on.
+// showFrom filters again, and focuses the first shown entry at or after an index.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
 	s.selection = selection{Contents: contents, Filter: s.host.Filter, solved: s.progress.Solved}
 	s.shown = make([]int, 0, contents.Len())
@@ -127,7 +127,7 @@ func (s *listScreen) seek(index int) {
 	s.focus = widget.RowFocus(at)
 }
 
-// index returns the focused entry's place in the whole list, or that of Close.
+// index returns the focused entry's index in the whole list, or the list's length on Close.
 func (s *listScreen) index() int {
 	if int(s.focus) >= len(s.shown) {
 		return s.Len()

@@ -39,7 +39,7 @@ func Next(h *host.Host) {
 	})
 }
 
-// nextUnsolved goes round the end of the list, and passes over what cannot be played.
+// nextUnsolved wraps round the end of the list, and skips entries that cannot be played.
 func nextUnsolved(ctx context.Context, contents store.Contents, last store.Entry, solved store.PuzzleSet) *store.Entry {
 	first := contents.After(last)
 	for n := 0; n < contents.Len() && ctx.Err() == nil; n++ {

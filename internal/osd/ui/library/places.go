@@ -12,7 +12,8 @@ import (
 	"tvsudoku/internal/osd/view"
 )
 
-// placesScreen is the browser's first: the sticks, the home folder and the other drives, as they come and go.
+// placesScreen is the browser's first screen. It lists the sticks, the home folder and other drives, as they come and
+// go.
 type placesScreen struct {
 	browser
 	choices
@@ -47,9 +48,9 @@ func DrivesChanged(h *host.Host) {
 	}
 }
 
-func closeBrowser(d *widget.Stack) {
-	if s, open := widget.Find[*placesScreen](d); open {
-		d.Close(s)
+func closeBrowser(stack *widget.Stack) {
+	if s, open := widget.Find[*placesScreen](stack); open {
+		stack.Close(s)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// bookletLength is what is offered of a list that no PDF holds. It fills the last page, however many a page has.
+// bookletLength is the default count for a list too long for one PDF. It fills the last page at every layout.
 const bookletLength = 24
 
 // A printForm asks what goes into a PDF.
@@ -48,7 +48,7 @@ func OpenPrint(h *host.Host) {
 	})
 }
 
-// arrange has only the fields that count for what is to be printed.
+// arrange rebuilds the form with only the fields that apply to the chosen source.
 func (f *printForm) arrange() {
 	both := func() []bool { return []bool{false, true} }
 	f.Fields = nil

@@ -14,7 +14,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// onceListIsAgreed goes ahead, after asking if setup.toml may mean another list, or names one that is not there.
+// onceListIsAgreed calls write. It asks first if setup.toml may mean another list, or names a missing one.
 func onceListIsAgreed(h *host.Host, write func()) {
 	name := h.Settings.Current().ListFile
 	if h.Settings.ListInDoubt() {
@@ -59,12 +59,12 @@ func OpenSave(h *host.Host) {
 // A saver puts a game in a list, and returns its entry.
 type saver func(store.List, format.Record) (store.Entry, error)
 
-// saveOver takes the place of an entry or, with nil, adds one.
+// saveOver returns a saver that replaces an entry or, given nil, adds one.
 func saveOver(old *store.Entry) saver {
 	return func(l store.List, game format.Record) (store.Entry, error) { return l.Save(game, old) }
 }
 
-// saveOnce adds an entry, unless that would only repeat one.
+// saveOnce adds an entry, unless the list has the same one already.
 func saveOnce(l store.List, game format.Record) (store.Entry, error) {
 	twin, err := l.Twin(game)
 	if err != nil {

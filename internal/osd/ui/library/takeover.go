@@ -28,8 +28,8 @@ func takeOver(h *host.Host, file browse.Item, t *setup.Takeover) {
 	if name := strings.ToLower(file.Name); strings.HasSuffix(name, ".magic") || strings.HasSuffix(name, ".ani") {
 		summary = preferencesTakenText.Say(len(t.Changed))
 	}
-	menu := report(h, summary, problems[:min(len(problems), problemsTold)])
-	if len(problems) > problemsTold {
+	menu := report(h, summary, problems[:min(len(problems), problemsShown)])
+	if len(problems) > problemsShown {
 		menu.Note = importListsAllText
 	}
 	if unmatched != nil {

@@ -21,7 +21,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A page has a row of games, each above its Delete, and then the ways on and out.
+// A page has a row of games, each above its Delete, and then a row of actions.
 const (
 	gamesOnPage = 4
 	gameHeight  = 7
@@ -33,7 +33,7 @@ type shelfPage struct {
 	host         *host.Host
 	index, count int // among the pages
 	slots        []store.Slot
-	levels       []string // the name of each one's, if it has any
+	levels       []string // each game's level name, or ""
 	canRestore   bool
 }
 
@@ -62,7 +62,7 @@ func openShelfPage(h *host.Host, index int) {
 			h.FailWith(UnfinishedLong, err)
 		default:
 			cards := widget.Says(noneUnfinishedText.Say())
-			h.OpenMenu(&widget.Menu{Title: UnfinishedLong, Cards: cards, Items: p.ways()})
+			h.OpenMenu(&widget.Menu{Title: UnfinishedLong, Cards: cards, Items: p.actions()})
 		}
 	})
 }
@@ -79,7 +79,7 @@ func levelOf(ctx context.Context, slot store.Slot) string {
 	return locale.LevelName(level)
 }
 
-// about tells more of a game than its tile has room for.
+// about describes a game in more detail than its tile has room for.
 func (p *shelfPage) about(i int) string {
 	if i >= len(p.slots) || p.slots[i].Session == nil {
 		return ""
@@ -117,22 +117,22 @@ func (p *shelfPage) tiles() (tiles []widget.Tile) {
 		tiles = append(tiles, game, remove.At(image.Rect(i, gameHeight, i+1, gameHeight+1)))
 	}
 	foot := image.Rect(0, gameHeight+1, gamesOnPage, gameHeight+2)
-	ways := p.ways()
-	for i, way := range ways {
-		tiles = append(tiles, way.At(view.Spread(foot, i, len(ways))))
+	actions := p.actions()
+	for i, action := range actions {
+		tiles = append(tiles, action.At(view.Spread(foot, i, len(actions))))
 	}
 	return tiles
 }
 
-// ways returns the choices below the games.
-func (p *shelfPage) ways() (ways []widget.Item) {
+// actions returns the choices below the games.
+func (p *shelfPage) actions() (actions []widget.Item) {
 	if p.count > 1 {
-		ways = append(ways, widget.Do(nextPageText, func() { p.turn(1) }))
+		actions = append(actions, widget.Do(nextPageText, func() { p.turn(1) }))
 	}
 	if p.canRestore {
-		ways = append(ways, widget.Do(undoDeletionText, p.restore))
+		actions = append(actions, widget.Do(undoDeletionText, p.restore))
 	}
-	return append(ways, widget.Close)
+	return append(actions, widget.Close)
 }
 
 func (p *shelfPage) restore() {

@@ -24,9 +24,9 @@ type choice struct {
 	form  *widget.Form
 	kind  variants.Kind
 	level engine.Level
-	// The kind's variant is made of these two, of which the second may be empty.
+	// The kind's variant combines these two. Extra may be empty.
 	main, extra variants.Variant
-	// These come back when the variant allows them again.
+	// The player's last choices, which come back when the variant allows them again.
 	wanted     engine.Level
 	wantedSize int
 }
@@ -91,7 +91,7 @@ func (c *choice) play() {
 	Generate(c.host)
 }
 
-// The page's rows lie in these places, in the order of the form.
+// The places of the page's rows, in the order of the form.
 var (
 	grid   = image.Pt(420, 15)
 	places = []image.Rectangle{
@@ -100,10 +100,10 @@ var (
 	}
 )
 
-// These are how many a row has room for.
+// How many tiles a row has room for.
 const variantsShown, extrasShown = 5, 4
 
-// around returns as many of a long row as there is room for, with the chosen one.
+// around returns the part of a long row that fits, including the chosen variant.
 func around(all []variants.Variant, chosen variants.Variant, room int) []variants.Variant {
 	first := widget.Around(slices.Index(all, chosen), len(all), room)
 	return all[first:min(len(all), first+room)]

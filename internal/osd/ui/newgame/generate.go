@@ -18,47 +18,47 @@ import (
 // Generate begins the next puzzle of the settings' kind, and waits for it if need be.
 func Generate(h *host.Host) {
 	if h.Generator.Ready() {
-		h.Generator.Request(func(d play.Generated) { begin(h, d) })
+		h.Generator.Request(func(made play.Generated) { begin(h, made) })
 		return
 	}
 	wait := h.OpenWait(locale.Generating, h.Generator.Drop)
 	if !h.Match.Started() {
 		wait.GiveUp = h.Leave // there is nothing to go back to
 	}
-	h.Generator.Request(func(d play.Generated) {
-		wait.End(func() { begin(h, d) })
+	h.Generator.Request(func(made play.Generated) {
+		wait.End(func() { begin(h, made) })
 	})
 }
 
-func begin(h *host.Host, d play.Generated) {
+func begin(h *host.Host, made play.Generated) {
 	settings := h.Settings.Current()
 	classic := variants.ClassicKind
 	switch {
-	case d.Err == nil || errors.Is(d.Err, logic.ErrGivens):
-		h.Begin(store.NewSession(format.Record{Game: engine.NewGame(d.Puzzle)}))
-		if text := compromise(d, settings); text != "" {
+	case made.Err == nil || errors.Is(made.Err, logic.ErrGivens):
+		h.Begin(store.NewSession(format.Record{Game: engine.NewGame(made.Puzzle)}))
+		if text := compromise(made, settings); text != "" {
 			h.Warn(text)
 			h.Notify(text)
 		}
-	case !h.Match.Started() && d.Kind != classic: // without a game, no menu could mend the settings
-		h.Remark(locale.Sentence(d.Err))
+	case !h.Match.Started() && made.Kind != classic: // without a game, no menu could mend the settings
+		h.Remark(locale.Sentence(made.Err))
 		settings.Kind = classic
 		h.Settings.Use(settings)
 		Generate(h)
 	default:
-		h.FailWith(noPuzzleText, d.Err)
+		h.FailWith(noPuzzleText, made.Err)
 	}
 }
 
 // compromise says how a puzzle differs from what the settings ask for, if it does.
-func compromise(d play.Generated, wanted setup.Settings) string {
+func compromise(made play.Generated, wanted setup.Settings) string {
 	switch {
-	case d.Kind != wanted.Kind || d.Level != wanted.Level:
-		return nearestKindText.Say(locale.Dotted(locale.KindName(d.Kind), locale.LevelName(d.Level)))
-	case d.Err != nil:
-		return levelWinsText.Say(d.Puzzle.GivensCount())
-	case d.Recipe.Givens > wanted.Recipe.Givens:
-		return moreGivensText.Say(d.Puzzle.GivensCount())
+	case made.Kind != wanted.Kind || made.Level != wanted.Level:
+		return nearestKindText.Say(locale.Dotted(locale.KindName(made.Kind), locale.LevelName(made.Level)))
+	case made.Err != nil:
+		return levelWinsText.Say(made.Puzzle.GivensCount())
+	case made.Recipe.Givens > wanted.Recipe.Givens:
+		return moreGivensText.Say(made.Puzzle.GivensCount())
 	}
 	return ""
 }

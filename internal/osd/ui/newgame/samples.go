@@ -31,7 +31,7 @@ func makeSamples(h *host.Host) {
 	}
 }
 
-// sample shows a rule that draws nothing by what it forbids.
+// sample makes a variant's thumbnail. A rule without drawings gets an example of what it forbids.
 func sample(ctx context.Context, variant variants.Variant) (*view.Board, error) {
 	order := logic.Order{Kind: variants.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
 	if e, _ := variants.Named(variant); e.Grids != nil {

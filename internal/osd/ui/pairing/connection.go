@@ -7,7 +7,7 @@ import (
 	"tvsudoku/internal/osd/ui/widget"
 )
 
-// End stops the listening, and sends the phone away.
+// End stops the server and disconnects the phone.
 func End(h *host.Host) {
 	if h.Phone.Connected {
 		h.Notify(endedText.Say())
@@ -23,8 +23,8 @@ func FollowSettings(h *host.Host) {
 	}
 }
 
-// Hear acts on a message, unless the connection has ended meanwhile. Keys are left to the caller.
-func Hear(h *host.Host, message phone.Message) (heard bool) {
+// Handle acts on a message, and returns false if the connection has ended meanwhile. Keys are left to the caller.
+func Handle(h *host.Host, message phone.Message) (handled bool) {
 	if h.Phone.Desired.Server == 0 {
 		return false
 	}
@@ -52,9 +52,9 @@ func Hear(h *host.Host, message phone.Message) (heard bool) {
 }
 
 func downloads(h *host.Host) phone.Downloads {
-	held := phone.Downloads{List: h.List()}
+	d := phone.Downloads{List: h.List()}
 	if h.Match.Started() {
-		held.Game = new(h.Match.Session().Record)
+		d.Game = new(h.Match.Session().Record)
 	}
-	return held
+	return d
 }

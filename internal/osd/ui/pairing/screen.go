@@ -11,7 +11,7 @@ import (
 	"tvsudoku/remote"
 )
 
-// A screen shows the invitation, which holds for as long as it is open.
+// A screen shows the invitation, which is valid while the screen is open.
 type screen struct {
 	host    *host.Host
 	address phone.Invitation
@@ -19,7 +19,7 @@ type screen struct {
 	focus   widget.RowFocus
 }
 
-// Open has the box listen, unless the settings forbid it.
+// Open starts the server and shows its code, unless the settings forbid it.
 func Open(h *host.Host) {
 	if h.Settings.Current().PhoneOff {
 		h.OpenMenu(&widget.Menu{Title: Title, Cards: widget.Says(offText.Say()), Items: []widget.Item{widget.Close}})

@@ -60,7 +60,7 @@ func (s *screen) tiles() (tiles []widget.Tile) {
 	return tiles
 }
 
-// edit changes the roster, and goes on with the player whom that concerned.
+// edit changes the roster in a job, and passes the changed player to done.
 func (s *screen) edit(change func(*store.Roster) (store.Player, error), done func(store.Player)) {
 	household := s.host.Files.Household()
 	var changed store.Player

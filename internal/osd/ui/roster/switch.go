@@ -10,8 +10,8 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// A playerSwitch covers the screens while the folders change hands. It cannot be cancelled,
-// since the game must not go on between two of them.
+// A playerSwitch covers the screens while one player's folder is closed and the next
+// opened. It cannot be cancelled, since the game must not run in between.
 type playerSwitch struct {
 	host   *host.Host
 	to     store.Player
@@ -21,19 +21,19 @@ type playerSwitch struct {
 
 func (*playerSwitch) TakesAllButtons()       {}
 func (*playerSwitch) Show(v *view.View)      { v.Panel.Note = view.Card{Text: switchingText.Say()} }
-func (w *playerSwitch) Press(p remote.Press) { w.typed = append(w.typed, p) }
+func (s *playerSwitch) Press(p remote.Press) { s.typed = append(s.typed, p) }
 
 func switchTo(h *host.Host, p store.Player) { (&playerSwitch{host: h, to: p}).begin() }
 
 // begin lets the present player's writes end first, since their results belong to that player.
-func (w *playerSwitch) begin() {
-	h := w.host
-	h.Open(w)
-	h.After(hub.ListQueue, func() { h.After(hub.SettingsQueue, w.changeFolders) })
+func (s *playerSwitch) begin() {
+	h := s.host
+	h.Open(s)
+	h.After(hub.ListQueue, func() { h.After(hub.SettingsQueue, s.changeFolders) })
 }
 
-func (w *playerSwitch) changeFolders() {
-	h, to, anyway := w.host, w.to, w.anyway
+func (s *playerSwitch) changeFolders() {
+	h, to, anyway := s.host, s.to, s.anyway
 	files, session := h.Files, h.Match.Session()
 	same := to.ID == h.Player.ID
 	work := func() (profile host.Profile, err error) {
@@ -45,7 +45,7 @@ func (w *playerSwitch) changeFolders() {
 			profile = files.Enter(to)
 			profile.Notes = append(notes, profile.Notes...)
 		}
-		// If the choice cannot be kept, the next start is only the last player's again.
+		// If this fails, the next start merely opens the previous player.
 		_ = files.Household().Edit(func(r *store.Roster) error {
 			r.Chosen = to.ID
 			return nil
@@ -56,27 +56,27 @@ func (w *playerSwitch) changeFolders() {
 		h.Match.Autosave.MarkSaved()
 	}
 	hub.Start(h.Hub, hub.GameQueue, work, func(profile host.Profile, err error) {
-		h.Close(w)
+		h.Close(s)
 		switch {
 		case err != nil:
-			w.fail(err)
+			s.fail(err)
 			return
 		case same:
 			h.ShowStart()
 		default:
 			h.Switch(profile)
 		}
-		for _, p := range w.typed {
+		for _, p := range s.typed {
 			h.Replay(p)
 		}
 	})
 }
 
-// fail asks, since a player whose folder is out of order must not be stuck in it.
-func (w *playerSwitch) fail(err error) {
-	h := w.host
+// fail offers to switch anyway, so that nobody is stuck with a folder that cannot be written.
+func (s *playerSwitch) fail(err error) {
+	h := s.host
 	h.Match.Autosave.SaveNow() // so that it goes on trying
-	again := &playerSwitch{host: h, to: w.to, anyway: true}
+	again := &playerSwitch{host: h, to: s.to, anyway: true}
 	h.OpenMenu(&widget.Menu{
 		Title: locale.NotSaved,
 		Cards: widget.Warns(gameNotKeptText.Say(err)),

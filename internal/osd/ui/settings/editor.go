@@ -78,7 +78,7 @@ func (e *editor) cancel() {
 
 func (e *editor) back() { e.Leave(e.host.Closer(e)) }
 
-// Leave asks once. Leaving the question too means no.
+// Leave asks whether to save. Leaving the question as well discards the changes.
 func (e *editor) Leave(closeIt func()) {
 	if e.question == nil && len(e.unsaved()) > 0 {
 		e.question = &question{editor: e, closeIt: closeIt}
@@ -88,8 +88,8 @@ func (e *editor) Leave(closeIt func()) {
 	closeIt()
 }
 
-// Closed finds changes only if a phone, standby or the program's end has come between. The player
-// may not be looking then, so what became of them stands beside the board.
+// Closed finds changes only if a phone, standby or the program's end has closed the editor. The
+// player may not be looking then, so a remark beside the board says what became of them.
 func (e *editor) Closed() {
 	switch {
 	case len(e.unsaved()) == 0:
@@ -105,7 +105,7 @@ func (e *editor) row(setting *setup.Setting) view.Row {
 	return view.Row{Label: locale.Translate(setting.Label), Value: valueText(setting, e.settings()), Steps: true}
 }
 
-// valueText calls a variant and a size as New game does.
+// valueText names a variant and a size as New game does.
 func valueText(setting *setup.Setting, s setup.Settings) string {
 	switch setting.Key {
 	case "variant":

@@ -11,8 +11,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// A group is the rows of the setup menu from one setting up to the next group's. The rows
-// keep their order, which scripts and thumbs know.
+// A group is the rows of the setup menu from one setting up to the next group's first.
+// The rows keep their order, which scripts and players rely on.
 type group struct {
 	title locale.Message
 	first string
@@ -59,7 +59,7 @@ type line struct {
 	row     int
 }
 
-// linesOf puts the headings between some settings, and Cancel behind them.
+// linesOf returns the menu's lines: the settings under their headings, and then Cancel.
 func linesOf(rows []*setup.Setting) (lines []line) {
 	for i, setting := range rows {
 		if g := slices.IndexFunc(groups, func(g group) bool { return g.first == setting.Key }); g >= 0 {

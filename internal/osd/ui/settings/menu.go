@@ -27,7 +27,7 @@ type menu struct {
 // Open shows the setup menu.
 func Open(h *host.Host) { openAt(h, h.Settings.Table[0]) }
 
-// OpenLanguage shows it at the language.
+// OpenLanguage shows the setup menu with the focus on the language.
 func OpenLanguage(h *host.Host) { openAt(h, h.Settings.Table.Find("language")) }
 
 func openAt(h *host.Host, first *setup.Setting) {
@@ -38,7 +38,7 @@ func openAt(h *host.Host, first *setup.Setting) {
 	h.Go(hub.Unordered, h.Files.FindFonts)
 }
 
-// setting returns the focused one, or nil on Cancel.
+// setting returns the focused setting, or nil on Cancel.
 func (m *menu) setting() *setup.Setting {
 	if int(m.focus) == len(m.rows) {
 		return nil
@@ -126,7 +126,7 @@ func (m *menu) note(v *view.View) string {
 	return locale.Translate(setting.Help)
 }
 
-// whyNoEffect returns "" for a setting that has its effect. Of some, the picture itself tells that best.
+// whyNoEffect says why a setting has no effect, or returns "". For two settings the view decides.
 func (m *menu) whyNoEffect(setting *setup.Setting, v *view.View) string {
 	switch {
 	case setting.Key == "transparency" && v.Style.Backdrop == setup.BackdropPlain:
@@ -137,7 +137,7 @@ func (m *menu) whyNoEffect(setting *setup.Setting, v *view.View) string {
 	return play.WhyOverridden(setting.Key, m.settings(), locale.Translate(setting.Label))
 }
 
-// hidesTheTheme reports whether the user's colours replace all of it, as Sudoku1's do.
+// hidesTheTheme reports whether the user's colours replace all of the theme's, as Sudoku1's do.
 func hidesTheTheme(s setup.Settings) bool {
 	light, dark := s, s
 	light.Theme, dark.Theme = "paper", "night"

@@ -24,7 +24,7 @@ var soundButtons = []remote.Button{"KEY_VOLUMEUP", "KEY_VOLUMEDOWN", "KEY_MUTE"}
 // UnknownButtons counts the presses in a row of buttons that have no meaning.
 type UnknownButtons int
 
-// Add counts one. After a few, it offers teaching.
+// Add counts a press. After a few, it offers to teach the remote.
 func (count *UnknownButtons) Add(h *host.Host, button remote.Button) {
 	if button == "" || slices.Contains(soundButtons, button) {
 		return

@@ -10,7 +10,7 @@ import (
 // A question asks whether to save an editor's changes. It waits for ever, since silence must not lose them.
 type question struct {
 	editor  *editor
-	closeIt func() // as far as the player wanted to go
+	closeIt func() // closes the screens that the player was leaving
 	focus   widget.RowFocus
 }
 

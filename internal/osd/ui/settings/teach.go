@@ -35,7 +35,7 @@ type teachScreen struct {
 	until   time.Time
 }
 
-// OpenTeaching asks for each key in turn. Once the arrows and OK are known, they steer the rest.
+// OpenTeaching asks for each key in turn. Once the arrows and OK are taught, they can skip, go back and finish.
 func OpenTeaching(h *host.Host) { h.Open(&teachScreen{host: h, until: h.Now.Add(teachTime)}) }
 
 func (*teachScreen) TakesAllButtons()      {}
@@ -46,7 +46,7 @@ func (s *teachScreen) Expire()             { s.finish() }
 func (s *teachScreen) asked() remote.Key { return keysToTeach[len(s.answers)] }
 func (s *teachScreen) playable() bool    { return len(s.answers) >= essentialKeys }
 
-// meaning returns the key that a button is already, if teaching may not change that.
+// meaning returns the key that a button already stands for, if teaching may not change it.
 func (s *teachScreen) meaning(p remote.Press) remote.Key {
 	if i := slices.IndexFunc(s.answers, func(a remote.Press) bool { return a.Button == p.Button }); i >= 0 {
 		return keysToTeach[i]

@@ -48,7 +48,7 @@ func Congratulate(h *host.Host, solved store.Session) {
 	})
 }
 
-// offerNext keeps to the plug-in, where any key closes the message, unless the player has chosen Home.
+// offerNext adds the choices after a win. As in the plug-in any key closes the message, unless Back leads to Home.
 func offerNext(h *host.Host, menu *widget.Menu) {
 	menu.Items = []widget.Item{widget.Do(locale.NextPuzzle, h.NextPuzzle)}
 	if !h.Settings.Current().BackLeadsHome {
@@ -66,7 +66,7 @@ func offerNext(h *host.Host, menu *widget.Menu) {
 
 type counted struct {
 	level  engine.Level // Any for a puzzle without exactly one solution, which does not count
-	replay bool         // nor does one that was solved before
+	replay bool         // a puzzle that was solved before does not count either
 	best   store.Best
 	record bool // it has beaten an earlier best
 	streak int

@@ -63,7 +63,7 @@ func Open(h *host.Host) {
 	})
 }
 
-// lastDay returns the latest that has a puzzle.
+// lastDay returns the latest day that has a puzzle.
 func (c *calendar) lastDay() daily.Date { return c.log.Nearest(c.host.Today()) }
 
 // turn stops at this month, since the days to come have no puzzle yet.
