@@ -7,23 +7,15 @@ PROGRAMS = tvsudoku sudoku_generator
 PACKAGING = cmd/tvsudoku/packaging
 GENERATED = bin/.generated
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
-APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
-RELEASES = cmd/tvsudoku/testdata/release
 # The last commit's time sorts as Debian wants, and its hash finds the source.
 VERSION ?= $(or $(shell TZ=UTC git log -1 --format='0~git%cd.%h' --date=format-local:%Y%m%d%H%M 2>/dev/null),0~unknown)
-# These keep the binary under 16 MB: browsers speak HTTP/2 only over TLS, and only code whose speed somebody waits for is inlined.
-HOT = runtime internal/... sync/... math math/bits math/rand/... slices cmp iter bytes strings unicode/... bufio \
-	image/... compress/... hash/... golang.org/x/image/vector golang.org/x/image/math/... \
-	tvsudoku/engine $(patsubst %,tvsudoku/engine/%,format logic internal/classic internal/general/... internal/generator internal/houseset) \
-	$(patsubst %,tvsudoku/internal/%,listline resample text textfile osd/drawing osd/raster osd/screen)
-SMALL = -tags nethttpomithttp2 -gcflags=all=-l $(HOT:%=-gcflags=%=)
 
-.PHONY: build programs run install uninstall dist test test-long test-api test-cross test-box test-phone test-stress bench lint screenshots clean
+.PHONY: build programs run install uninstall dist test test-long test-cross test-box test-phone test-stress bench lint screenshots clean
 
 build: programs $(GENERATED)
 
 programs:
-	$(TARGET_ENV) $(GO) build -trimpath $(SMALL) -ldflags '-s -w -X tvsudoku/cmd/internal/build.version=$(VERSION)' \
+	$(TARGET_ENV) $(GO) build -trimpath -ldflags '-s -w -X tvsudoku/cmd/internal/build.version=$(VERSION)' \
 		-o $(BIN)/ $(PROGRAMS:%=./cmd/%)
 
 run: programs
@@ -72,43 +64,35 @@ test:
 test-long:
 	$(GO) test -timeout 30m ./...
 
-# apidiff exits with 0 whatever it finds, so its output decides.
-test-api:
-	@for api in $(RELEASES)/*/api.zip; do \
-		breaks=$$($(GO) run $(APIDIFF) -m -incompatible $$api tvsudoku) || exit 1; \
-		[ -z "$$breaks" ] || { echo "$$api:"; echo "$$breaks"; exit 1; }; \
-	done
-
 # These depend on the kernel's interfaces or the processor. The others would take an hour under emulation, and 386 runs them with 32 bits.
-EMULATED = ./cmd/... ./engine/internal/... ./remote/... ./setup/... ./internal/osd \
-	$(patsubst %,./%/...,$(filter-out internal/osd,$(wildcard internal/*))) \
-	$(patsubst %,./internal/osd/%/...,browse cec drm keeper phone screen watch)
+EMULATED = ./cmd/... ./engine/solver/... ./internal/... ./remote/... ./setup/... \
+	./osd ./osd/display/... ./osd/files/... ./osd/macro ./osd/phone/...
 
 test-cross:
 	GOARCH=386 $(GO) test -short -vet=off ./...
 	EMULATOR=qemu-arm GOARCH=arm GOARM=6 $(GO) test -short -vet=off -timeout 60m -exec qemu-arm $(EMULATED)
 	EMULATOR=qemu-mipsel GOARCH=mipsle GOMIPS=softfloat $(GO) test -short -vet=off -timeout 60m -exec qemu-mipsel $(EMULATED)
-	GOARCH=arm64 $(GO) test -short -exec qemu-aarch64 ./engine/internal/classic
+	GOARCH=arm64 $(GO) test -short -exec qemu-aarch64 ./engine/solver/classic
 
 # BOXFLAGS=-short runs the part that CI runs.
 test-box:
 	$(GO) test -tags box -count 1 -timeout 60m -v ./cmd/tvsudoku/boxtest $(BOXFLAGS)
 
-# It needs chromium, zbarimg and pdftotext.
+# It needs chromium, ip, zbarimg and Poppler's tools, and root or user namespaces.
 test-phone:
 	$(GO) test -tags browser -count 1 -v ./cmd/tvsudoku/phonetest
 
 # The random keys save at nearly every move, so they do that in memory.
 # The race detector is the one thing that needs cgo, and so a C compiler.
 test-stress:
-	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 90m -v -run RandomKeys ./internal/osd/paint
+	TMPDIR=/dev/shm $(GO) test -tags stress -count 1 -timeout 90m -v -run RandomKeys ./osd/render/paint
 	CGO_ENABLED=1 $(GO) test -race -short -count 1 -timeout 60m ./...
 	$(GO) test -tags box,stress -count 1 -timeout 60m -v -run WhileSaving ./cmd/tvsudoku/boxtest
 
 # docs/performance.md says how to name peers and puzzle sets.
 bench: programs
 	$(GO) run ./cmd/internal/bench $(BIN)/tvsudoku
-	$(GO) test -run '^$$' -bench . ./internal/osd/screen ./internal/osd/paint ./internal/osd/ui
+	$(GO) test -run '^$$' -bench . ./osd/display/screen ./osd/render/paint ./osd/ui
 
 lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }

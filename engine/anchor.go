@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // An Anchor is the point where a rule's sign sits. It counts in half cells from the

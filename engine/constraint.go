@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Constraint is what a rule says of one group of cells. The solver, the

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
 )
 

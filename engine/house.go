@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine/internal/houseset"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A HouseKind says what a House is.

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Cell is a place on the board, counted row by row from 0. Gaps between grids do not count.

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Grid holds a digit, or Empty, for each cell. It belongs to whoever

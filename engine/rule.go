@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Rule is a condition beyond rows, columns and regions. Its kind says what

@@ -3,7 +3,7 @@ package engine
 import (
 	"math/rand/v2"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A RuleKind is all that the program knows of a kind of rule. Package rules has them.

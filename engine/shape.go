@@ -7,8 +7,8 @@ import (
 	"sync"
 
 	"tvsudoku/engine/internal/houseset"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/solver/general"
+	"tvsudoku/internal/phrase"
 )
 
 // A Shape is a board without numbers: one or more grids, their houses, which hold

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/solver/classic"
 	"tvsudoku/engine/solver/general"
+	"tvsudoku/internal/phrase"
 )
 
 // The errors that Solve wraps for a puzzle that is not a proper one.

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/remote"
 	"tvsudoku/setup/internal/tomledit"
 )

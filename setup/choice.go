@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/variants"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/step"
 	"tvsudoku/setup/internal/tomledit"
 )

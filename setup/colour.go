@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup/internal/tomledit"
 )
 

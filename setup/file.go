@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/disk"
 	"tvsudoku/setup/internal/tomledit"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // The names in the config folder, besides the list's.

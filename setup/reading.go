@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup/internal/tomledit"
 )
 

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format/winpath"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/ani"
-	"tvsudoku/internal/disk"
-	"tvsudoku/internal/magic"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/disk"
+	"tvsudoku/setup/looks/ani"
+	"tvsudoku/setup/looks/magic"
 )
 
 // magicPaints has ours for each colour of Sudoku1's. The first is the one that it is known by.

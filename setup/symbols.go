@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/ani"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/looks/ani"
 )
 
 const symbolsKey = "symbols"

@@ -5,7 +5,7 @@ import (
 	"io"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Takeover is what another program's file says of our settings.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tvsudoku/engine/phrase"
 	"tvsudoku/fonts"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/step"
 	"tvsudoku/setup/internal/tomledit"
 )

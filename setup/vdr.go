@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/textfile"
 )
 
 var (

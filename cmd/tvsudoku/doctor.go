@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tvsudoku/internal/osd"
+	"tvsudoku/osd"
 )
 
 func doctorCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/internal/osd/locale"
+	"tvsudoku/osd/locale"
 )
 
 func explainCommand() *cobra.Command {

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"tvsudoku/internal/osd/household"
-	"tvsudoku/internal/osd/ui"
+	"tvsudoku/osd/household"
+	"tvsudoku/osd/ui"
 	"tvsudoku/setup"
 	"tvsudoku/setup/store"
 )

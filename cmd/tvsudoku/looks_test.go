@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"tvsudoku/internal/ani/anitest"
+	"tvsudoku/setup/looks/ani/anitest"
 )
 
 // TestLooks has anitest's files in the folder pc.

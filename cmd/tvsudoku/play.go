@@ -14,7 +14,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/osd"
+	"tvsudoku/osd"
 	"tvsudoku/remote"
 )
 

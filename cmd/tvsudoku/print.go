@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/disk"
-	"tvsudoku/internal/osd"
-	"tvsudoku/internal/printing"
+	"tvsudoku/osd"
+	"tvsudoku/osd/view/printing"
+	"tvsudoku/setup/disk"
 )
 
 // printedLimit is far more bytes than printing.MaxPuzzles puzzles take.

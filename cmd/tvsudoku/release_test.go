@@ -15,7 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/osd/ui"
+	"tvsudoku/osd/ui"
 	"tvsudoku/setup/store"
 )
 

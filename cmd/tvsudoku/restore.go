@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"tvsudoku/internal/osd"
+	"tvsudoku/osd"
 )
 
 func restoreCommand() *cobra.Command {

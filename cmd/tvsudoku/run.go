@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tvsudoku/internal/macro"
-	"tvsudoku/internal/osd"
+	"tvsudoku/osd"
+	"tvsudoku/osd/macro"
 )
 
 func runCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // ParseListLine reads one line of a sudoku-list. Even with an error, the record

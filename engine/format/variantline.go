@@ -9,7 +9,7 @@ import (
 	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // The list line of another size or variant, which the plug-in would misread, starts

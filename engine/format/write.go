@@ -8,8 +8,8 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/solo"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/variants"
+	"tvsudoku/internal/phrase"
 )
 
 // TextLimit is the most bytes that a record is written with. Lines of that length can be read.

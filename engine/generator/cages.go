@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 var errNoneFound = phrase.New("found no puzzle of that kind and level")

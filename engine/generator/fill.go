@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/solver/classic"
 	"tvsudoku/engine/variants"
+	"tvsudoku/internal/phrase"
 )
 
 // Fill returns a random puzzle of the kind in which every cell is a given. A

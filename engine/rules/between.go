@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A line's inner digits lie strictly between its ends. Or they lie outside them, and the ends are

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // needsValue is the check of a kind whose value has a range.

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // These make a house of the diagonal from the top left, and of the one from the top right.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Distance puts its two values as many steps apart in a row or a column as its value says.

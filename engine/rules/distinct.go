@@ -2,7 +2,7 @@ package rules
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // DistinctCages forbids any digit to stand twice in a cage.

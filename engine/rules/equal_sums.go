@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Parts of a line have equal sums: each visit to a region; its two ends and all between them; or

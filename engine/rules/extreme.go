@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A cell is below, or above, each of its neighbours that has not the same mark.

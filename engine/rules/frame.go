@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // These are clues outside the board about the first few cells from there: their sum, their

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A cell at place p of its row, column or box holds the place at which p stands there.

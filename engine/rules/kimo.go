@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Kimo is a cage whose sum leaves the value as its remainder by the first of the values.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // MagicSquare gives one sum to the rows, columns and diagonals of its cells, which are named row by row.

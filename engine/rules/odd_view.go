@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // OddView makes its value the first digit of that parity in a row or a column.

@@ -5,7 +5,7 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
 )
 

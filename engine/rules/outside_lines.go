@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // These are clues beside a row or a column.

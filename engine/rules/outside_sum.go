@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // OutsideSum is a clue beside the board: the digits on a line from there add up to the value.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Quadruple puts each of its values in one of the four cells around a corner.

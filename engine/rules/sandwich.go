@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/solver/general/learn"
+	"tvsudoku/internal/phrase"
 )
 
 // In a row or a column, the digits between the lowest and the highest have a sum.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A line's successive digits are one apart; or they rise and fall in turn, starting either way.

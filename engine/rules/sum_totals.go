@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // impliedCellLimit is the most cells that an implied sum may have; more say too little.

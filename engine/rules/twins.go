@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // These join two grids place for place: their digits are equal, or differ, or the first grid's digit

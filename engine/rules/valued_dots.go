@@ -2,7 +2,7 @@ package rules
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Two digits differ by the value, or one is that many times the other.

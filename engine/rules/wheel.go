@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Wheel puts its four values around its cell, clockwise from any side. A 0 stands for any digit.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Whispers makes successive digits differ by at least the value.

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Two digits add up to five, or to ten. A missing letter says nothing.

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 type levels = map[int]engine.Level

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Family is the variants that take up the same part of the board, and so do not combine.

@@ -4,7 +4,7 @@ package worklimit
 import (
 	"context"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Limit is how often a search may ask its context whether to go on. It asks after each fixed amount of work.

@@ -5,7 +5,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // An Arrival is a puzzle that a player opens, beside what they have of it already.

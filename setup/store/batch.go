@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/textfile"
 )
 
 var listFormat, _ = format.Named("list-any")

@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/listline"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/setup/textfile"
 )
 
 // An Entry is one line of the list.

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/textfile"
 )
 
 // ErrEmpty says that a list has no entry.

@@ -11,9 +11,9 @@ import (
 	"syscall"
 	"time"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
+	"tvsudoku/setup/disk"
 )
 
 // A Folder holds one player's files.

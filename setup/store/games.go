@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
+	"tvsudoku/setup/disk"
 )
 
 // Games saves one player's game in progress, shelf and results so that nothing on the disk is lost: not another

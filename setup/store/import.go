@@ -10,8 +10,8 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/reader"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/worklimit"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
 )
 

@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
 	"tvsudoku/setup"
+	"tvsudoku/setup/disk"
 )
 
 const jsonLimit = 8 << 20

@@ -8,9 +8,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/reader"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
+	"tvsudoku/setup/disk"
 )
 
 const layoutsLimit = 8 << 20

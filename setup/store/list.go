@@ -10,9 +10,9 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/listline"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/disk"
+	"tvsudoku/setup/textfile"
 )
 
 // A list's limits, in bytes and in lines.

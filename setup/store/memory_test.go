@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/setup/textfile"
 )
 
 const manyLines = 10_000

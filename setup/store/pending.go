@@ -12,7 +12,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/listline"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/setup/textfile"
 )
 
 // pendingLines wait for one of the list's files, without those that repeat an earlier one.

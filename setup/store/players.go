@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
 	"tvsudoku/setup"
 )

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
 )
 

@@ -14,9 +14,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/disk"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
+	"tvsudoku/setup/disk"
 )
 
 // A Shelf holds a player's unfinished games whole, each as a game.json in a folder of its own.

@@ -58,7 +58,7 @@ func prepare(work string) error {
 		make -s -C ../../.. install BIN="$2/bin" GENERATED="$2/generated" DESTDIR="$2/root" PREFIX=/usr
 		ln -s /usr/bin/tvsudoku /usr/libexec/tvsudoku/cec-setup "$2/root/bin"
 		go build -tags box -o "$2/root/bin/probe" ./probe
-		go test -c -tags box -o "$2/root/bin/osd.test" ../../../internal/osd
+		go test -c -tags box -o "$2/root/bin/osd.test" ../../../osd
 		GOARCH=386 go build -o "$2/root/bin/tvsudoku-386" ..
 		cp init.sh "$2/root/init"
 		cp lircd.conf shell.sh "$2/root"

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"tvsudoku/internal/ani/anitest"
+	"tvsudoku/setup/looks/ani/anitest"
 )
 
 // share puts a file in the box's config folder, and in the one from which expectScreen works out its picture.

@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // parseSudokuWiki reads S9B and two digits of base 36 for each cell: a given, 9 more

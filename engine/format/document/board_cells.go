@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // cellsOfText takes characters, or numbers with separators. It leaves a grid with rules or with

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 func hasPosition(n *tree.Node) bool {

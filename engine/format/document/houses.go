@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 var errNoBoxes = phrase.New("this is a puzzle without boxes or regions, which this game does not play")

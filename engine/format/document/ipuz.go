@@ -10,8 +10,8 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 func isIPuz(n *tree.Node) bool {

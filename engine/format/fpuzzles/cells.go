@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 // ruleOn returns one rule for an item's cells.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/step"
 )
 

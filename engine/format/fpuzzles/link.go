@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format/lzstring"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Address is what stands before a packed document in a link.

@@ -2,8 +2,8 @@ package fpuzzles
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 var directions = map[string]engine.Place{

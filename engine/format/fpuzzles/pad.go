@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 // A pad is a puzzle in SudokuPad's own form, which says how it looks. Of its rules,

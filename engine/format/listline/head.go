@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 // The versions of a head in our own spelling. We write the lowest that can say a shape.

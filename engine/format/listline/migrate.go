@@ -4,7 +4,7 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // In version 2, these terms have cells for their places, and a text's characters for their values.

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A term is one word of a line's head. It leaves out the parts that it lacks:

@@ -2,7 +2,7 @@ package notation
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 func StrayChar(cellsBefore int, char rune) error {

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
 	"tvsudoku/engine/worklimit"
+	"tvsudoku/internal/phrase"
 )
 
 // IsQuicklySolved reports whether the keys alone are quickly seen to give one solution. Their prose then

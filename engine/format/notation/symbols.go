@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A symbol is one cell as a file writes it: a blank, a number or a letter.

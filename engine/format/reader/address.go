@@ -12,7 +12,7 @@ import (
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 var (

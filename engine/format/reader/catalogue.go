@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
 	"tvsudoku/engine/format/winpath"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // takeCatalogue reads Sudoku1's GridList.dat, and the files that it names.

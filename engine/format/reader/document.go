@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/document"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // heldLimit is about the memory that a document takes before its finished parts are read and let go.

@@ -3,7 +3,7 @@ package reader
 import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // emit passes a puzzle on, behind those that were held back.

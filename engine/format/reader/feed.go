@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/document"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"path"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // libraryLine is HoDoKu's: a technique, its digits, the cells, and the deleted candidates.

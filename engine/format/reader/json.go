@@ -10,7 +10,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/document"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // jsonStart tells JSON from a [Section] and from a row of a C array. Ipuz may stand in a call.

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // ReadLayouts reads the jigsaw layouts of Sudoku1's IRGBlk.dat. It skips those

@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/rows"
 	"tvsudoku/engine/format/title"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 const noCell = 0x80

@@ -16,7 +16,7 @@ import (
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/rows"
 	"tvsudoku/engine/format/title"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Options tell Read what the content does not. The zero value suits most files.

@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 func namesSamurai(text string) bool { return strings.Contains(strings.ToLower(text), "samurai") }

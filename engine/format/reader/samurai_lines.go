@@ -9,8 +9,8 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/worklimit"
+	"tvsudoku/internal/phrase"
 )
 
 // samuraiLines are held back for as long as they may be the rows of a samurai, or its five grids.

@@ -1,7 +1,7 @@
 package reader
 
 import (
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // An input is taken for a mistake after that many bytes without a puzzle, or that many bad puzzles before a good one.

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A square is a grid whose size or alphabet is told by its rows, and so cannot be read a row at a time.

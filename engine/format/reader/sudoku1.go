@@ -12,7 +12,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A table is what a CSV file's header says of its columns. Without one, the

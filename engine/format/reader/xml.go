@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 var (

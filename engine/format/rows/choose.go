@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // chooseRows leaves out the doubtful rows that the grid does not need.

@@ -10,8 +10,8 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 // idPattern is a game ID of Simon Tatham's Solo: a box's rows and columns, or a

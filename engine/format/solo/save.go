@@ -8,7 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // savedField is a line of a save file of Simon Tatham's puzzles: a key, a length and a value.

@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // A Line is one of a file.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/phrase"
 	"tvsudoku/engine/rules"
+	"tvsudoku/internal/phrase"
 )
 
 // linkKeys start the lines that join two grids. They may stand among the rules of either.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 )
 
 // Clean makes a path of a name that may have quotes and backslashes, and tells whether that stays in its folder.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"tvsudoku/engine/phrase"
-	"tvsudoku/internal/textfile"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/setup/textfile"
 )
 
 // faultLimit stops the reading of a file that is something else altogether.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tvsudoku/engine/phrase"
+	"tvsudoku/internal/phrase"
 
 	"github.com/BurntSushi/toml"
 )

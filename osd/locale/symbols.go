@@ -1,0 +1,73 @@
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
+	"tvsudoku/setup"
+	"tvsudoku/setup/looks/ani"
+)
+
+// Symbols are what stands for the numbers 1 to 16, a character each.
+type Symbols string
+
+// The embedded fonts have all of these, and those of the small boards differ the most.
+const (
+	Digits  Symbols = ""
+	Letters Symbols = "ABCDEFGHIJKLMNOP"
+	Shapes  Symbols = "●■▲♥♦♣☼♪☺♠▼○□◊♫×"
+)
+
+// placeRules speak only of where the numbers stand, and not of their values.
+var placeRules = []*engine.RuleKind{
+	rules.FallingDiagonal, rules.RisingDiagonal, rules.Equal,
+	rules.Windoku, rules.ExtraRegion, rules.AntiKnight, rules.AntiKing, rules.DisjointGroups, rules.Cage, rules.Palindrome,
+	rules.EqualTwins, rules.DifferentTwins, rules.TwinBoxes,
+}
+
+// SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
+func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {
+	symbols := map[string]Symbols{"letters": Letters, "shapes": Shapes}[s.Symbols]
+	if symbols == Digits || counts(shape) {
+		return Digits
+	}
+	return symbols
+}
+
+// Pictured reports whether pictures stand for a board's numbers, where a display has them. Texts keep the digits.
+func Pictured(shape *engine.Shape, s setup.Settings) bool {
+	return ani.IsNamed(s.Symbols) && !counts(shape)
+}
+
+func counts(shape *engine.Shape) bool {
+	usesValues := func(kind *engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
+	return shape.Annotated() || slices.ContainsFunc(shape.RuleKinds(), usesValues)
+}
+
+// Of returns a number's.
+func (y Symbols) Of(d engine.Digit) string {
+	if y == "" || d == engine.Empty {
+		return strconv.Itoa(int(d))
+	}
+	return string([]rune(y)[d-1])
+}
+
+// Spell returns those of a set, with something between them.
+func (y Symbols) Spell(digits engine.DigitSet, between string) string {
+	var all []string
+	for d := range digits.All() {
+		all = append(all, y.Of(d))
+	}
+	return strings.Join(all, between)
+}
+
+// Number returns a number's as a value for a message's %d.
+func (y Symbols) Number(d engine.Digit) fmt.Formatter { return verbatim(y.Of(d)) }
+
+type verbatim string
+
+func (v verbatim) Format(out fmt.State, _ rune) { fmt.Fprint(out, string(v)) }

@@ -1,0 +1,144 @@
+package locale
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
+	"tvsudoku/osd/view/layout"
+)
+
+// Sizes and variants.
+const (
+	NewGame      Message = "New game"
+	RulesKeyHelp Message = "Channel up shows the rules."
+	RulesLong    Message = "The rules of this puzzle"
+	ProseName    Message = "The author's rules"
+
+	drawingsName Message = "Drawings"
+	drawingsText Message = "thin and pale drawings are the author's, and carry no rule that the game knows"
+	mixed        Message = "Mixed"
+	boxRule      Message = "Each row, column and box holds 1 to %d."
+	latinRule    Message = "Each row and column holds 1 to %d."
+	sharedRule   Message = "Where grids overlap, a box belongs to both."
+	gridsRule    Message = "In each grid, each row, column and box holds 1 to %d."
+	breachText   Message = "This breaks a rule: %v."
+	jigsawRule   Message = "Each row, column and outlined region holds 1 to %d."
+)
+
+// VariantName returns a variant as a title.
+func VariantName(v variants.Variant) string {
+	if e, ok := variants.Named(v); ok {
+		return sayText(e.Title)
+	}
+	return mixed.Say()
+}
+
+// SizeName returns a size as 9×9.
+func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
+
+// KindName leaves out what is usual, so it is empty for classic 9×9.
+func KindName(k variants.Kind) string {
+	var parts []string
+	if k.Variant != variants.Classic {
+		parts = append(parts, VariantName(k.Variant))
+	}
+	if k.Size != engine.Classic().Size() {
+		parts = append(parts, SizeName(k.Size))
+	}
+	return strings.Join(parts, " ")
+}
+
+// RuleName returns a kind of rule as a title.
+func RuleName(kind *engine.RuleKind) string { return sayText(kind.Name) }
+
+// A Rule is an entry in a puzzle's rules: a kind of rule, or else a note on its drawings or on its prose.
+type Rule struct {
+	Kind       *engine.RuleKind // nil for a note
+	ID         string           // the kind's, engine.DrawingsID or ProseID
+	Name, Text string
+}
+
+// ProseID is where the note on prose sorts among the rules.
+const ProseID = "prose"
+
+// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
+func RulesOf(shape *engine.Shape) (all []Rule) {
+	for _, kind := range shape.RuleKinds() {
+		rule := Rule{kind, kind.ID, RuleName(kind), TextSentence(kind.Description)}
+		if !slices.ContainsFunc(all, func(other Rule) bool { return other.Text == rule.Text }) {
+			all = append(all, rule)
+		}
+	}
+	if len(shape.Drawings()) > 0 {
+		all = append(all, Rule{ID: engine.DrawingsID, Name: drawingsName.Say(), Text: asSentence(drawingsText.Say())})
+	}
+	if shape.Prose() != "" {
+		all = append(all, Rule{ID: ProseID, Name: ProseName.Say(), Text: TextSentence(engine.ProseWarning)})
+	}
+	slices.SortFunc(all, func(a, b Rule) int { return strings.Compare(a.ID, b.ID) })
+	return all
+}
+
+// HouseRule says the one that every puzzle has.
+func HouseRule(shape *engine.Shape) string {
+	switch {
+	case !layout.HasBoxes(shape):
+		return latinRule.Say(shape.Size())
+	case len(shape.Grids()) > 1:
+		return ruleOfGrids(shape.Size(), shape.Grids())
+	case shape.Jigsaw():
+		return jigsawRule.Say(shape.Size())
+	}
+	return boxRule.Say(shape.Size())
+}
+
+func ruleOfGrids(size int, corners []engine.Place) string {
+	first := corners[0]
+	for _, other := range corners[1:] {
+		if other.Row < first.Row+size && other.Column < first.Column+size {
+			return gridsRule.Say(size) + " " + sharedRule.Say()
+		}
+	}
+	return gridsRule.Say(size)
+}
+
+// VariantRules says those of a kind that is generated.
+func VariantRules(k variants.Kind) string {
+	lines := []string{boxRule.Say(k.Size)}
+	if e, _ := variants.Named(k.Variant); e.Jigsaw {
+		lines[0] = jigsawRule.Say(k.Size)
+	} else if e.Grids != nil {
+		lines[0] = ruleOfGrids(k.Size, e.Grids(k.Size))
+	}
+	for _, kind := range k.Variant.RuleKinds() {
+		lines = append(lines, TextSentence(kind.Description))
+	}
+	return strings.Join(slices.Compact(lines), " ")
+}
+
+// Breach says which rule a cell's number breaks, unless that is only a house's.
+func Breach(game engine.Game, c engine.Cell) string {
+	shape, numbers := game.Puzzle().Shape(), game.Numbers()
+	for _, k := range shape.Constraints() {
+		if !k.Implied && slices.Contains(k.Cells, c) && slices.Contains(k.Allows(nil, numbers), 0) {
+			return breachText.Say(k.Why())
+		}
+	}
+	for _, kind := range shape.RuleKinds() {
+		if !slices.Contains(peerRules, kind) || numbers[c] == engine.Empty {
+			continue
+		}
+		others, _ := shape.WithRules(slices.DeleteFunc(shape.Rules(), func(r engine.Rule) bool {
+			return r.Kind == kind
+		})...) // fewer rules always fit
+		for peer := range shape.Peers(c) {
+			if numbers[peer] == numbers[c] && !slices.Contains(slices.Collect(others.Peers(c)), peer) {
+				return breachText.Say(kind.Description)
+			}
+		}
+	}
+	return ""
+}

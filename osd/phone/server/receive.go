@@ -1,0 +1,113 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+
+	"tvsudoku/engine/format/reader"
+	"tvsudoku/internal/phrase"
+	"tvsudoku/internal/text"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/phone"
+	"tvsudoku/setup/store"
+)
+
+// uploadLimit is some 50,000 puzzles, and keeps the game within its memory.
+const uploadLimit = 4 << 20
+
+var (
+	errNoPuzzle = phrase.New("there is no puzzle in this")
+	errFull     = phrase.New("this grid is full, and leaves nothing to solve")
+)
+
+// An upload is what a phone has sent, once it is read.
+type upload struct {
+	store.ImportReport
+	fault error // of the first bad puzzle
+}
+
+func (u *upload) note(v store.Verdict) {
+	u.fault = cmp.Or(u.fault, v.Err)
+	u.Note(v)
+}
+
+// receive takes a text, a link or a file as the request's body. A file's name is only ever a description.
+func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength > uploadLimit {
+		return errTooLarge
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, uploadLimit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errTooLarge
+	} else if err != nil {
+		return err
+	}
+	u, err := read(r.Context(), data, fileName(r.URL.Query().Get("name")))
+	if err != nil {
+		return err
+	}
+	answer := make(chan phone.UploadResult, 1)
+	s.tell(phone.Upload{First: u.First.Record, Batch: &u.Batch, Answer: answer})
+	result, err := await(r.Context(), answer)
+	if err != nil {
+		return err
+	}
+	if result.Err != nil {
+		return result.Err
+	}
+	return sendText(w, "text/plain", u.report(result))
+}
+
+func fileName(sent string) string {
+	const longest = 80
+	if sent == "" {
+		return ""
+	}
+	name := []rune(text.Printable(path.Base(sent)))
+	return string(name[max(0, len(name)-longest):])
+}
+
+func read(ctx context.Context, data []byte, name string) (*upload, error) {
+	u := &upload{}
+	u.Each = u.note
+	_, err := u.Read(ctx, progressReader(ctx, data), reader.Options{Name: name}, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case u.First != nil && u.Batch.Len() == 1 && u.First.Game.Solved() && !u.First.Game.Touched():
+		return nil, errFull
+	case u.First != nil:
+		return u, nil
+	case u.fault == nil:
+		return nil, errNoPuzzle
+	case isOneLine(data):
+		return nil, withoutLine(u.fault)
+	}
+	return nil, u.fault
+}
+
+func isOneLine(data []byte) bool { return !bytes.ContainsAny(bytes.TrimSpace(data), "\r\n") }
+
+func withoutLine(err error) error {
+	if placed, ok := errors.AsType[*reader.PuzzleError](err); ok {
+		return placed.Err
+	}
+	return err
+}
+
+func (u *upload) report(result phone.UploadResult) string {
+	lines := []string{onTVText.Say()}
+	if good := u.Batch.Len(); good > 1 {
+		lines = []string{firstOnTVText.Say(), addedText.Say(result.Added, good-result.Added, u.Bad)}
+	}
+	for _, problem := range u.Problems {
+		lines = append(lines, locale.Sentence(problem))
+	}
+	return strings.Join(lines, "\n")
+}

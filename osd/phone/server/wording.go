@@ -1,0 +1,69 @@
+package server
+
+import "tvsudoku/osd/locale"
+
+const (
+	onTVText      locale.Message = "The puzzle is on the TV."
+	firstOnTVText locale.Message = "The first puzzle is on the TV."
+	addedText     locale.Message = "Added to the list: %d. Duplicates skipped: %d. Bad puzzles: %d."
+)
+
+// pageTexts has the texts of page.html, by their placeholders.
+var pageTexts = map[string]locale.Message{
+	"leave":       "Disconnect",
+	"reallyLeave": "Disconnect this phone? To come back, it has to scan a new code.",
+	"notLeft":     "The box does not answer, so the connection may still be open. Try again, or end it on the TV.",
+	"ended":       "The connection has ended.",
+	"working":     "One moment…",
+
+	"unreachable": "The box does not answer. If the connection has ended, scan a new code on the TV.",
+	"notLoaded":   "The page has not started. Allow JavaScript, and reload it.",
+
+	"send":       "Send",
+	"paste":      "Paste a puzzle or a link",
+	"pasteHelp":  "81 cells, a grid, an f-puzzles or SudokuPad link…",
+	"play":       "Play on the TV",
+	"upload":     "Choose a file",
+	"sending":    "Sending…",
+	"checking":   "The box is checking the puzzles…",
+	"noPhotos":   "The box cannot read a photo. Tap its numbers in under “Grid”.",
+	"uploadHelp": "A collection goes into the list. The game in progress is kept under “Unfinished games”.",
+
+	"grid":     "Grid",
+	"gridHelp": "Tap a cell, then its number.",
+	"size":     "Size",
+	"erase":    "Erase",
+	"clear":    "Clear all",
+	"undo":     locale.Undo,
+
+	"remote": "Remote",
+	"up":     "Up",
+	"down":   "Down",
+	"left":   "Left",
+	"right":  "Right",
+	"back":   "Back",
+	"menu":   locale.Menu,
+	"hint":   locale.Hint,
+	"red":    "Red",
+	"green":  "Green",
+	"yellow": "Yellow",
+	"blue":   "Blue",
+
+	"channelUp":   "Channel up",
+	"channelDown": "Channel down",
+	"goOn":        "Carry on",
+
+	"take":      "Download",
+	"game":      "This game",
+	"list":      "The whole list",
+	"filesHelp": "With your numbers and notes",
+	"print":     "Print, or save as a PDF",
+	"first":     "From number",
+	"count":     "How many",
+	"fromList":  "From the list",
+	"perPage":   "On each page",
+	"paper":     "Paper size",
+	"solutions": "With solutions",
+	"saved":     "The browser has the file, and may ask whether to keep it.",
+	"printing":  "The pages are ready. If no dialog opens, choose Print in the browser’s menu.",
+}

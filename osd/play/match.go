@@ -1,0 +1,168 @@
+// Package play is a player's match and its seats, without any screen: the moves, the clock,
+// the autosave, the settings, and the next puzzle.
+package play
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/engine/worklimit"
+	"tvsudoku/osd/play/hub"
+	"tvsudoku/setup/store"
+)
+
+// A Match is the puzzle being played, and its moves. Until Begin, only Started, Present and Autosave may be used.
+type Match struct {
+	Autosave Autosave
+	// OnSolved is called when a move in a cell solves the board, with the session before it is marked finished.
+	OnSolved func(store.Session, engine.Cell)
+	// OnPlaced is called for any other number that is put in a cell.
+	OnPlaced func(engine.Cell)
+
+	hub      *hub.Hub
+	settings *Settings
+	seats    []*Seat
+
+	session     *store.Session // its cursors are where the seats began
+	lastChange  lastChange
+	level       engine.Level
+	stopGrading context.CancelFunc
+	helped      *engine.Game // the position of the last hint
+	solution    engine.Grid  // nil until known, or if there is no unique one
+}
+
+// NewMatch returns a match without a puzzle or a seat.
+func NewMatch(h *hub.Hub, files Files, settings *Settings) *Match {
+	m := &Match{hub: h, settings: settings, stopGrading: func() {}}
+	m.Autosave = Autosave{hub: h, files: files, match: m}
+	return m
+}
+
+// Started reports whether there is a puzzle.
+func (m *Match) Started() bool { return m.session != nil }
+
+// Session returns the match as it is now, for saving.
+func (m *Match) Session() store.Session {
+	s := *m.session
+	s.Cursors = nil
+	for _, seat := range m.seats {
+		s.Cursors = append(s.Cursors, seat.cursor)
+	}
+	return s
+}
+
+// Present returns a copy of the session for a job, or nil before the first puzzle.
+func (m *Match) Present() *store.Session {
+	if !m.Started() {
+		return nil
+	}
+	return new(m.Session())
+}
+
+// Board returns the puzzle with the players' numbers.
+func (m *Match) Board() engine.Game { return m.session.Game }
+
+func (m *Match) Shape() *engine.Shape { return m.session.Game.Puzzle().Shape() }
+
+// Level returns the puzzle's level: Any until it is known, or without a unique solution.
+func (m *Match) Level() engine.Level { return m.level }
+
+// Begin starts another game, and shelves the old one if it is unfinished. The drafts of puzzle entry carry over.
+func (m *Match) Begin(s store.Session) {
+	if m.Started() {
+		m.hub.SetProblems(hub.PuzzleTopic)
+		s.Drafts = m.session.Drafts.Over(s.Drafts)
+		old := m.Session()
+		m.tellShelf(func(sh Shelf) { sh.Replace(old) })
+		if old.WorthKeeping() {
+			m.Autosave.saveBy(m.hub.Now) // so that a failure shows at once
+		}
+	}
+	m.session = &s
+	m.lastChange = lastChangeOf(&s)
+	m.helped = nil
+	for _, seat := range m.seats {
+		seat.begin()
+	}
+	m.Autosave.gameChanged()
+	m.grade()
+	if s.Game.Solved() {
+		m.finish(s.Cursors[0])
+	}
+}
+
+// Resumed must follow the Begin of a shelved game.
+func (m *Match) Resumed(id store.GameID) { m.tellShelf(func(sh Shelf) { sh.Resume(id) }) }
+
+// tellShelf runs in the game's queue, and so before the next save.
+func (m *Match) tellShelf(change func(Shelf)) {
+	files := m.Autosave.files
+	m.hub.Go(hub.GameQueue, func() { change(files.Shelf()) })
+}
+
+func (m *Match) grade() {
+	m.stopGrading()
+	ctx, cancel := context.WithCancel(m.hub.Context)
+	m.level = engine.Any
+	m.solution = nil
+	m.stopGrading = cancel
+	puzzle := m.Board().Puzzle()
+	solve := func() (engine.Grid, error) { return puzzle.Solve(worklimit.With(ctx, worklimit.Thorough)) }
+	hub.Start(m.hub, hub.Unordered, solve, func(solution engine.Grid, err error) {
+		if err == nil && ctx.Err() == nil {
+			m.solution = solution
+		}
+	})
+	rate := func() (engine.Level, error) { return logic.LevelOf(worklimit.With(ctx, worklimit.Brief), puzzle) }
+	hub.Start(m.hub, hub.Unordered, rate, func(level engine.Level, _ error) {
+		if ctx.Err() == nil {
+			m.level = level
+		}
+	})
+}
+
+// finish stops the clock, which only a reset starts again.
+func (m *Match) finish(at engine.Cell) {
+	before := m.Session()
+	m.session.Finished = true
+	m.OnSolved(before, at)
+}
+
+// AddTime moves the clock. That alone causes no write.
+func (m *Match) AddTime(played time.Duration) { m.session.Elapsed += played }
+
+// KeepDraft keeps puzzle entry's work with the game, as store.Drafts.With does.
+func (m *Match) KeepDraft(of store.PuzzleID, draft *format.Record) {
+	m.session.Drafts = m.session.Drafts.With(of, draft)
+	m.Autosave.gameChanged()
+}
+
+// Describe gives the game another description.
+func (m *Match) Describe(description string) { m.session.Description = description }
+
+// CameFrom reports whether the game was loaded from an entry, or last saved to it.
+func (m *Match) CameFrom(e store.Entry) bool {
+	return m.session.Origin != nil && m.session.Origin.Same(e)
+}
+
+// OriginSetter returns a function that sets or clears the current game's list entry.
+// A job can call it when it ends, even if another game has begun by then.
+func (m *Match) OriginSetter() func(*store.Entry) {
+	session := m.session
+	return func(e *store.Entry) {
+		session.Origin = e
+		if e != nil {
+			session.Description = e.Description
+		}
+		m.Autosave.gameChanged()
+	}
+}
+
+// ToGo counts a board's empty cells.
+func ToGo(board engine.Game) int {
+	return len(slices.DeleteFunc(board.Numbers(), func(d engine.Digit) bool { return d != engine.Empty }))
+}

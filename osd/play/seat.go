@@ -1,0 +1,48 @@
+package play
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
+	"tvsudoku/osd/view/layout"
+)
+
+// A Seat is one person's part in a match: their cursor and tool. Every move is made from a seat, which is its author.
+type Seat struct {
+	Input Input
+
+	match  *Match
+	author engine.Author
+	cursor engine.Cell
+	grid   int               // in view, from 1
+	told   []logic.Candidate // what the last hint said to strike out
+}
+
+// AddSeat lets one more person play.
+func (m *Match) AddSeat() *Seat {
+	s := &Seat{match: m, author: engine.Author(len(m.seats))}
+	m.seats = append(m.seats, s)
+	if m.Started() {
+		s.begin()
+	}
+	return s
+}
+
+// begin puts the cursor where this seat's was saved, or else where the last seat's was, and resets the tool.
+func (s *Seat) begin() {
+	saved := s.match.session.Cursors
+	s.place(saved[min(int(s.author), len(saved)-1)])
+	s.Input = Input{NumberFirst: s.Input.NumberFirst}
+	s.told = nil
+}
+
+func (s *Seat) place(cursor engine.Cell) {
+	s.cursor = cursor
+	s.grid = layout.GridFor(s.match.Shape(), s.grid, cursor)
+}
+
+// Cursor returns the cell that the next move is about.
+func (s *Seat) Cursor() engine.Cell { return s.cursor }
+
+// Grid returns the cursor's grid, counted from 1. In a box that two grids share, it is the grid that the cursor came
+// from.
+func (s *Seat) Grid() int { return s.grid }

@@ -1,0 +1,16 @@
+package play
+
+import "tvsudoku/osd/locale"
+
+const (
+	nothingToRedoText locale.Message = "There is nothing to redo."
+	wasResetText      locale.Message = "The puzzle is reset. Undo brings your numbers back."
+	notesNeedRoomText locale.Message = "Notes need an empty cell."
+	fewColoursText    locale.Message = "The colours are 1 to %d."
+	stepsUndoneText   locale.Message = "Steps undone: %d. Redo brings them back."
+	wrongRemovedText  locale.Message = "The wrong numbers are removed."
+	checkpointSetText locale.Message = "The checkpoint is set."
+	noCheckpointText  locale.Message = "No checkpoint is set."
+)
+
+const numbersStayText locale.Message = "The numbers stay."

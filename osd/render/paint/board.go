@@ -1,0 +1,71 @@
+package paint
+
+import (
+	"image"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+)
+
+// board returns a rectangle that it covers.
+func (s *scene) board(a area, b view.Board) image.Rectangle {
+	p := s.planOf(a, b)
+	near := make([]nearness, len(b.Cells))
+	if b.Cursor != view.NoCursor {
+		for c := range b.Shape.Peers(b.Cursor) {
+			near[c] = peer
+		}
+		near[b.Cursor] = underCursor
+	}
+	cells := make([]cell, 0, len(p.Cells))
+	for _, c := range p.Cells {
+		look := b.Cells[c]
+		one := cell{plan: p, place: &p.places[c], Cell: look, wash: p.washOf(look, near[c])}
+		notes := look.Notes | look.Corners
+		one.gathered = b.Gathered && notes != 0
+		if look.Digit == b.Highlight || notes.Has(b.Highlight) || look.Room {
+			one.highlight = b.Highlight
+		}
+		one.focused = p.calm && near[c] == underCursor
+		if p.pictures != nil {
+			one.picture = s.pictures.Of(look.Digit)
+		}
+		cells = append(cells, one)
+	}
+	s.Add(p.frames)
+	for _, c := range cells {
+		s.Add(ground{c.plan, c.place, c.wash.ground, c.Possible})
+	}
+	s.Add(p.lines)
+	for _, c := range cells {
+		s.Add(c)
+	}
+	s.Add(p.joints)
+	s.hint(p, b, cells)
+	if b.Cursor != view.NoCursor && p.Shows(b.Cursor) {
+		s.cursor(p, b.Cursor)
+	}
+	for _, c := range cells {
+		if len(c.labels) > 0 {
+			s.Add(corner{c.plan, c.place, wash{c.wash.ground, c.ruleInk()}, c.Dim})
+		}
+	}
+	s.Add(p.signs)
+	if b.Labels != nil {
+		s.labels(p, *b.Labels)
+	}
+	return p.solid
+}
+
+// cursor straddles the lines, so that it hides little of any cell's pattern.
+func (s *scene) cursor(p *plan, c engine.Cell) {
+	if p.calm {
+		s.Add(frame{inset(p.places[c].inner, p.thin.Mul(-1)), p.rim, s.colour(setup.FocusPaint)})
+		s.Add(frame{inset(p.places[c].inner, p.thin.Mul(-2)), p.thin.Mul(3).Div(2), s.colour(setup.TextPaint)})
+		return
+	}
+	outside := inset(p.places[c].inner, p.rim.Mul(-2).Div(3))
+	s.Add(frame{inset(outside, p.thin.Mul(-1)), p.thin, s.colour(setup.TextPaint)})
+	s.Add(frame{outside, p.rim, s.colour(setup.FocusPaint)})
+}

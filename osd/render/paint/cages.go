@@ -1,0 +1,182 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"iter"
+	"math"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+)
+
+// ruleInk sets cages off from the borders and the numbers, where the ground allows it.
+func (c cell) ruleInk() color.NRGBA {
+	if !c.focused && (c.Tone == view.Plain || c.calm && c.Tone == view.Given) {
+		return c.signInk()
+	}
+	return c.wash.ink
+}
+
+// fenceCages runs a dashed line inside each. Where cages overlap, it lies further in.
+func (d decor) fenceCages() {
+	cagesAt := make([]int, len(d.places))
+	for _, one := range d.Decorations {
+		if one.Form != engine.Cage {
+			continue
+		}
+		depth := 0
+		for _, c := range one.Cells {
+			depth = max(depth, cagesAt[c])
+			cagesAt[c]++
+		}
+		margin := d.part(regionLine/2 + cageInset*(0.75+float64(min(depth, 2))))
+		for _, c := range one.Cells {
+			d.fence(c, one.Cells, margin)
+		}
+	}
+}
+
+// fence cuts a cell into nine zones, by the margin. The line runs between those
+// inside the cage and those outside.
+func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
+	at, width, dash := &d.places[c], d.part(0.028), d.part(0.09)
+	if d.printed {
+		width = d.thin
+	}
+	in := inset(at.whole, margin)
+	xs := [4]int{at.whole.Min.X, in.Min.X, in.Max.X, at.whole.Max.X}
+	ys := [4]int{at.whole.Min.Y, in.Min.Y, in.Max.Y, at.whole.Max.Y}
+	joined := func(row, column int) bool { return d.Covers(cage, d.Spot(c).Add(image.Pt(column-1, row-1))) }
+	inside := func(row, column int) bool { return joined(row, column) && joined(1, column) && joined(row, 1) }
+	add := func(x, y, w, h int) { at.dashes = append(at.dashes, image.Rect(x, y, x+w, y+h).Intersect(at.inner)) }
+	for a := range 3 {
+		for b := range 2 {
+			if inside(a, b) != inside(a, b+1) {
+				for y, length := range d.dashesAlong(ys, a, dash.Y) {
+					add(xs[b+1]-width.X/2, y, width.X, length)
+				}
+			}
+			if inside(b, a) != inside(b+1, a) {
+				for x, length := range d.dashesAlong(xs, a, dash.X) {
+					add(x, ys[b+1]-width.Y/2, length, width.Y)
+				}
+			}
+		}
+	}
+}
+
+// dashesAlong returns the start and the length of each in one of a cell's three zones. On a screen they
+// are whole pixels, counted from the zone's start. Paper is fine enough to keep them in step along a whole cage.
+func (d decor) dashesAlong(edges [4]int, zone, dash int) iter.Seq2[int, int] {
+	from, to := edges[zone], edges[zone+1]
+	return func(yield func(start, length int) bool) {
+		const perCell = 8
+		pitch := edges[3] - edges[0]
+		for i := 0; ; i++ {
+			start, end := from+2*i*dash, from+(2*i+1)*dash
+			if d.printed {
+				middle, half := edges[0]+i*pitch/perCell, pitch*3/(10*perCell)
+				start, end = max(from, middle-half), middle+half
+			}
+			if start >= to || start < end && !yield(start, min(end, to)-start) {
+				return
+			}
+		}
+	}
+}
+
+// joinCages leads a line from each part of a split cage to the nearest cell of those before it.
+func (d decor) joinCages(list *drawing.List) {
+	for _, one := range d.Decorations {
+		if one.Form != engine.Cage {
+			continue
+		}
+		joined, left := []engine.Cell{one.Cells[0]}, slices.Clone(one.Cells[1:])
+		for len(left) > 0 {
+			from, to, distance := d.nearest(joined, left)
+			if distance > 1 {
+				line := stroke{from: d.towards(from, to, 0.38), to: d.towards(to, from, 0.38), dashed: distance > 2}
+				line.width, line.colour = d.part(0.035).Y, d.signInk()
+				list.Add(line, disc.in(d.around(line.from, 0.12), line.colour), disc.in(d.around(line.to, 0.12), line.colour))
+			}
+			joined = append(joined, to)
+			left = slices.DeleteFunc(left, func(c engine.Cell) bool { return c == to })
+		}
+	}
+}
+
+// nearest returns a cell of each of two groups, and the square of their distance.
+func (d decor) nearest(these, those []engine.Cell) (from, to engine.Cell, least int) {
+	least = math.MaxInt
+	for _, a := range these {
+		for _, b := range those {
+			way := d.Spot(b).Sub(d.Spot(a))
+			if distance := way.X*way.X + way.Y*way.Y; distance < least {
+				from, to, least = a, b, distance
+			}
+		}
+	}
+	return from, to, least
+}
+
+// A cornerLabel stands at a cell's top left, on a plate. Both take their colours from the cell.
+type cornerLabel struct {
+	text  drawing.Text
+	plate image.Rectangle
+}
+
+func (d decor) labelCorners() {
+	for _, one := range d.Decorations {
+		if c, ok := d.CellOf(one.Anchor); ok && one.Form == engine.Clue {
+			d.label(&d.places[c], one.Label) // the number needs the middle
+		}
+		for i, c := range one.Cells {
+			onFirst := i == 0 && (one.Form == engine.Cage || one.Form == engine.Line)
+			if one.Label != "" && (onFirst || one.Form == engine.Shading || one.Form == engine.Tint) {
+				d.label(&d.places[c], one.Label)
+			}
+		}
+	}
+}
+
+// label writes behind what stands there already.
+func (d decor) label(at *place, words string) {
+	taken := 0
+	for _, l := range at.labels {
+		taken += l.plate.Dx() + d.part(0.04).X
+	}
+	face := d.fittedFace(words, labelHeight, at.inner.Dx()-taken-d.part(0.08).X)
+	indent := image.Pt(taken-drawing.Ink(words, face).Min.X, -drawing.Ink("8", face).Min.Y)
+	text := drawing.NewText(words, face, at.inner.Min.Add(d.part(0.035)).Add(indent), color.NRGBA{})
+	plate := inset(text.Clip, d.part(0.03).Mul(-1)).Intersect(at.inner)
+	at.labels = append(at.labels, cornerLabel{text, plate})
+}
+
+// A corner is a cell's labels, which even the cursor must not hide.
+type corner struct {
+	*plan
+	*place
+	wash
+	dim bool
+}
+
+func (c corner) Bounds() (all image.Rectangle) {
+	for _, l := range c.labels {
+		all = all.Union(l.plate).Union(l.text.Clip)
+	}
+	return all
+}
+
+func (c corner) AddTo(list *drawing.List) {
+	for _, l := range c.labels {
+		l.text.Colour = c.ink
+		list.Rect(l.plate, withAlpha(c.ground, c.alpha))
+		list.Add(l.text)
+		if c.dim && !c.calm {
+			list.Add(drawing.Veil{Area: l.plate, Eighths: hintVeil})
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+)
+
+// hintVeil leaves the cells that a hint is not about readable. A calm theme has colours for them instead.
+const hintVeil = 5
+
+// A ground is what lies below a cell's decorations: its share of the lines, its colour and its pattern.
+type ground struct {
+	*plan
+	*place
+	fill     color.NRGBA
+	possible engine.DigitSet
+}
+
+func (g ground) Bounds() image.Rectangle { return g.whole }
+
+func (g ground) AddTo(list *drawing.List) {
+	list.Between(g.whole, g.lined, g.colour(setup.RegionLinePaint))
+	list.Between(g.lined, g.inner, g.colour(setup.CellLinePaint))
+	list.Rect(g.inner, withAlpha(g.fill, g.alpha))
+	if !g.pattern {
+		return
+	}
+	for d := range g.possible.All() {
+		paint := [...]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]
+		list.Rect(g.section(g.place, d), withAlpha(g.colour(paint), g.alpha))
+	}
+}
+
+// A cell is what lies above them.
+type cell struct {
+	*plan
+	*place
+	view.Cell
+	wash      wash
+	focused   bool // its ground is the cursor
+	gathered  bool
+	picture   *image.RGBA  // in its number's place
+	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
+}
+
+func (c cell) Bounds() image.Rectangle { return c.whole }
+
+func (c cell) AddTo(list *drawing.List) {
+	for _, dash := range c.dashes {
+		list.Rect(dash, c.ruleInk())
+	}
+	if c.Summed {
+		list.Between(c.inner, inset(c.inner, c.part(0.09)), c.either(c.colour(setup.PlacedPaint), setup.SuccessPaint))
+	}
+	ink := c.wash.ink
+	c.addPossible(list)
+	c.addNotes(list)
+	if c.picture != nil {
+		c.addPicture(list)
+	} else if c.Digit != engine.Empty {
+		c.addNumber(list)
+	}
+
+	side := int(float64(c.whole.Dx()) * cornerSize)
+	flag := image.Rect(0, 0, side, side*c.whole.Dy()/c.whole.Dx())
+	if c.Incorrect {
+		list.Add(topRightCorner.in(flag.Add(image.Pt(c.inner.Max.X-flag.Dx(), c.inner.Min.Y)), ink))
+	}
+	if c.Marked && (c.Tone != view.Marked || c.calm) {
+		at := image.Pt(c.inner.Min.X, c.inner.Max.Y-flag.Dy())
+		list.Add(bottomLeftCorner.in(flag.Add(at), c.either(c.colour(setup.MarkedPaint), setup.SuccessPaint)))
+	}
+	if c.Colour != 0 {
+		badge := image.Rectangle{c.inner.Max.Sub(c.part(0.17)), c.inner.Max}.Sub(c.part(0.03))
+		if !c.gathered && c.Notes.Has(engine.Digit(c.sections.X*c.sections.Y)) { // that note has the corner
+			badge = image.Rectangle{c.inner.Max.Sub(c.part(0.09)), c.inner.Max}
+		}
+		list.Add(colourFigures[c.Colour].in(badge, ink))
+	}
+	if c.Dim && !c.calm {
+		list.Add(drawing.Veil{Area: c.inner, Eighths: hintVeil})
+	}
+}
+
+func (c cell) addNumber(list *drawing.List) {
+	if c.Digit == c.highlight && !c.focused {
+		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), c.wash.ink))
+	}
+	face := c.playedDigits
+	if c.Tone == view.Given {
+		face = c.largeDigits
+	}
+	list.Add(face.in(c.room(c.place), c.Digit, c.wash.ink))
+}
+
+// room returns the part of a cell that is for numbers.
+func (p *plan) room(at *place) image.Rectangle {
+	return image.Rectangle{at.inner.Min.Add(p.margin.Min), at.inner.Max.Sub(p.margin.Max)}
+}
+
+// notesRoom returns the part that is for small ones, which even a short label would hide.
+func (p *plan) notesRoom(at *place) image.Rectangle {
+	room := p.room(at)
+	if len(at.labels) > 0 {
+		room.Min.Y = at.inner.Min.Y + p.labelStrip()
+	}
+	return room
+}
+
+// labelStrip returns the height that labels take at a cell's top.
+func (p *plan) labelStrip() int { return p.part(labelHeight - 0.03).Y }
+
+// smallFace returns the digits that fit a cell's sections.
+func (c cell) smallFace() digitFace {
+	if len(c.labels) > 0 {
+		return c.labelledDigits
+	}
+	return c.smallDigits
+}
+
+// section returns a possible number's part of a cell.
+func (p *plan) section(at *place, d engine.Digit) image.Rectangle {
+	room := p.notesRoom(at)
+	point := func(column, row int) image.Point {
+		return room.Min.Add(image.Pt(column*room.Dx()/p.sections.X, row*room.Dy()/p.sections.Y))
+	}
+	column, row := int(d-1)%p.sections.X, int(d-1)/p.sections.X
+	return image.Rectangle{point(column, row), point(column+1, row+1)}
+}

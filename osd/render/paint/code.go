@@ -1,0 +1,53 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+)
+
+// quietZone is the light border that the standard asks for, in squares.
+const quietZone = 4
+
+// A code is black on white in every theme, with a whole number of pixels to a square.
+type code struct {
+	view.Code
+	corner, square image.Point
+}
+
+// codeBeside is boardBeside for a QR code.
+func (s *scene) codeBeside(a *area, panel float64, c view.Code) image.Rectangle {
+	side := min(a.h, a.w-columnGap-panel)
+	room := s.rect(a.cutLeft(side).centred(side, side))
+	across := c.Side + 2*quietZone
+	square := room.Size().Div(across)
+	item := code{c, room.Min.Add(room.Size().Sub(square.Mul(across)).Div(2)), square}
+	s.Add(item)
+	return item.Bounds()
+}
+
+func (c code) Bounds() image.Rectangle {
+	return image.Rectangle{Max: c.square.Mul(c.Side + 2*quietZone)}.Add(c.corner)
+}
+
+func (c code) AddTo(list *drawing.List) {
+	list.Rect(c.Bounds(), white)
+	first := image.Rectangle{Max: c.square}.Add(c.corner).Add(c.square.Mul(quietZone))
+	for y := range c.Side {
+		for x := range c.Side {
+			if c.Dark(x, y) {
+				list.Rect(first.Add(image.Pt(x*c.square.X, y*c.square.Y)), black)
+			}
+		}
+	}
+}
+
+// phoneSign stands at the end of the colour bar, where the blue key's short labels leave room.
+func (s *scene) phoneSign(bar area, v view.View, colour color.NRGBA) {
+	const side = 4.0
+	if v.Phone {
+		s.icon(bar.cutRight(barHeight).centred(side, side), view.PhoneIcon, colour)
+	}
+}

@@ -1,0 +1,69 @@
+package paint
+
+import (
+	"image/color"
+
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+)
+
+// An icon is lines and rings in a square of 10 by 10.
+type icon struct {
+	lines [][]float32  // each is x and y of one corner after another
+	rings [][3]float32 // x, y and radius
+}
+
+var icons = [...]icon{
+	view.PlusIcon:  {lines: [][]float32{{5, 1, 5, 9}, {1, 5, 9, 5}}},
+	view.StackIcon: {lines: [][]float32{{1, 3.5, 6.5, 3.5, 6.5, 9, 1, 9, 1, 3.5}, {3.5, 1, 9, 1, 9, 6.5}}},
+	view.ListIcon: {lines: [][]float32{
+		{1, 2, 1.2, 2}, {3.5, 2, 9, 2}, {1, 5, 1.2, 5}, {3.5, 5, 9, 5}, {1, 8, 1.2, 8}, {3.5, 8, 9, 8},
+	}},
+	view.PersonIcon: {
+		lines: [][]float32{{1.3, 9.2, 1.7, 7.8, 2.8, 6.8, 5, 6.4, 7.2, 6.8, 8.3, 7.8, 8.7, 9.2}},
+		rings: [][3]float32{{5, 2.8, 2}},
+	},
+	view.ChartIcon: {lines: [][]float32{{1.5, 9, 1.5, 6}, {3.8, 9, 3.8, 3.5}, {6.2, 9, 6.2, 5}, {8.5, 9, 8.5, 1}}},
+	view.SlidersIcon: {
+		lines: [][]float32{{0.8, 2.7, 1.8, 2.7}, {5, 2.7, 9.2, 2.7}, {0.8, 7.3, 5, 7.3}, {8.2, 7.3, 9.2, 7.3}},
+		rings: [][3]float32{{3.4, 2.7, 1.5}, {6.6, 7.3, 1.5}},
+	},
+	view.PowerIcon:  {lines: [][]float32{{5, 1, 1, 1, 1, 9, 5, 9}, {4, 5, 9.2, 5}, {7, 2.8, 9.2, 5, 7, 7.2}}},
+	view.PencilIcon: {lines: [][]float32{{1, 9, 1.5, 6.5, 7, 1, 9, 3, 3.5, 8.5, 1, 9}}},
+	view.InIcon:     {lines: [][]float32{{1, 6.5, 1, 9, 9, 9, 9, 6.5}, {5, 1, 5, 6.5}, {2.8, 4.3, 5, 6.5, 7.2, 4.3}}},
+	view.OutIcon:    {lines: [][]float32{{1, 6.5, 1, 9, 9, 9, 9, 6.5}, {5, 1, 5, 6.5}, {2.8, 3.2, 5, 1, 7.2, 3.2}}},
+	view.CrossIcon:  {lines: [][]float32{{2, 2, 8, 8}, {8, 2, 2, 8}}},
+	view.TickIcon:   {lines: [][]float32{{1, 5.5, 3.8, 8.2, 9, 2}}},
+	view.GridIcon: {lines: [][]float32{
+		{1, 1, 9, 1, 9, 9, 1, 9, 1, 1}, {3.7, 1, 3.7, 9}, {6.3, 1, 6.3, 9}, {1, 3.7, 9, 3.7}, {1, 6.3, 9, 6.3},
+	}},
+	view.LearnIcon: {
+		lines: [][]float32{{2.9, 2.9, 7.1, 7.1}, {7.1, 2.9, 2.9, 7.1}},
+		rings: [][3]float32{{1.9, 1.9, 1.2}, {8.1, 1.9, 1.2}, {1.9, 8.1, 1.2}, {8.1, 8.1, 1.2}},
+	},
+	view.PhoneIcon: {lines: [][]float32{{2.5, 0.8, 7.5, 0.8, 7.5, 9.2, 2.5, 9.2, 2.5, 0.8}, {4.6, 7.5, 5.4, 7.5}}},
+	view.PrinterIcon: {lines: [][]float32{
+		{2.8, 3.3, 2.8, 0.8, 7.2, 0.8, 7.2, 3.3}, {2.8, 7.3, 0.8, 7.3, 0.8, 3.3, 9.2, 3.3, 9.2, 7.3, 7.2, 7.3},
+		{2.8, 5.7, 7.2, 5.7, 7.2, 9.2, 2.8, 9.2, 2.8, 5.7},
+	}},
+}
+
+func (s *scene) icon(a area, which view.Icon, colour color.NRGBA) {
+	const side, lineWidth = 10, 0.8
+	r := s.rect(a)
+	at := func(x, y float32) drawing.Point {
+		return drawing.Point{X: x * float32(r.Dx()) / side, Y: y * float32(r.Dy()) / side}
+	}
+	width := max(at(0, lineWidth).Y, float32(s.line(0.5).Y))
+	var path drawing.Path
+	for _, line := range icons[which].lines {
+		for i := 2; i < len(line); i += 2 {
+			path += drawing.Stroke(at(line[i-2], line[i-1]), at(line[i], line[i+1]), width)
+		}
+	}
+	for _, ring := range icons[which].rings {
+		middle, outer, inner := at(ring[0], ring[1]), ring[2]+lineWidth/2, ring[2]-lineWidth/2
+		path += drawing.Ellipse(middle, at(outer, outer)) + drawing.Ellipse(middle, at(-inner, inner))
+	}
+	s.Add(drawing.Fill{Path: path, Origin: r.Min, Clip: r, Colour: colour})
+}

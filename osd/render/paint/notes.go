@@ -1,0 +1,167 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+	"tvsudoku/osd/view/layout"
+	"tvsudoku/setup"
+)
+
+// gatheredEm is the most that gathered notes grow to, where a cell is settingsCell.
+const gatheredEm = 15
+
+func (c cell) addPossible(list *drawing.List) {
+	ink := c.wash.ink
+	if c.pattern {
+		ink = c.colour(setup.PatternTextPaint)
+	}
+	if c.digits {
+		for d := range c.Possible.All() {
+			c.addSmall(list, d, c.section(c.place, d), c.smallFace(), ink)
+		}
+	}
+	switch {
+	case c.Room && c.Possible != 0:
+		c.addNote(list, c.highlight, c.section(c.place, c.highlight), c.smallFace())
+	case c.Room:
+		dot := image.Rectangle{Max: c.part(0.2)}.Add(middleOf(c.room(c.place)).Sub(c.part(0.1)))
+		list.Add(disc.in(dot, c.wash.ink))
+	}
+}
+
+func (c cell) addNotes(list *drawing.List) {
+	if !c.gathered {
+		for d := range c.Notes.All() {
+			c.addNote(list, d, c.section(c.place, d), c.smallFace())
+		}
+		return
+	}
+	room := c.notesRoom(c.place)
+	notes, corners := slices.Collect(c.Notes.All()), slices.Collect(c.Corners.All())
+	if len(corners) == 0 {
+		c.addCentred(list, notes, room)
+		return
+	}
+	if c.caged { // its label leaves room for two lines
+		half := image.Pt(0, room.Dy()/2)
+		c.addAtEnds(list, corners, image.Rectangle{room.Min, room.Max.Sub(half)})
+		c.addSideBySide(list, notes, image.Rectangle{room.Min.Add(half), room.Max}, len(notes))
+		return
+	}
+	third := image.Pt(0, room.Dy()/3)
+	top := image.Rectangle{room.Min, image.Pt(room.Max.X, room.Min.Y+third.Y)}
+	upper := min(len(corners), max(2, (len(corners)+1)/2))
+	c.addAtEnds(list, corners[:upper], top)
+	c.addAtEnds(list, corners[upper:], top.Add(image.Pt(0, room.Dy()-third.Y)))
+	c.addSideBySide(list, notes, top.Add(third), len(notes))
+}
+
+// addCentred takes as few lines as it can, so that few notes are large.
+func (c cell) addCentred(list *drawing.List, notes []engine.Digit, room image.Rectangle) {
+	inLine := 5
+	if c.shape.Size() > 9 {
+		inLine = 3
+	}
+	lines := min(4, (len(notes)+inLine-1)/inLine)
+	inLine = (len(notes) + lines - 1) / lines
+	height := min(room.Dy()/lines, c.part(0.36).Y)
+	line := image.Rect(room.Min.X, 0, room.Max.X, height).Add(image.Pt(0, middleOf(room).Y-lines*height/2))
+	for part := range slices.Chunk(notes, inLine) {
+		c.addSideBySide(list, part, line, inLine)
+		line = line.Add(image.Pt(0, height))
+	}
+}
+
+// slotIn returns the size of one note in a line with room for some.
+func (c cell) slotIn(line image.Rectangle, count int) image.Point {
+	widest := c.part(0.27).X
+	if c.shape.Size() > 9 || c.symbols != "" || c.pictures != nil {
+		widest = c.part(0.4).X
+	}
+	return image.Pt(min(widest, line.Dx()/max(1, count)), line.Dy())
+}
+
+func (c cell) addSideBySide(list *drawing.List, notes []engine.Digit, line image.Rectangle, most int) {
+	size := c.slotIn(line, most)
+	for i, d := range notes {
+		at := line.Min.Add(image.Pt((line.Dx()-len(notes)*size.X)/2+i*size.X, 0))
+		c.addNote(list, d, image.Rectangle{at, at.Add(size)}, c.faceFor(size))
+	}
+}
+
+// addAtEnds puts the first note at the left, the last at the right, and any others between them.
+func (c cell) addAtEnds(list *drawing.List, notes []engine.Digit, line image.Rectangle) {
+	size := c.slotIn(line, len(notes))
+	for i, d := range notes {
+		at := line.Min.Add(image.Pt((line.Dx()-size.X)*i/max(1, len(notes)-1), 0))
+		c.addNote(list, d, image.Rectangle{at, at.Add(size)}, c.faceFor(size))
+	}
+}
+
+// faceFor returns the digits for gathered notes of a size.
+func (p *plan) faceFor(slot image.Point) digitFace {
+	face, known := p.gatheredDigits[slot]
+	if !known {
+		face = p.fitDigits(p.notesFont, setup.Font{Width: gatheredEm, Height: gatheredEm}, slot)
+		p.gatheredDigits[slot] = face
+	}
+	return face
+}
+
+func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, face digitFace) {
+	ink := c.wash.ink
+	if c.calm && !c.focused && !c.Dim && c.Tone == view.Plain {
+		ink = c.colour(setup.QuietTextPaint)
+	}
+	if d == c.highlight {
+		list.Rect(slot, c.wash.ink)
+		ink = c.wash.ground
+	}
+	for i, coloured := range c.NoteColours {
+		if colour := engine.Colour(i + 1); coloured.Has(d) {
+			var plate color.NRGBA
+			plate, ink = c.tone(view.ToneOf(colour))
+			list.Rect(slot, plate)
+			list.Rect(edgeOf(slot, colour, c.part(0.035)), ink)
+		}
+	}
+	for role, look := range roles {
+		if !c.Roles[role].Has(d) {
+			continue
+		}
+		isHollow := view.Role(role) == view.FalseRole
+		switch isQuiet := c.calm && c.Dim; { // a calm theme has no veil
+		case isQuiet && isHollow:
+			look.ground, look.ink = setup.BackdropPaint, setup.DimTextPaint
+		case isQuiet:
+			look.ground, look.ink = setup.DimTextPaint, setup.BackdropPaint
+		}
+		ink = c.colour(look.ink)
+		list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
+		if isHollow {
+			list.Add(c.mark(thickRing, slot, ink))
+		}
+	}
+	c.addSmall(list, d, slot, face, ink)
+}
+
+// mark is a little larger than its note, to be found from a sofa.
+func (c cell) mark(f figure, slot image.Rectangle, colour color.NRGBA) drawing.Fill {
+	room := inset(slot, slot.Size().Div(-10))
+	if c.gathered && f != square { // the digit fills its slot to the corners
+		room = inset(slot, slot.Size().Div(-5))
+	}
+	fill := f.in(room, colour)
+	fill.Clip = fill.Clip.Intersect(c.whole)
+	return fill
+}
+
+// edgeOf returns a side of a note's plate, another for each colour. A figure would be too small to tell.
+func edgeOf(r image.Rectangle, colour engine.Colour, width image.Point) image.Rectangle {
+	return r.Intersect(r.Add(times(layout.Sides[colour-1], r.Size().Sub(width))))
+}

@@ -1,0 +1,168 @@
+package paint
+
+import (
+	"cmp"
+	"image"
+
+	"tvsudoku/engine"
+	"tvsudoku/fonts"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+	"tvsudoku/osd/view/layout"
+	"tvsudoku/setup"
+	"tvsudoku/setup/looks/ani"
+)
+
+const (
+	// settingsCell is the size of the cell that the font settings speak of.
+	settingsCell = 42
+	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
+	legible = 9
+
+	// A board lower than thumbnail, in the layout's units, has no room for lines that never flicker.
+	thumbnail = 48
+
+	// These are fractions of a cell.
+	cellLine   = 0.025
+	regionLine = 0.115
+	cursorLine = 0.12
+	cornerSize = 0.3
+)
+
+// A plan is all of a board that no move changes. It is made once, and its cells
+// hold it by pointer, so a new one has them all drawn again.
+type plan struct {
+	planKey
+	layout.Board
+	origin, pitch    image.Point     // of the spots
+	thin, thick, rim image.Point     // the lines of cells, of regions and of the cursor
+	places           []place         // by cell
+	solid            image.Rectangle // it paints every pixel in here
+
+	largeDigits, playedDigits   digitFace
+	smallDigits, labelledDigits digitFace                 // the second are for below a label
+	gatheredDigits              map[image.Point]digitFace // by their room, as they are needed
+	caged                       bool
+	notesFont                   *fonts.Font
+	sections                    image.Point     // of the possible numbers
+	margin                      image.Rectangle // what decorations take at the top left and bottom right
+
+	// These lie below the cells' grounds, their numbers, the cursor, and above all.
+	frames, lines, joints, signs *drawing.Layer
+}
+
+// A planKey is all that a plan depends on.
+type planKey struct {
+	shape                *engine.Shape
+	window               image.Rectangle
+	area                 area
+	scaleX, scaleY       float64
+	largeFont, smallFont setup.Font
+	pattern, digits      bool
+	symbols              locale.Symbols
+	pictures             *ani.Set
+	explained            bool // a text names its numbers, so pictures must not hide them
+	alpha                uint8
+	*theme
+}
+
+// A place is one cell's part of a plan. The region borders lie between whole and
+// lined, the thin lines between lined and inner.
+type place struct {
+	whole, lined, inner image.Rectangle
+	dashes              []image.Rectangle // of its cages
+	labels              []cornerLabel
+}
+
+func (s *scene) planOf(a area, b view.Board) *plan {
+	key := planKey{
+		shape: b.Shape, window: b.Window, pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
+		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
+		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
+	}
+	if b.Pictured && s.pictures.Set != nil {
+		key.pictures, key.explained = s.pictures.Set, b.Labels != nil
+	}
+	p := cmp.Or(s.plans[key], s.oldPlans[key])
+	if p == nil {
+		p = s.newPlan(key)
+	}
+	s.plans[key] = p
+	return p
+}
+
+func (s *scene) newPlan(key planKey) *plan {
+	p := &plan{planKey: key, Board: layout.Within(key.shape, key.window)}
+	aspect := key.area.w / key.area.h
+	across := max(float64(p.Size.X), float64(p.Size.Y)*aspect) // the spots that the area has room for
+	unit := key.area.w / (across + regionLine)
+	bold := max(unit, min(key.area.w, key.area.h)/12) // borders and the cursor stand out on the largest boards too
+	p.thin, p.thick, p.rim = s.line(unit*cellLine), s.line(bold*regionLine), s.line(bold*cursorLine)
+	p.thick = image.Pt(max(p.thick.X, 2*p.thin.X+1), max(p.thick.Y, 2*p.thin.Y+1))
+	if key.calm {
+		p.thin, p.thick, p.rim = s.line(unit*cellLine*0.6), s.line(bold*regionLine*0.45), s.line(bold*cursorLine*0.6)
+		p.thick = image.Pt(max(p.thick.X, p.thin.X+1), max(p.thick.Y, p.thin.Y+1))
+	}
+	if key.area.h < thumbnail {
+		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine*0.6)
+	}
+	p.spread(s.rect(key.area), across, across/aspect)
+	p.decorate(s.bold)
+	s.fitNumbers(p)
+	return p
+}
+
+// spread centres the board in a rectangle that has room for some columns and rows of spots.
+func (p *plan) spread(room image.Rectangle, columns, rows float64) {
+	inside := room.Size().Sub(p.thick)
+	p.pitch = image.Pt(max(int(float64(inside.X)/columns), 1), max(int(float64(inside.Y)/rows), 1))
+	unused := image.Pt(int(columns*float64(p.pitch.X)), int(rows*float64(p.pitch.Y))).Sub(times(p.Size, p.pitch))
+	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
+	for c := range p.shape.Cells() {
+		p.places = append(p.places, p.placeAt(p.Spot(c)))
+	}
+}
+
+// decorate makes the layers, and the cells' cages and labels.
+func (p *plan) decorate(font Font) {
+	var frames drawing.List
+	for _, grid := range p.Grids() {
+		p.solid = p.cover(grid).Sub(p.thick.Div(2))
+		p.solid.Max = p.solid.Max.Add(p.thick)
+		frames.Add(frame{p.solid, p.thick, p.colour(setup.RegionLinePaint)})
+	}
+	d := decor{p, font}
+	d.fenceCages()
+	d.labelCorners()
+	p.frames, p.lines, p.joints, p.signs = frames.Layer(), d.below().Layer(), d.corners().Layer(), d.above().Layer()
+}
+
+// cover returns the pixels of some spots.
+func (p *plan) cover(spots image.Rectangle) image.Rectangle {
+	return image.Rectangle{times(spots.Min, p.pitch), times(spots.Max, p.pitch)}.Add(p.origin)
+}
+
+// placeAt gives a cell its half of the lines around it.
+func (p *plan) placeAt(spot image.Point) place {
+	whole := p.cover(image.Rect(0, 0, 1, 1).Add(spot))
+	lined, inner := whole, whole
+	edge := func(lined, inner *int, side image.Point, thin, thick int) {
+		if p.Border(spot, spot.Add(side)) {
+			*lined += thick
+			thin = thick
+		}
+		*inner += thin
+	}
+	edge(&lined.Min.X, &inner.Min.X, layout.Left, p.thin.X-p.thin.X/2, p.thick.X-p.thick.X/2)
+	edge(&lined.Min.Y, &inner.Min.Y, layout.Up, p.thin.Y-p.thin.Y/2, p.thick.Y-p.thick.Y/2)
+	edge(&lined.Max.X, &inner.Max.X, layout.Right, -p.thin.X/2, -p.thick.X/2)
+	edge(&lined.Max.Y, &inner.Max.Y, layout.Down, -p.thin.Y/2, -p.thick.Y/2)
+	return place{whole: whole, lined: lined, inner: inner}
+}
+
+// part returns a fraction of a cell, in pixels.
+func (p *plan) part(fraction float64) image.Point {
+	of := func(pitch int) int { return max(1, int(fraction*float64(pitch)+0.5)) }
+	return image.Pt(of(p.pitch.X), of(p.pitch.Y))
+}

@@ -1,0 +1,152 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view/layout"
+	"tvsudoku/setup"
+)
+
+// DotsPerPoint is how fine a printed picture is: 720 dots an inch.
+const DotsPerPoint = 10
+
+// A laser printer may drop a line of fewer dots than finestLine.
+const finestLine = 4
+
+// A Print is a board on paper.
+type Print struct {
+	Shape        *engine.Shape
+	Givens       engine.Grid
+	Solution     engine.Grid // or nil
+	Bold, Medium Font
+}
+
+// The numbers' sizes leave room for a pencil, and set the givens off without colour.
+var (
+	printedGivens   = setup.Font{Width: 26, Height: 26}
+	printedSolution = setup.Font{Width: 20, Height: 20}
+)
+
+// In returns the picture, centred in a rectangle of dots. It has only Rects, Fills and Texts
+// in black, white and grey, none of which is faint or reaches past its clip.
+func (b Print) In(room image.Rectangle) (flat drawing.List) {
+	p := b.plan(room)
+	if slices.ContainsFunc(p.places, p.hasWideLabel) {
+		p.margin.Min.Y = p.part(0.1).Y
+	}
+	numbers := p.pitch.Sub(p.thick).Sub(p.part(0.16))
+	given, solved := p.fitDigits(b.Bold, printedGivens, numbers), p.fitDigits(b.Medium, printedSolution, numbers)
+
+	list := drawing.List{p.lines}
+	p.addGrid(&list)
+	for _, c := range p.Cells {
+		p.places[c].addCages(&list)
+	}
+	for _, c := range p.Cells {
+		for _, l := range p.places[c].labels {
+			l.text.Colour = black
+			list.Add(l.text)
+		}
+	}
+	list.Add(p.signs)
+	for _, c := range p.Cells {
+		switch at := p.room(&p.places[c]); {
+		case b.Givens[c] != engine.Empty:
+			list.Add(given.in(at, b.Givens[c], black))
+		case b.Solution != nil:
+			list.Add(solved.in(at, b.Solution[c], black))
+		}
+	}
+	flat.AddFlat(list, room.Inset(-p.pitch.X))
+	return flat
+}
+
+func (b Print) plan(room image.Rectangle) *plan {
+	key := planKey{shape: b.Shape, alpha: 0xff, theme: &theme{calm: true, printed: true}}
+	p := &plan{planKey: key, Board: layout.Of(b.Shape)}
+	cell := min(room.Dx()/p.Size.X, room.Dy()/p.Size.Y)
+	thin, thick := min(max(cell/60, finestLine), 2*finestLine), min(max(cell/13, 3*finestLine), 7*finestLine)
+	p.thin, p.thick = image.Pt(thin, thin), image.Pt(thick, thick)
+	pitch := float64(min((room.Dx()-p.thick.X)/p.Size.X, (room.Dy()-p.thick.Y)/p.Size.Y))
+	inside := room.Size().Sub(p.thick)
+	const slack = 0.001 // against rounding the pitch down
+	p.spread(room, float64(inside.X)/(pitch+slack), float64(inside.Y)/(pitch+slack))
+	p.decorate(b.Bold)
+	return p
+}
+
+// hasWideLabel reports whether a cell's labels reach above its number, which then has to stand lower.
+func (p *plan) hasWideLabel(at place) bool {
+	edge := at.inner.Min.X + p.part(0.3).X
+	return slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.text.Clip.Max.X > edge })
+}
+
+// addCages leaves out the dashes that a label would hide. A plate, as on a screen, would cut grey lines too.
+func (at *place) addCages(list *drawing.List) {
+	for _, dash := range at.dashes {
+		if !slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.plate.Overlaps(dash) }) {
+			list.Rect(dash, black)
+		}
+	}
+}
+
+// addGrid draws each line in one piece. Made of the cells' shares, as on a screen, it would show seams.
+func (p *plan) addGrid(list *drawing.List) {
+	for _, along := range []image.Point{layout.Right, layout.Down} {
+		across := image.Pt(along.Y, along.X)
+		for first := (image.Point{}); first.X <= p.Size.X && first.Y <= p.Size.Y; first = first.Add(across) {
+			start := first
+			for spot := first; spot.X <= p.Size.X && spot.Y <= p.Size.Y; spot = spot.Add(along) {
+				width := p.lineBetween(start, start.Sub(across))
+				if p.lineBetween(spot, spot.Sub(across)) == width {
+					continue
+				}
+				if width != (image.Point{}) {
+					line := p.cover(image.Rectangle{start, spot}).Sub(width.Div(2))
+					list.Rect(image.Rectangle{line.Min, line.Max.Add(width)}, black)
+				}
+				start = spot
+			}
+		}
+	}
+}
+
+// lineBetween returns the thickness of the line between two spots, if there is one.
+func (p *plan) lineBetween(one, other image.Point) image.Point {
+	if p.Border(one, other) {
+		return p.thick
+	}
+	if _, ok := p.CellAt(one); ok {
+		return p.thin
+	}
+	return image.Point{}
+}
+
+// printedColour has grey only for what lies behind numbers, since a printer makes it of dots.
+func printedColour(p setup.Paint) color.NRGBA {
+	switch p {
+	case setup.CellPaint, setup.BackdropPaint:
+		return white
+	case setup.RulePaint:
+		return rgb(0x999999)
+	}
+	return black
+}
+
+// isBand tells the lines that are printed wide and pale: those with a name or a bulb, unless they have rings.
+func isBand(line engine.Decoration) bool {
+	return (line.Label != "" || line.Figure == engine.Disc) && line.Ends != engine.Ring
+}
+
+// printedBand is the grey of a wide line, which a pencil has to show on.
+var printedBand = rgb(0xcccccc)
+
+// printedShade returns the grey of a cell's nth shade, from 1.
+func printedShade(nth int) color.NRGBA { return mix(white, black, uint8(min(nth, 3)), 8) }
+
+// AsSeen puts a line's characters in the order from left to right.
+func AsSeen(line string) string { return asSeen(line) }

@@ -1,0 +1,217 @@
+//go:build stress
+
+package paint
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/variants"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/phone"
+	"tvsudoku/osd/render/term"
+	"tvsudoku/osd/ui"
+	"tvsudoku/osd/ui/uitest"
+	"tvsudoku/osd/view"
+	"tvsudoku/remote"
+	"tvsudoku/setup/looks/ani/anitest"
+	"tvsudoku/setup/store"
+)
+
+var (
+	keyCount = flag.Int("keys", 1_000_000, "how many random keys to press")
+	seed     = flag.Uint64("seed", 1, "of those keys")
+)
+
+// A monkey presses random keys on a game that cannot quit.
+type monkey struct {
+	*uitest.Player
+	rng  *rand.Rand
+	keys []remote.Key
+
+	ledger
+
+	painter, fresh *Painter
+	screen         *image.NRGBA // it gets only the rectangles that changed
+}
+
+var (
+	fiveKeys = []remote.Key{remote.Up, remote.Down, remote.Left, remote.Right, remote.OK}
+	menuKeys = []remote.Key{remote.Down, remote.Blue}
+)
+
+func newMonkey(t *testing.T) *monkey {
+	size := image.Pt(640, 480)
+	return &monkey{
+		Player: uitest.NewWith(t, uitest.Puzzle, ui.Config{Service: true}), rng: rand.New(rand.NewPCG(*seed, 0)),
+		keys:    slices.Concat(remote.Keys(), slices.Repeat(fiveKeys, 6), slices.Repeat(menuKeys, 4)),
+		painter: New(size), fresh: New(size), screen: image.NewNRGBA(image.Rectangle{Max: size}),
+	}
+}
+
+func (m *monkey) press() {
+	defer m.note(m.Player)
+	switch n := m.rng.IntN(100); {
+	case n == 0:
+		m.Send(ui.Key{Text: []rune("aZ?ü界\x1b.")[m.rng.IntN(7)]})
+	case n == 1:
+		m.Send(ui.Key{Button: remote.Button("KEY_" + string(rune('A'+m.rng.IntN(8))))})
+	case n == 2:
+		m.Phone(m.phoneMessage())
+	default:
+		m.Send(ui.Key{Key: m.keys[m.rng.IntN(len(m.keys))], Repeat: n < 6})
+	}
+	// Now and then jobs are slow, and keys come while they run.
+	m.Hold = m.Hold && m.rng.IntN(4) > 0 || m.rng.IntN(30) == 0
+	if !m.Hold {
+		m.Finish()
+	}
+	m.Press([]string{"50ms", "50ms", "300ms", "2s"}[m.rng.IntN(4)])
+}
+
+// phoneMessage is not heard unless the keys have opened the Phone screen.
+func (m *monkey) phoneMessage() phone.Message {
+	delivery := phone.Upload{Batch: &store.Batch{}, Answer: make(chan phone.UploadResult, 1)}
+	for _, line := range []string{uitest.Puzzle, uitest.EveryRule}[:1+m.rng.IntN(2)] {
+		delivery.First, _ = format.ParseListLine(line)
+		_ = delivery.Batch.Take(delivery.First, "") // a refused one is a case too
+	}
+	messages := []phone.Message{
+		phone.Invitation("http://192.0.2.1:8080/#code"), phone.Joined{}, phone.Joined{}, phone.Left{},
+		phone.Press{Key: remote.OK}, phone.DownloadRequest{Answer: make(chan phone.Downloads, 1)}, delivery, delivery,
+	}
+	return messages[m.rng.IntN(len(messages))]
+}
+
+// refurnish undoes what the keys did to the folder, and picks another kind of game.
+func (m *monkey) refurnish(t *testing.T) {
+	m.Hold = false
+	m.Finish()
+	m.audit(t, m.Player)
+	names, _ := filepath.Glob(filepath.Join(m.Folder, "*"))
+	for _, name := range names {
+		if err := os.RemoveAll(name); err != nil {
+			t.Fatal(err)
+		}
+	}
+	almost := uitest.Puzzle + ":" + uitest.Solution[:40] + "." + uitest.Solution[41:]
+	m.Write("sudoku-list", strings.Join([]string{
+		almost + " Almost", "junk", "55" + uitest.Puzzle[2:], uitest.Puzzle[:40] + strings.Repeat(".", 41),
+		uitest.EveryRule, uitest.EveryAnchor, "",
+	}, "\n"))
+	m.Write("one.txt", uitest.Puzzle).Write("setup.conf", "sudoku.KeyRed = 105")
+	m.Write("a.magic", "1 ;PrefAnimGif\nanimals.ani\n0000ffff ;ColorInput-0BGR\n")
+	anitest.Write(t, m.Folder)
+	m.Plug([]uitest.Stick{{Label: "Stick", Folder: "stick"}, {Label: "Unmounted"}}[:m.rng.IntN(3)]...)
+	variant := string(variants.All[m.rng.IntN(len(variants.All))].Name)
+	pick := func(values ...string) string { return values[m.rng.IntN(len(values))] }
+	settings := strings.Join([]string{
+		"size = " + pick("4", "4", "6", "9", "9", "12", "16"),
+		"variant = " + pick("classic", variant, variant),
+		"language = " + string(uitest.Languages[m.rng.IntN(len(uitest.Languages))]),
+		"theme = " + pick("classic", "high-contrast", "colour-blind", "paper", "night"),
+		"back_key = " + pick("quit", "home"),
+		"start_screen = " + pick("board", "home"),
+		"skip_givens = " + pick("yes", "no"),
+		"pad_possible_only = " + pick("yes", "no"),
+		"show_mistakes = " + pick("yes", "no"),
+		"symbols = " + pick("digits", "digits", "letters", "shapes", "animals.ani"),
+		"animations = " + pick("yes", "no"),
+		"key_red = " + pick("mark", "hint", "reveal", "notes", "enter", "import", "generate", "players", "today"),
+		"key_green = " + pick("hint", "undo", "phone", "export", "learn"),
+		"key_yellow = " + pick("redo", "unfinished", "corner-notes", "colour-notes", "number-first", "sum", "highlight"),
+		"show_possibles_pattern = " + pick("yes", "no"),
+	}, "\n")
+	m.Write("setup.toml", settings)
+	if id := m.Machine.Player().ID; id != "" {
+		m.Write(filepath.Join("players", string(id), "setup.toml"), settings)
+	}
+	m.Send(ui.Surface{TV: true})
+	m.Saves, m.Warnings = nil, nil
+}
+
+// onBoard reports whether no menu is open.
+func (m *monkey) onBoard() bool {
+	v := m.View()
+	focus := slices.ContainsFunc(slices.Concat(v.Panel.Buttons...), func(b view.Button) bool { return b.Focus })
+	return v.Keys[3] == locale.Menu.Say() && !focus && v.Shade == view.Lit
+}
+
+// findsTheBoard gropes for it with arrows and OK alone.
+func (m *monkey) findsTheBoard() bool {
+	for range 20_000 {
+		if m.onBoard() {
+			return true
+		}
+		m.Send(ui.Key{Key: fiveKeys[m.rng.IntN(len(fiveKeys))]})
+		m.note(m.Player)
+	}
+	return false
+}
+
+func (m *monkey) redrawsRightly() bool {
+	v := m.View()
+	term.Text(v)
+	for _, r := range m.painter.Paint(v) {
+		copyRect(m.screen, m.painter.Picture(), r)
+	}
+	m.fresh.raster.Draw(nil) // so that all is drawn again
+	m.fresh.Paint(v)
+	return bytes.Equal(m.screen.Pix, m.fresh.Picture().Pix)
+}
+
+func heap() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func TestRandomKeys(t *testing.T) {
+	const (
+		round  = 500
+		drawn  = 50      // keys of each round; painting takes twenty times as long as a key
+		leeway = 8 << 20 // for a long history, and the caches of glyphs
+	)
+	m, screens := newMonkey(t), map[string]bool{}
+	var early, most uint64
+	for n := range *keyCount {
+		if n%round == 0 {
+			m.refurnish(t)
+			if !m.findsTheBoard() {
+				t.Fatalf("key %d: arrows and OK do not lead out of %+v", n, m.View().Panel)
+			}
+		}
+		m.press()
+		if v := m.View(); m.Settings().Language == "en" {
+			screens[v.Panel.Title] = true
+		}
+		if n%round >= round-drawn && !m.redrawsRightly() {
+			t.Fatalf("key %d: the screen differs from a full redraw of %+v", n, m.View().Panel)
+		}
+		if n%(20*round) == 0 {
+			most = max(most, heap())
+			if n <= *keyCount/5 {
+				early = most
+			}
+		}
+	}
+	t.Logf("%d screens; the heap was at most %d KiB in the first fifth, and %d KiB in all",
+		len(screens), early>>10, most>>10)
+	t.Logf("%d unfinished games were replaced and found again", m.found)
+	if m.found == 0 {
+		t.Error("so nothing is shown about them")
+	}
+	if most > early+leeway {
+		t.Error("the memory grows")
+	}
+}

@@ -1,0 +1,132 @@
+package paint
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+
+	"tvsudoku/fonts"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
+)
+
+// Em sizes, in the layout's units. The smallest is 1/36 of the screen's height.
+const (
+	smallEm  = 2.8
+	rowEm    = 3.15
+	titleEm  = 5.0
+	numberEm = 6.5
+
+	lineSpacing = 1.27
+	capHeight   = 0.72
+)
+
+// A text that is too long is first made narrower, which keeps it as tall.
+var squeezes = []float64{1, 0.92, 0.84, 0.76}
+
+// A typeface is a font, an em size and a colour.
+type typeface struct {
+	font   *fonts.Font
+	em     float64
+	colour color.NRGBA
+}
+
+type alignment float64
+
+const (
+	left   alignment = 0
+	centre alignment = 0.5
+	right  alignment = 1
+)
+
+func (s *scene) rowType(colour color.NRGBA) typeface   { return typeface{s.bold, rowEm, colour} }
+func (s *scene) smallType(colour color.NRGBA) typeface { return typeface{s.medium, smallEm, colour} }
+
+func (s *scene) face(t typeface, squeeze float64) *fonts.Face {
+	return t.font.Face(fonts.Size{Width: float32(t.em * s.scaleX * squeeze), Height: float32(t.em * s.scaleY)})
+}
+
+// width returns the room that a text would like.
+func (s *scene) width(text string, t typeface) float64 {
+	return float64(s.face(t, 1).Width(text)+1) / s.scaleX
+}
+
+// orSmaller returns a typeface with another em if a text would not fit an area, even squeezed.
+func (s *scene) orSmaller(t typeface, em float64, text string, a area) typeface {
+	if s.face(t, squeezes[len(squeezes)-1]).Width(text) > s.point(a.w, 0).X {
+		t.em = em
+	}
+	return t
+}
+
+// text draws one line in the middle of an area's height.
+func (s *scene) text(a area, text string, t typeface, align alignment) {
+	s.lines(a, text, t, align, 1)
+}
+
+// paragraph draws as many lines as the area has room for, from its top.
+func (s *scene) paragraph(a area, text string, t typeface) {
+	count := int(a.h/(t.em*lineSpacing) + 0.01)
+	s.lines(a.cutTop(t.em*lineSpacing), text, t, left, max(1, count))
+}
+
+// paragraphHeight returns the room that a paragraph would like.
+func (s *scene) paragraphHeight(width float64, text string, t typeface) float64 {
+	return float64(len(view.Wrap(text, s.point(width, 0).X-1, s.face(t, 1).Width))) * t.em * lineSpacing
+}
+
+// lines draws a text in at most limit lines, the first of them in the area.
+func (s *scene) lines(first area, text string, t typeface, align alignment, limit int) {
+	width := s.point(first.w, 0).X
+	var face *fonts.Face
+	var lines []string
+	for _, squeeze := range squeezes {
+		face = s.face(t, squeeze)
+		lines = view.Wrap(text, width, face.Width)
+		if len(lines) <= limit {
+			break
+		}
+	}
+	if len(lines) > limit {
+		s.shortened = append(s.shortened, text)
+		last := view.Shorten(strings.Join(lines[limit-1:], " "), width, face.Width)
+		lines = append(slices.Clip(lines[:limit-1]), last)
+	}
+	for i, line := range lines {
+		s.write(first, line, face, t, int(float64(width-face.Width(line))*float64(align)), i)
+	}
+}
+
+func (s *scene) write(first area, text string, face *fonts.Face, t typeface, indent, line int) {
+	pen := s.point(first.x, first.y+(first.h+t.em*capHeight)/2+float64(line)*t.em*lineSpacing)
+	pen.X += indent
+	s.Add(drawing.NewText(asSeen(text), face, pen, t.colour))
+}
+
+// asSeen puts a line's characters in the order from left to right, which turns Hebrew and Arabic round.
+func asSeen(line string) string {
+	if !strings.ContainsFunc(line, func(char rune) bool { return unicode.In(char, unicode.Hebrew, unicode.Arabic) }) {
+		return line
+	}
+	var paragraph bidi.Paragraph
+	_, _ = paragraph.SetString(line) // it is printable, and so one paragraph
+	runs, err := paragraph.Order()
+	if err != nil {
+		return line
+	}
+	var parts []string
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		parts = append(parts, run.String())
+		if run.Direction() == bidi.RightToLeft {
+			parts[i] = bidi.ReverseString(parts[i])
+		}
+	}
+	if runs.Direction() == bidi.RightToLeft {
+		slices.Reverse(parts)
+	}
+	return strings.Join(parts, "")
+}

@@ -1,0 +1,110 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+)
+
+const (
+	tileGap  = 1.4
+	tileRim  = 1.0
+	iconSide = 9.0
+	dotSide  = 5.6
+)
+
+func (s *scene) tiles(a area, tiles []view.Tile, grid image.Point) {
+	w, h := (a.w+tileGap)/float64(grid.X), a.h/float64(grid.Y)
+	for _, t := range tiles {
+		at, size := t.Place.Min, t.Place.Size()
+		x, y := a.x+w*float64(at.X), a.y+h*float64(at.Y)
+		s.tile(area{x, y, w*float64(size.X) - tileGap, h*float64(size.Y) - tileGap}, t)
+	}
+}
+
+func (s *scene) tile(a area, t view.Tile) {
+	if t.Bare {
+		s.text(a, t.Label, s.smallType(s.colour(setup.DimTextPaint)), centre)
+		return
+	}
+	illustrated := t.Picture != nil || t.Icon != view.NoIcon || t.Dots != nil
+	label, detail := s.tileGround(a, t, illustrated)
+	if t.Done {
+		side := min(a.h-padding, 3.6)
+		tick := a.inset(padding, 0)
+		s.icon(tick.cutRight(side).centred(side, side), view.TickIcon, s.unlessFocused(t.Focus, setup.SuccessPaint))
+	}
+	a = a.inset(min(padding, a.w/20), 0)
+	if illustrated {
+		a = a.inset(0, padding)
+		words := rowEm * lineSpacing
+		if t.Detail != "" || t.Picture == nil { // the labels beside each other stand in one line
+			words += smallEm * lineSpacing
+		}
+		rest := s.illustrate(a, t, a.h-words-gap)
+		s.text(rest.cutTop(rowEm*lineSpacing), t.Label, s.orSmaller(s.rowType(label), smallEm, t.Label, rest), centre)
+		s.text(rest.cutTop(smallEm*lineSpacing), t.Detail, s.smallType(detail), centre)
+		return
+	}
+	s.text(a, t.Label, s.rowType(label), centre)
+}
+
+func (s *scene) unlessFocused(focus bool, otherwise setup.Paint) color.NRGBA {
+	if focus {
+		return s.colour(setup.FocusTextPaint)
+	}
+	return s.colour(otherwise)
+}
+
+// tileGround gives an illustrated tile the focus as a wide rim, so that its picture keeps its colours.
+func (s *scene) tileGround(a area, t view.Tile, illustrated bool) (label, detail color.NRGBA) {
+	if !t.Focus || !illustrated {
+		return s.plate(a, standing{t.Focus, t.Chosen, t.Dim})
+	}
+	s.rounded(a.inset(-focusRimWidth, -focusRimWidth), s.either(s.colour(setup.TextPaint), setup.RegionLinePaint))
+	s.rimmed(a, tileRim, s.colour(setup.FocusPaint), s.colour(setup.SurfacePaint))
+	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
+}
+
+// illustrate draws what a tile has above its words, in at most a height, and returns the area below it.
+func (s *scene) illustrate(a area, t view.Tile, room float64) area {
+	side := min(room, iconSide*max(1, room/20))
+	if t.Picture != nil {
+		side = min(room, a.w)
+	}
+	a.cutTop((room - side) / 2)
+	strip := a.cutTop(side)
+	a.cutTop(gap)
+	switch {
+	case t.Picture != nil:
+		own := s.theme
+		if t.Style != nil {
+			s.theme = s.themeOf(*t.Style)
+		}
+		s.board(strip.centred(side, side), *t.Picture)
+		s.theme = own
+	case t.Dots != nil:
+		s.dots(strip, t.Dots)
+	default:
+		ink := s.either(s.colour(setup.SuccessPaint), setup.CellTextPaint)
+		s.icon(strip.centred(side, side).inset(side/10, side/10), t.Icon, ink)
+	}
+	return a
+}
+
+// dots are discs when done, and rings when not.
+func (s *scene) dots(a area, dots []view.Dot) {
+	a = a.centred(min(a.w, float64(len(dots))*(dotSide+2*gap)), a.h)
+	for i, d := range dots {
+		place := a.column(i, len(dots))
+		side := min(dotSide, place.w, place.h)
+		shape, fill, ink := ring, setup.QuietTextPaint, setup.QuietTextPaint
+		if d.Done {
+			shape, fill, ink = disc, setup.SuccessPaint, setup.SurfacePaint
+		}
+		s.Add(shape.in(s.rect(place.centred(side, side)), s.colour(fill)))
+		s.text(place, d.Label, typeface{s.bold, smallEm, s.colour(ink)}, centre)
+	}
+}

@@ -1,0 +1,71 @@
+// Package paper prints puzzles, as a PDF or as SVG. Its functions share nothing, so any goroutine may call them.
+package paper
+
+import (
+	"context"
+	"image"
+	"io"
+	"slices"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/render/paint"
+	"tvsudoku/osd/view/printing"
+)
+
+// point is the printer's unit, in the dots that every length here counts in.
+const point = paint.DotsPerPoint
+
+func dotsOf(s printing.Size) image.Point {
+	if s == printing.Letter {
+		return image.Pt(612*point, 792*point)
+	}
+	return image.Pt(5953, 8419)
+}
+
+// A document takes pages, and then writes them.
+type document interface {
+	addPage(drawing.List) error
+	writeTo(io.Writer) error
+}
+
+// PDF prints the records' givens. It writes nothing until all pages are made.
+func PDF(ctx context.Context, w io.Writer, records []format.Record, o printing.Options) error {
+	return write(ctx, w, records, o, newPDF)
+}
+
+// SVG is like PDF. The pages lie one below the other.
+func SVG(ctx context.Context, w io.Writer, records []format.Record, o printing.Options) error {
+	return write(ctx, w, records, o, newSVG)
+}
+
+func write(
+	ctx context.Context, w io.Writer, records []format.Record, o printing.Options, open func(*book) document,
+) error {
+	if o.PerPage == 0 {
+		o.PerPage = 1
+	}
+	switch {
+	case len(records) == 0:
+		return errNoPuzzles
+	case len(records) > printing.MaxPuzzles:
+		return ErrTooMany
+	case !slices.Contains(printing.PerPageChoices(), o.PerPage):
+		return errPerPage
+	}
+	puzzles, err := study(ctx, records, o)
+	if err != nil {
+		return err
+	}
+	b := newBook(puzzles, o)
+	d := open(b)
+	for page := range b.pages {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := d.addPage(page); err != nil {
+			return err
+		}
+	}
+	return d.writeTo(w)
+}

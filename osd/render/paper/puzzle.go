@@ -1,0 +1,118 @@
+package paper
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
+	"tvsudoku/engine/worklimit"
+	"tvsudoku/internal/text"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/view/printing"
+)
+
+// titleLimit is more characters than a heading holds.
+const titleLimit = 500
+
+// A puzzle is all that is printed of a record.
+type puzzle struct {
+	shape            *engine.Shape
+	givens, solution engine.Grid
+	title            paragraph // its lead is the number, unless the puzzle is alone
+	kind             string    // unless that is the title
+	verdict          string    // its level, or what is wrong with it
+	unsolved         string    // why there is no solution to print
+}
+
+func study(ctx context.Context, records []format.Record, o printing.Options) ([]puzzle, error) {
+	puzzles := make([]puzzle, len(records))
+	for i, record := range records {
+		p := puzzleOf(record)
+		if o.ListNumbers {
+			p.title.lead = strconv.Itoa(record.Line) + "."
+		} else if len(records) > 1 {
+			p.title.lead = strconv.Itoa(i+1) + "."
+		}
+		improper := p.judge(ctx, o.Solutions)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if improper != nil && o.Improper != nil {
+			o.Improper(i, improper)
+		}
+		puzzles[i] = p
+	}
+	return puzzles, nil
+}
+
+func puzzleOf(r format.Record) puzzle {
+	p := puzzle{shape: r.Game.Puzzle().Shape(), givens: r.Game.Puzzle().Givens()}
+	if r.Draft {
+		p.givens = r.Game.Numbers()
+	}
+	p.title.words = tidy(fmt.Sprintf("%.*s", titleLimit, r.Description))
+	switch kind := variants.KindOf(p.shape); {
+	case p.title.words != "":
+		p.kind = locale.KindName(kind)
+	case kind.Variant == variants.Classic:
+		p.title.words = strings.TrimSpace(sudokuText.Say() + " " + locale.KindName(kind))
+	default:
+		p.title.words = locale.KindName(kind)
+	}
+	return p
+}
+
+// tidy makes one line of people's text, with each accent and its letter as the one character that a font has.
+func tidy(words string) string { return strings.TrimSpace(norm.NFC.String(text.Printable(words))) }
+
+// toSolve has a shape of its own. A shape keeps what solving works out, which for a book of killers is 100 MB.
+func (p *puzzle) toSolve() (engine.Puzzle, error) {
+	shape, err := p.shape.WithRules(p.shape.Rules()...)
+	if err != nil {
+		return engine.Puzzle{}, err
+	}
+	settled, err := engine.NewPuzzle(shape, p.givens)
+	if err != nil { // a draft's givens clash
+		return engine.Puzzle{}, engine.ErrNoSolution
+	}
+	return settled, nil
+}
+
+// judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly
+// one, or that it is too hard to tell.
+func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
+	settled, err := p.toSolve()
+	if err == nil && solve {
+		p.solution, err = settled.Solve(worklimit.With(ctx, worklimit.Thorough))
+	}
+	var level engine.Level
+	if err == nil {
+		level, err = logic.LevelOf(worklimit.With(ctx, worklimit.Brief), settled)
+	}
+	switch several := errors.Is(err, engine.ErrSeveralSolutions); {
+	case err == nil:
+		p.verdict = locale.LevelName(level)
+		return nil
+	case several && p.shape.Prose() != "": // a reader may well find just one
+		p.unsolved = locale.TextSentence(engine.ProseWarning)
+	case several:
+		p.verdict = locale.Sentence(engine.ErrSeveralSolutions)
+	case errors.Is(err, engine.ErrNoSolution):
+		p.verdict = locale.Sentence(engine.ErrNoSolution)
+	case p.solution != nil: // only its level is lacking
+		return nil
+	default:
+		p.verdict = locale.Sentence(err)
+	}
+	p.solution, p.unsolved = nil, cmp.Or(p.unsolved, p.verdict)
+	return err
+}

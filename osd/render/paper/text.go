@@ -1,0 +1,94 @@
+package paper
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"strings"
+
+	"tvsudoku/fonts"
+	"tvsudoku/osd/render/drawing"
+)
+
+var black = color.NRGBA{A: 0xff}
+
+// A paragraph has a lead in bold, and then its words. Either may be missing.
+type paragraph struct{ lead, words string }
+
+// A line is a paragraph that fits its width.
+type line struct {
+	paragraph
+	style
+	indent int
+}
+
+// A style is that of a paragraph's words.
+type style struct {
+	font *font
+	em   int
+}
+
+func (s style) face() *fonts.Face { return s.font.at(s.em) }
+
+func (l line) height() int { return l.em * 13 / 10 }
+
+func heightOf(lines []line) (height int) {
+	for _, l := range lines {
+		height += l.height()
+	}
+	return height
+}
+
+// leadWidth includes the space behind it.
+func (t typeCase) leadWidth(l line) int {
+	if l.lead == "" {
+		return 0
+	}
+	return t.bold.at(l.em).Width(l.lead) + l.em*2/5
+}
+
+// wrap breaks paragraphs into lines. One with a lead is indented from its second.
+func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []line) {
+	for _, p := range paragraphs {
+		next := line{paragraph: paragraph{lead: p.lead}, style: s}
+		for rest := p.words; rest != ""; {
+			next.words = firstLine(rest, width-next.indent-t.leadWidth(next), s.face())
+			rest = strings.TrimSpace(rest[len(next.words):])
+			lines = append(lines, next)
+			if next.lead != "" {
+				next = line{style: s, indent: min(t.leadWidth(next), 2*s.em)}
+			}
+		}
+	}
+	return lines
+}
+
+// firstLine returns as much of a tidy text as fits, and at least a character. view.Wrap would cut long prose short.
+func firstLine(words string, width int, face *fonts.Face) string {
+	space := 0
+	for i, char := range words {
+		if char == ' ' {
+			space = i
+		}
+		width -= face.Glyph(char).Advance
+		if width < 0 && i > 0 {
+			return words[:cmp.Or(space, i)]
+		}
+	}
+	return words
+}
+
+// set adds lines from a top left corner downwards.
+func (t typeCase) set(page *drawing.List, corner image.Point, lines []line) {
+	for _, l := range lines {
+		pen := corner.Add(image.Pt(l.indent, l.em))
+		if l.lead != "" {
+			page.Add(drawing.NewText(l.lead, t.bold.at(l.em), pen, black))
+		}
+		pen.X += t.leadWidth(l)
+		if l.words != "" {
+			page.Add(drawing.NewText(l.words, l.face(), pen, black))
+		}
+		corner.Y += l.height()
+	}
+}

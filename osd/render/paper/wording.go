@@ -1,0 +1,25 @@
+package paper
+
+import (
+	"errors"
+
+	"tvsudoku/internal/phrase"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/view/printing"
+)
+
+const (
+	sudokuText      locale.Message = "Sudoku"
+	rulesOnPageText locale.Message = "The rules are on page %d."
+	onlyInGridsText locale.Message = "This holds only in these grids, counted from the top left: %s."
+	lockoutText     locale.Message = "The diamonds differ by %d or more."
+)
+
+// ErrTooMany refuses more than MaxPuzzles.
+var ErrTooMany = phrase.New("at most %d puzzles can be printed at once", printing.MaxPuzzles)
+
+var (
+	errNoPuzzles  = phrase.New("there is no puzzle to print")
+	errOverBudget = phrase.New("the box has no memory for so many of these in one PDF; print fewer at a time")
+	errPerPage    = errors.New("paper: PerPage is none of PerPageChoices")
+)

@@ -1,0 +1,26 @@
+package term
+
+import "tvsudoku/osd/view"
+
+// codeBorder is half of the standard's, which 24 lines have no room for. Cameras manage with it.
+const codeBorder = 2
+
+// code draws two squares to a character, the light ones in ink, and returns the column behind it.
+func (p *page) code(c view.Code) int {
+	blocks := map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}
+	across := c.Side + 2*codeBorder
+	for line := range (across + 1) / 2 {
+		for column := range across {
+			x, y := column-codeBorder, 2*line-codeBorder
+			p.put(column, line, blocks[[2]bool{c.Dark(x, y), c.Dark(x, y+1)}], inCode)
+		}
+	}
+	return across
+}
+
+func phoneSign(v view.View) string {
+	if !v.Phone {
+		return ""
+	}
+	return " [" + phoneText.Say() + "]"
+}

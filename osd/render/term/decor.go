@@ -1,0 +1,171 @@
+package term
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/view/layout"
+)
+
+// A decor draws a board's decorations on the lines between its cells. What does
+// not fit there is told below the board, for the cursor's cell.
+type decor struct {
+	*page
+	layout.Board
+}
+
+// corner returns the place to the top left of a cell.
+func (d decor) corner(c engine.Cell) (x, y int) {
+	spot := d.Spot(c)
+	return spot.X * cellColumns(d.Shape), spot.Y * cellLines
+}
+
+// between returns the place halfway between two cells that touch.
+func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
+	ax, ay := d.corner(a)
+	bx, by := d.corner(b)
+	rows, columns = (by-ay)/cellLines, (bx-ax)/cellColumns(d.Shape)
+	x = (ax+bx)/2 + 2
+	if columns != 0 {
+		x = max(ax, bx)
+	}
+	return x, (ay+by)/2 + 1, rows, columns, max(rows, -rows, columns, -columns) == 1
+}
+
+func (d decor) draw() {
+	clues := map[engine.Anchor][]string{}
+	for _, one := range d.Decorations {
+		if one.Form == engine.Cage {
+			d.cage(one.Cells)
+		}
+		if one.Form == engine.Tint {
+			d.tint(one.Cells)
+		}
+	}
+	for _, one := range d.Decorations {
+		switch one.Form {
+		case engine.Cage:
+			x, y := d.corner(one.Cells[0])
+			d.put(x+1, y, shorten(one.Label, cellColumns(d.Shape)), warning)
+		case engine.Sign:
+			if x, y, rows, columns, touch := d.between(one.Cells[0], one.Cells[1]); touch {
+				d.put(x, y, signOf(one, rows, columns), warning)
+			}
+		case engine.Clue:
+			clues[one.Anchor] = append(clues[one.Anchor], d.clueOf(one))
+			d.clue(one.Anchor, strings.Join(clues[one.Anchor], ""))
+		case engine.Line:
+			for i, c := range one.Cells[1:] {
+				if x, y, rows, columns, touch := d.between(one.Cells[i], c); touch {
+					d.put(x, y, string(`\"/= =/"\`[3*(rows+1)+columns+1]), warning)
+				}
+			}
+		}
+	}
+}
+
+// tint joins the cells with waves, since they may all hold numbers.
+func (d decor) tint(cells []engine.Cell) {
+	for _, a := range cells {
+		for _, b := range cells {
+			if x, y, rows, columns, touch := d.between(a, b); touch && rows*columns == 0 {
+				d.put(x, y, "~", warning)
+			}
+		}
+	}
+}
+
+// clue centres a label on its anchor, in a cell's width. The line below the board has it whole.
+func (d decor) clue(at engine.Anchor, label string) {
+	halves, columns := d.Halves(at), cellColumns(d.Shape)
+	if halves.Y%2 != 0 {
+		label = shorten(label, columns)
+	}
+	d.put(max(0, halves.X*columns/2-uniseg.StringWidth(label)/2), halves.Y*cellLines/2, label, warning)
+}
+
+// clueOf spells one with its figure. A wedge's slant tells a diagonal from a line.
+func (d decor) clueOf(one engine.Decoration) string {
+	halves, label := d.Halves(one.Anchor), one.Label
+	switch one.Figure {
+	case engine.Square:
+		label = "[" + label + "]"
+	case engine.Diamond:
+		label = "<" + label + ">"
+	case engine.Ring:
+		if halves.Y%2 != 0 {
+			label = "(" + label + ")"
+		}
+	case engine.Wedge:
+		way := d.Spot(one.Cells[0]).Sub(halves.Div(2))
+		label += [...]string{"/", "", `\`}[way.X*way.Y+1]
+	}
+	return label
+}
+
+// cage draws dotted lines around it, and opens a region's border where it crosses.
+func (d decor) cage(cells []engine.Cell) {
+	for _, c := range cells {
+		x, y := d.corner(c)
+		for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			other, ok := d.Shape.Beside(c, step[0], step[1])
+			if !ok {
+				continue
+			}
+			joined, border := slices.Contains(cells, other), d.Shape.Region(other) != d.Shape.Region(c)
+			switch mx, my, _, _, _ := d.between(c, other); {
+			case joined && border:
+				d.put(mx, my, " ", normal)
+			case joined || border:
+			case step[0] == 0:
+				d.put(mx, y+1, ":", quiet)
+			default:
+				d.put(x+1, my, "....."[:cellColumns(d.Shape)-1], quiet)
+			}
+		}
+	}
+}
+
+func signOf(one engine.Decoration, rows, columns int) string {
+	switch one.Figure {
+	case engine.Disc:
+		return "o"
+	case engine.Ring:
+		return "*"
+	case engine.Wedge:
+		return string("vvv> <^^^"[3*(rows+1)+columns+1])
+	}
+	return one.Label
+}
+
+var (
+	shadingMarks = map[engine.Figure]string{engine.Disc: "o", engine.Square: "e", engine.Segments: "#", engine.Pips: "%"}
+	lineMarks    = map[engine.Figure]string{engine.Disc: "@", engine.Ring: "O"}
+)
+
+func initialOf(label string) string {
+	initial, _, _, _ := uniseg.FirstGraphemeClusterInString(label, -1)
+	return initial
+}
+
+// emptyMarks returns what stands in each empty cell for its decorations.
+func (d decor) emptyMarks() map[engine.Cell]string {
+	marks := map[engine.Cell]string{}
+	for _, one := range d.Decorations {
+		for i, c := range one.Cells {
+			switch {
+			case one.Form == engine.Shading && strings.ContainsAny(one.Label, "123456789"):
+				marks[c] = "^" // a figure would pass for the cell's number
+			case one.Form == engine.Shading, one.Form == engine.Tint:
+				marks[c] = cmp.Or(shadingMarks[one.Figure], initialOf(one.Label), marks[c])
+			case one.Form == engine.Line && (i < max(1, one.Bulb) || one.Ends != engine.NoFigure && i == len(one.Cells)-1):
+				marks[c] = cmp.Or(initialOf(one.Label), lineMarks[one.Figure], marks[c])
+			}
+		}
+	}
+	return marks
+}

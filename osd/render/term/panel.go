@@ -1,0 +1,186 @@
+package term
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"tvsudoku/osd/view"
+)
+
+// A pen fills a column of the page from the top.
+type pen struct {
+	*page
+	x, y, width, bottom int
+}
+
+// spread writes a line with one text at each end.
+func (p *pen) spread(start, end string, r role) {
+	end = shorten(end, max(p.width/2, p.width-uniseg.StringWidth(start)-1))
+	room := p.width - uniseg.StringWidth(end)
+	start = shorten(start, room-min(1, len(end)))
+	p.put(p.x, p.y, start+strings.Repeat(" ", room-uniseg.StringWidth(start))+end, r)
+	p.y++
+}
+
+// paragraph writes a card in at most limit lines, and a blank one.
+func (p *pen) paragraph(card view.Card, r role, limit int) {
+	if card.Warning || card.Heading || card.Large {
+		r = warning
+	}
+	lines := view.Wrap(card.Text, p.width, uniseg.StringWidth)
+	limit = max(1, limit)
+	if len(lines) > limit {
+		lines[limit-1] = strings.Join(lines[limit-1:], " ")
+	}
+	for _, line := range lines[:min(limit, len(lines))] {
+		p.spread(line, "", r)
+	}
+	p.y++
+}
+
+func (*page) panel(p pen, panel view.Panel) {
+	p.spread(panel.Title, panel.Corner, strong)
+	p.spread(panel.Subtitle, "", quiet)
+	if len(panel.Tiles) == 0 {
+		p.y++
+	}
+	p.figures(panel.Figures)
+	for i, card := range panel.Cards {
+		if card.Label != "" {
+			p.illustratedCard(card)
+			continue
+		}
+		p.paragraph(card, normal, p.bottom-p.y-len(panel.Rows)-3*(len(panel.Cards)-i-1))
+	}
+	if panel.Pulse > 0 {
+		const light = "========"
+		p.spread("["+strings.Repeat(" ", int(float64(p.width-len(light)-3)*panel.Pulse))+light, "]", strong)
+		p.y++
+	}
+	if panel.Field != nil {
+		p.field(*panel.Field)
+	}
+	numbers := 0
+	for _, row := range panel.Rows {
+		numbers = max(numbers, len(row.Number))
+	}
+	for _, row := range panel.Rows {
+		p.row(row, numbers)
+	}
+	for _, buttons := range panel.Buttons {
+		p.buttons(buttons)
+	}
+	if len(panel.Tiles) > 0 {
+		p.tiles(panel)
+	} else {
+		p.y++
+	}
+	if p.y < p.bottom {
+		p.paragraph(panel.Note, quiet, p.bottom-p.y)
+	}
+}
+
+const pictureColumns = 26
+
+// illustratedCard has its picture with lines if that fits, and else without.
+func (p *pen) illustratedCard(card view.Card) {
+	room := image.Rect(0, 0, pictureColumns, 5).Add(image.Pt(p.x, p.y))
+	if b := card.Picture; b != nil && extentOf(b.Layout()).Add(room.Min).In(room) {
+		picture := newPage(room.Dx(), room.Dy(), p.unicode, p.colour)
+		picture.grid(*b)
+		for y, line := range picture.cells {
+			copy(p.cells[p.y+y][p.x:], line)
+		}
+	} else if b != nil {
+		p.thumbnail(room, *b)
+	}
+	words := pen{p.page, room.Max.X + 2, p.y, p.width - room.Dx() - 2, room.Max.Y}
+	words.spread(card.Label, "", warning)
+	words.paragraph(card, normal, room.Dy()-1)
+	p.y = room.Max.Y
+}
+
+func (p *pen) figures(figures []view.Figure) {
+	for _, f := range figures {
+		p.put(p.put(p.x, p.y, fmt.Sprintf("%7s ", f.Value), success), p.y, f.Label, normal)
+		p.y++
+	}
+	if len(figures) > 0 {
+		p.y++
+	}
+}
+
+func (p *pen) row(row view.Row, numbers int) {
+	start, end, r := "  ", row.Value, normal
+	if row.Warning {
+		r = warning
+	} else if row.Heading {
+		start, r = "", quiet
+	}
+	if row.Focus {
+		start, r = "> ", focused
+		if row.Steps {
+			end = "<" + end + ">"
+		} else if row.More {
+			end += " >"
+		}
+	}
+	if numbers > 0 {
+		start += fmt.Sprintf("%*s ", numbers, row.Number)
+	}
+	p.spread(start+row.Label, end, r)
+	if row.Bar != nil {
+		length := func(share float64) int { return int(math.Ceil(share * float64(p.width/4))) }
+		p.put(p.x+p.width*3/10, p.y-1, strings.Repeat("-", length(row.Bar.Thin)), success)
+		p.put(p.x+p.width*3/10, p.y-1, strings.Repeat("#", length(row.Bar.Solid)), success)
+	}
+}
+
+func (p *pen) buttons(buttons []view.Button) {
+	width := p.width / len(buttons)
+	for i, b := range buttons {
+		open, shut, r := marksOf(b.Focus, b.Chosen, b.Dim)
+		if b.Colour != 0 {
+			b.Label += " " + colourLetter(b.Colour)
+		}
+		if b.Colour != 0 && !b.Focus {
+			r = roleOfTone(view.ToneOf(b.Colour))
+		}
+		p.put(p.x+i*width, p.y, open+shorten(b.Label, width-2)+shut, r)
+		p.put(p.x+i*width+1, p.y+1, shorten(b.Detail, width-1), quiet)
+	}
+	p.y++
+	if buttons[0].Large {
+		p.y++
+	}
+}
+
+// marksOf returns what stands around the label of a button or a tile.
+func marksOf(focus, chosen, dim bool) (open, shut string, r role) {
+	switch {
+	case focus:
+		return ">", "<", focused
+	case chosen:
+		return "[", "]", strong
+	case dim:
+		return " ", " ", quiet
+	}
+	return " ", " ", normal
+}
+
+func (p *pen) field(f view.Field) {
+	before, at, after := f.Window(p.width-4, uniseg.StringWidth)
+	open := "  "
+	if f.Focus {
+		open = "> "
+	}
+	x := p.put(p.x, p.y, open+"["+before, strong)
+	p.put(p.put(x, p.y, at, caret), p.y, after, strong)
+	p.put(p.x+p.width-1, p.y, "]", strong)
+	p.put(x, p.y+1, "^", quiet)
+	p.y += 2
+}

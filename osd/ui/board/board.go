@@ -1,0 +1,81 @@
+// Package board is the screen that lies below all others: the game itself.
+package board
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/osd/play"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/remote"
+)
+
+// Screen shows the game, and implements widget.Editable.
+type Screen struct {
+	host  *host.Host
+	input *widget.DigitInput
+	wrote int // the number of the press with which OK last put the held digit
+}
+
+// New returns the screen for a host's game.
+func New(h *host.Host) *Screen {
+	s := &Screen{host: h}
+	s.input = widget.NewDigitInput(h.Stack, s, h.Settings.Current)
+	return s
+}
+
+// InPlay reports whether keys go to the board or its number pad.
+func (s *Screen) InPlay() bool { return s.host.Top() == widget.Screen(s) || s.input.OnPad() }
+
+func (s *Screen) Press(p remote.Press) {
+	switch {
+	case !s.host.Match.Started(): // the first attempt failed
+		s.host.Command(host.Generate).Run()
+	case p.Key == remote.Back:
+		s.back()
+	case p.Key == remote.PageUp && !p.Repeat:
+		s.host.Command(host.Rules).Run()
+	case p.Key == remote.OK && s.host.Seat.CanPutHeld() && s.host.Presses != s.wrote+1:
+		s.wrote = s.host.Presses
+		s.host.Seat.PutHeld()
+	default:
+		s.input.Press(p.Key)
+	}
+}
+
+func (s *Screen) back() {
+	switch {
+	case s.host.Seat.Input.Holding():
+		s.host.Seat.PutDown()
+	case s.host.Settings.Current().BackLeadsHome:
+		s.host.GoHome()
+	default:
+		s.host.Leave()
+	}
+}
+
+func (s *Screen) Step(rows, columns int) engine.Cell {
+	board, cursor := s.Position()
+	settings := s.host.Settings.Current()
+	if settings.SkipGivens && !s.host.Seat.Input.Colouring() {
+		return widget.OpenNeighbour(board.Puzzle(), cursor, rows, columns)
+	}
+	return widget.Neighbour(s.host.Match.Shape(), cursor, rows, columns, settings.WrapCursor || settings.SkipGivens)
+}
+
+func (s *Screen) Put(d engine.Digit) {
+	input := &s.host.Seat.Input
+	if input.NumberFirst && input.Tool != play.Summing && d != engine.Empty {
+		input.PickUp(d)
+	} else {
+		s.host.Seat.Put(d)
+	}
+}
+
+func (s *Screen) Position() (engine.Game, engine.Cell) {
+	return s.host.Match.Board(), s.host.Seat.Cursor()
+}
+func (s *Screen) MoveCursor(to engine.Cell)  { s.host.Seat.MoveCursor(to) }
+func (s *Screen) Erase()                     { s.host.Seat.Put(engine.Empty) }
+func (s *Screen) Remember() (restore func()) { return s.host.Match.Remember() }
+func (s *Screen) Info()                      { s.host.Command(host.Hint).Run() }
+func (s *Screen) Colours() widget.Colours    { return s.host.BoardColours() }

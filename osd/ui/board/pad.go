@@ -1,0 +1,79 @@
+package board
+
+import (
+	"strconv"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/play"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+)
+
+func (s *Screen) Pad() widget.PadKeys {
+	input := &s.host.Seat.Input
+	keys := widget.PadKeys{
+		Rows:    s.commandKeys(),
+		Help:    tools[input.Tool].padHelp,
+		AnyCell: input.Colouring() || input.NumberFirst,
+		Lingers: input.Tool != play.Numbers && !input.Colouring() && !input.NumberFirst,
+		Beside:  s.host.Command(host.NextCell).OnKey(),
+	}
+	switch input.Tool {
+	case play.Numbers:
+		keys.PossibleOnly = s.host.Settings.Current().PadPossibleOnly && !input.NumberFirst
+		keys.Picked = s.host.Match.CountAid
+	case play.CellColours:
+		keys.Digits = [][]view.Button{swatches(s.host.Seat.Here().Colour)}
+	case play.Summing:
+		keys.Digits = [][]view.Button{{{Label: chooseText.Say(), Chosen: s.host.Seat.Here().Summed}}}
+	case play.NoteColours:
+		keys.Swatches = swatches(input.Colour)
+		keys.Choose = func(c engine.Colour) { input.Colour = c }
+	}
+	if input.NumberFirst && input.Tool != play.Summing {
+		keys.Help = pickUpHelp
+	}
+	if _, inCage := s.cage(); inCage && keys.Help == locale.PadHelp {
+		keys.Help = "" // the combinations stay in sight
+	}
+	return keys
+}
+
+func swatches(chosen engine.Colour) (row []view.Button) {
+	for c := engine.Colour(1); c <= engine.LastColour; c++ {
+		row = append(row, view.Button{Label: strconv.Itoa(int(c)), Colour: c, Chosen: c == chosen})
+	}
+	return row
+}
+
+// commandKeys puts the most used commands in the middle: Notes is two presses down, and Menu two up.
+func (s *Screen) commandKeys() [][]widget.Item {
+	h, input := s.host, &s.host.Seat.Input
+	key := func(id setup.Command) widget.Item { return h.Command(id).OnKey() }
+	erase := widget.Item{Label: locale.Erase, Help: locale.EmptyCell, Run: func() {
+		s.input.Entered()
+		s.Erase()
+	}}
+
+	mode, tool := key(host.Notes), play.CentreNotes
+	if input.Tool != play.Numbers {
+		mode, tool = widget.Item{Label: numbersText, Help: numbersHelp}, input.Tool
+	}
+	mode.Run = func() {
+		s.host.Seat.ToggleTool(tool)
+		s.input.Refocus()
+	}
+
+	more := widget.Item{Label: toolsText, Help: toolsHelp, Run: h.OpenTools}
+	menu := widget.Item{Label: locale.Menu, Help: locale.Commands, Run: h.OpenCommands}
+	another := key(host.NewGame)
+	another.Label = newText
+	return [][]widget.Item{
+		{erase, mode, key(host.Undo)},
+		{more, key(host.Hint), key(host.Redo)},
+		{another, menu, widget.Do(locale.Close, s.input.ClosePad)},
+	}
+}

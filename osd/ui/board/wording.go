@@ -1,0 +1,44 @@
+package board
+
+import "tvsudoku/osd/locale"
+
+const (
+	sudokuText        locale.Message = "Sudoku"
+	gridText          locale.Message = "Grid %d/%d"
+	openPadHelp       locale.Message = "OK opens the number pad and the menu."
+	incorrectHelp     locale.Message = "This cell breaks a rule."
+	ambiguousHelp     locale.Message = "Another number would not clash here either."
+	solvedTitle       locale.Message = "Solved"
+	numbersText       locale.Message = "Digits"
+	numbersHelp       locale.Message = "Back to entering numbers"
+	toolsText         locale.Message = "Tools"
+	toolsHelp         locale.Message = "Corner notes, colours and more"
+	newText           locale.Message = "New"
+	chooseText        locale.Message = "Choose"
+	mistakeHelp       locale.Message = "This number is wrong."
+	coloursHelp       locale.Message = "1 to 4 colour the cell. OK opens the pad."
+	noteColoursHelp   locale.Message = "Digits now colour candidates. OK opens the pad."
+	padColoursHelp    locale.Message = "OK sets or clears the colour."
+	sumHelp           locale.Message = "OK chooses a cell. OK again opens the pad."
+	pickUpHelp        locale.Message = "OK picks this up, or puts it down."
+	holdingHelp       locale.Message = "OK puts it in the cell. OK again opens the pad."
+	highlightHelp     locale.Message = "A dot shows where the number can still go."
+	combinationsText  locale.Message = "Cage %d: %s"
+	noCombinationText locale.Message = "Nothing adds up to %d here."
+	notesHelp         locale.Message = "Digits now make notes. OK opens the pad."
+	padNotesHelp      locale.Message = "OK sets or clears the note."
+	twoDigitsHelp     locale.Message = "For 10 and above, press both digits quickly."
+)
+
+var (
+	sumOfCellsText = locale.Plural{One: "in %d cell", Other: "in %d cells"}
+	openCellsText  = locale.Plural{One: "%d cell is open", Other: "%d cells are open"}
+)
+
+// The tools' labels on a key, and their titles.
+const (
+	CornersShort   locale.Message = "Corners"
+	ColoursShort   locale.Message = "Colours"
+	SumShort       locale.Message = "Sum"
+	HighlightShort locale.Message = "Highlight"
+)

@@ -1,0 +1,248 @@
+// Package entry is the screen for typing a puzzle in, or correcting one.
+package entry
+
+import (
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/variants"
+	"tvsudoku/internal/step"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/osd/view/layout"
+	"tvsudoku/remote"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// An editor is the entry screen, and a widget.Editable. The draft is saved with
+// the game in progress until it is played.
+type editor struct {
+	host    *host.Host
+	input   *widget.DigitInput
+	draft   format.Record
+	variant variants.Variant
+	cursor  engine.Cell
+	verdict *verdict // until the next change
+
+	faulty store.PuzzleID // the puzzle that is being corrected; empty while one is typed in
+	origin *store.Entry   // the faulty puzzle's entry, if it is from the list
+}
+
+func open(h *host.Host, draft format.Record) *editor {
+	s := &editor{host: h, draft: draft, variant: variantOf(draft.Game.Puzzle().Shape())}
+	s.input = widget.NewDigitInput(h.Stack, s, s.settings)
+	h.Open(s)
+	return s
+}
+
+// Open resumes the typed draft, or else a correction, or starts an empty puzzle.
+func Open(h *host.Host) {
+	switch drafts := h.Match.Session().Drafts; {
+	case drafts.Typed != nil:
+		s := open(h, *drafts.Typed)
+		for c, d := range drafts.Typed.Game.Numbers() {
+			if d != engine.Empty {
+				s.cursor = s.cellAfter(engine.Cell(c))
+			}
+		}
+	case len(drafts.Corrections) > 0:
+		s := open(h, drafts.Corrections[0].Draft)
+		s.faulty = drafts.Corrections[0].Of
+	default:
+		open(h, format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true})
+	}
+}
+
+// Correct opens a puzzle that has not exactly one solution, with the corrections that it has had so far.
+func Correct(h *host.Host, faulty store.Session) {
+	h.CloseAll()
+	draft := faulty.AsDraft()
+	id := store.IDOfDraft(draft)
+	if corrected := h.Match.Session().Correction(id); corrected != nil {
+		draft.Game = corrected.Game
+		h.Notify(correctedText.Say())
+	}
+	s := open(h, draft)
+	s.faulty = id
+	s.origin = faulty.Origin
+	s.check()
+}
+
+// settings leaves out the player's symbols, since a printed puzzle has digits.
+func (s *editor) settings() setup.Settings {
+	return setup.Settings{ShowCounts: s.host.Settings.Current().ShowCounts}
+}
+
+func (s *editor) shape() *engine.Shape { return s.draft.Game.Puzzle().Shape() }
+
+func (s *editor) cellAfter(c engine.Cell) engine.Cell {
+	return min(c+1, engine.Cell(s.shape().Area()-1))
+}
+
+func (s *editor) Position() (engine.Game, engine.Cell) { return s.draft.Game, s.cursor }
+func (s *editor) MoveCursor(to engine.Cell)            { s.cursor = to }
+func (s *editor) Info()                                { s.check() }
+
+// Step wraps Left and Right into the neighbouring row, in reading order.
+func (s *editor) Step(rows, columns int) engine.Cell {
+	if columns != 0 {
+		return engine.Cell(step.Clamp(int(s.cursor)+columns, s.shape().Area()-1))
+	}
+	return widget.Neighbour(s.shape(), s.cursor, rows, 0, s.host.Settings.Current().WrapCursor)
+}
+
+func (s *editor) Remember() (restore func()) {
+	before := *s
+	return func() { *s = before }
+}
+
+func (s *editor) change(game engine.Game, cursor engine.Cell) {
+	s.draft.Game = game
+	s.cursor = cursor
+	s.verdict = nil
+	if game.Touched() || s.shape() != engine.Classic() {
+		s.host.Match.KeepDraft(s.faulty, new(s.draft))
+	} else {
+		s.dropDraft()
+	}
+}
+
+func (s *editor) dropDraft() { s.host.Match.KeepDraft(s.faulty, nil) }
+
+// Put moves on, so that a puzzle can be typed row by row.
+func (s *editor) Put(d engine.Digit) {
+	game, _ := s.draft.Game.Play(engine.Move{Cell: s.cursor, Entry: engine.Entry{Digit: d}})
+	s.change(game, s.cellAfter(s.cursor))
+}
+
+func (s *editor) skip() { s.Put(engine.Empty) }
+
+// Erase empties the cursor's cell or, as Backspace does, the one before.
+func (s *editor) Erase() {
+	at := s.cursor
+	if s.draft.Game.Entry(at).Digit == engine.Empty {
+		at = max(0, at-1)
+	}
+	game, _ := s.draft.Game.Play(engine.Move{Cell: at})
+	s.change(game, at)
+}
+
+func (s *editor) undo() {
+	game, at, changed := s.draft.Game.Undo()
+	if changed {
+		s.change(game, at)
+	} else {
+		s.host.Notify(locale.NothingToUndo.Say())
+	}
+}
+
+func (s *editor) clear() {
+	var moves []engine.Move
+	for c := range s.shape().Cells() {
+		moves = append(moves, engine.Move{Cell: c})
+	}
+	game, _ := s.draft.Game.Play(moves...)
+	s.change(game, 0)
+}
+
+// leave asks whether to keep corrections, since only dropping them brings the original puzzle back.
+func (s *editor) leave() {
+	s.host.Close(s)
+	if s.host.Match.Session().Correction(s.faulty) == nil {
+		return
+	}
+	s.host.OpenMenu(&widget.Menu{
+		Title: keptTitle,
+		Cards: widget.Says(keptText.Say()),
+		Items: []widget.Item{{Label: keepText}, widget.Do(discardTextLine, s.dropDraft)},
+	})
+}
+
+func (s *editor) Colours() widget.Colours {
+	return widget.Colours{
+		widget.Red:    widget.Do(checkPuzzleText, s.check),
+		widget.Green:  widget.Do(locale.Play, s.play),
+		widget.Yellow: widget.Do(locale.Undo, s.undo),
+		widget.Blue:   widget.Do(locale.Close, s.leave),
+	}
+}
+
+func (s *editor) Pad() widget.PadKeys {
+	closing := s.input.Closing
+	undo := widget.Item{Label: locale.Undo, Help: locale.UndoLong, Run: s.undo}
+	first := []widget.Item{closing(leaveEmptyText, locale.EmptyCell, s.skip), undo}
+	if s.hasQuickEntry() {
+		first = slices.Insert(first, 1, closing(quickText, quickLongText, s.openQuickEntry))
+	}
+	checking := []widget.Item{closing(locale.Play, "", s.play), closing(locale.Check, checkPuzzleText, s.check)}
+	if slices.Contains(typeable, s.variant) {
+		checking = append(checking, closing(kindText, kindLongText, s.openKind))
+	}
+	return widget.PadKeys{
+		Rows: [][]widget.Item{
+			first,
+			checking,
+			{closing(clearAllText, "", s.clear), widget.Do(locale.Close, s.input.ClosePad)},
+			{closing(stopTypingText, "", s.leave)},
+		},
+		Help:         locale.PadHelp,
+		ColoursLeave: true,
+	}
+}
+
+func (s *editor) Press(p remote.Press) {
+	switch {
+	case p.Key == remote.Back:
+		s.leave()
+	case p.Text == '.':
+		s.skip()
+	default:
+		s.input.Press(p.Key)
+	}
+}
+
+func (s *editor) cards(open int) []view.Card {
+	switch {
+	case s.verdict != nil:
+		return s.verdict.cards(open)
+	case s.hasQuickEntry():
+		return widget.Says(quickEditorText.Say())
+	}
+	return widget.Says(editorText.Say())
+}
+
+func (s *editor) Show(v *view.View) {
+	game := s.draft.Game
+	v.Keys = s.Colours().Labels()
+	v.Board = widget.BoardOf(game, setup.Settings{})
+	v.Board.Cursor = s.cursor
+	v.Board.Grid = layout.GridFor(s.shape(), 0, s.cursor)
+	givens, open := 0, 0
+	for c := range s.shape().Cells() {
+		switch cell := &v.Board.Cells[c]; {
+		case cell.Digit != engine.Empty && game.Incorrect(c):
+			givens++
+			cell.Tone, cell.Incorrect = view.Incorrect, true
+		case cell.Digit != engine.Empty:
+			givens++
+			cell.Tone = view.Given
+		case s.verdict.optionsAt(c).Len() > 1:
+			open++
+			cell.Tone, cell.Notes = view.Ambiguous, s.verdict.optionsAt(c)
+		}
+	}
+	v.Panel = view.Panel{
+		Title:    locale.EnterPuzzle.Say(),
+		Subtitle: locale.Dotted(locale.Givens.Say(givens), s.draft.Description),
+		Cards:    s.cards(open),
+		Note:     view.Card{Text: editorHelp.Say()},
+		Narrow:   true,
+	}
+	if words, ok := groupWords[s.variant]; ok {
+		v.Panel.Note.Text = backToGroupsHelp.Say(words.title.Say())
+	}
+}

@@ -1,0 +1,154 @@
+// Package example makes small pictures of a puzzle's rules, from its own clues. Their numbers
+// meet that one rule, and owe nothing to the solution.
+package example
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/osd/view/layout"
+	"tvsudoku/setup"
+)
+
+// Houses returns a shape's first region, filled in.
+func Houses(shape *engine.Shape) *view.Board {
+	bare := with(shape)
+	region := slices.DeleteFunc(slices.Collect(shape.Cells()), func(c engine.Cell) bool { return shape.Region(c) != 0 })
+	return pictureOf(filled(bare, region), region)
+}
+
+// Of returns one for a kind that a shape has, or nil if there is nothing to see.
+func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
+	list := shape.Rules()
+	slices.SortStableFunc(list, func(a, b engine.Rule) int {
+		return awkwardness(shape, a.Cells) - awkwardness(shape, b.Cells)
+	})
+	r := list[slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == kind })]
+	alone := with(shape, r)
+	if len(r.Cells) > 0 {
+		cells := slices.Clone(r.Cells)
+		for _, k := range alone.Constraints() {
+			if !k.Implied {
+				cells = append(cells, k.Cells...)
+			}
+		}
+		return pictureOf(filled(alone, cells), cells)
+	}
+	size := shape.Size()
+	middle, beside := shape.At(size/2, size/2), shape.At(size/2-1, size/2-1)
+	picture := forbidding(alone, with(shape), middle, beside, shape.At(1, 1), shape.At(1, size-2))
+	// This one only says more about the cages.
+	i := slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == rules.Sum || r.Kind == rules.Product })
+	if kind != rules.DistinctCages || i < 0 {
+		return picture
+	}
+	return pictureOf(filled(with(shape, r, list[i]), list[i].Cells), list[i].Cells)
+}
+
+// OfDrawings shows one of a shape's drawings. A label alone shows nothing, so it may return nil.
+func OfDrawings(shape *engine.Shape) *view.Board {
+	all := shape.Drawings()
+	best := slices.MinFunc(all, func(a, b engine.Drawing) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), awkwardness(shape, shape.CellsOf(a))-awkwardness(shape, shape.CellsOf(b)))
+	})
+	cells := shape.CellsOf(best)
+	if len(cells) == 0 {
+		return nil
+	}
+	alone, _ := with(shape).Annotate([]engine.Drawing{best}, "") // it is the shape's own
+	return pictureOf(filled(alone, cells), cells)
+}
+
+// with returns a shape's grids and regions with some of its rules, and without its drawings.
+func with(shape *engine.Shape, some ...engine.Rule) *engine.Shape {
+	fewer, _ := engine.NewLayout(shape.Size(), shape.Grids(), shape.Regions(), some...) // they are the shape's own
+	return fewer
+}
+
+func boundsOf(shape *engine.Shape, cells []engine.Cell) (bounds image.Rectangle) {
+	for _, c := range cells {
+		bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(layout.PlaceOf(shape, c)))
+	}
+	return bounds
+}
+
+// awkwardness is least for a few cells that lie close together, which show best.
+func awkwardness(shape *engine.Shape, cells []engine.Cell) int {
+	const enough = 3 // cells
+	size := boundsOf(shape, cells).Size()
+	return size.X + 3*size.Y + 5*max(0, enough-len(cells))
+}
+
+// filled returns a game with possible numbers in some cells, or none if they are not soon found.
+func filled(shape *engine.Shape, cells []engine.Cell) engine.Game {
+	tries := 200
+	var fill func(game engine.Game, left []engine.Cell) (engine.Game, bool)
+	fill = func(game engine.Game, left []engine.Cell) (engine.Game, bool) {
+		if len(left) == 0 {
+			return game, true
+		}
+		for d := range game.Possible(left[0]).All() {
+			if tries == 0 {
+				break
+			}
+			tries--
+			if full, ok := fill(put(game, left[0], d), left[1:]); ok {
+				return full, true
+			}
+		}
+		return game, false
+	}
+	game, _ := fill(engine.NewDraft(shape, nil), cells)
+	return game
+}
+
+func put(game engine.Game, c engine.Cell, d engine.Digit) engine.Game {
+	game, _ = game.Play(engine.Move{Cell: c, Entry: engine.Entry{Digit: d}})
+	return game
+}
+
+// forbidding shows what a rule of the whole board makes of one number, in whichever of some cells that is most.
+func forbidding(ruled, plain *engine.Shape, choices ...engine.Cell) (best *view.Board) {
+	const number engine.Digit = 4
+	most := 1
+	for _, first := range choices {
+		game, free := put(engine.NewDraft(ruled, nil), first, number), put(engine.NewDraft(plain, nil), first, number)
+		cells, looks := []engine.Cell{first}, map[engine.Cell]view.Cell{}
+		for c := range ruled.Cells() {
+			left := game.Possible(c)
+			switch lost := free.Possible(c) &^ left; {
+			case lost == 0 || c == first:
+				continue
+			case left.Len() == 1:
+				looks[c] = view.Cell{Digit: left.Lowest()}
+			default:
+				looks[c] = view.Cell{Digit: lost.Lowest(), Tone: view.Incorrect, Incorrect: true}
+			}
+			cells = append(cells, c)
+		}
+		if len(cells) > most {
+			best, most = pictureOf(game, cells), len(cells)
+			for c, look := range looks {
+				best.Cells[c] = look
+			}
+		}
+	}
+	return best
+}
+
+// pictureOf shows some cells, with enough around them to be seen as a part of a grid.
+func pictureOf(game engine.Game, cells []engine.Cell) *view.Board {
+	b := widget.Thumbnail(game, setup.Settings{})
+	b.Window = boundsOf(b.Shape, cells)
+	rows, columns := b.Shape.Extent()
+	if least := image.Pt(3, 2); b.Window.Dx() < least.X || b.Window.Dy() < least.Y {
+		corner := image.Pt(min(b.Window.Min.X, columns-least.X), min(b.Window.Min.Y, rows-least.Y))
+		b.Window = b.Window.Union(image.Rectangle{corner, corner.Add(least)})
+	}
+	return b
+}

@@ -1,0 +1,32 @@
+package help
+
+import "tvsudoku/osd/locale"
+
+const (
+	keysHelp          locale.Message = "Arrows and OK reach everything."
+	housesText        locale.Message = "Sudoku"
+	examplesHelp      locale.Message = "The pictures are examples, not the solution. Flagged numbers break the rule."
+	nextPageText      locale.Message = "Next page"
+	arrowsText        locale.Message = "Arrows"
+	moveCursorText    locale.Message = "Move the cursor"
+	openPadText       locale.Message = "Number pad and menu"
+	digitsText        locale.Message = "1 to 9"
+	enterNumberText   locale.Message = "Enter the number"
+	zeroOrEraseText   locale.Message = "0, Clear"
+	blueOrMenuText    locale.Message = "Blue, Menu"
+	saveAndQuitText   locale.Message = "Save and quit"
+	standbyText       locale.Message = "Standby"
+	thinkingText      locale.Message = "Thinking…"
+	noHintText        locale.Message = "No help here"
+	alreadySolvedText locale.Message = "The puzzle is solved."
+	moreText          locale.Message = "Tell me more"
+	lessText          locale.Message = "Less"
+	applyText         locale.Message = "Apply"
+	skipText          locale.Message = "Skip this"
+	lessonText        locale.Message = "Lesson"
+	turnPagesHelp     locale.Message = "Left and Right turn the pages."
+	ratedText         locale.Message = "Rated %s · %s"
+	wrongNumberText   locale.Message = "The number in %s is wrong. Mend that first."
+	removeItText      locale.Message = "Remove it"
+	wrongCountText    locale.Message = "Wrong numbers: %d. They are red on the board."
+)

@@ -1,0 +1,166 @@
+// Package home has Home, from which every other screen is reached, and the welcome of the first start.
+package home
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+
+	"tvsudoku/engine"
+	"tvsudoku/osd/course"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/play"
+	"tvsudoku/osd/play/hub"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// The Continue tile fills the left of the grid, and the other tiles make three columns beside it.
+const (
+	continueWidth = 4
+	tileWidth     = 3
+)
+
+// daysShown is as many as a tile has room for, with their initials.
+const daysShown = 5
+
+type screen struct {
+	host *host.Host
+	page *widget.Tiles
+	summary
+}
+
+// summary is what the tiles show of the player's files.
+type summary struct {
+	unfinished int
+	days       store.Days
+	progress   course.Progress
+}
+
+// Open shows Home above whatever is open, which Back returns to.
+func Open(h *host.Host) { open(h, nil) }
+
+// Go shows Home as the first screen, from which Back quits.
+func Go(h *host.Host) {
+	h.CloseAll()
+	open(h, h.Leave)
+}
+
+func open(h *host.Host, back func()) {
+	s := &screen{host: h}
+	s.page = &widget.Tiles{
+		Title:   titleText,
+		Grid:    image.Pt(continueWidth+3*tileWidth, 3),
+		Tiles:   s.tiles,
+		Back:    back,
+		Refresh: s.read,
+		Extend: func(v *view.View) {
+			v.Panel.Corner = locale.PlayerName(h.Player)
+			v.Panel.Cards = h.ProblemCards(1)
+			if back != nil && !h.Match.Board().Solved() {
+				v.Keys[widget.Blue] = locale.Continue.Say()
+			}
+		},
+	}
+	h.OpenTiles(s.page)
+	s.read()
+}
+
+// read ignores errors: the screens that the tiles open report them.
+func (s *screen) read() {
+	files := s.host.Files
+	work := func() (n summary, err error) {
+		_, n.unfinished, _ = files.Shelf().Shelved(0, 0)
+		n.days, _ = files.Days()
+		n.progress, _ = files.Progress()
+		return n, nil
+	}
+	hub.Start(s.host.Hub, hub.GameQueue, work, func(n summary, _ error) { s.summary = n })
+}
+
+func placeAt(column, row, width int) image.Rectangle {
+	return image.Rect(0, 0, width*tileWidth, 1).Add(image.Pt(continueWidth+column*tileWidth, row))
+}
+
+func (s *screen) tiles() []widget.Tile {
+	h := s.host
+	command := func(id setup.Command) widget.Item { return widget.Do(h.Command(id).Short, h.Command(id).Run) }
+	order := play.OrderOf(h.Settings.Current())
+	next := locale.Dotted(locale.LevelName(cmp.Or(order.Level, engine.Medium)), locale.KindName(order.Kind))
+	shelved := ""
+	if s.unfinished > 0 {
+		shelved = gamesText.Say(s.unfinished)
+	}
+	return []widget.Tile{
+		s.continueTile(),
+		command(host.NewGame).At(placeAt(0, 0, 1)).With(view.PlusIcon, next),
+		s.withDays(command(host.Today).At(placeAt(1, 0, 1))),
+		command(host.Learn).At(placeAt(2, 0, 1)).With(view.LearnIcon, s.mastered()),
+		command(host.Unfinished).At(placeAt(0, 1, 1)).With(view.StackIcon, shelved),
+		widget.Do(libraryText, s.openLibrary).At(placeAt(1, 1, 1)).With(view.ListIcon, ""),
+		command(host.Players).At(placeAt(2, 1, 1)).With(view.PersonIcon, ""),
+		command(host.Statistics).At(placeAt(0, 2, 1)).With(view.ChartIcon, ""),
+		command(host.AllSettings).At(placeAt(1, 2, 1)).With(view.SlidersIcon, ""),
+		command(host.Exit).At(placeAt(2, 2, 1)).With(view.PowerIcon, ""),
+	}
+}
+
+// continueTile shows no solved board, which would spoil its puzzle for whoever comes next.
+func (s *screen) continueTile() widget.Tile {
+	session, place := s.host.Match.Session(), image.Rect(0, 0, continueWidth, s.page.Grid.Y)
+	if session.Game.Solved() {
+		next := widget.Do(locale.NextPuzzle, s.host.NextPuzzle).At(place)
+		return next.With(view.TickIcon, solvedInText.Say(locale.Clock(session.Elapsed)))
+	}
+	tile := widget.Do(locale.Continue, s.host.CloseAll).At(place)
+	tile.Look.Picture = widget.Thumbnail(session.Game, s.host.Settings.Current())
+	tile.Look.Detail = locale.Dotted(locale.Clock(session.Elapsed), locale.ToGo.Say(play.ToGo(session.Game)))
+	return tile
+}
+
+func (s *screen) mastered() string {
+	if s.progress.Mastered() == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", s.progress.Mastered(), len(course.Lessons()))
+}
+
+// withDays adds the streak, and the last few days with a mark where the day's puzzle is solved.
+func (s *screen) withDays(tile widget.Tile) widget.Tile {
+	today := s.host.Today()
+	if !today.Known() {
+		return tile.With(view.GridIcon, "")
+	}
+	for day := today - daysShown + 1; day <= today; day++ {
+		initial := string([]rune(locale.WeekdayName(day))[:1])
+		tile.Look.Dots = append(tile.Look.Dots, view.Dot{Label: initial, Done: len(s.days.Puzzles[day]) > 0})
+	}
+	tile.Look.Detail = dayText.Say(today.Time().Day(), locale.MonthName(today))
+	if streak, _ := s.days.Streaks(today); streak > 0 {
+		tile.Look.Detail = locale.Streak.Say(streak)
+	}
+	return tile
+}
+
+func (s *screen) openLibrary() {
+	const columns = 3
+	h := s.host
+	var tiles []widget.Tile
+	for i, way := range []struct {
+		id   setup.Command
+		icon view.Icon
+	}{
+		{host.Load, view.ListIcon}, {host.Enter, view.PencilIcon}, {host.Phone, view.PhoneIcon},
+		{host.Import, view.InIcon}, {host.Export, view.OutIcon}, {host.Print, view.PrinterIcon},
+	} {
+		place := image.Rect(0, 0, 1, 3).Add(image.Pt(i%columns, i/columns*3))
+		tiles = append(tiles, widget.Do(h.Command(way.id).Long, h.Command(way.id).Run).At(place).With(way.icon, ""))
+	}
+	tiles = append(tiles, widget.Close.At(image.Rect(0, 6, columns, 7)))
+	h.OpenTiles(&widget.Tiles{
+		Title: libraryText, Grid: image.Pt(columns, 7), Tiles: func() []widget.Tile { return tiles },
+	})
+}

@@ -1,0 +1,87 @@
+package home_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tvsudoku/osd/ui/uitest"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+)
+
+func todaysDot(p *uitest.Player) bool {
+	tiles := p.Press("run:home").View().Panel.Tiles
+	dots := tiles[slices.IndexFunc(tiles, func(tile view.Tile) bool { return tile.Dots != nil })].Dots
+	return dots[len(dots)-1].Done
+}
+
+func TestTheFirstStartPreselectsTheClassicGame(t *testing.T) {
+	t.Parallel()
+	for _, keys := range []string{"ok", "back", "right back", "right left ok"} {
+		p := uitest.New(t, "").Welcome()
+		before := p.Read("setup.toml")
+		uitest.Expect(t, "first screen", p.Title(), "Welcome")
+		p.Press(keys).ExpectText("OK opens the number pad")
+		uitest.Expect(t, keys, p.Read("setup.toml"), before)
+		uitest.Expect(t, keys+": calm", p.View().Style.Calm, false)
+	}
+}
+
+func TestTheNewLookBringsHomeAndTheComforts(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, "").Welcome().Press("left")
+	uitest.Expect(t, "preview", p.View().Style.Palette, setup.Settings{Theme: "night"}.Palette())
+	uitest.Expect(t, "at home", p.Press("ok").AtHome(), true)
+	for _, line := range []string{
+		`theme = "night"`, `start_screen = "home"`, `back_key = "home"`, "skip_givens = true", "pad_possible_only = false",
+	} {
+		uitest.Expect(t, line, strings.Contains(p.Read("setup.toml"), "\n"+line), true)
+	}
+	uitest.Expect(t, "after a restart", p.Press("2s").Restart("").AtHome(), true)
+	uitest.Expect(t, "Continue", p.Press("ok").AtHome(), false)
+	uitest.Expect(t, "Back on the board", p.Press("back").AtHome(), true)
+	uitest.Expect(t, "Back at home", p.Press("back").Done(), true)
+}
+
+func TestEveryTileOfHomeLeadsBackToIt(t *testing.T) {
+	t.Parallel()
+	for label, screen := range map[string]string{
+		"New game": "New game", "Today": "Today's puzzle", "Unfinished": "Unfinished games", "Library": "Library",
+		"Players": "Players", "Statistics": "Statistics", "Settings": "Settings", "Learn": "Learn",
+	} {
+		p := uitest.InNewLook(t).Press("back").Choose(label)
+		uitest.Expect(t, label, p.Title(), screen)
+		p.Press("back").ExpectText("Continue")
+		uitest.Expect(t, label+" keeps the focus", p.Press("ok").Title(), screen)
+	}
+}
+
+func TestHomeFollowsTheShelfAndStopsTheClock(t *testing.T) {
+	t.Parallel()
+	p := uitest.InNewLook(t).Press("5 3s back 1m")
+	p.ExpectText("Continue 0:03 · 50 to go")
+	p.Choose("New game").Press("ok back").ExpectText("Unfinished 1 game")
+	p.Choose("Unfinished").Press("red ok back")
+	p.ExpectText("Unfinished Library")
+}
+
+func TestNoLookSolvesAPuzzleBlind(t *testing.T) {
+	t.Parallel()
+	for _, look := range []string{"ok", "right ok", "left ok"} {
+		p := uitest.New(t, "").Welcome().Press(look)
+		uitest.Expect(t, look, p.Settings().PadPossibleOnly, false)
+		p.Press("ok " + strings.Repeat("ok down ok up ok ", 45))
+		uitest.Expect(t, look+": counted", p.Read("statistics.json"), "")
+	}
+}
+
+func TestHomeMarksOnlyTheDaysOwnPuzzleAndHidesItsSolution(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.OneLeft(uitest.Centre)).Press("5")
+	uitest.Expect(t, "after another puzzle", todaysDot(p), false)
+	p.Press("run:today ok ok").SolveByHints()
+	uitest.Expect(t, "after the day's", todaysDot(p), true)
+	uitest.Expect(t, "the picture at Home", p.View().Panel.Tiles[0].Picture, nil)
+	uitest.Expect(t, "OK leads to a new puzzle", p.Press("ok").Match().Board().Solved(), false)
+}

@@ -1,0 +1,53 @@
+package host
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/variants"
+	"tvsudoku/osd/phone"
+	"tvsudoku/osd/view"
+	"tvsudoku/osd/view/printing"
+	"tvsudoku/setup/store"
+)
+
+// State is what outlasts the screens that use it, and a change of players.
+type State struct {
+	Phone phone.Connection
+
+	Grades    map[store.Key]Grade // of the list's entries
+	Filter    Filter
+	Deletions []Deletion // from the list, the oldest first
+	Printing  Printing
+
+	Samples      map[variants.Variant]*view.Board // a thumbnail of each variant, once generated
+	ExerciseSeed engine.Seed                      // of the last exercise, so that none comes twice
+}
+
+// A Grade is the result of grading a list entry. Without a level, the entry is faulty or too hard to check.
+type Grade struct {
+	Level   engine.Level
+	TooHard bool
+}
+
+// A Filter says which of the list's entries show.
+type Filter struct {
+	Level    engine.Level
+	Unsolved bool
+}
+
+// A Deletion can be undone for as long as the program runs.
+type Deletion struct {
+	store.Deletion
+	SetOrigin func(*store.Entry) // set if the game came from the entry, to link them again
+}
+
+// Printing is what the form for a PDF starts with.
+type Printing struct {
+	Paper                    printing.Size
+	Solutions                bool
+	GamePerPage, ListPerPage int
+}
+
+// NewState returns the state at the program's start.
+func NewState() State {
+	return State{Grades: map[store.Key]Grade{}, Printing: Printing{GamePerPage: 1, ListPerPage: 4}}
+}

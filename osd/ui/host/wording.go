@@ -1,0 +1,11 @@
+package host
+
+import "tvsudoku/osd/locale"
+
+const settingsNotKeptText locale.Message = "The new settings hold only until you quit or the file changes: %v."
+
+const (
+	begunTitle     locale.Message = "You have begun this"
+	startAgainText locale.Message = "Start again"
+	asSavedText    locale.Message = "Take the saved numbers"
+)

@@ -1,0 +1,186 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"io/fs"
+
+	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
+	"tvsudoku/engine/worklimit"
+	"tvsudoku/internal/step"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/play"
+	"tvsudoku/osd/play/hub"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup"
+	"tvsudoku/setup/store"
+)
+
+// A page has a row of games, each above its Delete, and then a row of actions.
+const (
+	gamesOnPage = 4
+	gameHeight  = 7
+)
+
+// A shelfPage is one page of the unfinished games.
+type shelfPage struct {
+	page         *widget.Tiles
+	host         *host.Host
+	index, count int // among the pages
+	slots        []store.Slot
+	levels       []string // each game's level name, or ""
+	canRestore   bool
+}
+
+// OpenUnfinished shows the shelved games as small boards, the newest first.
+func OpenUnfinished(h *host.Host) { openShelfPage(h, 0) }
+
+// openShelfPage reads only that page's games. Past the last page comes the first.
+func openShelfPage(h *host.Host, index int) {
+	files := h.Files
+	read := func(ctx context.Context) (*shelfPage, error) {
+		slots, total, err := files.Shelf().Shelved(index*gamesOnPage, gamesOnPage)
+		p := &shelfPage{host: h, index: index, count: (total + gamesOnPage - 1) / gamesOnPage, slots: slots}
+		p.canRestore = files.Shelf().CanRestore()
+		for _, slot := range slots {
+			p.levels = append(p.levels, levelOf(ctx, slot))
+		}
+		return p, err
+	}
+	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(p *shelfPage, err error) {
+		switch {
+		case len(p.slots) > 0:
+			p.open(err)
+		case index > 0:
+			openShelfPage(h, 0)
+		case err != nil:
+			h.FailWith(UnfinishedLong, err)
+		default:
+			cards := widget.Says(noneUnfinishedText.Say())
+			h.OpenMenu(&widget.Menu{Title: UnfinishedLong, Cards: cards, Items: p.actions()})
+		}
+	})
+}
+
+// levelOf gives up soon, since a puzzle with weak rules could keep the page waiting.
+func levelOf(ctx context.Context, slot store.Slot) string {
+	if slot.Session == nil {
+		return ""
+	}
+	level, err := logic.LevelOf(worklimit.With(ctx, worklimit.Brief), slot.Session.Game.Puzzle())
+	if err != nil {
+		return ""
+	}
+	return locale.LevelName(level)
+}
+
+// about describes a game in more detail than its tile has room for.
+func (p *shelfPage) about(i int) string {
+	if i >= len(p.slots) || p.slots[i].Session == nil {
+		return ""
+	}
+	s := p.slots[i].Session
+	return locale.Dotted(locale.KindName(variants.KindOf(s.Game.Puzzle().Shape())), p.levels[i], s.Description)
+}
+
+func (p *shelfPage) open(problem error) {
+	tiles := p.tiles()
+	p.page = &widget.Tiles{
+		Title: UnfinishedLong,
+		Grid:  image.Pt(gamesOnPage, gameHeight+2),
+		Tiles: func() []widget.Tile { return tiles },
+		Turn:  p.turn,
+		Extend: func(v *view.View) {
+			v.Panel.Subtitle = cmp.Or(p.about(p.page.Focus.X), " ") // the tiles keep their place
+			if p.count > 1 {
+				v.Panel.Corner = fmt.Sprintf("%d/%d", p.index+1, p.count)
+			}
+			if problem != nil {
+				v.Panel.Cards = widget.Warns(locale.Sentence(problem))
+			}
+		},
+	}
+	p.host.OpenTiles(p.page)
+}
+
+func (p *shelfPage) tiles() (tiles []widget.Tile) {
+	for i, slot := range p.slots {
+		remove := widget.Do(locale.Delete, func() { p.askToDelete(slot) })
+		game := p.tileOf(slot, p.levels[i])
+		game.Look.Place = image.Rect(i, 0, i+1, gameHeight)
+		game.Colours[widget.Red] = remove
+		tiles = append(tiles, game, remove.At(image.Rect(i, gameHeight, i+1, gameHeight+1)))
+	}
+	foot := image.Rect(0, gameHeight+1, gamesOnPage, gameHeight+2)
+	actions := p.actions()
+	for i, action := range actions {
+		tiles = append(tiles, action.At(view.Spread(foot, i, len(actions))))
+	}
+	return tiles
+}
+
+// actions returns the choices below the games.
+func (p *shelfPage) actions() (actions []widget.Item) {
+	if p.count > 1 {
+		actions = append(actions, widget.Do(nextPageText, func() { p.turn(1) }))
+	}
+	if p.canRestore {
+		actions = append(actions, widget.Do(undoDeletionText, p.restore))
+	}
+	return append(actions, widget.Close)
+}
+
+func (p *shelfPage) restore() {
+	h := p.host
+	files := h.Files
+	restore := func() (string, error) { return "", files.Shelf().Restore() }
+	h.AwaitWrite(hub.GameQueue, locale.NotSaved, restore, func(string) {
+		h.Close(p.page)
+		openShelfPage(h, 0)
+	})
+}
+
+func (p *shelfPage) turn(pages int) {
+	p.host.Close(p.page)
+	openShelfPage(p.host, step.Within(p.index, pages, p.count, true))
+}
+
+func (p *shelfPage) tileOf(slot store.Slot, level string) widget.Tile {
+	h := p.host
+	if slot.Session == nil {
+		explain := func() { h.FailWith(notLoadedText, cmp.Or(slot.Err, fs.ErrNotExist)) }
+		return widget.Tile{Item: widget.Do(notLoadedText, explain)}
+	}
+	s := *slot.Session
+	kind := variants.KindOf(s.Game.Puzzle().Shape())
+	return widget.Tile{
+		Item: widget.Item{Run: func() { h.Resume(slot) }, Help: resumeHelp},
+		Look: view.Tile{
+			Label:   cmp.Or(s.Description, locale.KindName(kind), level, locale.VariantName(kind.Variant)),
+			Detail:  locale.Dotted(locale.Clock(s.Elapsed), locale.ToGo.Say(play.ToGo(s.Game))),
+			Picture: widget.Thumbnail(s.Game, h.Settings.Current()),
+		},
+	}
+}
+
+func (p *shelfPage) askToDelete(slot store.Slot) {
+	h := p.host
+	files := h.Files
+	discard := func() (string, error) { return "", files.Shelf().Discard(slot) }
+	question := h.Confirm(deleteGameTitle, deleteGameText.Say(), widget.Do(locale.Delete, func() {
+		h.AwaitWrite(hub.GameQueue, locale.NotSaved, discard, func(string) { p.turn(0) })
+	}))
+	question.Board = new(pictureOf(slot))
+}
+
+func pictureOf(slot store.Slot) view.Board {
+	if slot.Session == nil {
+		return widget.EmptyBoard()
+	}
+	return widget.BoardOf(slot.Session.Game, setup.Settings{})
+}

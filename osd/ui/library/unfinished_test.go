@@ -1,0 +1,78 @@
+package library_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"tvsudoku/osd/ui/uitest"
+)
+
+func TestEveryWayToAnotherGameShelvesTheLastWhole(t *testing.T) {
+	t.Parallel()
+	for name, start := range map[string]func(*uitest.Player){
+		"generate": func(p *uitest.Player) { p.Press("ok up up ok ok") },
+		"new game": func(p *uitest.Player) { p.Press("run:new-game ok") },
+		"load":     func(p *uitest.Player) { p.Press("run:load ok") },
+		"import":   func(p *uitest.Player) { p.Press("run:import ok").Choose("sudoku-list") },
+		"type in":  func(p *uitest.Player) { p.TypeIn(uitest.Other) },
+	} {
+		p := uitest.New(t, uitest.Puzzle).Write("sudoku-list", uitest.Other)
+		p.Press("5 65s right right run:notes 7 run:notes right 9 up up left left left")
+		before := p.Numbers()
+		start(p)
+		if p.Title() != "Sudoku" || p.Numbers() == before {
+			t.Fatalf("%s: no other game began: %+v", name, p.View().Panel)
+		}
+		uitest.Expect(t, name, len(p.Press("run:unfinished").BoardTiles()), 1)
+		uitest.Expect(t, name, p.Press("ok").Numbers(), before)
+		uitest.Expect(t, name+": clock", p.View().Panel.Corner[:3], "1:0")
+		uitest.Expect(t, name+": notes", p.View().Board.Cells[uitest.Centre+2].Notes.Has(7), true)
+		uitest.Expect(t, name+": undo", p.Press("green*3").Numbers(), uitest.Puzzle)
+	}
+}
+
+func TestOnlyGamesThatWouldBeMissedAreShelved(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, "").Press("run:generate run:generate run:unfinished")
+	p.ExpectText("an unfinished one is kept here")
+	p.Press("ok menu").TypeIn(uitest.Puzzle)
+	uitest.Expect(t, "untouched, but typed in", len(p.Press("run:generate run:unfinished").BoardTiles()), 1)
+	p.Press("ok").SolveByHints()
+	p.Press("back run:generate run:unfinished").ExpectText("an unfinished one is kept here")
+}
+
+func TestTheShelfTurnsPagesAndDeletesOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle).Press(strings.Repeat("run:next-cell run:next-number run:generate ", 5))
+	uitest.Expect(t, "page", p.Press("run:unfinished").View().Panel.Corner, "1/2")
+	uitest.Expect(t, "first page", len(p.BoardTiles()), 4)
+	uitest.Expect(t, "second page", len(p.Choose("Next page").BoardTiles()), 1)
+	uitest.Expect(t, "question", p.Press("red").Title(), "Delete this game?")
+	uitest.Expect(t, "it shows the oldest", p.Numbers()[:2], "53")
+	uitest.Expect(t, "kept", len(p.Press("back").BoardTiles()), 1)
+	uitest.Expect(t, "after deleting", len(p.Choose("Delete").Press("ok").BoardTiles()), 4)
+	uitest.Expect(t, "one page", p.View().Panel.Corner, "")
+}
+
+func TestADamagedShelvedGameSaysSoAndHidesNoOther(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle).Press("5 run:generate")
+	uitest.Expect(t, "good ones", len(p.Write("previous-games/x/game.json", "{").Press("run:unfinished").BoardTiles()), 1)
+	p.Choose("Not loaded").ExpectText("game.json is damaged")
+}
+
+func TestLoadingASavedGameBringsItsHistory(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle).Press("5 right right 2 green blue 3 ok run:generate blue 2 1")
+	uitest.Expect(t, "redo", p.Press("yellow").Numbers()[uitest.Centre+2], '2')
+	uitest.Expect(t, "copies", unfinishedCount(p.Press("run:generate")), 1)
+}
+
+func TestAFailedSaveTakesBackTheNoticeThatAGameIsKept(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle).Press("5")
+	p.SaveErr = os.ErrPermission
+	p.Press("blue 1").ExpectText("permission denied")
+	uitest.Expect(t, "notice", strings.Contains(p.View().Panel.Note.Text, "is kept"), false)
+}

@@ -1,0 +1,125 @@
+package statistics
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/daily"
+	"tvsudoku/engine/logic"
+	"tvsudoku/engine/variants"
+	"tvsudoku/engine/worklimit"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/play"
+	"tvsudoku/osd/play/hub"
+	"tvsudoku/osd/ui/host"
+	"tvsudoku/osd/ui/widget"
+	"tvsudoku/osd/view"
+	"tvsudoku/setup/store"
+)
+
+// Congratulate shows the end of a game, and counts it unless it was finished before.
+func Congratulate(h *host.Host, solved store.Session) {
+	menu := &widget.Menu{
+		Title:   locale.Congratulate,
+		Cards:   widget.Says(hintsText.Say(solved.Hints)),
+		Figures: []view.Figure{{Value: locale.Clock(solved.Elapsed), Label: timeText.Say()}},
+		Board:   new(widget.BoardOf(solved.Game, h.Settings.Current())),
+		Narrow:  true,
+	}
+	if solved.Aided {
+		menu.Cards = append(menu.Cards, view.Card{Text: aidedText.Say()})
+	}
+	offerNext(h, menu)
+	h.CloseAll()
+	h.OpenMenu(menu)
+
+	ctx, files := h.Context, h.Files
+	level, today := h.Match.Level(), h.Today()
+	work := func() (counted, error) { return count(ctx, files, solved, level, today) }
+	hub.Start(h.Hub, hub.GameQueue, work, func(c counted, err error) {
+		h.Remark(locale.Sentences(c.notes)...)
+		if err != nil {
+			h.Remark(notCountedText.Say(err))
+		} else {
+			c.addTo(menu, solved)
+		}
+	})
+}
+
+// offerNext adds the choices after a win. As in the plug-in any key closes the message, unless Back leads to Home.
+func offerNext(h *host.Host, menu *widget.Menu) {
+	menu.Items = []widget.Item{widget.Do(locale.NextPuzzle, h.NextPuzzle)}
+	if !h.Settings.Current().BackLeadsHome {
+		menu.Note = anyKeyClosesText
+		menu.Dismissal = widget.ByAnyKey
+		if len(h.Match.Session().Stalls) > 0 {
+			menu.Cards = append(menu.Cards, view.Card{Text: reviewHelp.Say()})
+		}
+		return
+	}
+	another, review := h.Command(host.NewGame).OnKey(), h.Command(host.Review).OnKey()
+	another.Stays, review.Stays = true, true
+	menu.Items = append(menu.Items, another, widget.Do(locale.HomeText, h.GoHome), review, widget.Close)
+}
+
+type counted struct {
+	level  engine.Level // Any for a puzzle without exactly one solution, which does not count
+	replay bool         // a puzzle that was solved before does not count either
+	best   store.Best
+	record bool // it has beaten an earlier best
+	streak int
+	notes  []error
+}
+
+func count(
+	ctx context.Context, files play.Files, solved store.Session, level engine.Level, today daily.Date,
+) (c counted, err error) {
+	puzzle := solved.Game.Puzzle()
+	var levelErr error
+	c.level = level
+	if c.level == engine.Any { // its grade may not have come yet
+		c.level, levelErr = logic.LevelOf(worklimit.With(ctx, worklimit.Thorough), puzzle)
+	}
+	before, _ := files.Statistics() // Count tells what is wrong with them
+	if !solved.Finished {
+		c.replay, c.notes, err = files.Count(solved, c.level, today)
+	}
+	if errors.Is(levelErr, worklimit.ErrReached) {
+		return c, levelErr
+	}
+	all, readErr := files.Statistics()
+	days, daysErr := files.Days()
+	kind := variants.KindOf(puzzle.Shape())
+	c.best = all[kind][c.level].BestFor(solved)
+	c.record = c.best.Time < before[kind][c.level].BestFor(solved).Time
+	c.streak, _ = days.Streaks(today)
+	return c, cmp.Or(err, readErr, daysErr)
+}
+
+func (c counted) addTo(menu *widget.Menu, solved store.Session) {
+	if c.level == engine.Any {
+		return
+	}
+	best := view.Figure{Value: "-", Label: bestText.Say()}
+	if c.best.Time > 0 {
+		best.Value = locale.Clock(c.best.Time)
+	}
+	if solved.Aided {
+		best.Label = bestAidedText.Say()
+	}
+	menu.Figures = append(menu.Figures, best)
+	menu.Cards[0].Text = locale.Dotted(locale.LevelName(c.level), menu.Cards[0].Text)
+	switch {
+	case c.record:
+		menu.Cards = append(menu.Cards, view.Card{Text: recordText.Say()})
+	case c.replay:
+		menu.Cards = append(menu.Cards, view.Card{Text: replayText.Say()})
+	case solved.HeadStart && !solved.Finished:
+		menu.Cards = append(menu.Cards, view.Card{Text: headStartText.Say()})
+	}
+	if c.streak > 1 {
+		menu.Cards = append(menu.Cards, view.Card{Text: locale.Streak.Say(c.streak)})
+	}
+}

@@ -1,0 +1,21 @@
+package walkthrough
+
+import "tvsudoku/osd/locale"
+
+const (
+	linksHelp    locale.Message = "Solid: strong link. Dashed: weak link."
+	supposedText locale.Message = "Supposed: %s"
+	caseText     locale.Message = "Case %d of %d: %s"
+
+	onlySupposedText locale.Message = "That is no move yet, but part of a larger step."
+
+	houseTotalText locale.Message = "In %s the numbers add up to %d."
+	linesTotalText locale.Message = "From %s to %s the numbers add up to %s."
+	insideText     locale.Message = "The cages that lie wholly inside make %s."
+	coveringText   locale.Message = "The cages that cover all this make %s."
+	leftForText    locale.Message = "That leaves %s for %s."
+	onlyWaysText   locale.Message = "Only these can make %d here: %s."
+	wouldLeaveText locale.Message = "A %d in %s would leave %s for %s, and nothing there fits."
+)
+
+var leadsToText = locale.Plural{One: "In %d step that leads to %s.", Other: "In %d steps that leads to %s."}

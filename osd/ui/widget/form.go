@@ -1,0 +1,113 @@
+package widget
+
+import (
+	"slices"
+
+	"tvsudoku/internal/step"
+	"tvsudoku/osd/locale"
+	"tvsudoku/osd/view"
+	"tvsudoku/remote"
+)
+
+// A Form has a few values to set, which OK accepts together.
+type Form struct {
+	Title  locale.Message
+	Fields []Field // Cancel follows them
+	Accept Item
+	// Extend, unless nil, adds to the view whatever depends on the values.
+	Extend func(*view.View)
+
+	stack *Stack
+	focus RowFocus
+}
+
+// A Field is one value of a form.
+type Field struct {
+	Label locale.Message
+	Help  func() string // unless nil, it shows while the field has the focus
+	Value func() string
+	Step  func(by int, held bool)
+	Digit func(n int) // nil unless it can be typed
+}
+
+// OpenForm puts one on top.
+func (d *Stack) OpenForm(f *Form) {
+	f.stack = d
+	d.Open(f)
+}
+
+// Choosing returns a field that steps through whichever options there are at the time.
+func Choosing[T comparable](label locale.Message, value *T, options func() []T, name func(T) string) Field {
+	return Field{
+		Label: label,
+		Value: func() string { return name(*value) },
+		Step: func(by int, held bool) {
+			all := options()
+			at := max(0, slices.Index(all, *value))
+			*value = all[step.Within(at, by, len(all), !held)]
+		},
+	}
+}
+
+// Then returns the field with something to do after each step.
+func (f Field) Then(changed func()) Field {
+	first := f.Step
+	f.Step = func(by int, held bool) {
+		first(by, held)
+		changed()
+	}
+	return f
+}
+
+// Focus returns the index of the field that has it, or their count for Cancel.
+func (f *Form) Focus() int { return int(f.focus) }
+
+func (f *Form) onField() bool { return int(f.focus) < len(f.Fields) }
+
+func (f *Form) Press(p remote.Press) {
+	_, by := Direction(p.Key)
+	n, isDigit := p.Key.Digit()
+	switch {
+	case p.Key == remote.Green, p.Key == remote.OK && f.onField():
+		f.stack.Close(f)
+		f.Accept.Run()
+	case p.Key == remote.OK, p.Key == remote.Back, p.Key == remote.Blue:
+		f.stack.Close(f)
+	case by != 0 && f.onField():
+		f.Fields[f.focus].Step(by, p.Repeat)
+	case isDigit:
+		f.typeDigit(n)
+	case by == 0:
+		f.focus.Move(p.Key, len(f.Fields)+1)
+	}
+}
+
+func (f *Form) typeDigit(n int) {
+	takesDigits := func(field Field) bool { return field.Digit != nil }
+	i := int(f.focus)
+	if i == len(f.Fields) || !takesDigits(f.Fields[i]) {
+		i = slices.IndexFunc(f.Fields, takesDigits)
+	}
+	if i >= 0 {
+		f.focus = RowFocus(i)
+		f.Fields[i].Digit(n)
+	}
+}
+
+func (f *Form) Show(v *view.View) {
+	accept := f.Accept.Label.Say()
+	v.Keys = [4]string{Green: accept, Blue: locale.Cancel.Say()}
+	v.Panel = view.Panel{Title: f.Title.Say(), Subtitle: formHelp.Say(accept)}
+	f.focus.Show(&v.Panel, len(f.Fields)+1, func(i int) view.Row {
+		if i == len(f.Fields) {
+			return view.Row{Label: locale.Cancel.Say()}
+		}
+		return view.Row{Label: f.Fields[i].Label.Say(), Value: f.Fields[i].Value(), Steps: true}
+	})
+	if f.onField() && f.Fields[f.focus].Help != nil {
+		v.Panel.Note.Text = f.Fields[f.focus].Help()
+	}
+	if f.Extend != nil {
+		f.Extend(v)
+	}
+}

@@ -1,0 +1,13 @@
+package ui
+
+import "tvsudoku/osd/locale"
+
+const (
+	useExitText     locale.Message = "To quit from the phone, choose Exit in the menu."
+	pagesHelp       locale.Message = "Left and Right turn the page"
+	newPuzzleText   locale.Message = "New puzzle"
+	toolsTitle      locale.Message = "Notes and tools…"
+	numberFirstText locale.Message = "Pick a number up, and OK puts it in cell after cell."
+	cellFirstText   locale.Message = "The cell comes first again, and then its number."
+	standbyHelp     locale.Message = "Press any key to play."
+)
