@@ -5,21 +5,22 @@ import "time"
 const echoWindow = 100 * time.Millisecond
 
 // An echoFilter spots one press arriving by two ways. It never filters a single
-// source by time, because text entry needs quick taps.
+// sender by time, because text entry needs quick taps.
 type echoFilter struct {
 	key    Key
-	source string
+	sender Sender
 	at     time.Time
 }
 
-func (f *echoFilter) isEcho(event Event, source string, now time.Time) bool {
+// note remembers a press, unless it only repeats the last one from another sender.
+func (f *echoFilter) note(event Event, now time.Time) (isEcho bool) {
 	press, ok := event.(Press)
 	if !ok || press.Key == None {
 		return false
 	}
-	if press.Key == f.key && source != f.source && now.Sub(f.at) < echoWindow {
+	if press.Key == f.key && press.Sender != f.sender && now.Sub(f.at) < echoWindow {
 		return true
 	}
-	*f = echoFilter{press.Key, source, now}
+	*f = echoFilter{press.Key, press.Sender, now}
 	return false
 }

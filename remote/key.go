@@ -68,4 +68,12 @@ type Press struct {
 	Text   rune
 	Button Button // empty in a terminal
 	Repeat bool   // the key is being held
+	Sender Sender
 }
+
+// A Sender tells the sources of presses apart: it is an event device's or a socket's path, or PhoneSender.
+// The terminal and --keys have the empty one.
+type Sender string
+
+// PhoneSender is the phone's remote.
+const PhoneSender Sender = "phone"

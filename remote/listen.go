@@ -92,13 +92,20 @@ type source struct {
 }
 
 func (s source) emit(event Event) {
-	if at := time.Now(); event != nil {
-		s.listener.post(func() {
-			if !s.listener.echoes.isEcho(event, s.path, at) {
-				s.listener.report(event)
-			}
-		})
+	if event == nil {
+		return
 	}
+	if press, ok := event.(Press); ok {
+		press.Sender = Sender(s.path)
+		event = press
+	}
+	at := time.Now()
+	s.listener.post(func() {
+		isEcho := s.listener.echoes.note(event, at)
+		if !isEcho {
+			s.listener.report(event)
+		}
+	})
 }
 
 func (s source) describe(d Device) {

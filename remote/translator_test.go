@@ -132,11 +132,11 @@ func TestOnlyAnotherSourceEchoes(t *testing.T) {
 	var f echoFilter
 	start := time.Now()
 	for _, c := range []struct {
-		source string
+		sender Sender
 		ms     time.Duration
 		want   bool
 	}{{"a", 0, false}, {"b", 60, true}, {"a", 70, false}, {"b", 200, false}} {
-		if got := f.isEcho(Press{Key: OK}, c.source, start.Add(c.ms*time.Millisecond)); got != c.want {
+		if got := f.note(Press{Key: OK, Sender: c.sender}, start.Add(c.ms*time.Millisecond)); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}

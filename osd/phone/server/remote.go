@@ -56,7 +56,7 @@ func (s *Server) press(w http.ResponseWriter, r *http.Request) error {
 		http.NotFound(w, r)
 		return nil
 	}
-	press := func() { s.tell(phone.Press{Key: key}) }
+	press := func() { s.tell(phone.Press{Key: key, Sender: remote.PhoneSender}) }
 	query := r.URL.Query()
 	if !query.Has("number") {
 		press()

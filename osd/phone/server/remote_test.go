@@ -13,7 +13,7 @@ import (
 
 func (v *visit) expectPress(key remote.Key) {
 	v.Helper()
-	if got := <-v.heard; got != (phone.Press{Key: key}) {
+	if got := <-v.heard; got != (phone.Press{Key: key, Sender: remote.PhoneSender}) {
 		v.Fatalf("%s came as %#v", key, got)
 	}
 	v.expectSilence()
