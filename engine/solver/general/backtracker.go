@@ -1,6 +1,11 @@
 package general
 
-import "tvsudoku/engine/solver/general/learn"
+import (
+	"math/rand/v2"
+	"sync"
+
+	"tvsudoku/engine/solver/general/learn"
+)
 
 const (
 	maxCells      = 512
@@ -22,6 +27,7 @@ type backtracker struct {
 	placed  []placement
 	emptied Cell
 
+	rng      *rand.Rand // unless nil, it picks the digit of each guess
 	guesses  []placement
 	saved    []Set // the candidates before each guess
 	finished bool
@@ -33,11 +39,13 @@ type placement struct {
 	digit Set
 }
 
+var backtrackers = sync.Pool{New: func() any { return new(backtracker) }}
+
 func (n *network) begin(candidates []Set) *backtracker {
-	t, _ := n.pool.Get().(*backtracker)
-	if t == nil {
-		t = &backtracker{network: n, woken: make([]uint64, n.words)}
-	}
+	t := backtrackers.Get().(*backtracker)
+	t.network = n
+	t.rng = nil
+	t.woken = append(t.woken[:0], make([]uint64, n.words)...)
 	t.guesses = t.guesses[:0]
 	t.saved = t.saved[:0]
 	t.finished = false
@@ -50,7 +58,7 @@ func (n *network) begin(candidates []Set) *backtracker {
 	return t
 }
 
-func (t *backtracker) end() { t.pool.Put(t) }
+func (t *backtracker) end() { backtrackers.Put(t) }
 
 func (t *backtracker) candidates() []Set { return t.open[:len(t.peers)] }
 

@@ -60,10 +60,16 @@ func (t *backtracker) choose(a *activity) (g placement, unsolved bool) {
 			most, g = score, placement{Cell(c), open & -open}
 		}
 	}
+	if most == 0 {
+		return g, false
+	}
+	if t.rng != nil {
+		return placement{g.cell, randomMember(t.open[g.cell], t.rng)}, true
+	}
 	if count := t.open[g.cell].Len(); count > 2 {
 		g = t.betterInHouse(a, g, a.cells[g.cell]*shares[count])
 	}
-	return g, most > 0
+	return g, true
 }
 
 // betterInHouse looks for a digit with two places in a house, which may be the narrower choice.

@@ -2,7 +2,6 @@ package general
 
 import (
 	"slices"
-	"sync"
 
 	"tvsudoku/engine/solver/general/learn"
 )
@@ -18,8 +17,6 @@ type network struct {
 	housesAt        [][]int
 	wakes           []uint64  // a bit set of the checks that read it
 	initialActivity []float32 // how tightly the rules constrain it
-
-	pool sync.Pool // of backtrackers
 }
 
 // A check strikes candidates out, and reports false on a contradiction.
@@ -81,11 +78,12 @@ func (p *Problem) viewsOf(group []Cell, seen int) (views []view) {
 	return views
 }
 
-func newNetwork(p *Problem) *network {
+// newNetwork applies locked candidates in some houses.
+func newNetwork(p *Problem, locking [][]Cell) *network {
 	area := len(p.peers)
 	n := &network{Problem: p, links: make([][]link, area), housesAt: make([][]int, area)}
 	n.initialActivity = make([]float32, area)
-	n.words = (2*len(p.houses) + len(p.cages) + len(p.sums) + len(p.narrowings) + 63) / 64
+	n.words = (len(p.houses) + len(locking) + len(p.cages) + len(p.sums) + len(p.narrowings) + 63) / 64
 	n.wakes = make([]uint64, n.words*area)
 	tables := unionTables{}
 	for _, r := range p.pairs {
@@ -112,7 +110,7 @@ func newNetwork(p *Problem) *network {
 		cells := sum.Vars()
 		n.add(&narrowing{cells: cells, narrow: sum.Narrow}, cells, byShortness(cells))
 	}
-	for _, house := range p.houses {
+	for _, house := range locking {
 		n.add(&lockCheck{house, p.viewsOf(house, 3)}, house, 0)
 	}
 	for i, r := range p.narrowings {

@@ -29,6 +29,7 @@ type Problem struct {
 	equations  []equation // what the cages and sums came from
 
 	net             func() *network
+	lightNet        func() *network // without locked candidates, which double the time to fill an empty grid
 	withDerivedSums func() *Problem // the same problem with the sums that follow from the stated ones
 }
 
@@ -56,7 +57,8 @@ type narrowing struct {
 // New returns a problem without rules beyond peers and houses.
 func New(size int, peers, houses, regions [][]Cell) *Problem {
 	p := &Problem{size: size, peers: peers, houses: houses, regions: regions}
-	p.net = sync.OnceValue(func() *network { return newNetwork(p) })
+	p.net = sync.OnceValue(func() *network { return newNetwork(p, p.houses) })
+	p.lightNet = sync.OnceValue(func() *network { return newNetwork(p, nil) })
 	p.withDerivedSums = sync.OnceValue(p.addDerivedSums)
 	return p
 }

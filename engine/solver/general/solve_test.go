@@ -199,3 +199,33 @@ func TestASearchEndsAtItsLimitOrWithItsContext(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomSolutionsReachEveryGridAndRepeatWithTheirSeed(t *testing.T) {
+	t.Parallel()
+	s := newSample(2, 2)
+	all, seen := s.bruteForce(s.anyDigits()), map[int]bool{}
+	for seed := range uint64(5000) {
+		got := s.Random(s.anyDigits(), rand.New(rand.NewPCG(seed, 0)), 100)
+		again := s.Random(s.anyDigits(), rand.New(rand.NewPCG(seed, 0)), 100)
+		at := slices.IndexFunc(all, func(grid []Set) bool { return slices.Equal(grid, got) })
+		if at < 0 || !slices.Equal(got, again) {
+			t.Fatalf("seed %d gave %v, and then %v", seed, got, again)
+		}
+		seen[at] = true
+	}
+	if len(seen) != len(all) {
+		t.Errorf("%d of %d grids came", len(seen), len(all))
+	}
+}
+
+func TestARandomSearchGivesUpAfterItsDeadEnds(t *testing.T) {
+	t.Parallel()
+	s := newSample(4, 4)
+	candidates := s.anyDigits()
+	for _, c := range s.houses[0][:13] { // thirteen cells for twelve digits, which takes very long to refute
+		candidates[c] = 1<<12 - 1
+	}
+	if got := s.Random(candidates, rand.New(rand.NewPCG(1, 0)), 100); got != nil {
+		t.Errorf("got %v", got)
+	}
+}
