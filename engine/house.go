@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"tvsudoku/engine/internal/houseset"
+	"tvsudoku/engine/houseset"
 	"tvsudoku/internal/phrase"
 )
 

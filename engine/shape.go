@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"tvsudoku/engine/internal/houseset"
+	"tvsudoku/engine/houseset"
 	"tvsudoku/engine/solver/general"
 	"tvsudoku/internal/phrase"
 )

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"tvsudoku/engine/solver/classic"
@@ -124,19 +125,36 @@ func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 
 // anySolutions serves every shape.
 func (p Puzzle) anySolutions(ctx context.Context, limit int, pace general.Pace) (grids []Grid, cut bool, err error) {
-	open := make([]general.Set, len(p.givens))
-	for c, d := range p.givens {
-		open[c] = general.Set(cmp.Or(d.Set(), DigitsUpTo(p.shape.size)))
-	}
-	found, err := p.shape.problem().Solve(ctx, open, limit, pace)
+	found, err := p.shape.problem().Solve(ctx, p.shape.candidatesOf(p.givens), limit, pace)
 	for _, sets := range found.Solutions {
-		grid := make(Grid, len(sets))
-		for c, set := range sets {
-			grid[c] = DigitSet(set).Lowest()
-		}
-		grids = append(grids, grid)
+		grids = append(grids, fromGeneral(sets))
 	}
 	return grids, found.Cut, err
+}
+
+// RandomSolution completes a grid at random. It returns nil if it meets a count of dead ends first.
+func (s *Shape) RandomSolution(grid Grid, rng *rand.Rand, deadEnds int) Grid {
+	sets := s.problem().Random(s.candidatesOf(grid), rng, deadEnds)
+	if sets == nil {
+		return nil
+	}
+	return fromGeneral(sets)
+}
+
+func (s *Shape) candidatesOf(grid Grid) []general.Set {
+	open := make([]general.Set, len(grid))
+	for c, d := range grid {
+		open[c] = general.Set(cmp.Or(d.Set(), DigitsUpTo(s.size)))
+	}
+	return open
+}
+
+func fromGeneral(sets []general.Set) Grid {
+	grid := make(Grid, len(sets))
+	for c, set := range sets {
+		grid[c] = DigitSet(set).Lowest()
+	}
+	return grid
 }
 
 func fromClassic(from *classic.Grid) Grid {

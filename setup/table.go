@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/remote"
 )
@@ -30,7 +30,7 @@ type Choice struct{ Name, Label string }
 func NewTable(commands []Choice) Table {
 	fewest, most := engine.Recipe{}.GivensRange()
 	symmetric, _ := engine.Recipe{Symmetric: true}.GivensRange()
-	levels := plainChoices(logic.Levels(variants.ClassicKind)...)
+	levels := plainChoices(generator.Levels(variants.ClassicKind)...)
 	var runnable []option[Command]
 	for _, c := range commands {
 		runnable = append(runnable, option[Command]{c, Command(c.Name)})

@@ -12,6 +12,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 	"tvsudoku/setup"
@@ -38,7 +39,7 @@ func generateCommand() *cobra.Command {
 	chosen, formatFor := addOutputFlag(cmd, "line", "sudoku1")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		order := logic.Order{
+		order := generator.Order{
 			Kind:      variants.Kind{Size: *size, Variant: *variant},
 			Givens:    *givens,
 			Symmetric: *symmetric,
@@ -53,7 +54,7 @@ func generateCommand() *cobra.Command {
 		if (*level != engine.Any || !classic || *technique != "") && !cmd.Flags().Changed("givens") {
 			order.Givens = 0
 		} else if *givens == 0 {
-			order.Givens = logic.NoGivens
+			order.Givens = generator.NoGivens
 		}
 		if err := order.Check(); err != nil {
 			return err
@@ -75,7 +76,7 @@ func generateCommand() *cobra.Command {
 			items: func(func()) iter.Seq[engine.Seed] { return seeds },
 			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
 			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
-				puzzle, err := logic.Generate(ctx, withProgress(ctx, order, news), s)
+				puzzle, err := generator.Generate(ctx, withProgress(ctx, order, news), s)
 				if err != nil {
 					return out, err
 				}
@@ -88,7 +89,7 @@ func generateCommand() *cobra.Command {
 }
 
 // withProgress has one search for a technique tell of each tenth of its work. A common one ends before the first.
-func withProgress(ctx context.Context, order logic.Order, news chan<- string) logic.Order {
+func withProgress(ctx context.Context, order generator.Order, news chan<- string) generator.Order {
 	told := 0
 	order.Progress = func(share float64) {
 		percent := int(10*share) * 10

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 )
 
 func TestALongSearchTellsOfEachTenth(t *testing.T) {
 	news := make(chan string, 10)
-	order := withProgress(t.Context(), logic.Order{Technique: logic.HiddenQuad}, news)
+	order := withProgress(t.Context(), generator.Order{Technique: logic.HiddenQuad}, news)
 	for _, share := range []float64{0.01, 0.09, 0.11, 0.19, 0.55, 1} {
 		order.Progress(share)
 	}

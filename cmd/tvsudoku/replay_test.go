@@ -11,7 +11,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/reader"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/testsets"
 	"tvsudoku/engine/variants"
 )
@@ -303,8 +303,8 @@ func TestEveryChainReplaysFromItsPrintedLines(t *testing.T) {
 	counts := map[string]int{}
 	for variant, count := range map[variants.Variant]engine.Seed{"classic": 100, "diagonal": 12} {
 		for seed := range count {
-			order := logic.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Extreme, Symmetric: true}
-			p, err := logic.Generate(t.Context(), order, seed)
+			order := generator.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Extreme, Symmetric: true}
+			p, err := generator.Generate(t.Context(), order, seed)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 )
 
@@ -25,7 +25,7 @@ func Level(wanted engine.Level) engine.Level { return cmp.Or(wanted, engine.Medi
 func Record(ctx context.Context, day Date, level engine.Level) (format.Record, error) {
 	level = Level(level)
 	hash := sha256.Sum256(fmt.Appendf(nil, "tvsudoku daily %s %s", day, level))
-	order := logic.Order{Kind: variants.ClassicKind, Symmetric: true, Level: level}
-	puzzle, err := logic.Generate(ctx, order, engine.Seed(binary.BigEndian.Uint64(hash[:])))
+	order := generator.Order{Kind: variants.ClassicKind, Symmetric: true, Level: level}
+	puzzle, err := generator.Generate(ctx, order, engine.Seed(binary.BigEndian.Uint64(hash[:])))
 	return format.Record{Game: engine.NewGame(puzzle), Description: day.String()}, err
 }

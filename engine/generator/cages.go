@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/rules"
 	"tvsudoku/internal/phrase"
 )
 
 var errNoneFound = phrase.New("found no puzzle of that kind and level")
 
-// largestCage is what newspapers have at most, but for a rare one.
+// largestCage is the most cells that newspapers commonly give a cage.
 const largestCage = 6
 
 // mergeCages makes a killer that is too hard to come about by chance. It starts from an easier one without
@@ -22,7 +23,7 @@ func (o Order) mergeCages(ctx context.Context, seed engine.Seed) (engine.Puzzle,
 	easier.Level = engine.Any
 	for range attempts {
 		attempt = attempt.Next()
-		first, err := easier.carve(ctx, attempt)
+		first, err := easier.fromFullGrid(ctx, attempt)
 		if err != nil {
 			return first, err
 		}
@@ -30,25 +31,25 @@ func (o Order) mergeCages(ctx context.Context, seed engine.Seed) (engine.Puzzle,
 		if err != nil {
 			return first, err
 		}
-		// The level comes at the edge of the solvable, so a further round goes back only a little from there.
+		// Hard killers lie close to unsolvable ones, so each further round undoes only some of the merging.
 		for round, p := 0, first; round < rounds; round++ {
 			attempt = attempt.Next()
 			merged, reached := o.merged(ctx, p, solution, attempt)
 			if reached || ctx.Err() != nil {
 				return merged, ctx.Err()
 			}
-			p = partlyAs(first, merged, attempt)
+			p = splitSome(first, merged, attempt)
 		}
 	}
 	return engine.Puzzle{}, errNoneFound
 }
 
-// partlyAs splits some of a puzzle's cages into those that they were at first.
-func partlyAs(first, merged engine.Puzzle, seed engine.Seed) engine.Puzzle {
+// splitSome splits some of a puzzle's cages into those that they were at first.
+func splitSome(first, merged engine.Puzzle, seed engine.Seed) engine.Puzzle {
 	const share = 3
-	list, lots := []engine.Rule{}, shuffled(len(merged.Shape().Rules()), seed)
+	list, draws := []engine.Rule{}, shuffled(len(merged.Shape().Rules()), seed)
 	for i, r := range merged.Shape().Rules() {
-		if r.Kind != rules.Sum || lots[i]%share != 0 {
+		if r.Kind != rules.Sum || draws[i]%share != 0 {
 			list = append(list, r)
 			continue
 		}
@@ -66,9 +67,9 @@ func caged(shape *engine.Shape, rules []engine.Rule) engine.Puzzle {
 	return p
 }
 
-// merged tries each edge between two cages, until the level is reached.
+// merged tries to remove each edge between two cages, and reports whether the level is reached.
 func (o Order) merged(ctx context.Context, p engine.Puzzle, solution engine.Grid, seed engine.Seed) (engine.Puzzle, bool) {
-	var kept [][2]engine.Cell // the edges that it cannot do without; larger cages would tell even less
+	var kept [][2]engine.Cell // edges that cannot go; they cannot later either, as larger cages say less
 	for _, edge := range shuffled(2*len(solution), seed) {
 		c, down := engine.Cell(edge/2), edge%2
 		other, ok := p.Shape().Beside(c, down, 1-down)
@@ -79,7 +80,7 @@ func (o Order) merged(ctx context.Context, p engine.Puzzle, solution engine.Grid
 		spans := func(e [2]engine.Cell) bool {
 			return slices.Contains(joined.Cells, e[0]) && slices.Contains(joined.Cells, e[1])
 		}
-		if !isProper(joined, solution, p.Shape().Size()) || slices.ContainsFunc(kept, spans) {
+		if !isValidCage(joined, solution, p.Shape().Size()) || slices.ContainsFunc(kept, spans) {
 			continue
 		}
 		merged := caged(p.Shape(), append(others, joined))
@@ -95,7 +96,8 @@ func (o Order) merged(ctx context.Context, p engine.Puzzle, solution engine.Grid
 	return p, false
 }
 
-// joinedCages makes one of the cages of two cells, which has no cells if they are in the same.
+// joinedCages merges the cages of two cells, and returns the other rules too. If both cells are in one cage, joined
+// has no cells.
 func joinedCages(shape *engine.Shape, a, b engine.Cell) (joined engine.Rule, others []engine.Rule) {
 	joined.Kind = rules.Sum
 	for _, r := range shape.Rules() {
@@ -109,7 +111,7 @@ func joinedCages(shape *engine.Shape, a, b engine.Cell) (joined engine.Rule, oth
 	return joined, others
 }
 
-func isProper(cage engine.Rule, solution engine.Grid, size int) bool {
+func isValidCage(cage engine.Rule, solution engine.Grid, size int) bool {
 	var digits engine.DigitSet
 	for _, c := range cage.Cells {
 		digits = digits.With(solution[c])
@@ -117,14 +119,15 @@ func isProper(cage engine.Rule, solution engine.Grid, size int) bool {
 	return digits != 0 && digits.Len() == len(cage.Cells) && digits.Len() <= min(largestCage, size-1)
 }
 
-// levelOfCaged is above the order's if there are several solutions, since no technique then fills the grid.
+// levelOfCaged returns the puzzle's level as far as it is below, at or above the order's. With several solutions it
+// is above, since no technique then fills the grid.
 func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
-	b := o.EmptyBoard(p.Shape())
+	b := logic.EmptyPosition(p.Shape())
 	fills := func(techniques engine.Level) bool {
 		for again := true; again && ctx.Err() == nil; again = b.Sweep(techniques) {
 			b.Settle(techniques)
 		}
-		return !slices.Contains(b.Grid(), engine.Empty)
+		return b.Solved()
 	}
 	switch {
 	case fills(o.Level - 1):
@@ -132,7 +135,7 @@ func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
 	case o.Level == engine.Extreme && !isUnique(ctx, p), !fills(o.Level):
 		return o.Level + 1
 	}
-	return o.LevelUpTo(ctx, p, o.Level)
+	return logic.LevelUpTo(ctx, p, o.Level)
 }
 
 // isUnique refutes a puzzle sooner than the chains would give up.

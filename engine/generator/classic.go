@@ -8,28 +8,27 @@ import (
 )
 
 const (
-	// sparse is a count of givens at which all levels are common and quick to make.
-	sparse = 27
-	// searchLimit bounds the work, not the time, so that a seed repeats on any
-	// box. Making a sparse puzzle counts 1, and filling one up in vain fillCost.
-	searchLimit = 12_000
-	fillCost    = 30
+	// sparseGivens is a count of givens at which all levels are common and quick to make.
+	sparseGivens = 27
+	// Towards classicWorkLimit, making a sparse puzzle counts 1, and adding givens to one in vain addCost.
+	classicWorkLimit = 12_000
+	addCost          = 30
 )
 
 var usualGivens = map[engine.Level]int{engine.Any: 36, engine.Easy: 36, engine.Medium: 28}
 
-// grade picks among what the fast generator makes, which beats carving for classic 9×9.
-func (o Order) grade(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
-	o.Givens = cmp.Or(o.Givens, usualGivens[o.Level], sparse)
+// pickClassic picks among what the fast generator makes, which for classic 9×9 is quicker than fromFullGrid.
+func (o Order) pickClassic(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
+	o.Givens = cmp.Or(o.Givens, usualGivens[o.Level], sparseGivens)
 	base := engine.Recipe{Givens: o.Givens, Symmetric: o.Symmetric}
 	if o.Level == engine.Any {
 		return engine.Generate(ctx, base, seed)
 	}
-	if o.Level > engine.Easy && o.Givens > sparse+1 {
-		base.Givens = sparse + 1 - o.Givens%2 // pairs cannot change the parity
+	if o.Level > engine.Easy && o.Givens > sparseGivens+1 {
+		base.Givens = sparseGivens + 1 - o.Givens%2 // pairs cannot change the parity
 	}
 	var nearest *engine.Puzzle
-	for work, attempt := 0, o.firstAttempt(seed); work < searchLimit; attempt = attempt.Next() {
+	for work, attempt := 0, o.firstAttempt(seed); work < classicWorkLimit; attempt = attempt.Next() {
 		p, err := engine.Generate(ctx, base, attempt)
 		if err != nil {
 			return p, err
@@ -38,11 +37,11 @@ func (o Order) grade(ctx context.Context, seed engine.Seed) (engine.Puzzle, erro
 		if !o.hasLevel(ctx, p) {
 			continue
 		}
-		p, err = o.fillUp(ctx, p, attempt)
+		p, err = o.addGivens(ctx, p, attempt)
 		if err != nil || p.GivensCount() == o.Givens {
 			return p, err
 		}
-		work += fillCost
+		work += addCost
 		if nearest == nil || p.GivensCount() > nearest.GivensCount() {
 			nearest = &p
 		}
@@ -52,7 +51,7 @@ func (o Order) grade(ctx context.Context, seed engine.Seed) (engine.Puzzle, erro
 	}
 	anyCount := o
 	anyCount.Givens = 0
-	p, err := anyCount.grade(ctx, seed.Next())
+	p, err := anyCount.pickClassic(ctx, seed.Next())
 	if err != nil {
 		return p, err
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/solver/classic"
 	"tvsudoku/engine/variants"
 	"tvsudoku/internal/phrase"
 )
@@ -20,19 +19,19 @@ func Fill(ctx context.Context, k variants.Kind, seed engine.Seed, layouts []*eng
 	if !ok {
 		return engine.Puzzle{}, fmt.Errorf("there is no variant %q to generate", k.Variant)
 	}
-	var standing []engine.Rule
+	var boardRules []engine.Rule
 	for _, kind := range e.Rules {
 		if kind.Groups != nil {
-			standing = append(standing, engine.Rule{Kind: kind})
+			boardRules = append(boardRules, engine.Rule{Kind: kind})
 		}
 	}
 	shape, err := engine.NewLayout(k.Size, e.Corners(k.Size), nil)
 	if err != nil {
 		return engine.Puzzle{}, err
 	}
-	// A rule that binds nothing before there are clues leaves the plain shape, which fills fastest.
-	if slices.ContainsFunc(standing, func(r engine.Rule) bool { return len(r.Kind.Groups(shape)) > 0 }) {
-		shape, err = shape.WithRules(standing...)
+	// A rule that constrains no cells until there are clues is left out, as the plain shape is cached.
+	if slices.ContainsFunc(boardRules, func(r engine.Rule) bool { return len(r.Kind.Groups(shape)) > 0 }) {
+		shape, err = shape.WithRules(boardRules...)
 		if err != nil {
 			return engine.Puzzle{}, err
 		}
@@ -51,14 +50,14 @@ func Fill(ctx context.Context, k variants.Kind, seed engine.Seed, layouts []*eng
 	if err != nil {
 		return p, err
 	}
-	return withClues(p, e.Rules, standing, rng)
+	return withClues(p, e.Rules, boardRules, rng)
 }
 
 func filledJigsaw(ctx context.Context, boxed *engine.Shape, rng *rand.Rand) (engine.Puzzle, error) {
 	for {
 		p, err := randomSolution(ctx, []*engine.Shape{boxed}, rng)
 		if err == nil {
-			p, err = randomJigsaw(ctx, p, rng)
+			p, err = randomJigsaw(p, rng)
 		}
 		if err != nil || p.Shape().Jigsaw() { // a few small grids allow no other regions than the boxes
 			return p, err
@@ -67,7 +66,7 @@ func filledJigsaw(ctx context.Context, boxed *engine.Shape, rng *rand.Rand) (eng
 }
 
 // withClues adds the rules that some kinds make for a full grid.
-func withClues(p engine.Puzzle, kinds []*engine.RuleKind, standing []engine.Rule, rng *rand.Rand) (engine.Puzzle, error) {
+func withClues(p engine.Puzzle, kinds []*engine.RuleKind, boardRules []engine.Rule, rng *rand.Rand) (engine.Puzzle, error) {
 	var clues []engine.Rule
 	for _, kind := range kinds {
 		if kind.Clues != nil {
@@ -80,7 +79,7 @@ func withClues(p engine.Puzzle, kinds []*engine.RuleKind, standing []engine.Rule
 	if clues == nil {
 		return p, nil
 	}
-	shape, err := p.Shape().WithRules(append(standing, clues...)...)
+	shape, err := p.Shape().WithRules(append(boardRules, clues...)...)
 	if err != nil {
 		return p, err
 	}
@@ -93,22 +92,11 @@ func randomSolution(ctx context.Context, shapes []*engine.Shape, rng *rand.Rand)
 	const attempts = 300
 	for attempt := range attempts {
 		shape := shapes[rng.IntN(len(shapes))]
-		if shape == engine.Classic() {
-			grid, err := classic.Generate(ctx, rng, classic.Cells, false)
-			if err != nil {
-				return engine.Puzzle{}, err
-			}
-			full := make(engine.Grid, len(grid))
-			for c, d := range grid {
-				full[c] = engine.Digit(d)
-			}
-			return engine.NewPuzzle(shape, full)
-		}
-		guesses := shape.Area() * (2 + attempt/10)
-		grid, err := newFiller(ctx, shape, shape.Houses(), rng, guesses).fill(make(engine.Grid, shape.Area()))
-		if err != nil {
+		if err := ctx.Err(); err != nil {
 			return engine.Puzzle{}, err
 		}
+		deadEnds := shape.Area() * (2 + attempt/10)
+		grid := shape.RandomSolution(make(engine.Grid, shape.Area()), rng, deadEnds)
 		if grid != nil {
 			return engine.NewPuzzle(shape, grid)
 		}

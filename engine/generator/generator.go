@@ -1,5 +1,5 @@
-// Package generator makes puzzles of a kind and a level. What a level is, it
-// leaves to a Solver.
+// Package generator makes puzzles of a kind and a level, or ones that need a technique. Its searches
+// are bounded by work, not by time, so that a seed gives the same puzzle on every box.
 package generator
 
 import (
@@ -10,55 +10,34 @@ import (
 	"math/rand/v2"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 )
 
-// A Solver solves as people do.
-type Solver interface {
-	// LevelUpTo returns the level of a puzzle with one solution, or the next one if
-	// it is above the highest.
-	LevelUpTo(ctx context.Context, p engine.Puzzle, highest engine.Level) engine.Level
-	// EmptyBoard returns one that makes no use of there being a single solution.
-	EmptyBoard(*engine.Shape) Board
-}
-
-// A Board is a position on the way to a solution.
-type Board interface {
-	Clone() Board
-	// CopyFrom makes it like another of the same Solver's.
-	CopyFrom(Board)
-	Grid() engine.Grid // its own, which follows Place
-	Place(engine.Cell, engine.Digit)
-	// Settle takes a level's commonest steps, as far as they go.
-	Settle(engine.Level)
-	// Step takes the easiest one up to a level, if there is any.
-	Step(engine.Level) bool
-	// Sweep takes all those of the first technique that has any. It is quicker, but may end elsewhere in rare cases.
-	Sweep(engine.Level) bool
-}
-
-// An Order is a logic.Order that has been checked.
-type Order struct {
-	Solver
-	Kind      variants.Kind
-	Level     engine.Level
-	Givens    int // 0 is any count, and less is none
-	Symmetric bool
-	Layouts   []*engine.Shape
-}
-
-// ErrGivens comes with the puzzle of the level that got nearest to the count.
+// ErrGivens says that no puzzle of the level was found with the count of givens.
 var ErrGivens = errors.New("the level and the count of givens do not go together")
 
-// Generate makes a puzzle with exactly one solution.
-func (o Order) Generate(ctx context.Context, seed engine.Seed) (engine.Puzzle, error) {
-	if o.Kind == variants.ClassicKind {
-		return o.grade(ctx, seed)
+// Generate makes a puzzle with exactly one solution. If the order's count of
+// givens cannot be met, the error is ErrGivens, and comes with the puzzle of
+// that level that got nearest. It fails too if its technique is too rare to be found.
+func Generate(ctx context.Context, o Order, seed engine.Seed) (engine.Puzzle, error) {
+	if err := o.Check(); err != nil {
+		return engine.Puzzle{}, err
 	}
-	if e, _ := variants.Named(o.Kind.Variant); o.Givens < 0 && o.Level > engine.Hard && e.IsBareAt(o.Level) {
+	o.Kind = o.kind()
+	isBare := o.variant().IsBareAt(o.Level)
+	if isBare && o.Givens == 0 {
+		o.Givens = NoGivens
+	}
+	switch {
+	case o.Technique != "":
+		return o.searchForTechnique(ctx, seed, techniqueWorkLimit)
+	case o.Kind == variants.ClassicKind:
+		return o.pickClassic(ctx, seed)
+	case isBare && o.Givens == NoGivens && o.Level > engine.Hard:
 		return o.mergeCages(ctx, seed)
 	}
-	return o.carve(ctx, seed)
+	return o.fromFullGrid(ctx, seed)
 }
 
 // firstAttempt keeps a puzzle's attempts off the seeds of the puzzles that follow it.
@@ -75,15 +54,15 @@ func (o Order) missedGivens(nearest engine.Puzzle) error {
 }
 
 func (o Order) hasLevel(ctx context.Context, p engine.Puzzle) bool {
-	return o.LevelUpTo(ctx, p, min(o.Level, engine.Expert)) == o.Level
+	return logic.LevelUpTo(ctx, p, min(o.Level, engine.Expert)) == o.Level
 }
 
 func shuffled(count int, seed engine.Seed) []int {
 	return rand.New(rand.NewPCG(uint64(seed), 0)).Perm(count)
 }
 
-// fillUp adds givens that keep the level, until there are enough or none does.
-func (o Order) fillUp(ctx context.Context, p engine.Puzzle, seed engine.Seed) (engine.Puzzle, error) {
+// addGivens adds givens that keep the level, until there are enough or none does.
+func (o Order) addGivens(ctx context.Context, p engine.Puzzle, seed engine.Seed) (engine.Puzzle, error) {
 	solution, err := p.Solve(ctx)
 	for _, c := range shuffled(len(solution), seed) {
 		givens, twin := p.Givens(), c

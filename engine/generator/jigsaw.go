@@ -1,7 +1,6 @@
 package generator
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -10,32 +9,24 @@ import (
 
 // randomJigsaw turns a full grid's boxes into irregular regions. The regions and
 // the digits change in turn, each as far as the other allows.
-func randomJigsaw(ctx context.Context, p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
+func randomJigsaw(p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
 	const rounds = 10
 	boxed, solution := p.Shape(), p.Givens()
 	shape, region, size := boxed, boxed.Regions(), boxed.Size()
 	for range rounds {
 		tradeRegionCells(boxed, region, solution, rng)
 		shape, _ = engine.NewShape(size, region) // trading keeps each region's count of cells
-		// The shape numbers its regions anew, and a seed's puzzle depends on their order here.
-		houses := append(shape.Houses()[:2*size], make([][]engine.Cell, size)...)
-		for c, r := range region {
-			houses[2*size+r] = append(houses[2*size+r], engine.Cell(c))
-		}
-		loose := make(engine.Grid, len(solution))
+		partial := make(engine.Grid, len(solution))
 		var erased engine.DigitSet
 		for _, d := range rng.Perm(size)[:min(size, 7)] {
 			erased = erased.With(engine.Digit(d + 1))
 		}
 		for c, d := range solution {
 			if !erased.Has(d) {
-				loose[c] = d
+				partial[c] = d
 			}
 		}
-		grid, err := newFiller(ctx, shape, houses, rng, shape.Area()).fill(loose)
-		if err != nil {
-			return p, err
-		}
+		grid := shape.RandomSolution(partial, rng, shape.Area()/2)
 		if grid != nil {
 			solution = grid
 		}

@@ -22,26 +22,26 @@ func Advise(ctx context.Context, g engine.Game) (Step, engine.Game, error) {
 	if err != nil || g.Solved() {
 		return Step{}, g, err
 	}
-	n := notedPosition{game: g, position: positionAt(g), struck: struckOut(g)}
+	n := notedPosition{game: g, Position: positionAt(g), struck: struckOut(g)}
 	for c := range g.Puzzle().Shape().Cells() {
-		strikeFrom(n.position, c, g.Entry(c).Refuted.Without(solution[c])) // a file may claim anything
+		strikeFrom(n.Position, c, g.Entry(c).Refuted.Without(solution[c])) // a file may claim anything
 	}
 	for {
 		n.confirmStruck(ctx)
-		step := n.next(ctx, solution)
+		step := n.Next(ctx, solution)
 		if ctx.Err() != nil {
 			return Step{}, g, ctx.Err()
 		}
 		if !n.showsResultOf(step) {
 			return step, n.candidates(), nil
 		}
-		n.apply(step)
+		n.Apply(step)
 	}
 }
 
 // A notedPosition is a position together with the notes that the player has made there.
 type notedPosition struct {
-	position
+	Position
 	game   engine.Game
 	struck []engine.DigitSet // by cell
 }
@@ -73,9 +73,9 @@ func struckOut(g engine.Game) []engine.DigitSet {
 
 // confirmStruck removes the struck candidates that some step removes, whether or not it is the easiest.
 func (n notedPosition) confirmStruck(ctx context.Context) {
-	limits := []Rating{levelTops[engine.Medium], levelTops[engine.Hard], levelTops[engine.Expert], confirmLimit}
+	limits := []Rating{HighestRating(engine.Medium), HighestRating(engine.Hard), HighestRating(engine.Expert), confirmLimit}
 	for i := 0; i < len(limits) && ctx.Err() == nil && n.hasUnconfirmed(); {
-		if easiest, ok := n.easiest(withoutNotes); ok && len(easiest.Place) > 0 {
+		if easiest, ok := n.Easiest(withoutNotes); ok && len(easiest.Place) > 0 {
 			return
 		}
 		var shown []Candidate
@@ -86,7 +86,7 @@ func (n notedPosition) confirmStruck(ctx context.Context) {
 				}
 			}
 		})
-		n.apply(Step{Remove: shown})
+		n.Apply(Step{Remove: shown})
 		i++
 		if shown != nil {
 			i = 0
@@ -127,14 +127,4 @@ func (n notedPosition) candidates() engine.Game {
 	}
 	g, _ := engine.NewGame(n.game.Puzzle()).Play(moves...)
 	return g
-}
-
-func (b *board) everyStep(limit Rating, found func(Step)) {
-	b.searchBy(func(f *family) bool { return f.roles&(onScale|substitutes) != 0 }, limit, found)
-}
-
-func (m *mosaic) everyStep(limit Rating, found func(Step)) {
-	for _, b := range m.boards {
-		b.everyStep(limit, func(s Step) { found(b.toShapeCells(s)) })
-	}
 }

@@ -65,6 +65,7 @@ func openCandidates(g engine.Game) []Candidate {
 }
 
 func TestALoneNoteRightOrWrongChangesNoAdvice(t *testing.T) {
+	t.Parallel()
 	for _, g := range []engine.Game{engine.NewGame(puzzleOf(t, plainPuzzle)), stuckGame(t)} {
 		want, wantPosition := advise(t, g)
 		for _, c := range openCandidates(g) {
@@ -77,6 +78,7 @@ func TestALoneNoteRightOrWrongChangesNoAdvice(t *testing.T) {
 }
 
 func TestNotesOfTwoPlacesInABoxChangeNoAdvice(t *testing.T) {
+	t.Parallel()
 	g := stuckGame(t)
 	want, _ := advise(t, g)
 	b := newBoard(g.Puzzle().Shape(), g.Numbers())
@@ -95,6 +97,7 @@ func TestNotesOfTwoPlacesInABoxChangeNoAdvice(t *testing.T) {
 }
 
 func TestAClearedNoteCountsByLogicAndNotByTheSolution(t *testing.T) {
+	t.Parallel()
 	g := stuckGame(t)
 	solution, _ := g.Puzzle().Solve(t.Context())
 	easiest, _ := advise(t, g)
@@ -122,6 +125,7 @@ func TestAClearedNoteCountsByLogicAndNotByTheSolution(t *testing.T) {
 }
 
 func TestAdviceFollowedByHandSolvesThePuzzle(t *testing.T) {
+	t.Parallel()
 	g, removals := engine.NewGame(puzzleOf(t, stiffPuzzle)), 0
 	for steps := 0; !g.Solved(); steps++ {
 		step, _ := advise(t, g)
@@ -141,6 +145,7 @@ func TestAdviceFollowedByHandSolvesThePuzzle(t *testing.T) {
 }
 
 func TestNotesThatLeaveOutJustTheNextStepSkipIt(t *testing.T) {
+	t.Parallel()
 	g := stuckGame(t)
 	first, _ := advise(t, g)
 	for _, c := range first.Remove {
@@ -152,6 +157,7 @@ func TestNotesThatLeaveOutJustTheNextStepSkipIt(t *testing.T) {
 }
 
 func TestARefutedCandidateStaysGoneUnlessItIsTheSolution(t *testing.T) {
+	t.Parallel()
 	g := engine.NewGame(puzzleOf(t, plainPuzzle)) // r1c3 can take 1, 2 and 4, and is 4
 	_, position := advise(t, edited(g, 2, func(e *engine.Entry) { e.Refuted = digitSet(1).With(4) }))
 	if got := position.Entry(2).Notes; got != digitSet(2).With(4) {
@@ -160,6 +166,7 @@ func TestARefutedCandidateStaysGoneUnlessItIsTheSolution(t *testing.T) {
 }
 
 func TestAdviceEndsAtAWrongNumberOrWithItsContext(t *testing.T) {
+	t.Parallel()
 	g := stuckGame(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

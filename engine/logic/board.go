@@ -27,49 +27,50 @@ type board struct {
 	found func(Step)
 	bound Rating
 
-	role      role      // of the families that look
 	family    int       // the index of the family that is searching
 	last      int       // the index of the last family to search with
 	finds     int       // how many steps have been reported
 	noFindsAt []version // by family and scope: the version in which the family found nothing there
 }
 
-func newBoard(shape *engine.Shape, grid engine.Grid) *board { return geometryOf(shape).board(grid) }
-
-func (g *geometry) board(grid engine.Grid) *board {
-	b := &board{
-		geometry: g,
-		role:     onScale,
-		grid:     make(engine.Grid, len(grid)),
-		open:     make([]engine.DigitSet, len(grid)),
+// newBoard returns the start of a puzzle that has one solution.
+func newBoard(shape *engine.Shape, givens engine.Grid) *board {
+	b := geometryOf(shape).emptyBoard()
+	for c, d := range givens {
+		if d != engine.Empty {
+			b.Place(Candidate{engine.Cell(c), d})
+		}
 	}
-	b.unsolved = b.all
+	b.givens = b.all.minus(b.unsolved)
 	b.unique = len(b.constraints) == 0 && b.peersShareHouses
+	return b
+}
+
+func (g *geometry) emptyBoard() *board {
+	b := &board{geometry: g, unsolved: g.all}
+	b.grid = make(engine.Grid, len(g.cells))
+	b.open = slices.Repeat([]engine.DigitSet{g.digits}, len(g.cells))
 	b.countAtNarrowing = make([]int, len(b.constraints))
 	b.noFindsAt = make([]version, len(families)*g.scopes())
 	for d := range b.digits.All() {
 		b.where[d] = b.all
-	}
-	for c := range b.open {
-		b.open[c] = b.digits
 	}
 	for i, k := range b.constraints {
 		if !k.Implied {
 			b.applyRule(&b.constraints[i])
 		}
 	}
-	for c, d := range grid {
-		if d != engine.Empty {
-			b.place(Candidate{engine.Cell(c), d})
-		}
-	}
-	b.givens = b.all.minus(b.unsolved)
 	return b
 }
 
-// copy makes the board equal to another, in its own memory.
-func (b *board) copy(from *board) {
-	old := *b
+func (b *board) Clone() Position {
+	clone := new(board)
+	clone.CopyFrom(b)
+	return clone
+}
+
+func (b *board) CopyFrom(other Position) {
+	old, from := *b, other.(*board)
 	*b = *from
 	b.grid = append(old.grid[:0], from.grid...)
 	b.open = append(old.open[:0], from.open...)
@@ -83,7 +84,7 @@ func (b *board) remove(c Candidate) {
 	b.where[c.Digit] = b.where[c.Digit].minus(only(c.Cell))
 }
 
-func (b *board) place(c Candidate) {
+func (b *board) Place(c Candidate) {
 	for d := range b.open[c.Cell].All() {
 		b.remove(Candidate{c.Cell, d})
 	}
@@ -98,18 +99,18 @@ func (b *board) place(c Candidate) {
 	}
 }
 
-func (b *board) solved() bool { return b.unsolved.empty() }
+func (b *board) Solved() bool { return b.unsolved.empty() }
 
-func (b *board) use(r role) { b.role = r }
+func (b *board) Grid() engine.Grid { return b.grid }
 
 func (b *board) openAt(c engine.Cell) engine.DigitSet { return b.open[c] }
 
-func (b *board) apply(s Step) {
+func (b *board) Apply(s Step) {
 	for _, c := range s.Remove {
 		b.remove(c)
 	}
 	for _, c := range s.Place {
-		b.place(c)
+		b.Place(c)
 	}
 }
 

@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"math"
 	"slices"
 
 	"tvsudoku/engine"
@@ -15,26 +14,20 @@ type family struct {
 	find   func(*board)
 }
 
-// A role is what a family is asked for.
+// A role is what a family is used for.
 type role uint8
 
 const (
-	// onScale are Sudoku Explainer's techniques, which decide a rating.
-	onScale role = 1 << iota
-	// inSieve are those by which the generator picks puzzles.
-	inSieve
-	// forOldSeeds make the sieve, up to the expert level, that of the first release.
-	forOldSeeds
+	// rates are Sudoku Explainer's techniques, which decide a rating.
+	rates role = 1 << iota
 	// inChains may carry a forcing chain on.
 	inChains
-	// substitutes are patterns that the scale lacks. One takes the place, and the
+	// substitutes are patterns that Sudoku Explainer lacks. One takes the place, and the
 	// rating, of a step that is rated at least as high as the pattern itself.
 	substitutes
-
-	usual = onScale | inSieve
 )
 
-// The ratings from which patterns stand in.
+// The ratings from which the substitutes are used.
 const (
 	wWingRating     = 62
 	rectangleRating = 62
@@ -48,47 +41,46 @@ const (
 
 func of(techniques ...Technique) []Technique { return techniques }
 
-// families lists them by the lowest rating that each can give.
+// families is ordered by the lowest rating that each can give.
 var families = []family{
-	{10, usual, of(LastCell, HiddenSingle), hiddenSingles},
-	{ruleSingleRating, usual, of(RuleSingle), ruleSingles},
-	{17, usual | inChains, of(DirectPointing, DirectClaiming, Pointing, Claiming), lockedCandidates},
-	{20, usual | inChains, of(DirectHiddenPair, HiddenPair), hiddenPairs},
-	{23, usual, of(NakedSingle), nakedSingles},
-	{ruleRating, usual | inChains, of(RuleStrike, HouseTotal), ruleStrikes},
-	{25, usual, of(DirectHiddenTriple, HiddenTriple), hiddenTriples},
-	{ruleClaimingRating, usual, of(RuleClaiming), ruleClaims},
-	{30, usual | inChains, of(NakedPair), nakedSets(2, rated{NakedPair, 30})},
-	{32, usual | inChains, of(XWing), fish(2, engine.RowHouse, rated{XWing, 32})},
-	{32, usual | inChains, of(XWing), fish(2, engine.ColumnHouse, rated{XWing, 32})},
-	{36, usual, of(NakedTriple), nakedSets(3, rated{NakedTriple, 36})},
-	{38, usual, of(Swordfish), fish(3, engine.RowHouse, rated{Swordfish, 38})},
-	{38, usual, of(Swordfish), fish(3, engine.ColumnHouse, rated{Swordfish, 38})},
-	{40, usual, of(Skyscraper, Kite, TurbotFish, GroupedTurbotFish), strongLinks(2)},
-	{42, usual, of(XYWing, XYZWing), wings(2)},
-	{45, usual, of(UniqueRectangle, UniqueLoop), ifUnique(uniqueLoops)},
-	{50, usual, of(NakedQuad), nakedSets(4, rated{NakedQuad, 50})},
-	{52, usual, of(Jellyfish), fish(4, engine.RowHouse, rated{Jellyfish, 52})},
-	{52, usual, of(Jellyfish), fish(4, engine.ColumnHouse, rated{Jellyfish, 52})},
-	{54, usual, of(HiddenQuad), hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
-	{54, usual, of(ThreeStrongLinks), strongLinks(3)},
-	{55, forOldSeeds, nil, wWings(55)},
-	{55, usual, of(WXYZWing), wings(3)},
-	{56, usual, of(BUG), ifUnique(bug)},
-	{58, onScale, of(FourStrongLinks), strongLinks(4)},
-	{wWingRating, substitutes, of(WWing), wWings(wWingRating)},
+	{10, rates, of(LastCell, HiddenSingle), hiddenSingles},
+	{ruleSingleRating, rates, of(RuleSingle), ruleSingles},
+	{17, rates | inChains, of(DirectPointing, DirectClaiming, Pointing, Claiming), lockedCandidates},
+	{20, rates | inChains, of(DirectHiddenPair, HiddenPair), hiddenPairs},
+	{23, rates, of(NakedSingle), nakedSingles},
+	{ruleRating, rates | inChains, of(RuleStrike, HouseTotal), ruleStrikes},
+	{25, rates, of(DirectHiddenTriple, HiddenTriple), hiddenTriples},
+	{ruleClaimingRating, rates, of(RuleClaiming), ruleClaims},
+	{30, rates | inChains, of(NakedPair), nakedSets(2, rated{NakedPair, 30})},
+	{32, rates | inChains, of(XWing), fish(2, engine.RowHouse, rated{XWing, 32})},
+	{32, rates | inChains, of(XWing), fish(2, engine.ColumnHouse, rated{XWing, 32})},
+	{36, rates, of(NakedTriple), nakedSets(3, rated{NakedTriple, 36})},
+	{38, rates, of(Swordfish), fish(3, engine.RowHouse, rated{Swordfish, 38})},
+	{38, rates, of(Swordfish), fish(3, engine.ColumnHouse, rated{Swordfish, 38})},
+	{40, rates, of(Skyscraper, Kite, TurbotFish, GroupedTurbotFish), strongLinks(2)},
+	{42, rates, of(XYWing, XYZWing), wings(2)},
+	{45, rates, of(UniqueRectangle, UniqueLoop), ifUnique(uniqueLoops)},
+	{50, rates, of(NakedQuad), nakedSets(4, rated{NakedQuad, 50})},
+	{52, rates, of(Jellyfish), fish(4, engine.RowHouse, rated{Jellyfish, 52})},
+	{52, rates, of(Jellyfish), fish(4, engine.ColumnHouse, rated{Jellyfish, 52})},
+	{54, rates, of(HiddenQuad), hiddenSets(4, rated{HiddenQuad, 54}, rated{})},
+	{54, rates, of(ThreeStrongLinks), strongLinks(3)},
+	{55, rates, of(WXYZWing), wings(3)},
+	{56, rates, of(BUG), ifUnique(bug)},
+	{58, rates, of(FourStrongLinks), strongLinks(4)},
+	{wWingRating, substitutes, of(WWing), wWings},
 	{rectangleRating, substitutes, of(HiddenRectangle), ifUnique(hiddenRectangles)},
 	{rectangleRating, substitutes, of(AvoidableRectangle), ifUnique(avoidableRectangles)},
-	{62, onScale, of(VWXYZWing), wings(4)},
-	{62, onScale, of(AlignedPair), alignedSets(2, rated{AlignedPair, 62})},
-	{65, usual, of(XChain), chains(xChains)},
-	{65, usual, of(XYChain, RemotePair), chains(xyChains)},
-	{66, onScale, of(UVWXYZWing), wings(5)},
+	{62, rates, of(VWXYZWing), wings(4)},
+	{62, rates, of(AlignedPair), alignedSets(2, rated{AlignedPair, 62})},
+	{65, rates, of(XChain), chains(xChains)},
+	{65, rates, of(XYChain, RemotePair), chains(xyChains)},
+	{66, rates, of(UVWXYZWing), wings(5)},
 	{finnedRating, substitutes, of(FinnedFish, SashimiFish), fishWithFins(finnedFish, nil)},
-	{70, usual, of(AlternatingChain, NiceLoop), chains(alternatingChains)},
+	{70, rates, of(AlternatingChain, NiceLoop), chains(alternatingChains)},
 	{sueDeCoqRating, substitutes, of(SueDeCoq), sueDeCoq},
-	{75, onScale, of(TUVWXYZWing), wings(6)},
-	{75, onScale, of(AlignedTriple), alignedSets(3, rated{AlignedTriple, 75})},
+	{75, rates, of(TUVWXYZWing), wings(6)},
+	{75, rates, of(AlignedTriple), alignedSets(3, rated{AlignedTriple, 75})},
 	{75, substitutes, of(GroupedChain, GroupedLoop), chains(groupedChains)},
 	{75, substitutes, of(ALSXZ, ALSXYWing, ALSChain), chains(setChains)},
 	{frankenRating, substitutes, of(FrankenFish), fishWithFins(frankenFish, finnedFish)},
@@ -96,11 +88,6 @@ var families = []family{
 	{80, substitutes, of(GroupedChain, GroupedLoop), chains(mixedChains)},
 	{templateRating, substitutes, of(Template), eachDigit(templates)},
 	{blossomRating, substitutes, of(DeathBlossom), deathBlossoms},
-}
-
-func init() {
-	// A prover reads the table, so naming one in it would be an initialization cycle.
-	families = append(families, family{85, inSieve, nil, forcingChains(dynamicChains)})
 }
 
 func ifUnique(find func(*board)) func(*board) {
@@ -111,22 +98,21 @@ func ifUnique(find func(*board)) func(*board) {
 	}
 }
 
-// easiest returns the step with the lowest rating, if there is one up to a limit.
-func (b *board) easiest(limit Rating) (best Step, ok bool) {
-	b.search(limit, func(s Step) {
+func (b *board) Easiest(limit Rating) (best Step, ok bool) {
+	b.search(rates, limit, func(s Step) {
 		best, ok = s, true
 		b.bound = s.Rating
 	})
 	return best, ok
 }
 
-// search passes on the steps that the families of the board's role find up to a limit.
-func (b *board) search(limit Rating, found func(Step)) {
-	b.searchBy(func(f *family) bool { return f.roles&b.role != 0 }, limit, found)
+// search passes on the steps that the families with one of some roles find up to a limit.
+func (b *board) search(roles role, limit Rating, found func(Step)) {
+	b.searchBy(func(f *family) bool { return f.roles&roles != 0 }, limit, found)
 }
 
 func (b *board) searchBy(isWanted func(*family) bool, limit Rating, found func(Step)) {
-	b.bound = min(limit, math.MaxInt32-1) + 1
+	b.bound = limit + 1
 	b.found = func(s Step) {
 		b.finds++
 		if s.Rating < b.bound {
@@ -146,7 +132,7 @@ func (b *board) searchBy(isWanted func(*family) bool, limit Rating, found func(S
 // strike out some of the same candidates, or later steps would stray from those that decide the rating.
 func (b *board) substitute(s Step) Step {
 	best, lost := s, b.lostTo(s)
-	b.searchBy(func(f *family) bool { return f.roles&substitutes != 0 }, s.Rating, func(pattern Step) {
+	b.search(substitutes, s.Rating, func(pattern Step) {
 		if slices.ContainsFunc(b.lostTo(pattern), func(c Candidate) bool { return slices.Contains(lost, c) }) {
 			best = pattern
 			b.bound = pattern.Rating

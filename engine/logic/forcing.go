@@ -54,17 +54,6 @@ type argument struct {
 
 func (a argument) rating() Rating { return a.kind.lowest + lengthRating(a.weight-2) }
 
-// forcingChains makes a family of a forcingKind that is too quick to need cancelling.
-func forcingChains(kind *forcingKind) func(*board) {
-	return func(b *board) {
-		for _, a := range newProver(context.Background(), b).argue(kind) {
-			if a.rating() < b.bound {
-				b.found(b.stepOf(a))
-			}
-		}
-	}
-}
-
 // shortestChain returns the step with the shortest proof by a kind of chain, if there is any.
 func (b *board) shortestChain(ctx context.Context, kind *forcingKind) (Step, bool) {
 	if kind.patterns && b.unsolved == b.unsolvedAtTrial {

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/houseset"
+	"tvsudoku/engine/houseset"
 )
 
 // A house is an engine.House with its cells in a geometry's numbering.

@@ -34,10 +34,10 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 		}
 		strikeFrom(b, c, ^notes)
 	}
-	if b.solved() {
+	if b.Solved() {
 		return Step{}, nil
 	}
-	return b.next(ctx, solution), ctx.Err()
+	return b.Next(ctx, solution), ctx.Err()
 }
 
 // solutionFor returns that of a game's puzzle, unless one of its numbers is a Mistake.
@@ -54,8 +54,8 @@ func solutionFor(ctx context.Context, g engine.Game) (engine.Grid, error) {
 	return solution, nil
 }
 
-func strikeFrom(b position, c engine.Cell, digits engine.DigitSet) {
+func strikeFrom(b Position, c engine.Cell, digits engine.DigitSet) {
 	for d := range (b.openAt(c) & digits).All() {
-		b.apply(Step{Remove: []Candidate{{c, d}}})
+		b.Apply(Step{Remove: []Candidate{{c, d}}})
 	}
 }

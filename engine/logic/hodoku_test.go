@@ -85,11 +85,12 @@ func templatesInTurn(b *board) (finds []Candidate) {
 		if steps == nil {
 			return slices.DeleteFunc(before, func(c Candidate) bool { return b.open[c.Cell].Has(c.Digit) })
 		}
-		b.apply(steps[0])
+		b.Apply(steps[0])
 	}
 }
 
 func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
+	t.Parallel()
 	tried := 0
 	for _, line := range testsets.Lines(t, "hodoku-techniques.txt") {
 		fields := append(strings.Split(line, ":"), "")
@@ -99,7 +100,7 @@ func TestTechniquesFindWhatHoDoKuExpects(t *testing.T) {
 		code, variant, _ := strings.Cut(fields[1], "-")
 		b := newBoard(engine.Classic(), puzzleOf(t, fields[3]).Givens())
 		b.givens = newBoard(engine.Classic(), puzzleOf(t, placedDigit.ReplaceAllString(fields[3], ".")).Givens()).givens
-		b.apply(Step{Remove: candidatesOf(fields[4])})
+		b.Apply(Step{Remove: candidatesOf(fields[4])})
 		var finds []Candidate
 		for _, technique := range slices.Concat(hodokuCodes[code], hodokuExceptions[fields[1]+":"+fields[5]]) {
 			for _, s := range b.find(technique) {

@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"math"
 	"slices"
 
 	"tvsudoku/engine"
@@ -23,15 +22,14 @@ const (
 // addPatterns adds what the simplest patterns and the rules strike out, once the singles are followed.
 func (p *prover) addPatterns() {
 	b := &p.supposedBoard
-	b.copy(p.board)
+	b.CopyFrom(p.board)
 	for i := range b.constraints {
 		b.countAtNarrowing[i] = b.countIn(&b.constraints[i]) // only those that the supposition touches matter
 	}
 	for c := range p.unsolved.all() {
 		b.keep(c, p.state.cells[c].open)
 	}
-	b.use(inChains)
-	b.search(math.MaxInt32, func(s Step) {
+	b.search(inChains, anyRating, func(s Step) {
 		if s.Remove == nil {
 			return
 		}

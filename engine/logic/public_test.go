@@ -37,6 +37,7 @@ func ranks(values []Rating) []float64 {
 }
 
 func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
+	t.Parallel()
 	lines := testsets.Lines(t, "rated.txt")
 	var ours, theirs []Rating
 	sameLevel := 0
@@ -45,8 +46,8 @@ func TestRatingsAgreeWithSudokuExplainer(t *testing.T) {
 		steps, err := Explain(t.Context(), p)
 		checkSteps(t, p, steps, err)
 		got := Hardest(steps).Rating
-		if levelOf(t.Context(), p) != got.Level() {
-			t.Errorf("%s: rated %v, but its level is %v", line, got, levelOf(t.Context(), p))
+		if LevelUpTo(t.Context(), p, engine.Expert) != got.Level() {
+			t.Errorf("%s: rated %v, but its level is %v", line, got, LevelUpTo(t.Context(), p, engine.Expert))
 		}
 		number, err := strconv.ParseFloat(text, 64)
 		want := Rating(math.Round(10 * number))

@@ -1,33 +1,36 @@
-package logic
+package logic_test
 
 import (
 	"reflect"
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 )
 
 func TestSkippingUnchangedScopesChangesNoStep(t *testing.T) {
+	t.Parallel()
 	for _, variant := range []variants.Variant{"classic", "jigsaw", "anti-knight", "killer"} {
 		for seed := range engine.Seed(3) {
-			p, err := Generate(t.Context(), Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Expert}, seed)
+			p, err := generator.Generate(t.Context(), generator.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Expert}, seed)
 			if err != nil {
 				t.Fatal(err)
 			}
 			solution, _ := p.Solve(t.Context())
-			steps, err := Explain(t.Context(), p)
+			steps, err := logic.Explain(t.Context(), p)
 			if err != nil || len(steps) == 0 {
 				t.Fatalf("%s, seed %d has no steps: %v", variant, seed, err)
 			}
-			forgetful := newBoard(p.Shape(), p.Givens())
+			forgetful := logic.NewPosition(p)
 			for i, got := range steps {
-				clear(forgetful.noFindsAt)
-				want := forgetful.next(t.Context(), solution)
+				logic.ForgetScopes(forgetful)
+				want := forgetful.Next(t.Context(), solution)
 				if !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s, seed %d: step %d is %v, want %v", variant, seed, i, got, want)
 				}
-				forgetful.apply(want)
+				forgetful.Apply(want)
 			}
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/houseset"
+	"tvsudoku/engine/houseset"
 )
 
 // A split divides a digit's places in a house in two: if it is not in the near

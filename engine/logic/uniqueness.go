@@ -2,7 +2,7 @@ package logic
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/internal/houseset"
+	"tvsudoku/engine/houseset"
 )
 
 // A deadly pattern would give the puzzle a second solution, if none of its

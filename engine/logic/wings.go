@@ -78,11 +78,7 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 
 // wWings finds two cells with the same two digits, which cannot both take one
 // of them because some house would be left without it.
-func wWings(rating Rating) func(*board) {
-	return func(b *board) { b.wWingsRated(rating) }
-}
-
-func (b *board) wWingsRated(rating Rating) {
+func wWings(b *board) {
 	pairs := b.withCount(2)
 	for first := range pairs.all() {
 		for second := range pairs.minus(b.peers[first]).all() {
@@ -98,7 +94,7 @@ func (b *board) wWingsRated(rating Rating) {
 					if lost != nil && !cells.empty() && cells.within(b.peers[first].or(b.peers[second])) {
 						b.found(Step{
 							Technique: WWing,
-							Rating:    rating,
+							Rating:    wWingRating,
 							Houses:    []engine.House{h.House},
 							Cells:     both.list(),
 							Digits:    digitSet(d),

@@ -22,8 +22,8 @@ func entry(name Variant, title phrase.Text, family Family, hardest levels, kinds
 	return Entry{Name: name, Title: title, Family: family, Hardest: hardest, Rules: kinds}
 }
 
-func searched(e Entry) Entry {
-	e.Searched = true
+func bySearch(e Entry) Entry {
+	e.ExtremeBySearch = true
 	return e
 }
 
@@ -31,15 +31,15 @@ var killerRules = []*engine.RuleKind{rules.Sum, rules.DistinctCages}
 
 // All is in the order of the menu.
 var All = []Entry{
-	searched(entry("classic", phrase.Textf("Classic"), Alone, usualHardest)),
-	searched(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest, rules.FallingDiagonal, rules.RisingDiagonal)),
-	searched(Entry{Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true, Hardest: usualHardest}),
+	bySearch(entry("classic", phrase.Textf("Classic"), Alone, usualHardest)),
+	bySearch(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest, rules.FallingDiagonal, rules.RisingDiagonal)),
+	{Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true, ExtremeBySearch: true, Hardest: usualHardest},
 	{
 		Name: "killer", Title: phrase.Textf("Killer"), Family: Cages, Rules: killerRules, BareFrom: engine.Expert,
 		Hardest: levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard},
 	},
-	searched(entry("odd-even", phrase.Textf("Odd-even"), Cells, usualHardest, rules.Odd, rules.Even)),
-	searched(entry("greater-than", phrase.Textf("Greater-than"), Edges,
+	bySearch(entry("odd-even", phrase.Textf("Odd-even"), Cells, usualHardest, rules.Odd, rules.Even)),
+	bySearch(entry("greater-than", phrase.Textf("Greater-than"), Edges,
 		levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Expert, 15: engine.Hard, 16: engine.Hard}, rules.Less)),
 	{
 		Name: "pure-killer", Title: phrase.Textf("Pure killer"), Rules: killerRules, BareFrom: engine.Easy,

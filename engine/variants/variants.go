@@ -43,8 +43,9 @@ type Entry struct {
 	// BareFrom, unless Any, is the level from which its puzzles have no givens.
 	BareFrom engine.Level
 	Easiest  engine.Level
-	// Searched marks the variants whose seeds of the first release need its ways: an extreme puzzle rests on a search.
-	Searched bool
+	// ExtremeBySearch has an extreme puzzle's givens chosen by uniqueness alone, which is several times quicker
+	// than by techniques. It suits variants whose hardest puzzles nearly always yield to a chain.
+	ExtremeBySearch bool
 	// Reuses is how many further attempts share a full grid, where one is slow to find.
 	Reuses int
 	// Hardest has, for each size that is made, the highest level that is common

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 	"tvsudoku/internal/phrase"
 )
@@ -37,7 +38,7 @@ type Exercise struct {
 func (l *Lesson) Exercise(ctx context.Context, seed engine.Seed) (Exercise, error) {
 	order := l.order()
 	for range attempts {
-		puzzle, err := logic.Generate(ctx, order, seed)
+		puzzle, err := generator.Generate(ctx, order, seed)
 		if err != nil {
 			return Exercise{}, err
 		}
@@ -50,8 +51,8 @@ func (l *Lesson) Exercise(ctx context.Context, seed engine.Seed) (Exercise, erro
 	return Exercise{}, errNoExercise
 }
 
-func (l *Lesson) order() logic.Order {
-	order := logic.Order{Kind: l.kind, Symmetric: true}
+func (l *Lesson) order() generator.Order {
+	order := generator.Order{Kind: l.kind, Symmetric: true}
 	if l.Task != Point {
 		order.Technique = cmp.Or(l.foundWith, l.teaches[0])
 	}

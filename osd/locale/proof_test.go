@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/locale"
 )
@@ -23,7 +24,7 @@ func TestNoStepIsToldWithAGap(t *testing.T) {
 	}
 	told := map[logic.Technique]bool{}
 	for seed := range engine.Seed(40) {
-		p, _ := logic.Generate(t.Context(), logic.Order{Level: engine.Extreme}, seed)
+		p, _ := generator.Generate(t.Context(), generator.Order{Level: engine.Extreme}, seed)
 		steps, err := logic.Explain(t.Context(), p)
 		if err != nil {
 			t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 )
 
@@ -57,7 +57,7 @@ func generate(p *parser) action {
 			r.note(fmt.Sprintf("%[1]s at %[2]d×%[2]d is made %[3]s, not %[4]s",
 				order.Kind.Variant, size, order.Level, wanted))
 		}
-		puzzle, err := logic.Generate(r.ctx, order, r.Seed)
+		puzzle, err := generator.Generate(r.ctx, order, r.Seed)
 		if err != nil {
 			return err
 		}
@@ -116,7 +116,7 @@ func (p *parser) mask(name string) (mask uint32) {
 }
 
 // order returns an order at the wanted level, or at the nearest that can be made.
-func (p *parser) order(size int, names []string, wanted engine.Level) logic.Order {
+func (p *parser) order(size int, names []string, wanted engine.Level) generator.Order {
 	if names == nil {
 		names = []string{string(variants.Classic)}
 	}
@@ -124,8 +124,8 @@ func (p *parser) order(size int, names []string, wanted engine.Level) logic.Orde
 	if err != nil {
 		p.fail("%s: %w", strings.Join(names, variants.Plus), err)
 	}
-	order := logic.Order{Kind: variants.Kind{Size: size, Variant: variants.Variant(variant)}, Symmetric: true}
-	if levels := logic.Levels(order.Kind); levels != nil {
+	order := generator.Order{Kind: variants.Kind{Size: size, Variant: variants.Variant(variant)}, Symmetric: true}
+	if levels := generator.Levels(order.Kind); levels != nil {
 		order.Level = min(wanted, levels[len(levels)-1])
 	}
 	if err := order.Check(); err != nil {

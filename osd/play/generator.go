@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/play/hub"
 	"tvsudoku/setup"
@@ -32,7 +32,7 @@ func OrderOf(s setup.Settings) Order {
 // SizesOf returns the sizes in which a variant can be generated.
 func SizesOf(variant variants.Variant) []int {
 	return slices.DeleteFunc(engine.Sizes(), func(size int) bool {
-		return logic.Levels(variants.Kind{Size: size, Variant: variant}) == nil
+		return generator.Levels(variants.Kind{Size: size, Variant: variant}) == nil
 	})
 }
 
@@ -41,13 +41,13 @@ func Feasible(kind variants.Kind, level engine.Level) (variants.Kind, engine.Lev
 	sizes := SizesOf(kind.Variant)
 	at, _ := slices.BinarySearch(sizes, kind.Size)
 	kind.Size = sizes[min(at, len(sizes)-1)]
-	levels := logic.Levels(kind)
+	levels := generator.Levels(kind)
 	at, _ = slices.BinarySearch(levels, level)
 	return kind, levels[min(at, len(levels)-1)]
 }
 
 func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.Puzzle, error) {
-	whole := logic.Order{Kind: o.Kind, Givens: o.Recipe.Givens, Symmetric: o.Recipe.Symmetric, Level: o.Level}
+	whole := generator.Order{Kind: o.Kind, Givens: o.Recipe.Givens, Symmetric: o.Recipe.Symmetric, Level: o.Level}
 	if variants.IsJigsaw(o.Kind.Variant) {
 		layouts, err := files.Household().Layouts()
 		if err != nil {
@@ -55,10 +55,10 @@ func (o Order) make(ctx context.Context, files Files, seed engine.Seed) (engine.
 		}
 		whole.Layouts = layouts
 	}
-	return logic.Generate(ctx, whole, seed)
+	return generator.Generate(ctx, whole, seed)
 }
 
-// Generated is the result of an order. With logic.ErrGivens it still has a puzzle.
+// Generated is the result of an order. With generator.ErrGivens it still has a puzzle.
 type Generated struct {
 	Order
 	Puzzle engine.Puzzle

@@ -11,6 +11,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/ui/uitest"
@@ -55,8 +56,8 @@ func countPresses(tb testing.TB, givens int) []pressCount {
 // mediumPuzzles are the same 30 in every run. Without a count of givens, they have about 28.
 func mediumPuzzles(tb testing.TB, givens int) (all []engine.Puzzle) {
 	for seed := range engine.Seed(30) {
-		order := logic.Order{Kind: variants.ClassicKind, Givens: givens, Symmetric: true, Level: engine.Medium}
-		p, err := logic.Generate(tb.Context(), order, seed)
+		order := generator.Order{Kind: variants.ClassicKind, Givens: givens, Symmetric: true, Level: engine.Medium}
+		p, err := generator.Generate(tb.Context(), order, seed)
 		if err != nil {
 			tb.Fatal(err)
 		}

@@ -9,21 +9,21 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	table "tvsudoku/engine/variants"
 )
 
 // A choice is one of the New game screen's, with the times that its puzzles took, in rising order.
 type choice struct {
-	logic.Order
+	generator.Order
 	times []time.Duration
 }
 
 func (c *choice) sample(count int) {
 	for seed := len(c.times); seed < count; seed++ {
 		start := time.Now()
-		_, err := logic.Generate(context.Background(), c.Order, engine.Seed(seed))
+		_, err := generator.Generate(context.Background(), c.Order, engine.Seed(seed))
 		if err != nil {
 			log.Fatalf("%v, seed %d: %v", c, seed, err)
 		}
@@ -42,9 +42,9 @@ func allChoices() (all []*choice) {
 	for _, e := range table.WithPairs() {
 		for _, size := range engine.Sizes() {
 			kind := variants.Kind{Size: size, Variant: e.Name}
-			for _, level := range logic.Levels(kind) {
+			for _, level := range generator.Levels(kind) {
 				if level != engine.Any {
-					all = append(all, &choice{Order: logic.Order{Kind: kind, Level: level, Symmetric: true}})
+					all = append(all, &choice{Order: generator.Order{Kind: kind, Level: level, Symmetric: true}})
 				}
 			}
 		}

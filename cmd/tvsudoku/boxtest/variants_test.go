@@ -9,7 +9,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 )
 
@@ -39,8 +39,8 @@ func TestAThermoAndASamuraiWithFiveKeys(t *testing.T) {
 	}
 	b := newBox(t, drm32, "khadas")
 	for variant, nth := range map[variants.Variant]int{"thermo": 1, "samurai": 12} {
-		order := logic.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Easy}
-		p, err := logic.Generate(t.Context(), order, 1)
+		order := generator.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Easy}
+		p, err := generator.Generate(t.Context(), order, 1)
 		b.check(err)
 		solved, err := p.Solve(t.Context())
 		b.check(err)

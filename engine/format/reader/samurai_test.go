@@ -8,12 +8,12 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 )
 
 func samurai(t *testing.T) (r format.Record, rows, five []string) {
-	p, err := logic.Generate(t.Context(), logic.Order{Kind: variants.Kind{Size: 9, Variant: "samurai"}}, 1)
+	p, err := generator.Generate(t.Context(), generator.Order{Kind: variants.Kind{Size: 9, Variant: "samurai"}}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

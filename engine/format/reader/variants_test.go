@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/sudoku1"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 )
 
@@ -162,9 +162,9 @@ func TestSoloIDsAndSizes(t *testing.T) {
 func eachKind(t *testing.T, test func(r format.Record, kind variants.Kind)) {
 	for _, variant := range variants.Names() {
 		for _, size := range engine.Sizes() {
-			if kind := (variants.Kind{Size: size, Variant: variant}); logic.Levels(kind) != nil {
-				order := logic.Order{Kind: kind, Level: logic.Levels(kind)[1]}
-				puzzle, err := logic.Generate(t.Context(), order, engine.Seed(size))
+			if kind := (variants.Kind{Size: size, Variant: variant}); generator.Levels(kind) != nil {
+				order := generator.Order{Kind: kind, Level: generator.Levels(kind)[1]}
+				puzzle, err := generator.Generate(t.Context(), order, engine.Seed(size))
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/logic"
 	"tvsudoku/osd/ui/uitest"
 	"tvsudoku/osd/view"
@@ -190,7 +191,7 @@ func TestTheReviewShowsWhereThePlayerWasStuck(t *testing.T) {
 
 func TestTheReviewPutsTheHardestOfManyHintsFirst(t *testing.T) {
 	t.Parallel()
-	made, err := logic.Generate(t.Context(), logic.Order{Technique: logic.NakedPair}, 1)
+	made, err := generator.Generate(t.Context(), generator.Order{Technique: logic.NakedPair}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

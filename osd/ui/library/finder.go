@@ -2,7 +2,7 @@ package library
 
 import (
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/locale"
 	"tvsudoku/osd/ui/widget"
@@ -13,7 +13,7 @@ import (
 func (s *listScreen) openFinder() {
 	chosen := s.Filter
 	target := &counter{number: s.index() + 1, highest: s.Len(), stride: view.PageRows}
-	levels := func() []engine.Level { return logic.Levels(variants.ClassicKind) }
+	levels := func() []engine.Level { return generator.Levels(variants.ClassicKind) }
 	both := func() []bool { return []bool{false, true} }
 	s.host.OpenForm(&widget.Form{
 		Title: findLongText,

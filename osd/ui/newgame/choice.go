@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/locale"
 	"tvsudoku/osd/play"
@@ -56,7 +56,7 @@ func Open(h *host.Host) {
 }
 
 func levelsOf(kind variants.Kind) []engine.Level {
-	return slices.DeleteFunc(logic.Levels(kind), func(l engine.Level) bool { return l == engine.Any })
+	return slices.DeleteFunc(generator.Levels(kind), func(l engine.Level) bool { return l == engine.Any })
 }
 
 func (c *choice) levels() []engine.Level { return levelsOf(c.kind) }

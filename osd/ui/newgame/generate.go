@@ -6,7 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/locale"
 	"tvsudoku/osd/play"
@@ -34,7 +34,7 @@ func begin(h *host.Host, made play.Generated) {
 	settings := h.Settings.Current()
 	classic := variants.ClassicKind
 	switch {
-	case made.Err == nil || errors.Is(made.Err, logic.ErrGivens):
+	case made.Err == nil || errors.Is(made.Err, generator.ErrGivens):
 		h.Begin(store.NewSession(format.Record{Game: engine.NewGame(made.Puzzle)}))
 		if text := compromise(made, settings); text != "" {
 			h.Warn(text)

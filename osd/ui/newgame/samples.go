@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/logic"
+	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
 	"tvsudoku/osd/play"
 	"tvsudoku/osd/play/hub"
@@ -33,12 +33,12 @@ func makeSamples(h *host.Host) {
 
 // sample makes a variant's thumbnail. A rule without drawings gets an example of what it forbids.
 func sample(ctx context.Context, variant variants.Variant) (*view.Board, error) {
-	order := logic.Order{Kind: variants.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
+	order := generator.Order{Kind: variants.Kind{Size: sampleSize, Variant: variant}, Symmetric: true}
 	if e, _ := variants.Named(variant); e.Grids != nil {
 		order.Kind.Size = slices.Min(engine.Sizes())
 	}
 	order.Kind, order.Level = play.Feasible(order.Kind, engine.Easy)
-	p, err := logic.Generate(ctx, order, 1)
+	p, err := generator.Generate(ctx, order, 1)
 	if err != nil {
 		return nil, err
 	}

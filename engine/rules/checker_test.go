@@ -1,4 +1,4 @@
-package logic
+package rules_test
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package logic
+package generator
 
 import (
 	"cmp"
@@ -9,58 +9,57 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 )
 
 // errTooRare says that the search for a puzzle with a technique has done its work without finding one.
 var errTooRare = errors.New("too rare")
 
-// seekLimit bounds the work, not the time, so that a seed repeats on any box. A unit is about one easy step.
-const seekLimit = 400_000
+// techniqueWorkLimit counts in units of about one easy step.
+const techniqueWorkLimit = 400_000
 
-// After this part of it, a puzzle will do that has the technique, but a harder one too.
-const pickyShare = 0.2
+// After strictShare of the work, a puzzle will do that needs a harder technique as well.
+const strictShare = 0.2
 
-// How many changes in a row may bring a puzzle no nearer, before another takes its place.
+// How many changes in a row may fail to improve a puzzle's score, before a new puzzle takes its place.
 const (
-	patienceOnceUsed   = 40
-	patienceOnceHard   = 20 // the neighbours of a very hard puzzle are often hard too
-	patienceForVariant = 30 // a new puzzle of those is dear
+	maxIdleOnceUsed   = 40
+	maxIdleOnceHard   = 20 // the neighbours of a very hard puzzle are often hard too
+	maxIdleForVariant = 30 // a new puzzle of a variant is slow to make
 )
 
 // forcingRating is where the forcing chains begin.
-const forcingRating Rating = 75
+const forcingRating logic.Rating = 75
 
-// sparseGivens is a count at which classic puzzles are quick to make, and of all levels.
-const sparseGivens = 27
-
-// A seeker looks for a puzzle that needs a technique. Many are too rare to be waited for, so it
-// moves a puzzle's givens about, and keeps each change that does not lead away from the technique.
-type seeker struct {
+// A techniqueSearch looks for a puzzle that needs a technique. Many are too rare to be waited for, so it climbs: it
+// moves a puzzle's givens about, and keeps each change that does not lower the score.
+type techniqueSearch struct {
 	Order
-	habitat
-	random    *rand.Rand
-	work      int
-	workLimit int
+	lowest, highest logic.Rating // of the technique
+	random          *rand.Rand
+	work            int
+	workLimit       int
 }
 
-func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine.Puzzle, error) {
+func (o Order) searchForTechnique(ctx context.Context, seed engine.Seed, workLimit int) (engine.Puzzle, error) {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	s := &seeker{Order: o, habitat: habitats[o.Technique], random: random, workLimit: workLimit}
+	s := &techniqueSearch{Order: o, random: random, workLimit: workLimit}
+	s.lowest, s.highest = o.Technique.Ratings()
 	var secondBest *engine.Puzzle
 	for s.share() < 1 {
 		p, err := s.start(ctx)
 		if err != nil {
 			return engine.Puzzle{}, err
 		}
-		p, st, err := s.improve(ctx, p)
-		if st.isSought() || err != nil {
+		p, sc, err := s.improve(ctx, p)
+		if sc.isPerfect() || err != nil {
 			return p, err
 		}
-		if st.used && s.Level == engine.Any {
+		if sc.used && s.Level == engine.Any {
 			secondBest = &p
 		}
-		if secondBest != nil && s.share() >= pickyShare {
+		if secondBest != nil && s.share() >= strictShare {
 			return *secondBest, nil
 		}
 	}
@@ -68,14 +67,14 @@ func seek(ctx context.Context, o Order, seed engine.Seed, workLimit int) (engine
 	return engine.Puzzle{}, fmt.Errorf(format, o.Technique, errTooRare)
 }
 
-func (s *seeker) share() float64 { return min(1, float64(s.work)/float64(s.workLimit)) }
+func (s *techniqueSearch) share() float64 { return min(1, float64(s.work)/float64(s.workLimit)) }
 
-func (s *seeker) isClassic() bool { return s.kind() == variants.ClassicKind }
+func (s *techniqueSearch) isClassic() bool { return s.Kind == variants.ClassicKind }
 
-// spend counts work, as it would be on a classic board.
-func (s *seeker) spend(work int) {
+// spend counts work that is given for a classic board, and scales it to the size.
+func (s *techniqueSearch) spend(work int) {
 	if !s.isClassic() {
-		area := s.kind().Size * s.kind().Size
+		area := s.Kind.Size * s.Kind.Size
 		work *= max(1, 2*area*area/(engine.Classic().Area()*engine.Classic().Area()))
 	}
 	s.work += work
@@ -85,10 +84,10 @@ func (s *seeker) spend(work int) {
 }
 
 // start returns a new puzzle of about the right level.
-func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
+func (s *techniqueSearch) start(ctx context.Context) (engine.Puzzle, error) {
 	o := s.Order
 	o.Technique = ""
-	o.Level = max(s.Level, s.lowest.Level(), Levels(s.kind())[1])
+	o.Level = max(s.Level, s.lowest.Level(), Levels(s.Kind)[1])
 	cost := [...]int{engine.Easy: 10, engine.Medium: 20, engine.Hard: 100, engine.Expert: 300, engine.Extreme: 300}[o.Level]
 	if s.isClassic() && s.Level == engine.Any && o.Level > engine.Easy && s.Givens <= sparseGivens {
 		// Following its path tells the level anyway.
@@ -96,7 +95,7 @@ func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
 		cost = 2
 	}
 	if s.isClassic() && s.Givens > 0 {
-		// Near the fewest givens, each one less makes a puzzle about four times as dear.
+		// Near the fewest givens, each one less makes a puzzle about four times as slow to make.
 		fewest, _ := engine.Recipe{Symmetric: s.Symmetric}.GivensRange()
 		cost *= max(1, 1024>>(2*max(0, s.Givens-fewest)))
 	}
@@ -104,18 +103,18 @@ func (s *seeker) start(ctx context.Context) (engine.Puzzle, error) {
 	return Generate(ctx, o, engine.Seed(s.random.Uint64()))
 }
 
-func (s *seeker) improve(ctx context.Context, p engine.Puzzle) (_ engine.Puzzle, best standing, _ error) {
+func (s *techniqueSearch) improve(ctx context.Context, p engine.Puzzle) (_ engine.Puzzle, best score, _ error) {
 	solution, err := p.Solve(ctx)
 	if err != nil {
 		return p, best, err
 	}
-	best = s.follow(ctx, p, solution)
-	for idle := 0; idle < s.patience(best) && s.share() < 1 && ctx.Err() == nil; idle++ {
+	best = s.scoreOf(ctx, p, solution)
+	for idle := 0; idle < s.maxIdle(best) && s.share() < 1 && ctx.Err() == nil; idle++ {
 		changed, ok := s.change(ctx, p, solution)
 		if !ok {
 			continue
 		}
-		now := s.follow(ctx, changed, solution)
+		now := s.scoreOf(ctx, changed, solution)
 		if now.compare(best) > 0 {
 			idle = 0
 		}
@@ -126,22 +125,22 @@ func (s *seeker) improve(ctx context.Context, p engine.Puzzle) (_ engine.Puzzle,
 	return p, best, ctx.Err()
 }
 
-func (s *seeker) patience(st standing) int {
+func (s *techniqueSearch) maxIdle(sc score) int {
 	switch {
-	case st.isSought() || s.Givens == NoGivens:
+	case sc.isPerfect() || s.Givens == NoGivens:
 		return 0
-	case st.used:
-		return patienceOnceUsed
-	case st.reached >= forcingRating:
-		return patienceOnceHard
+	case sc.used:
+		return maxIdleOnceUsed
+	case sc.reached >= forcingRating:
+		return maxIdleOnceHard
 	case !s.isClassic():
-		return patienceForVariant
+		return maxIdleForVariant
 	}
 	return 0
 }
 
 // change adds a given, takes one away or does both, if that leaves one solution and the ordered count.
-func (s *seeker) change(ctx context.Context, p engine.Puzzle, solution engine.Grid) (_ engine.Puzzle, ok bool) {
+func (s *techniqueSearch) change(ctx context.Context, p engine.Puzzle, solution engine.Grid) (_ engine.Puzzle, ok bool) {
 	s.spend(1)
 	givens := p.Givens()
 	const add, take, both = 0, 1, 2
@@ -168,7 +167,7 @@ func (s *seeker) change(ctx context.Context, p engine.Puzzle, solution engine.Gr
 }
 
 // pick returns a random cell that is a given or is none, with its twin if the puzzle is symmetric.
-func (s *seeker) pick(p engine.Puzzle, given bool) []engine.Cell {
+func (s *techniqueSearch) pick(p engine.Puzzle, given bool) []engine.Cell {
 	cells := slices.Collect(p.Shape().Cells())
 	cells = slices.DeleteFunc(cells, func(c engine.Cell) bool { return p.IsGiven(c) != given })
 	if len(cells) == 0 {

@@ -1,9 +1,8 @@
-package logic
+package rules_test
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,76 +11,15 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/generator"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/rules"
 	"tvsudoku/engine/variants"
 )
 
-// expectSoundHints checks that no step, and no possible number, is against a solution.
-func expectSoundHints(t rapid.TB, p engine.Puzzle, solution engine.Grid) []Step {
-	steps, err := Explain(context.Background(), p)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game := engine.NewGame(p)
-	for _, s := range steps {
-		for _, c := range s.Remove {
-			if solution[c.Cell] == c.Digit {
-				t.Fatalf("%s removes the true %v", s.Technique, c)
-			}
-		}
-		for _, c := range s.Place {
-			if solution[c.Cell] != c.Digit || !game.Possible(c.Cell).Has(c.Digit) {
-				t.Fatalf("%s places %v", s.Technique, c)
-			}
-			game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
-		}
-	}
-	if !game.Solved() {
-		t.Fatalf("the steps do not solve it")
-	}
-	return steps
-}
-
-func TestEveryKindOnOfferIsMade(t *testing.T) {
-	for _, variant := range variants.Names() {
-		for _, size := range engine.Sizes() {
-			kind := variants.Kind{Size: size, Variant: variant}
-			shown := variants.Kind{Size: size, Variant: variants.Variant(strings.TrimPrefix(string(variant), "pure-"))}
-			for _, level := range Levels(kind) {
-				entry, _ := variants.Named(variant)
-				if level > engine.Medium && (testing.Short() || !entry.Searched && size != 6 && size != 9) {
-					continue
-				}
-				p, err := Generate(t.Context(), Order{Kind: kind, Level: level, Symmetric: true}, 1)
-				if err != nil {
-					t.Fatalf("%v %v: %v", kind, level, err)
-				}
-				solution, err := p.Solve(t.Context())
-				if err != nil || !checkerOf(p.Shape()).accepts(solution) || variants.KindOf(p.Shape()) != shown {
-					t.Fatalf("%v %v is a %v: %v", kind, level, variants.KindOf(p.Shape()), err)
-				}
-				hardest := Hardest(expectSoundHints(t, p, solution))
-				if level != engine.Any && hardest.Rating.Level() != level {
-					t.Errorf("%v %v needs %s", kind, level, hardest.Technique)
-				}
-				if hardest.Technique == Trial && !entry.Searched {
-					t.Errorf("%v %v needs a guess", kind, level)
-				}
-				if entry.IsBareAt(level) && p.GivensCount() > 0 {
-					t.Errorf("%v %v has givens", kind, level)
-				}
-				isSingle := hardest.Technique == HiddenSingle || hardest.Technique == LastCell
-				if level == engine.Easy && len(p.Shape().Constraints()) == 0 && !isSingle {
-					t.Errorf("an easy %v needs %s", kind, hardest.Technique)
-				}
-			}
-		}
-	}
-}
-
 func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		o := Order{Kind: variants.Kind{
+		o := generator.Order{Kind: variants.Kind{
 			Size:    rapid.SampledFrom([]int{4, 6}).Draw(t, "size"),
 			Variant: rapid.SampledFrom(variants.Names()).Draw(t, "variant"),
 		}}
@@ -89,12 +27,12 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 		if e, _ := variants.Named(o.Kind.Variant); e.Family == variants.Outside || e.Grids != nil {
 			o.Kind.Size = 4
 		}
-		if Levels(o.Kind) == nil {
+		if generator.Levels(o.Kind) == nil {
 			o.Kind = variants.Kind{Size: 6, Variant: "anti-king"}
 		}
-		o.Level = rapid.SampledFrom(Levels(o.Kind)).Draw(t, "level")
+		o.Level = rapid.SampledFrom(generator.Levels(o.Kind)).Draw(t, "level")
 		o.Symmetric = rapid.Bool().Draw(t, "symmetric")
-		p, err := Generate(t.Context(), o, engine.Seed(rapid.Uint64().Draw(t, "seed")))
+		p, err := generator.Generate(t.Context(), o, engine.Seed(rapid.Uint64().Draw(t, "seed")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,13 +45,14 @@ func TestGeneratedPuzzlesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestEveryCombinationIsMade(t *testing.T) {
+	t.Parallel()
 	for _, first := range variants.Names() {
 		for _, second := range variants.Partners(first) {
 			if first > second || testing.Short() {
 				continue
 			}
-			o := Order{Kind: variants.Kind{Size: 9, Variant: first + "+" + second}, Level: engine.Easy}
-			p, err := Generate(t.Context(), o, 1)
+			o := generator.Order{Kind: variants.Kind{Size: 9, Variant: first + "+" + second}, Level: engine.Easy}
+			p, err := generator.Generate(t.Context(), o, 1)
 			if err != nil {
 				t.Fatalf("%v: %v", o.Kind, err)
 			}
@@ -168,6 +107,7 @@ func trueRules(t *rapid.T, shape *engine.Shape, solution engine.Grid) []engine.R
 }
 
 func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([]int{4, 6}).Draw(t, "size")
 		var list []engine.Rule
@@ -225,6 +165,7 @@ func TestAnyMixOfRulesAgreesWithBruteForce(t *testing.T) {
 
 // Every choice of digits is tried against each kind alone, on cells that share no house.
 func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
+	t.Parallel()
 	for _, kind := range localKinds {
 		for _, cells := range [][]engine.Cell{{0}, {0, 70}, {0, 70, 140}} {
 			r := engine.Rule{Kind: kind, Cells: cells}
@@ -256,60 +197,66 @@ func TestEachRuleAcceptsExactlyWhatItMeans(t *testing.T) {
 	}
 }
 
-// On a small board, a clue beside every line leaves next to nothing hard.
-func TestSmallPuzzlesWithOutsideCluesReachTheirTopLevel(t *testing.T) {
-	for _, variant := range []variants.Variant{"frame", "skyscraper", "little-killer", "sandwich"} {
-		kind := variants.Kind{Size: 6, Variant: variant}
-		top := slices.Max(Levels(kind))
-		for seed := range engine.Seed(10) {
-			p, err := Generate(t.Context(), Order{Kind: kind, Level: top, Symmetric: true}, seed)
-			if err != nil {
-				t.Fatalf("%s, seed %d: %v", variant, seed, err)
+// expectSoundHints checks that no step, and no possible number, is against a solution.
+func expectSoundHints(t rapid.TB, p engine.Puzzle, solution engine.Grid) []logic.Step {
+	steps, err := logic.Explain(context.Background(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := engine.NewGame(p)
+	for _, s := range steps {
+		for _, c := range s.Remove {
+			if solution[c.Cell] == c.Digit {
+				t.Fatalf("%s removes the true %v", s.Technique, c)
 			}
-			if level, _ := LevelOf(t.Context(), p); level != top {
-				t.Errorf("%s, seed %d is %v, want %v", variant, seed, level, top)
+		}
+		for _, c := range s.Place {
+			if solution[c.Cell] != c.Digit || !game.Possible(c.Cell).Has(c.Digit) {
+				t.Fatalf("%s places %v", s.Technique, c)
+			}
+			game, _ = game.Play(engine.Move{Cell: c.Cell, Entry: engine.Entry{Digit: c.Digit}})
+		}
+	}
+	if !game.Solved() {
+		t.Fatalf("the steps do not solve it")
+	}
+	return steps
+}
+
+func TestEveryVariantsPuzzlesMeetThePlainMeanings(t *testing.T) {
+	t.Parallel()
+	for _, variant := range variants.Names() {
+		for _, size := range engine.Sizes() {
+			kind := variants.Kind{Size: size, Variant: variant}
+			for i, level := range generator.Levels(kind) {
+				if i > 0 && (size != 6 && size != 9 || testing.Short()) {
+					break
+				}
+				p, err := generator.Generate(t.Context(), generator.Order{Kind: kind, Level: level, Symmetric: true}, 1)
+				if err != nil {
+					t.Fatalf("%v %v: %v", kind, level, err)
+				}
+				solution, err := p.Solve(t.Context())
+				if err != nil || !checkerOf(p.Shape()).accepts(solution) {
+					t.Fatalf("%v %v has the solution %v: %v", kind, level, solution, err)
+				}
+				expectSoundHints(t, p, solution)
 			}
 		}
 	}
 }
 
-func TestOrdersForOtherKinds(t *testing.T) {
-	six := variants.Kind{Size: 6, Variant: variants.Jigsaw}
-	layout, _ := generator.Fill(t.Context(), six, 5, nil)
-	layouts := []*engine.Shape{engine.Classic(), layout.Shape()}
-	p, err := Generate(t.Context(), Order{Kind: six, Givens: 20, Symmetric: true, Layouts: layouts}, 1)
-	if err != nil || p.GivensCount() != 20 || p.Shape() != layout.Shape() {
-		t.Errorf("got %d givens, %v", p.GivensCount(), err)
+// Together these are too many cells for one board, and only what joins them gives the second its numbers.
+func TestHintsCrossBetweenLargeTwins(t *testing.T) {
+	t.Parallel()
+	first, err := generator.Generate(t.Context(), generator.Order{Kind: variants.Kind{Size: 12, Variant: variants.Classic}}, 1)
+	if err != nil {
+		t.Fatal(err)
 	}
-	sixteen := variants.Kind{Size: 16, Variant: variants.Classic}
-	if _, err := Generate(t.Context(), Order{Kind: sixteen, Givens: 20}, 1); !errors.Is(err, ErrGivens) {
-		t.Errorf("too few givens gave %v", err)
-	}
-	for _, o := range []Order{
-		{Kind: variants.Kind{Size: 9, Variant: variants.Killer}, Givens: NoGivens, Level: engine.Medium},
-		{Kind: variants.Kind{Size: 9, Variant: variants.Diagonal}, Givens: 35, Symmetric: true, Level: engine.Hard},
-	} {
-		p, err := Generate(t.Context(), o, 1)
-		if err != nil || p.GivensCount() != max(0, o.Givens) || levelOf(t.Context(), p) != o.Level {
-			t.Errorf("%v gave %d givens, %v", o, p.GivensCount(), err)
-		}
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := Generate(ctx, Order{Kind: six, Level: engine.Hard}, 1); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelling gave %v", err)
-	}
-}
-
-func TestASeriesDoesNotRepeat(t *testing.T) {
-	seen := map[string]bool{}
-	o := Order{Kind: variants.Kind{Size: 6, Variant: variants.Classic}, Givens: 8, Symmetric: true}
-	for seed := engine.Seed(1); len(seen) < 5; seed = seed.Next() {
-		p, _ := Generate(t.Context(), o, seed)
-		if givens := fmt.Sprint(p.Givens()); seen[givens] {
-			t.Fatalf("%s comes twice", givens)
-		} else {
-			seen[givens] = true
-		}
+	shape, _ := engine.NewLayout(12, []engine.Place{{}, {Column: 13}}, nil, engine.Rule{Kind: rules.EqualTwins})
+	p, _ := engine.NewPuzzle(shape, shape.JoinGrids(first.Givens()))
+	solution, _ := first.Solve(t.Context())
+	if hardest := logic.Hardest(expectSoundHints(t, p, shape.JoinGrids(solution, solution))); hardest.Technique == logic.Trial {
+		t.Error("it needs a guess")
 	}
 }

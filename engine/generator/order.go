@@ -1,4 +1,4 @@
-package logic
+package generator
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/logic"
 	"tvsudoku/engine/variants"
 )
 
@@ -20,15 +21,15 @@ type Order struct {
 
 	// Technique, unless empty, is one that the easiest path must take. Without a level and a
 	// count of givens, it is also the hardest there, unless that is very rare.
-	Technique Technique
-	// Progress, unless nil, hears now and then how much of its work the search for that has done, from 0 to 1.
+	Technique logic.Technique
+	// Progress, unless nil, is called during the search for a technique, with the share of its work that is done.
 	Progress func(share float64)
 }
 
 // NoGivens, as an order's count, asks for a puzzle that its rules alone decide.
 const NoGivens = -1
 
-// Levels returns those at which a kind can be generated, Any first. It is empty
+// Levels returns the levels at which a kind can be generated, Any first. It is empty
 // for a kind that cannot be.
 func Levels(k variants.Kind) (levels []engine.Level) {
 	variant, _ := variants.Named(k.Variant)
@@ -43,6 +44,11 @@ func Levels(k variants.Kind) (levels []engine.Level) {
 }
 
 func (o Order) kind() variants.Kind { return cmp.Or(o.Kind, variants.ClassicKind) }
+
+func (o Order) variant() variants.Entry {
+	entry, _ := variants.Named(o.kind().Variant)
+	return entry
+}
 
 // Check says why an order cannot be met, as far as that is known beforehand.
 func (o Order) Check() error {

@@ -1,4 +1,4 @@
-package logic
+package rules_test
 
 import (
 	"fmt"
@@ -308,7 +308,8 @@ func optionsOf(grids [][]int) (options []engine.DigitSet) {
 	return options
 }
 
-func TestTodaysRulesAgreeWithTheirPlainMeanings(t *testing.T) {
+func TestRulesAgreeWithTheirPlainMeanings(t *testing.T) {
+	t.Parallel()
 	rounds := 150
 	if testing.Short() {
 		rounds = 10

@@ -1,8 +1,10 @@
 package logic
 
 import (
+	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
 
 	"tvsudoku/engine"
@@ -33,12 +35,13 @@ func checkSteps(t *testing.T, p engine.Puzzle, steps []Step, err error) {
 		checkStep(t, s, solution)
 		placed += len(s.Place)
 	}
-	if err != nil || placed != 81 {
+	if err != nil || placed != p.Shape().Area() {
 		t.Fatalf("%d cells are filled: %v", placed, err)
 	}
 }
 
 func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
+	t.Parallel()
 	p := puzzleOf(t, "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 	got, err := Hint(t.Context(), engine.NewGame(p))
 	box := engine.House{Kind: engine.RegionHouse, Number: 2, Cells: []engine.Cell{3, 4, 5, 12, 13, 14, 21, 22, 23}}
@@ -57,6 +60,7 @@ func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
 }
 
 func TestImproperPuzzlesAreNotReasonedAbout(t *testing.T) {
+	t.Parallel()
 	p := puzzleOf(t, "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..")
 	_, hintErr := Hint(t.Context(), engine.NewGame(p))
 	_, err := Explain(t.Context(), p)
@@ -65,33 +69,38 @@ func TestImproperPuzzlesAreNotReasonedAbout(t *testing.T) {
 	}
 }
 
-func TestGeneratingByLevel(t *testing.T) {
-	recipes := []engine.Recipe{
-		{Symmetric: true},
-		{Givens: 25},
-		{Givens: 36, Symmetric: true},
-		{Givens: 41, Symmetric: true},
+func TestTechniquesAreThoseThatCanBeFound(t *testing.T) {
+	t.Parallel()
+	found := of(Trial, CellForcingChain, RegionForcingChain)
+	for _, f := range families {
+		found = append(found, f.gives...)
 	}
-	for level := engine.Easy; level <= engine.Extreme; level++ {
-		for _, r := range recipes {
-			p, err := Generate(t.Context(), Order{Givens: r.Givens, Symmetric: r.Symmetric, Level: level}, 1)
-			if err != nil {
-				t.Fatalf("%v, %+v: %v", level, r, err)
-			}
-			steps, err := Explain(t.Context(), p)
-			checkSteps(t, p, steps, err)
-			if Hardest(steps).Rating.Level() != level || r.Givens > 0 && p.GivensCount() != r.Givens {
-				t.Errorf("%v, %+v: rated %v with %d givens", level, r, Hardest(steps).Rating, p.GivensCount())
-			}
-			for c := range p.Shape().Cells() {
-				if r.Symmetric && p.IsGiven(c) != p.IsGiven(80-c) {
-					t.Errorf("%v, %+v: cell %d breaks the symmetry", level, r, c)
-				}
-			}
-		}
+	for _, kind := range forcingKinds {
+		found = append(found, kind.technique)
 	}
-	p, err := Generate(t.Context(), Order{Givens: 78, Level: engine.Medium}, 1)
-	if !errors.Is(err, ErrGivens) || levelOf(t.Context(), p) != engine.Medium {
-		t.Errorf("an impossible count gave %v", err)
+	found = slices.DeleteFunc(found, func(t Technique) bool { return t == "" })
+	got, want := slices.Sorted(slices.Values(Techniques())), slices.Compact(slices.Sorted(slices.Values(found)))
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestACancelledSearchForNestedChainsDoesLittleWork(t *testing.T) {
+	t.Parallel()
+	p := puzzleOf(t, "..1.......4...957....6....42...786..37..6..18..631...29....2....574...2.......3..")
+	b := newBoard(p.Shape(), p.Givens())
+	b.Settle(engine.Medium)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	workOf := func(ctx context.Context, kind *forcingKind) int {
+		p := newProver(ctx, b)
+		p.argue(kind)
+		return workLimit - p.work
+	}
+	if got, flat := workOf(cancelled, forcingKinds[len(forcingKinds)-1]), workOf(t.Context(), forcingKinds[2]); got > flat {
+		t.Errorf("it followed %d lines, and chains that are not nested %d", got, flat)
+	}
+	if _, err := Explain(cancelled, p); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package logic
+package rules_test
 
 import (
 	"math/rand/v2"
@@ -7,7 +7,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/rules"
-	"tvsudoku/engine/variants"
 )
 
 var sideBySide = []engine.Place{{}, {Column: 5}}
@@ -46,6 +45,7 @@ var twinMeanings = []struct {
 }
 
 func TestRulesOfTwoGridsAgreeWithTheirPlainMeanings(t *testing.T) {
+	t.Parallel()
 	plain, _ := engine.NewShape(4, nil)
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, twins := range twinMeanings {
@@ -74,6 +74,7 @@ func TestRulesOfTwoGridsAgreeWithTheirPlainMeanings(t *testing.T) {
 }
 
 func TestAMagicSquareHasItsEightWays(t *testing.T) {
+	t.Parallel()
 	box := []engine.Cell{0, 1, 2, 9, 10, 11, 18, 19, 20}
 	shape, _ := engine.NewShape(9, nil, engine.Rule{Kind: rules.MagicSquare, Cells: box})
 	count := 0
@@ -91,19 +92,5 @@ func TestAMagicSquareHasItsEightWays(t *testing.T) {
 	fill(engine.NewDraft(shape, nil), box)
 	if count != 8 {
 		t.Errorf("found %d ways", count)
-	}
-}
-
-// Together these are too many cells for one board, and only what joins them gives the second its numbers.
-func TestHintsCrossBetweenLargeTwins(t *testing.T) {
-	first, err := Generate(t.Context(), Order{Kind: variants.Kind{Size: 12, Variant: variants.Classic}}, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	shape, _ := engine.NewLayout(12, []engine.Place{{}, {Column: 13}}, nil, engine.Rule{Kind: rules.EqualTwins})
-	p, _ := engine.NewPuzzle(shape, shape.JoinGrids(first.Givens()))
-	solution, _ := first.Solve(t.Context())
-	if hardest := Hardest(expectSoundHints(t, p, shape.JoinGrids(solution, solution))); hardest.Technique == Trial {
-		t.Error("it needs a guess")
 	}
 }

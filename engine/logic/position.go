@@ -1,0 +1,128 @@
+package logic
+
+import (
+	"context"
+
+	"tvsudoku/engine"
+)
+
+// A Position is the numbers and candidates on the way to a solution.
+type Position interface {
+	// Grid returns the position's own numbers, which change with it.
+	Grid() engine.Grid
+	Solved() bool
+	Clone() Position
+	// CopyFrom makes the position equal to one of its clones, without allocating.
+	CopyFrom(Position)
+
+	// Easiest returns the pattern with the lowest rating, if there is one up to a limit. It tries no forcing chains.
+	Easiest(limit Rating) (Step, bool)
+	// Next returns the step that a hint would show in an unsolved position.
+	Next(ctx context.Context, solution engine.Grid) Step
+
+	Place(Candidate)
+	Apply(Step)
+	// Settle takes a level's commonest steps, as far as they go.
+	Settle(engine.Level)
+	// Sweep takes all steps of the first technique up to a level that has any, and reports whether one has.
+	// That is quicker than taking the easiest each time, but may end in another position in rare cases.
+	// For the extreme level, dynamic forcing chains stand for all techniques above expert.
+	Sweep(engine.Level) bool
+
+	openAt(engine.Cell) engine.DigitSet
+	// everyStep passes on the steps of every pattern up to a limit.
+	everyStep(limit Rating, found func(Step))
+}
+
+// NewPosition returns the start of a puzzle that has one solution.
+func NewPosition(p engine.Puzzle) Position {
+	if p.Shape().Area() > setLimit {
+		return newMultiGridBoard(p.Shape(), p.Givens())
+	}
+	return newBoard(p.Shape(), p.Givens())
+}
+
+// EmptyPosition returns a position without numbers, whose steps do not assume that there is only one solution.
+func EmptyPosition(shape *engine.Shape) Position {
+	if shape.Area() > setLimit {
+		return newMultiGridBoard(shape, nil)
+	}
+	return geometryOf(shape).emptyBoard()
+}
+
+// entriesOf returns a step that places the player's numbers.
+func entriesOf(g engine.Game) (s Step) {
+	for c, d := range g.Numbers() {
+		if d != engine.Empty && !g.Puzzle().IsGiven(engine.Cell(c)) {
+			s.Place = append(s.Place, Candidate{engine.Cell(c), d})
+		}
+	}
+	return s
+}
+
+// positionAt returns the position of a game's numbers, whatever its notes.
+func positionAt(g engine.Game) Position {
+	p := NewPosition(g.Puzzle())
+	p.Apply(entriesOf(g))
+	return p
+}
+
+func (b *board) Next(ctx context.Context, solution engine.Grid) Step {
+	if s, ok := b.Easiest(anyRating); ok {
+		return b.withRules(b.substitute(s))
+	}
+	for _, kind := range forcingKinds {
+		if s, ok := b.shortestChain(ctx, kind); ok {
+			return s
+		}
+	}
+	return b.trial(solution)
+}
+
+func (b *board) Sweep(level engine.Level) bool {
+	var lost []Candidate
+	b.search(rates, HighestRating(min(level, engine.Expert)), func(s Step) {
+		lost = append(lost, b.lostTo(s)...)
+		b.last = b.family
+	})
+	if lost == nil && level == engine.Extreme {
+		for _, a := range newProver(context.Background(), b).argue(dynamicChains) { // too quick to need cancelling
+			lost = append(lost, a.conclusion.candidate()) // it supposes no denials, so this is one
+		}
+	}
+	b.Apply(Step{Remove: lost})
+	return lost != nil
+}
+
+// Settle builds no steps, which makes it fast.
+func (b *board) Settle(level engine.Level) {
+	b.placeSingles(level > engine.Easy)
+	for level > engine.Easy && b.narrowAll(HighestRating(level)) {
+		b.placeSingles(true)
+	}
+}
+
+func (b *board) placeSingles(nakedToo bool) {
+	for before := (cellSet{}); before != b.unsolved; {
+		before = b.unsolved
+		for _, h := range b.houses {
+			for singles := b.singlesIn(h); singles != 0; singles = b.singlesIn(h) {
+				d := singles.Lowest()
+				b.Place(Candidate{b.where[d].and(h.set).first(), d})
+			}
+		}
+		cells := b.unsolved
+		if !nakedToo {
+			cells = cells.and(b.fixedByRule)
+		}
+		for c := range cells.all() {
+			if b.open[c].Len() == 1 {
+				b.Place(Candidate{c, b.open[c].Lowest()})
+			}
+		}
+	}
+}
+
+func (b *board) everyStep(limit Rating, found func(Step)) {
+	b.search(rates|substitutes, limit, found)
+}

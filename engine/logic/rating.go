@@ -1,0 +1,88 @@
+package logic
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"tvsudoku/engine"
+)
+
+// A Rating is a difficulty on Sudoku Explainer's scale, in tenths.
+type Rating int
+
+func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }
+
+// anyRating is a limit that every step is within.
+const anyRating Rating = math.MaxInt32 - 1
+
+var highestRatings = [...]Rating{
+	engine.Any: anyRating, engine.Easy: 15, engine.Medium: 28, engine.Hard: 44, engine.Expert: 61, engine.Extreme: anyRating,
+}
+
+// HighestRating returns the upper end of a level.
+func HighestRating(level engine.Level) Rating { return highestRatings[level] }
+
+// Level returns the level that the rating lies in.
+func (r Rating) Level() engine.Level {
+	level := engine.Easy
+	for r > HighestRating(level) {
+		level++
+	}
+	return level
+}
+
+// Explain returns the steps that solve a puzzle. It has Puzzle.Solve's errors,
+// since some techniques rely on there being one solution.
+func Explain(ctx context.Context, p engine.Puzzle) ([]Step, error) {
+	solution, err := p.Solve(ctx)
+	var steps []Step
+	for b := NewPosition(p); err == nil && !b.Solved(); err = ctx.Err() {
+		steps = append(steps, b.Next(ctx, solution))
+		b.Apply(steps[len(steps)-1])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return steps, nil
+}
+
+// Hardest returns the step that gives a solution its rating. With no step, it
+// is the easiest that there could be.
+func Hardest(steps []Step) Step {
+	hardest := Step{Technique: LastCell, Rating: 10}
+	for _, s := range steps {
+		if s.Rating > hardest.Rating {
+			hardest = s
+		}
+	}
+	return hardest
+}
+
+// LevelOf returns a puzzle's level, much more quickly than Explain. It has
+// Puzzle.Solve's errors, and with them returns Any.
+func LevelOf(ctx context.Context, p engine.Puzzle) (engine.Level, error) {
+	if _, err := p.Solve(ctx); err != nil {
+		return engine.Any, err
+	}
+	return LevelUpTo(ctx, p, engine.Expert), ctx.Err()
+}
+
+// LevelUpTo returns the level of a puzzle that is known to have one solution, or highest+1 if
+// it is above that. It returns Any if the context ends.
+func LevelUpTo(ctx context.Context, p engine.Puzzle, highest engine.Level) engine.Level {
+	b, level := NewPosition(p), engine.Easy
+	for ctx.Err() == nil {
+		b.Settle(level)
+		if b.Solved() {
+			return level
+		}
+		s, ok := b.Easiest(HighestRating(highest))
+		if !ok {
+			return highest + 1
+		}
+		level = max(level, s.Rating.Level())
+		b.Apply(s)
+	}
+	return engine.Any
+}
