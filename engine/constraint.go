@@ -37,17 +37,17 @@ func (c *Constraint) Why() phrase.Text {
 }
 
 // Allows returns, in the order of its cells, what the constraint leaves of all
-// digits beside those placed in a grid. It appends to room.
-func (c *Constraint) Allows(room []DigitSet, grid Grid) []DigitSet {
+// digits beside those placed in a grid. It appends to a buffer.
+func (c *Constraint) Allows(buffer []DigitSet, grid Grid) []DigitSet {
 	for _, cell := range c.Cells {
 		digits := grid[cell].Set()
 		if grid[cell] == Empty {
 			digits = DigitsUpTo(c.shape.size)
 		}
-		room = append(room, digits)
+		buffer = append(buffer, digits)
 	}
-	c.narrow(room[len(room)-len(c.Cells):])
-	return room
+	c.narrow(buffer[len(buffer)-len(c.Cells):])
+	return buffer
 }
 
 // Constraints returns the stated ones, and then the implied. They are shared; do not change them.
@@ -69,10 +69,10 @@ func indexed(s *Shape, all []*Constraint) constraints {
 	return constraints{all, at}
 }
 
-// ruled returns a shape with the same regions, and these rules.
-func (s *Shape) ruled(rules []Rule) *Shape {
+// applyRules returns a shape with the same regions, and these rules.
+func (s *Shape) applyRules(rules []Rule) *Shape {
 	s = &Shape{
-		layout: s.layout, region: s.region, boxed: s.boxed, rules: rules,
+		layout: s.layout, region: s.region, usualRegion: s.usualRegion, rules: rules,
 		houses: slices.Clip(s.houses), housesAt: slices.Clone(s.housesAt), peers: slices.Clone(s.peers),
 	}
 	groups := s.groups()
@@ -121,7 +121,8 @@ func (s *Shape) imply() constraints {
 			continue
 		}
 		for _, r := range kind.Implies(s, s.RulesOf(kind)) {
-			all = append(all, &Constraint{Rule: r.Rule, Implied: true, shape: s, narrow: kind.Narrow(s, r.Rule), why: r.Why})
+			narrow := kind.Narrow(s, r.Rule)
+			all = append(all, &Constraint{Rule: r.Rule, Implied: true, shape: s, narrow: narrow, why: r.Why})
 		}
 	}
 	return indexed(s, all)

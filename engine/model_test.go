@@ -53,6 +53,7 @@ func rulesMetBy(rng *rand.Rand, full engine.Puzzle, kind *engine.RuleKind) *engi
 
 // The plain count knows rules only by their narrowing, which other tests hold against their meanings.
 func TestTryingAndLearningEachFindWhatAPlainCountDoes(t *testing.T) {
+	t.Parallel()
 	const limit = 300
 	onlyTrying, onlyLearning := general.Pace{HeadStart: math.MaxInt}, general.Pace{Learning: 40}
 	six := variants.Kind{Size: 6, Variant: variants.Classic}
@@ -91,17 +92,21 @@ func meets(s *engine.Shape, full engine.Grid) bool {
 	return engine.CountPlainly(engine.Unchecked(s, full), 1) == 1
 }
 
-// These took from seconds to minutes. The bound is on work, as the looks at the context count it.
-func TestSparsePuzzlesAreNoCliffs(t *testing.T) {
+// A search that does not learn takes from seconds to minutes for these.
+func TestSparsePuzzlesTakeLittleWork(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		size   int
 		rules  []engine.Rule
 		givens map[engine.Cell]engine.Digit
 		want   error
 	}{
-		"four givens":  {9, []engine.Rule{{Kind: rules.NonConsecutive}}, map[engine.Cell]engine.Digit{8: 4, 15: 8, 32: 4, 63: 8}, engine.ErrSeveralSolutions},
-		"empty":        {16, []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}}, nil, engine.ErrSeveralSolutions},
-		"self-denying": {16, []engine.Rule{{Kind: rules.RegionSum, Cells: []engine.Cell{76, 60}}}, nil, engine.ErrNoSolution},
+		"four givens": {9, []engine.Rule{{Kind: rules.NonConsecutive}},
+			map[engine.Cell]engine.Digit{8: 4, 15: 8, 32: 4, 63: 8}, engine.ErrSeveralSolutions},
+		"empty": {16, []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}},
+			nil, engine.ErrSeveralSolutions},
+		"contradictory": {16, []engine.Rule{{Kind: rules.RegionSum, Cells: []engine.Cell{76, 60}}},
+			nil, engine.ErrNoSolution},
 	} {
 		shape, err := engine.NewShape(test.size, nil, test.rules...)
 		if err != nil {
@@ -118,7 +123,9 @@ func TestSparsePuzzlesAreNoCliffs(t *testing.T) {
 }
 
 func TestCagesThatContradictTheirRowsHaveNoSolution(t *testing.T) {
-	shape, err := engine.NewShape(9, nil, engine.Rule{Kind: rules.Sum, Cells: slices.Collect(engine.Classic().Cells())[:18], Value: 91})
+	t.Parallel()
+	twoRows := slices.Collect(engine.Classic().Cells())[:18]
+	shape, err := engine.NewShape(9, nil, engine.Rule{Kind: rules.Sum, Cells: twoRows, Value: 91})
 	if err != nil {
 		t.Fatal(err)
 	}

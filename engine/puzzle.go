@@ -32,7 +32,7 @@ func NewPuzzle(shape *Shape, givens Grid) (Puzzle, error) {
 	return Puzzle{shape: shape, givens: slices.Clone(givens)}, nil
 }
 
-// fits is the quick check, without a branch, that large files go through. It suits one grid.
+// fits reports whether no house has a digit twice. It serves one grid, and has no branch, since large files go through it.
 func (s *Shape) fits(givens Grid) bool {
 	var houses [32]struct{ once, twice uint64 } // by digit
 	var highest Digit

@@ -32,8 +32,8 @@ const ruleLimit = 2000
 // ruleCellLimit is the most cells that the hints can reason about at once.
 const ruleCellLimit = 256
 
-// checked returns rules in their standard order, so that equal shapes look equal.
-func (s *Shape) checked(rules []Rule) ([]Rule, error) {
+// normalizedRules returns rules in their standard order, so that equal shapes look equal.
+func (s *Shape) normalizedRules(rules []Rule) ([]Rule, error) {
 	if len(rules) > ruleLimit {
 		return nil, phrase.New("found %d rules, the limit is %d", len(rules), ruleLimit)
 	}
@@ -96,13 +96,14 @@ func (s *Shape) checkCells(cells []Cell) error {
 func (s *Shape) checkValues(r Rule) error {
 	kind := r.Kind
 	namesGrid := kind.Groups != nil && len(s.grids) > 1 && r.Value > 0 && r.Value <= int64(len(s.grids))
+	fitsCounts := (r.Value == 0 || kind.HasValue) && len(r.Values) <= kind.MaxValues
 	switch {
 	case kind.CustomValues:
 	case !kind.HasValue && kind.MaxValues == 0 && (r.Value != 0 && !namesGrid || len(r.Values) > 0):
 		return fmt.Errorf("the rule %q takes no value", r.Kind)
 	case kind.MaxValues == 0 && len(r.Values) > 0:
 		return phrase.New("the rule needs a value")
-	case kind.MaxValues > 0 && (r.Value != 0 && !kind.HasValue || len(r.Values) > kind.MaxValues || !s.AreDigits(r.Values)):
+	case kind.MaxValues > 0 && (!fitsCounts || !s.AreDigits(r.Values)):
 		return phrase.New("the rule needs 1 to %d numbers from 1 to %d", kind.MaxValues, s.size)
 	}
 	return nil

@@ -15,12 +15,12 @@ import (
 // every digit once, further rules, and its author's drawings and prose.
 type Shape struct {
 	*layout
-	region   []int // by cell; regions count in the order of their first cells
-	rules    []Rule
-	houses   []House
-	housesAt []houseset.Set // by cell
-	peers    [][]Cell       // by cell: those that cannot hold the same digit
-	boxed    []int          // what region would be with the usual boxes
+	region      []int // by cell; regions count in the order of their first cells
+	rules       []Rule
+	houses      []House
+	housesAt    []houseset.Set // by cell
+	peers       [][]Cell       // by cell: those that cannot hold the same digit
+	usualRegion []int          // what region would be with the usual boxes
 
 	drawings []Drawing
 	prose    string
@@ -69,18 +69,18 @@ func boxedShape(size int, grids []Place) (*Shape, error) {
 		return nil, err
 	}
 	bare := &Shape{layout: l}
-	bare.boxed, err = bare.numberRegions(l.boxes())
+	bare.usualRegion, err = bare.numberRegions(l.boxes())
 	if err != nil {
 		return nil, phrase.New("grids that overlap must share whole boxes")
 	}
-	return bare.withRegions(bare.boxed), nil
+	return bare.withRegions(bare.usualRegion), nil
 }
 
 // withRegions returns a shape with the same grids, these regions, and no rules.
 func (s *Shape) withRegions(region []int) *Shape {
 	shape := shapeOfHouses(s.layout, region)
-	shape.boxed = s.boxed
-	return shape.ruled(nil)
+	shape.usualRegion = s.usualRegion
+	return shape.applyRules(nil)
 }
 
 // NewShape returns a board of a size from 4 to 16. Regions has a label for each
@@ -101,7 +101,7 @@ func NewLayout(size int, grids []Place, regions []int, rules ...Rule) (shape *Sh
 		shape, err = boxedShape(size, grids)
 	}
 	if err == nil && regions != nil {
-		shape, err = shape.relabelled(regions)
+		shape, err = shape.withRegionLabels(regions)
 	}
 	if err == nil && len(rules) > 0 {
 		shape, err = shape.withCheckedRules(rules)
@@ -124,7 +124,7 @@ func (s *Shape) WithRules(rules ...Rule) (*Shape, error) {
 	return shape.Annotate(s.drawings, s.prose)
 }
 
-func (s *Shape) relabelled(labels []int) (*Shape, error) {
+func (s *Shape) withRegionLabels(labels []int) (*Shape, error) {
 	region, err := s.numberRegions(labels)
 	if err != nil || slices.Equal(region, s.region) {
 		return s, err
@@ -133,11 +133,11 @@ func (s *Shape) relabelled(labels []int) (*Shape, error) {
 }
 
 func (s *Shape) withCheckedRules(rules []Rule) (*Shape, error) {
-	rules, err := s.checked(rules)
+	rules, err := s.normalizedRules(rules)
 	if err != nil {
 		return nil, err
 	}
-	return s.ruled(rules), nil
+	return s.applyRules(rules), nil
 }
 
 func (s *Shape) numberRegions(labels []int) ([]int, error) {
@@ -173,7 +173,7 @@ func (s *Shape) Region(c Cell) int { return s.region[c] }
 func (s *Shape) Regions() []int { return slices.Clone(s.region) }
 
 // Jigsaw reports whether the regions are not the usual boxes.
-func (s *Shape) Jigsaw() bool { return !slices.Equal(s.region, s.boxed) }
+func (s *Shape) Jigsaw() bool { return !slices.Equal(s.region, s.usualRegion) }
 
 // Plain reports whether the size says all there is to the shape.
 func (s *Shape) Plain() bool { return s == classicShape || s == plainShape(s.size) }

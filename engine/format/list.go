@@ -70,7 +70,9 @@ func (r Record) ListLine() string {
 	case r.Draft:
 		parts = []string{formatPart(r.Game.Numbers(), size)}
 	case r.Game.Touched() || len(fields) > 0:
-		parts = []string{formatPart(p.Givens(), size), formatPart(r.Game.Numbers(), size), formatPart(marks(r.Game), size)}
+		for _, grid := range []engine.Grid{p.Givens(), r.Game.Numbers(), marks(r.Game)} {
+			parts = append(parts, formatPart(grid, size))
+		}
 	default:
 		parts = []string{formatPart(p.Givens(), size)}
 	}

@@ -48,7 +48,8 @@ func checkCells(cells string, shape *engine.Shape) error {
 		return nil // it has other blanks, or the count is the fault to tell
 	}
 	for _, char := range givens {
-		if notation.DigitOf(char, shape.Size()) == engine.Empty && (unicode.IsLetter(char) || char == '°' || char == '^') {
+		mayBeRule := unicode.IsLetter(char) || char == '°' || char == '^'
+		if mayBeRule && notation.DigitOf(char, shape.Size()) == engine.Empty {
 			return phrase.New("%q stands among the cells; is a | missing?", char)
 		}
 	}
@@ -60,13 +61,13 @@ func parseSudoku1Rules(size int, rules []string) (*engine.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	book := sudoku1.NewBook(bare)
+	section := sudoku1.NewSection(bare)
 	for _, rule := range rules {
-		if err := book.Take(sudoku1.Line{Text: notation.Plain(rule)}); err != nil {
+		if err := section.Take(sudoku1.Line{Text: notation.Plain(rule)}); err != nil {
 			return nil, err
 		}
 	}
-	return sudoku1.Build(book)
+	return sudoku1.Build(section)
 }
 
 // headOf returns nothing for the classic shape.

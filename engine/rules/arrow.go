@@ -15,9 +15,9 @@ var Arrow = &engine.RuleKind{
 	Clues:       randomArrows,
 	MinCells:    2,
 	Ordered:     true,
-	Look:        always(engine.Line, engine.Ring, ""),
-	Narrow:      anywhere(narrowArrow),
-	Model:       func(m engine.Model, r engine.Rule) { m.Balance(0, weighed(r.Cells[:1], -1), weighed(r.Cells[1:], 1)) },
+	Look:        fixedLook(engine.Line, engine.Ring, ""),
+	Narrow:      fixedNarrower(narrowArrow),
+	Model:       func(m engine.Model, r engine.Rule) { m.Balance(0, term(r.Cells[:1], -1), term(r.Cells[1:], 1)) },
 	Why: func(cells []string, _ engine.Rule) phrase.Text {
 		return phrase.Textf("the number in %s is the sum of %s", cells[0], strings.Join(cells[1:], ", "))
 	},

@@ -16,8 +16,8 @@ var (
 		Description: phrase.Textf("the numbers on a line with B lie between those in its rings"),
 		MinCells:    3,
 		Ordered:     true,
-		Look:        lettered("B", 0, engine.Ring),
-		Narrow:      byEnds(func(low, high, _ int) (engine.DigitSet, bool) { return between(low+1, high-1), true }),
+		Look:        letterLook("B", 0, engine.Ring),
+		Narrow:      endsNarrower(func(low, high, _ int) (engine.DigitSet, bool) { return between(low+1, high-1), true }),
 	}
 	Lockout = &engine.RuleKind{
 		ID:   "lockout",
@@ -26,9 +26,9 @@ var (
 			"the diamonds of a line with L are far apart, and its other numbers lie outside their range"),
 		MinCells: 2,
 		Ordered:  true,
-		Look:     lettered("L", 1, engine.Diamond),
+		Look:     letterLook("L", 1, engine.Diamond),
 		Parts:    withValue(func(s *engine.Shape) int { return s.Size() / 2 }),
-		Narrow: byEnds(func(low, high, size int) (engine.DigitSet, bool) {
+		Narrow: endsNarrower(func(low, high, size int) (engine.DigitSet, bool) {
 			return ^between(low, high), high-low >= size/2
 		}),
 		Why: func(cells []string, r engine.Rule) phrase.Text {
@@ -38,8 +38,8 @@ var (
 	}
 )
 
-// byEnds narrows a line whose two ends say what the cells between them can hold.
-func byEnds(allow func(low, high, size int) (inner engine.DigitSet, ok bool)) narrowing {
+// endsNarrower narrows a line whose two ends say what the cells between them can hold.
+func endsNarrower(allow func(low, high, size int) (inner engine.DigitSet, ok bool)) narrower {
 	return func(s *engine.Shape, _ engine.Rule) func([]engine.DigitSet) {
 		return func(sets []engine.DigitSet) {
 			last := len(sets) - 1
@@ -47,7 +47,8 @@ func byEnds(allow func(low, high, size int) (inner engine.DigitSet, ok bool)) na
 			for a := range sets[0].All() {
 				for b := range sets[last].All() {
 					inner, ok := allow(int(min(a, b)), int(max(a, b)), s.Size())
-					if ok && !slices.ContainsFunc(sets[1:last], func(set engine.DigitSet) bool { return set&inner == 0 }) {
+					isExcluded := func(set engine.DigitSet) bool { return set&inner == 0 }
+					if ok && !slices.ContainsFunc(sets[1:last], isExcluded) {
 						firsts, lasts, inners = firsts.With(a), lasts.With(b), inners|inner
 					}
 				}

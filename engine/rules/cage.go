@@ -12,5 +12,5 @@ var Cage = &engine.RuleKind{
 	Description: phrase.Textf("no number stands twice in a cage"),
 	MinCells:    1,
 	Distinct:    true,
-	Look:        always(engine.Cage, engine.NoFigure, ""),
+	Look:        fixedLook(engine.Cage, engine.NoFigure, ""),
 }

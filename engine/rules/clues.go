@@ -65,7 +65,11 @@ func tryCages(s *engine.Shape, solution engine.Grid, largest int, rng *rand.Rand
 // randomParities marks about a third of the cells. It makes the clues of Odd, and so leaves those without a kind.
 func randomParities(s *engine.Shape, solution engine.Grid, rng *rand.Rand) (rules []engine.Rule) {
 	for _, c := range rng.Perm(s.Area())[:s.Area()*3/8] {
-		rules = append(rules, engine.Rule{Kind: []*engine.RuleKind{Even, nil}[solution[c]%2], Cells: []engine.Cell{engine.Cell(c)}})
+		r := engine.Rule{Cells: []engine.Cell{engine.Cell(c)}}
+		if solution[c]%2 == 0 {
+			r.Kind = Even
+		}
+		rules = append(rules, r)
 	}
 	return rules
 }
@@ -81,8 +85,8 @@ func signsWithinRegions(s *engine.Shape, solution engine.Grid, _ *rand.Rand) (ru
 	return rules
 }
 
-// onEdges returns the clues of a kind that stands between related neighbours: on half of them, or more.
-func onEdges(related func(a, b int) bool) clueMaker {
+// edgeClues returns the clues of a kind that stands between related neighbours: on half of them, or more.
+func edgeClues(related func(a, b int) bool) clueMaker {
 	return func(s *engine.Shape, solution engine.Grid, rng *rand.Rand) (rules []engine.Rule) {
 		const whole = 4
 		share := whole - rng.IntN(whole/2+1)

@@ -7,8 +7,8 @@ import (
 	"tvsudoku/engine"
 )
 
-// A walker lays lines on a full grid so that no two share a cell or cross.
-type walker struct {
+// A lineWalker lays lines on a full grid so that no two share a cell or cross.
+type lineWalker struct {
 	*engine.Shape
 	solution engine.Grid
 	rng      *rand.Rand
@@ -25,7 +25,7 @@ type lineKind struct {
 
 // lay covers from a third to two thirds of the board, as far as there are such lines.
 func (k lineKind) lay(s *engine.Shape, solution engine.Grid, rng *rand.Rand) (rules []engine.Rule) {
-	w := walker{s, solution, rng, make([]bool, s.Area()), map[engine.Anchor]bool{}}
+	w := lineWalker{s, solution, rng, make([]bool, s.Area()), map[engine.Anchor]bool{}}
 	left := s.Area()/3 + rng.IntN(s.Area()/3)
 	for _, start := range rng.Perm(s.Area()) {
 		if left <= 0 || w.taken[start] {
@@ -41,7 +41,7 @@ func (k lineKind) lay(s *engine.Shape, solution engine.Grid, rng *rand.Rand) (ru
 }
 
 // bestFrom returns the longest line that a few random walks find, or nil.
-func (w walker) bestFrom(start engine.Cell, k lineKind) (best []engine.Cell) {
+func (w lineWalker) bestFrom(start engine.Cell, k lineKind) (best []engine.Cell) {
 	const walks = 8
 	for range walks {
 		for line := []engine.Cell{start}; line != nil && len(line) <= k.longest; line = w.grown(line, k) {
@@ -54,7 +54,7 @@ func (w walker) bestFrom(start engine.Cell, k lineKind) (best []engine.Cell) {
 }
 
 // grown returns the line with one cell more, or nil. It never turns back sharply, which would be hard to read.
-func (w walker) grown(line []engine.Cell, k lineKind) []engine.Cell {
+func (w lineWalker) grown(line []engine.Cell, k lineKind) []engine.Cell {
 	const directions = 9
 	last := line[len(line)-1]
 	for _, direction := range w.rng.Perm(directions) {
@@ -71,7 +71,7 @@ func (w walker) grown(line []engine.Cell, k lineKind) []engine.Cell {
 	return nil
 }
 
-func (w walker) take(line []engine.Cell) {
+func (w lineWalker) take(line []engine.Cell) {
 	for i, c := range line {
 		w.taken[c] = true
 		w.crossed[w.Halfway(c, line[max(0, i-1)])] = true

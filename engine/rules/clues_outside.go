@@ -18,8 +18,8 @@ func linesFrom(s *engine.Shape, step engine.Place) (lines [][]engine.Cell) {
 	return lines
 }
 
-// onLines returns the clues of a kind that has one for each line from some sides.
-func onLines(sides []engine.Place, value func(line []engine.Digit) int) clueMaker {
+// rowAndColumnClues returns the clues of a kind that has one for each line from some sides.
+func rowAndColumnClues(sides []engine.Place, value func(line []engine.Digit) int) clueMaker {
 	return func(s *engine.Shape, solution engine.Grid, _ *rand.Rand) (rules []engine.Rule) {
 		for _, step := range sides {
 			for _, line := range linesFrom(s, step) {
@@ -30,7 +30,7 @@ func onLines(sides []engine.Place, value func(line []engine.Digit) int) clueMake
 	}
 }
 
-func frames(s *engine.Shape, solution engine.Grid, _ *rand.Rand) (rules []engine.Rule) {
+func frameClues(s *engine.Shape, solution engine.Grid, _ *rand.Rand) (rules []engine.Rule) {
 	for _, step := range allSides {
 		depth := engine.BoxHeight(s.Size())
 		if step.Row == 0 {
@@ -43,7 +43,7 @@ func frames(s *engine.Shape, solution engine.Grid, _ *rand.Rand) (rules []engine
 	return rules
 }
 
-// randomDiagonals has clues on each side that all point the same way round, as a windmill's sails do. So
+// randomDiagonals has clues on each side that all point the same way round, so that
 // they share neither a place nor a diagonal. The short ones, which say the most, are the likeliest.
 func randomDiagonals(s *engine.Shape, solution engine.Grid, rng *rand.Rand) (rules []engine.Rule) {
 	last := s.Size() - 1

@@ -15,16 +15,16 @@ var Dan = &engine.RuleKind{
 	MinCells:    1,
 	HasValue:    true,
 	Check:       func(s *engine.Shape, r engine.Rule) error { return needsValue(r, 1, min(s.Size(), len(r.Cells))) },
-	Look:        labelled(engine.Cage, engine.NoFigure, "#"),
+	Look:        valueLook(engine.Cage, engine.NoFigure, "#"),
 	Why: func(cells []string, r engine.Rule) phrase.Text {
 		return phrase.Textf("the count of different numbers in %s is %d", strings.Join(cells, ", "), r.Value)
 	},
 	Narrow: func(_ *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
-		return func(sets []engine.DigitSet) { narrowVariety(sets, int(r.Value)) }
+		return func(sets []engine.DigitSet) { narrowDistinctCount(sets, int(r.Value)) }
 	},
 }
 
-func narrowVariety(sets []engine.DigitSet, wanted int) {
+func narrowDistinctCount(sets []engine.DigitSet, wanted int) {
 	var placed, offered engine.DigitSet
 	for _, set := range sets {
 		offered |= set

@@ -9,7 +9,7 @@ import (
 )
 
 // Distance puts its two values as many steps apart in a row or a column as its value says.
-var Distance = besideALine(engine.RuleKind{
+var Distance = rowOrColumnClue(engine.RuleKind{
 	ID:          "distance",
 	Name:        phrase.Textf("Distance"),
 	Description: phrase.Textf("2-5:3 outside puts the 2 and the 5 of that line 3 steps apart, and so on"),
@@ -25,13 +25,13 @@ var Distance = besideALine(engine.RuleKind{
 	},
 	Why: func(cells []string, r engine.Rule) phrase.Text {
 		return phrase.Textf("from %s, the places of %d and %d differ by %d",
-			span(cells), r.Values[0], r.Values[1], r.Value)
+			cellRange(cells), r.Values[0], r.Values[1], r.Value)
 	},
 	Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 		steps, pair := int(r.Value), digitsAmong(r.Values)
 		return func(sets []engine.DigitSet) {
 			narrowByCases(sets, 2*(s.Size()-steps), func(nth int, trial []engine.DigitSet) {
-				place, first := nth/2, only(int(r.Values[nth%2]))
+				place, first := nth/2, setOf(int(r.Values[nth%2]))
 				for i := range trial {
 					trial[i] &^= pair
 				}

@@ -11,24 +11,24 @@ var (
 		ID:          "consecutive",
 		Name:        phrase.Textf("Kropki"),
 		Description: phrase.Textf("two numbers with a white dot differ by 1"),
-		Clues:       onEdges(areConsecutive),
+		Clues:       edgeClues(areConsecutive),
 		MinCells:    2,
 		MaxCells:    2,
 		Anchor:      engine.OnEdge,
-		Look:        always(engine.Sign, engine.Disc, ""),
-		Narrow:      pairing(areConsecutive),
+		Look:        fixedLook(engine.Sign, engine.Disc, ""),
+		Narrow:      pairNarrower(areConsecutive),
 		Why:         whyConsecutive,
 	}
 	Double = &engine.RuleKind{
 		ID:          "double",
 		Name:        phrase.Textf("Kropki"),
 		Description: phrase.Textf("of two numbers with a black dot, one is twice the other"),
-		Clues:       onEdges(func(a, b int) bool { return hasRatio(a, b, 2) && a+b != 3 }), // 1 and 2 get the white one
+		Clues:       edgeClues(func(a, b int) bool { return hasRatio(a, b, 2) && a+b != 3 }), // 1 and 2 get the white one
 		MinCells:    2,
 		MaxCells:    2,
 		Anchor:      engine.OnEdge,
-		Look:        always(engine.Sign, engine.Ring, ""),
-		Narrow:      pairing(func(a, b int) bool { return a == 2*b || b == 2*a }),
+		Look:        fixedLook(engine.Sign, engine.Ring, ""),
+		Narrow:      pairNarrower(func(a, b int) bool { return a == 2*b || b == 2*a }),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("one of %s and %s is twice the other", cells[0], cells[1])
 		},

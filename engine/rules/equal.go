@@ -13,7 +13,7 @@ var Equal = &engine.RuleKind{
 	Name:        phrase.Textf("Equal cells"),
 	Description: phrase.Textf("diamonds with the same letter hold the same number"),
 	MinCells:    2,
-	Narrow:      anywhere(narrowEqual),
+	Narrow:      fixedNarrower(narrowEqual),
 	Why:         whyEqual,
 	Clues:       relatedCells,
 	Look: func(_ engine.Rule, nth int) engine.Decoration {

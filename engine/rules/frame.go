@@ -16,10 +16,10 @@ var (
 		Name:        phrase.Textf("Frame"),
 		Description: phrase.Textf("a plain number outside is the sum of its line's cells in the first box"),
 		HasValue:    true,
-		Look:        labelled(engine.Clue, engine.NoFigure, ""),
-		Narrow:      summing,
+		Look:        valueLook(engine.Clue, engine.NoFigure, ""),
+		Narrow:      sumNarrower,
 		Model:       modelSum,
-		Clues:       frames,
+		Clues:       frameClues,
 		Why:         whySum,
 	})
 	FrameProduct = frameClue(engine.RuleKind{
@@ -30,7 +30,7 @@ var (
 		Look: func(r engine.Rule, _ int) engine.Decoration {
 			return engine.Decoration{Form: engine.Clue, Label: fmt.Sprint(r.Value, "×")}
 		},
-		Narrow: multiplying,
+		Narrow: productNarrower,
 		Why: func(cells []string, r engine.Rule) phrase.Text {
 			return phrase.Textf("the numbers in %s multiply to %d", strings.Join(cells, ", "), r.Value)
 		},
@@ -39,16 +39,16 @@ var (
 		ID:          "frame-digits",
 		Name:        phrase.Textf("Outside"),
 		Description: phrase.Textf("round numbers outside stand in their line's cells in the first box"),
-		MaxValues:   mostIncluding,
+		MaxValues:   maxIncluded,
 		Look: func(r engine.Rule, _ int) engine.Decoration {
-			return engine.Decoration{Form: engine.Clue, Figure: engine.Ring, Label: spell(r.Values)}
+			return engine.Decoration{Form: engine.Clue, Figure: engine.Ring, Label: joinNumbers(r.Values)}
 		},
-		Narrow: including,
+		Narrow: includedNarrower,
 		Why:    whyIncluded,
 	})
 )
 
-func frameClue(d engine.RuleKind) *engine.RuleKind {
-	d.MinCells, d.MaxCells, d.Ordered, d.Anchor = 2, mostIncluding, true, engine.Outside
-	return &d
+func frameClue(kind engine.RuleKind) *engine.RuleKind {
+	kind.MinCells, kind.MaxCells, kind.Ordered, kind.Anchor = 2, maxIncluded, true, engine.Outside
+	return &kind
 }

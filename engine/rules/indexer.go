@@ -10,22 +10,25 @@ import (
 // A cell at place p of its row, column or box holds the place at which p stands there.
 var (
 	ColumnIndexer = indexer("column-indexer",
-		phrase.Textf("a cell with c# names the column in which its row holds its own column's number"), "c#", engine.RowHouse)
+		phrase.Textf("a cell with c# names the column in which its row holds its own column's number"),
+		"c#", engine.RowHouse)
 	RowIndexer = indexer("row-indexer",
-		phrase.Textf("a cell with r# names the row in which its column holds its own row's number"), "r#", engine.ColumnHouse)
+		phrase.Textf("a cell with r# names the row in which its column holds its own row's number"),
+		"r#", engine.ColumnHouse)
 	BoxIndexer = indexer("box-indexer",
-		phrase.Textf("a cell with b# names the place in which its box holds its own place's number"), "b#", engine.RegionHouse)
+		phrase.Textf("a cell with b# names the place in which its box holds its own place's number"),
+		"b#", engine.RegionHouse)
 )
 
 func narrowIndex(sets []engine.DigitSet, at int) {
-	own := only(at + 1)
+	own := setOf(at + 1)
 	for i := range sets {
 		if sets[i]&own == 0 {
-			sets[at] &^= only(i + 1)
+			sets[at] &^= setOf(i + 1)
 		}
 	}
 	for i := range sets {
-		switch named := only(i + 1); {
+		switch named := setOf(i + 1); {
 		case sets[at] == named:
 			sets[i] &= own
 		case sets[at]&named == 0:
@@ -34,14 +37,14 @@ func narrowIndex(sets []engine.DigitSet, at int) {
 	}
 }
 
-func indexer(id string, says phrase.Text, sign string, along engine.HouseKind) *engine.RuleKind {
+func indexer(id string, description phrase.Text, sign string, along engine.HouseKind) *engine.RuleKind {
 	return &engine.RuleKind{
 		ID:          id,
 		Name:        phrase.Textf("Indexer"),
-		Description: says,
+		Description: description,
 		MinCells:    1,
 		MaxCells:    1,
-		Look:        always(engine.Shading, engine.NoFigure, sign),
+		Look:        fixedLook(engine.Shading, engine.NoFigure, sign),
 		Narrow: func(_ *engine.Shape, part engine.Rule) func([]engine.DigitSet) {
 			return func(sets []engine.DigitSet) { narrowIndex(sets, int(part.Value)) }
 		},

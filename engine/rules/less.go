@@ -15,8 +15,8 @@ var Less = &engine.RuleKind{
 	Ordered:     true,
 	Clues:       signsWithinRegions,
 	Anchor:      engine.OnEdge,
-	Look:        always(engine.Sign, engine.Wedge, ""),
-	Narrow:      anywhere(narrowRising),
+	Look:        fixedLook(engine.Sign, engine.Wedge, ""),
+	Narrow:      fixedNarrower(narrowRising),
 	Why:         whySmaller,
 }
 

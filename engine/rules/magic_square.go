@@ -14,7 +14,7 @@ var MagicSquare = &engine.RuleKind{
 	Description: phrase.Textf("the rows, columns and diagonals of a square with M have one sum"),
 	MinCells:    4,
 	Ordered:     true,
-	Look:        always(engine.Cage, engine.NoFigure, "M"),
+	Look:        fixedLook(engine.Cage, engine.NoFigure, "M"),
 	Check: func(_ *engine.Shape, r engine.Rule) error {
 		if side := sideOf(r.Cells); side*side != len(r.Cells) {
 			return phrase.New("the rule needs %d cells, and has %d", side*side, len(r.Cells))
@@ -22,7 +22,7 @@ var MagicSquare = &engine.RuleKind{
 		return nil
 	},
 	Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
-		return equalSums(s, r.Cells, linesOf(sideOf(r.Cells)))
+		return equalSumsNarrower(s, r.Cells, linesOf(sideOf(r.Cells)))
 	},
 }
 

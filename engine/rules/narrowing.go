@@ -1,24 +1,23 @@
 package rules
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 
 	"tvsudoku/engine"
 )
 
-// A narrowing makes the function that strikes candidates out of a rule's cells. That function
-// may be given empty sets, and is shared by goroutines.
-type narrowing = func(*engine.Shape, engine.Rule) func([]engine.DigitSet)
+// A narrower is a kind's Narrow. It makes the function that strikes candidates out of a rule's cells.
+// That function may be given empty sets, and is shared by goroutines.
+type narrower = func(*engine.Shape, engine.Rule) func([]engine.DigitSet)
 
-// anywhere is the narrowing of a kind that depends neither on its cells' places nor on a value.
-func anywhere(narrow func([]engine.DigitSet)) narrowing {
+// fixedNarrower is for a kind that depends neither on its cells' places nor on a value.
+func fixedNarrower(narrow func([]engine.DigitSet)) narrower {
 	return func(*engine.Shape, engine.Rule) func([]engine.DigitSet) { return narrow }
 }
 
-// pairing narrows two cells whose digits must be related.
-func pairing(related func(a, b int) bool) narrowing {
+// pairNarrower narrows two cells whose digits must be related.
+func pairNarrower(related func(a, b int) bool) narrower {
 	var partners [17]engine.DigitSet
 	for a := range engine.AllDigits.All() {
 		for b := range engine.AllDigits.All() {
@@ -45,15 +44,15 @@ func pairing(related func(a, b int) bool) narrowing {
 	}
 }
 
-// valuedPairing is pairing for a relation that depends on the rule's value.
-func valuedPairing(related func(a, b, value int) bool) narrowing {
+// valuedPairNarrower is for a relation that depends on the rule's value.
+func valuedPairNarrower(related func(a, b, value int) bool) narrower {
 	return func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
-		return pairing(func(a, b int) bool { return related(a, b, smallValue(r)) })(s, r)
+		return pairNarrower(func(a, b int) bool { return related(a, b, clampedValue(r)) })(s, r)
 	}
 }
 
-// smallValue keeps a value that nothing can reach from overflowing.
-func smallValue(r engine.Rule) int {
+// clampedValue returns a rule's value as an int. One that no sum can reach stays out of reach.
+func clampedValue(r engine.Rule) int {
 	return int(max(-1, min(r.Value, engine.MaxSize*engine.MaxArea+1)))
 }
 
@@ -79,8 +78,8 @@ func keepCase(kept, trial []engine.DigitSet) {
 	}
 }
 
-// windowsOf returns the parts of a line that has a rule for any few successive cells.
-func windowsOf(length int) func(*engine.Shape, engine.Rule) []engine.Rule {
+// successiveCells splits a line into each run of so many cells.
+func successiveCells(length int) func(*engine.Shape, engine.Rule) []engine.Rule {
 	return func(_ *engine.Shape, r engine.Rule) (parts []engine.Rule) {
 		length := min(length, len(r.Cells))
 		for i := range len(r.Cells) - length + 1 {
@@ -98,12 +97,12 @@ func withValue(value func(*engine.Shape) int) func(*engine.Shape, engine.Rule) [
 	}
 }
 
-// sumsOf returns the narrowings of some cells by their total, each made when it is first needed.
+// sumsOf returns a function that narrows some cells to any total. It prepares each total when that is first needed.
 func sumsOf(s *engine.Shape, cells []engine.Cell) func(total int, sets []engine.DigitSet) {
 	byTotal := make([]func() func([]engine.DigitSet), len(cells)*s.Size()+1)
 	for total := range byTotal {
 		sum := engine.Rule{Cells: cells, Value: int64(total)}
-		byTotal[total] = sync.OnceValue(func() func([]engine.DigitSet) { return summing(s, sum) })
+		byTotal[total] = sync.OnceValue(func() func([]engine.DigitSet) { return sumNarrower(s, sum) })
 	}
 	return func(total int, sets []engine.DigitSet) {
 		lowest, highest := sumRange(sets)
@@ -123,61 +122,3 @@ func sumRange(sets []engine.DigitSet) (lowest, highest int) {
 	}
 	return lowest, highest
 }
-
-// only returns the set of a number, which is empty unless that is a digit.
-func only(n int) engine.DigitSet {
-	if n < 1 || n > engine.MaxSize {
-		return 0
-	}
-	return engine.Digit(n).Set()
-}
-
-// between returns the digits from one number to another, both included.
-func between(lowest, highest int) engine.DigitSet {
-	return engine.DigitsUpTo(max(0, min(highest, engine.MaxSize))) &^ engine.DigitsUpTo(max(0, min(lowest-1, engine.MaxSize)))
-}
-
-// digitsWhere returns those up to a size that pass a test.
-func digitsWhere(size int, passes func(d int) bool) (digits engine.DigitSet) {
-	for d := 1; d <= size; d++ {
-		if passes(d) {
-			digits |= only(d)
-		}
-	}
-	return digits
-}
-
-func digitsAmong(values []int64) engine.DigitSet {
-	return digitsWhere(engine.MaxSize, func(d int) bool { return slices.Contains(values, int64(d)) })
-}
-
-// oddDigits has 1, 3, 5 and so on.
-const oddDigits engine.DigitSet = 0x5555
-
-// mirrored turns each digit d into 17-d.
-func mirrored(s engine.DigitSet) engine.DigitSet { return engine.DigitSet(bits.Reverse16(uint16(s))) }
-
-// pairsAt returns the pairs of cells that lie one of some steps apart.
-func pairsAt(steps ...engine.Place) func(*engine.Shape) [][]engine.Cell {
-	return func(s *engine.Shape) (pairs [][]engine.Cell) {
-		for c := range s.Cells() {
-			for _, step := range steps {
-				if other, ok := s.Beside(c, step.Row, step.Column); ok {
-					pairs = append(pairs, []engine.Cell{c, other})
-				}
-			}
-		}
-		return pairs
-	}
-}
-
-// The steps from a cell to its neighbours.
-var (
-	up, down    = engine.Place{Row: -1}, engine.Place{Row: 1}
-	left, right = engine.Place{Column: -1}, engine.Place{Column: 1}
-
-	acrossEdges   = []engine.Place{right, down}
-	acrossCorners = []engine.Place{step(1, -1), step(1, 1)}
-)
-
-func step(rows, columns int) engine.Place { return engine.Place{Row: rows, Column: columns} }

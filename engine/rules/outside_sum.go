@@ -19,7 +19,7 @@ var OutsideSum = &engine.RuleKind{
 	HasValue:    true,
 	Anchor:      engine.Outside,
 	Check:       needsRim,
-	Narrow:      summing,
+	Narrow:      sumNarrower,
 	Model:       modelSum,
 	Why:         whySum,
 	Look: func(r engine.Rule, _ int) engine.Decoration {

@@ -12,8 +12,8 @@ var Palindrome = &engine.RuleKind{
 	Description: phrase.Textf("a line with P reads the same from both ends"),
 	MinCells:    2,
 	Ordered:     true,
-	Look:        lettered("P", 0, engine.NoFigure),
-	Narrow:      pairing(func(a, b int) bool { return a == b }),
+	Look:        letterLook("P", 0, engine.NoFigure),
+	Narrow:      pairNarrower(func(a, b int) bool { return a == b }),
 	Why:         whyEqual,
 	Parts: func(_ *engine.Shape, r engine.Rule) (pairs []engine.Rule) {
 		for i, c := range r.Cells[:len(r.Cells)/2] {

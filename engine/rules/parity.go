@@ -13,9 +13,9 @@ var (
 		Description: phrase.Textf("a cell with a circle holds an odd number"),
 		MinCells:    1,
 		MaxCells:    1,
-		Narrow:      keeping(oddDigits),
+		Narrow:      digitsNarrower(oddDigits),
 		Clues:       randomParities, // the even ones too
-		Look:        always(engine.Shading, engine.Disc, ""),
+		Look:        fixedLook(engine.Shading, engine.Disc, ""),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("the number in %s is odd", cells[0])
 		},
@@ -26,8 +26,8 @@ var (
 		Description: phrase.Textf("a cell with a square holds an even number"),
 		MinCells:    1,
 		MaxCells:    1,
-		Narrow:      keeping(^oddDigits),
-		Look:        always(engine.Shading, engine.Square, ""),
+		Narrow:      digitsNarrower(^oddDigits),
+		Look:        fixedLook(engine.Shading, engine.Square, ""),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("the number in %s is even", cells[0])
 		},
@@ -39,8 +39,8 @@ var (
 		MinCells:    2,
 		MaxCells:    2,
 		Anchor:      engine.OnEdge,
-		Look:        always(engine.Sign, engine.NoFigure, "O"),
-		Narrow:      pairing(func(a, b int) bool { return (a+b)%2 == 1 }),
+		Look:        fixedLook(engine.Sign, engine.NoFigure, "O"),
+		Narrow:      pairNarrower(func(a, b int) bool { return (a+b)%2 == 1 }),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("the sum of %s and %s is odd", cells[0], cells[1])
 		},
@@ -52,14 +52,14 @@ var (
 		MinCells:    2,
 		MaxCells:    2,
 		Anchor:      engine.OnEdge,
-		Look:        always(engine.Sign, engine.NoFigure, "E"),
-		Narrow:      pairing(func(a, b int) bool { return (a+b)%2 == 0 }),
+		Look:        fixedLook(engine.Sign, engine.NoFigure, "E"),
+		Narrow:      pairNarrower(func(a, b int) bool { return (a+b)%2 == 0 }),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("the sum of %s and %s is even", cells[0], cells[1])
 		},
 	}
 )
 
-func keeping(digits engine.DigitSet) narrowing {
-	return anywhere(func(sets []engine.DigitSet) { sets[0] &= digits })
+func digitsNarrower(digits engine.DigitSet) narrower {
+	return fixedNarrower(func(sets []engine.DigitSet) { sets[0] &= digits })
 }

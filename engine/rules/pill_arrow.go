@@ -20,10 +20,10 @@ var PillArrow = &engine.RuleKind{
 	},
 	Check: func(_ *engine.Shape, r engine.Rule) error { return needsValue(r, 2, len(r.Cells)-1) },
 	Model: func(m engine.Model, r engine.Rule) {
-		parts, weight := []engine.Term{weighed(r.Cells[r.Value:], 1)}, -1
+		parts, weight := []engine.Term{term(r.Cells[r.Value:], 1)}, -1
 		for _, c := range slices.Backward(r.Cells[:r.Value]) {
 			m.Narrowing([]engine.Cell{c}, func(sets []engine.DigitSet) { sets[0] &= between(1, 9) }, nil)
-			parts = append(parts, weighed([]engine.Cell{c}, weight))
+			parts = append(parts, term([]engine.Cell{c}, weight))
 			weight = max(10*weight, -100_000) // beyond any arrow, and within 32 bits
 		}
 		m.Balance(0, parts...)
@@ -33,7 +33,7 @@ var PillArrow = &engine.RuleKind{
 		return func(sets []engine.DigitSet) {
 			lowest, highest := sumRange(sets[figures:])
 			narrowByCases(sets, highest-lowest+1, func(nth int, trial []engine.DigitSet) {
-				keepSpelling(trial[:figures], lowest+nth)
+				keepFigures(trial[:figures], lowest+nth)
 				if !slices.Contains(trial, 0) {
 					sum(lowest+nth, trial[figures:])
 				}
@@ -42,10 +42,10 @@ var PillArrow = &engine.RuleKind{
 	},
 }
 
-// keepSpelling leaves some cells only the figures of a number.
-func keepSpelling(sets []engine.DigitSet, number int) {
+// keepFigures leaves some cells only the figures of a number.
+func keepFigures(sets []engine.DigitSet, number int) {
 	for i := range slices.Backward(sets) {
-		sets[i] &= only(number % 10)
+		sets[i] &= setOf(number % 10)
 		number /= 10
 	}
 	if number > 0 {

@@ -16,7 +16,7 @@ var Product = &engine.RuleKind{
 	Description: phrase.Textf("the numbers in a cage with × multiply to its label"),
 	MinCells:    1,
 	HasValue:    true,
-	Narrow:      multiplying,
+	Narrow:      productNarrower,
 	Why: func(cells []string, r engine.Rule) phrase.Text {
 		return phrase.Textf("the cage of %s multiplies to %d", strings.Join(cells, ", "), r.Value)
 	},
@@ -25,14 +25,14 @@ var Product = &engine.RuleKind{
 	},
 }
 
-func multiplying(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
-	return withCombinations(s, r, 1, divided, func(sets []engine.DigitSet) { narrowProduct(sets, r.Value) })
+func productNarrower(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+	return withCombinations(s, r, 1, divide, func(sets []engine.DigitSet) { narrowProduct(sets, r.Value) })
 }
 
 // partialProductLimit is the count of partial products past which narrowing costs more than it can bring.
 const partialProductLimit = 200
 
-func divided(left int64, d engine.Digit) (int64, bool) { return left / int64(d), left%int64(d) == 0 }
+func divide(left int64, d engine.Digit) (int64, bool) { return left / int64(d), left%int64(d) == 0 }
 
 // narrowProduct keeps the digits that are part of some choice with that product.
 func narrowProduct(sets []engine.DigitSet, product int64) {
@@ -41,7 +41,7 @@ func narrowProduct(sets []engine.DigitSet, product int64) {
 	for i, set := range sets {
 		for _, n := range left[i] {
 			for d := range set.All() {
-				if rest, ok := divided(n, d); ok {
+				if rest, ok := divide(n, d); ok {
 					left[i+1] = append(left[i+1], rest)
 				}
 			}
@@ -58,7 +58,7 @@ func narrowProduct(sets []engine.DigitSet, product int64) {
 		needed = slices.DeleteFunc(left[i], func(n int64) bool {
 			var fitting engine.DigitSet
 			for d := range sets[i].All() {
-				rest, ok := divided(n, d)
+				rest, ok := divide(n, d)
 				if _, leadsOn := slices.BinarySearch(needed, rest); ok && leadsOn {
 					fitting = fitting.With(d)
 				}

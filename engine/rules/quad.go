@@ -11,16 +11,16 @@ var (
 	QuadGreatest = quad("quad-greatest", phrase.Textf("the cell with ▲ is the greatest of its cage"), "▲", markedLast)
 )
 
-func quad(id string, says phrase.Text, sign string, smallerFirst func(marked, other engine.Cell) []engine.Cell) *engine.RuleKind {
+func quad(id string, description phrase.Text, sign string, smallerFirst pairOrder) *engine.RuleKind {
 	return &engine.RuleKind{
 		ID:          id,
 		Name:        phrase.Textf("Quad"),
-		Description: says,
+		Description: description,
 		MinCells:    4,
 		MaxCells:    4,
 		Ordered:     true,
-		Look:        always(engine.Cage, engine.NoFigure, sign),
-		Narrow:      anywhere(narrowRising),
+		Look:        fixedLook(engine.Cage, engine.NoFigure, sign),
+		Narrow:      fixedNarrower(narrowRising),
 		Why:         whySmaller,
 		Parts: func(_ *engine.Shape, r engine.Rule) (parts []engine.Rule) {
 			for _, other := range r.Cells[1:] {

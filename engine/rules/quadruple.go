@@ -17,29 +17,29 @@ var Quadruple = &engine.RuleKind{
 	MaxCells:    4,
 	MaxValues:   4,
 	Anchor:      engine.OnCorner,
-	Narrow:      including,
+	Narrow:      includedNarrower,
 	Why:         whyIncluded,
 	Look: func(r engine.Rule, _ int) engine.Decoration {
-		return engine.Decoration{Form: engine.Clue, Figure: engine.Ring, Label: spell(r.Values)}
+		return engine.Decoration{Form: engine.Clue, Figure: engine.Ring, Label: joinNumbers(r.Values)}
 	},
 }
 
-// mostIncluding is the width of the widest box.
-const mostIncluding = 5
+// maxIncluded is the width of the widest box.
+const maxIncluded = 5
 
-func including(_ *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+func includedNarrower(_ *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 	return func(sets []engine.DigitSet) { narrowIncluded(sets, r.Values) }
 }
 
 func whyIncluded(cells []string, r engine.Rule) phrase.Text {
-	return phrase.Textf("the numbers in %s include %s", strings.Join(cells, ", "), spell(r.Values))
+	return phrase.Textf("the numbers in %s include %s", strings.Join(cells, ", "), joinNumbers(r.Values))
 }
 
 // narrowIncluded keeps what the cells can hold in some way of giving each value a cell of its own.
 func narrowIncluded(sets []engine.DigitSet, values []int64) {
-	var first, kept [mostIncluding]engine.DigitSet
-	var assign func(open [mostIncluding]engine.DigitSet, taken [mostIncluding]bool, values []int64)
-	assign = func(open [mostIncluding]engine.DigitSet, taken [mostIncluding]bool, values []int64) {
+	var first, kept [maxIncluded]engine.DigitSet
+	var assign func(open [maxIncluded]engine.DigitSet, taken [maxIncluded]bool, values []int64)
+	assign = func(open [maxIncluded]engine.DigitSet, taken [maxIncluded]bool, values []int64) {
 		if len(values) == 0 {
 			for i, set := range open {
 				kept[i] |= set
@@ -58,7 +58,7 @@ func narrowIncluded(sets []engine.DigitSet, values []int64) {
 	}
 	if !slices.Contains(sets, 0) {
 		copy(first[:], sets)
-		assign(first, [mostIncluding]bool{}, values)
+		assign(first, [maxIncluded]bool{}, values)
 	}
 	copy(sets, kept[:])
 }

@@ -15,7 +15,7 @@ var (
 		MinCells:    2,
 		Ordered:     true,
 		Distinct:    true,
-		Look:        lettered("R", 2, engine.NoFigure),
+		Look:        letterLook("R", 2, engine.NoFigure),
 		Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 			runs := runsOf(s.Size(), len(r.Cells))
 			return func(sets []engine.DigitSet) { keepCombinations(sets, runs) }
@@ -30,8 +30,8 @@ var (
 		MaxCells:    engine.MaxSize,
 		Ordered:     true,
 		Distinct:    true,
-		Look:        lettered("N", 4, engine.NoFigure),
-		Narrow:      pairing(func(a, b int) bool { return max(a-b, b-a) >= 2 }),
+		Look:        letterLook("N", 4, engine.NoFigure),
+		Narrow:      pairNarrower(func(a, b int) bool { return max(a-b, b-a) >= 2 }),
 		Parts: func(_ *engine.Shape, r engine.Rule) (pairs []engine.Rule) {
 			for i, c := range r.Cells {
 				for _, earlier := range r.Cells[:i] {

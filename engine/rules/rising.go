@@ -15,10 +15,10 @@ var Rising = &engine.RuleKind{
 	Clues:       randomThermos,
 	MinCells:    2,
 	Ordered:     true,
-	Look:        always(engine.Line, engine.Disc, ""),
-	Narrow:      anywhere(narrowRising),
+	Look:        fixedLook(engine.Line, engine.Disc, ""),
+	Narrow:      fixedNarrower(narrowRising),
 	Model: func(m engine.Model, r engine.Rule) {
-		for _, step := range windowsOf(2)(m.Shape, r) {
+		for _, step := range successiveCells(2)(m.Shape, r) {
 			m.Narrowing(step.Cells, narrowRising, nil)
 		}
 	},

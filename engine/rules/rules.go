@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/internal/phrase"
 )
 
 // All has every kind.
@@ -25,6 +26,14 @@ var All = []*engine.RuleKind{
 func ByID(id string) *engine.RuleKind {
 	if i := slices.IndexFunc(All, func(kind *engine.RuleKind) bool { return kind.ID == id }); i >= 0 {
 		return All[i]
+	}
+	return nil
+}
+
+// needsValue is the check of a kind whose value has a range.
+func needsValue(r engine.Rule, lowest, highest int) error {
+	if r.Value < int64(lowest) || r.Value > int64(highest) {
+		return phrase.New("the rule needs a value from %d to %d", lowest, highest)
 	}
 	return nil
 }

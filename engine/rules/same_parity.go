@@ -13,18 +13,19 @@ var (
 	SameParity = unknownParity(engine.RuleKind{
 		ID:       "same-parity",
 		MinCells: 1,
-		Look:     always(engine.Shading, engine.NoFigure, "?"),
+		Look:     fixedLook(engine.Shading, engine.NoFigure, "?"),
 	})
 	SameParityPair = unknownParity(engine.RuleKind{
 		ID:       "same-parity-pair",
 		MinCells: 2,
 		Anchor:   engine.OnEdge,
-		Look:     always(engine.Sign, engine.NoFigure, "?"),
+		Look:     fixedLook(engine.Sign, engine.NoFigure, "?"),
 	})
 )
 
-// sharersOf returns the rules of both kinds that have the same value. It goes by their IDs, since the kinds depend on it.
-func sharersOf(s *engine.Shape, r engine.Rule) []engine.Rule {
+// sameParityRules returns the rules of both kinds that have the same value. It compares IDs,
+// since naming the kinds here would be a cycle in their initialization.
+func sameParityRules(s *engine.Shape, r engine.Rule) []engine.Rule {
 	return slices.DeleteFunc(s.Rules(), func(other engine.Rule) bool {
 		return !strings.HasPrefix(other.Kind.ID, "same-parity") || other.Value != r.Value
 	})
@@ -32,23 +33,23 @@ func sharersOf(s *engine.Shape, r engine.Rule) []engine.Rule {
 
 // joinParities gives the first of the rules one part with the cells of them all, and the others none.
 func joinParities(s *engine.Shape, r engine.Rule) []engine.Rule {
-	sharers := sharersOf(s, r)
-	if !sharers[0].Equal(r) {
+	alike := sameParityRules(s, r)
+	if !alike[0].Equal(r) {
 		return nil
 	}
 	var cells []engine.Cell
-	for _, sharer := range sharers {
-		cells = append(cells, sharer.Cells...)
+	for _, one := range alike {
+		cells = append(cells, one.Cells...)
 	}
 	slices.Sort(cells)
 	return []engine.Rule{r.On(slices.Compact(cells)...)}
 }
 
-func sharingParity(s *engine.Shape, part engine.Rule) func([]engine.DigitSet) {
+func sameParityNarrower(s *engine.Shape, part engine.Rule) func([]engine.DigitSet) {
 	var groups [][]int // each sharer's places in the part
-	for _, sharer := range sharersOf(s, part) {
+	for _, one := range sameParityRules(s, part) {
 		var places []int
-		for _, c := range sharer.Cells {
+		for _, c := range one.Cells {
 			places = append(places, slices.Index(part.Cells, c))
 		}
 		groups = append(groups, places)
@@ -79,9 +80,9 @@ func sharingParity(s *engine.Shape, part engine.Rule) func([]engine.DigitSet) {
 // parityClasses are by remainder.
 var parityClasses = [2]engine.DigitSet{^oddDigits, oddDigits}
 
-func unknownParity(d engine.RuleKind) *engine.RuleKind {
-	d.Name, d.MaxCells, d.HasValue = phrase.Textf("Unknown parity"), d.MinCells, true
-	d.Description = phrase.Textf("the cells with ?, and the sums of pairs with ?, are all odd or all even")
-	d.Parts, d.Narrow = joinParities, sharingParity
-	return &d
+func unknownParity(kind engine.RuleKind) *engine.RuleKind {
+	kind.Name, kind.MaxCells, kind.HasValue = phrase.Textf("Unknown parity"), kind.MinCells, true
+	kind.Description = phrase.Textf("the cells with ?, and the sums of pairs with ?, are all odd or all even")
+	kind.Parts, kind.Narrow = joinParities, sameParityNarrower
+	return &kind
 }

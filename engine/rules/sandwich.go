@@ -10,28 +10,28 @@ import (
 )
 
 // In a row or a column, the digits between the lowest and the highest have a sum.
-var Sandwich = besideALine(engine.RuleKind{
+var Sandwich = rowOrColumnClue(engine.RuleKind{
 	ID:          "sandwich",
 	Name:        phrase.Textf("Sandwich"),
 	Description: phrase.Textf("a plain number outside is the sum between its line's lowest and highest number"),
-	Look:        labelled(engine.Clue, engine.NoFigure, ""),
-	Narrow:      sandwiching,
+	Look:        valueLook(engine.Clue, engine.NoFigure, ""),
+	Narrow:      sandwichNarrower,
 	Model:       modelSandwich,
-	Clues: onLines(topAndLeft, func(line []engine.Digit) int {
+	Clues: rowAndColumnClues(topAndLeft, func(line []engine.Digit) int {
 		low, high := slices.Index(line, 1), slices.Index(line, engine.Digit(len(line)))
 		return total(line[min(low, high)+1 : max(low, high)])
 	}),
 	Why: func(cells []string, r engine.Rule) phrase.Text {
-		return phrase.Textf("from %s, the numbers between 1 and %d add up to %d", span(cells), len(cells), r.Value)
+		return phrase.Textf("from %s, the numbers between 1 and %d add up to %d", cellRange(cells), len(cells), r.Value)
 	},
 })
 
-func sandwiching(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+func sandwichNarrower(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 	fillings := make([]func() func([]engine.DigitSet), s.Size()-1) // by their length
 	for length := range fillings {
-		fillings[length] = sync.OnceValue(func() func([]engine.DigitSet) { return summing(s, r.On(r.Cells[:length]...)) })
+		fillings[length] = sync.OnceValue(func() func([]engine.DigitSet) { return sumNarrower(s, r.On(r.Cells[:length]...)) })
 	}
-	lowest, highest := only(1), only(s.Size())
+	lowest, highest := setOf(1), setOf(s.Size())
 	crusts := lowest | highest
 	facing := func(set engine.DigitSet) engine.DigitSet { return set&lowest<<(s.Size()-1) | set&highest>>(s.Size()-1) }
 	return func(sets []engine.DigitSet) {
@@ -60,40 +60,41 @@ func sandwiching(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 func modelSandwich(m engine.Model, r engine.Rule) {
 	var fillings []engine.DigitSet
 	for count := range m.Size() - 1 {
-		all := combinationsOf(m.Size()-1, engine.Rule{Cells: r.Cells[:count], Value: r.Value}, 0, lessened)
+		all := combinationsOf(m.Size()-1, engine.Rule{Cells: r.Cells[:count], Value: r.Value}, 0, subtract)
 		fillings = append(fillings, slices.DeleteFunc(all, func(digits engine.DigitSet) bool { return digits.Has(1) })...)
 	}
 	clauses := func(s *learn.Solver) { stateSandwich(s, r.Cells, fillings) }
 	if len(fillings) == 0 || len(fillings) > learn.Room {
 		clauses = nil
 	}
-	m.Narrowing(r.Cells, sandwiching(m.Shape, r), clauses)
+	m.Narrowing(r.Cells, sandwichNarrower(m.Shape, r), clauses)
 }
 
-// stateSandwich has helpers for the places of the two crusts, and for which of some sets of digits lies between them.
+// stateSandwich adds variables for the places of the two crusts, 1 and the highest digit, and for the set of
+// digits between them.
 func stateSandwich(s *learn.Solver, line []engine.Cell, fillings []engine.DigitSet) {
 	size := len(line)
 	in := func(c engine.Cell, digits engine.DigitSet) learn.Literal {
 		return learn.Literal{Var: learn.Var(c), In: learn.Set(digits)}
 	}
 	choice := func(count int) engine.Cell { return engine.Cell(s.Helper(learn.Set(engine.DigitsUpTo(count)))) }
-	crust, filling, first, second := only(1)|only(size), choice(len(fillings)), choice(size), choice(size)
+	crust, filling, first, second := setOf(1)|setOf(size), choice(len(fillings)), choice(size), choice(size)
 	whose := func(passes func(engine.DigitSet) bool) engine.DigitSet {
 		return digitsWhere(len(fillings), func(nth int) bool { return passes(fillings[nth-1]) })
 	}
 	for i, c := range line {
-		here, before, behind := only(i+1), between(1, i), between(i+2, size)
+		here, before, behind := setOf(i+1), between(1, i), between(i+2, size)
 		s.Clause(in(first, ^here), in(c, crust))
 		s.Clause(in(second, ^here), in(c, crust))
 		s.Clause(in(c, ^crust), in(first, here), in(second, here))
 		var seconds, firsts engine.DigitSet // that suit a crust here
 		for count := range size - 1 {
 			long := whose(func(digits engine.DigitSet) bool { return digits.Len() == count })
-			s.Clause(in(first, ^here), in(filling, ^long), in(second, only(i+count+2)))
-			s.Clause(in(first, ^here), in(filling, long), in(second, ^only(i+count+2)))
+			s.Clause(in(first, ^here), in(filling, ^long), in(second, setOf(i+count+2)))
+			s.Clause(in(first, ^here), in(filling, long), in(second, ^setOf(i+count+2)))
 			if long != 0 {
-				seconds |= only(i + count + 2)
-				firsts |= only(i - count)
+				seconds |= setOf(i + count + 2)
+				firsts |= setOf(i - count)
 			}
 		}
 		s.Clause(in(first, ^here), in(second, seconds))

@@ -12,7 +12,7 @@ var SlowRising = &engine.RuleKind{
 	Description: phrase.Textf("numbers never fall along a line from a bulb with ≤"),
 	MinCells:    2,
 	Ordered:     true,
-	Look:        always(engine.Line, engine.Disc, "≤"),
-	Parts:       windowsOf(2),
-	Narrow:      pairing(func(a, b int) bool { return a <= b }),
+	Look:        fixedLook(engine.Line, engine.Disc, "≤"),
+	Parts:       successiveCells(2),
+	Narrow:      pairNarrower(func(a, b int) bool { return a <= b }),
 }

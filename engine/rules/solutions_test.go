@@ -34,6 +34,7 @@ func smallGrids() (all []engine.Grid) {
 }
 
 func TestRulesLeaveTheSolutionsThatTheirWordsAllow(t *testing.T) {
+	t.Parallel()
 	differ := func(d ...engine.Digit) bool { return len(slices.Compact(slices.Sorted(slices.Values(d)))) == len(d) }
 	count := func(d engine.Digit, among ...engine.Digit) int {
 		return len(slices.DeleteFunc(among, func(other engine.Digit) bool { return other != d }))
@@ -47,7 +48,9 @@ func TestRulesLeaveTheSolutionsThatTheirWordsAllow(t *testing.T) {
 		{engine.Rule{Kind: ExtraRegion, Cells: []engine.Cell{0, 3, 12, 15}}, func(g engine.Grid) bool {
 			return differ(g[0], g[3], g[12], g[15])
 		}},
-		{engine.Rule{Kind: OutsideSum, Cells: []engine.Cell{1, 6, 11}, Value: 6}, func(g engine.Grid) bool { return g[1]+g[6]+g[11] == 6 }},
+		{engine.Rule{Kind: OutsideSum, Cells: []engine.Cell{1, 6, 11}, Value: 6}, func(g engine.Grid) bool {
+			return g[1]+g[6]+g[11] == 6
+		}},
 		{engine.Rule{Kind: Quadruple, Cells: []engine.Cell{5, 6, 9, 10}, Values: []int64{2, 2, 3}}, func(g engine.Grid) bool {
 			return count(2, g[5], g[6], g[9], g[10]) >= 2 && count(3, g[5], g[6], g[9], g[10]) >= 1
 		}},

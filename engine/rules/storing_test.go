@@ -40,6 +40,7 @@ func sampleRule(kind *engine.RuleKind, grids []engine.Place) (_ engine.Rule, ok 
 }
 
 func TestEveryRuleSurvivesTheListAndTheSavedGame(t *testing.T) {
+	t.Parallel()
 	for _, kind := range rules.All {
 		for _, grids := range [][]engine.Place{{{}}, {{}, {Row: 9, Column: 10}}} {
 			r, ok := sampleRule(kind, grids)

@@ -17,7 +17,7 @@ var Sum = &engine.RuleKind{
 	Description: phrase.Textf("the numbers in a cage add up to its label"),
 	MinCells:    1,
 	HasValue:    true,
-	Narrow:      summing,
+	Narrow:      sumNarrower,
 	Model:       modelSum,
 	Implies:     houseTotals,
 	Clues:       randomCages,
@@ -29,19 +29,19 @@ var Sum = &engine.RuleKind{
 	},
 }
 
-func modelSum(m engine.Model, r engine.Rule) { m.Balance(smallValue(r), weighed(r.Cells, 1)) }
+func modelSum(m engine.Model, r engine.Rule) { m.Balance(clampedValue(r), term(r.Cells, 1)) }
 
-// weighed returns some cells as a term of a sum.
-func weighed(cells []engine.Cell, weight int) engine.Term {
+// term returns some cells as a term of a sum.
+func term(cells []engine.Cell, weight int) engine.Term {
 	return engine.Term{Cells: cells, Weight: weight}
 }
 
-func summing(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+func sumNarrower(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 	total := int(max(-1, min(r.Value, int64(s.Size()*s.Area()+1))))
-	return withCombinations(s, r, 0, lessened, func(sets []engine.DigitSet) { narrowSum(sets, total) })
+	return withCombinations(s, r, 0, subtract, func(sets []engine.DigitSet) { narrowSum(sets, total) })
 }
 
-func lessened(left int64, d engine.Digit) (int64, bool) { return left - int64(d), left >= int64(d) }
+func subtract(left int64, d engine.Digit) (int64, bool) { return left - int64(d), left >= int64(d) }
 
 // narrowSum keeps the digits that are part of some choice with that total.
 func narrowSum(sets []engine.DigitSet, total int) {

@@ -12,8 +12,8 @@ var SumLine = &engine.RuleKind{
 	Description: phrase.Textf("one number on a line with + is the sum of the others"),
 	MinCells:    2,
 	Ordered:     true,
-	Look:        lettered("+", 4, engine.NoFigure),
-	Narrow: anywhere(func(sets []engine.DigitSet) {
+	Look:        letterLook("+", 4, engine.NoFigure),
+	Narrow: fixedNarrower(func(sets []engine.DigitSet) {
 		narrowByCases(sets, len(sets), func(sum int, trial []engine.DigitSet) {
 			trial[0], trial[sum] = trial[sum], trial[0]
 			narrowArrow(trial)

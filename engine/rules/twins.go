@@ -16,7 +16,7 @@ var (
 		Description: phrase.Textf("both grids hold the same number in the same place"),
 		Groups:      twinPairs,
 		Check:       needsTwins,
-		Narrow:      anywhere(narrowEqual),
+		Narrow:      fixedNarrower(narrowEqual),
 		Why:         whyEqual,
 	}
 	DifferentTwins = &engine.RuleKind{
@@ -28,9 +28,10 @@ var (
 		Distinct:    true,
 	}
 	SubstitutedTwins = &engine.RuleKind{
-		ID:           "substituted-twins",
-		Name:         twinsName,
-		Description:  phrase.Textf("each number of the first grid stands for one fixed number in the same place of the second"),
+		ID:   "substituted-twins",
+		Name: twinsName,
+		Description: phrase.Textf(
+			"each number of the first grid stands for one fixed number in the same place of the second"),
 		CustomValues: true,
 		Groups:       twinPairs,
 		Check: func(s *engine.Shape, r engine.Rule) error {
@@ -40,10 +41,11 @@ var (
 			return needsTwins(s, r)
 		},
 		Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
-			return pairing(func(a, b int) bool { return a <= s.Size() && r.Values[a-1] == int64(b) })(s, r)
+			return pairNarrower(func(a, b int) bool { return a <= s.Size() && r.Values[a-1] == int64(b) })(s, r)
 		},
 		Why: func(cells []string, r engine.Rule) phrase.Text {
-			return phrase.Textf("where %s is 1 to %d, %s is in turn %s", cells[0], len(r.Values), cells[1], spell(r.Values))
+			return phrase.Textf("where %s is 1 to %d, %s is in turn %s",
+				cells[0], len(r.Values), cells[1], joinNumbers(r.Values))
 		},
 	}
 	TwinBoxes = &engine.RuleKind{
@@ -67,7 +69,7 @@ var (
 			}
 			return pairs
 		},
-		Narrow: anywhere(narrowEqual),
+		Narrow: fixedNarrower(narrowEqual),
 		Why:    whyEqual,
 	}
 )

@@ -11,8 +11,8 @@ var (
 		ID:          "difference",
 		Name:        phrase.Textf("Difference"),
 		Description: phrase.Textf("a figure between two numbers is their difference"),
-		Look:        labelled(engine.Sign, engine.NoFigure, ""),
-		Narrow:      valuedPairing(func(a, b, value int) bool { return max(a-b, b-a) == value }),
+		Look:        valueLook(engine.Sign, engine.NoFigure, ""),
+		Narrow:      valuedPairNarrower(func(a, b, value int) bool { return max(a-b, b-a) == value }),
 		Why: func(cells []string, r engine.Rule) phrase.Text {
 			return phrase.Textf("the numbers in %s and %s differ by %d", cells[0], cells[1], r.Value)
 		},
@@ -21,17 +21,17 @@ var (
 		ID:          "ratio",
 		Name:        phrase.Textf("Ratio"),
 		Description: phrase.Textf("×3 between two numbers makes one three times the other, and so on"),
-		Look:        labelled(engine.Sign, engine.NoFigure, "×"),
-		Narrow:      valuedPairing(hasRatio),
+		Look:        valueLook(engine.Sign, engine.NoFigure, "×"),
+		Narrow:      valuedPairNarrower(hasRatio),
 		Why: func(cells []string, r engine.Rule) phrase.Text {
 			return phrase.Textf("one of %s and %s is %d times the other", cells[0], cells[1], r.Value)
 		},
 	})
 )
 
-func valuedDot(d engine.RuleKind) *engine.RuleKind {
-	d.MinCells, d.MaxCells, d.HasValue, d.Anchor = 2, 2, true, engine.OnEdge
-	return &d
+func valuedDot(kind engine.RuleKind) *engine.RuleKind {
+	kind.MinCells, kind.MaxCells, kind.HasValue, kind.Anchor = 2, 2, true, engine.OnEdge
+	return &kind
 }
 
 func hasRatio(a, b, times int) bool { return a == b*times || b == a*times }

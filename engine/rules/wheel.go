@@ -19,7 +19,7 @@ var Wheel = &engine.RuleKind{
 	CustomValues: true,
 	Check:        checkWheel,
 	Look: func(r engine.Rule, _ int) engine.Decoration {
-		return engine.Decoration{Form: engine.Shading, Figure: engine.Ring, Label: spokesOf(r)}
+		return engine.Decoration{Form: engine.Shading, Figure: engine.Ring, Label: wheelLabel(r)}
 	},
 	Parts: func(s *engine.Shape, r engine.Rule) []engine.Rule {
 		hub, rim := r.Cells[0], make([]engine.Cell, len(clockwise))
@@ -30,13 +30,13 @@ var Wheel = &engine.RuleKind{
 	},
 	Why: func(cells []string, r engine.Rule) phrase.Text {
 		return phrase.Textf("%s hold %s in that order, starting with any of them",
-			strings.Join(cells, ", "), spokesOf(r))
+			strings.Join(cells, ", "), wheelLabel(r))
 	},
 	Narrow: func(_ *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 		return func(sets []engine.DigitSet) {
 			narrowByCases(sets, len(sets), func(turn int, trial []engine.DigitSet) {
 				for i, value := range r.Values {
-					trial[(i+turn)%len(trial)] &= cmp.Or(only(int(value)), engine.AllDigits)
+					trial[(i+turn)%len(trial)] &= cmp.Or(setOf(int(value)), engine.AllDigits)
 				}
 			})
 		}
@@ -45,7 +45,9 @@ var Wheel = &engine.RuleKind{
 
 var clockwise = [4]engine.Place{up, right, down, left}
 
-func spokesOf(r engine.Rule) string { return strings.ReplaceAll(" "+spell(r.Values), " 0", " ?")[1:] }
+func wheelLabel(r engine.Rule) string {
+	return strings.ReplaceAll(" "+joinNumbers(r.Values), " 0", " ?")[1:]
+}
 
 func checkWheel(s *engine.Shape, r engine.Rule) error {
 	known := slices.DeleteFunc(slices.Clone(r.Values), func(value int64) bool { return value == 0 })

@@ -15,8 +15,8 @@ var Whispers = &engine.RuleKind{
 	MinCells:    2,
 	Ordered:     true,
 	HasValue:    true,
-	Parts:       windowsOf(2),
-	Narrow:      valuedPairing(func(a, b, least int) bool { return max(a-b, b-a) >= least }),
+	Parts:       successiveCells(2),
+	Narrow:      valuedPairNarrower(func(a, b, least int) bool { return max(a-b, b-a) >= least }),
 	Look: func(r engine.Rule, _ int) engine.Decoration {
 		return engine.Decoration{Form: engine.Line, Label: fmt.Sprint("W", r.Value), Hue: 3}
 	},

@@ -11,18 +11,18 @@ var (
 	Ten  = pairSum("ten", "X", 10)
 )
 
-func pairSum(id string, letter string, total int) *engine.RuleKind {
+func pairSum(id, letter string, total int) *engine.RuleKind {
 	addsUp := func(a, b int) bool { return a+b == total }
 	return &engine.RuleKind{
 		ID:          id,
 		Name:        phrase.Textf("XV"),
 		Description: phrase.Textf("two numbers with %s between them add up to %d", letter, total),
-		Clues:       onEdges(addsUp),
+		Clues:       edgeClues(addsUp),
 		MinCells:    2,
 		MaxCells:    2,
-		Narrow:      pairing(addsUp),
+		Narrow:      pairNarrower(addsUp),
 		Anchor:      engine.OnEdge,
-		Look:        always(engine.Sign, engine.NoFigure, letter),
+		Look:        fixedLook(engine.Sign, engine.NoFigure, letter),
 		Why: func(cells []string, _ engine.Rule) phrase.Text {
 			return phrase.Textf("the sum of %s and %s is %d", cells[0], cells[1], total)
 		},

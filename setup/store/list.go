@@ -127,8 +127,9 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 	err = l.edit(inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
 		change := lines.Append(1, slices.Values([]string{game.ListLine()}))
 		if old, found := find(lines, over); found {
-			kept := over.Record                                                  // it carries the fields that are not ours
-			kept.Game, _ = game.Game.WithSolution(over.Game.Puzzle().Solution()) // the game may have come without it
+			kept := over.Record // it carries the fields that are not ours
+			// The line keeps its solution, even if the game came without it.
+			kept.Game, _ = game.Game.WithSolution(over.Game.Puzzle().Solution())
 			kept.Elapsed = game.Elapsed
 			kept.Hints = game.Hints
 			kept.Description = game.Description

@@ -103,7 +103,7 @@ func writeCage(g grid, r engine.Rule) []item {
 	return []item{cage}
 }
 
-// readExtraRegion takes one that is too small to be a house for a cage.
+// readExtraRegion reads a region that is too small to be a house as a cage.
 func readExtraRegion(g grid, i item) ([]engine.Rule, error) {
 	if len(i.Cells) < g.Size() {
 		return g.ruleOn(i, engine.Rule{Kind: rules.Cage})

@@ -54,7 +54,7 @@ func (p *place) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A cell is one of the grid.
+// A cell is an element of the key "grid".
 type cell struct {
 	Value   int             `json:"value,omitempty"`
 	Given   bool            `json:"given,omitempty"`
@@ -67,7 +67,7 @@ type cell struct {
 	Colours []word          `json:"cArray,omitempty"`
 }
 
-// An item is one of a key's list. Which fields it has depends on the key.
+// An item is an element of a key's list. Which fields it has depends on the key.
 type item struct {
 	Cell       *place    `json:"cell,omitempty"`
 	Cells      []place   `json:"cells,omitempty"`
@@ -93,7 +93,7 @@ type item struct {
 	FromSolver json.RawMessage `json:"fromRangskSolver,omitempty"`
 }
 
-func (i item) repeatsAKey() bool { return i.From != nil || i.IsNew || i.IsLL || i.FromSolver != nil }
+func (i item) duplicatesRule() bool { return i.From != nil || i.IsNew || i.IsLL || i.FromSolver != nil }
 
 // number returns the item's value, or a usual one if it has none.
 func (i item) number(usual int64) (int64, error) {

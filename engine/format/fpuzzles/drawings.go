@@ -26,7 +26,7 @@ var drawingKeys = map[string]drawingReader{
 	"text": readLabel(""), "circle": readLabel("○"), "rectangle": readLabel("□"),
 }
 
-func (r *reading) takeDrawings(read drawingReader, value json.RawMessage) error {
+func (r *puzzleBuilder) takeDrawings(read drawingReader, value json.RawMessage) error {
 	var items []item
 	if err := json.Unmarshal(value, &items); err != nil {
 		return err
@@ -46,7 +46,7 @@ func (r *reading) takeDrawings(read drawingReader, value json.RawMessage) error 
 
 // readDrawnLine keeps the parts that lie on the board.
 func readDrawnLine(g grid, i item) (drawings []engine.Drawing, _ error) {
-	if i.repeatsAKey() {
+	if i.duplicatesRule() {
 		return nil, nil
 	}
 	var parts [][]engine.Cell
@@ -61,7 +61,7 @@ func readDrawnLine(g grid, i item) (drawings []engine.Drawing, _ error) {
 		}
 	}
 	for _, part := range parts {
-		for _, piece := range inPieces(1)(g, slices.Compact(part)) {
+		for _, piece := range overlappingPieces(1)(g, slices.Compact(part)) {
 			if len(piece) > 1 {
 				drawings = append(drawings, g.DrawingOn(engine.DrawnLine, piece, ""))
 			}
@@ -84,7 +84,7 @@ func readDrawnCage(g grid, i item) ([]engine.Drawing, error) {
 		return nil, errHasFog
 	case rootCage.MatchString(label):
 		return nil, phrase.New("this game does not play the rule %.40q", label)
-	case i.repeatsAKey(), metadata.MatchString(label):
+	case i.duplicatesRule(), metadata.MatchString(label):
 		return nil, nil
 	}
 	var cells []engine.Cell
@@ -103,7 +103,7 @@ func readDrawnCage(g grid, i item) ([]engine.Drawing, error) {
 func readLabel(figure word) drawingReader {
 	return func(g grid, i item) ([]engine.Drawing, error) {
 		text := cmp.Or(i.Value, figure)
-		if i.repeatsAKey() || len(i.Cells) == 0 || text == "" {
+		if i.duplicatesRule() || len(i.Cells) == 0 || text == "" {
 			return nil, nil
 		}
 		// middle counts in half cells, and goes no further out than the places beside the board.
@@ -120,7 +120,7 @@ func readLabel(figure word) drawingReader {
 }
 
 // addDrawing leaves a shade to the grid's cells.
-func (w *writing) addDrawing(d engine.Drawing) {
+func (w *documentBuilder) addDrawing(d engine.Drawing) {
 	places := w.placesOf(w.CellsOf(d))
 	switch d.Kind {
 	case engine.DrawnLine:

@@ -12,7 +12,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-func (r *reading) takeGrid(value json.RawMessage) error {
+func (r *puzzleBuilder) takeGrid(value json.RawMessage) error {
 	var rows [][]cell
 	if err := json.Unmarshal(value, &rows); err != nil {
 		return err
@@ -40,7 +40,7 @@ func (c cell) isColoured() bool {
 	return len(c.Colours) > 0 || c.Colour != "" && !strings.EqualFold(string(c.Colour), "#FFFFFF")
 }
 
-func (r *reading) digitsOf(numbers ...int) (digits engine.DigitSet, err error) {
+func (r *puzzleBuilder) digitsOf(numbers ...int) (digits engine.DigitSet, err error) {
 	for _, n := range numbers {
 		if n < 0 || n > r.Size() {
 			return 0, phrase.New("the rule needs a value from %d to %d", 1, r.Size())
@@ -50,7 +50,7 @@ func (r *reading) digitsOf(numbers ...int) (digits engine.DigitSet, err error) {
 	return digits, nil
 }
 
-func (r *reading) takeCell(at engine.Cell, c cell) error {
+func (r *puzzleBuilder) takeCell(at engine.Cell, c cell) error {
 	_, valueErr := r.digitsOf(c.Value)
 	notes, notesErr := r.digitsOf(c.Centre...)
 	corners, cornersErr := r.digitsOf(c.Corners...)
@@ -77,8 +77,8 @@ func (r *reading) takeCell(at engine.Cell, c cell) error {
 	return r.add(list...)
 }
 
-// takeRegions gives a grid without any its rows for regions, which says the same.
-func (r *reading) takeRegions(cells []cell) error {
+// takeRegions uses the rows as regions if the grid has none, which adds no rule.
+func (r *puzzleBuilder) takeRegions(cells []cell) error {
 	hasNone := func(c cell) bool { return string(c.Region) == "null" }
 	latin := !slices.ContainsFunc(cells, func(c cell) bool { return !hasNone(c) })
 	for c := range r.Cells() {

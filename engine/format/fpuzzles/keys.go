@@ -33,7 +33,8 @@ var (
 )
 
 var listKeys = []listKey{
-	onCell("odd", rules.Odd), onCell("even", rules.Even), onCell("minimum", rules.Minimum), onCell("maximum", rules.Maximum),
+	onCell("odd", rules.Odd), onCell("even", rules.Even),
+	onCell("minimum", rules.Minimum), onCell("maximum", rules.Maximum),
 	onEachCell("columnindexer", rules.ColumnIndexer), onEachCell("rowindexer", rules.RowIndexer),
 	onEachCell("boxindexer", rules.BoxIndexer),
 	dot("difference", rules.Consecutive, rules.Difference, 1), dot("ratio", rules.Double, rules.Ratio, 2),
@@ -45,16 +46,18 @@ var listKeys = []listKey{
 	{"arrow", readArrow, writeArrow},
 
 	{"thermometer", readThermometer, writeThermometer},
-	onLines("slowthermometer", rules.SlowRising, inPieces(1)),
-	onLines("palindrome", rules.Palindrome, whole), onLines("betweenline", rules.Between, whole),
-	onLines("lockout", rules.Lockout, whole), onLines("renban", rules.Renban, asSet), onLines("nabner", rules.Nabner, asSet),
-	onLines("regionsumline", rules.RegionSum, opened), onLines("zipperline", rules.Zipper, whole),
-	onLines("entropicline", rules.Entropic, inPieces(2)), onLines("modularline", rules.Modular, inPieces(2)),
-	onLines("doublearrow", rules.DoubleArrow, whole),
+	onLines("slowthermometer", rules.SlowRising, overlappingPieces(1)),
+	onLines("palindrome", rules.Palindrome, uncut), onLines("betweenline", rules.Between, uncut),
+	onLines("lockout", rules.Lockout, uncut),
+	onLines("renban", rules.Renban, withoutRepeats),
+	onLines("nabner", rules.Nabner, withoutRepeats),
+	onLines("regionsumline", rules.RegionSum, cutLoop), onLines("zipperline", rules.Zipper, uncut),
+	onLines("entropicline", rules.Entropic, overlappingPieces(2)), onLines("modularline", rules.Modular, overlappingPieces(2)),
+	onLines("doublearrow", rules.DoubleArrow, uncut),
 	{"whispers", readWhispers, writeWhispers},
 
 	{"littlekillersum", readLittleKiller, writeLittleKiller},
-	beside("sandwichsum", rules.Sandwich), beside("xsum", rules.XSum), beside("skyscraper", rules.Skyscraper),
+	rowOrColumnClue("sandwichsum", rules.Sandwich), rowOrColumnClue("xsum", rules.XSum), rowOrColumnClue("skyscraper", rules.Skyscraper),
 }
 
 // ifKind returns some items for a rule of one of some kinds.

@@ -7,14 +7,14 @@ import (
 	"tvsudoku/engine/rules"
 )
 
-// A cutter makes lines that have no cell twice of one that may, such as a loop. Where
-// it cannot without changing the rule, it leaves the line for the engine to refuse.
-type cutter func(grid, []engine.Cell) [][]engine.Cell
+// A lineSplitter splits a line that visits a cell twice, such as a loop, into lines that do not. Where
+// that would change the rule, it leaves the line for the engine to refuse.
+type lineSplitter func(grid, []engine.Cell) [][]engine.Cell
 
-func whole(_ grid, line []engine.Cell) [][]engine.Cell { return [][]engine.Cell{line} }
+func uncut(_ grid, line []engine.Cell) [][]engine.Cell { return [][]engine.Cell{line} }
 
-// asSet is for a rule that does not care about the order.
-func asSet(_ grid, line []engine.Cell) [][]engine.Cell {
+// withoutRepeats is for a rule that does not care about the order.
+func withoutRepeats(_ grid, line []engine.Cell) [][]engine.Cell {
 	var once []engine.Cell
 	for _, c := range line {
 		if !slices.Contains(once, c) {
@@ -26,8 +26,8 @@ func asSet(_ grid, line []engine.Cell) [][]engine.Cell {
 
 func isLoop(line []engine.Cell) bool { return len(line) > 2 && line[0] == line[len(line)-1] }
 
-// inPieces is for a rule about a few successive cells, of which each piece shares some with the last.
-func inPieces(shared int) cutter {
+// overlappingPieces is for a rule about a few successive cells, of which each piece shares some with the last.
+func overlappingPieces(shared int) lineSplitter {
 	return func(_ grid, line []engine.Cell) (pieces [][]engine.Cell) {
 		start := 0
 		for i, c := range line {
@@ -40,17 +40,17 @@ func inPieces(shared int) cutter {
 	}
 }
 
-// opened cuts a loop at a region's border.
-func opened(g grid, line []engine.Cell) [][]engine.Cell {
+// cutLoop cuts a loop at a region's border.
+func cutLoop(g grid, line []engine.Cell) [][]engine.Cell {
 	for i := 1; i < len(line) && isLoop(line); i++ {
 		if g.Region(line[i]) != g.Region(line[i-1]) && g.Region(line[i]) != g.Region(line[0]) {
 			return [][]engine.Cell{slices.Concat(line[i:], line[1:i])}
 		}
 	}
-	return whole(g, line)
+	return uncut(g, line)
 }
 
-func (g grid) rulesAlong(i item, r engine.Rule, cut cutter) (rules []engine.Rule, err error) {
+func (g grid) rulesAlong(i item, r engine.Rule, cut lineSplitter) (rules []engine.Rule, err error) {
 	for _, places := range i.Lines {
 		line, err := g.cellsAt(places)
 		if err != nil {
@@ -67,7 +67,7 @@ func (g grid) rulesAlong(i item, r engine.Rule, cut cutter) (rules []engine.Rule
 
 func (g grid) lineOf(r engine.Rule) item { return item{Lines: [][]place{g.placesOf(r.Cells)}} }
 
-func onLines(name string, kind *engine.RuleKind, cut cutter) listKey {
+func onLines(name string, kind *engine.RuleKind, cut lineSplitter) listKey {
 	return listKey{
 		name,
 		func(g grid, i item) ([]engine.Rule, error) { return g.rulesAlong(i, engine.Rule{Kind: kind}, cut) },
@@ -77,9 +77,9 @@ func onLines(name string, kind *engine.RuleKind, cut cutter) listKey {
 
 func readThermometer(g grid, i item) ([]engine.Rule, error) {
 	if i.IsSign {
-		return g.rulesAlong(i, engine.Rule{Kind: rules.Less}, whole)
+		return g.rulesAlong(i, engine.Rule{Kind: rules.Less}, uncut)
 	}
-	return g.rulesAlong(i, engine.Rule{Kind: rules.Rising}, whole)
+	return g.rulesAlong(i, engine.Rule{Kind: rules.Rising}, uncut)
 }
 
 func writeThermometer(g grid, r engine.Rule) []item {
@@ -93,7 +93,7 @@ func readWhispers(g grid, i item) ([]engine.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.rulesAlong(i, engine.Rule{Kind: rules.Whispers, Value: least}, inPieces(1))
+	return g.rulesAlong(i, engine.Rule{Kind: rules.Whispers, Value: least}, overlappingPieces(1))
 }
 
 func writeWhispers(g grid, r engine.Rule) []item {

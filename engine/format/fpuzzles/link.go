@@ -42,7 +42,7 @@ func IsLink(line string) bool {
 // Unpack returns the document of such a line.
 func Unpack(line string) (Document, error) {
 	if match := drawn.FindStringSubmatch(line); match != nil {
-		return unpack(match[1], parseDrawing)
+		return unpack(match[1], parsePad)
 	}
 	if match := packed.FindStringSubmatch(line); match != nil {
 		return unpack(match[1], parseDocument)

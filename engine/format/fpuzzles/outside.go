@@ -64,7 +64,7 @@ func (g grid) inwards(p place) engine.Place {
 	return engine.Place{Row: step(p.Row), Column: step(p.Column)}
 }
 
-func beside(name string, kind *engine.RuleKind) listKey {
+func rowOrColumnClue(name string, kind *engine.RuleKind) listKey {
 	return listKey{
 		name,
 		func(g grid, i item) ([]engine.Rule, error) { return g.clueAlong(i, kind, g.inwards) },

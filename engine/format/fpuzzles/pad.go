@@ -53,8 +53,8 @@ var (
 // unstatedRules is the prose of a pad without any, since its drawings may well be rules.
 const unstatedRules = "This puzzle may have further rules, which it does not state."
 
-// parseDrawing returns what f-puzzles would have for it.
-func parseDrawing(text string) (Document, error) {
+// parsePad returns what f-puzzles would have for it.
+func parsePad(text string) (Document, error) {
 	var all Document
 	strict := unminified(text)
 	if json.Unmarshal(strict, &all) != nil || all["cells"] == nil {

@@ -23,8 +23,8 @@ func (d Document) IsPuzzle() bool {
 	return d["size"] != nil && json.Unmarshal(d["grid"], &rows) == nil && len(rows) > 0
 }
 
-// A reading gathers one document's puzzle.
-type reading struct {
+// A puzzleBuilder gathers one document's puzzle.
+type puzzleBuilder struct {
 	Puzzle
 	grid
 	regions       []int
@@ -43,7 +43,7 @@ func (d Document) Read() (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	r := &reading{grid: grid{plain}}
+	r := &puzzleBuilder{grid: grid{plain}}
 	for _, name := range slices.Sorted(maps.Keys(d)) {
 		if err := r.take(name, d[name]); err != nil {
 			return Puzzle{}, inKey(name, err)
@@ -53,7 +53,7 @@ func (d Document) Read() (Puzzle, error) {
 	if r.author != "" {
 		r.Description = strings.TrimSpace(r.Description + " (" + string(r.author) + ")")
 	}
-	r.spareDottedPairs()
+	r.exemptDottedPairs()
 	r.joinWindows()
 	shape, err := engine.NewShape(size, r.regions, joinClones(r.rules)...)
 	if err != nil {
@@ -84,7 +84,7 @@ func inKey(name string, err error) error {
 // isEmpty reports whether a value says nothing, whatever its key.
 var isEmpty = regexp.MustCompile(`^(null|false|""|\[\s*\]|\{\s*\})$`).Match
 
-func (r *reading) take(name string, value json.RawMessage) error {
+func (r *puzzleBuilder) take(name string, value json.RawMessage) error {
 	listed := slices.IndexFunc(listKeys, func(k listKey) bool { return k.name == name })
 	switch {
 	case name == "grid":
@@ -118,7 +118,7 @@ func (r *reading) take(name string, value json.RawMessage) error {
 	return nil
 }
 
-func (r *reading) takeNegatives(value json.RawMessage) error {
+func (r *puzzleBuilder) takeNegatives(value json.RawMessage) error {
 	var names []string
 	if err := json.Unmarshal(value, &names); err != nil {
 		return err
@@ -132,7 +132,7 @@ func (r *reading) takeNegatives(value json.RawMessage) error {
 	return nil
 }
 
-func (r *reading) takeList(key listKey, value json.RawMessage) error {
+func (r *puzzleBuilder) takeList(key listKey, value json.RawMessage) error {
 	var items []item
 	if err := json.Unmarshal(value, &items); err != nil {
 		return err
@@ -152,7 +152,7 @@ func (r *reading) takeList(key listKey, value json.RawMessage) error {
 // ruleLimit is past the engine's own, and only ends a vast file early.
 const ruleLimit = 5000
 
-func (r *reading) add(rules ...engine.Rule) error {
+func (r *puzzleBuilder) add(rules ...engine.Rule) error {
 	for _, rule := range rules {
 		if err := r.Check(rule); err != nil {
 			return err
@@ -162,7 +162,7 @@ func (r *reading) add(rules ...engine.Rule) error {
 	return r.checkCount()
 }
 
-func (r *reading) checkCount() error {
+func (r *puzzleBuilder) checkCount() error {
 	if count := len(r.rules) + len(r.drawings); count > ruleLimit {
 		return phrase.New("found %d rules, the limit is %d", count, ruleLimit)
 	}
@@ -171,8 +171,8 @@ func (r *reading) checkCount() error {
 
 func isDot(r engine.Rule) bool { return slices.Contains(rules.Dots, r.Kind) }
 
-// spareDottedPairs follows f-puzzles, whose "nonconsecutive" does not hold across any dot.
-func (r *reading) spareDottedPairs() {
+// exemptDottedPairs follows f-puzzles, whose "nonconsecutive" does not hold across any dot.
+func (r *puzzleBuilder) exemptDottedPairs() {
 	i := slices.IndexFunc(r.rules, func(rule engine.Rule) bool { return rule.Kind == rules.NonConsecutive })
 	if i >= 0 && slices.ContainsFunc(r.rules, isDot) {
 		r.rules[i].Kind = rules.AllWhiteDots
@@ -180,7 +180,7 @@ func (r *reading) spareDottedPairs() {
 }
 
 // joinWindows makes a windoku of the extra regions, if they are just its windows.
-func (r *reading) joinWindows() {
+func (r *puzzleBuilder) joinWindows() {
 	isExtra := func(rule engine.Rule) bool { return rule.Kind == rules.ExtraRegion }
 	var found, windows []string
 	for _, rule := range r.rules {

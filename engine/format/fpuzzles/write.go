@@ -8,8 +8,8 @@ import (
 	"tvsudoku/engine/rules"
 )
 
-// A writing gathers one document.
-type writing struct {
+// A documentBuilder gathers one document.
+type documentBuilder struct {
 	grid
 	keys      map[string]any
 	lists     map[string][]item
@@ -23,7 +23,7 @@ func Write(game engine.Game, title string) (document string, ok bool) {
 	if len(shape.Grids()) > 1 {
 		return "", false
 	}
-	w := &writing{grid: grid{shape}, lists: map[string][]item{}}
+	w := &documentBuilder{grid: grid{shape}, lists: map[string][]item{}}
 	w.keys = map[string]any{"size": shape.Size(), "grid": cellsOf(game)}
 	for _, r := range shape.Rules() {
 		spelled := w.add(r)
@@ -50,7 +50,7 @@ func Write(game engine.Game, title string) (document string, ok bool) {
 	return string(data), true
 }
 
-func (w *writing) add(r engine.Rule) (spelled bool) {
+func (w *documentBuilder) add(r engine.Rule) (spelled bool) {
 	switch r.Kind {
 	case rules.DistinctCages: // the cages say it
 		return true

@@ -14,13 +14,13 @@ import (
 // ReadLayouts reads the jigsaw layouts of Sudoku1's IRGBlk.dat. It skips those
 // of other sizes than ours.
 func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
-	var book *sudoku1.Book // nil for a size that is skipped
+	var section *sudoku1.Section // nil for a size that is skipped
 	start := 0
 	end := func() error {
-		if book == nil {
+		if section == nil {
 			return nil
 		}
-		shape, err := sudoku1.Build(book)
+		shape, err := sudoku1.Build(section)
 		if err != nil {
 			return &PuzzleError{start, err}
 		}
@@ -38,16 +38,16 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		case wrong != nil:
 		case key == "G" && len(numbers) == 1:
 			err = end()
-			book = nil
+			section = nil
 			start = lines.number
 			if plain, unusual := notation.UsualShape(int(min(numbers[0], 99))); unusual == nil {
-				book = sudoku1.NewBook(plain)
-				book.NeedBlocks()
+				section = sudoku1.NewSection(plain)
+				section.NeedBlocks()
 			}
 		case key == "G" || start == 0:
 			wrong = phrase.New("a layout starts with G and its size")
-		case book != nil:
-			wrong = book.TakeBlock(numbers)
+		case section != nil:
+			wrong = section.TakeBlock(numbers)
 		}
 		if wrong != nil {
 			err = &PuzzleError{lines.number, wrong}

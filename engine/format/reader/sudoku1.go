@@ -35,9 +35,9 @@ type standardText struct {
 	size            int
 	bare            *engine.Shape
 	givens          engine.Grid // of the grid that is being read
-	rules           *sudoku1.Book
+	rules           *sudoku1.Section
 	firstGivens     engine.Grid // these two are those of the first grid, once a second has begun
-	firstRules      *sudoku1.Book
+	firstRules      *sudoku1.Section
 
 	err     error // the first; the other lines are skipped
 	errLine int
@@ -122,7 +122,7 @@ func (s *standardText) takeValues(text string) bool {
 				return true
 			}
 			s.size = n
-			s.rules = sudoku1.NewBook(s.bare)
+			s.rules = sudoku1.NewSection(s.bare)
 		case n > s.size:
 			s.err = phrase.New("the value %d is above the size, %d", n, s.size)
 			return true
@@ -179,7 +179,7 @@ func (s *standardText) beginSecondGrid(values string) error {
 		return phrase.New("a puzzle has two grids at most")
 	}
 	s.firstGivens, s.firstRules = s.givens, s.rules
-	s.givens, s.rules = nil, sudoku1.NewBook(s.bare)
+	s.givens, s.rules = nil, sudoku1.NewSection(s.bare)
 	taken := s.takeValues(values)
 	if !taken {
 		return phrase.New("%.40q is not a line of values", values)
@@ -191,16 +191,16 @@ func (s *standardText) record() (format.Record, error) {
 	if err := s.checkCount(); err != nil {
 		return format.Record{}, err
 	}
-	books, givens := []*sudoku1.Book{s.rules}, []engine.Grid{s.givens}
+	sections, givens := []*sudoku1.Section{s.rules}, []engine.Grid{s.givens}
 	if s.firstRules != nil {
-		books, givens = slices.Insert(books, 0, s.firstRules), slices.Insert(givens, 0, s.firstGivens)
+		sections, givens = slices.Insert(sections, 0, s.firstRules), slices.Insert(givens, 0, s.firstGivens)
 	}
-	shape, err := sudoku1.Build(books...)
+	shape, err := sudoku1.Build(sections...)
 	if err != nil {
 		return format.Record{}, err
 	}
 	r, err := format.NewRecord(shape, shape.JoinGrids(givens...), nil)
-	return r.WithSolution(sudoku1.Solution(shape, books...)), err
+	return r.WithSolution(sudoku1.Solution(shape, sections...)), err
 }
 
 func (p *parser) endSudoku1() {
@@ -214,7 +214,7 @@ func (p *parser) endSudoku1() {
 		return
 	}
 	r, err := s.record()
-	if fault, ok := errors.AsType[*sudoku1.Fault](err); ok {
+	if fault, ok := errors.AsType[*sudoku1.LineError](err); ok {
 		p.emit(fault.Number, format.Record{}, fault.Unwrap())
 		return
 	}

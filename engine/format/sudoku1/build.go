@@ -11,23 +11,23 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Fault is an error that one line is to blame for.
-type Fault struct {
+// A LineError is an error that one line is to blame for.
+type LineError struct {
 	Line
 	error
 }
 
-func (f *Fault) Unwrap() error { return f.error }
+func (f *LineError) Unwrap() error { return f.error }
 
-// Build returns the shape of one grid's book, or of twins' two. The error may be a *Fault.
-func Build(books ...*Book) (*engine.Shape, error) {
-	bare, err := bareShape(books)
+// Build returns the shape of one grid's section, or of twins' two. The error may be a *Fault.
+func Build(sections ...*Section) (*engine.Shape, error) {
+	bare, err := bareShape(sections)
 	if err != nil {
 		return nil, err
 	}
 	var entries []entry
-	for grid := range books {
-		own, err := entriesOf(bare, books, grid)
+	for grid := range sections {
+		own, err := entriesOf(bare, sections, grid)
 		if err != nil {
 			return nil, err
 		}
@@ -37,53 +37,53 @@ func Build(books ...*Book) (*engine.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return shape, checkSolution(shape, bare, entries, books)
+	return shape, checkSolution(shape, bare, entries, sections)
 }
 
 // bareShape has the grids and their regions.
-func bareShape(books []*Book) (*engine.Shape, error) {
-	size, corners := books[0].plain.Size(), twinGrids(books)
+func bareShape(sections []*Section) (*engine.Shape, error) {
+	size, corners := sections[0].plain.Size(), twinGrids(sections)
 	boxed, err := engine.NewLayout(size, corners, nil)
 	if err != nil {
 		return nil, err
 	}
 	regions := make([]int, boxed.Area())
-	for grid, b := range books {
-		if b.regions != nil && b.blocks != size {
-			return nil, phrase.New("found %d regions, need %d", b.blocks, size)
+	for grid, sec := range sections {
+		if sec.regions != nil && sec.blocks != size {
+			return nil, phrase.New("found %d regions, need %d", sec.blocks, size)
 		}
 		for own, c := range boxed.GridCells(grid) {
-			regions[c] = grid*size + b.regionOf(engine.Cell(own))
+			regions[c] = grid*size + sec.regionOf(engine.Cell(own))
 		}
 	}
 	return engine.NewLayout(size, corners, regions)
 }
 
-// entriesOf returns what one of the books states, with the cells of the whole shape.
-func entriesOf(bare *engine.Shape, books []*Book, grid int) (entries []entry, err error) {
-	b, cells := books[grid], bare.GridCells(grid)
-	for _, e := range b.entries {
-		if finish := finishes[e.Kind]; finish != nil {
-			e.Rule, err = finish(b, e.Rule)
-			err = cmp.Or(err, b.plain.Check(e.Rule))
+// entriesOf returns what one of the sections states, with the cells of the whole shape.
+func entriesOf(bare *engine.Shape, sections []*Section, grid int) (entries []entry, err error) {
+	sec, cells := sections[grid], bare.GridCells(grid)
+	for _, e := range sec.entries {
+		if complete := completers[e.Kind]; complete != nil {
+			e.Rule, err = complete(sec, e.Rule)
+			err = cmp.Or(err, sec.plain.Check(e.Rule))
 		}
 		if err != nil {
-			return nil, &Fault{e.line, err}
+			return nil, &LineError{e.line, err}
 		}
 		e.Cells = picked(cells, e.Cells)
-		if len(books) > 1 && (len(e.Cells) == 0 || strings.HasPrefix(e.Kind.ID, "same-parity")) {
+		if len(sections) > 1 && (len(e.Cells) == 0 || strings.HasPrefix(e.Kind.ID, "same-parity")) {
 			e.Value = int64(grid + 1)
 		}
 		entries = append(entries, e)
 	}
-	for _, line := range b.links {
-		rules, err := readLink(bare, books, line)
+	for _, line := range sec.links {
+		rules, err := readLink(bare, sections, line)
 		for _, r := range rules {
 			err = cmp.Or(err, bare.Check(r))
 			entries = append(entries, entry{r, line})
 		}
 		if err != nil {
-			return nil, &Fault{line, err}
+			return nil, &LineError{line, err}
 		}
 	}
 	return entries, nil
@@ -110,21 +110,21 @@ func withRules(bare *engine.Shape, entries []entry) (*engine.Shape, error) {
 	return bare.WithRules(list...)
 }
 
-// Solution returns the givens and the R values of the books that a shape was built of, or nil if there is no R value.
-func Solution(shape *engine.Shape, books ...*Book) engine.Grid {
-	if !slices.ContainsFunc(books, func(b *Book) bool { return b.HasSolution }) {
+// Solution returns the givens and the R values of the sections that a shape was built of, or nil if there is no R value.
+func Solution(shape *engine.Shape, sections ...*Section) engine.Grid {
+	if !slices.ContainsFunc(sections, func(sec *Section) bool { return sec.HasSolution }) {
 		return nil
 	}
 	var grids []engine.Grid
-	for _, b := range books {
-		grids = append(grids, b.Solution)
+	for _, sec := range sections {
+		grids = append(grids, sec.Solution)
 	}
 	return shape.JoinGrids(grids...)
 }
 
 // checkSolution finds the first rule that the file's own solution breaks, which we must have misread.
-func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) error {
-	solution := Solution(shape, books...)
+func checkSolution(shape, bare *engine.Shape, entries []entry, sections []*Section) error {
+	solution := Solution(shape, sections...)
 	if solution == nil {
 		return nil
 	}
@@ -135,10 +135,10 @@ func checkSolution(shape, bare *engine.Shape, entries []entry, books []*Book) er
 	if !breaks(shape) || breaks(bare) {
 		return nil // then no rule is to blame
 	}
-	culprit := entries[sort.Search(len(entries)-1, func(last int) bool {
+	broken := entries[sort.Search(len(entries)-1, func(last int) bool {
 		fewer, err := withRules(bare, entries[:last+1])
 		return err != nil || breaks(fewer)
 	})]
-	return &Fault{culprit.line, phrase.New("the file's own solution breaks %.20q, which we read as %v: %v",
-		culprit.line.Text, culprit.Kind.Name, culprit.Kind.Description)}
+	return &LineError{broken.line, phrase.New("the file's own solution breaks %.20q, which we read as %v: %v",
+		broken.line.Text, broken.Kind.Name, broken.Kind.Description)}
 }

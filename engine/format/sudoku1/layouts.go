@@ -11,13 +11,13 @@ import (
 
 // A layout says which numbers a rule's line has.
 type layout struct {
-	read func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error)
+	read func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error)
 	// write returns those of each line, and none if the rule does not fit.
 	write func(plain *engine.Shape, r engine.Rule) [][]int64
 }
 
-func readCells(b *Book, r engine.Rule, numbers []int64) (_ engine.Rule, err error) {
-	r.Cells, err = b.cells(numbers)
+func readCells(sec *Section, r engine.Rule, numbers []int64) (_ engine.Rule, err error) {
+	r.Cells, err = sec.cells(numbers)
 	return r, err
 }
 
@@ -31,27 +31,27 @@ func cellsAfter(r engine.Rule, numbers ...int64) [][]int64 {
 
 var cellList = layout{readCells, func(_ *engine.Shape, r engine.Rule) [][]int64 { return cellsAfter(r) }}
 
-var reversedCells = layout{read: func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+var reversedCells = layout{read: func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 	slices.Reverse(numbers)
-	return readCells(b, r, numbers)
+	return readCells(sec, r, numbers)
 }}
 
 // countedCells starts with their count, for which a square's side is taken too.
 var countedCells = layout{
-	func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+	func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 		if len(numbers) == 0 {
 			return r, nil
 		}
 		if count, cells := numbers[0], int64(len(numbers)-1); count != cells && count*count != cells {
 			return r, phrase.New("the rule needs %d cells, and has %d", count, cells)
 		}
-		return readCells(b, r, numbers[1:])
+		return readCells(sec, r, numbers[1:])
 	},
 	func(_ *engine.Shape, r engine.Rule) [][]int64 { return cellsAfter(r, int64(len(r.Cells))) },
 }
 
-// A measure is the value that some digits give a clue.
-type measure func([]engine.Digit) int64
+// A clueValue is the value that some digits give a clue.
+type clueValue func([]engine.Digit) int64
 
 func sumOf(digits []engine.Digit) (sum int64) {
 	for _, d := range digits {
@@ -71,11 +71,11 @@ func productOf(digits []engine.Digit) int64 {
 	return product
 }
 
-func varietyOf(digits []engine.Digit) int64 {
+func distinctCountOf(digits []engine.Digit) int64 {
 	return int64(len(slices.Compact(slices.Sorted(slices.Values(digits)))))
 }
 
-func seenOf(digits []engine.Digit) (count int64) {
+func visibleCountOf(digits []engine.Digit) (count int64) {
 	for i, d := range digits {
 		if d == slices.Max(digits[:i+1]) {
 			count++
@@ -85,15 +85,15 @@ func seenOf(digits []engine.Digit) (count int64) {
 }
 
 // valued gives a rule a value. For -1 that is taken from the solution.
-func (b *Book) valued(r engine.Rule, value int64, of measure) (engine.Rule, error) {
+func (sec *Section) valued(r engine.Rule, value int64, of clueValue) (engine.Rule, error) {
 	r.Value = value
 	if value == -1 && of != nil {
 		var digits []engine.Digit
 		for _, c := range r.Cells {
-			if int(c) >= len(b.Solution) || b.Solution[c] == engine.Empty {
+			if int(c) >= len(sec.Solution) || sec.Solution[c] == engine.Empty {
 				return r, phrase.New("-1 takes a clue's value from the solution, but cell %d has no R value", c)
 			}
-			digits = append(digits, b.Solution[c])
+			digits = append(digits, sec.Solution[c])
 		}
 		r.Value = of(digits)
 	}
@@ -107,40 +107,40 @@ func (b *Book) valued(r engine.Rule, value int64, of measure) (engine.Rule, erro
 var errValue = phrase.New("a clue's value is from 1 to %d", int64(productLimit))
 
 // cage has the value, and then the cells.
-func cage(of measure) layout {
+func cage(of clueValue) layout {
 	return layout{
-		func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+		func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 			if len(numbers) == 0 {
 				return r, nil
 			}
-			r, err := readCells(b, r, numbers[1:])
+			r, err := readCells(sec, r, numbers[1:])
 			if err != nil {
 				return r, err
 			}
-			return b.valued(r, numbers[0], of)
+			return sec.valued(r, numbers[0], of)
 		},
 		func(_ *engine.Shape, r engine.Rule) [][]int64 { return cellsAfter(r, r.Value) },
 	}
 }
 
 var cellAndValue = layout{
-	func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+	func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 		if err := needs(2, numbers); err != nil {
 			return r, err
 		}
 		r.Value = numbers[1]
-		return readCells(b, r, numbers[:1])
+		return readCells(sec, r, numbers[:1])
 	},
 	func(_ *engine.Shape, r engine.Rule) [][]int64 { return [][]int64{{int64(r.Cells[0]), r.Value}} },
 }
 
 // pencilMark has a bit for each digit.
 var pencilMark = layout{
-	func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
-		r, err := cellAndValue.read(b, r, numbers)
+	func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
+		r, err := cellAndValue.read(sec, r, numbers)
 		mask := r.Value
-		r.Value, r.Values = 0, b.digitsWhere(func(d int) bool { return mask>>(d-1)&1 != 0 })
-		return r, cmp.Or(err, within(mask, 1, 1<<b.plain.Size()-1))
+		r.Value, r.Values = 0, sec.digitsWhere(func(d int) bool { return mask>>(d-1)&1 != 0 })
+		return r, cmp.Or(err, within(mask, 1, 1<<sec.plain.Size()-1))
 	},
 	func(plain *engine.Shape, r engine.Rule) [][]int64 {
 		for _, d := range r.Values {
@@ -150,8 +150,8 @@ var pencilMark = layout{
 	},
 }
 
-func (b *Book) digitsWhere(passes func(d int) bool) (digits []int64) {
-	for d := 1; d <= b.plain.Size(); d++ {
+func (sec *Section) digitsWhere(passes func(d int) bool) (digits []int64) {
+	for d := 1; d <= sec.plain.Size(); d++ {
 		if passes(d) {
 			digits = append(digits, int64(d))
 		}
@@ -161,13 +161,13 @@ func (b *Book) digitsWhere(passes func(d int) bool) (digits []int64) {
 
 // wheel has the hub, four digits, and perhaps the turn, which the player is not told.
 var wheel = layout{
-	func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+	func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 		const withoutTurn = 5
 		if err := needs(withoutTurn+1, numbers); err != nil && len(numbers) != withoutTurn {
 			return r, err
 		}
 		r.Values = numbers[1:withoutTurn]
-		return readCells(b, r, numbers[:1])
+		return readCells(sec, r, numbers[:1])
 	},
 	func(_ *engine.Shape, r engine.Rule) [][]int64 {
 		return [][]int64{slices.Concat([]int64{int64(r.Cells[0])}, r.Values, []int64{0})}

@@ -12,68 +12,68 @@ import (
 	"tvsudoku/internal/text"
 )
 
-// legends read the lines that are no rules themselves, by their keys.
-var legends = map[string]func(b *Book, rest string) error{
-	"B": func(b *Book, rest string) error {
+// legends read the lines that define what rules refer to: regions, a divisor, classes and names.
+var legends = map[string]func(sec *Section, rest string) error{
+	"B": func(sec *Section, rest string) error {
 		numbers, err := Numbers(rest)
 		if err != nil {
 			return err
 		}
-		return b.TakeBlock(numbers[min(1, len(numbers)):])
+		return sec.TakeBlock(numbers[min(1, len(numbers)):])
 	},
-	"&": func(b *Book, rest string) error {
+	"&": func(sec *Section, rest string) error {
 		numbers, err := Numbers(rest)
 		if err := cmp.Or(err, needs(1, numbers)); err != nil {
 			return err
 		}
-		b.divisor = numbers[0]
-		return within(b.divisor, 1, 1000)
+		sec.divisor = numbers[0]
+		return within(sec.divisor, 1, 1000)
 	},
-	"%": func(b *Book, rest string) error {
-		b.classes = strings.NewReplacer(";", "", " ", "").Replace(rest)
-		if len(b.classes) < b.plain.Size() {
-			return phrase.New("the line needs %d numbers, and has %d", b.plain.Size(), len(b.classes))
+	"%": func(sec *Section, rest string) error {
+		sec.classes = strings.NewReplacer(";", "", " ", "").Replace(rest)
+		if len(sec.classes) < sec.plain.Size() {
+			return phrase.New("the line needs %d numbers, and has %d", sec.plain.Size(), len(sec.classes))
 		}
 		return nil
 	},
-	"H": func(b *Book, rest string) error {
+	"H": func(sec *Section, rest string) error {
 		digit, name, _ := strings.Cut(rest, ";")
 		numbers, err := Numbers(digit)
 		if err := cmp.Or(err, needs(1, numbers)); err != nil {
 			return err
 		}
-		if err := within(numbers[0], 1, len(b.names)-1); err != nil {
+		if err := within(numbers[0], 1, len(sec.names)-1); err != nil {
 			return err
 		}
-		b.names[numbers[0]] = strings.Trim(name, "; \t")
+		sec.names[numbers[0]] = strings.Trim(name, "; \t")
 		return nil
 	},
 }
 
 // finishes complete the rules that depend on a legend.
-var finishes = map[*engine.RuleKind]func(*Book, engine.Rule) (engine.Rule, error){
-	rules.Sum: func(b *Book, r engine.Rule) (engine.Rule, error) {
+var completers = map[*engine.RuleKind]func(*Section, engine.Rule) (engine.Rule, error){
+	rules.Sum: func(sec *Section, r engine.Rule) (engine.Rule, error) {
 		switch {
-		case b.divisor > 0:
-			r.Kind, r.Value, r.Values = rules.Kimo, r.Value%b.divisor, []int64{b.divisor}
+		case sec.divisor > 0:
+			r.Kind, r.Value, r.Values = rules.Kimo, r.Value%sec.divisor, []int64{sec.divisor}
 		case r.Value == 0 && len(r.Cells) > 0:
 			return r, errValue
 		}
 		return r, nil
 	},
-	rules.Trio: func(b *Book, r engine.Rule) (engine.Rule, error) {
-		size := b.plain.Size()
+	rules.Trio: func(sec *Section, r engine.Rule) (engine.Rule, error) {
+		size := sec.plain.Size()
 		band := (size + 1) / 3
 		usual := strings.Repeat("1", band) + strings.Repeat("2", size-2*band) + strings.Repeat("3", band)
-		classes := cmp.Or(b.classes, usual)
-		r.Values = b.digitsWhere(func(d int) bool { return int64(classes[d-1]-'0') == r.Value })
+		classes := cmp.Or(sec.classes, usual)
+		r.Values = sec.digitsWhere(func(d int) bool { return int64(classes[d-1]-'0') == r.Value })
 		if r.Values == nil {
 			return r, phrase.New("no number is of the class %d", r.Value)
 		}
 		return r, nil
 	},
-	rules.Numeral: func(b *Book, r engine.Rule) (engine.Rule, error) {
-		r.Values = b.digitsWhere(func(d int) bool { return strings.ContainsRune(b.names[d], rune(r.Value)) })
+	rules.Numeral: func(sec *Section, r engine.Rule) (engine.Rule, error) {
+		r.Values = sec.digitsWhere(func(d int) bool { return strings.ContainsRune(sec.names[d], rune(r.Value)) })
 		if r.Values == nil {
 			return r, phrase.New("no H line has a name with the character of code %d", r.Value)
 		}

@@ -9,7 +9,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A side is one of the grid, as Sudoku1 counts them.
+// A side is a side of the grid, numbered as Sudoku1 does.
 type side int64
 
 const (
@@ -42,8 +42,8 @@ func (s side) placeOf(plain *engine.Shape, cells []engine.Cell) int {
 	return -1
 }
 
-// A reach cuts a line down to the cells that a clue is about.
-type reach func(plain *engine.Shape, line []engine.Cell) []engine.Cell
+// A clueCells cuts a line down to the cells that a clue is about.
+type clueCells func(plain *engine.Shape, line []engine.Cell) []engine.Cell
 
 func wholeLine(_ *engine.Shape, line []engine.Cell) []engine.Cell { return line }
 
@@ -51,21 +51,21 @@ func firstBox(plain *engine.Shape, line []engine.Cell) []engine.Cell {
 	return line[:slices.IndexFunc(line, func(c engine.Cell) bool { return plain.Region(c) != plain.Region(line[0]) })]
 }
 
-// beside has the side, the place there, and the value. A clue with several digits has a line for each.
-func beside(cut reach, of measure) layout {
-	read := func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+// outsideClue has the side, the place there, and the value. A clue with several digits has a line for each.
+func outsideClue(cut clueCells, of clueValue) layout {
+	read := func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 		if err := needs(3, numbers); err != nil {
 			return r, err
 		}
-		if err := cmp.Or(within(numbers[0], int(top), int(left)), within(numbers[1], 0, b.plain.Size()-1)); err != nil {
+		if err := cmp.Or(within(numbers[0], int(top), int(left)), within(numbers[1], 0, sec.plain.Size()-1)); err != nil {
 			return r, err
 		}
-		r.Cells = cut(b.plain, side(numbers[0]).line(b.plain, int(numbers[1])))
+		r.Cells = cut(sec.plain, side(numbers[0]).line(sec.plain, int(numbers[1])))
 		if r.Kind == rules.FrameDigits {
 			r.Values = numbers[2:]
 			return r, nil
 		}
-		return b.valued(r, numbers[2], of)
+		return sec.valued(r, numbers[2], of)
 	}
 	write := func(plain *engine.Shape, r engine.Rule) (lines [][]int64) {
 		if r.Kind != rules.FrameDigits {
@@ -85,15 +85,15 @@ func beside(cut reach, of measure) layout {
 
 // distance has the row or the column, the steps, and two digits.
 func distance(from side) layout {
-	read := func(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+	read := func(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 		if err := needs(4, numbers); err != nil {
 			return r, err
 		}
-		if err := within(numbers[0], 0, b.plain.Size()-1); err != nil {
+		if err := within(numbers[0], 0, sec.plain.Size()-1); err != nil {
 			return r, err
 		}
-		r.Cells, r.Values = from.line(b.plain, int(numbers[0])), numbers[2:]
-		return b.valued(r, numbers[1], func(line []engine.Digit) int64 {
+		r.Cells, r.Values = from.line(sec.plain, int(numbers[0])), numbers[2:]
+		return sec.valued(r, numbers[1], func(line []engine.Digit) int64 {
 			steps := slices.Index(line, engine.Digit(r.Values[0])) - slices.Index(line, engine.Digit(r.Values[1]))
 			return int64(max(steps, -steps))
 		})
@@ -112,25 +112,25 @@ var littleKiller = layout{readLittleKiller, func(_ *engine.Shape, r engine.Rule)
 	return [][]int64{{r.Value, int64(r.Cells[0]), int64(r.Cells[len(r.Cells)-1])}}
 }}
 
-func readLittleKiller(b *Book, r engine.Rule, numbers []int64) (engine.Rule, error) {
+func readLittleKiller(sec *Section, r engine.Rule, numbers []int64) (engine.Rule, error) {
 	if err := needs(3, numbers); err != nil {
 		return r, err
 	}
-	ends, err := b.cells(numbers[1:])
+	ends, err := sec.cells(numbers[1:])
 	if err != nil {
 		return r, err
 	}
-	fromRow, fromColumn := b.plain.Locate(ends[0])
-	toRow, toColumn := b.plain.Locate(ends[1])
+	fromRow, fromColumn := sec.plain.Locate(ends[0])
+	toRow, toColumn := sec.plain.Locate(ends[1])
 	rows, columns := cmp.Compare(toRow, fromRow), cmp.Compare(toColumn, fromColumn)
 	steps := (toRow - fromRow) * rows
 	if steps != (toColumn-fromColumn)*columns {
 		return r, phrase.New("cells %d and %d are not on one diagonal", ends[0], ends[1])
 	}
 	for i := range steps + 1 {
-		r.Cells = append(r.Cells, b.plain.At(fromRow+i*rows, fromColumn+i*columns))
+		r.Cells = append(r.Cells, sec.plain.At(fromRow+i*rows, fromColumn+i*columns))
 	}
-	r, err = b.valued(r, numbers[0], sumOf)
+	r, err = sec.valued(r, numbers[0], sumOf)
 	if steps == 0 { // across a corner
 		r = engine.Rule{Kind: rules.OneOf, Cells: r.Cells, Values: []int64{r.Value}}
 	}

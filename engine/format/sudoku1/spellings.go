@@ -45,7 +45,7 @@ var spellings = []spelling{
 	{key: "¨", kinds: kinds{rules.AntiKing}, layout: cellList},
 	{key: "š", kinds: kinds{rules.AntiKing}, layout: cellList}, // ¨, read as ISO-8859-15
 	{key: "K", kinds: kinds{rules.Kimo}, layout: cage(sumOf)},
-	{key: "?", kinds: kinds{rules.Dan}, layout: cage(varietyOf)},
+	{key: "?", kinds: kinds{rules.Dan}, layout: cage(distinctCountOf)},
 	{key: "Q", subtype: "<", kinds: kinds{rules.QuadLeast}, layout: cellList},
 	{key: "Q", subtype: ">", kinds: kinds{rules.QuadGreatest}, layout: cellList},
 	{key: "7", subtype: ";", kinds: kinds{rules.MagicSquare}, layout: countedCells},
@@ -64,11 +64,11 @@ var spellings = []spelling{
 	{key: "$", kinds: kinds{rules.Numeral}, layout: cellAndValue},
 
 	{key: "L", kinds: kinds{rules.OutsideSum}, layout: littleKiller},
-	{key: "F", subtype: "S", kinds: kinds{rules.FrameSum}, layout: beside(firstBox, sumOf)},
-	{key: "F", subtype: "P", kinds: kinds{rules.FrameProduct}, layout: beside(firstBox, productOf)},
-	{key: "F", subtype: "Y", kinds: kinds{rules.Skyscraper}, layout: beside(wholeLine, seenOf)},
-	{key: "C", subtype: "S", kinds: kinds{rules.FrameDigits}, layout: beside(firstBox, nil)},
-	{key: "C", subtype: "O", kinds: kinds{rules.OddView}, layout: beside(wholeLine, nil)},
+	{key: "F", subtype: "S", kinds: kinds{rules.FrameSum}, layout: outsideClue(firstBox, sumOf)},
+	{key: "F", subtype: "P", kinds: kinds{rules.FrameProduct}, layout: outsideClue(firstBox, productOf)},
+	{key: "F", subtype: "Y", kinds: kinds{rules.Skyscraper}, layout: outsideClue(wholeLine, visibleCountOf)},
+	{key: "C", subtype: "S", kinds: kinds{rules.FrameDigits}, layout: outsideClue(firstBox, nil)},
+	{key: "C", subtype: "O", kinds: kinds{rules.OddView}, layout: outsideClue(wholeLine, nil)},
 	{key: "D", subtype: "L", kinds: kinds{rules.Distance}, layout: distance(left)},
 	{key: "D", subtype: "C", kinds: kinds{rules.Distance}, layout: distance(top)},
 }

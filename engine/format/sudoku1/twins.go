@@ -13,42 +13,44 @@ import (
 // linkKeys start the lines that join two grids. They may stand among the rules of either.
 const linkKeys = "IRT24W"
 
-var placeForPlace = map[string]*engine.RuleKind{"I": rules.EqualTwins, "R": rules.DifferentTwins, "T": rules.SubstitutedTwins}
+var wholeGridLinks = map[string]*engine.RuleKind{
+	"I": rules.EqualTwins, "R": rules.DifferentTwins, "T": rules.SubstitutedTwins,
+}
 
 // twinGrids lays two grids side by side, with a column between them for each one's outside clues.
-func twinGrids(books []*Book) []engine.Place {
+func twinGrids(sections []*Section) []engine.Place {
 	gap := 1
-	for _, b := range books {
+	for _, sec := range sections {
 		isOutside := func(e entry) bool { return strings.ContainsAny(e.line.Text[:1], "LFCD") && len(e.Cells) > 1 }
-		if slices.ContainsFunc(b.entries, isOutside) {
+		if slices.ContainsFunc(sec.entries, isOutside) {
 			gap = 2
 		}
 	}
-	return []engine.Place{{}, {Column: books[0].plain.Size() + gap}}[:len(books)]
+	return []engine.Place{{}, {Column: sections[0].plain.Size() + gap}}[:len(sections)]
 }
 
-// readLink is given the shape with both grids, and their books.
-func readLink(both *engine.Shape, books []*Book, line Line) (list []engine.Rule, err error) {
+// readLink is given the shape with both grids, and their sections.
+func readLink(both *engine.Shape, sections []*Section, line Line) (list []engine.Rule, err error) {
 	key, rest := line.cut()
 	numbers, err := Numbers(rest)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(books) < 2:
+	case len(sections) < 2:
 		return nil, phrase.New("the rule needs a second grid")
-	case placeForPlace[key] != nil:
-		return []engine.Rule{{Kind: placeForPlace[key], Values: numbers}}, nil
+	case wholeGridLinks[key] != nil:
+		return []engine.Rule{{Kind: wholeGridLinks[key], Values: numbers}}, nil
 	case len(numbers) == 0 || len(numbers)%2 != 0 || key != "2" && len(numbers) != 2:
 		return nil, needs(2, numbers)
 	}
-	kind, cellsOf := rules.Equal, (*Book).cells
+	kind, cellsOf := rules.Equal, (*Section).cells
 	if key == "W" {
-		kind, cellsOf = rules.TwinBoxes, (*Book).box
+		kind, cellsOf = rules.TwinBoxes, (*Section).box
 	}
 	for pair := range slices.Chunk(numbers, 2) {
 		r := engine.Rule{Kind: kind}
-		for grid, b := range books {
-			own, err := cellsOf(b, pair[grid:grid+1])
+		for grid, sec := range sections {
+			own, err := cellsOf(sec, pair[grid:grid+1])
 			if err != nil {
 				return nil, err
 			}
@@ -60,21 +62,21 @@ func readLink(both *engine.Shape, books []*Book, line Line) (list []engine.Rule,
 }
 
 // box returns the cells of the region that a number names.
-func (b *Book) box(number []int64) (cells []engine.Cell, err error) {
-	for c := range b.plain.Cells() {
-		if int64(b.regionOf(c)) == number[0] {
+func (sec *Section) box(number []int64) (cells []engine.Cell, err error) {
+	for c := range sec.plain.Cells() {
+		if int64(sec.regionOf(c)) == number[0] {
 			cells = append(cells, c)
 		}
 	}
-	return cells, within(number[0], 0, b.plain.Size()-1)
+	return cells, within(number[0], 0, sec.plain.Size()-1)
 }
 
 // regionOf counts from 0, and a jigsaw's in the order of their lines.
-func (b *Book) regionOf(c engine.Cell) int {
-	if b.regions == nil {
-		return b.plain.Region(c)
+func (sec *Section) regionOf(c engine.Cell) int {
+	if sec.regions == nil {
+		return sec.plain.Region(c)
 	}
-	return b.regions[c] - 1
+	return sec.regions[c] - 1
 }
 
 func picked(from, places []engine.Cell) (cells []engine.Cell) {
@@ -86,7 +88,7 @@ func picked(from, places []engine.Cell) (cells []engine.Cell) {
 
 // writeLink returns nothing for a rule that lies in one grid.
 func writeLink(grids []gridWriter, r engine.Rule) (line string) {
-	for key, kind := range placeForPlace {
+	for key, kind := range wholeGridLinks {
 		if kind == r.Kind {
 			return key + Join(r.Values)
 		}

@@ -84,20 +84,20 @@ func spell(grid *engine.Shape, r engine.Rule) (lines []string) {
 	return lines
 }
 
-// readsAs is what keeps a rule from being dropped or changed.
-func readsAs(sections [][]string, shape *engine.Shape) bool {
+// readsAs reports whether each grid's lines give the shape back, so that no rule is dropped or changed.
+func readsAs(texts [][]string, shape *engine.Shape) bool {
 	plain, _ := engine.NewShape(shape.Size(), nil) // a shape has that size
-	var books []*Book
-	for _, lines := range sections {
-		b := NewBook(plain)
-		books = append(books, b)
+	var sections []*Section
+	for _, lines := range texts {
+		sec := NewSection(plain)
+		sections = append(sections, sec)
 		for _, text := range lines {
-			if err := b.Take(Line{Text: text}); err != nil {
+			if err := sec.Take(Line{Text: text}); err != nil {
 				return false
 			}
 		}
 	}
-	back, err := Build(books...)
+	back, err := Build(sections...)
 	return err == nil && listline.OwnHead(back) == listline.OwnHead(shape)
 }
 

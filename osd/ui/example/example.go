@@ -26,7 +26,7 @@ func Houses(shape *engine.Shape) *view.Board {
 func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	list := shape.Rules()
 	slices.SortStableFunc(list, func(a, b engine.Rule) int {
-		return awkwardness(shape, a.Cells) - awkwardness(shape, b.Cells)
+		return pictureCost(shape, a.Cells) - pictureCost(shape, b.Cells)
 	})
 	r := list[slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == kind })]
 	alone := with(shape, r)
@@ -41,7 +41,7 @@ func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	}
 	size := shape.Size()
 	middle, beside := shape.At(size/2, size/2), shape.At(size/2-1, size/2-1)
-	picture := forbidding(alone, with(shape), middle, beside, shape.At(1, 1), shape.At(1, size-2))
+	picture := effectOfOneNumber(alone, with(shape), middle, beside, shape.At(1, 1), shape.At(1, size-2))
 	// This one only says more about the cages.
 	i := slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == rules.Sum || r.Kind == rules.Product })
 	if kind != rules.DistinctCages || i < 0 {
@@ -54,7 +54,9 @@ func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 func OfDrawings(shape *engine.Shape) *view.Board {
 	all := shape.Drawings()
 	best := slices.MinFunc(all, func(a, b engine.Drawing) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), awkwardness(shape, shape.CellsOf(a))-awkwardness(shape, shape.CellsOf(b)))
+		return cmp.Or(
+			cmp.Compare(a.Kind, b.Kind),
+			pictureCost(shape, shape.CellsOf(a))-pictureCost(shape, shape.CellsOf(b)))
 	})
 	cells := shape.CellsOf(best)
 	if len(cells) == 0 {
@@ -77,8 +79,8 @@ func boundsOf(shape *engine.Shape, cells []engine.Cell) (bounds image.Rectangle)
 	return bounds
 }
 
-// awkwardness is least for a few cells that lie close together, which show best.
-func awkwardness(shape *engine.Shape, cells []engine.Cell) int {
+// pictureCost is least for a few cells that lie close together, which show best.
+func pictureCost(shape *engine.Shape, cells []engine.Cell) int {
 	const enough = 3 // cells
 	size := boundsOf(shape, cells).Size()
 	return size.X + 3*size.Y + 5*max(0, enough-len(cells))
@@ -112,8 +114,8 @@ func put(game engine.Game, c engine.Cell, d engine.Digit) engine.Game {
 	return game
 }
 
-// forbidding shows what a rule of the whole board makes of one number, in whichever of some cells that is most.
-func forbidding(ruled, plain *engine.Shape, choices ...engine.Cell) (best *view.Board) {
+// effectOfOneNumber shows what a rule of the whole board makes of one number, in whichever of some cells that is most.
+func effectOfOneNumber(ruled, plain *engine.Shape, choices ...engine.Cell) (best *view.Board) {
 	const number engine.Digit = 4
 	most := 1
 	for _, first := range choices {

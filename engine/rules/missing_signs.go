@@ -15,7 +15,7 @@ var (
 		Name:        phrase.Textf("Missing dots"),
 		Description: phrase.Textf("neighbours without a dot never differ by 1"),
 		Groups:      neighboursWithout(Dots...),
-		Narrow:      pairing(func(a, b int) bool { return a-b != 1 && b-a != 1 }),
+		Narrow:      pairNarrower(func(a, b int) bool { return a-b != 1 && b-a != 1 }),
 	}
 	AllBlackDots = &engine.RuleKind{
 		ID:          "all-black-dots",
@@ -24,7 +24,7 @@ var (
 		Groups:      neighboursWithout(Dots...),
 		Narrow: func(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
 			ratios := ratiosOf(s)
-			return pairing(func(a, b int) bool {
+			return pairNarrower(func(a, b int) bool {
 				return !slices.ContainsFunc(ratios, func(times int) bool { return hasRatio(a, b, times) })
 			})(s, r)
 		},
@@ -34,7 +34,7 @@ var (
 		Name:        phrase.Textf("Missing X and V"),
 		Description: phrase.Textf("neighbours without X or V never add up to 10 or 5"),
 		Groups:      neighboursWithout(Five, Ten),
-		Narrow:      pairing(func(a, b int) bool { return a+b != 5 && a+b != 10 }),
+		Narrow:      pairNarrower(func(a, b int) bool { return a+b != 5 && a+b != 10 }),
 	}
 )
 
@@ -44,7 +44,7 @@ var Dots = []*engine.RuleKind{Consecutive, Double, Difference, Ratio}
 // ratiosOf returns those that a shape's dots have, or 2 if it has none.
 func ratiosOf(s *engine.Shape) (ratios []int) {
 	for _, r := range s.RulesOf(Ratio) {
-		ratios = append(ratios, smallValue(r))
+		ratios = append(ratios, clampedValue(r))
 	}
 	if len(ratios) == 0 || s.HasRule(Double) {
 		ratios = append(ratios, 2)

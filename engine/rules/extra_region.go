@@ -17,7 +17,7 @@ func shadedRegions(id string, name phrase.Text, groups func(*engine.Shape) [][]e
 		Name:        name,
 		Description: phrase.Textf("a shaded region holds every number once"),
 		House:       new(engine.ExtraHouse),
-		Look:        always(engine.Tint, engine.NoFigure, ""),
+		Look:        fixedLook(engine.Tint, engine.NoFigure, ""),
 		Groups:      groups,
 	}
 }

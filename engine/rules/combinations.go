@@ -1,31 +1,14 @@
 package rules
 
-import (
-	"tvsudoku/engine"
-	"tvsudoku/internal/phrase"
-)
+import "tvsudoku/engine"
 
-// DistinctCages forbids any digit to stand twice in a cage.
-var DistinctCages = &engine.RuleKind{
-	ID:          "distinct-cages",
-	Name:        phrase.Textf("Cage"),
-	Description: phrase.Textf("no number stands twice in a cage"),
-	Distinct:    true,
-	Groups: func(s *engine.Shape) (cages [][]engine.Cell) {
-		for _, r := range s.RulesOf(Sum, Product, Kimo) {
-			cages = append(cages, r.Cells)
-		}
-		return cages
-	},
-}
-
-// A taking returns what a digit leaves of a cage's value, if it fits in.
-type taking func(left int64, d engine.Digit) (int64, bool)
+// A reducer takes a digit out of a cage's sum or product, and reports whether that is possible.
+type reducer func(left int64, d engine.Digit) (int64, bool)
 
 // withCombinations strengthens the narrowing of a cage in which no digit can
-// stand twice. Taking each of its digits from the rule's value must leave the end.
+// stand twice. Taking all its digits out of the rule's value must leave end: 0 of a sum, 1 of a product.
 func withCombinations(
-	s *engine.Shape, r engine.Rule, end int64, take taking, narrow func([]engine.DigitSet),
+	s *engine.Shape, r engine.Rule, end int64, take reducer, narrow func([]engine.DigitSet),
 ) func([]engine.DigitSet) {
 	if len(r.Cells) < 2 || !s.AllPeers(r.Cells) {
 		return narrow
@@ -37,7 +20,7 @@ func withCombinations(
 	}
 }
 
-func combinationsOf(size int, r engine.Rule, end int64, take taking) (combinations []engine.DigitSet) {
+func combinationsOf(size int, r engine.Rule, end int64, take reducer) (combinations []engine.DigitSet) {
 	var extend func(chosen engine.DigitSet, from engine.Digit, left int64)
 	extend = func(chosen engine.DigitSet, from engine.Digit, left int64) {
 		if chosen.Len() == len(r.Cells) {

@@ -15,18 +15,21 @@ var (
 		phrase.Textf("a cell with ▲ is greater than its neighbours without one"), "▲", markedLast)
 )
 
+// A pairOrder puts the cell with the smaller digit first.
+type pairOrder func(marked, other engine.Cell) []engine.Cell
+
 func markedFirst(marked, other engine.Cell) []engine.Cell { return []engine.Cell{marked, other} }
 func markedLast(marked, other engine.Cell) []engine.Cell  { return []engine.Cell{other, marked} }
 
-func extremeCell(id string, name, says phrase.Text, sign string, smallerFirst func(marked, other engine.Cell) []engine.Cell) *engine.RuleKind {
+func extremeCell(id string, name, description phrase.Text, sign string, smallerFirst pairOrder) *engine.RuleKind {
 	return &engine.RuleKind{
 		ID:          id,
 		Name:        name,
-		Description: says,
+		Description: description,
 		MinCells:    1,
 		MaxCells:    1,
-		Look:        always(engine.Shading, engine.NoFigure, sign),
-		Narrow:      anywhere(narrowRising),
+		Look:        fixedLook(engine.Shading, engine.NoFigure, sign),
+		Narrow:      fixedNarrower(narrowRising),
 		Why:         whySmaller,
 		Parts: func(s *engine.Shape, r engine.Rule) (parts []engine.Rule) {
 			marks := s.RulesOf(r.Kind)

@@ -11,23 +11,23 @@ import (
 // impliedCellLimit is the most cells that an implied sum may have; more say too little.
 const impliedCellLimit = 4
 
-// A cageBalance sets the cages against the known total of some houses.
+// A cageBalance compares the cages with the known total of some houses: the rule of 45.
 type cageBalance struct {
 	*engine.Shape
 	cages  []engine.Rule
 	cageOf []int // by cell; -1 outside the cages, and in those that overlap an earlier one
 
-	houses int // how many are taken together
-	inside []bool
-	taken  []int         // by cage: its cells inside
-	bare   []engine.Cell // inside, and in no cage
+	houses  int // how many are taken together
+	inside  []bool
+	taken   []int         // by cage: its cells inside
+	uncaged []engine.Cell // inside, and in no cage
 
 	known   map[[impliedCellLimit]engine.Cell]bool // the groups that have a sum already
 	implied []engine.ImpliedRule
 }
 
 // houseTotals looks at each house, and at lines side by side. That gives a sum
-// for the few cells that stick in or out.
+// for the few cells of cages that cross their border, inside or outside.
 func houseTotals(s *engine.Shape, cages []engine.Rule) []engine.ImpliedRule {
 	r := &cageBalance{
 		Shape: s, cages: cages, cageOf: slices.Repeat([]int{-1}, s.Area()),
@@ -44,7 +44,7 @@ func houseTotals(s *engine.Shape, cages []engine.Rule) []engine.ImpliedRule {
 	houses := s.NamedHouses()
 	for first := range houses {
 		r.houses = 0
-		r.bare = nil
+		r.uncaged = nil
 		clear(r.inside)
 		clear(r.taken)
 		last := first
@@ -64,7 +64,7 @@ func (r *cageBalance) include(house []engine.Cell) {
 	for _, c := range house {
 		r.inside[c] = true
 		if cage := r.cageOf[c]; cage < 0 {
-			r.bare = append(r.bare, c)
+			r.uncaged = append(r.uncaged, c)
 		} else {
 			r.taken[cage]++
 		}
@@ -75,7 +75,7 @@ func (r *cageBalance) total() int { return r.houses * r.Size() * (r.Size() + 1) 
 
 func (r *cageBalance) balance() {
 	left, cut := int64(r.total()), int64(0) // what the whole cages leave; the sum of those on the edge
-	in, out := append(make([]engine.Cell, 0, 16), r.bare...), make([]engine.Cell, 0, 16)
+	in, out := append(make([]engine.Cell, 0, 16), r.uncaged...), make([]engine.Cell, 0, 16)
 	for i, cage := range r.cages {
 		if r.taken[i] == len(cage.Cells) {
 			left -= cage.Value
@@ -96,7 +96,7 @@ func (r *cageBalance) balance() {
 	if len(in) < r.houses*r.Size() {
 		r.implyIfNew(in, left)
 	}
-	if len(r.bare) == 0 {
+	if len(r.uncaged) == 0 {
 		r.implyIfNew(out, cut-left)
 	}
 }

@@ -14,16 +14,16 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Line is one of a file.
+// A Line is a line of a file.
 type Line struct {
 	Number int
 	Text   string
 }
 
-// A Book gathers the rules of one grid.
-type Book struct {
+// A Section gathers the lines about one grid.
+type Section struct {
 	Solution    engine.Grid // the givens and the R values
-	HasSolution bool        // there is one of the latter
+	HasSolution bool        // there is an R value
 
 	plain   *engine.Shape
 	regions []int // by cell, from 1; nil without any B line
@@ -43,14 +43,14 @@ type entry struct {
 	line Line
 }
 
-// NewBook returns an empty one for the size of a plain shape.
-func NewBook(plain *engine.Shape) *Book { return &Book{plain: plain} }
+// NewSection returns an empty section for the size of a plain shape.
+func NewSection(plain *engine.Shape) *Section { return &Section{plain: plain} }
 
 // decorationKeys change no puzzle. N is Sudoku1's own level.
 const decorationKeys = "#µμ£N"
 
-// unknowable has Sudoku1's names for the rules that its description does not explain.
-var unknowable = map[string]string{
+// unexplainedKeys has Sudoku1's names for the rules that its description does not explain.
+var unexplainedKeys = map[string]string{
 	"+": "Pan Digital", "(": "PuzzleRotation", "1": "Navigator", "5": "Chess", "6": "Double and Triple",
 	"8": "Transfer Cells", "CT": "Transfer", "9": "Batnav OddEven", "A": "Batnav", "FU": "Last Number",
 	"FD": "Last Number", "J": "Tiled", "P": "Puzzle", "Y": "Extra Region",
@@ -63,7 +63,7 @@ func (l Line) cut() (key, rest string) {
 }
 
 // Take reads one line.
-func (b *Book) Take(line Line) error {
+func (sec *Section) Take(line Line) error {
 	key, rest := line.cut()
 	switch {
 	case key == "N" && strings.Contains(strings.TrimRight(rest, "; "), ";"):
@@ -71,18 +71,18 @@ func (b *Book) Take(line Line) error {
 	case strings.Contains(decorationKeys, key):
 		return nil
 	case strings.Contains(linkKeys, key):
-		b.links = append(b.links, line)
+		sec.links = append(sec.links, line)
 		return nil
 	case legends[key] != nil:
-		return legends[key](b, rest)
+		return legends[key](sec, rest)
 	}
 	for _, s := range spellings {
 		arguments, ok := strings.CutPrefix(rest, strings.TrimPrefix(s.subtype, ";"))
 		if ok && s.key == key && !(key == "^" && strings.ContainsFunc(arguments, unicode.IsLetter)) {
-			return b.takeRule(s, arguments, line)
+			return sec.takeRule(s, arguments, line)
 		}
 	}
-	if name := cmp.Or(unknowable[key], unknowable[key+rest[:min(1, len(rest))]]); name != "" {
+	if name := cmp.Or(unexplainedKeys[key], unexplainedKeys[key+rest[:min(1, len(rest))]]); name != "" {
 		return phrase.New("this game does not play the rule %.12q, %s", line.Text, name)
 	}
 	return phrase.New("%.12q is no rule of Sudoku1's", line.Text)
@@ -115,10 +115,10 @@ func within(n int64, lowest, highest int) error {
 	return nil
 }
 
-func (b *Book) cells(numbers []int64) (cells []engine.Cell, err error) {
+func (sec *Section) cells(numbers []int64) (cells []engine.Cell, err error) {
 	for _, n := range numbers {
-		if n < 0 || n >= int64(b.plain.Area()) {
-			return nil, phrase.New("there is no cell %d; they count from 0 to %d", n, b.plain.Area()-1)
+		if n < 0 || n >= int64(sec.plain.Area()) {
+			return nil, phrase.New("there is no cell %d; they count from 0 to %d", n, sec.plain.Area()-1)
 		}
 		cells = append(cells, engine.Cell(n))
 	}
@@ -126,28 +126,28 @@ func (b *Book) cells(numbers []int64) (cells []engine.Cell, err error) {
 }
 
 // TakeBlock adds a region.
-func (b *Book) TakeBlock(numbers []int64) error {
-	cells, err := b.cells(numbers)
-	if err == nil && len(cells) != b.plain.Size() {
-		err = phrase.New("the rule needs %d cells, and has %d", b.plain.Size(), len(cells))
+func (sec *Section) TakeBlock(numbers []int64) error {
+	cells, err := sec.cells(numbers)
+	if err == nil && len(cells) != sec.plain.Size() {
+		err = phrase.New("the rule needs %d cells, and has %d", sec.plain.Size(), len(cells))
 	}
-	b.blocks++
-	if b.regions == nil {
-		b.regions = make([]int, b.plain.Area())
+	sec.blocks++
+	if sec.regions == nil {
+		sec.regions = make([]int, sec.plain.Area())
 	}
 	for _, c := range cells {
-		if b.regions[c] != 0 && err == nil {
+		if sec.regions[c] != 0 && err == nil {
 			err = phrase.New("cell %d is in two regions", c)
 		}
-		b.regions[c] = b.blocks
+		sec.regions[c] = sec.blocks
 	}
 	return err
 }
 
-// NeedBlocks has a book without any count as one that lacks them all.
-func (b *Book) NeedBlocks() { b.regions = make([]int, b.plain.Area()) }
+// NeedBlocks makes it an error if the section has no regions.
+func (sec *Section) NeedBlocks() { sec.regions = make([]int, sec.plain.Area()) }
 
-func (b *Book) takeRule(s spelling, arguments string, line Line) error {
+func (sec *Section) takeRule(s spelling, arguments string, line Line) error {
 	numbers, err := Numbers(arguments)
 	if err != nil {
 		return err
@@ -158,14 +158,14 @@ func (b *Book) takeRule(s spelling, arguments string, line Line) error {
 	}
 	for _, kind := range s.kinds {
 		for _, numbers := range groups {
-			r, err := s.read(b, engine.Rule{Kind: kind}, numbers)
-			if err == nil && finishes[r.Kind] == nil {
-				err = b.plain.Check(r)
+			r, err := s.read(sec, engine.Rule{Kind: kind}, numbers)
+			if err == nil && completers[r.Kind] == nil {
+				err = sec.plain.Check(r)
 			}
 			if err != nil {
 				return err
 			}
-			b.entries = append(b.entries, entry{r, line})
+			sec.entries = append(sec.entries, entry{r, line})
 		}
 	}
 	return nil

@@ -9,17 +9,17 @@ import (
 
 // Any three successive digits of a line are of three classes: low, middle and high, or by their remainders.
 var (
-	Entropic = ofClasses(bandsOf, engine.RuleKind{
+	Entropic = threeClassLine(bandsOf, engine.RuleKind{
 		ID:          "entropic",
 		Name:        phrase.Textf("Entropic line"),
 		Description: phrase.Textf("any three successive numbers on a line with E are a low, a middle and a high one"),
-		Look:        lettered("E", 2, engine.NoFigure),
+		Look:        letterLook("E", 2, engine.NoFigure),
 	})
-	Modular = ofClasses(remaindersOf, engine.RuleKind{
+	Modular = threeClassLine(remaindersOf, engine.RuleKind{
 		ID:          "modular",
 		Name:        phrase.Textf("Modular line"),
 		Description: phrase.Textf("any three successive numbers on a line with M leave different remainders by 3"),
-		Look:        lettered("M", 1, engine.NoFigure),
+		Look:        letterLook("M", 1, engine.NoFigure),
 	})
 )
 
@@ -35,15 +35,15 @@ func remaindersOf(size int) (classes [3]engine.DigitSet) {
 	return classes
 }
 
-func ofClasses(classesOf func(size int) [3]engine.DigitSet, d engine.RuleKind) *engine.RuleKind {
-	d.MinCells, d.Ordered = 2, true
-	d.Parts = withValue(func(s *engine.Shape) int { return s.Size() })
-	d.Why = func(cells []string, r engine.Rule) phrase.Text {
+func threeClassLine(classesOf func(size int) [3]engine.DigitSet, kind engine.RuleKind) *engine.RuleKind {
+	kind.MinCells, kind.Ordered = 2, true
+	kind.Parts = withValue(func(s *engine.Shape) int { return s.Size() })
+	kind.Why = func(cells []string, r engine.Rule) phrase.Text {
 		classes := classesOf(int(r.Value))
 		return phrase.Textf("any three in a row of %s take one each of (%s), (%s) and (%s)",
-			strings.Join(cells, ", "), spellSet(classes[0]), spellSet(classes[1]), spellSet(classes[2]))
+			strings.Join(cells, ", "), joinDigits(classes[0]), joinDigits(classes[1]), joinDigits(classes[2]))
 	}
-	d.Narrow = func(s *engine.Shape, _ engine.Rule) func([]engine.DigitSet) {
+	kind.Narrow = func(s *engine.Shape, _ engine.Rule) func([]engine.DigitSet) {
 		classes := classesOf(s.Size())
 		// The line repeats one of six orders: it starts with any class, and steps by one or by two.
 		return func(sets []engine.DigitSet) {
@@ -54,5 +54,5 @@ func ofClasses(classesOf func(size int) [3]engine.DigitSet, d engine.RuleKind) *
 			})
 		}
 	}
-	return &d
+	return &kind
 }

@@ -15,9 +15,9 @@ var (
 		Description: phrase.Textf("along a line with C, neighbours differ by 1"),
 		MinCells:    2,
 		Ordered:     true,
-		Look:        lettered("C", 2, engine.NoFigure),
-		Parts:       windowsOf(2),
-		Narrow:      pairing(areConsecutive),
+		Look:        letterLook("C", 2, engine.NoFigure),
+		Parts:       successiveCells(2),
+		Narrow:      pairNarrower(areConsecutive),
 		Why:         whyConsecutive,
 	}
 	Zigzag = &engine.RuleKind{
@@ -26,8 +26,8 @@ var (
 		Description: phrase.Textf("along a line with ~, the numbers rise and fall in turn"),
 		MinCells:    2,
 		Ordered:     true,
-		Look:        lettered("~", 3, engine.NoFigure),
-		Narrow:      anywhere(func(sets []engine.DigitSet) { narrowByCases(sets, 2, narrowZigzag) }),
+		Look:        letterLook("~", 3, engine.NoFigure),
+		Narrow:      fixedNarrower(func(sets []engine.DigitSet) { narrowByCases(sets, 2, narrowZigzag) }),
 	}
 )
 

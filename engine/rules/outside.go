@@ -5,12 +5,17 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// needsValue is the check of a kind whose value has a range.
-func needsValue(r engine.Rule, lowest, highest int) error {
-	if r.Value < int64(lowest) || r.Value > int64(highest) {
-		return phrase.New("the rule needs a value from %d to %d", lowest, highest)
+// rowOrColumnClue completes the kind of a clue with a value about a whole row or column.
+func rowOrColumnClue(kind engine.RuleKind) *engine.RuleKind {
+	kind.MinCells, kind.Ordered, kind.HasValue, kind.Anchor = 2, true, true, engine.Outside
+	if kind.Check == nil {
+		kind.Check = needsHouse
 	}
-	return nil
+	return &kind
+}
+
+func cellRange(cells []string) phrase.Text {
+	return phrase.Textf("%s to %s", cells[0], cells[len(cells)-1])
 }
 
 // needsRim is the check of an outside clue whose cells go on to the other side.
