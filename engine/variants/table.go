@@ -10,12 +10,15 @@ import (
 
 type levels = map[int]engine.Level
 
+// Short names keep the table readable.
+const easy, medium, hard, expert, extreme = engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Extreme
+
 var (
-	usualHardest = levels{4: engine.Easy, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Expert, 15: engine.Hard, 16: engine.Hard}
+	usualHardest = levels{4: easy, 6: hard, 8: extreme, 9: extreme, 12: expert, 15: hard, 16: hard}
 	// Clues cannot be read on the largest boards.
-	cluedHardest = levels{4: engine.Easy, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}
+	cluedHardest = levels{4: easy, 6: hard, 8: extreme, 9: extreme, 12: hard}
 	// No 4×4 keeps a king or consecutive numbers apart.
-	from6Hardest = levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}
+	from6Hardest = levels{6: hard, 8: extreme, 9: extreme, 12: hard}
 )
 
 func entry(name Variant, title phrase.Text, family Family, hardest levels, kinds ...*engine.RuleKind) Entry {
@@ -32,18 +35,22 @@ var killerRules = []*engine.RuleKind{rules.Sum, rules.DistinctCages}
 // All is in the order of the menu.
 var All = []Entry{
 	bySearch(entry("classic", phrase.Textf("Classic"), Alone, usualHardest)),
-	bySearch(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest, rules.FallingDiagonal, rules.RisingDiagonal)),
-	{Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true, ExtremeBySearch: true, Hardest: usualHardest},
+	bySearch(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest,
+		rules.FallingDiagonal, rules.RisingDiagonal)),
 	{
-		Name: "killer", Title: phrase.Textf("Killer"), Family: Cages, Rules: killerRules, BareFrom: engine.Expert,
-		Hardest: levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard},
+		Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true,
+		ExtremeBySearch: true, Hardest: usualHardest,
+	},
+	{
+		Name: "killer", Title: phrase.Textf("Killer"), Family: Cages, Rules: killerRules, BareFrom: expert,
+		Hardest: levels{4: medium, 6: hard, 8: extreme, 9: extreme, 12: hard},
 	},
 	bySearch(entry("odd-even", phrase.Textf("Odd-even"), Cells, usualHardest, rules.Odd, rules.Even)),
 	bySearch(entry("greater-than", phrase.Textf("Greater-than"), Edges,
-		levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Expert, 15: engine.Hard, 16: engine.Hard}, rules.Less)),
+		levels{4: medium, 6: hard, 8: extreme, 9: extreme, 12: expert, 15: hard, 16: hard}, rules.Less)),
 	{
-		Name: "pure-killer", Title: phrase.Textf("Pure killer"), Rules: killerRules, BareFrom: engine.Easy,
-		Easiest: engine.Medium, Hardest: levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
+		Name: "pure-killer", Title: phrase.Textf("Pure killer"), Rules: killerRules, BareFrom: easy,
+		Easiest: medium, Hardest: levels{6: hard, 8: extreme, 9: extreme},
 	},
 	entry("thermo", phrase.Textf("Thermo"), Lines, cluedHardest, rules.Rising),
 	entry("arrow", phrase.Textf("Arrow"), Lines, cluedHardest, rules.Arrow),
@@ -52,7 +59,7 @@ var All = []Entry{
 	entry("whispers", phrase.Textf("Whispers"), Lines, cluedHardest, rules.Whispers),
 	entry("renban", phrase.Textf("Renban"), Lines, cluedHardest, rules.Renban),
 	entry("sandwich", phrase.Textf("Sandwich"), Outside,
-		levels{4: engine.Easy, 6: engine.Medium, 8: engine.Extreme, 9: engine.Extreme, 12: engine.Hard}, rules.Sandwich),
+		levels{4: easy, 6: medium, 8: extreme, 9: extreme, 12: hard}, rules.Sandwich),
 	entry("skyscraper", phrase.Textf("Skyscraper"), Outside, cluedHardest, rules.Skyscraper),
 	entry("frame", phrase.Textf("Frame"), Outside, cluedHardest, rules.FrameSum),
 	entry("little-killer", phrase.Textf("Little killer"), Outside, cluedHardest, rules.OutsideSum),
@@ -61,15 +68,15 @@ var All = []Entry{
 	entry("anti-king", phrase.Textf("Anti-king"), Everywhere, from6Hardest, rules.AntiKing),
 	{
 		Name: "non-consecutive", Title: phrase.Textf("Non-consecutive"), Family: Everywhere, Reuses: 15,
-		Rules: []*engine.RuleKind{rules.NonConsecutive}, Hardest: levels{6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
+		Rules: []*engine.RuleKind{rules.NonConsecutive}, Hardest: levels{6: hard, 8: extreme, 9: extreme},
 	},
 	{
-		Name: "twins", Title: phrase.Textf("Twins"), Family: Layouts, Rules: []*engine.RuleKind{rules.Equal}, Grids: twinGrids,
-		Hardest: levels{4: engine.Medium, 6: engine.Hard, 8: engine.Extreme, 9: engine.Extreme},
+		Name: "twins", Title: phrase.Textf("Twins"), Family: Layouts, Grids: twinGrids,
+		Rules: []*engine.RuleKind{rules.Equal}, Hardest: levels{4: medium, 6: hard, 8: extreme, 9: extreme},
 	},
 	{
 		Name: "samurai", Title: phrase.Textf("Samurai"), Family: Layouts, Grids: SamuraiGrids,
-		Hardest: levels{9: engine.Extreme},
+		Hardest: levels{9: extreme},
 	},
 }
 

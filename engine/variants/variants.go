@@ -85,9 +85,9 @@ func single(name Variant) Entry {
 	return Entry{}
 }
 
-// senseless are the pairs of different families that leave nothing of one of them, or hardly a grid, or
-// whose clues would run out of the grid that is shown.
-var senseless = []Variant{
+// excludedPairs are of different families, but one variant makes the other pointless, or hardly
+// a grid meets both, or the clues would run out of the grid that is shown.
+var excludedPairs = []Variant{
 	"samurai+killer", "samurai+thermo", "samurai+arrow", "samurai+whispers", "samurai+renban",
 	"kropki+non-consecutive", "renban+non-consecutive", "diagonal+non-consecutive", "diagonal+anti-knight",
 }
@@ -98,14 +98,14 @@ func combines(a, b Entry) bool {
 	}
 	// The other families' rules are laid on a grid of boxes, or stand around one.
 	suitsLayouts := b.Family >= Cages && b.Family <= Cells
-	isSenseless := slices.Contains(senseless, a.Name+Plus+b.Name) || slices.Contains(senseless, b.Name+Plus+a.Name)
-	return a.Family != Alone && a.Family != b.Family && (a.Family != Layouts || suitsLayouts) && !isSenseless
+	isExcluded := slices.Contains(excludedPairs, a.Name+Plus+b.Name) || slices.Contains(excludedPairs, b.Name+Plus+a.Name)
+	return a.Family != Alone && a.Family != b.Family && (a.Family != Layouts || suitsLayouts) && !isExcluded
 }
 
-// telling are those whose clues leave no step above medium, once there are others beside them.
-var telling = []Variant{"greater-than", "sandwich", "skyscraper", "non-consecutive"}
+// strongClues are the variants whose clues leave no step above medium, once there are others beside them.
+var strongClues = []Variant{"greater-than", "sandwich", "skyscraper", "non-consecutive"}
 
-// combined has so many clues that the levels above hard are rare.
+// combined returns the entry of a pair. That has so many clues that the levels above hard are rare.
 func combined(a, b Entry) (e Entry, ok bool) {
 	if !combines(a, b) {
 		return Entry{}, false
@@ -115,7 +115,7 @@ func combined(a, b Entry) (e Entry, ok bool) {
 		Rules: slices.Concat(a.Rules, b.Rules), Jigsaw: a.Jigsaw || b.Jigsaw, Grids: a.Grids,
 		Reuses: max(a.Reuses, b.Reuses), Hardest: levels{9: engine.Hard},
 	}
-	if slices.Contains(telling, a.Name) || slices.Contains(telling, b.Name) {
+	if slices.Contains(strongClues, a.Name) || slices.Contains(strongClues, b.Name) {
 		e.Hardest[9] = engine.Medium
 	}
 	if b.Grids != nil {
