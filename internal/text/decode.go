@@ -5,34 +5,44 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
-// Decode makes bytes into text: UTF-8, or UTF-16 behind its byte order mark. What is
-// neither is read as VDR wrote it, in ISO-8859-15, with the quotes and dashes that
-// Windows has where that has none. Give it a line at a time: old lists mix the two.
-func Decode(raw string) string {
+// Decode makes text of bytes from a plain file, whose encoding before Unicode is Windows-1252.
+func Decode(raw string) string { return DecodeAs(raw, charmap.Windows1252) }
+
+// DecodeAs makes text of bytes in UTF-8, in UTF-16 behind its byte order mark, or in the encoding that their
+// format names. It needs no sample of the file, so it serves a line at a time, however late the first accent comes.
+func DecodeAs(raw string, named encoding.Encoding) string {
 	if utf8.ValidString(raw) {
 		return strings.TrimPrefix(raw, "\ufeff")
 	}
-	decoded, _, _ := transform.String(unicode.BOMOverride(legacy()), raw) // every byte has a character
+	decoded, _, _ := transform.String(unicode.BOMOverride(named.NewDecoder()), raw) // it replaces a bad byte
 	return decoded
 }
 
-// WithoutMark is for a stream whose lines go to Decode one by one. It makes UTF-16
+// DecodeListLine makes text of a line of a sudoku-list, which mixes lines in UTF-8 with VDR's in ISO-8859-15.
+// Stored lists have Windows' quotes and dashes in the bytes that ISO-8859-15 leaves unused.
+func DecodeListLine(raw string) string {
+	if utf8.ValidString(raw) {
+		return Decode(raw)
+	}
+	var line strings.Builder
+	for _, b := range []byte(raw) {
+		if b >= 0x80 && b <= 0x9f {
+			line.WriteRune(charmap.Windows1252.DecodeByte(b))
+		} else {
+			line.WriteRune(charmap.ISO8859_15.DecodeByte(b))
+		}
+	}
+	return line.String()
+}
+
+// WithoutMark is for a stream whose lines are decoded one by one. It makes UTF-16
 // into UTF-8, drops the byte order mark, and leaves all else as it is.
 func WithoutMark(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
-
-func legacy() transform.Transformer {
-	return transform.Chain(charmap.Windows1252.NewDecoder(), runes.Map(func(char rune) rune {
-		if char >= 0xa0 && char <= 0xff {
-			return charmap.ISO8859_15.DecodeByte(byte(char))
-		}
-		return char
-	}))
 }

@@ -41,7 +41,7 @@ func Plain(text string) string {
 			return ' '
 		case unicode.Is(unicode.Cf, char):
 			return -1
-		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦Š³º", char): // the last three, from old code pages
+		case strings.ContainsRune("│┃║╎╏┆┇┊┋¦³º", char): // the last two are code page 437's bars
 			return '|'
 		case char >= '─' && char <= '╿', strings.ContainsRune(dosFrames, char) && isDOSRule:
 			return '='

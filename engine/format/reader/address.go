@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/document"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
 	"tvsudoku/engine/format/tree"
@@ -20,40 +19,50 @@ var (
 	errEmptyLink = phrase.New("a short link holds no puzzle, and nothing is fetched; use the long one")
 )
 
-// takeAddress reads a line with links that hold puzzles in their query or their path.
-func (p *parser) takeAddress(text string) bool {
-	addresses := title.AddressesIn(text)
-	if p.depth > deepestEmbedding || addresses == nil {
-		return false
+// An addressReader reads a line with links that hold puzzles in their query or their path.
+type addressReader struct {
+	emptyLink int // the first line with a link that may only name a puzzle
+}
+
+func (r *addressReader) look(s *session, l *line) claim {
+	addresses := title.AddressesIn(l.trimmedContent())
+	if s.depth > deepestEmbedding || addresses == nil {
+		return claim{}
 	}
-	f, rest := document.Finder{Size: p.shape.Size(), ReadText: p.readEmbedded}, title.Tidy(title.WithoutAddresses(text))
+	beside := title.Tidy(title.WithoutAddresses(l.trimmedContent()))
+	finder, mayNamePuzzle := newFinder(s, l.number), false
 	for _, address := range addresses {
 		link, err := parseAddress(address)
 		if err != nil {
 			continue
 		}
-		before := len(f.Found)
-		f.Search(p.partsOf(link))
-		if len(f.Found) == before && rest == "" && slices.Contains(shorteners, link.Hostname()) {
-			f.Found = append(f.Found, format.Result{Err: errEmptyLink})
+		before := len(finder.Found)
+		finder.Search(partsOf(link, l.number))
+		if len(finder.Found) == before && beside == "" && slices.Contains(shorteners, link.Hostname()) {
+			finder.Found = append(finder.Found, format.Result{Err: errEmptyLink})
 		}
-		if rest == "" && mayBeKeyOfPuzzle(link) {
-			p.emptyLink = cmp.Or(p.emptyLink, p.number)
-		}
+		mayNamePuzzle = mayNamePuzzle || beside == "" && mayBeKeyOfPuzzle(link)
 	}
-	if f.SawGrid {
-		p.search = search{}
+	switch {
+	case len(finder.Found) > 0:
+		return surely(1, func() {
+			above := s.beginPuzzle()
+			for _, found := range finder.Found {
+				found.Description = cmp.Or(found.Description, beside, above)
+				s.emit(l.number, found.Record, found.Err)
+			}
+		})
+	case mayNamePuzzle && r.emptyLink == 0:
+		return surely(0, func() { r.emptyLink = l.number })
 	}
-	if len(f.Found) == 0 {
-		return false
+	return claim{}
+}
+
+func (r *addressReader) whyNoPuzzle(*session) format.Result {
+	if r.emptyLink == 0 {
+		return format.Result{}
 	}
-	p.endBlock()
-	name := p.heading.Take().Title()
-	for _, o := range f.Found {
-		o.Description = cmp.Or(o.Description, rest, name)
-		p.emit(p.number, o.Record, o.Err)
-	}
-	return true
+	return format.ResultOf(format.Record{Line: r.emptyLink}, errEmptyLink)
 }
 
 // mayBeKeyOfPuzzle reports whether a link leads below the front page of a site for puzzles.
@@ -72,8 +81,8 @@ func parseAddress(text string) (*url.URL, error) {
 }
 
 // partsOf returns a link's path, query and fragment as an object.
-func (p *parser) partsOf(link *url.URL) *tree.Node {
-	root := &tree.Node{Kind: tree.Object, Line: p.number}
+func partsOf(link *url.URL, line int) *tree.Node {
+	root := &tree.Node{Kind: tree.Object, Line: line}
 	for _, section := range []string{link.EscapedPath(), link.RawQuery, link.EscapedFragment()} {
 		for _, part := range strings.FieldsFunc(section, notation.OneOf("/?&;")) {
 			name, value, isPair := strings.Cut(part, "=")
@@ -82,7 +91,7 @@ func (p *parser) partsOf(link *url.URL) *tree.Node {
 			}
 			value, err := url.PathUnescape(value) // a plus is kept, since it marks a placed number
 			if err == nil {
-				part := &tree.Node{Name: name, Text: withoutEnding(value), Kind: tree.String, Line: p.number}
+				part := &tree.Node{Name: name, Text: withoutEnding(value), Kind: tree.String, Line: line}
 				root.Children = append(root.Children, part)
 			}
 		}

@@ -14,40 +14,43 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// takeCatalogue reads Sudoku1's GridList.dat, and the files that it names.
-func (p *parser) takeCatalogue(folder fs.FS) {
-	category := ""
-	for !p.stopped && p.Scan() {
-		switch text := strings.TrimSpace(p.text()); {
-		case p.unended || strings.ContainsRune(text, 0):
-			p.fail(phrase.New("line %d: %w", p.number, errNoText))
-		case text == "" || strings.ContainsAny(text[:1], "!=;"):
-		case text[0] == '>':
-			category = title.Tidy(text[1:])
-		default:
-			name, _ := winpath.Clean(strings.TrimRight(text, "; \t")) // one that leads out is not found
-			p.takeListed(folder, name, category)
-		}
+// A catalogueReader reads Sudoku1's GridList.dat, and the files that it names.
+type catalogueReader struct {
+	folder   fs.FS
+	category string
+}
+
+func (c *catalogueReader) look(s *session, l *line) claim {
+	switch text := l.trimmed(); {
+	case l.unended || strings.ContainsRune(text, 0):
+		return surely(1, func() { s.fail(errNoText) })
+	case text == "" || strings.ContainsAny(text[:1], "!=;"):
+		return skipLine
+	case text[0] == '>':
+		return surely(1, func() { c.category = title.Tidy(text[1:]) })
+	default:
+		name, _ := winpath.Clean(strings.TrimRight(text, "; \t")) // one that leads out is not found
+		return surely(1, func() { c.readListed(s, l.number, name) })
 	}
 }
 
-func (p *parser) takeListed(folder fs.FS, name, category string) {
-	file, err := openListed(folder, name)
+func (c *catalogueReader) readListed(s *session, line int, name string) {
+	file, err := openListed(c.folder, name)
 	if err != nil {
-		p.emit(p.number, format.Record{}, err)
+		s.emit(line, format.Record{}, err)
 		return
 	}
 	defer file.Close()
 	for r, err := range Read(file, Options{Name: name}) {
 		r.Description = cmp.Or(r.Description, notation.OneLine(strings.TrimSuffix(path.Base(name), ".txt")))
-		if category != "" {
-			r.Description = category + ": " + r.Description
+		if c.category != "" {
+			r.Description = c.category + ": " + r.Description
 		}
 		if err != nil {
 			err = phrase.New("%s: %w", name, err)
 		}
-		p.emit(p.number, r, err)
-		if p.stopped {
+		s.emit(line, r, err)
+		if s.out.stopped {
 			return
 		}
 	}

@@ -12,23 +12,25 @@ import (
 
 var solutionWord = regexp.MustCompile(`\b[1-9]{81}\b`)
 
-// takeCode reads a line with a code, or with a jigsaw's two words.
-func (p *parser) takeCode(text string) bool {
+// lookAtCode finds a line with a code, or with a jigsaw's two words.
+func lookAtCode(s *session, l *line) claim {
 	const shortest = 16
+	text := l.trimmed()
 	if !notation.HasWordOf(shortest, text) || title.IsComment(text) || strings.Contains(text, "://") {
-		return false
+		return claim{}
 	}
 	text = strings.TrimPrefix(notation.Plain(text), "> ")
-	o, used := code.Find(text)
+	found, used := code.Find(text)
 	if used == nil {
-		return false
+		return claim{}
 	}
 	for _, word := range used {
 		text = strings.Replace(text, word, "", 1)
 	}
-	p.endBlock()
-	name := p.heading.Take().Title()
-	o.Description = cmp.Or(title.Tidy(notation.Unquoted(solutionWord.ReplaceAllString(text, ""))), name)
-	p.emit(p.number, o.Record, o.Err)
-	return true
+	beside := title.Tidy(notation.Unquoted(solutionWord.ReplaceAllString(text, "")))
+	return surely(1, func() {
+		above := s.beginPuzzle()
+		found.Description = cmp.Or(beside, above)
+		s.emit(l.number, found.Record, found.Err)
+	})
 }

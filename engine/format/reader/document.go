@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -10,95 +11,123 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// heldLimit is about the memory that a document takes before its finished parts are read and let go.
-// It is well below searchLimit, so that a puzzle among them is found in time.
-const heldLimit = 2 << 20
+const (
+	// batchWeight is about the memory that a document takes before its finished parts are read and freed.
+	// It is well below searchLimit, so that a puzzle among them is found in time.
+	batchWeight = 2 << 20
+	// deepestEmbedding allows for a link in a document's text, or a document in a page.
+	deepestEmbedding = 2
+)
 
-// A treeFeed is JSON or XML that is being read.
+func mayStartDocument(s *session, l *line) bool { return s.depth <= deepestEmbedding && l.startsText() }
+
+// A treeFeed builds the tree of JSON or XML, a batch at a time.
 type treeFeed struct {
 	*feed
 	tree.Builder
-	nextLook    int  // the weight at which to let go of some
-	rootHasText bool // in XML
+	readToken func() error
+	batchEnd  int              // the weight at which the batch is full
+	finder    *document.Finder // with the puzzles of the finished tree, once they are asked for
 }
 
-func (p *parser) newDocument() *treeFeed { return &treeFeed{feed: p.newFeed(), nextLook: heldLimit} }
+func newTreeFeed(s *session) *treeFeed { return &treeFeed{feed: newFeed(s), batchEnd: batchWeight} }
 
-// grown is called after each token.
-func (d *treeFeed) grown() error {
-	if err := d.count(d.Depth()); err != nil {
-		return err
-	}
-	if d.Weight() < d.nextLook || d.Done() {
-		return nil
-	}
-	d.commit()
-	switch limit := document.WeightLimit(d.Root); {
-	case limit == 0:
-		d.emitAll(d.Shed())
-		d.nextLook = d.Weight() + heldLimit
-	case d.Weight() >= limit:
-		return phrase.New("the document takes more than %d MiB of memory; export fewer puzzles", limit>>20)
-	default:
-		d.search = search{}
-		d.nextLook += heldLimit
+// readBatch reads until the document ends or the batch is full.
+func (t *treeFeed) readBatch() error {
+	for !t.Done() && t.Weight() < t.batchEnd {
+		if err := t.readToken(); err != nil {
+			return err
+		}
+		if err := t.endToken(t.Depth()); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// emitAll passes on the puzzles of a tree, and reports whether it has any.
-func (p *parser) emitAll(root *tree.Node) bool {
-	found := p.find(root)
-	for _, o := range found {
-		p.emitFound(o)
+// readRest reads the batches behind the first, and emits the puzzles.
+func (t *treeFeed) readRest() error {
+	s := t.session
+	for !t.Done() {
+		switch limit := document.WeightLimit(t.Root); {
+		case limit == 0:
+			emitFinds(s, t.search(t.Shed()))
+			t.batchEnd = t.Weight() + batchWeight
+		case t.Weight() >= limit:
+			return phrase.New("the document takes more than %d MiB of memory; export fewer puzzles", limit>>20)
+		default:
+			s.restartSearch()
+			t.batchEnd += batchWeight
+		}
+		if s.out.stopped {
+			return nil
+		}
+		if err := t.readBatch(); err != nil {
+			return err
+		}
 	}
-	return len(found) > 0
+	emitFinds(s, t.searchRoot())
+	return nil
 }
 
-func (p *parser) find(root *tree.Node) []format.Result {
-	f := document.Finder{Size: p.shape.Size(), ReadText: p.readEmbedded}
-	f.Search(root)
-	if f.SawGrid {
-		p.search = search{}
+func (t *treeFeed) search(root *tree.Node) *document.Finder {
+	finder := newFinder(t.session, t.line.number)
+	finder.Search(root)
+	return finder
+}
+
+func (t *treeFeed) searchRoot() *document.Finder {
+	if t.finder == nil {
+		t.finder = t.search(t.Root)
 	}
-	return f.Found
+	return t.finder
+}
+
+// refuse ends the reading, behind the finished puzzles of a collection. A lone puzzle may have lost its rules.
+func (t *treeFeed) refuse(err error) {
+	s := t.session
+	s.endGatherers()
+	if t.Depth() > 0 && s.checkSearch(t.line) == nil && document.IsCollection(t.Root, t.Heaviest()) {
+		emitFinds(s, t.search(t.Shed()))
+	}
+	s.fail(err)
+}
+
+// newFinder returns one for a document that has been read up to a line.
+func newFinder(s *session, lastLine int) *document.Finder {
+	readText := func(text string, line int) []format.Result { return readEmbedded(s, text, line, lastLine) }
+	return &document.Finder{Size: s.shape.Size(), ReadText: readText}
+}
+
+func emitFinds(s *session, finder *document.Finder) {
+	if finder.SawGrid {
+		s.restartSearch()
+	}
+	for _, found := range finder.Found {
+		emitFound(s, found)
+	}
 }
 
 // emitFound gives a puzzle without a description the title above its document.
-func (p *parser) emitFound(o format.Result) {
-	p.endText()
-	name := p.heading.Take().Title()
-	if o.Description == "" {
-		o.Description = name
-	}
-	p.emit(o.Line, o.Record, o.Err)
-	p.lineByLine = false
+func emitFound(s *session, found format.Result) {
+	above := s.beginPuzzle()
+	found.Description = cmp.Or(found.Description, above)
+	s.emit(found.Line, found.Record, found.Err)
+	s.lineByLine = false
 }
 
-// refuse ends the reading, behind the finished puzzles of a collection. A lone one may have lost its rules.
-func (d *treeFeed) refuse(err error) {
-	d.endText()
-	if d.Depth() > 0 && d.search.err() == nil && document.IsCollection(d.Root, d.Heaviest()) {
-		d.emitAll(d.Shed())
-	}
-	d.fail(phrase.New("line %d: %w", d.number, err))
-}
-
-// deepestEmbedding allows for a link in a document's text, or a document in a page.
-const deepestEmbedding = 2
-
-// readEmbedded returns the puzzles of a text that stands in a document at a line.
-func (p *parser) readEmbedded(text string, line int) (found []format.Result) {
-	inner := parser{lines: newLines(strings.NewReader(text)), shape: p.shape, depth: p.depth + 1}
-	inner.yield = func(r format.Record, err error) bool {
-		r.Line = min(p.number, line+r.Line-1)
+// readEmbedded returns the puzzles of a text that stands in a document, between two of its lines.
+func readEmbedded(s *session, text string, firstLine, lastLine int) (found []format.Result) {
+	inner := newSession(newInput(strings.NewReader(text)), s.shape, "", func(r format.Record, err error) bool {
+		r.Line = min(lastLine, firstLine+r.Line-1)
 		if bad, ok := errors.AsType[*PuzzleError](err); ok {
 			found = append(found, format.ResultOf(r, bad.Err))
 		} else if err == nil {
 			found = append(found, format.Result{Record: r})
 		}
 		return true
-	}
-	inner.takeAll()
+	})
+	inner.depth = s.depth + 1
+	inner.readAll()
 	return found
 }

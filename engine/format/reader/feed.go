@@ -5,10 +5,10 @@ import (
 	"io"
 	"strings"
 
-	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/document"
-	"tvsudoku/engine/format/tree"
+	"golang.org/x/net/html/charset"
+
 	"tvsudoku/internal/phrase"
+	"tvsudoku/internal/text"
 )
 
 const (
@@ -17,38 +17,79 @@ const (
 )
 
 // A feed passes the lines on to a document's parser, as UTF-8 and no further than it asks.
+// It only peeks at them until its claim is taken.
 type feed struct {
-	*parser
-	rest    string
-	pending int // bytes since the last token
+	session *session
+	decode  func(string) string
+	line    *line
+	lines   int // from the present one to that one
+	isTaken bool
+
+	text, rest string // the line, and what is unread of it
+	pending    int    // bytes since the last token
 }
 
-func (p *parser) newFeed() *feed {
-	f := &feed{parser: p}
+func newFeed(s *session) *feed {
+	f := &feed{session: s, decode: s.in.decode, line: s.in.present, lines: 1}
 	f.load()
 	return f
 }
 
+// claim claims the lines so far. Its take may read on.
+func (f *feed) claim(take func()) claim {
+	return surely(f.lines, func() {
+		f.isTaken = true
+		take()
+	})
+}
+
 func (f *feed) load() {
-	f.rest = strings.ReplaceAll(f.text(), "\u00a0", " ")
-	if !f.unended {
-		f.rest += "\n"
+	f.text = strings.ReplaceAll(f.line.textIn(f.decode), "\u00a0", " ")
+	if !f.line.unended {
+		f.text += "\n"
 	}
-	f.search.bytes += len(f.rest)
+	f.rest = f.text
+}
+
+// declare takes the name of the document's encoding, which stands in ASCII before the rest. It ignores one that is unknown.
+func (f *feed) declare(name string) {
+	declared, canonical := charset.Lookup(name)
+	if declared == nil || strings.HasPrefix(canonical, "utf-") { // which the input reads in any case
+		return
+	}
+	read := len(f.text) - len(f.rest)
+	f.decode = func(raw string) string { return text.DecodeAs(raw, declared) }
+	f.load()
+	f.rest = f.text[min(read, len(f.text)):]
+}
+
+// nextLine returns nil at the end.
+func (f *feed) nextLine() *line {
+	in := f.session.in
+	if !f.isTaken {
+		return in.peek(f.lines)
+	}
+	more := in.next()
+	if !more {
+		return nil
+	}
+	return in.present
 }
 
 func (f *feed) fill() error {
 	for f.rest == "" {
-		more := f.Scan()
-		if !more {
-			return cmp.Or(f.Err(), io.EOF)
+		next := f.nextLine()
+		if next == nil {
+			return cmp.Or(f.session.in.err(), io.EOF)
 		}
+		f.line = next
+		f.lines++
 		f.load()
 	}
 	if f.pending > elementLimit+lineLimit/2 {
-		return phrase.New("it is longer than %d KiB", elementLimit>>10)
+		return tooLong(elementLimit)
 	}
-	return f.search.err()
+	return f.session.checkSearch(f.line)
 }
 
 func (f *feed) Read(room []byte) (int, error) {
@@ -72,38 +113,11 @@ func (f *feed) ReadByte() (byte, error) {
 	return next, nil
 }
 
-// count is called for each token, with the depth that it leads to.
-func (f *feed) count(depth int) error {
+// endToken is called for each token, with the depth that it leads to.
+func (f *feed) endToken(depth int) error {
 	f.pending = 0
 	if depth > nestingLimit {
 		return phrase.New("it is nested deeper than %d levels", nestingLimit)
 	}
 	return nil
-}
-
-func (f *feed) Line() int { return f.number }
-
-func (f *feed) Check(depth int) error {
-	if f.stopped {
-		return io.EOF
-	}
-	return cmp.Or(f.count(depth), f.search.err())
-}
-
-func (f *feed) ReadText(text string, line int) []format.Result { return f.readEmbedded(text, line) }
-
-func (f *feed) Find(root *tree.Node) []format.Result { return f.find(root) }
-
-func (f *feed) Emit(o format.Result) { f.emitFound(o) }
-
-// takeHTML reads from the present line to the page's end.
-func (p *parser) takeHTML() {
-	p.endText()
-	f := p.newFeed()
-	rest, err := document.ReadPage(f)
-	if err != nil {
-		p.fail(phrase.New("line %d: %w", p.number, err))
-		return
-	}
-	p.leave(rest + f.rest)
 }

@@ -12,8 +12,8 @@ import (
 // regions, their candidates, the puzzle that they solve, or the [State] of a [Puzzle].
 type held struct {
 	grids      []format.Result // a puzzle, and perhaps the same with more numbers
-	inSections bool
-	anyPairs   bool // the input has had two grids for one puzzle
+	inSections bool            // the puzzle stood below [Puzzle]
+	anyPairs   bool            // the input has had two grids for one puzzle
 }
 
 func (h *held) puzzle() engine.Puzzle { return h.grids[0].Game.Puzzle() }
@@ -26,52 +26,50 @@ func numbersOf(o format.Result) engine.Grid {
 	return o.Game.Numbers()
 }
 
-// hold is emit for a bare grid.
-func (p *parser) hold(line int, r format.Record, err error) {
-	p.arrive(line, err)
-	r.Line = line
-	next, h := format.ResultOf(r, err), &p.held
-	if len(h.grids) > 0 && r.Draft && notation.IsRegionMap(numbersOf(next)) {
-		last := &h.grids[len(h.grids)-1]
-		if givens := numbersOf(*last); len(givens) == len(numbersOf(next)) {
-			jigsaw, err := format.RecordOfJigsaw(givens, numbersOf(next))
-			jigsaw.Line, jigsaw.Description = last.Line, last.Description
-			*last = format.ResultOf(jigsaw, err)
-			h.anyPairs = true
-			p.arrive(line, err)
-			p.release()
-			return
-		}
+// hasOnePuzzle reports whether just one grid is held, and is good.
+func (h *held) hasOnePuzzle() bool { return len(h.grids) == 1 && h.grids[0].Err == nil }
+
+// hasRegionsIn reports whether the next grid is a map of the last one's regions.
+func (h *held) hasRegionsIn(next format.Result) bool {
+	if len(h.grids) == 0 || !next.Draft || !notation.IsRegionMap(numbersOf(next)) {
+		return false
 	}
-	if len(h.grids) == 1 && h.grids[0].Err == nil && err == nil && notation.Completes(h.puzzle(), r.Game.Puzzle()) {
-		h.grids, h.anyPairs = nil, true // it was this one's solution
-	}
-	mayBeNumbers := len(h.grids) == 1 && h.grids[0].Err == nil && notation.Extends(numbersOf(next), h.puzzle().Givens())
-	if !mayBeNumbers || h.inSections {
-		p.release()
-	}
-	h.grids = append(h.grids, next)
+	return len(numbersOf(h.grids[len(h.grids)-1])) == len(numbersOf(next))
 }
 
-// release emits what was held back.
-func (p *parser) release() {
-	grids := p.held.grids
-	p.held.grids, p.held.inSections = nil, false
-	for _, grid := range grids {
-		p.send(grid)
-	}
+// addRegions makes a jigsaw of the last grid, and returns what is wrong with it.
+func (h *held) addRegions(regions format.Result) error {
+	last := &h.grids[len(h.grids)-1]
+	jigsaw, err := format.RecordOfJigsaw(numbersOf(*last), numbersOf(regions))
+	jigsaw.Line, jigsaw.Description = last.Line, last.Description
+	*last = format.ResultOf(jigsaw, err)
+	h.anyPairs = true
+	return err
 }
 
-// releaseIfIdle keeps a program that sends one puzzle at a time from waiting for its answer.
-func (p *parser) releaseIfIdle() {
-	if !p.held.inSections && p.block.Len()+len(p.samurai.texts) == 0 {
-		p.release()
-	}
+func (h *held) isSolutionOf(next format.Result) bool {
+	return h.hasOnePuzzle() && next.Err == nil && notation.Completes(h.puzzle(), next.Game.Puzzle())
 }
 
-// goesOnIn reports whether some cells are the candidates of the held game, as HoDoKu
+// mayHaveNumbersIn reports whether the next grid may be the held puzzle with the player's numbers.
+func (h *held) mayHaveNumbersIn(next format.Result) bool {
+	return h.hasOnePuzzle() && !h.inSections && notation.Extends(numbersOf(next), h.puzzle().Givens())
+}
+
+// takeGame returns the held puzzle as one game with the player's entries, and holds nothing more.
+func (h *held) takeGame(entries []engine.Entry) (format.Record, error) {
+	played, err := format.NewRecord(h.puzzle().Shape(), h.puzzle().Givens(), entries)
+	if err == nil {
+		played = format.WithCandidatesAsClues(played)
+	}
+	played.Line, played.Description = h.grids[0].Line, h.grids[0].Description
+	h.grids = nil
+	return played, err
+}
+
+// hasCandidatesIn reports whether some cells are the candidates of the held game, as HoDoKu
 // and Simple Sudoku write them below its givens and its numbers.
-func (h *held) goesOnIn(cells []notation.Cell) bool {
+func (h *held) hasCandidatesIn(cells []notation.Cell) bool {
 	if len(h.grids) == 0 || h.grids[0].Err != nil {
 		return false
 	}
@@ -98,16 +96,4 @@ func (h *held) entriesWith(cells []notation.Cell) []engine.Entry {
 		}
 	}
 	return entries
-}
-
-// resumeHeld emits the held puzzle as one game, with the player's entries.
-func (p *parser) resumeHeld(entries []engine.Entry) {
-	first := p.held.grids[0]
-	played, err := format.NewRecord(p.held.puzzle().Shape(), p.held.puzzle().Givens(), entries)
-	if err == nil {
-		played = format.WithCandidatesAsClues(played)
-	}
-	played.Description = first.Description
-	p.held.grids = nil
-	p.emit(first.Line, played, err)
 }

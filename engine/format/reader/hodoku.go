@@ -3,7 +3,6 @@ package reader
 import (
 	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"tvsudoku/engine"
@@ -18,21 +17,22 @@ var (
 	candidate   = regexp.MustCompile(`^[1-9]{3}$`) // digit, row, column
 )
 
-func (p *parser) takeHoDoKu(text string) bool {
-	if !strings.HasPrefix(text, ":") {
-		return false
+func lookAtHoDoKu(s *session, l *line) claim {
+	if !strings.HasPrefix(l.trimmedContent(), ":") {
+		return claim{}
 	}
-	parts := libraryLine.FindStringSubmatch(notation.Plain(text))
-	if parts != nil {
-		p.endBlock()
+	parts := libraryLine.FindStringSubmatch(notation.Plain(l.trimmedContent()))
+	if parts == nil {
+		return claim{}
+	}
+	return surely(1, func() {
 		r, err := parseHoDoKu(parts[1], parts[2])
 		if err == nil {
 			r = format.WithCandidatesAsClues(r)
 		}
-		r.Description = p.heading.Take().Title()
-		p.emit(p.number, r, err)
-	}
-	return parts != nil
+		r.Description = s.beginPuzzle()
+		s.emit(l.number, r, err)
+	})
 }
 
 func parseHoDoKu(cells, deleted string) (format.Record, error) {
@@ -72,29 +72,4 @@ func withoutCandidate(entry engine.Entry, possible engine.DigitSet, d engine.Dig
 		entry.Notes = cmp.Or(entry.Notes, possible).Without(d)
 	}
 	return entry
-}
-
-// move stands below the grid of a .ss file. It inserts a number in a cell, or eliminates a candidate.
-var move = regexp.MustCompile(`^(?:I([0-7]\d|80)|E([0-7]\d|80)00)([1-9])$`)
-
-// takeMove plays such a line in the grid above it.
-func (p *parser) takeMove(text string) bool {
-	if len(text) > len("E80009") || !move.MatchString(text) {
-		return false
-	}
-	p.endBlock()
-	if len(p.held.grids) != 1 || p.held.grids[0].Err != nil || p.held.puzzle().Shape() != engine.Classic() {
-		return false
-	}
-	parts, held := move.FindStringSubmatch(text), &p.held.grids[0]
-	c, _ := strconv.Atoi(parts[1] + parts[2]) // the pattern has checked it
-	d, entries := engine.Digit(parts[3][0]-'0'), format.EntriesOf(held.Game)
-	if text[0] == 'I' {
-		entries[c] = engine.Entry{Digit: d}
-	} else {
-		entries[c] = withoutCandidate(entries[c], held.Game.Possible(engine.Cell(c)), d)
-	}
-	played, err := format.NewRecord(engine.Classic(), p.held.puzzle().Givens(), entries)
-	held.Game, held.Err = played.Game, err
-	return true
 }

@@ -18,78 +18,75 @@ var jsonStart = regexp.MustCompile(`^(?:ipuz\s*\(\s*)?` +
 	`(\{\s*("[^"]*("\s*:|"\s*$|\\"|$)|\}|$)` + // a key has its colon, unless the text ends before that
 	`|\[\s*([\[{"\d]|null|-1|$))`)
 
-// takeJSON reads a value from the present line to its end. Lists that turn out to be no
-// JSON, or only a row, are left to the reader of plain text; with a key it is surely JSON.
-func (p *parser) takeJSON(text string) bool {
-	if !strings.ContainsAny(text[:1], "{[i") {
-		return false
+// lookAtJSON finds a value from the present line on. With a key it is surely JSON. Lists that
+// turn out to be no JSON, only a row, or without a puzzle are left to the readers of plain text.
+func lookAtJSON(s *session, l *line) claim {
+	text := l.trimmed()
+	if !strings.ContainsAny(text[:1], "{[i") || !jsonStart.MatchString(notation.Plain(text[:min(len(text), 64)])) {
+		return claim{}
 	}
-	if !jsonStart.MatchString(notation.Plain(text[:min(len(text), 64)])) {
-		return false
+	t := newJSONFeed(s)
+	err := t.readBatch()
+	switch {
+	case !t.hasKeys && (isJSONSyntax(err) || isCutShort(err)):
+		return claim{}
+	case !t.hasKeys && t.Done() && (document.IsOneRow(t.Root) || len(t.searchRoot().Found) == 0):
+		return claim{}
+	case isJSONSyntax(err) && t.lines <= 2 && startsObject(s.in.peek(1)):
+		// The file has an object a line, so the others are not affected.
+		return surely(1, func() { emitFound(s, format.ResultOf(format.Record{Line: l.number}, jsonFault(err))) })
 	}
-	before := p.search.bytes
-	taken := p.attempt(func() bool {
-		d := p.newDocument()
-		d.rest = d.rest[strings.IndexAny(d.rest, "{["):]
-		return d.readJSON()
+	return t.claim(func() {
+		if err == nil {
+			err = t.readRest()
+		}
+		if err != nil {
+			t.refuse(jsonFault(err))
+			return
+		}
+		s.in.leave(strings.TrimLeft(t.rest, ",;) \t"))
 	})
-	if !taken {
-		p.search.bytes = before
-	}
-	return taken
 }
 
-func (d *treeFeed) readJSON() (taken bool) {
-	decoder := json.NewDecoder(&withoutLastCommas{feed: d.feed})
+type jsonFeed struct {
+	*treeFeed
+	hasKeys bool
+}
+
+func newJSONFeed(s *session) *jsonFeed {
+	t := &jsonFeed{treeFeed: newTreeFeed(s)}
+	t.rest = t.rest[strings.IndexAny(t.rest, "{["):]
+	decoder := json.NewDecoder(&withoutLastCommas{feed: t.feed})
 	decoder.UseNumber()
-	hasKeys := false
-	for !d.Done() && !d.stopped {
+	t.readToken = func() error {
 		token, err := decoder.Token()
 		if err == nil {
-			d.TakeJSON(token, d.number)
-			hasKeys = hasKeys || d.InMember()
-			err = d.grown()
+			t.TakeJSON(token, t.line.number)
+			t.hasKeys = t.hasKeys || t.InMember()
 		}
-		_, isSyntax := errors.AsType[*json.SyntaxError](err)
-		isCut := err == io.EOF || err == io.ErrUnexpectedEOF
-		switch {
-		case err == nil:
-			continue
-		case (isSyntax || isCut) && !hasKeys && d.trail != nil:
-			return false
-		case isCut:
-			err = phrase.New("the JSON is cut short")
-		case isSyntax:
-			err = phrase.New("this does not parse: %s", err.Error())
-		}
-		d.refuseJSON(err, isSyntax)
-		return true
+		return err
 	}
-	if d.stopped {
-		return true
-	}
-	if document.IsOneRow(d.Root) && d.trail != nil && !hasKeys {
-		return false
-	}
-	taken = d.emitAll(d.Root) || hasKeys || d.trail == nil
-	if taken {
-		d.commit()
-		d.leave(strings.TrimLeft(d.rest, ",;) \t"))
-	}
-	return taken
+	return t
 }
 
-// refuseJSON ends the reading, unless the file has an object a line, so that the next is not affected.
-func (d *treeFeed) refuseJSON(err error, isSyntax bool) {
-	line := d.number
-	if isSyntax && len(d.trail) == 1 && !d.unended {
-		d.Scan()
+func startsObject(l *line) bool {
+	return l != nil && !l.continued && strings.HasPrefix(l.trimmed(), `{"`)
+}
+
+func isCutShort(err error) bool { return err == io.EOF || err == io.ErrUnexpectedEOF }
+
+func isJSONSyntax(err error) bool {
+	_, isSyntax := errors.AsType[*json.SyntaxError](err)
+	return isSyntax
+}
+
+// jsonFault words the decoder's errors for the player.
+func jsonFault(err error) error {
+	switch {
+	case isCutShort(err):
+		return phrase.New("the JSON is cut short")
+	case isJSONSyntax(err):
+		return phrase.New("this does not parse: %s", err.Error())
 	}
-	if isSyntax && len(d.trail) == 2 && strings.HasPrefix(strings.TrimSpace(d.text()), `{"`) && !d.continued {
-		d.unread()
-		d.emitFound(format.ResultOf(format.Record{Line: d.number}, err))
-		return
-	}
-	d.number = line
-	d.refuse(err)
+	return err
 }

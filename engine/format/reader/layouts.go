@@ -27,9 +27,9 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		layouts = append(layouts, shape)
 		return nil
 	}
-	lines := newLines(r)
-	for err == nil && lines.Scan() {
-		key, rest, _ := strings.Cut(strings.TrimSpace(notation.Plain(lines.text())), ";")
+	in := newInput(r)
+	for err == nil && in.next() {
+		key, rest, _ := strings.Cut(strings.TrimSpace(notation.Plain(in.present.text())), ";")
 		numbers, wrong := sudoku1.Numbers(rest)
 		key = strings.TrimSpace(key)
 		switch {
@@ -39,7 +39,7 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		case key == "G" && len(numbers) == 1:
 			err = end()
 			section = nil
-			start = lines.number
+			start = in.present.number
 			if plain, unusual := notation.UsualShape(int(min(numbers[0], 99))); unusual == nil {
 				section = sudoku1.NewSection(plain)
 				section.NeedBlocks()
@@ -50,10 +50,10 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 			wrong = section.TakeBlock(numbers)
 		}
 		if wrong != nil {
-			err = &PuzzleError{lines.number, wrong}
+			err = &PuzzleError{in.present.number, wrong}
 		}
 	}
-	err = cmp.Or(err, lines.Err())
+	err = cmp.Or(err, in.err())
 	if err == nil {
 		err = end()
 	}

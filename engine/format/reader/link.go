@@ -5,17 +5,17 @@ import (
 	"tvsudoku/engine/format/fpuzzles"
 )
 
-func (p *parser) takeLink(text string) bool {
-	if !fpuzzles.IsLink(text) {
-		return false
+func lookAtFPuzzlesLink(s *session, l *line) claim {
+	if !fpuzzles.IsLink(l.trimmedContent()) {
+		return claim{}
 	}
-	document, err := fpuzzles.Unpack(text)
-	p.endBlock()
-	p.heading = nil
-	var r format.Record
-	if err == nil {
-		r, err = format.RecordOfFPuzzles(document)
-	}
-	p.emit(p.number, r, err)
-	return true
+	return surely(1, func() {
+		s.beginPuzzle()
+		var r format.Record
+		document, err := fpuzzles.Unpack(l.trimmedContent())
+		if err == nil {
+			r, err = format.RecordOfFPuzzles(document)
+		}
+		s.emit(l.number, r, err)
+	})
 }

@@ -7,138 +7,55 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/listline"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/rows"
 	"tvsudoku/engine/format/title"
 	"tvsudoku/internal/phrase"
 )
 
-const noCell = 0x80
+// A oneLineReader reads a line that has a whole puzzle in one word, such as a row of a CSV file.
+type oneLineReader struct{ header *csvHeader }
 
-// bareValues has each byte's digit, or noCell.
-var bareValues = func() (values [256]engine.Digit) {
-	for char := range rune(len(values)) {
-		values[char] = notation.DigitOf(char, 9)
-		if values[char] == engine.Empty && !strings.ContainsRune("0.", char) {
-			values[char] = noCell
-		}
+func (o oneLineReader) look(s *session, l *line) claim {
+	text := l.trimmedContent()
+	words := puzzleWords(s, text)
+	if len(words) == 0 && !isRounded(text) {
+		return claim{}
 	}
-	return values
-}()
-
-// takeBare is the fast path for a line of nothing but cells, as large
-// collections have. It reports false for any other line.
-func (p *parser) takeBare(line []byte) bool {
-	var givens [81]engine.Digit
-	pending := p.block.Len()+len(p.heading) > 0 || p.sudoku1 != nil || p.continued || p.held.anyPairs
-	if pending || len(line) != len(givens) || p.shape.Area() != len(givens) {
-		return false
-	}
-	var all engine.Digit
-	for c, char := range line {
-		givens[c] = bareValues[char]
-		all |= givens[c]
-	}
-	if all&noCell != 0 {
-		return false
-	}
-	puzzle, err := engine.NewPuzzle(p.shape, givens[:])
-	if err == nil {
-		p.emit(p.number, format.Record{Game: engine.NewGame(puzzle)}, nil)
-	}
-	return err == nil
+	return surely(1, func() { o.take(s, text, words) })
 }
 
-// takeOneLine reads a line that has a whole puzzle in one word, and reports
-// false for any other.
-func (p *parser) takeOneLine(text string) bool {
-	words := p.puzzleWords(text)
-	isRounded := strings.Contains(text, "+") && rounded.MatchString(text)
-	if len(words) == 0 && !isRounded {
-		return false
-	}
-	p.endBlock()
-	name := p.heading.Take().Title()
+func isRounded(text string) bool { return strings.Contains(text, "+") && rounded.MatchString(text) }
+
+func (o oneLineReader) take(s *session, text string, words []string) {
+	above := s.beginPuzzle()
 	var r format.Record
 	var err error
 	start := 0 // of the first puzzle word
 	if len(words) > 0 {
 		start = strings.Index(text, words[0])
 	}
-	switch columns := p.table.split(text); {
-	case isRounded && !slices.ContainsFunc(words, hasBlank):
+	switch columns := o.header.split(text); {
+	case isRounded(text) && !slices.ContainsFunc(words, hasBlank):
 		err = phrase.New(
 			"a spreadsheet has rounded the puzzle to %s; save its column as text",
 			rounded.FindString(text))
 	case columns != nil:
-		r, err = p.table.record(columns, p.shape)
-	case p.shape == engine.Classic() && isListDump(text[start:]):
+		r, err = o.header.record(columns, s.shape)
+	case s.shape == engine.Classic() && isListDump(text[start:]):
 		r, err = format.ParseListLine(text[start:])
-		r.Description = cmp.Or(r.Description, title.Tidy(text[:start]), name)
-		name = ""
+		r.Description = cmp.Or(r.Description, title.Tidy(text[:start]), above)
+		above = ""
 	default:
-		r, err = recordAmong(text, words, p.shape)
+		r, err = recordAmong(text, words, s.shape)
 	}
-	if name != "" && !notation.HasLetter(r.Description) && !p.isTableHeader(name, text) {
-		r.Description = name
+	if above != "" && !notation.HasLetter(r.Description) && !o.header.namesColumns(above, text) {
+		r.Description = above
 	}
-	p.hold(p.number, r, err)
-	return true
-}
-
-// isTableHeader reports whether a title names a line's columns: it is split as the
-// line is, or is the header that the table already has.
-func (p *parser) isTableHeader(name, line string) bool {
-	separator := notation.SeparatorOf(line)
-	return separator != "" && (strings.Contains(name, separator) || p.table.is(name))
-}
-
-// isListLine reports whether a line starts as the plug-in spells a classic puzzle,
-// with pluses or underscores, and has no second puzzle or table behind that.
-func (p *parser) isListLine(text string) bool {
-	dump, description := listline.Cut(text)
-	if p.shape != engine.Classic() || len(dump) < p.shape.Area() || !strings.ContainsAny(dump, "_+") {
-		return false
-	}
-	givens, _, _ := strings.Cut(dump, ":")
-	looksLikeCells := notation.ConsistsOf(givens, "0123456789_.+|") && strings.ContainsAny(givens, notation.DigitChars)
-	if !looksLikeCells || givens == dump && rows.HasPlaced(dump) || len(format.ParsePart(givens, p.shape)) != p.shape.Area() {
-		return false
-	}
-	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && p.puzzleWords(description) == nil
-}
-
-// takeListLine reads a line of a sudoku-list, and reports false for any other.
-func (p *parser) takeListLine(text string) bool {
-	if !p.isListLine(text) || p.table.split(text) != nil {
-		return false
-	}
-	p.endBlock()
-	name := p.heading.Take().Title()
-	r, err := format.ParseListLine(text)
-	r.Listed = true
-	if notation.Unquoted(r.Description) == "" {
-		r.Description = name
-	}
-	p.emit(p.number, r, err)
-	return true
+	s.hold(s.in.present.number, r, err)
 }
 
 func hasBlank(word string) bool { return strings.ContainsAny(notation.Plain(word), notation.AllBlanks) }
-
-// isListDump tells a sudoku-list line from a bare one with a tail behind colons.
-func isListDump(text string) bool {
-	dump, _ := listline.Cut(text)
-	parts := strings.Split(dump, ":")
-	switch {
-	case strings.ContainsAny(parts[0], ",;\"="), len(parts) == 1 && rows.HasPlaced(parts[0]):
-		return false
-	case strings.Count(parts[0], "+") >= 8 || len(parts) > 1 && parts[1] == "":
-		return true
-	}
-	return len(parts) > 1 && isPuzzleWord(parts[1], engine.Classic()) && (len(parts) > 2 || hasBlank(parts[1]))
-}
 
 // recordAmong takes the puzzle from among a line's long words, and not its solution.
 func recordAmong(text string, words []string, shape *engine.Shape) (format.Record, error) {

@@ -14,11 +14,13 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// takeOpenSudoku reads the games behind the root's tag, and streams.
-func (d *treeFeed) takeOpenSudoku(decoder *xml.Decoder) error {
+// readOpenSudoku reads the games behind the root's tag, and streams.
+func readOpenSudoku(t *xmlFeed) error {
+	s := t.session
+	s.beginPuzzle()
 	open, name, count := []string{"opensudoku"}, "", 0
-	for len(open) > 0 && !d.stopped {
-		token, err := decoder.Token()
+	for len(open) > 0 && !s.out.stopped {
+		token, err := t.decoder.Token()
 		if err != nil {
 			return err
 		}
@@ -32,7 +34,7 @@ func (d *treeFeed) takeOpenSudoku(decoder *xml.Decoder) error {
 				count++
 				r, err := parseOpenSudokuGame(token)
 				r.Description = notation.OneLine(cmp.Or(attribute(token, "note", "user_note"), numbered(name, count)))
-				d.emit(d.number, r, err)
+				s.emit(t.line.number, r, err)
 			}
 		case xml.CharData:
 			if len(open) == 2 && open[1] == "name" && string(token) != "tvsudoku" {
@@ -41,7 +43,7 @@ func (d *treeFeed) takeOpenSudoku(decoder *xml.Decoder) error {
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		}
-		if err := d.count(len(open)); err != nil {
+		if err := t.endToken(len(open)); err != nil {
 			return err
 		}
 	}

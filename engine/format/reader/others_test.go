@@ -144,7 +144,7 @@ func TestEndlessCollectionsStream(t *testing.T) {
 }
 
 func TestNoPuzzleIsLostWhereADocumentIsLetGo(t *testing.T) {
-	const count = 5 * heldLimit / 2 / (100 << 10)
+	const count = 5 * batchWeight / 2 / (100 << 10)
 	one := `{"solution":"` + solution + `","text":"` + strings.Repeat("word ", 20<<10) + `","puzzle":"` + dotted + `"},`
 	got := readAll(`{"first":"`+dotted+`","more":[`+strings.Repeat(one, count)+`null]}`, Options{})
 	if want := slices.Repeat([]string{"1 P"}, count+1); !slices.Equal(got, want) {

@@ -9,28 +9,42 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// takePencilRows reads those characters from nine lines, or from one with spaces.
-func (p *parser) takePencilRows(text string) bool {
-	shape, line := engine.Classic(), p.number
-	cells := code.PencilCells(text)
-	isRow := func(cells []notation.Cell) bool { return len(cells) == shape.Size() && cells[0].Digits != 0 }
-	taken := len(cells) == shape.Area() && strings.Contains(text, " ")
-	taken = taken || isRow(cells) && notation.HasGroups(cells) && p.attempt(func() bool {
-		for len(cells) < shape.Area() && len(p.trail) < shape.Area() && p.Scan() {
-			more := code.PencilCells(notation.Plain(p.text()))
-			if isRow(more) {
-				cells = append(cells, more...)
-			} else if text := strings.TrimSpace(notation.Plain(p.text())); text != "" && !notation.IsRule(text) {
-				return false
-			}
-		}
-		return len(cells) == shape.Area()
-	})
-	if taken {
-		p.endText()
-		r, err := format.RecordOfCandidates(cells)
-		r.Description = p.heading.Take().Title()
-		p.emit(line, r, err)
+// lookAtPencilRows finds nine characters for each cell, on nine lines or on one with spaces.
+func lookAtPencilRows(s *session, l *line) claim {
+	cells, lines := code.PencilCells(l.trimmed()), 1
+	switch {
+	case isPencilRow(cells) && notation.HasGroups(cells):
+		cells, lines = withPencilRows(cells, s.in)
+	case !strings.Contains(l.trimmed(), " "):
+		return claim{}
 	}
-	return taken
+	if len(cells) != engine.Classic().Area() {
+		return claim{}
+	}
+	return surely(lines, func() {
+		r, err := format.RecordOfCandidates(cells)
+		r.Description = s.beginPuzzle()
+		s.emit(l.number, r, err)
+	})
+}
+
+func isPencilRow(cells []notation.Cell) bool {
+	return len(cells) == engine.Classic().Size() && cells[0].Digits != 0
+}
+
+// withPencilRows adds the other rows to the first, and returns the count of their lines. The cells are nil if any lack.
+func withPencilRows(cells []notation.Cell, in *input) ([]notation.Cell, int) {
+	area := engine.Classic().Area()
+	for lines, next := range in.following {
+		text := strings.TrimSpace(notation.Plain(next.text()))
+		if more := code.PencilCells(notation.Plain(next.text())); isPencilRow(more) {
+			cells = append(cells, more...)
+		} else if text != "" && !notation.IsRule(text) {
+			break
+		}
+		if len(cells) == area || lines == area {
+			return cells, lines
+		}
+	}
+	return nil, 0
 }

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
@@ -233,12 +231,9 @@ func TestTextAroundGridsChangesNothing(t *testing.T) {
 	}
 }
 
-func TestEncodingsAndTitles(t *testing.T) {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(dotted + " Süd\r\n")
+func TestLineEndsAndTitles(t *testing.T) {
 	expectReadings(t, []reading{
 		{"line ends", "\ufeff" + dotted + "\r\n\r" + dotted + "\r" + dotted + "\n\x1a", "1 P / 3 P / 4 P"},
-		{"UTF-16", utf16, "1 P Süd"},
-		{"Latin-1", dotted + " S\xfcd", "1 P Süd"},
 		{"colour codes", "\x1b[1;32m" + dotted + "\x1b[0m", "1 P"},
 		{"autocorrected", strings.ReplaceAll(dotted, "...", "…"), "1 P"},
 		{"title and date", "# made by hand\nSunday\n2024-01-15\n\n" + nineRows, "5 P Sunday"},

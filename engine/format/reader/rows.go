@@ -7,40 +7,66 @@ import (
 	"tvsudoku/engine/format/rows"
 )
 
-func (p *parser) takeRow(raw string) bool {
-	line, ok := rows.ParseLine(raw, p.shape.Size())
-	if ok {
-		p.block.Add(line, p.number)
-	}
-	return ok
+// A rowReader reads the usual grids, a row a line. Its rows are the session's block.
+type rowReader struct {
+	block *rows.Block
 }
 
-func (p *parser) endBlock() { p.block.End() }
+func newRowReader(s *session, sudoku1 *sudoku1Reader) *rowReader {
+	s.block = rows.NewBlock(s.shape, &s.heading, func(g rows.Grid) {
+		sudoku1.end(s)
+		takeGrid(s, g)
+	})
+	return &rowReader{s.block}
+}
 
-// takeGridRecord decides whether a grid is a puzzle, or says more about the one before it.
-func (p *parser) takeGridRecord(g rows.Grid) {
-	if g.DoubtfulEnd > 0 && (g.DoubtfulEnd == p.number || len(p.heading) == 1) {
-		p.heading = nil // it was a row after all
+func (r *rowReader) look(s *session, l *line) claim {
+	row, ok := rows.ParseLine(l.content(), s.shape.Size())
+	if !ok {
+		return claim{}
 	}
-	r, err, heading, cells := g.Record, g.Err, g.Heading, g.Cells
-	isWhole := r.Game.Puzzle().Shape() != nil
+	return surely(1, func() { r.block.Add(row, l.number) })
+}
+
+func (r *rowReader) holdsLines() bool   { return r.block.Len() > 0 }
+func (r *rowReader) isAmidPuzzle() bool { return r.block.IsAmidGrid() }
+func (r *rowReader) end(*session)       { r.block.End() }
+
+func (r *rowReader) whyNoPuzzle(s *session) format.Result {
+	line, count := r.block.StrayCells()
+	if count == 0 {
+		return format.Result{}
+	}
+	return format.ResultOf(format.Record{Line: line}, notation.WrongCount(count, s.shape))
+}
+
+// takeGrid decides whether a grid is a puzzle, or says more about the one before it.
+func takeGrid(s *session, g rows.Grid) {
+	if g.DoubtfulEnd > 0 && (g.DoubtfulEnd == s.in.present.number || len(s.heading) == 1) {
+		s.heading = nil // it was a row after all
+	}
+	held, isWhole := &s.out.held, g.Game.Puzzle().Shape() != nil
+	resume := func(entries []engine.Entry) {
+		played, err := held.takeGame(entries)
+		s.emit(played.Line, played, err)
+	}
 	switch {
-	case p.held.inSections && heading.HasSection("Solution") && notation.Completes(r.Game.Puzzle(), p.held.puzzle()):
-	case p.held.inSections && heading.HasSection("State") && isWhole:
-		entries := make([]engine.Entry, p.shape.Area())
-		for c := range p.shape.Cells() {
-			entries[c] = r.Game.Entry(c)
+	case held.inSections && g.Heading.HasSection("Solution") && notation.Completes(g.Game.Puzzle(), held.puzzle()):
+	case held.inSections && g.Heading.HasSection("State") && isWhole:
+		entries := make([]engine.Entry, s.shape.Area())
+		for c := range s.shape.Cells() {
+			entries[c] = g.Game.Entry(c)
 		}
-		p.resumeHeld(entries)
-	case heading.HasSection("Puzzle") && err == nil:
-		p.release()
-		p.hold(r.Line, r, nil)
-		p.held.inSections = true
-	case isWhole && len(heading) == 0 && p.held.goesOnIn(cells):
-		p.resumeHeld(p.held.entriesWith(cells))
-	case notation.HasGroups(cells) && err == nil:
-		p.emit(r.Line, format.WithCandidatesAsClues(r), nil)
+		resume(entries)
+	case g.Heading.HasSection("Puzzle") && g.Err == nil:
+		s.out.release()
+		s.hold(g.Line, g.Record, nil)
+		held.inSections = true
+	case isWhole && len(g.Heading) == 0 && held.hasCandidatesIn(g.Cells):
+		resume(held.entriesWith(g.Cells))
+	case notation.HasGroups(g.Cells) && g.Err == nil:
+		s.emit(g.Line, format.WithCandidatesAsClues(g.Record), nil)
 	default:
-		p.hold(r.Line, r, err)
+		s.hold(g.Line, g.Record, g.Err)
 	}
 }

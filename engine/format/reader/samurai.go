@@ -21,25 +21,25 @@ func samuraiCells(text string) engine.Grid {
 	return notation.CellsOf(text, format.SamuraiShape().Size(), notation.OneOf(blanks))
 }
 
-// takeSamuraiLine reads one with the five grids in turn, or with all its rows.
-func (p *parser) takeSamuraiLine(text string) bool {
-	const area, inTurn = 369, format.SamuraiGrids * 81
-	if len(text) != area && len(text) != inTurn {
-		return false
+// lookAtSamuraiLine finds one line with the five grids in turn, or with all the rows.
+func lookAtSamuraiLine(s *session, l *line) claim {
+	const area, gridArea = 369, 81
+	text := l.trimmedContent()
+	if len(text) != area && len(text) != format.SamuraiGrids*gridArea {
+		return claim{}
 	}
 	switch cells := samuraiCells(text); {
 	case len(cells) != len(text):
-		return false
-	case len(cells) == inTurn:
-		p.emitGrids(p.number, slices.Collect(slices.Chunk(cells, inTurn/format.SamuraiGrids)))
+		return claim{}
+	case len(cells) == area:
+		return surely(1, func() { emitSamurai(s, l.number, cells, nil) })
 	default:
-		p.emitSamurai(p.number, cells, nil)
+		return surely(1, func() { emitFiveGrids(s, l.number, slices.Collect(slices.Chunk(cells, gridArea))) })
 	}
-	return true
 }
 
-// emitGrids takes the given of a shared cell from either grid.
-func (p *parser) emitGrids(line int, five []engine.Grid) {
+// emitFiveGrids takes the given of a shared cell from either grid.
+func emitFiveGrids(s *session, line int, five []engine.Grid) {
 	shape := format.SamuraiShape()
 	givens := shape.JoinGrids(five...)
 	var err error
@@ -51,15 +51,14 @@ func (p *parser) emitGrids(line int, five []engine.Grid) {
 			}
 		}
 	}
-	p.emitSamurai(line, givens, err)
+	emitSamurai(s, line, givens, err)
 }
 
-func (p *parser) emitSamurai(line int, givens engine.Grid, err error) {
-	p.endBlock()
+func emitSamurai(s *session, line int, givens engine.Grid, err error) {
 	var r format.Record
 	if err == nil {
 		r, err = format.NewRecord(format.SamuraiShape(), givens, nil)
 	}
-	r.Description = p.heading.Take().Title()
-	p.emit(line, r, err)
+	r.Description = s.beginPuzzle()
+	s.emit(line, r, err)
 }

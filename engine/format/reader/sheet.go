@@ -16,69 +16,72 @@ func withoutLastEmpty(fields []string, kept int) []string {
 	return fields
 }
 
-// takeSheet reads a spreadsheet's grid that has an index column, from its header or its first row on.
-func (p *parser) takeSheet(text string) bool {
-	if notation.SeparatorOf(text) == "" && !strings.HasPrefix(text, "|") {
-		return false
+// lookAtSheet finds a spreadsheet's grid that has an index column, from its header or its first row on.
+func lookAtSheet(s *session, l *line) claim {
+	first := firstSheetRow(l)
+	if first == nil {
+		return claim{}
 	}
-	first := notation.FieldsOf(notation.Plain(p.text()))
-	if header := withoutLastEmpty(first, 0); len(header) > 1 && notation.IsCount(header[1:]) && notation.IsKnownSize(len(header)-1) {
-		first = header
-	}
-	size := len(first) - 1
-	if !notation.IsKnownSize(size) || !notation.IsCount(first[:1]) && !notation.IsCount(first[1:]) {
-		return false
-	}
-	s, start := square{size: size}, p.number
-	taken := p.attempt(func() bool {
-		rows := [][]string{first}
-		for len(rows) <= size && len(p.trail) < 4*size && p.Scan() {
-			line := notation.Plain(p.text())
-			fields := notation.FieldsOf(line)
-			if notation.ConsistsOf(line, ",;|-: \t") {
-				continue
-			}
+	size, table := len(first)-1, [][]string{first}
+	for lines, next := range s.in.following {
+		text := notation.Plain(next.text())
+		if !notation.ConsistsOf(text, ",;|-: \t") {
+			fields := withoutLastEmpty(notation.FieldsOf(text), size+1)
 			if len(fields) == 0 {
-				return false
+				break
 			}
 			// A row may lack its last empty fields.
-			fields = withoutLastEmpty(fields, size+1)
-			rows = append(rows, append(fields, make([]string, max(0, size+1-len(fields)))...))
-			s.rows = notation.WithoutLabels(rows)
-			if len(s.rows) == size && len(s.rows[0]) == size {
-				s.lines = slices.Repeat([]int{p.number}, size)
-				return notation.AllSymbols(slices.Concat(s.rows...))
-			}
+			table = append(table, append(fields, make([]string, max(0, size+1-len(fields)))...))
 		}
-		return false
-	})
-	if taken {
-		r, err := s.record(0)
-		p.holdSquare(start, r, err)
+		cells := notation.WithoutLabels(table)
+		isWhole := len(cells) == size && len(cells[0]) == size
+		if isWhole && notation.AllSymbols(slices.Concat(cells...)) {
+			grid := square{size: size, rows: cells, lines: slices.Repeat([]int{next.number}, size)}
+			return claimSquare(s, lines, format.ResultOf(grid.record(0)))
+		}
+		if isWhole || len(table) > size || lines == 4*size {
+			break
+		}
 	}
-	return taken
+	return claim{}
 }
 
-// takeWideRow reads a spreadsheet that has a puzzle a row and a column a cell, below a header that numbers them.
-func (p *parser) takeWideRow(text string) bool {
-	const mostOtherColumns = 4
-	area, separator := p.shape.Area(), notation.SeparatorOf(text)
-	if separator == "" || strings.Count(p.text(), separator) < area-1 {
-		return false
+// firstSheetRow returns the fields of a header, or of a row with the first index. It returns nil for other lines.
+func firstSheetRow(l *line) []string {
+	if notation.SeparatorOf(l.trimmed()) == "" && !strings.HasPrefix(l.trimmed(), "|") {
+		return nil
 	}
-	fields := notation.FieldsOf(notation.Plain(p.text()))
+	fields := notation.FieldsOf(notation.Plain(l.text()))
+	if header := withoutLastEmpty(fields, 0); notation.IsKnownSize(len(header)-1) && notation.IsCount(header[1:]) {
+		return header
+	}
+	if notation.IsKnownSize(len(fields)-1) && (notation.IsCount(fields[:1]) || notation.IsCount(fields[1:])) {
+		return fields
+	}
+	return nil
+}
+
+// A wideRowReader reads a spreadsheet that has a puzzle a row and a column a cell, below a header that numbers them.
+type wideRowReader struct{ header *csvHeader }
+
+func (r wideRowReader) look(s *session, l *line) claim {
+	const mostOtherColumns = 4
+	area, separator := s.shape.Area(), notation.SeparatorOf(l.trimmed())
+	if separator == "" || strings.Count(l.text(), separator) < area-1 {
+		return claim{}
+	}
+	fields := notation.FieldsOf(notation.Plain(l.text()))
 	for first := range min(mostOtherColumns, len(fields)-area) + 1 {
 		if notation.IsCount(fields[first:][:area]) {
-			p.endText()
-			p.table = table{firstCell: first + 1}
-			return true
+			return surely(1, func() {
+				s.endGatherers()
+				*r.header = csvHeader{firstCell: first + 1}
+			})
 		}
 	}
-	first := p.table.firstCell - 1
+	first := r.header.firstCell - 1
 	if first < 0 || len(fields) < first+area {
-		return false
+		return claim{}
 	}
-	r, err := format.RecordOfSymbols(fields[first:][:area], p.shape.Size())
-	p.holdSquare(p.number, r, err)
-	return true
+	return claimSquare(s, 1, format.ResultOf(format.RecordOfSymbols(fields[first:][:area], s.shape.Size())))
 }

@@ -10,16 +10,36 @@ import (
 	"tvsudoku/engine/format/title"
 )
 
-func (p *parser) takeSolo(text string) bool {
-	id, tail := solo.CutID(text)
+func lookAtSoloID(s *session, l *line) claim {
+	id, tail := solo.CutID(l.trimmedContent())
 	if id == "" {
-		return false
+		return claim{}
 	}
-	p.endBlock()
-	r, err := recordOfSolo(solo.ParseID(id))
-	r.Description = cmp.Or(title.Remark(tail), p.heading.Take().Title())
-	p.emit(p.number, r, err)
-	return true
+	return surely(1, func() {
+		above := s.beginPuzzle()
+		r, err := recordOfSolo(solo.ParseID(id))
+		r.Description = cmp.Or(title.Remark(tail), above)
+		s.emit(l.number, r, err)
+	})
+}
+
+func lookAtSoloSave(s *session, l *line) claim {
+	if !strings.HasPrefix(l.trimmed(), solo.SaveStart) || !l.startsText() {
+		return claim{}
+	}
+	var fields []string
+	for _, next := range s.in.following {
+		text := strings.TrimSpace(notation.Plain(next.text()))
+		if text != "" && !solo.IsSaveField(text) || s.checkSearch(next) != nil {
+			break
+		}
+		fields = append(fields, text)
+	}
+	return surely(1+len(fields), func() {
+		r, err := recordOfSolo(solo.ParseSave(fields))
+		r.Description = s.beginPuzzle()
+		s.emit(l.number, r, err)
+	})
 }
 
 func recordOfSolo(game solo.Game, err error) (format.Record, error) {
@@ -27,26 +47,4 @@ func recordOfSolo(game solo.Game, err error) (format.Record, error) {
 		return format.Record{}, err
 	}
 	return format.NewRecord(game.Shape, game.Givens, game.Entries)
-}
-
-func (p *parser) takeSoloSave(text string) bool {
-	if !strings.HasPrefix(text, solo.SaveStart) {
-		return false
-	}
-	p.endText()
-	line := p.number
-	var fields []string
-	for p.search.err() == nil && p.Scan() {
-		p.search.bytes += len(p.Bytes()) + 1
-		text := strings.TrimSpace(notation.Plain(p.text()))
-		if text != "" && !solo.IsSaveField(text) {
-			p.leave(p.text())
-			break
-		}
-		fields = append(fields, text)
-	}
-	r, err := recordOfSolo(solo.ParseSave(fields))
-	r.Description = p.heading.Take().Title()
-	p.emit(line, r, err)
-	return true
 }

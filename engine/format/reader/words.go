@@ -50,15 +50,15 @@ func sizeOfWord(word string) int {
 }
 
 // puzzleWords returns the words of a line that are meant as puzzles.
-func (p *parser) puzzleWords(text string) (words []string) {
-	area := p.shape.Area()
+func puzzleWords(s *session, text string) (words []string) {
+	area := s.shape.Area()
 	for word := range strings.FieldsFuncSeq(text, notation.IsWordBreak) {
 		pieces := []string{word}
 		if len(word) > area {
 			pieces = withoutPunctuation(word, area)
 		}
 		for _, word := range pieces {
-			if p.isTruncated(word) || isPuzzleWord(word, p.shape) {
+			if isTruncated(s, word) || isPuzzleWord(word, s.shape) {
 				words = append(words, word)
 			}
 		}
@@ -68,15 +68,15 @@ func (p *parser) puzzleWords(text string) (words []string) {
 
 // isTruncated reports whether a few cells are a puzzle that was cut short, as they
 // are among puzzles of one line.
-func (p *parser) isTruncated(word string) bool {
+func isTruncated(s *session, word string) bool {
 	const band = 27
-	if len(word) <= p.shape.Size()+3 || len(word) == band && !p.lineByLine {
+	if len(word) <= s.shape.Size()+3 || len(word) == band && !s.lineByLine {
 		return false
 	}
 	if !notation.ConsistsOf(word, "0123456789._+") || notation.ConsistsOf(word, "._+") {
 		return false
 	}
-	return p.lineByLine && hasBlank(word) || notation.HasTwoBlanks(word) && p.block.Len() == 0
+	return s.lineByLine && hasBlank(word) || notation.HasTwoBlanks(word) && s.block.Len() == 0
 }
 
 var numberedPuzzle = regexp.MustCompile(`^\d{1,6}\.(\d+)$`)

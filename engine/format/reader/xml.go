@@ -4,7 +4,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,97 +13,80 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-var (
-	firstTag = regexp.MustCompile(`^<([A-Za-z][\w:.-]*)(\s+[\w:-]+|\s*/?>|\s*$)`)
-	htmlType = regexp.MustCompile(`(?i)^<!doctype\s+html`)
-	// These start a page. Other tags of HTML are put around plain text.
-	pageTags = []atom.Atom{
-		atom.Html, atom.Head, atom.Meta, atom.Body, atom.Table, atom.Div, atom.Center, atom.Form, atom.Style,
-		atom.Script, atom.Title, atom.H1, atom.H2, atom.H3, atom.Section, atom.Main, atom.Article, atom.Figure,
-	}
-	textTags = []atom.Atom{atom.Pre, atom.Code, atom.P, atom.Br, atom.Tt, atom.B, atom.I, atom.A, atom.Span, atom.Font}
-)
-
-// takeMarkup reads XML or HTML from the present line on.
-func (p *parser) takeMarkup(text string) bool {
-	if text[0] != '<' {
-		return false
-	}
-	var tag atom.Atom
-	name := firstTag.FindStringSubmatch(text)
-	if name != nil {
-		tag = atom.Lookup([]byte(strings.ToLower(name[1])))
-	}
-	isDeclared := strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<!DOCTYPE")
-	isPage := htmlType.MatchString(text) || slices.Contains(pageTags, tag)
-	if !isPage && (isDeclared || name != nil && !slices.Contains(textTags, tag) || strings.HasPrefix(text, "<!--")) {
-		before := p.search.bytes
-		taken := p.attempt(func() bool {
-			d := p.newDocument()
-			taken := d.readXML(isDeclared)
-			isPage = d.Root != nil && slices.Contains(pageTags, atom.Lookup([]byte(d.Root.Key())))
-			return taken
-		})
-		if taken {
-			return true
-		}
-		p.search.bytes = before
-	}
-	if isPage {
-		p.takeHTML()
-	}
-	return isPage
-}
-
-// readXML leaves a page of HTML alone, and what is not declared to be XML and does not parse.
-func (d *treeFeed) readXML(isSure bool) (taken bool) {
-	decoder := xml.NewDecoder(d.feed)
-	decoder.Strict = false // people edit the names by hand
-	decoder.Entity = xml.HTMLEntity
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	err := d.readRoot(decoder)
+// lookAtXML leaves to other readers what is not declared to be XML, and does not parse or is one line without a puzzle.
+func lookAtXML(s *session, isDeclared bool) claim {
+	t := newXMLFeed(s)
+	err := t.readRoot()
+	hasElements := false
 	switch {
 	case err != nil:
-	case slices.Contains(pageTags, atom.Lookup([]byte(d.Root.Key()))):
-		return false
-	case strings.HasPrefix(d.Root.Name, "opensudoku"):
-		d.commit()
-		d.endText()
-		d.heading = nil
-		err = d.takeOpenSudoku(decoder)
+	case slices.Contains(pageTags, atom.Lookup([]byte(t.Root.Key()))):
+		page := newFeed(s)
+		page.declare(t.encoding)
+		return claimPage(page)
+	case strings.HasPrefix(t.Root.Name, "opensudoku"):
+		return t.claim(func() { t.end(readOpenSudoku(t)) })
 	default:
-		err = d.readElements(decoder)
-		// A root with a text of its own may be a <Title> above plain text.
-		isSure = isSure || !d.Done() && d.Weight() > 0 && !d.rootHasText
+		err = t.readBatch()
+		hasElements = t.Weight() > 0 && !t.rootHasText // a root with a text may be a <Title> above plain text
 	}
+	switch {
+	case isDeclared:
+	case err != nil && !hasElements, t.Done() && t.lines == 1 && len(t.searchRoot().Found) == 0:
+		return claim{}
+	}
+	return t.claim(func() {
+		if err == nil {
+			err = t.readRest()
+		}
+		t.end(err)
+	})
+}
+
+type xmlFeed struct {
+	*treeFeed
+	decoder     *xml.Decoder
+	encoding    string   // as it is declared
+	texts       [][]byte // by open element
+	rootHasText bool
+}
+
+func newXMLFeed(s *session) *xmlFeed {
+	t := &xmlFeed{treeFeed: newTreeFeed(s)}
+	t.readToken = t.readElementToken
+	t.decoder = xml.NewDecoder(t.feed)
+	t.decoder.Strict = false // people edit the names by hand
+	t.decoder.Entity = xml.HTMLEntity
+	t.decoder.CharsetReader = func(name string, r io.Reader) (io.Reader, error) {
+		t.encoding = name
+		t.declare(name)
+		return r, nil
+	}
+	return t
+}
+
+// end is given the error that has ended the document, if any.
+func (t *xmlFeed) end(err error) {
 	_, isSyntax := errors.AsType[*xml.SyntaxError](err)
 	switch {
-	case err != nil && !isSure && d.trail != nil:
-		return false
 	case isSyntax || err == io.EOF:
-		d.refuse(phrase.New("the XML is damaged or cut short"))
+		t.refuse(phrase.New("the XML is damaged or cut short"))
 	case err != nil:
-		d.refuse(err)
+		t.refuse(err)
 	default:
-		isEmpty := d.Done() && !d.emitAll(d.Root)
-		if isEmpty && !isSure && d.trail != nil && len(d.trail) == 1 {
-			return false
-		}
-		d.commit()
-		d.leave(d.rest)
+		t.session.in.leave(t.rest)
 	}
-	return true
 }
 
-func (d *treeFeed) readRoot(decoder *xml.Decoder) error {
-	for d.Root == nil {
-		token, err := decoder.Token()
+func (t *xmlFeed) readRoot() error {
+	for t.Root == nil {
+		token, err := t.decoder.Token()
 		if err != nil {
 			return err
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			d.openElement(token)
+			t.openElement(token)
 		case xml.CharData:
 			if strings.TrimSpace(string(token)) != "" {
 				return io.EOF
@@ -114,41 +96,32 @@ func (d *treeFeed) readRoot(decoder *xml.Decoder) error {
 	return nil
 }
 
-func (d *treeFeed) readElements(decoder *xml.Decoder) error {
-	texts := [][]byte{nil} // by open element
-	for !d.Done() && !d.stopped {
-		token, err := decoder.Token()
-		if err != nil {
-			return err
+func (t *xmlFeed) readElementToken() error {
+	token, err := t.decoder.Token()
+	last := len(t.texts) - 1
+	switch token := token.(type) {
+	case xml.StartElement:
+		t.openElement(token)
+	case xml.CharData:
+		if len(t.texts[last]) > 0 || strings.TrimSpace(string(token)) != "" {
+			t.texts[last] = append(t.texts[last], token...)
+			t.rootHasText = t.rootHasText || last == 0
 		}
-		last := len(texts) - 1
-		switch token := token.(type) {
-		case xml.StartElement:
-			d.openElement(token)
-			texts = append(texts, nil)
-		case xml.CharData:
-			if len(texts[last]) > 0 || strings.TrimSpace(string(token)) != "" {
-				texts[last] = append(texts[last], token...)
-				d.rootHasText = d.rootHasText || last == 0
-			}
-		case xml.EndElement:
-			n := d.Close(string(texts[last]))
-			if len(n.Children) == 0 {
-				n.Kind = tree.String
-			}
-			texts = texts[:last]
+	case xml.EndElement:
+		n := t.Close(string(t.texts[last]))
+		if len(n.Children) == 0 {
+			n.Kind = tree.String
 		}
-		if err := d.grown(); err != nil {
-			return err
-		}
+		t.texts = t.texts[:last]
 	}
-	return nil
+	return err
 }
 
-func (d *treeFeed) openElement(element xml.StartElement) {
-	d.Open(&tree.Node{Name: element.Name.Local, Kind: tree.Object, Line: d.number})
+func (t *xmlFeed) openElement(element xml.StartElement) {
+	t.Open(&tree.Node{Name: element.Name.Local, Kind: tree.Object, Line: t.line.number})
+	t.texts = append(t.texts, nil)
 	for _, a := range element.Attr {
-		d.Open(&tree.Node{Name: a.Name.Local, Kind: tree.Attribute, Line: d.number})
-		d.Close(a.Value)
+		t.Open(&tree.Node{Name: a.Name.Local, Kind: tree.Attribute, Line: t.line.number})
+		t.Close(a.Value)
 	}
 }

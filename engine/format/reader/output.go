@@ -1,0 +1,109 @@
+package reader
+
+import (
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
+	"tvsudoku/internal/phrase"
+)
+
+// badLimit is the bad puzzles before the first good one after which an input is taken for a mistake.
+const badLimit = 1000
+
+// An output passes puzzles to the caller in their order, and leaves out their solutions.
+type output struct {
+	yield          func(format.Record, error) bool
+	stopped        bool
+	found, anyGood bool
+	bad            int
+	held           held
+
+	previous   engine.Puzzle   // the one whose solution may follow
+	unanswered []engine.Puzzle // the first ones, whose solutions may follow them all in the same order
+}
+
+// emit passes a puzzle on, behind those that were held back.
+func (o *output) emit(r format.Result) {
+	o.count(r.Err)
+	o.release()
+	o.send(r)
+}
+
+// hold keeps a grid back until the next one has come.
+func (o *output) hold(r format.Result) {
+	o.count(r.Err)
+	h := &o.held
+	if h.hasRegionsIn(r) {
+		err := h.addRegions(r)
+		o.count(err)
+		o.release()
+		return
+	}
+	if h.isSolutionOf(r) {
+		h.grids, h.anyPairs = nil, true
+	}
+	if !h.mayHaveNumbersIn(r) {
+		o.release()
+	}
+	h.grids = append(h.grids, r)
+}
+
+// release passes on what was held back.
+func (o *output) release() {
+	grids := o.held.grids
+	o.held.grids, o.held.inSections = nil, false
+	for _, grid := range grids {
+		o.send(grid)
+	}
+}
+
+// fail ends the reading.
+func (o *output) fail(err error) {
+	o.release()
+	if !o.stopped {
+		o.yield(format.Record{}, err)
+	}
+	o.stopped = true
+}
+
+func (o *output) count(err error) {
+	o.found = true
+	o.anyGood = o.anyGood || err == nil
+}
+
+func (o *output) send(r format.Result) {
+	if r.Err != nil {
+		r.Err = &PuzzleError{r.Line, r.Err}
+		o.previous = engine.Puzzle{}
+		o.bad++
+	} else {
+		grid := r.Game.Puzzle()
+		isSolution := notation.Completes(grid, o.previous) || o.answersFirst(grid)
+		o.remember(grid)
+		if isSolution {
+			return
+		}
+	}
+	if !o.stopped {
+		o.stopped = !o.yield(r.Record, r.Err)
+	}
+	if o.bad == badLimit && !o.anyGood {
+		o.fail(phrase.New("line %d: gave up after %d bad puzzles and no good one", r.Line, badLimit))
+	}
+}
+
+func (o *output) answersFirst(grid engine.Puzzle) bool {
+	return len(o.unanswered) > 0 && notation.Completes(grid, o.unanswered[0])
+}
+
+// remember notes a grid for the solutions that may follow.
+func (o *output) remember(grid engine.Puzzle) {
+	const most = 1000
+	o.previous = grid
+	switch {
+	case o.answersFirst(grid):
+		o.unanswered = o.unanswered[1:]
+	case len(o.unanswered) < most && grid.Shape().Plain() && !notation.IsFull(grid):
+		o.unanswered = append(o.unanswered, grid)
+	}
+}

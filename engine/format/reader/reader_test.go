@@ -1,0 +1,74 @@
+package reader
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/format"
+)
+
+func TestTheFirstOfTheSurestReadersTakesItsLines(t *testing.T) {
+	t.Parallel()
+	var taken []string
+	claims := func(name, text string, c certainty, lines int) reader {
+		return lookFunc(func(s *session, l *line) claim {
+			if !strings.Contains(l.text(), text) || lines > 1 && s.in.peek(lines-1) == nil {
+				return claim{}
+			}
+			return claim{c, lines, func() { taken = append(taken, name+" "+l.text()+" to "+s.in.present.text()) }}
+		})
+	}
+	s := newSession(newInput(strings.NewReader("a\nb\nc\nd\ne\nb")), engine.Classic(), "", nil)
+	s.readers = []reader{
+		claims("guess", "", possible, 1), claims("later guess", "", possible, 1),
+		claims("three", "b", sure, 3), claims("one", "b", sure, 1),
+	}
+	s.readAll()
+	if want := []string{"guess a to a", "three b to d", "guess e to e", "one b to b"}; !slices.Equal(taken, want) {
+		t.Errorf("got %q, want %q", taken, want)
+	}
+}
+
+// A sender writes a puzzle at a time, and counts those that it has sent.
+type sender struct {
+	puzzle      string
+	sent, total int
+}
+
+func (s *sender) Read(room []byte) (int, error) {
+	if s.sent == s.total {
+		return 0, io.EOF
+	}
+	s.sent++
+	return copy(room, s.puzzle), nil
+}
+
+func TestEachPuzzleIsAnsweredBeforeTheNextIsSent(t *testing.T) {
+	t.Parallel()
+	link, _ := format.Named("link")
+	packed, _ := link.Text(readOne(t, dotted))
+	for _, puzzle := range []string{
+		dotted + "\n", dotted + " Title\n", givens + "\n", nineRows + "\n", packed,
+		`{"puzzle":"` + zeroed + "\"}\n", `<sudoku grid="` + zeroed + "\"/>\n",
+		"<html><p>" + dotted + "</p></html>\n",
+	} {
+		source, answered := &sender{puzzle: puzzle, total: 7}, 0
+		for _, err := range Read(source, Options{}) {
+			answered++
+			if err != nil || source.sent != answered {
+				t.Errorf("%.30q: answer %d came behind puzzle %d: %v", puzzle, answered, source.sent, err)
+			}
+		}
+		if answered != source.total {
+			t.Errorf("%.30q has %d answers", puzzle, answered)
+		}
+	}
+}
+
+func TestADocumentWithoutPuzzlesMovesNoLine(t *testing.T) {
+	t.Parallel()
+	expectReadings(t, []reading{{"between bare lines", dotted + "\n{\"a\":1}\n" + dotted, "1 P / 3 P"}})
+}

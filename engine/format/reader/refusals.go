@@ -1,0 +1,107 @@
+package reader
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/fpuzzles"
+	"tvsudoku/engine/format/listline"
+
+	"tvsudoku/internal/phrase"
+)
+
+var (
+	errLookFile = phrase.New("this holds no puzzle, but colours or pictures; Import takes it from a disk")
+	errNoText   = phrase.New("this is not a text file")
+	errArchive  = phrase.New("this is not a text file; an archive has to be unpacked first")
+	errPicture  = phrase.New("this is not a text file; a puzzle in a picture or a PDF has to be typed in")
+)
+
+var refusedNames = map[string]error{
+	".sud":   phrase.New("only Sudoku1 can read a .sud file; export the puzzle from there as text"),
+	".hsol":  phrase.New("only HoDoKu can read a .hsol file; save the puzzle from there as text"),
+	".macro": phrase.New("this holds no puzzle, but a macro; “tvsudoku run” plays it"),
+	".magic": errLookFile, ".ani": errLookFile,
+	"irgblk.dat": phrase.New("this holds jigsaw layouts; copy it beside setup.toml, and new jigsaws use them"),
+}
+
+// refusalOfName returns nil unless a name in lower case is that of a file that we cannot read.
+func refusalOfName(name string) error {
+	return cmp.Or(refusedNames[name], refusedNames[path.Ext(name)])
+}
+
+// refusalOfBytes returns nil for a line of text. Of a binary file it says what its first bytes tell.
+func refusalOfBytes(line []byte) error {
+	startsWith := func(marks ...string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(line, []byte(mark)) })
+	}
+	switch {
+	case startsWith("\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "%PDF-"):
+		return errPicture
+	case startsWith("PK\x03\x04", "\x1f\x8b", "7z\xbc\xaf", "Rar!\x1a", "\xfd7zXZ", "BZh91AY"):
+		return errArchive
+	case bytes.IndexByte(line, 0) >= 0:
+		return errNoText
+	}
+	return nil
+}
+
+// An unreadableReader refuses a line that is binary or too long. It joins the pieces of one that may be long.
+type unreadableReader struct{ sudoku1 *sudoku1Reader }
+
+func (r unreadableReader) look(s *session, l *line) claim {
+	switch refusal := refusalOfBytes(l.raw); {
+	case l.continued:
+		return skipLine
+	case refusal != nil:
+		return surely(1, func() { r.refuse(s, refusal) })
+	case !l.unended:
+		return claim{}
+	case !r.mayBeLong(s, l.trimmed()):
+		return surely(1, func() { r.refuse(s, tooLong(lineLimit)) })
+	}
+	pieces, ok := piecesOf(s.in)
+	if !ok {
+		return surely(1, func() { r.refuse(s, tooLong(format.TextLimit)) })
+	}
+	return surely(0, func() { s.in.join(pieces) })
+}
+
+// mayBeLong reports whether a line starts as one that we write with a description
+// or with rules, either of which can have any length.
+func (r unreadableReader) mayBeLong(s *session, start string) bool {
+	isDescription := r.sudoku1.isAmidPuzzle() && strings.HasPrefix(start, "=")
+	return isDescription || fpuzzles.IsLink(start) || isListLine(s, start) || listline.HasShape(start)
+}
+
+// piecesOf counts the pieces of the present line, and reports false if it is binary or longer than we write.
+func piecesOf(in *input) (pieces int, ok bool) {
+	pieces, length := 1, len(in.present.raw)
+	for count, piece := range in.following {
+		pieces, length = count, length+len(piece.raw)
+		if length > format.TextLimit || bytes.IndexByte(piece.raw, 0) >= 0 {
+			return 0, false
+		}
+		if !piece.unended {
+			break
+		}
+	}
+	return pieces, true
+}
+
+// refuse gives up on an input that starts with junk, and goes on in one that has proved to hold puzzles.
+func (r unreadableReader) refuse(s *session, err error) {
+	r.sudoku1.end(s)
+	if s.out.found || s.block.HasGrid() {
+		s.endGatherers()
+		s.emit(s.in.present.number, format.Record{}, err)
+	} else {
+		s.fail(err)
+	}
+}
+
+func tooLong(limit int) error { return phrase.New("it is longer than %d KiB", limit>>10) }
