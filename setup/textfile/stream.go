@@ -11,31 +11,32 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/transform"
+
 	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
-
-	"golang.org/x/text/transform"
 )
 
-// A Stream is a File that is too large to hold. It reads its source anew for each pass.
+// A Stream is the lines of a file that may be too large to hold, as a sudoku-list is.
+// It reads its source anew for each pass.
 type Stream struct {
-	style     File // without lines
+	style
 	source    *io.SectionReader
 	separator byte
 	count     int
 	err       error
 }
 
-// A Line is one of a stream's.
+// A Line is a line of a stream.
 type Line struct {
 	Number int // counted from 1
 	line
 }
 
-// Text returns it without its end.
-func (l Line) Text() string { return text.Decode(l.raw) }
+// Text returns the line without its end, decoded as a sudoku-list's.
+func (l Line) Text() string { return text.DecodeListLine(l.raw) }
 
-// Clone returns it without the memory that it shares with its neighbours.
+// Clone returns the line without the memory that it shares with its neighbours.
 func (l Line) Clone() Line { return Line{l.Number, line{strings.Clone(l.raw), strings.Clone(l.end)}} }
 
 // ErrTooLong says that there are more line ends than Survey was to take.
@@ -43,9 +44,9 @@ var ErrTooLong = errors.New("too many lines")
 
 // Survey finds out a file's encoding, its line ends and its length.
 func Survey(source *io.SectionReader, limit int) (*Stream, error) {
-	s := &Stream{style: File{newline: "\n"}, source: source, separator: '\n'}
+	s := &Stream{style: style{newline: "\n"}, source: source, separator: '\n'}
 	s.findMark()
-	if s.style.wide != nil && !s.survivesRecoding() {
+	if s.utf16 != nil && !s.survivesRecoding() {
 		return nil, cmp.Or(s.err, phrase.New("its UTF-16 text is damaged"))
 	}
 	if !s.hasLineFeed() {
@@ -56,7 +57,7 @@ func Survey(source *io.SectionReader, limit int) (*Stream, error) {
 			return nil, ErrTooLong
 		}
 		if l.Number == 1 && l.end != "" {
-			s.style.newline = l.end
+			s.newline = l.end
 		}
 		s.count++
 	}
@@ -88,7 +89,7 @@ func (s *Stream) All(yield func(Line) bool) {
 			}
 		}
 	}
-	s.note(pieces.Err())
+	s.keepError(pieces.Err())
 }
 
 func (s *Stream) wholeLines(data []byte, atEnd bool) (advance int, piece []byte, err error) {
@@ -105,10 +106,10 @@ func (s *Stream) wholeLines(data []byte, atEnd bool) (advance int, piece []byte,
 func (s *Stream) findMark() {
 	head := make([]byte, utf8.UTFMax)
 	n, err := s.source.ReadAt(head, 0)
-	s.note(err)
-	for mark, wide := range marks {
+	s.keepError(err)
+	for mark, utf16 := range marks {
 		if bytes.HasPrefix(head[:n], []byte(mark)) {
-			s.style.mark, s.style.wide = mark, wide
+			s.mark, s.utf16 = mark, utf16
 		}
 	}
 }
@@ -117,38 +118,38 @@ func (s *Stream) hasLineFeed() bool {
 	for body := bufio.NewReader(s.body()); ; {
 		_, err := body.ReadSlice('\n')
 		if err != bufio.ErrBufferFull {
-			s.note(err)
+			s.keepError(err)
 			return err == nil
 		}
 	}
 }
 
 func (s *Stream) survivesRecoding() bool {
-	recoded := transform.NewReader(s.body(), s.style.wide.NewEncoder())
+	recoded := transform.NewReader(s.body(), s.utf16.NewEncoder())
 	return s.checksum(recoded) == s.checksum(s.behindMark())
 }
 
 func (s *Stream) checksum(r io.Reader) uint32 {
 	sum := crc32.NewIEEE()
 	_, err := io.Copy(sum, r)
-	s.note(err)
+	s.keepError(err)
 	return sum.Sum32()
 }
 
 func (s *Stream) behindMark() io.Reader {
-	start := int64(len(s.style.mark))
+	start := int64(len(s.mark))
 	return io.NewSectionReader(s.source, start, s.source.Size()-start)
 }
 
 // body has UTF-16 as UTF-8, and all else as it is.
 func (s *Stream) body() io.Reader {
-	if s.style.wide == nil {
+	if s.utf16 == nil {
 		return s.behindMark()
 	}
-	return s.style.wide.NewDecoder().Reader(s.behindMark())
+	return s.utf16.NewDecoder().Reader(s.behindMark())
 }
 
-func (s *Stream) note(err error) {
+func (s *Stream) keepError(err error) {
 	if err != io.EOF {
 		s.err = cmp.Or(s.err, err)
 	}

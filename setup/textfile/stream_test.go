@@ -15,11 +15,12 @@ func sourceOf(data []byte) *io.SectionReader {
 
 func FuzzAStreamIsEditedAsAFileIs(f *testing.F) {
 	long := strings.Repeat("Grüße, a line of some length\r\n", 5000)
+	wide, _ := marks["\xff\xfe"].NewEncoder().String(long + "𝄞")
 	for _, seed := range []string{
 		"", "a", "a\r", "a\rb\r", "a\r\nb\n\r\r\nc\r", "\xfc\n\x00", "ü\n\xfc\nü\n", "\ufeffa\r\n", "\ufeff", "€ł\n",
 		"\xfe\xff\x00a", "\xff\xfea\x00\n\x00b\x00", "\xff\xfe\x00\xd8", "\xff\xfea", "\xff\xfe\xff\xfe\xfd\xff",
 		long, strings.ReplaceAll(long, "\n", ""), strings.Repeat("x", 200_000) + "\nend",
-		string((&File{mark: "\xff\xfe", wide: marks["\xff\xfe"]}).encode(long + "𝄞")),
+		"\xff\xfe" + wide,
 	} {
 		for which := range uint(3) {
 			f.Add([]byte(seed), which*2501)
@@ -84,5 +85,20 @@ func TestAFileThatIsCutShortIsNotWrittenAsIfWhole(t *testing.T) {
 	disk.broken = true
 	if err := stream.Append(1, slices.Values([]string{"new"})).Write(io.Discard); !errors.Is(err, errBadBlock) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAListMixesVDRsLinesWithOurs(t *testing.T) {
+	t.Parallel()
+	stream, err := Survey(sourceOf([]byte("5 \xa4\n5 €\n\x93\xbcuvre\x94\n")), 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for l := range stream.All {
+		got = append(got, l.Text())
+	}
+	if !slices.Equal(got, []string{"5 €", "5 €", "“Œuvre”"}) {
+		t.Errorf("got %q", got)
 	}
 }

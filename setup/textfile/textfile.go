@@ -5,63 +5,41 @@ package textfile
 
 import (
 	"bytes"
-	"slices"
-	"strings"
+	"io"
 
 	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
 )
 
-// A File is a list of lines in UTF-8, ISO-8859-15 or UTF-16.
+// A File is a small file's lines, in memory.
 type File struct {
-	mark    string            // the byte order mark
-	wide    encoding.Encoding // for UTF-16, whose lines are held as UTF-8
-	newline string
-	lines   []line
-}
-
-type line struct{ raw, end string }
-
-var marks = map[string]encoding.Encoding{
-	"\xef\xbb\xbf": nil,
-	"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-	"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	style
+	lines []line
 }
 
 // Parse splits a file's content into lines.
 func Parse(data []byte) (*File, error) {
-	f := &File{newline: "\n"}
-	for mark, wide := range marks {
-		if bytes.HasPrefix(data, []byte(mark)) {
-			f.mark, f.wide = mark, wide
-		}
+	s, err := Survey(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), len(data))
+	if err != nil {
+		return nil, err
 	}
-	body := string(data[len(f.mark):])
-	if f.wide != nil {
-		body = text.Decode(string(data))
-		if !bytes.Equal(f.encode(body), data) {
-			return nil, phrase.New("its UTF-16 text is damaged")
-		}
-	}
-
-	separator := "\n"
-	if !strings.Contains(body, "\n") {
-		separator = "\r"
-	}
-	for whole := range strings.SplitAfterSeq(body, separator) {
-		if whole == "" {
-			break
-		}
-		raw := strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r")
-		f.lines = append(f.lines, line{raw, whole[len(raw):]})
-	}
-	if len(f.lines) > 0 && f.lines[0].end != "" {
-		f.newline = f.lines[0].end
+	f := &File{style: s.style}
+	for l := range s.All {
+		f.lines = append(f.lines, l.line)
 	}
 	return f, nil
+}
+
+// Read is Parse for a source that is refused past a limit in bytes.
+func Read(source io.Reader, limit int) (*File, error) {
+	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > limit {
+		return nil, phrase.New("larger than %d KiB", limit>>10)
+	}
+	return Parse(data)
 }
 
 // Len returns the number of lines.
@@ -71,33 +49,11 @@ func (f *File) Len() int { return len(f.lines) }
 func (f *File) Line(i int) string { return text.Decode(f.lines[i].raw) }
 
 // Replace puts texts in place of the lines from i up to j.
-func (f *File) Replace(i, j int, texts ...string) {
-	added := make([]line, len(texts))
-	for n, raw := range texts {
-		added[n] = line{raw, f.newline}
-	}
-	switch {
-	case len(added) > 0 && i < j:
-		added[len(added)-1].end = f.lines[j-1].end
-	case len(added) > 0 && i > 0 && f.lines[i-1].end != f.newline && !strings.HasSuffix(f.lines[i-1].end, "\n"):
-		f.lines[i-1].end += f.newline
-	}
-	f.lines = slices.Replace(f.lines, i, j, added...)
-}
+func (f *File) Replace(i, j int, texts ...string) { f.lines = f.replace(f.lines, i, j, texts...) }
 
 // Bytes returns the file's content.
 func (f *File) Bytes() []byte {
-	var body strings.Builder
-	for _, l := range f.lines {
-		body.WriteString(l.raw)
-		body.WriteString(l.end)
-	}
-	return f.encode(body.String())
-}
-
-func (f *File) encode(body string) []byte {
-	if f.wide != nil {
-		body, _ = f.wide.NewEncoder().String(body) // UTF-16 has every character
-	}
-	return []byte(f.mark + body)
+	var content bytes.Buffer
+	_ = f.write(&content, func(put func(...line)) { put(f.lines...) }) // a buffer takes all
+	return content.Bytes()
 }

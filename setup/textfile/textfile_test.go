@@ -11,7 +11,7 @@ func TestAddedTextLosesNoLetterAndChangesNoOtherLine(t *testing.T) {
 		{"no last newline", "a", "a", "a\n€ł\n"},
 		{"BOM and CRLF", "\ufeffa\r\n", "a", "\ufeffa\r\n€ł\r\n"},
 		{"CR", "a\rb\r", "a", "a\rb\r€ł\r"},
-		{"ISO-8859-15", "\xfc\xa4\n", "ü€", "\xfc\xa4\n€ł\n"},
+		{"Windows-1252", "\xfc\xbd\n", "ü½", "\xfc\xbd\n€ł\n"},
 		{"Windows quotes", "\x93a\x94\n", "“a”", "\x93a\x94\n€ł\n"},
 		{"UTF-16", "\xff\xfea\x00\n\x00", "a", "\xff\xfea\x00\n\x00\xac\x20\x42\x01\n\x00"},
 	} {
