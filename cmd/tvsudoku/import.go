@@ -127,7 +127,7 @@ func (i *importRun) addToList() error {
 	list := household.New(i.folder).Settings("").List(reading.Settings)
 	path, absence := list.Path, list.Absence()
 	if absence != nil && !i.mayCreateList(absence) {
-		return errors.New("nothing was added")
+		return errors.New("nothing was added; mend list_file, or create that file with touch")
 	}
 	i.bar.announce("writing the list")
 	added, first, err := list.Add(&i.Batch)
@@ -144,18 +144,18 @@ func (i *importRun) addToList() error {
 	return err
 }
 
-// mayCreateList asks a person. A script has nobody to ask, and is taken to mean the path.
+// mayCreateList asks a person. A script has nobody to ask, and may start a list only if the folder has no other.
 func (i *importRun) mayCreateList(absence error) bool {
 	i.bar.erase()
 	warn("%v", absence)
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return true
-	}
 	keyboard, err := os.Open("/dev/tty") // stdin may be the puzzles
-	if err != nil {
-		return true
+	if err == nil {
+		defer keyboard.Close()
 	}
-	defer keyboard.Close()
+	if err != nil || !term.IsTerminal(int(os.Stderr.Fd())) {
+		_, err := os.Stat(i.settings.ListPath(setup.Defaults()))
+		return err != nil
+	}
 	fmt.Fprint(os.Stderr, "Create it? [y/N] ")
 	answer, _ := bufio.NewReader(keyboard).ReadString('\n')
 	return strings.HasPrefix(strings.ToLower(answer), "y")

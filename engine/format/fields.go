@@ -18,6 +18,7 @@ const (
 	timeField     = fieldStart + "time="
 	solutionField = fieldStart + "solution="
 	hintsField    = fieldStart + "hints="
+	aidsField     = fieldStart + "aids="
 )
 
 // A cellField has digits for some cells, like 2.124,40.59: a cell, counted from 0, and its digits.
@@ -81,6 +82,8 @@ func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 		r.Elapsed = time.Duration(number) * time.Second
 	case name == hintsField && err == nil:
 		r.Hints = int(number)
+	case name == aidsField && err == nil:
+		r.Aided = number > 0
 	default:
 		r.foreign = append(r.foreign, field)
 	}
@@ -127,6 +130,9 @@ func (r Record) fields() (fields []string) {
 	}
 	if r.Elapsed >= time.Second {
 		fields = append(fields, fmt.Sprintf("%s%d", timeField, r.Elapsed/time.Second))
+	}
+	if r.Aided && r.Elapsed >= time.Second { // without its time, a game sets no best time anyway
+		fields = append(fields, aidsField+"1")
 	}
 	if r.Hints > 0 {
 		fields = append(fields, fmt.Sprintf("%s%d", hintsField, r.Hints))

@@ -52,7 +52,8 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 		return Record{}, phrase.New("there are no givens")
 	}
 	r.Game, _ = r.Game.WithSolution(solution) // one that does not fit was left by an edit of the givens
-	r.Elapsed, r.Hints, r.foreign = fields.Elapsed, fields.Hints, fields.foreign
+	r.Elapsed, r.Hints, r.Aided = fields.Elapsed, fields.Hints, fields.Aided
+	r.foreign = fields.foreign
 	return r, err
 }
 

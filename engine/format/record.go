@@ -15,6 +15,7 @@ type Record struct {
 	Description string
 	Elapsed     time.Duration // time played
 	Hints       int           // how many the player took
+	Aided       bool          // a number was picked from the possible ones
 	Line        int           // where Read found it, counted from 1
 	Listed      bool          // Read found it as a line of a sudoku-list
 

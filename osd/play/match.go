@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
 	"tvsudoku/engine/logic"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/osd/play/hub"
@@ -135,9 +134,9 @@ func (m *Match) finish(at engine.Cell) {
 // AddTime moves the clock. That alone causes no write.
 func (m *Match) AddTime(played time.Duration) { m.session.Elapsed += played }
 
-// KeepDraft keeps puzzle entry's work with the game, as store.Drafts.With does.
-func (m *Match) KeepDraft(of store.PuzzleID, draft *format.Record) {
-	m.session.Drafts = m.session.Drafts.With(of, draft)
+// KeepDrafts saves puzzle entry's work with the game.
+func (m *Match) KeepDrafts(drafts store.Drafts) {
+	m.session.Drafts = drafts
 	m.Autosave.gameChanged()
 }
 

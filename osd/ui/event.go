@@ -38,7 +38,12 @@ func (e Start) apply(m *Machine) {
 	if e.Err != nil {
 		h.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(e.Err))
 	}
+	// A day's solution is not for whoever switches the TV on next.
+	spoils := !e.Named && e.Session != nil && e.Session.Day != "" && e.Session.Game.Solved()
 	m.onceBegun = func() {
+		if spoils {
+			h.Match.KeepDrafts(e.Session.Drafts)
+		}
 		switch {
 		case e.Faulty != nil:
 			h.Correct(*e.Faulty)
@@ -51,7 +56,7 @@ func (e Start) apply(m *Machine) {
 			learn.OpenAt(h, e.Lesson)
 		}
 	}
-	if e.Session == nil {
+	if e.Session == nil || spoils {
 		newgame.Generate(h)
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
 	"tvsudoku/internal/phrase"
 )
 
@@ -51,6 +50,7 @@ func (a Arrival) AsBrought() Session {
 	s.Game, _ = s.Game.Play(moves...)
 	s.Elapsed = max(s.Elapsed, a.Brought.Elapsed)
 	s.Hints = max(s.Hints, a.Brought.Hints)
+	s.Aided = s.Aided || a.Brought.Aided
 	s.HeadStart = s.HeadStart || a.Brought.HeadStart
 	return s
 }
@@ -75,23 +75,4 @@ func (a Arrival) Notes() []error {
 		return []error{phrase.New("you have begun this puzzle, so your game goes on. Reset starts it again")}
 	}
 	return nil
-}
-
-// Progress is how far a player has come with each puzzle.
-type Progress struct {
-	Solved PuzzleSet
-	Begun  map[PuzzleID]string // the games as lines of a list, which take little memory
-}
-
-// Of returns the player's unfinished game of a record's puzzle, or else the record.
-func (p Progress) Of(r format.Record) format.Record {
-	line, begun := p.Begun[IDOf(r.Game.Puzzle())]
-	if !begun {
-		return r
-	}
-	own, err := format.ParseListLine(line)
-	if err != nil {
-		return r
-	}
-	return own
 }

@@ -101,18 +101,6 @@ func (c Contents) After(e Entry) int {
 	})
 }
 
-// Solved reports whether an entry is among a player's solved puzzles, or was saved solved. It parses few lines.
-func (c Contents) Solved(i int, byPlayer PuzzleSet) bool {
-	if byPlayer.hasLine(c.lines[i].text) {
-		return true
-	}
-	if !listline.MayBeFull(c.lines[i].text) {
-		return false
-	}
-	e := c.Entry(i)
-	return e.Err == nil && e.Game.Solved()
-}
-
 // Key returns what is the same for entries that differ in their descriptions
 // alone, and short enough to keep for all. It holds while the program chunks.
 func (c Contents) Key(i int) Key {

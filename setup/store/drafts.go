@@ -14,8 +14,9 @@ type Drafts struct {
 
 // A Correction is a faulty puzzle as far as the player has mended it.
 type Correction struct {
-	Of    PuzzleID // the faulty one
-	Draft format.Record
+	Of     PuzzleID // the faulty one
+	Draft  format.Record
+	Played bool // it is kept only for when the faulty puzzle is opened again
 }
 
 // Correction returns the draft for a faulty puzzle, or nil.
@@ -36,9 +37,29 @@ func (d Drafts) With(of PuzzleID, draft *format.Record) Drafts {
 	}
 	d.Corrections = slices.DeleteFunc(slices.Clone(d.Corrections), func(c Correction) bool { return c.Of == of })
 	if draft != nil {
-		d.Corrections = slices.Insert(d.Corrections, 0, Correction{of, *draft})
+		d.Corrections = slices.Insert(d.Corrections, 0, Correction{Of: of, Draft: *draft})
 	}
 	return d
+}
+
+// AfterPlaying returns them once a draft has become a game.
+func (d Drafts) AfterPlaying(of PuzzleID, draft format.Record) Drafts {
+	if of == "" {
+		return d.With(of, nil)
+	}
+	d = d.With(of, &draft)
+	d.Corrections[0].Played = true
+	return d
+}
+
+// Unplayed returns the last correction that has not become a game, or nil.
+func (d Drafts) Unplayed() *Correction {
+	for _, c := range d.Corrections {
+		if !c.Played {
+			return &c
+		}
+	}
+	return nil
 }
 
 // Over adds those of other drafts for which these have none.
@@ -48,6 +69,7 @@ func (d Drafts) Over(others Drafts) Drafts {
 	}
 	for _, c := range slices.Backward(d.Corrections) {
 		others = others.With(c.Of, &c.Draft)
+		others.Corrections[0] = c
 	}
 	return others
 }
@@ -64,8 +86,9 @@ func (d Drafts) Lines() (lines []string) {
 }
 
 type correctionField struct {
-	Of    PuzzleID `json:"of"`
-	Draft string   `json:"draft"`
+	Of     PuzzleID `json:"of"`
+	Draft  string   `json:"draft"`
+	Played bool     `json:"played,omitempty"`
 }
 
 func (d Drafts) encode(f *gameFile) {
@@ -73,7 +96,7 @@ func (d Drafts) encode(f *gameFile) {
 		f.Typed = d.Typed.ListLine()
 	}
 	for _, c := range d.Corrections {
-		f.Corrections = append(f.Corrections, correctionField{c.Of, c.Draft.ListLine()})
+		f.Corrections = append(f.Corrections, correctionField{c.Of, c.Draft.ListLine(), c.Played})
 	}
 }
 
@@ -81,7 +104,7 @@ func decodeDrafts(f gameFile) (d Drafts) {
 	d.Typed = decodeDraft(f.Typed)
 	for _, c := range f.Corrections {
 		if draft := decodeDraft(c.Draft); draft != nil {
-			d.Corrections = append(d.Corrections, Correction{c.Of, *draft})
+			d.Corrections = append(d.Corrections, Correction{c.Of, *draft, c.Played})
 		}
 	}
 	return d

@@ -131,8 +131,9 @@ func decodeSession(f gameFile) (*Session, error) {
 	record.Description = f.Description
 	record.Elapsed = durationOf(f.Seconds)
 	record.Hints = f.Hints
+	record.Aided = f.Aided
 	s := &Session{
-		Record: record, Cursors: cursors, Finished: f.Finished, Aided: f.Aided, HeadStart: f.HeadStart,
+		Record: record, Cursors: cursors, Finished: f.Finished, HeadStart: f.HeadStart,
 		FromList: f.FromList, TypedIn: f.TypedIn, Drafts: decodeDrafts(f), Day: f.Day,
 	}
 	s.Stalls = decodeStalls(f.Stalls, puzzle.Shape().Area())

@@ -46,6 +46,9 @@ func (g *Games) Close() {
 // nil. An error says why it cannot be saved for now.
 func (g *Games) Open(named *format.Record) (s *Session, notes []error, err error) {
 	saved, notes, err := g.look()
+	if err == nil && saved != nil && saved.Game.Solved() && len(saved.Game.History().Steps) > 0 {
+		g.markSolved(*saved)
+	}
 	if named == nil {
 		g.opened = progress(saved)
 		g.settled = err == nil

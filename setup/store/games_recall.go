@@ -89,11 +89,6 @@ func (g *Games) Progress(present *Session) (Progress, error) {
 			p.Begun[s.puzzle] = s.line
 		}
 	}
-	outcomes, err := g.folder.outcomes().read()
-	for id, outcome := range outcomes.Puzzles {
-		if outcome.Solved {
-			p.Solved.Add(id)
-		}
-	}
+	err := g.folder.addSolved(&p.Solved)
 	return p, err
 }

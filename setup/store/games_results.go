@@ -31,3 +31,10 @@ func (g *Games) Count(s Session, level engine.Level, today daily.Date) (replay b
 	countNotes, err := g.folder.count(s, level)
 	return false, append(notes, countNotes...), cmp.Or(err, rememberErr, dayErr)
 }
+
+// markSolved is for a solved game in a folder that has no record of solved puzzles yet.
+func (g *Games) markSolved(s Session) {
+	if outcomes, err := g.folder.outcomes().read(); err == nil && outcomes.Version == 0 {
+		_, _, _ = g.folder.remember(s) // the next save tells of a disk that cannot be written
+	}
+}

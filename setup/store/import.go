@@ -50,6 +50,9 @@ func (i *Importer) Read(ctx context.Context, source io.Reader, o reader.Options,
 		return settings, nil
 	}
 	isList := strings.HasPrefix(filepath.Base(o.Name), setup.Defaults().ListFile) // whose lines may have any spelling
+	if isList {
+		file = "" // an entry without a description comes back without one
+	}
 	for r, err := range reader.Read(source, o) {
 		r.Listed = r.Listed || isList
 		v := judge(ctx, r, err)

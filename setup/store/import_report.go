@@ -9,18 +9,19 @@ type ImportReport struct {
 	Importer
 	First    *Verdict // of the puzzles that can be played
 	Faulty   *Verdict // the first of the others that puzzle entry can take
-	Bad      int      // those that were left out
+	Bad      int      // those that cannot be played, whether they were kept or not
 	Problems []error  // the first few
 }
 
 // Note counts a puzzle.
 func (r *ImportReport) Note(v Verdict) {
-	if !v.Kept {
+	playable := v.Kept && v.Playable(v.Err)
+	if playable {
+		r.First = cmp.Or(r.First, &v)
+	} else {
 		r.Bad++
 	}
-	if v.Kept && v.Playable(v.Err) {
-		r.First = cmp.Or(r.First, &v)
-	} else if v.Game.Puzzle().Shape() != nil {
+	if !playable && v.Game.Puzzle().Shape() != nil {
 		r.Faulty = cmp.Or(r.Faulty, &v)
 	}
 	if v.Err != nil && len(r.Problems) < problemsKept {

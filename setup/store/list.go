@@ -95,6 +95,12 @@ func (l List) Sweep() {
 	l.file(true).Sweep()
 }
 
+// Has reports whether an entry's line is still there.
+func (l List) Has(e Entry) (found bool, err error) {
+	err = l.read(e.inVariantsFile, func(lines *textfile.Stream) { _, found = find(lines, &e) })
+	return found, err
+}
+
 // Twin returns the entry that a game would only repeat, or nil. That has the same puzzle, no
 // other progress, and no other description.
 func (l List) Twin(game format.Record) (twin *Entry, err error) {
@@ -132,6 +138,7 @@ func (l List) Save(game format.Record, over *Entry) (saved Entry, err error) {
 			kept.Game, _ = game.Game.WithSolution(over.Game.Puzzle().Solution())
 			kept.Elapsed = game.Elapsed
 			kept.Hints = game.Hints
+			kept.Aided = game.Aided
 			kept.Description = game.Description
 			kept.Draft = false
 			change = lines.Replace(old, kept.ListLine())

@@ -130,6 +130,9 @@ func givensHash(line string) uint32 { return uint32(keyOf(listline.GivenDigits(l
 // A bad line has only itself.
 func boardsOf(line string) (board, puzzle string) {
 	r, err := format.ParseListLine(line)
+	if r.Draft {
+		line = format.Record{Game: r.Game, Draft: true}.ListLine()
+	}
 	if err != nil {
 		return line, line
 	}

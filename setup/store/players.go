@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -64,6 +65,9 @@ func (h Household) file() jsonFile[Roster] {
 func (h Household) Roster() (Roster, error) {
 	r, err := h.file().read()
 	r.mend()
+	if errors.Is(err, ErrDamaged) {
+		err = phrase.New("%w. Adding a player's name again brings their games back", err)
+	}
 	return r, err
 }
 

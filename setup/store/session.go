@@ -17,7 +17,6 @@ type Session struct {
 
 	Checkpoint *engine.Game // a board to return to
 	Finished   bool         // it has been solved, whatever was undone since
-	Aided      bool         // a number was picked from the possible ones
 	HeadStart  bool         // it came with its solution, or with numbers but not the time that they took
 
 	TypedIn bool // typed in, and not saved elsewhere

@@ -49,9 +49,9 @@ func Open(h *host.Host) {
 				s.cursor = s.cellAfter(engine.Cell(c))
 			}
 		}
-	case len(drafts.Corrections) > 0:
-		s := open(h, drafts.Corrections[0].Draft)
-		s.faulty = drafts.Corrections[0].Of
+	case drafts.Unplayed() != nil:
+		s := open(h, drafts.Unplayed().Draft)
+		s.faulty = drafts.Unplayed().Of
 	default:
 		open(h, format.Record{Game: engine.NewDraft(engine.Classic(), nil), Draft: true})
 	}
@@ -105,13 +105,14 @@ func (s *editor) change(game engine.Game, cursor engine.Cell) {
 	s.cursor = cursor
 	s.verdict = nil
 	if game.Touched() || s.shape() != engine.Classic() {
-		s.host.Match.KeepDraft(s.faulty, new(s.draft))
+		s.host.Match.KeepDrafts(s.drafts().With(s.faulty, new(s.draft)))
 	} else {
 		s.dropDraft()
 	}
 }
 
-func (s *editor) dropDraft() { s.host.Match.KeepDraft(s.faulty, nil) }
+func (s *editor) drafts() store.Drafts { return s.host.Match.Session().Drafts }
+func (s *editor) dropDraft()           { s.host.Match.KeepDrafts(s.drafts().With(s.faulty, nil)) }
 
 // Put moves on, so that a puzzle can be typed row by row.
 func (s *editor) Put(d engine.Digit) {
@@ -152,7 +153,7 @@ func (s *editor) clear() {
 // leave asks whether to keep corrections, since only dropping them brings the original puzzle back.
 func (s *editor) leave() {
 	s.host.Close(s)
-	if s.host.Match.Session().Correction(s.faulty) == nil {
+	if s.drafts().Correction(s.faulty) == nil {
 		return
 	}
 	s.host.OpenMenu(&widget.Menu{

@@ -84,6 +84,10 @@ func TestCorrectionsOutlastTheProgramUnlessTheyAreDropped(t *testing.T) {
 	uitest.Expect(t, "after a kill", reopen(correcting().Press("2s").Restart("")), uitest.Puzzle)
 	uitest.Expect(t, "by Type in", correcting().Press("power").Restart("").Press("run:enter").Numbers(), uitest.Puzzle)
 	uitest.Expect(t, "after another game", reopen(correcting().Press("back ok run:generate")), uitest.Puzzle)
+	played := correcting().Press("green 5 run:generate")
+	uitest.Expect(t, "after Play", reopen(played), uitest.Puzzle)
+	uitest.Expect(t, "its game", played.Press("green ok").Numbers()[uitest.Centre], '5')
+	uitest.Expect(t, "Type in, after Play", played.Press("run:enter").Filled(), 0)
 	uitest.Expect(t, "dropped", reopen(correcting().Press("back").Choose("Drop them")), faulty)
 }
 

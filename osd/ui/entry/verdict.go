@@ -90,7 +90,7 @@ func (s *editor) begin(settled format.Record) {
 	session.Origin = s.origin
 	session.TypedIn = true
 	s.host.Recall(session, func(a store.Arrival) {
-		s.dropDraft()
+		s.host.Match.KeepDrafts(s.drafts().AfterPlaying(s.faulty, s.draft))
 		s.host.Offer(a)
 	})
 }

@@ -87,7 +87,7 @@ func exportList(h *host.Host) {
 		}
 		write := func(ctx context.Context, w io.Writer) ([]string, error) {
 			count, err := list.Export(ctx, w)
-			return []string{puzzlesSavedText.Say(count)}, err
+			return []string{linesSavedText.Say(count)}, err
 		}
 		export{listName, ".txt", write}.offer(h, locale.Export)
 	})

@@ -22,10 +22,12 @@ const gradingBatch = 64
 type selection struct {
 	store.Contents
 	host.Filter
-	solved store.PuzzleSet // by the player
-	shown  []int           // indexes in the contents
-	sifted int             // how many of the contents have been filtered
+	progress store.Progress
+	shown    []int // indexes in the contents
+	sifted   int   // how many of the contents have been filtered
 }
+
+func (s *selection) entryAt(i int) store.Entry { return s.progress.Entry(s.Contents, i) }
 
 // sift filters entries up to the first whose grade is still needed.
 func (s *selection) sift(grades map[store.Key]host.Grade) {
@@ -39,7 +41,7 @@ func (s *selection) sift(grades map[store.Key]host.Grade) {
 				continue
 			}
 		}
-		if !s.Unsolved || !s.Solved(s.sifted, s.solved) {
+		if !s.Unsolved || !s.progress.IsSolved(s.Contents, s.sifted) {
 			s.shown = append(s.shown, s.sifted)
 		}
 	}

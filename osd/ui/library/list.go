@@ -23,7 +23,6 @@ type listScreen struct {
 	sought    *int // the entry to focus once the filter has come that far
 	loaded    bool
 	err       error
-	progress  store.Progress // the player's own
 	typed     []remote.Press // pressed while the list was loading; replayed afterwards
 
 	ctx     context.Context // ends the grading
@@ -49,9 +48,7 @@ func openListAt(h *host.Host, e *store.Entry, few int) {
 		}
 		return 0
 	}
-	files, present := h.Files, h.Match.Present()
-	read := func() (store.Progress, error) { return files.Shelf().Progress(present) }
-	hub.Start(h.Hub, hub.GameQueue, read, func(progress store.Progress, err error) {
+	hub.Start(h.Hub, hub.GameQueue, progressReader(h), func(progress store.Progress, err error) {
 		if err != nil {
 			h.Notify(locale.Sentence(err))
 		}
@@ -102,7 +99,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 
 // showFrom filters again, and focuses the first shown entry at or after an index.
 func (s *listScreen) showFrom(contents store.Contents, index int) {
-	s.selection = selection{Contents: contents, Filter: s.host.Filter, solved: s.progress.Solved}
+	s.selection = selection{Contents: contents, Filter: s.host.Filter, progress: s.progress}
 	s.shown = make([]int, 0, contents.Len())
 	s.focus = 0
 	s.sought = &index
@@ -139,7 +136,7 @@ func (s *listScreen) entry() (store.Entry, bool) {
 	if s.index() == s.Len() {
 		return store.Entry{}, false
 	}
-	return s.Entry(s.index()), true
+	return s.entryAt(s.index()), true
 }
 
 func (s *listScreen) colours() widget.Colours {
@@ -184,7 +181,7 @@ func (s *listScreen) Press(p remote.Press) {
 func (s *listScreen) loadIfShown(index int) {
 	if at, shows := slices.BinarySearch(s.shown, index); shows {
 		s.focus = widget.RowFocus(at)
-		loadEntry(s.host, s.Entry(index))
+		loadEntry(s.host, s.entryAt(index))
 	}
 }
 

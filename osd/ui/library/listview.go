@@ -69,7 +69,7 @@ func (s *listScreen) row(at int) view.Row {
 		return view.Row{Label: locale.Close.Say(), More: true}
 	}
 	i := s.shown[at]
-	e := s.Entry(i)
+	e := s.entryAt(i)
 	row := view.Row{Number: strconv.Itoa(i + 1), Label: nameOf(e), More: true}
 	if e.Err != nil {
 		row.Value, row.Warning = badLineText.Say(), true
@@ -87,7 +87,7 @@ func (s *listScreen) row(at int) view.Row {
 	default:
 		level = locale.LevelName(graded.Level)
 	}
-	if game := s.progress.Of(e.Record).Game; !game.Solved() && !s.solved.Has(store.IDOf(game.Puzzle())) {
+	if game := s.progress.Of(e.Record).Game; !game.Solved() && !s.progress.Solved.Has(store.IDOf(game.Puzzle())) {
 		progress = progressText.Say(percentFilled(game))
 	}
 	row.Label = cmp.Or(locale.Dotted(locale.KindName(variants.KindOf(e.Game.Puzzle().Shape())), e.Description), row.Label)

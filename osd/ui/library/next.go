@@ -17,13 +17,13 @@ func Next(h *host.Host) {
 		h.Command(host.Generate).Run()
 		return
 	}
-	files, list := h.Files, h.List()
-	read := func(context.Context) (store.Progress, error) { return files.Shelf().Progress(nil) }
+	readProgress, list := progressReader(h), h.List()
+	read := func(context.Context) (store.Progress, error) { return readProgress() }
 	widget.Await(h.Stack, hub.GameQueue, locale.Reading, read, func(progress store.Progress, _ error) {
 		progress.Solved.Add(store.IDOf(solved.Game.Puzzle())) // even if the disk could not take that
 		find := func(ctx context.Context) (*store.Entry, error) {
 			contents, err := list().Read()
-			return nextUnsolved(ctx, contents, *solved.Origin, progress.Solved), err
+			return nextUnsolved(ctx, contents, *solved.Origin, progress), err
 		}
 		widget.Await(h.Stack, hub.ListQueue, locale.ListReading, find, func(next *store.Entry, err error) {
 			switch {
@@ -40,16 +40,26 @@ func Next(h *host.Host) {
 }
 
 // nextUnsolved wraps round the end of the list, and skips entries that cannot be played.
-func nextUnsolved(ctx context.Context, contents store.Contents, last store.Entry, solved store.PuzzleSet) *store.Entry {
+func nextUnsolved(ctx context.Context, contents store.Contents, last store.Entry, progress store.Progress) *store.Entry {
 	first := contents.After(last)
 	for n := 0; n < contents.Len() && ctx.Err() == nil; n++ {
 		i := (first + n) % contents.Len()
-		if contents.Solved(i, solved) {
+		if progress.IsSolved(contents, i) {
 			continue
 		}
-		if e := contents.Entry(i); e.Err == nil && e.Playable(e.Check(ctx)) {
+		if e := progress.Entry(contents, i); e.Err == nil && e.Playable(e.Check(ctx)) {
 			return &e
 		}
 	}
 	return nil
+}
+
+// progressReader returns the job that reads the present player's progress.
+func progressReader(h *host.Host) func() (store.Progress, error) {
+	files, player, present := h.Files, h.Player.ID, h.Match.Present()
+	return func() (store.Progress, error) {
+		progress, err := files.Shelf().Progress(present)
+		progress.ByOthers = files.Household().SolvedByOthers(player)
+		return progress, err
+	}
 }

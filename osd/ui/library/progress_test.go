@@ -124,3 +124,25 @@ func TestAHardPuzzleHoldsUpNoOtherRow(t *testing.T) {
 	p.ExpectText("Small Easy · 0%")
 	uitest.Expect(t, "it can be played", p.Press("ok").View().Board.Shape.Size(), 16)
 }
+
+func TestAnotherPlayersSavedSolutionIsAFreshPuzzle(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, "").Write("sudoku-list", uitest.OneLeft(uitest.Centre)+" A\n").Press("run:load ok 5 up run:save ok ok")
+	uitest.Expect(t, "for its solver", p.Press("run:load").Focused(), "1 A Easy · solved")
+	uitest.Expect(t, "for another", p.AddPlayer("Bo").Press("run:load").Focused(), "1 A Easy · 0%")
+	uitest.Expect(t, "their board", p.Press("ok").Numbers(), uitest.OneLeft(uitest.Centre))
+}
+
+func TestSaveOffersToUpdateOnlyALineThatIsThere(t *testing.T) {
+	t.Parallel()
+	p := withList(t, 1).Press("run:load ok 5").Write("sudoku-list", "")
+	p.Press("run:save ok").ExpectText("Saved as line 1")
+}
+
+func TestAGameThatAnEarlierReleaseLeftSolvedIsMarked(t *testing.T) {
+	t.Parallel()
+	last := uitest.OneLeft(uitest.Centre)
+	p := uitest.New(t, "").Write("sudoku-list", last+" A\n")
+	p.Write("game.json", `{"version":2,"puzzle":"`+last+`","steps":["40=5"],"finished":true}`).Restart("")
+	uitest.Expect(t, "row", p.Press("ok run:load").Focused(), "1 A Easy · solved")
+}

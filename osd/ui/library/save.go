@@ -39,20 +39,31 @@ func onceListIsAgreed(h *host.Host, write func()) {
 // OpenSave puts the game in the list.
 func OpenSave(h *host.Host) {
 	onceListIsAgreed(h, func() {
-		origin := h.Match.Session().Origin
+		origin, list := h.Match.Session().Origin, h.List()
 		if origin == nil {
 			save(h, saveOnce)
 			return
 		}
-		h.OpenMenu(&widget.Menu{
-			Title: locale.SaveLong,
-			Cards: widget.Says(cameFromListText.Say(nameOf(*origin))),
-			Items: []widget.Item{
-				widget.Do(updateEntryText, func() { save(h, saveOver(origin)) }),
-				widget.Do(saveAsNewText, func() { save(h, saveOver(nil)) }),
-				widget.Cancel,
-			},
+		look := func(context.Context) (bool, error) { return list().Has(*origin) }
+		widget.Await(h.Stack, hub.ListQueue, locale.ListReading, look, func(isThere bool, _ error) {
+			if isThere {
+				offerUpdate(h, origin)
+			} else {
+				save(h, saveOnce) // which tells of a list that cannot be read
+			}
 		})
+	})
+}
+
+func offerUpdate(h *host.Host, origin *store.Entry) {
+	h.OpenMenu(&widget.Menu{
+		Title: locale.SaveLong,
+		Cards: widget.Says(cameFromListText.Say(nameOf(*origin))),
+		Items: []widget.Item{
+			widget.Do(updateEntryText, func() { save(h, saveOver(origin)) }),
+			widget.Do(saveAsNewText, func() { save(h, saveOver(nil)) }),
+			widget.Cancel,
+		},
 	})
 }
 

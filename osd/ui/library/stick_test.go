@@ -80,7 +80,7 @@ func TestTheWholeListGoesToAStickAndComesBack(t *testing.T) {
 	p := uitest.New(t, uitest.Puzzle).Plug(holiday)
 	p.Press("run:export").Choose("The whole list").ExpectText("The list is empty.")
 	p.Write("sudoku-list", uitest.Puzzle+" S\xfcd\r\n\r\n"+uitest.Almost+": B").Write("sudoku-list.variants", four+"\n")
-	p.Press("ok run:export").Choose("The whole list").Press("ok ok").ExpectText("Puzzles in the file: 3.")
+	p.Press("ok run:export").Choose("The whole list").Press("ok ok").ExpectText("Lines in the file: 3.")
 	exported := p.Read("usb 0/sudoku-list.txt")
 	uitest.Expect(t, "the file", exported, uitest.Puzzle+" Süd\n"+uitest.Almost+": B\n"+four+"\n")
 

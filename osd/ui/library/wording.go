@@ -96,6 +96,7 @@ const (
 	exportedText       locale.Message = "Saved as “%s” in “%s”."
 	pullNowText        locale.Message = "You can pull the stick out now."
 	puzzlesSavedText   locale.Message = "Puzzles in the file: %d."
+	linesSavedText     locale.Message = "Lines in the file: %d."
 	linesLeftOutText   locale.Message = "Bad lines left out: %d."
 	improperText       locale.Message = "Without exactly one solution, or too hard to check: %d."
 	whatText           locale.Message = "Puzzles"

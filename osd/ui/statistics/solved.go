@@ -84,6 +84,7 @@ func count(
 	}
 	before, _ := files.Statistics() // Count tells what is wrong with them
 	if !solved.Finished {
+		solved.Day = cmp.Or(solved.Day, dayOf(ctx, solved, c.level, today))
 		c.replay, c.notes, err = files.Count(solved, c.level, today)
 	}
 	if errors.Is(levelErr, worklimit.ErrReached) {
@@ -96,6 +97,23 @@ func count(
 	c.record = c.best.Time < before[kind][c.level].BestFor(solved).Time
 	c.streak, _ = days.Streaks(today)
 	return c, cmp.Or(err, readErr, daysErr)
+}
+
+// dayOf recognises a day's puzzle that came from elsewhere: today's, or that of the date in its description.
+func dayOf(ctx context.Context, s store.Session, level engine.Level, today daily.Date) string {
+	brought := s.Line > 0 || s.Origin != nil || s.TypedIn
+	if !brought || s.Game.Puzzle().Shape() != engine.Classic() || level == engine.Any {
+		return ""
+	}
+	day, err := daily.Parse(s.Description)
+	if err != nil {
+		day = today
+	}
+	its, err := daily.Record(ctx, day, level)
+	if err != nil || store.IDOf(its.Game.Puzzle()) != store.IDOf(s.Game.Puzzle()) {
+		return ""
+	}
+	return day.String()
 }
 
 func (c counted) addTo(menu *widget.Menu, solved store.Session) {

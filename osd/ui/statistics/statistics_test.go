@@ -69,3 +69,10 @@ func TestFilesOfZerosAreSetAsideWithAWord(t *testing.T) {
 	}
 	uitest.New(t, uitest.Puzzle).Write("players.json", zeros).Press("run:players").ExpectText("players.json is damaged")
 }
+
+func TestAidsTravelWithASavedGame(t *testing.T) {
+	t.Parallel()
+	two := uitest.Solution[:uitest.Centre] + ".." + uitest.Solution[uitest.Centre+2:]
+	p := uitest.New(t, two).Press("9s run:next-number run:save ok").AddPlayer("Bo")
+	p.Press("run:load ok right 3").ExpectText("Solved with aids.")
+}

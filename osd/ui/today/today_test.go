@@ -79,3 +79,11 @@ func TestADaysPuzzleThatWasBegunUnderAnotherReleaseStaysThePlayers(t *testing.T)
 	uitest.Expect(t, "easy", p.Numbers(), uitest.Puzzle[:uitest.Centre]+"5"+uitest.Puzzle[uitest.Centre+1:])
 	uitest.Expect(t, "medium", p.Press("run:today ok").Choose("Medium").Match().Board().Touched(), false)
 }
+
+func TestADaysPuzzleIsTickedHoweverItArrivesAndHiddenAtTheNextStart(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, "").Write("sudoku-list", dailyLine(t, "2027-01-31", engine.Easy)).Press("run:load ok").SolveByHints()
+	uitest.Expect(t, "ticked", strings.Contains(p.Read("days.json"), `"2027-01-31":["easy"]`), true)
+	p.Press("run:today ok").Choose("Easy").SolveByHints().Press("2s").Restart("")
+	uitest.Expect(t, "numbers at the next start", p.Filled(), 36)
+}
