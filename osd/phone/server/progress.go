@@ -49,22 +49,8 @@ func (p progress) send(w http.ResponseWriter, r *http.Request) error {
 	}
 }
 
-type progressKey struct{}
-
-// follow makes the handler's progressReader report to p.
-func (p progress) follow(next handler) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		defer p.clear()
-		return next(w, r.WithContext(context.WithValue(r.Context(), progressKey{}, p)))
-	}
-}
-
-// progressReader reads an upload, and tells the context's progress how far it has come.
-func progressReader(ctx context.Context, data []byte) io.Reader {
-	p, ok := ctx.Value(progressKey{}).(progress)
-	if !ok || len(data) == 0 {
-		return bytes.NewReader(data)
-	}
+// reader reads an upload, and reports to p how far it has come.
+func (p progress) reader(data []byte) io.Reader {
 	return &reportingReader{data: bytes.NewReader(data), progress: p}
 }
 
@@ -78,7 +64,7 @@ type reportingReader struct {
 func (r *reportingReader) Read(buffer []byte) (int, error) {
 	const step = 4 << 10 // small, since a few dozen hard puzzles can take a while
 	size := r.data.Size()
-	checked := percent(100 * (size - int64(r.data.Len())) / size)
+	checked := percent(100 * (size - int64(r.data.Len())) / max(1, size))
 	if checked != r.reported {
 		r.reported = checked
 		r.progress.set(checked)

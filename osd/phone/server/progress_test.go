@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"testing"
 )
 
@@ -17,29 +16,21 @@ func TestThePhoneHearsHowMuchOfAnUploadIsChecked(t *testing.T) {
 	defer answer.Body.Close()
 	lines := bufio.NewScanner(answer.Body)
 
-	check := func(_ http.ResponseWriter, r *http.Request) error {
-		upload := progressReader(r.Context(), make([]byte, 400))
+	upload := v.progress.reader(make([]byte, 400))
+	io.CopyN(io.Discard, upload, 100)
+	for _, want := range []string{"25", "50", "75", "100"} {
 		io.CopyN(io.Discard, upload, 100)
-		for _, want := range []string{"25", "50", "75", "100"} {
-			io.CopyN(io.Discard, upload, 100)
-			lines.Scan()
-			if lines.Text() != want {
-				t.Errorf("got %q, want %s", lines.Text(), want)
-			}
+		lines.Scan()
+		if lines.Text() != want {
+			t.Errorf("got %q, want %s", lines.Text(), want)
 		}
-		return nil
 	}
-	v.progress.follow(check)(nil, httptest.NewRequest("POST", "/puzzles", nil))
 }
 
 func TestAnUploadLeavesNoProgressForTheNext(t *testing.T) {
-	p := newProgress()
-	check := func(_ http.ResponseWriter, r *http.Request) error {
-		_, err := io.ReadAll(progressReader(r.Context(), []byte(puzzle)))
-		return err
-	}
-	p.follow(check)(nil, httptest.NewRequest("POST", "/puzzles", nil))
-	if len(p) > 0 {
-		t.Errorf("%d%% are left", <-p)
+	v := newVisit(t).joined()
+	v.expect("POST /puzzles", puzzle, http.StatusOK, "")
+	if len(v.progress) > 0 {
+		t.Errorf("%d%% are left", <-v.progress)
 	}
 }

@@ -48,7 +48,8 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return err
 	}
-	u, err := read(r.Context(), data, fileName(r.URL.Query().Get("name")))
+	defer s.progress.clear()
+	u, err := s.read(r.Context(), data, fileName(r.URL.Query().Get("name")))
 	if err != nil {
 		return err
 	}
@@ -73,10 +74,10 @@ func fileName(sent string) string {
 	return string(name[max(0, len(name)-longest):])
 }
 
-func read(ctx context.Context, data []byte, name string) (*upload, error) {
+func (s *Server) read(ctx context.Context, data []byte, name string) (*upload, error) {
 	u := &upload{}
 	u.Each = u.note
-	_, err := u.Read(ctx, progressReader(ctx, data), reader.Options{Name: name}, name)
+	_, err := u.Read(ctx, s.progress.reader(data), reader.Options{Name: name}, name)
 	switch {
 	case err != nil:
 		return nil, err

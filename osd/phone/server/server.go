@@ -124,7 +124,7 @@ func (s *Server) routes() http.Handler {
 		"POST /leave":     s.leave,
 		"POST /keys":      s.startKeys,
 		"POST /key/{key}": s.press,
-		"POST /puzzles":   s.oneAtATime(s.progress.follow(s.receive)),
+		"POST /puzzles":   s.oneAtATime(s.receive),
 		"GET /progress":   s.progress.send,
 		"GET /game":       s.download(sendGame),
 		"GET /list":       s.download(sendList),
