@@ -68,7 +68,7 @@ func coverBlock(first rune) *[blockSize]*sfnt.Font {
 	return &block
 }
 
-// cover gives a font those of a block's characters that have none yet, and that it has outlines for.
+// cover assigns a font to each character of a block that has no font yet, and for which it has an outline.
 func cover(block *[blockSize]*sfnt.Font, first rune, f *sfnt.Font) (used bool) {
 	var buffer sfnt.Buffer
 	for i := range block {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 )
 
-// An installed font is one of those in a file.
+// An installed font is found by its file, and its index in that file.
 type installed struct {
 	name, path string
 	index      int

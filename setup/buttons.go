@@ -9,7 +9,7 @@ import (
 	"tvsudoku/setup/internal/tomledit"
 )
 
-// buttons are those that the user binds to one key.
+// buttons is the setting that lists the buttons bound to one key.
 type buttons remote.Key
 
 func (v buttons) allowed() error { return phrase.New(`kernel key names, like ["KEY_PLAY"]`) }

@@ -16,7 +16,7 @@ type Theme string
 // A Paint is something on the screen that has a colour of its own.
 type Paint uint8
 
-// The paints. Each cell's text follows its ground.
+// The paints. Each kind of cell is followed by its text.
 const (
 	CellPaint Paint = iota
 	CellTextPaint
@@ -80,7 +80,7 @@ const ownColoursKey = "own_colours"
 // OwnColours reports whether the user's colours replace the theme's.
 func (s Settings) OwnColours() bool { return !s.themeOnly }
 
-// An override is a colour of the user's, if it is set.
+// An override is a colour that the user may have set.
 type override struct {
 	colour RGB
 	set    bool

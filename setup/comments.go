@@ -23,7 +23,7 @@ const (
 	versionLine = "version = " + version + " # of this file's format; leave it as it is"
 )
 
-// topics has the heading of each, by its first setting.
+// topics maps the first key of each topic to its heading.
 var topics = map[string]string{
 	"givens_count":  "The VDR plug-in's settings",
 	"language":      "Language and theme",
@@ -40,7 +40,7 @@ var topics = map[string]string{
 // A family is the settings whose keys start alike. They take the same values, and share a comment.
 type family struct {
 	prefix, help string
-	// A large family is shown by an example, and its comment ends with the names behind the prefix.
+	// A large family is shown by an example, and its comment ends with the names after the prefix.
 	example string
 }
 
@@ -63,10 +63,10 @@ var families = []family{
 	},
 }
 
-// units are those that the setup menu has in its labels.
+// units has the unit for a setting's comment. The setup menu shows it in the label.
 var units = map[string]string{"transparency": " percent", "margin": " percent", "dim_after": " minutes"}
 
-// firstParagraph returns the one that some settings start with.
+// firstParagraph returns the paragraph for the first of the settings, or for its whole family.
 func firstParagraph(settings Table) paragraph {
 	first := settings[0]
 	p := paragraph{heading: heading(first), settings: settings[:1]}
@@ -101,7 +101,7 @@ func heading(first *Setting) string {
 	return start + strings.Repeat("=", lineWidth-len(start))
 }
 
-// valuesOf says what is allowed, unless the value that stands below tells it.
+// valuesOf describes the allowed values, or returns "" where the default makes them obvious.
 func valuesOf(s *Setting) string {
 	switch v := s.value.(type) {
 	case flag, negated, path:
@@ -114,7 +114,7 @@ func valuesOf(s *Setting) string {
 	return "Values: " + s.value.allowed().Error() + units[s.Key] + "."
 }
 
-// comment gives the values lines of their own, unless that makes it longer.
+// comment wraps the help and the values. The values start a new line, unless that makes the comment longer.
 func comment(help, values string) []string {
 	joined := wrap(help + " " + values)
 	apart := slices.Concat(wrap(help), wrap(values))

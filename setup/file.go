@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	fileName  = SettingsFile
 	sizeLimit = 256 << 10
 	version   = "1"
 )
@@ -28,7 +27,7 @@ type File struct {
 
 // In returns the setup.toml of a config folder, which need not exist yet.
 func (t Table) In(folder string) File {
-	return File{table: t, disk: disk.File{Path: filepath.Join(folder, fileName), Limit: sizeLimit}}
+	return File{table: t, disk: disk.File{Path: filepath.Join(folder, SettingsFile), Limit: sizeLimit}}
 }
 
 // PersonalIn is In for the folder of any player but the first.
@@ -103,10 +102,10 @@ func (f File) Save(s Settings, changed []*Setting) error {
 		}
 		doc, err := tomledit.Parse(old)
 		if err != nil {
-			return nil, phrase.New("%s is left as it is: %w", fileName, err)
+			return nil, phrase.New("%s is left as it is: %w", SettingsFile, err)
 		}
 		if len(doc.Faults) > 0 {
-			return nil, phrase.New("%s is left as it is, because line %d does not parse", fileName, doc.Faults[0].Line)
+			return nil, phrase.New("%s is left as it is, because line %d does not parse", SettingsFile, doc.Faults[0].Line)
 		}
 		for _, setting := range changed {
 			layout.store(doc, setting, s)

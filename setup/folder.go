@@ -20,24 +20,24 @@ const (
 	LayoutsFile    = "IRGBlk.dat"
 	// SeenFile has the settings that are without effect, to notice an edit of them.
 	SeenFile = "setup-seen.json"
-	// previousFile is a puzzle file that a folder may hold. Further ones have a number.
+	// previousFile is a puzzle file that an older folder may hold. Further ones have a number.
 	previousFile = "previous-game"
 	// ShelfFolder has a folder for each unfinished game.
 	ShelfFolder = "previous-games"
-	// PlayersFolder has one for each player but the first, whose is the config folder itself.
+	// PlayersFolder has a folder for each player but the first, who uses the config folder itself.
 	PlayersFolder = "players"
 )
 
 // DamagedSuffix, and then a number, ends the name of a file that could not be opened.
 const DamagedSuffix = ".damaged-"
 
-// OwnFiles returns the names of those that hold something else than the list.
+// OwnFiles returns the names of our files that must not be used as the list.
 func OwnFiles() []string {
 	return []string{SettingsFile, SeenFile, GameFile, LockFile, StatisticsFile, DaysFile, PuzzlesFile, LessonsFile, PlayersFile, LayoutsFile, previousFile}
 }
 
-// IsOwnFile reports whether a name is one of OwnFiles, or one that we make of those. Letter
-// case does not count, as on a FAT volume.
+// IsOwnFile reports whether a name is one of OwnFiles, or derived from one. Letter case
+// does not count, as on a FAT volume.
 func IsOwnFile(name string) bool {
 	name, _, _ = strings.Cut(strings.ToLower(name), DamagedSuffix)
 	isIt := func(own string) bool { return strings.EqualFold(own, name) }

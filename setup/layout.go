@@ -19,7 +19,7 @@ type paragraph struct {
 	heading  string // of the topic that it starts, if any
 	comment  []string
 	settings Table
-	example  string // unless empty, it stands in place of the settings that have their defaults
+	example  string // unless empty, a new file has this line in place of the settings
 }
 
 func (f File) layout() layout {
@@ -57,7 +57,7 @@ func (l layout) defaults() []byte {
 
 func (s *Setting) assignment(in Settings) string { return s.Key + " = " + s.Literal(in) }
 
-// store makes a file say a setting's value, unless it does so already.
+// store writes a setting's value into a document, unless that has the value already.
 func (l layout) store(doc *tomledit.Document, setting *Setting, values Settings) {
 	entry, found := doc.Find(setting.Key)
 	switch {
@@ -68,7 +68,7 @@ func (l layout) store(doc *tomledit.Document, setting *Setting, values Settings)
 	}
 }
 
-// agrees reports whether an entry has a value, in the user's spelling.
+// agrees reports whether an entry has the wanted value, however it is spelled.
 func (s *Setting) agrees(entry tomledit.Entry, wanted Settings) bool {
 	var written Settings
 	err := s.Set(&written, string(entry.Value))
@@ -110,7 +110,7 @@ func (l layout) lineAbove(doc *tomledit.Document, missing int) int {
 	return line
 }
 
-// lastLine returns the last that a file has of the paragraph, or 0.
+// lastLine returns the paragraph's last line in a document, or 0.
 func (p paragraph) lastLine(doc *tomledit.Document) int {
 	last := max(doc.FindComment(p.comment...), p.exampleLine(doc))
 	for _, entry := range doc.Entries {

@@ -7,14 +7,14 @@ import (
 
 const black, white RGB = 0x000000, 0xffffff
 
-// textContrast is the least that text has in any theme.
+// textContrast is the least contrast that text has in any theme.
 const textContrast = 4.5
 
 // cursorContrast tells the cursor from a wrong cell, whatever their hues.
 const cursorContrast = 3
 
-// readings says which inks lie on which grounds. The first ground decides between dark ink and light.
-var readings = []struct {
+// contrastRules says which inks are drawn on which grounds. The first ground decides between dark and light ink.
+var contrastRules = []struct {
 	inks, grounds []Paint
 	contrast      float64
 }{
@@ -35,8 +35,9 @@ var readings = []struct {
 	{[]Paint{CellLinePaint, RulePaint}, []Paint{CellPaint}, 1.4},
 }
 
-// legible makes a whole palette of some colours. The others come from the calm theme that is as light as the cells,
-// since its givens need no ground of their own. Each then gets as much lighter or darker as reading needs.
+// legible completes a palette from the wanted colours. The rest come from paper or night, whichever matches the
+// cells, since their givens need no ground of their own. Each colour is then lightened or darkened until it has
+// enough contrast.
 func legible(wanted [paintCount]override) (Theme, Palette) {
 	theme := Theme("paper")
 	if cell := wanted[CellPaint]; cell.set && inkOn(cell.colour) == white {
@@ -50,7 +51,7 @@ func legible(wanted [paintCount]override) (Theme, Palette) {
 		c[FocusPaint] = c[FocusPaint].apart(inkOn(c[IncorrectPaint]), cursorContrast, c[IncorrectPaint])
 		c[FocusTextPaint] = inkOn(c[FocusPaint])
 	}
-	for _, r := range readings {
+	for _, r := range contrastRules {
 		ink := inkOn(c[r.grounds[0]])
 		var grounds []RGB
 		for _, paint := range r.grounds {
@@ -72,7 +73,7 @@ func inkOn(ground RGB) RGB {
 	return white
 }
 
-// apart goes towards a goal until it has some contrast to each of some others.
+// apart moves a colour towards a goal until it has the given contrast to each of the others.
 func (c RGB) apart(goal RGB, contrast float64, others ...RGB) RGB {
 	for percent := range 100 {
 		moved := c.towards(goal, percent)

@@ -22,10 +22,10 @@ type Reading struct {
 	// Problems each name the line, the cause and what is allowed.
 	Problems []error
 
-	// These are edits that have no effect, and that nobody has been told of. One file alone cannot know them.
+	// Unreported edits that have no effect. store.Settings finds them, since one file alone cannot show them.
 	Misplaced  []error // in the file of a player who is not playing
 	Overridden Table   // by other settings
-	// Acknowledge writes down that they have been told, so that the next reading lacks them.
+	// Acknowledge records that they have been reported, so that the next reading leaves them out.
 	Acknowledge func()
 }
 
@@ -36,29 +36,29 @@ type reader struct {
 	Reading
 	File
 	seen  map[string]int // the line of each key
-	doubt int            // the first line that fails to say where the list is
+	doubt int            // the first bad line that may be about the list
 }
 
 func (f File) read(data []byte) Reading {
 	r := reader{Reading: Reading{Settings: Defaults(), Incomplete: true}, File: f, seen: map[string]int{}}
 	doc, err := tomledit.Parse(data)
 	if err != nil {
-		r.Problems = []error{phrase.New("%s: %w", fileName, err), ErrListInDoubt}
+		r.Problems = []error{phrase.New("%s: %w", SettingsFile, err), ErrListInDoubt}
 		return r.Reading
 	}
 	r.Incomplete = len(doc.Faults) > 0
 	for _, fault := range doc.Faults {
 		r.complain(fault.Line, phrase.New("this does not parse: %s", fault.Reason))
-		r.lose(fault.Line, strings.ToLower(fault.Text))
+		r.suspect(fault.Line, strings.ToLower(fault.Text))
 	}
 	for _, entry := range doc.Entries {
 		r.take(entry)
 	}
 	if doc.Unread && r.seen[listKey] == 0 {
-		r.lose(doc.Faults[0].Line, listKey)
+		r.suspect(doc.Faults[0].Line, listKey)
 	}
 	if r.doubt > 0 && r.Settings.ListFile == Defaults().ListFile {
-		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, r.doubt, ErrListInDoubt))
+		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", SettingsFile, r.doubt, ErrListInDoubt))
 	}
 	return r.Reading
 }
@@ -88,12 +88,12 @@ func (r *reader) take(entry tomledit.Entry) {
 	case r.table.Find(entry.Name()) != nil:
 		r.complain(line, phrase.New("%s does not count below a [table] header; move it above the first one",
 			entry.Name()))
-		r.lose(line, entry.Name())
+		r.suspect(line, entry.Name())
 	case len(r.Problems) < problemLimit:
 		near := r.table.nearest(entry.Name())
 		r.complain(line, phrase.New("unknown setting %.40q; the nearest is %s (%s)",
 			entry.Key, near.Key, near.value.allowed()))
-		r.lose(line, entry.Name())
+		r.suspect(line, entry.Name())
 	}
 }
 
@@ -107,12 +107,12 @@ func (r *reader) set(s *Setting, entry tomledit.Entry) {
 	if err != nil {
 		now := s.value.literal(&r.Settings)
 		r.complain(entry.Line(), phrase.New("%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, now))
-		r.lose(entry.Line(), s.Key)
+		r.suspect(entry.Line(), s.Key)
 	}
 }
 
-// lose notes a line that does not count, if its key or its text may be about the list.
-func (r *reader) lose(line int, text string) {
+// suspect notes a bad line, if its key or its text may be about the list.
+func (r *reader) suspect(line int, text string) {
 	aboutList := listWords.MatchString(text) || r.table.nearest(firstWord.FindString(text)).Key == listKey
 	if r.doubt == 0 && aboutList {
 		r.doubt = line
@@ -121,7 +121,7 @@ func (r *reader) lose(line int, text string) {
 
 func (r *Reading) complain(line int, problem error) {
 	if len(r.Problems) < problemLimit {
-		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", fileName, line, problem))
+		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", SettingsFile, line, problem))
 	}
 }
 

@@ -71,7 +71,6 @@ type Font struct {
 // A Backdrop is what shows through transparency.
 type Backdrop string
 
-// The backdrops.
 const (
 	BackdropAuto   Backdrop = "auto"
 	BackdropPlain  Backdrop = "plain"

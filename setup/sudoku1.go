@@ -16,7 +16,7 @@ import (
 	"tvsudoku/setup/looks/magic"
 )
 
-// magicPaints has ours for each colour of Sudoku1's. The first is the one that it is known by.
+// magicPaints maps each of Sudoku1's colours to our paints. Messages name the first.
 var magicPaints = map[magic.Name][]Paint{
 	"ColorInit":         {GivenTextPaint},
 	"ColorInput":        {CellTextPaint, AmbiguousTextPaint},
@@ -32,7 +32,7 @@ var magicPaints = map[magic.Name][]Paint{
 	"ColorBorder":       {RegionLinePaint},
 }
 
-// ani makes such a file the symbols, if all of its pictures can be shown.
+// ani takes a .ani file as the symbols, if all of its pictures can be shown.
 func (t *taker) ani(name string, _ []byte) bool {
 	if !ani.IsNamed(name) {
 		return false
@@ -108,7 +108,7 @@ func (t *taker) findSymbols(folder, name string) error {
 // An assignment is a value as setup.toml would spell it.
 type assignment struct{ key, text string }
 
-// settingsFor returns ours for a preference, or nil.
+// settingsFor returns our settings for one of Sudoku1's preferences, or nil.
 func settingsFor(e magic.Entry) []assignment {
 	to := func(key string, n int) []assignment { return []assignment{{key, strconv.Itoa(n)}} }
 	oneOf := func(key string, names ...string) []assignment {

@@ -11,7 +11,7 @@ import (
 
 const symbolsKey = "symbols"
 
-// symbols is a choice that may also be a .ani file. The menu's arrows lead away from that file, and back to it.
+// symbols is a choice that may also be a .ani file. The menu keeps that file among the choices.
 type symbols struct{}
 
 func (symbols) choice(s *Settings) choice[string] {

@@ -18,7 +18,7 @@ type Table []*Setting
 type Setting struct {
 	Key   string
 	Label string // empty if the menu does not offer it
-	Help  string // empty if only its family has one
+	Help  string // empty if its family has the help
 
 	value value
 }

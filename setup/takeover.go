@@ -8,7 +8,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Takeover is what another program's file says of our settings.
+// A Takeover is the settings read from another program's file.
 type Takeover struct {
 	Settings Settings
 	Changed  []*Setting // only these count in Settings
@@ -16,7 +16,7 @@ type Takeover struct {
 }
 
 // TakeOver reads a file as VDR's setup.conf, or as Sudoku1's .magic or .ani. The name is its path.
-// If it is none of them, the result is nil, and the returned reader still has all of it.
+// If it is none of them, the result is nil, and the returned reader yields the whole file.
 func (t Table) TakeOver(name string, file io.Reader) (*Takeover, io.Reader) {
 	data, err := io.ReadAll(io.LimitReader(file, sizeLimit))
 	var rest io.Reader = bytes.NewReader(data)
@@ -57,7 +57,7 @@ func (t *taker) change(setting *Setting) {
 	}
 }
 
-// leaveOut tells why a line does not count, unless the cause is nil.
+// leaveOut records why a line was ignored, unless the cause is nil.
 func (t *taker) leaveOut(line int, name string, cause error) {
 	if cause != nil {
 		t.Problems = append(t.Problems, phrase.New("line %d: %s is left out: %w", line, name, cause))

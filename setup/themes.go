@@ -5,7 +5,7 @@ var themes = [...]Theme{"classic", "high-contrast", "colour-blind", "paper", "ni
 // inThemes is one paint's colour in each of the themes.
 type inThemes [len(themes)]RGB
 
-// paints has each one's key and its colours. docs/settings.md says what they colour.
+// paints has each paint's key and colours. docs/settings.md says what they colour.
 var paints = [paintCount]struct {
 	key     string
 	colours inThemes

@@ -103,11 +103,7 @@ func show(dump string, solve bool) int {
 	}
 	puzzle := record.Game.Puzzle()
 	if !solve {
-		numbers := puzzle.Givens()
-		for c := range puzzle.Shape().Cells() {
-			numbers[c] = record.Game.Entry(c).Digit
-		}
-		return write(sideBySide(numbers))
+		return write(sideBySide(record.Game.Numbers()))
 	}
 	solution, err := puzzle.Solve(context.Background())
 	if solution == nil {

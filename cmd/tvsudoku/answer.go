@@ -13,7 +13,7 @@ import (
 	"tvsudoku/engine/format/reader"
 )
 
-// An answer appends what a command has to say of a proper puzzle.
+// An answer appends a command's output for a proper puzzle.
 type answer func(ctx context.Context, out []byte, p engine.Puzzle) ([]byte, error)
 
 // A refusal spells the verdict on an improper puzzle: "none", "multiple" or "invalid".
@@ -26,10 +26,10 @@ func addAnsweringFlags(cmd *cobra.Command) answering {
 	return answering{addJobsFlag(cmd), addBareSizeFlag(cmd)}
 }
 
-// over returns the bulk that does some work on every puzzle of the inputs.
-func (a answering) over(args []string, work func(context.Context, []byte, found) ([]byte, error)) *bulk[found] {
+// over returns a pipeline that runs work on every puzzle of the inputs.
+func (a answering) over(args []string, work func(context.Context, []byte, found) ([]byte, error)) *pipeline[found] {
 	in := newInputs(*a.size, args...)
-	return &bulk[found]{
+	return &pipeline[found]{
 		jobs: *a.jobs, work: work, share: func(uint64) float64 { return in.share() },
 		slow: func(f found, spent time.Duration) string {
 			return f.locate(fmt.Errorf("still working on this puzzle after %v", spent.Round(time.Second))).Error()
@@ -41,7 +41,7 @@ func (a answering) over(args []string, work func(context.Context, []byte, found)
 	}
 }
 
-// answerEach answers every puzzle of the inputs, in order. An improper one keeps its place.
+// answerEach answers every puzzle of the inputs, in order. An improper one gets its refusal in place of an answer.
 func (a answering) answerEach(cmd *cobra.Command, args []string, answer answer, refuse refusal) error {
 	return a.over(args, func(ctx context.Context, out []byte, f found) ([]byte, error) {
 		err := f.err

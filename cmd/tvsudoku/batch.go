@@ -10,7 +10,7 @@ const (
 	// Quick items go in batches that are worth a goroutine and a write; slow ones singly.
 	batchTime  = 2 * time.Millisecond
 	batchLimit = 256
-	// slowTime is when a batch first says what it is at. It does so again each time the wait has doubled.
+	// slowTime is when a batch first reports a slow item. It reports again each time the wait has doubled.
 	slowTime = 3 * time.Second
 )
 
@@ -34,27 +34,27 @@ type batchRun struct {
 }
 
 // process works on some items, and sends their results.
-func (b *bulk[T]) process(ctx context.Context, items []T, results chan<- batch) {
+func (p *pipeline[T]) process(ctx context.Context, items []T, results chan<- batch) {
 	const usualLine = 82
 	start := time.Now()
 	run := &batchRun{results: results, ready: batch{out: make([]byte, 0, usualLine*len(items))}}
-	if b.slow != nil {
-		run.watch(start, func(i int, spent time.Duration) string { return b.slow(items[min(i, len(items)-1)], spent) })
+	if p.slow != nil {
+		run.watch(start, func(i int, spent time.Duration) string { return p.slow(items[min(i, len(items)-1)], spent) })
 	}
 	var out []byte
 	for _, item := range items {
 		var err error
-		out, err = b.work(ctx, out[:0], item)
+		out, err = p.work(ctx, out[:0], item)
 		run.add(out, err)
-		if err != nil && b.strict {
+		if err != nil && p.strict {
 			break
 		}
 	}
-	b.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))
+	p.batchSize.Store(int32(min(batchLimit, batchTime*time.Duration(len(items))/(time.Since(start)+1))))
 	run.end()
 }
 
-// watch sees to it that a slow item is named, and holds back no result before it.
+// watch starts a timer that reports a slow item, and hands over the results before it.
 func (r *batchRun) watch(start time.Time, describe func(item int, spent time.Duration) string) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()

@@ -35,7 +35,7 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 }
 
 // addFlag adds a flag whose default, unless that is empty, is parsed like a value.
-// A short name may follow the name, behind a space.
+// A short name may follow the name, after a space.
 func addFlag[T any](cmd *cobra.Command, name, kind, standard, usage string, parse func(string) (T, error)) *T {
 	f := &parsedFlag[T]{kind: kind, parse: parse}
 	if standard != "" {

@@ -69,14 +69,14 @@ func generateCommand() *cobra.Command {
 			for n, s := uint64(0), *seed; n < *count && yield(s); n, s = n+1, s.Next() {
 			}
 		}
-		news := make(chan string)
+		messages := make(chan string)
 		head, foot := chosen.Frame()
-		return (&bulk[engine.Seed]{
-			jobs: *jobs, strict: true, head: head, foot: foot, news: news,
+		return (&pipeline[engine.Seed]{
+			jobs: *jobs, strict: true, head: head, foot: foot, messages: messages,
 			items: func(func()) iter.Seq[engine.Seed] { return seeds },
 			share: func(done uint64) float64 { return float64(done) / float64(max(1, *count)) },
 			work: func(ctx context.Context, out []byte, s engine.Seed) ([]byte, error) {
-				puzzle, err := generator.Generate(ctx, withProgress(ctx, order, news), s)
+				puzzle, err := generator.Generate(ctx, withProgress(ctx, order, messages), s)
 				if err != nil {
 					return out, err
 				}
@@ -88,8 +88,8 @@ func generateCommand() *cobra.Command {
 	return cmd
 }
 
-// withProgress has one search for a technique tell of each tenth of its work. A common one ends before the first.
-func withProgress(ctx context.Context, order generator.Order, news chan<- string) generator.Order {
+// withProgress makes a search for a technique report each tenth of its work. A common one is found before that.
+func withProgress(ctx context.Context, order generator.Order, messages chan<- string) generator.Order {
 	told := 0
 	order.Progress = func(share float64) {
 		percent := int(10*share) * 10
@@ -98,7 +98,7 @@ func withProgress(ctx context.Context, order generator.Order, news chan<- string
 		}
 		told = percent
 		select {
-		case news <- fmt.Sprintf("still looking for %s; %d%% of the search is done", order.Technique, percent):
+		case messages <- fmt.Sprintf("still looking for %s; %d%% of the search is done", order.Technique, percent):
 		case <-ctx.Done():
 		}
 	}

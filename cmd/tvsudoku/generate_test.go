@@ -9,14 +9,14 @@ import (
 )
 
 func TestALongSearchTellsOfEachTenth(t *testing.T) {
-	news := make(chan string, 10)
-	order := withProgress(t.Context(), generator.Order{Technique: logic.HiddenQuad}, news)
+	messages := make(chan string, 10)
+	order := withProgress(t.Context(), generator.Order{Technique: logic.HiddenQuad}, messages)
 	for _, share := range []float64{0.01, 0.09, 0.11, 0.19, 0.55, 1} {
 		order.Progress(share)
 	}
-	close(news)
+	close(messages)
 	var got []string
-	for line := range news {
+	for line := range messages {
 		got = append(got, line)
 	}
 	want := []string{

@@ -16,7 +16,7 @@ import (
 	"tvsudoku/engine/format/reader"
 )
 
-// A found is a puzzle of an input, or what is wrong there.
+// A found is a puzzle read from an input, or the error at that place.
 type found struct {
 	format.Record
 	input string
@@ -31,7 +31,7 @@ func (f found) locate(err error) error {
 	return fmt.Errorf("%s: %w", f.input, &reader.PuzzleError{Line: f.Line, Err: err})
 }
 
-// inputs are those of a command line, read one after another.
+// inputs are the INPUT arguments of a command, read one after another.
 type inputs struct {
 	names    []string
 	bareSize int    // of the puzzles that do not state their own
@@ -64,9 +64,9 @@ func statInput(name string) (fs.FileInfo, error) {
 	return os.Stat(name)
 }
 
-// include reports whether a file is one of them, under any name.
+// include reports whether a file is one of the inputs, under any name.
 func (in *inputs) include(path string) bool {
-	file, _ := os.Stat(path) // a missing one is the same as none
+	file, _ := os.Stat(path) // a missing file matches nothing
 	return slices.ContainsFunc(in.names, func(name string) bool {
 		input, _ := statInput(name)
 		return os.SameFile(file, input)
@@ -81,7 +81,7 @@ func (in *inputs) share() float64 {
 	return float64(in.read.Load()) / float64(in.size)
 }
 
-// A source is an open input, or why it is not.
+// A source is an open input, or the error from opening it.
 type source struct {
 	io.Reader
 	reader.Options

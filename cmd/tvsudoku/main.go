@@ -21,8 +21,8 @@ const (
 	exitInterrupted = 130 // as shells report Ctrl+C
 )
 
-// A failure is an error of a call that was right. Every other error, cobra's
-// above all, means a wrong call.
+// A failure is an error in carrying out a correct call. Every other error,
+// above all cobra's, means a wrong call.
 type failure struct{ error }
 
 // errReported is a failure whose causes are on stderr already.

@@ -47,7 +47,7 @@ The last game goes on, unless INPUT names a puzzle: a file, - or 81 cells typed 
 // An optionsReader returns what a command's flags say.
 type optionsReader func(*cobra.Command) (osd.Options, error)
 
-// addPlayFlags adds those of every command that opens the player's game.
+// addPlayFlags adds the flags of every command that opens the player's game.
 func addPlayFlags(cmd *cobra.Command) optionsReader {
 	screenOptions := addScreenFlags(cmd)
 	player := cmd.Flags().String("player", "", "play as `NAME`, who is added if new (default: the one chosen last)")
@@ -61,7 +61,7 @@ func addPlayFlags(cmd *cobra.Command) optionsReader {
 	}
 }
 
-// addScreenFlags adds those of every command that can open a screen.
+// addScreenFlags adds the flags of every command that can open a screen.
 func addScreenFlags(cmd *cobra.Command) optionsReader {
 	const (
 		displayUsage = "auto, /dev/fbN, /dev/dri/cardN, term, png:FILE or text; the last two write the last screen"

@@ -1,4 +1,4 @@
-// Package step moves among a row of positions.
+// Package step moves an index within a range, for cursors and menus.
 package step
 
 // Clamp returns the number from 0 to highest that is nearest to n.

@@ -7,7 +7,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// NoDate stands where today's date would.
+// NoDate is shown in place of today's date when that is unknown.
 const NoDate Message = "The box's clock is not set."
 
 // Players and days.
@@ -26,7 +26,7 @@ const (
 // Streak counts the days with a solved game.
 var Streak = Plural{"%d day in a row", "%d days in a row"}
 
-// PlayerName returns that of a player, which is translated until the first one has chosen their own.
+// PlayerName returns a player's name. The first player's default name is translated.
 func PlayerName(p store.Player) string {
 	if p == (store.Player{Name: store.FirstName}) {
 		return firstPlayer.Say()
@@ -34,10 +34,9 @@ func PlayerName(p store.Player) string {
 	return p.Name
 }
 
-// MonthName returns that of a date.
 func MonthName(d daily.Date) string { return strings.Fields(months.Say())[d.Time().Month()-1] }
 
-// WeekdayName returns that of a date, in a few letters.
+// WeekdayName returns the weekday's abbreviation.
 func WeekdayName(d daily.Date) string { return strings.Fields(weekdays.Say())[d.Weekday()] }
 
 // DateName returns a date as 31 January 2027.

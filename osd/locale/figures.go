@@ -16,7 +16,7 @@ func Clock(elapsed time.Duration) string {
 	return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
 }
 
-// Dotted joins the parts of a line that are not empty.
+// Dotted joins the parts that are not empty with " · ".
 func Dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }

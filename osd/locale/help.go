@@ -4,13 +4,9 @@ import (
 	"tvsudoku/engine"
 )
 
-// Notes.
+// Notes, hints, and other help with the puzzle.
 const (
-	Notes Message = "Notes"
-)
-
-// Hints, and other help with the puzzle.
-const (
+	Notes             Message = "Notes"
 	HintLong          Message = "Give a hint"
 	Hint              Message = "Hint"
 	CellNames         Message = "r1c9 is row 1, column 9. Boxes count row by row."
@@ -19,11 +15,6 @@ const (
 	AllRight          Message = "All your numbers are right."
 	BeforeMistakeLong Message = "Back to before my mistake"
 	Solution          Message = "Solution"
-)
-
-// Levels and statistics.
-const (
-	Statistics Message = "Statistics"
 )
 
 var levelNames = [...]Message{

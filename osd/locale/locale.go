@@ -13,7 +13,6 @@ const (
 	Congratulate  Message = "Congratulations!"
 )
 
-// Givens counts them.
 var Givens = Plural{"%d given", "%d givens"}
 
 // The commands, in the menu and on a key.
@@ -26,6 +25,7 @@ const (
 	Undo       Message = "Undo"
 	Mark       Message = "Mark"
 	Settings   Message = "Settings"
+	Statistics Message = "Statistics"
 	Setup      Message = "Setup"
 	Menu       Message = "Menu"
 	Erase      Message = "Erase"
@@ -42,21 +42,15 @@ const (
 	NotSaved    Message = "Not saved"
 )
 
-// What went wrong with files and devices.
-const (
-	GameNotSaved Message = "The game goes on, but cannot be resumed: %v."
-)
+// GameNotSaved takes the error of a failed autosave.
+const GameNotSaved Message = "The game goes on, but cannot be resumed: %v."
 
-// Standby, fitting the picture, and what the keys do.
+// Teaching a remote, fitting the picture, and what the keys do.
 const (
+	TeachLong Message = "Teach a remote"
 	FitLong   Message = "Fit the picture"
 	KeysLong  Message = "What the keys do"
 	EmptyCell Message = "Empty the cell"
-)
-
-// Teaching a remote.
-const (
-	TeachLong Message = "Teach a remote"
 )
 
 // KeyNames are the keys as a remote's label would call them. A digit is its own name.
@@ -67,7 +61,7 @@ var KeyNames = map[remote.Key]Message{
 	remote.Red: "Red", remote.Green: "Green", remote.Yellow: "Yellow", remote.Blue: "Blue",
 }
 
-// What keeps the game from the screen or the remote, each with its cure.
+// Problems with the remote, each with its remedy.
 const (
 	RemoteGrabbed = Message(
 		"Another program has grabbed %s. Stop Kodi, VDR or the other tvsudoku, or let lircd pass the keys on.")
@@ -75,7 +69,7 @@ const (
 		"%s receives a remote that it has no keymap for. Load one with “sudo ir-keytable -c -w /lib/udev/rc_keymaps/NAME.toml”.")
 )
 
-// The ways on from a game.
+// The choices after a game.
 const (
 	Continue   Message = "Continue"
 	NextPuzzle Message = "Next puzzle"

@@ -15,24 +15,24 @@ import (
 // Symbols are what stands for the numbers 1 to 16, a character each.
 type Symbols string
 
-// The embedded fonts have all of these, and those of the small boards differ the most.
+// The embedded fonts have all of these. The most distinct shapes come first, for the small boards.
 const (
 	Digits  Symbols = ""
 	Letters Symbols = "ABCDEFGHIJKLMNOP"
 	Shapes  Symbols = "●■▲♥♦♣☼♪☺♠▼○□◊♫×"
 )
 
-// placeRules speak only of where the numbers stand, and not of their values.
+// placeRules depend only on where the numbers stand, and not on their values.
 var placeRules = []*engine.RuleKind{
 	rules.FallingDiagonal, rules.RisingDiagonal, rules.Equal,
 	rules.Windoku, rules.ExtraRegion, rules.AntiKnight, rules.AntiKing, rules.DisjointGroups, rules.Cage, rules.Palindrome,
 	rules.EqualTwins, rules.DifferentTwins, rules.TwinBoxes,
 }
 
-// SymbolsFor returns those of the settings, or digits for a board whose rules count with them.
+// SymbolsFor returns the symbols that the settings name, or Digits if the board's rules use the numbers' values.
 func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {
 	symbols := map[string]Symbols{"letters": Letters, "shapes": Shapes}[s.Symbols]
-	if symbols == Digits || counts(shape) {
+	if symbols == Digits || dependsOnValues(shape) {
 		return Digits
 	}
 	return symbols
@@ -40,15 +40,15 @@ func SymbolsFor(shape *engine.Shape, s setup.Settings) Symbols {
 
 // Pictured reports whether pictures stand for a board's numbers, where a display has them. Texts keep the digits.
 func Pictured(shape *engine.Shape, s setup.Settings) bool {
-	return ani.IsNamed(s.Symbols) && !counts(shape)
+	return ani.IsNamed(s.Symbols) && !dependsOnValues(shape)
 }
 
-func counts(shape *engine.Shape) bool {
+func dependsOnValues(shape *engine.Shape) bool {
 	usesValues := func(kind *engine.RuleKind) bool { return !slices.Contains(placeRules, kind) }
 	return shape.Annotated() || slices.ContainsFunc(shape.RuleKinds(), usesValues)
 }
 
-// Of returns a number's.
+// Of returns a number's symbol.
 func (y Symbols) Of(d engine.Digit) string {
 	if y == "" || d == engine.Empty {
 		return strconv.Itoa(int(d))
@@ -56,7 +56,7 @@ func (y Symbols) Of(d engine.Digit) string {
 	return string([]rune(y)[d-1])
 }
 
-// Spell returns those of a set, with something between them.
+// Spell joins the symbols of a set of digits.
 func (y Symbols) Spell(digits engine.DigitSet, between string) string {
 	var all []string
 	for d := range digits.All() {
@@ -65,7 +65,7 @@ func (y Symbols) Spell(digits engine.DigitSet, between string) string {
 	return strings.Join(all, between)
 }
 
-// Number returns a number's as a value for a message's %d.
+// Number returns a number's symbol as a value for a message's %d.
 func (y Symbols) Number(d engine.Digit) fmt.Formatter { return verbatim(y.Of(d)) }
 
 type verbatim string

@@ -1,5 +1,5 @@
-// Package locale translates the screens' wording, and holds what of it several share. The
-// English text is the key to each catalogue.
+// Package locale translates the screens' texts, and holds the texts that several screens
+// share. The English text is the key in each catalogue.
 package locale
 
 import (
@@ -36,20 +36,20 @@ func catalogueOf(language setup.Language) *catalogue {
 	return c
 }
 
-// spoken belongs to the whole program, as the environment's locale does.
+// spoken is the current catalogue. It is global, like the environment's locale.
 var spoken atomic.Pointer[catalogue]
 
 func init() { spoken.Store(catalogueOf("en")) }
 
-// Use sets the language of all that is said from now on. One without a
-// catalogue is English.
+// Use sets the language for all later translations. A language without a
+// catalogue means English.
 func Use(language setup.Language) {
 	if spoken.Load().language != language {
 		spoken.Store(catalogueOf(language))
 	}
 }
 
-// Spoken returns the language of what is said.
+// Spoken returns the current language.
 func Spoken() setup.Language { return setup.Language(cmp.Or(spoken.Load().Language, "en")) }
 
 // FromEnvironment returns the language that the locale's variables name, such as de for de_AT.UTF-8.
@@ -69,7 +69,7 @@ func Translate(english string) string {
 	return spoken.Load().Get(english, noValues...)
 }
 
-// noValues leaves the filling in to fill.
+// noValues keeps gotext from formatting, which fill does.
 var noValues []any
 
 // A Message is a text for the player, with fmt's verbs for what varies. Each
@@ -132,7 +132,7 @@ func sayError(err error) string {
 	return Translate(err.Error())
 }
 
-// Sentence returns an error as one. A file's name at its start stays as it is.
+// Sentence translates an error into a sentence. A file's name at its start is not capitalised.
 func Sentence(err error) string { return asSentence(sayError(err)) }
 
 // TextSentence returns a text of the engine's as a sentence.
@@ -146,7 +146,7 @@ func asSentence(text string) string {
 	return text + "."
 }
 
-// Sentences is Sentence for each.
+// Sentences calls Sentence for each error.
 func Sentences(errs []error) (texts []string) {
 	for _, err := range errs {
 		texts = append(texts, Sentence(err))

@@ -79,7 +79,7 @@ func (s *combinationSearch) extend(digits []engine.Digit, left int64) {
 	}
 }
 
-// SumOf adds up the cells that counts selects, from their numbers and whole cages. Open counts those of unknown
+// SumOf adds up the selected cells, from their numbers and whole cages. Open counts the cells of unknown
 // value.
 func SumOf(board engine.Game, counts func(engine.Entry) bool) (sum int64, cells, open int) {
 	unknown := map[engine.Cell]bool{}

@@ -9,7 +9,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// advance is the one way in which the board changes.
+// advance is the only function that changes the board.
 func (s *Seat) advance(board engine.Game, cursor engine.Cell) {
 	solvedNow := board.Solved() && !s.match.Board().Solved()
 	s.match.noteStall(board)

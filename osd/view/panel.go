@@ -48,7 +48,7 @@ type Row struct {
 	Warning      bool
 	Heading      bool          // it only names the rows below it
 	Steps        bool          // Left and Right change the value
-	Command      setup.Command // the one that it runs, if any
+	Command      setup.Command // the command that it runs, if any
 	More         bool          // Right opens its actions
 	Bar          *Bar          // on a page, between the label and the value
 }

@@ -23,7 +23,8 @@ type File struct {
 	Limit int64
 }
 
-// Open is for content that is too large to hold. It refuses what is no regular file, which might never end.
+// Open opens the file for content that is too large for Read. It refuses anything but a regular file, since that
+// might never end.
 func (f File) Open() (*os.File, fs.FileInfo, error) {
 	file, err := os.OpenFile(f.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
 	if err != nil {
@@ -54,13 +55,13 @@ func (f File) Read() ([]byte, error) {
 	return data, f.Unreadable(err)
 }
 
-// lockPatience is far more than a write takes, yet lets a game quit beside a stopped one.
-const lockPatience = 5 * time.Second
+// lockTimeout is far longer than a write takes, yet lets a game quit while a stopped program holds the lock.
+const lockTimeout = 5 * time.Second
 
-// Lock takes a file's lock until it is closed, and reports false if another
-// program keeps it. On a file system without locks, everyone has it.
-func Lock(file *os.File, patience time.Duration) bool {
-	for limit := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) { // flock has no time-out
+// Lock locks a file until it is closed, and reports false if another program
+// keeps the lock. On a file system without locks it always succeeds.
+func Lock(file *os.File, timeout time.Duration) bool {
+	for limit := time.Now().Add(timeout); ; time.Sleep(5 * time.Millisecond) { // flock has no time-out
 		if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); err != unix.EWOULDBLOCK {
 			return true
 		}
@@ -151,7 +152,7 @@ func (f File) unwritable(err error) error {
 	return phrase.New("cannot write %s: %w", f.Path, Cause(err))
 }
 
-// Cause returns the system's own word for an error, without the call and the path.
+// Cause returns the bare errno of an error, without the call and the path.
 func Cause(err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		return errno

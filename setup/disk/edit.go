@@ -44,7 +44,7 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 var errDisturbed = phrase.New("another program keeps changing it")
 
 // Rewrite is Edit for content that is too large to hold. The plan returns nil to leave the file as it is.
-// It is asked again if a program that knows nothing of our lock has changed the file meanwhile.
+// It is called again if a program that ignores our lock has changed the file meanwhile.
 func (f File) Rewrite(plan func(old *io.SectionReader) (Content, error)) error {
 	folder, err := f.lockFolder()
 	if err != nil {
@@ -86,7 +86,7 @@ func (f File) rewriteOnce(folder *os.File, plan func(old *io.SectionReader) (Con
 	})
 }
 
-// isStill takes nil for a file that was missing.
+// isStill reports whether the file is unchanged. Before is nil if it was missing.
 func (f File) isStill(before fs.FileInfo) bool {
 	now, err := os.Stat(f.Path)
 	if err != nil || before == nil {
@@ -95,13 +95,13 @@ func (f File) isStill(before fs.FileInfo) bool {
 	return os.SameFile(before, now) && before.Size() == now.Size() && before.ModTime().Equal(now.ModTime())
 }
 
-// lockFolder locks that, because the file itself is replaced.
+// lockFolder locks the file's folder, because the file itself is replaced.
 func (f File) lockFolder() (*os.File, error) {
 	folder, err := os.Open(filepath.Dir(Resolve(f.Path)))
 	if err != nil {
 		return nil, f.unwritable(err)
 	}
-	if !Lock(folder, lockPatience) {
+	if !Lock(folder, lockTimeout) {
 		folder.Close()
 		return nil, f.unwritable(phrase.New("another program keeps its folder locked"))
 	}
@@ -125,7 +125,7 @@ func (c Content) buffered(w io.Writer) error {
 	return buffer.Flush()
 }
 
-// limited refuses to write what could not be read back.
+// limited refuses to write past the file's limit, since that could not be read back.
 type limited struct {
 	to   io.Writer
 	file File

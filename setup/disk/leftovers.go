@@ -10,8 +10,8 @@ import (
 // temporaryName is how renameio names a file until it is whole: by a dot, the target and a long random number.
 var temporaryName = regexp.MustCompile(`^\.(.+?)\d{15,}$`)
 
-// Sweep deletes the temporary files that killed writers have left in a folder, of the targets that are ours.
-// It leaves a folder alone in which someone is writing.
+// Sweep deletes the temporary files that killed writers have left in a folder, for the names that isOurs
+// accepts. It skips a folder in which someone is writing.
 func Sweep(folder string, isOurs func(name string) bool) {
 	lock, err := os.Open(folder)
 	if err != nil {
@@ -24,7 +24,7 @@ func Sweep(folder string, isOurs func(name string) bool) {
 	}
 }
 
-// Sweep deletes those of one file.
+// Sweep deletes the temporary files of one file.
 func (f File) Sweep() {
 	target := Resolve(f.Path)
 	Sweep(filepath.Dir(target), isNameOf(target))

@@ -7,8 +7,8 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// An Arrival is a puzzle that a player opens, beside what they have of it already.
-// A puzzle is one game for each player, wherever it comes from.
+// An Arrival is a puzzle that a player opens, with their earlier game or outcome
+// of it. A player has one game of each puzzle, wherever it comes from.
 type Arrival struct {
 	Brought Session // as its file, list or phone has it
 	Own     Slot    // the player's unfinished game; it has no session if there is none
@@ -20,7 +20,8 @@ func (a Arrival) Begun() bool {
 	return a.Own.Session != nil && !a.Own.Session.Game.SameBoard(a.Brought.Game)
 }
 
-// Continued returns the player's own game, with where the puzzle has come from now. Without one, it is what was brought.
+// Continued returns the player's own game with the puzzle's new origin. Without an own game, it returns what was
+// brought.
 func (a Arrival) Continued() Session {
 	if a.Own.Session == nil {
 		s := a.Brought
@@ -55,7 +56,8 @@ func (a Arrival) AsBrought() Session {
 	return s
 }
 
-// Unasked returns the game to play where nobody is asked: progress that was brought is meant to be seen.
+// Unasked returns the game to play when the player cannot be asked. A board that came with progress wins, since it
+// is meant to be seen.
 func (a Arrival) Unasked() Session {
 	if a.Brought.Game.Touched() {
 		return a.AsBrought()
@@ -63,10 +65,10 @@ func (a Arrival) Unasked() Session {
 	return a.Continued()
 }
 
-// NoteOtherNumbers goes with AsBrought.
+// NoteOtherNumbers is the note to show after AsBrought.
 var NoteOtherNumbers = phrase.New("the puzzle came with other numbers than yours. Undo brings yours back")
 
-// Notes go with Unasked.
+// Notes returns the notes to show after Unasked.
 func (a Arrival) Notes() []error {
 	switch {
 	case a.Begun() && a.Brought.Game.Touched():

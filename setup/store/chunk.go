@@ -7,35 +7,35 @@ import "unique"
 type chunk struct {
 	contents *Contents
 	text     []byte
-	lines    int // the last so many of the contents
+	lines    int // how many of the contents' last lines it holds
 }
 
-// Within these bounds a chunk ends at a line that its hash picks, so that the ends stay where lines come or go.
+// Within these bounds a line's hash decides where a chunk ends, so that inserting or deleting lines moves few ends.
 const (
 	shortestChunk = 16 << 10
 	longestChunk  = 256 << 10
 	endOdds       = 128
 )
 
-func (r *chunk) add(l line) {
-	r.contents.lines = append(r.contents.lines, l)
-	r.text = append(r.text, l.text...)
-	r.lines++
-	if len(r.text) >= longestChunk || len(r.text) >= shortestChunk && keyOf(l.text)%endOdds == 0 {
-		r.end()
+func (c *chunk) add(l line) {
+	c.contents.lines = append(c.contents.lines, l)
+	c.text = append(c.text, l.text...)
+	c.lines++
+	if len(c.text) >= longestChunk || len(c.text) >= shortestChunk && keyOf(l.text)%endOdds == 0 {
+		c.end()
 	}
 }
 
-func (r *chunk) end() {
-	c := r.contents
-	shared := unique.Make(string(r.text))
-	c.chunks = append(c.chunks, shared)
+func (c *chunk) end() {
+	contents := c.contents
+	shared := unique.Make(string(c.text))
+	contents.chunks = append(contents.chunks, shared)
 	rest := shared.Value()
-	for i := len(c.lines) - r.lines; i < len(c.lines); i++ {
-		length := len(c.lines[i].text)
-		c.lines[i].text = rest[:length]
+	for i := len(contents.lines) - c.lines; i < len(contents.lines); i++ {
+		length := len(contents.lines[i].text)
+		contents.lines[i].text = rest[:length]
 		rest = rest[length:]
 	}
-	r.text = r.text[:0]
-	r.lines = 0
+	c.text = c.text[:0]
+	c.lines = 0
 }

@@ -33,7 +33,7 @@ func entryAt(l textfile.Line, inVariantsFile bool) Entry {
 
 func (e Entry) distanceTo(line int) int { return max(line-e.Line, e.Line-line) }
 
-// Session starts on its puzzle and progress.
+// Session starts a game with the entry's puzzle and progress.
 func (e Entry) Session() Session {
 	s := NewSession(e.Record)
 	s.Origin, s.FromList = &e, true
@@ -88,7 +88,7 @@ func (c Contents) Find(e Entry) int {
 	return found
 }
 
-// After returns the index of the first line behind an entry, or behind where that stood if it is gone.
+// After returns the index of the first line after an entry, or after where that stood if it is gone.
 func (c Contents) After(e Entry) int {
 	if i := c.Find(e); i >= 0 {
 		return i + 1
@@ -101,8 +101,8 @@ func (c Contents) After(e Entry) int {
 	})
 }
 
-// Key returns what is the same for entries that differ in their descriptions
-// alone, and short enough to keep for all. It holds while the program chunks.
+// Key returns a hash of an entry without its description. It is valid only
+// while the program runs.
 func (c Contents) Key(i int) Key {
 	dump, _ := listline.Cut(c.lines[i].text)
 	return keyOf(dump)

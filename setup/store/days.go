@@ -14,7 +14,7 @@ const daysVersion = 2
 // Days is days.json: when a player solved something, and which days' puzzles.
 type Days struct {
 	versioned
-	Played  []daily.Date            `json:"played"`            // each with a solved game of any kind, in order
+	Played  []daily.Date            `json:"played"`            // the days with a solved game of any kind, in order
 	Puzzles map[daily.Date][]string `json:"puzzles,omitempty"` // the levels that are solved
 	// Undated counts the games that were solved since the last of Played, while the clock was not set.
 	Undated int `json:"undated,omitempty"`
@@ -54,7 +54,7 @@ func (d Days) Nearest(today daily.Date) daily.Date {
 	return slices.Max(append([]daily.Date{daily.Earliest}, d.Played...))
 }
 
-// daysBefore returns the played days. The undated games stand for those that lack up to yesterday, if there are enough of them.
+// daysBefore returns the played days. Undated games fill the gap up to yesterday, if there are enough of them.
 func (d Days) daysBefore(today daily.Date) []daily.Date {
 	days := sorted(d.Played)
 	if len(days) == 0 || int(today-1-days[len(days)-1]) > d.Undated {
@@ -70,7 +70,7 @@ func sorted(days []daily.Date) []daily.Date {
 	return slices.Compact(slices.Sorted(slices.Values(days)))
 }
 
-// Solved reports whether a day's puzzle of a level is.
+// Solved reports whether a day's puzzle of a level is solved.
 func (d Days) Solved(day daily.Date, level engine.Level) bool {
 	return slices.Contains(d.Puzzles[day], level.String())
 }

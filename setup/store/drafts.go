@@ -29,7 +29,7 @@ func (d Drafts) Correction(of PuzzleID) *format.Record {
 	return nil
 }
 
-// With returns them with another draft for a faulty puzzle or, for "", another typed one. Nil drops it.
+// With returns the drafts with a new correction of a puzzle or, for "", a new typed draft. A nil draft removes it.
 func (d Drafts) With(of PuzzleID, draft *format.Record) Drafts {
 	if of == "" {
 		d.Typed = draft
@@ -42,7 +42,7 @@ func (d Drafts) With(of PuzzleID, draft *format.Record) Drafts {
 	return d
 }
 
-// AfterPlaying returns them once a draft has become a game.
+// AfterPlaying returns the drafts once a draft has become a game.
 func (d Drafts) AfterPlaying(of PuzzleID, draft format.Record) Drafts {
 	if of == "" {
 		return d.With(of, nil)
@@ -62,7 +62,7 @@ func (d Drafts) Unplayed() *Correction {
 	return nil
 }
 
-// Over adds those of other drafts for which these have none.
+// Over merges two sets of drafts. Where both have one, d wins.
 func (d Drafts) Over(others Drafts) Drafts {
 	if d.Typed != nil {
 		others.Typed = d.Typed
@@ -74,7 +74,7 @@ func (d Drafts) Over(others Drafts) Drafts {
 	return others
 }
 
-// Lines spells them, for a comparison.
+// Lines returns the drafts as list lines, for comparing.
 func (d Drafts) Lines() (lines []string) {
 	if d.Typed != nil {
 		lines = append(lines, d.Typed.ListLine())

@@ -36,8 +36,8 @@ func (l List) Export(ctx context.Context, w io.Writer) (count int, err error) {
 	return count, err
 }
 
-// Records parses some entries, of which the first is counted from 0. It leaves out and counts the bad ones.
-// A record's Line is its number in the list.
+// Records parses count entries from the index first. It leaves out and counts the bad ones. A record's Line
+// is its number in the list.
 func (l List) Records(ctx context.Context, first, count int) (records []format.Record, bad int, err error) {
 	index := 0
 	err = l.each(ctx, func(entry string) error {

@@ -1,6 +1,6 @@
-// Package store keeps all that is on the disk beside setup.toml's own text: the players, their games and
-// results, and the sudoku-list. Its notes, which are errors so that they can be translated, tell the
-// player what was moved out of the way.
+// Package store keeps everything on the disk but setup.toml's text: the players, their games and
+// results, and the sudoku-list. Many calls return notes for the player, such as that a damaged file was
+// set aside. Notes are errors so that they can be translated.
 package store
 
 import (
@@ -21,8 +21,8 @@ type Folder string
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
-// lock makes the game in progress this program's, until release or its end.
-// It fails if another instance has it, or if the disk cannot take the lock just now.
+// lock claims the game in progress until release is called or the program ends. It
+// fails if another instance has the lock, or if the lock file cannot be written.
 func (f Folder) lock() (release func(), err error) {
 	lock := disk.File{Path: f.path(setup.LockFile)}
 	if err := lock.MakeFolder(); err != nil {
@@ -30,7 +30,7 @@ func (f Folder) lock() (release func(), err error) {
 	}
 	file, err := os.OpenFile(lock.Path, os.O_RDONLY|os.O_CREATE|syscall.O_NONBLOCK, 0o666)
 	if errors.Is(err, fs.ErrPermission) {
-		return func() {}, nil // whether we may write here, saving will tell
+		return func() {}, nil // saving will report it if the folder is not writable
 	}
 	if err != nil {
 		return nil, phrase.New("cannot write %s: %w", lock.Path, disk.Cause(err))

@@ -15,9 +15,8 @@ const gameVersion = 3
 
 // gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2/1a//8": the cell,
 // counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and its
-// listline.NoteSets as hexadecimal masks. "@1" at the end is its author, unless that is 0.
-// The puzzle, the origin, the checkpoint and
-// the drafts are lines of a sudoku-list.
+// listline.NoteSets as hexadecimal masks. "@1" at the end is its author, unless that is 0. The
+// puzzle, the origin, the checkpoint and the drafts are lines of a sudoku-list.
 type gameFile struct {
 	versioned
 	Puzzle       string            `json:"puzzle"`

@@ -11,13 +11,13 @@ import (
 	"tvsudoku/setup/disk"
 )
 
-// Games saves one player's game in progress, shelf and results so that nothing on the disk is lost: not another
-// instance's game, a later release's, or a damaged one. Its calls must not overlap. Their notes count beside an error too.
+// Games saves one player's game in progress, shelf and results. It never overwrites another instance's game, a later
+// release's, or a damaged one. Its calls must not overlap. They may return notes together with an error.
 type Games struct {
 	folder  Folder
 	release func() // nil until the folder is ours
-	opened  string // what the disk had at the start, if we went on with it
-	settled bool   // what the disk has is ours to replace
+	opened  string // the progress of the saved game at the start, if we resumed it
+	settled bool   // the saved game may be overwritten
 
 	shelf     Shelf
 	waiting   []Slot             // to be shelved, the oldest first
@@ -31,7 +31,7 @@ func NewGames(folder Folder) *Games {
 	return &Games{folder: folder, shelf: Shelf(folder), summaries: map[GameID]summary{}}
 }
 
-// NoteShelved tells where a game has gone that made way for another.
+// NoteShelved tells the player where a replaced game has gone.
 var NoteShelved = phrase.New("the last game is kept in “Unfinished games”")
 
 // Close lets another instance have the folder.
@@ -45,7 +45,7 @@ func (g *Games) Close() {
 // Open returns the game to play: a named puzzle, or else the one in progress, or
 // nil. An error says why it cannot be saved for now.
 func (g *Games) Open(named *format.Record) (s *Session, notes []error, err error) {
-	saved, notes, err := g.look()
+	saved, notes, err := g.loadSaved()
 	if err == nil && saved != nil && saved.Game.Solved() && len(saved.Game.History().Steps) > 0 {
 		g.markSolved(*saved)
 	}
@@ -72,14 +72,14 @@ func (g *Games) Open(named *format.Record) (s *Session, notes []error, err error
 	return s, append(notes, shelved...), err
 }
 
-// Save writes the game. Whatever stood in the way before is tried again.
+// Save writes the game. It first retries any locking or shelving that failed earlier.
 func (g *Games) Save(s Session) (notes []error, err error) {
 	if err := g.writeWaiting(); err != nil {
 		return nil, err
 	}
 	if !g.settled {
 		var saved *Session
-		saved, notes, err = g.look()
+		saved, notes, err = g.loadSaved()
 		if err != nil {
 			return notes, err
 		}
@@ -99,9 +99,9 @@ func (g *Games) Save(s Session) (notes []error, err error) {
 	return notes, nil
 }
 
-// look claims the folder, and reads its game. That may come with an error, if
-// another instance is playing it.
-func (g *Games) look() (saved *Session, notes []error, err error) {
+// loadSaved locks the folder and reads its game. If another instance has the
+// lock, it returns the game together with an error.
+func (g *Games) loadSaved() (saved *Session, notes []error, err error) {
 	claimErr := g.claim()
 	saved, err = g.folder.Load()
 	if claimErr != nil {
@@ -128,7 +128,7 @@ func (g *Games) claim() error {
 	return nil
 }
 
-// makeWay shelves the saved game, if the next would lose something of it.
+// makeWay shelves the saved game, if overwriting it with the next would lose something.
 func (g *Games) makeWay(saved, next *Session) (notes []error, err error) {
 	if g.wouldLose(saved, next) {
 		old := *saved
@@ -153,7 +153,7 @@ func (g *Games) wouldLose(saved, next *Session) bool {
 	return saved.WorthKeeping() || drafts(saved) != "" && drafts(saved) != drafts(next)
 }
 
-// progress spells all that a player would miss of a game.
+// progress returns a text for comparing games, with all that a player would miss of one.
 func progress(s *Session) string {
 	if s == nil {
 		return ""

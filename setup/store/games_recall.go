@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine/daily"
 )
 
-// A summary is what it takes to find a shelved game by its puzzle. An ID stands for its game's content, so a summary stays true.
+// A summary is enough to find a shelved game by its puzzle. A GameID is a hash of the game, so a summary never goes stale.
 type summary struct {
 	puzzle PuzzleID
 	line   string
@@ -47,8 +47,8 @@ func (g *Games) summary(slot Slot) (s summary, opens bool) {
 	return g.summaries[slot.ID], true
 }
 
-// Recall finds what the player has of a puzzle. Of several games it takes the one with the
-// board that was brought, or else the newest. A solved board is only to be looked at, and takes the place of none.
+// Recall finds the player's game and outcome of a puzzle. Of several games it takes the one with the board that
+// was brought, or else the newest. A board that comes solved is only shown, and replaces no game.
 func (g *Games) Recall(brought Session, present *Session) Arrival {
 	puzzle := IDOf(brought.Game.Puzzle())
 	outcomes, _ := g.folder.outcomes().read() // Count tells what is wrong with them

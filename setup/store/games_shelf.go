@@ -4,8 +4,8 @@ import (
 	"slices"
 )
 
-// Replace hears that a game made way for the next. The next Save shelves it, before
-// anything of it is overwritten.
+// Replace queues a game for the shelf, as another begins. The next Save shelves it
+// before overwriting game.json.
 func (g *Games) Replace(old Session) {
 	if !old.WorthKeeping() {
 		return
@@ -16,7 +16,7 @@ func (g *Games) Replace(old Session) {
 	g.waiting = append(g.waiting, Slot{ID: id, Session: &old})
 }
 
-// Resume hears that a shelved game is in progress again. It leaves the shelf once it is saved as that.
+// Resume notes that a shelved game is in progress again. It leaves the shelf after the next Save.
 func (g *Games) Resume(id GameID) {
 	g.forget(id)
 	g.resumed = append(g.resumed, id)
@@ -56,7 +56,7 @@ func (g *Games) Restore() error {
 	return nil
 }
 
-// forget drops what was still to be done about a game.
+// forget cancels a game's pending shelving or removal.
 func (g *Games) forget(id GameID) {
 	g.waiting = slices.DeleteFunc(g.waiting, func(slot Slot) bool { return slot.ID == id })
 	g.resumed = slices.DeleteFunc(g.resumed, func(other GameID) bool { return other == id })
@@ -72,7 +72,8 @@ func (g *Games) writeWaiting() error {
 	return nil
 }
 
-// removeResumed leaves one that it cannot remove for the next Save. Until then it is only there twice.
+// removeResumed takes the resumed games off the shelf. If that fails, a game is stored twice until the next Save
+// tries again.
 func (g *Games) removeResumed() {
 	var left []GameID
 	for _, id := range g.resumed {
@@ -108,7 +109,7 @@ func (g *Games) slots() (all []Slot, err error) {
 	return all, err
 }
 
-// filled reads a slot's game, unless it has it.
+// filled returns a slot with its game read from the disk, if need be.
 func (g *Games) filled(slot Slot) Slot {
 	if slot.Session == nil {
 		slot.Session, slot.Err = g.shelf.Get(slot.ID)

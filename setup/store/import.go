@@ -19,7 +19,7 @@ import (
 type Importer struct {
 	Table setup.Table // nil takes no settings
 	Batch Batch
-	// Each hears of every puzzle.
+	// Each is called for every puzzle.
 	Each func(Verdict)
 }
 
@@ -38,9 +38,9 @@ func (v Verdict) Problem() error {
 	return v.Err
 }
 
-// Read takes in a file, or returns its settings if it is VDR's or Sudoku1's. Puzzles
-// without a description are named after the file's path, unless that is "". The error is
-// the context's, or has ErrFull.
+// Read adds a file's puzzles to the batch, or returns its settings if it is VDR's or
+// Sudoku1's. Puzzles without a description are named after the file's path, unless that
+// is "". The error is the context's, or wraps ErrFull.
 func (i *Importer) Read(ctx context.Context, source io.Reader, o reader.Options, file string) (*setup.Takeover, error) {
 	var settings *setup.Takeover
 	if i.Table != nil {

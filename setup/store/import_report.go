@@ -4,7 +4,7 @@ import "cmp"
 
 const problemsKept = 3
 
-// An ImportReport is an Importer that remembers what a screen tells of the import. Its Each has to call Note.
+// An ImportReport is an Importer that keeps a summary for the screen. Its Each has to call Note.
 type ImportReport struct {
 	Importer
 	First    *Verdict // of the puzzles that can be played

@@ -96,7 +96,7 @@ func (f jsonFile[T]) replace(change func(old []byte) ([]byte, error)) error {
 	return f.Edit(change)
 }
 
-// edit changes the value as the file has it now. A damaged file is set aside and starts anew, which a note tells.
+// edit changes the value as the file has it now. A damaged file is set aside with a note, and the value starts empty.
 func (f jsonFile[T]) edit(change func(*T) error) (notes []error, err error) {
 	changeData := func(old []byte) ([]byte, error) {
 		value, err := f.decode(old)

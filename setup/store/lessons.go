@@ -4,13 +4,13 @@ import "tvsudoku/setup"
 
 const lessonsVersion = 1
 
-// A LessonID names a lesson of the course. It is stored, so it never changes.
+// A LessonID names a lesson of the course. It is stored, so it must never change.
 type LessonID string
 
 // Lessons counts a player's solved exercises.
 type Lessons map[LessonID]Exercises
 
-// Exercises counts those of one lesson.
+// Exercises counts the solved exercises of one lesson.
 type Exercises struct {
 	Solved  uint `json:"solved"`
 	Unaided uint `json:"unaided"` // at the first attempt, and without a hint
@@ -32,7 +32,7 @@ func (f Folder) Lessons() (Lessons, error) {
 	return file.Lessons, err
 }
 
-// CountExercise notes a solved one.
+// CountExercise records a solved exercise.
 func (f Folder) CountExercise(lesson LessonID, unaided bool) (notes []error, err error) {
 	return f.lessons().edit(func(file *lessonsFile) error {
 		file.Lessons.Count(lesson, unaided)

@@ -35,7 +35,7 @@ type List struct {
 // Paths returns the two files.
 func (l List) Paths() []string { return []string{l.file(false).Path, l.file(true).Path} }
 
-// PathOf returns the one that holds an entry.
+// PathOf returns the file that holds an entry.
 func (l List) PathOf(e Entry) string { return l.file(e.inVariantsFile).Path }
 
 func (l List) file(inVariantsFile bool) disk.File {
@@ -47,7 +47,7 @@ func (l List) file(inVariantsFile bool) disk.File {
 
 func needsVariantsFile(r format.Record) bool { return r.Game.Puzzle().Shape() != engine.Classic() }
 
-// Absence says that list_file names a list that is not there, which may be a slip. Otherwise it is nil.
+// Absence returns an error if list_file names a missing list, which may be a typo.
 func (l List) Absence() error {
 	exists := func(path string) bool {
 		_, err := os.Stat(path)
@@ -89,7 +89,7 @@ func (l List) read(inVariantsFile bool, take func(*textfile.Stream)) error {
 	return file.Unreadable(lines.Err())
 }
 
-// Sweep deletes the temporary files that a killed writer has left of it.
+// Sweep deletes the list's temporary files that a killed writer has left.
 func (l List) Sweep() {
 	l.file(false).Sweep()
 	l.file(true).Sweep()
@@ -101,8 +101,8 @@ func (l List) Has(e Entry) (found bool, err error) {
 	return found, err
 }
 
-// Twin returns the entry that a game would only repeat, or nil. That has the same puzzle, no
-// other progress, and no other description.
+// Twin returns the entry that saving a game would only repeat, or nil. Such an entry has the
+// same puzzle, no other progress, and no other description.
 func (l List) Twin(game format.Record) (twin *Entry, err error) {
 	var puzzle PuzzleSet
 	puzzle.Add(IDOf(game.Game.Puzzle()))
@@ -199,7 +199,7 @@ func (l List) editLine(e Entry, plan func(*textfile.Stream, textfile.Line) textf
 	})
 }
 
-// edit never holds the file, which may be larger than a small box's free memory.
+// edit streams the file, which may be larger than a small box's free memory.
 func (l List) edit(inVariantsFile bool, plan func(*textfile.Stream) (textfile.Change, error)) error {
 	file := l.file(inVariantsFile)
 	return file.Rewrite(func(old *io.SectionReader) (disk.Content, error) {

@@ -7,7 +7,7 @@ const outcomesVersion = 1
 // An Outcome is what is remembered of a puzzle once its game is gone.
 type Outcome struct {
 	Solved bool `json:"solved,omitempty"`
-	// These are of a game that was deleted unsolved, so that starting again does not hide its help.
+	// Hints and Aided are those of a game that was deleted unsolved, so that starting again does not hide its help.
 	Hints int  `json:"hints,omitempty"`
 	Aided bool `json:"aided,omitempty"`
 }

@@ -15,8 +15,8 @@ import (
 	"tvsudoku/setup/textfile"
 )
 
-// pendingLines wait for one of the list's files, without those that repeat an earlier one.
-// They are compressed, or importing a full list would take a game past its 64 MB.
+// pendingLines are the lines to add to one of the list's files, without repeats. They are
+// compressed, or importing a full list would take a game past its 64 MB.
 type pendingLines struct {
 	offered, kept int
 	packed        blocks
@@ -34,7 +34,7 @@ func labelHashOf(r format.Record) labelHash {
 	return labelHash(keyOf(fmt.Sprint(r.Description, r.Elapsed, r.Hints))) | 1
 }
 
-// A place is that of a pending line, counted from 1. A puzzle that is there only with progress has none.
+// A place is a pending line's position, counted from 1. The bare puzzle of a line with progress is nowhere.
 type place int32
 
 const nowhere place = 0
@@ -108,7 +108,7 @@ func (p *pendingLines) knownTo(list *textfile.Stream) selection {
 	return known
 }
 
-// without returns the other lines, in their order.
+// without returns the lines that are not selected, in order.
 func (p *pendingLines) without(left selection) iter.Seq[string] {
 	_ = p.packer.Flush()
 	return func(yield func(string) bool) {

@@ -26,7 +26,7 @@ const (
 
 const playersVersion = 1
 
-// FirstName is the first player's until they choose one.
+// FirstName is the first player's name until they choose one.
 const FirstName = "Player 1"
 
 // A PlayerID is the name of a player's folder. The first player's is empty.
@@ -42,8 +42,8 @@ type Player struct {
 type Roster struct {
 	versioned
 	All     []Player `json:"players"`           // it starts with the first
-	Removed []Player `json:"removed,omitempty"` // their folders wait for their names
-	Chosen  PlayerID `json:"chosen,omitempty"`  // on the screen, last
+	Removed []Player `json:"removed,omitempty"` // their folders are kept, in case the name is added again
+	Chosen  PlayerID `json:"chosen,omitempty"`  // the player last chosen on the screen
 }
 
 // A Household is a config folder.
@@ -61,7 +61,7 @@ func (h Household) file() jsonFile[Roster] {
 	return jsonIn[Roster](h.Folder(""), setup.PlayersFile, playersVersion)
 }
 
-// Roster returns the players. Beside an error, it has the first one alone.
+// Roster returns the players. After an error it holds only the first player.
 func (h Household) Roster() (Roster, error) {
 	r, err := h.file().read()
 	r.mend()
@@ -73,7 +73,7 @@ func (h Household) Roster() (Roster, error) {
 
 // Edit changes the roster as the file has it now. A damaged one is set aside, and starts anew.
 func (h Household) Edit(change func(*Roster) error) error {
-	_, err := h.file().edit(func(r *Roster) error { // Roster has told of any damage
+	_, err := h.file().edit(func(r *Roster) error { // Roster has reported any damage
 		r.mend()
 		return change(r)
 	})
@@ -82,7 +82,7 @@ func (h Household) Edit(change func(*Roster) error) error {
 
 // Admit returns the player of a name, who is added if need be.
 func (h Household) Admit(name string) (p Player, err error) {
-	roster, _ := h.Roster() // Edit meets the same trouble
+	roster, _ := h.Roster() // Edit reports the same error
 	if known, ok := roster.Named(name); ok {
 		return known, nil
 	}
@@ -93,7 +93,7 @@ func (h Household) Admit(name string) (p Player, err error) {
 	return p, err
 }
 
-// folderName is what Add makes, and so cannot lead out of the config folder.
+// folderName matches the IDs that Add makes, none of which leads out of the config folder.
 var folderName = regexp.MustCompile(`^[a-z0-9-]{0,64}$`)
 
 // mend makes an empty or hand-edited roster a proper one.
@@ -113,7 +113,7 @@ func (r *Roster) index(id PlayerID) int {
 // Present returns the chosen player.
 func (r *Roster) Present() Player { return r.All[max(0, r.index(r.Chosen))] }
 
-// Named returns a player.
+// Named finds a player by name.
 func (r *Roster) Named(name string) (p Player, ok bool) {
 	name = cleanName(name)
 	i := slices.IndexFunc(r.All, func(p Player) bool { return p.Name == name })
@@ -159,8 +159,8 @@ func (r *Roster) Add(name string) (Player, error) {
 	return p, nil
 }
 
-// freeFolder depends on the name alone, so that it is found again after a damaged roster,
-// unless a renamed player has it.
+// freeFolder derives a folder from the name alone, so that it is found again after a
+// damaged roster. It picks another if a renamed player has that one.
 func (r *Roster) freeFolder(name string) PlayerID {
 	plain := cmp.Or(notPlain.ReplaceAllString(strings.ToLower(name), ""), "player")
 	for seed := name; ; seed += "\n" {

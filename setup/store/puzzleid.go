@@ -15,12 +15,12 @@ import (
 // given digits, which a list's line yields without being parsed, and then one of the whole puzzle.
 type PuzzleID string
 
-// IDOf returns a puzzle's, which is the same whether or not its solution is known.
+// IDOf returns a puzzle's ID, which is the same whether or not its solution is known.
 func IDOf(p engine.Puzzle) PuzzleID {
 	return idOfLine(format.Record{Game: engine.NewGame(p).WithoutSolution()}.ListLine())
 }
 
-// IDOfDraft returns that of a draft's numbers, which may clash.
+// IDOfDraft returns the ID of a draft, whose numbers may clash.
 func IDOfDraft(r format.Record) PuzzleID {
 	return idOfLine(format.Record{Game: r.Game.WithoutSolution(), Draft: true}.ListLine())
 }
@@ -47,7 +47,6 @@ type PuzzleSet struct {
 	digits map[digitsHash]bool
 }
 
-// Add puts one in.
 func (s *PuzzleSet) Add(id PuzzleID) {
 	if s.ids == nil {
 		s.ids, s.digits = map[PuzzleID]bool{}, map[digitsHash]bool{}
@@ -56,7 +55,6 @@ func (s *PuzzleSet) Add(id PuzzleID) {
 	s.digits[id.digitsHash()] = true
 }
 
-// Has reports whether one is in.
 func (s PuzzleSet) Has(id PuzzleID) bool { return s.ids[id] }
 
 func (s PuzzleSet) hasLine(line string) bool {

@@ -11,8 +11,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// Settings is where a player's are kept. The first player's are all in the household's setup.toml.
-// Each of the others has a second one, for all that is not shared.
+// Settings reads and writes a player's settings. The first player's are all in the household's
+// setup.toml. Each of the others has a second setup.toml, for the settings that are not shared.
 type Settings struct {
 	house        Household
 	player       PlayerID
@@ -21,7 +21,7 @@ type Settings struct {
 	isOverridden OverrideCheck
 }
 
-// An OverrideCheck reports whether other settings leave the one with a key without effect.
+// An OverrideCheck reports whether other settings keep a key from having its effect.
 type OverrideCheck func(key string, s setup.Settings) bool
 
 // Settings returns where a player's settings are kept.
@@ -44,12 +44,12 @@ func (s Settings) isFirst() bool { return s.player == "" }
 // Paths returns the files, the household's first.
 func (s Settings) Paths() []string { return slices.Compact([]string{s.shared.Path(), s.own.Path()}) }
 
-// List returns the one that some settings name.
+// List returns the list that some settings name.
 func (s Settings) List(settings setup.Settings) List {
 	return List{s.shared.ListPath(settings), settings.ListFile != setup.Defaults().ListFile}
 }
 
-// Create writes the files that are missing, and notes what the other players' say now.
+// Create writes the missing files, and takes a snapshot by which later edits are noticed.
 func (s Settings) Create() error {
 	err := s.createFiles()
 	s.remember(s.compare(s.read()))
@@ -67,7 +67,7 @@ func (s Settings) createFiles() error {
 	return s.own.Save(s.shared.Load().Settings, nil)
 }
 
-// Load reads them, and finds the edits that have no effect.
+// Load reads the files, and finds the edits that have no effect.
 func (s Settings) Load() setup.Reading {
 	r := s.read()
 	c := s.compare(r)
@@ -96,7 +96,7 @@ func (s Settings) read() setup.Reading {
 	return r
 }
 
-// Save stores what was changed on the screen, which is no edit to be told of.
+// Save stores changes made on the screen. These are never reported as edits without effect.
 func (s Settings) Save(values setup.Settings, changed []*setup.Setting) error {
 	untold := s.compare(s.read())
 	err := s.saveFiles(values, changed)

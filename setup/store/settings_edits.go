@@ -8,20 +8,20 @@ import (
 	"tvsudoku/setup"
 )
 
-// A comparison holds the files against the last snapshot.
+// A comparison is how the files differ from the last snapshot.
 type comparison struct {
 	seen, now snapshot
 	roster    Roster
-	// These are the edits without effect.
+	// The edits without effect: other players' keys, and overridden settings.
 	others     map[PlayerID][]string
 	overridden setup.Table
 }
 
-// compare learns nothing from a file that does not parse.
+// compare ignores a file that does not parse.
 func (s Settings) compare(inForce setup.Reading) comparison {
 	c := comparison{others: map[PlayerID][]string{}}
 	c.seen, _ = s.seenFile().read() // without one, the files count as seen
-	c.roster, _ = s.house.Roster()  // a damaged one has been told at the start
+	c.roster, _ = s.house.Roster()  // a damaged one was reported at the start
 	c.now = snapshot{Others: map[PlayerID]literals{}, Overridden: map[PlayerID]literals{}}
 	maps.Copy(c.now.Overridden, c.seen.Overridden)
 	if !inForce.Incomplete {
@@ -36,7 +36,7 @@ func (s Settings) compare(inForce setup.Reading) comparison {
 	return c
 }
 
-// findOthers passes over a value that is in force anyway.
+// findOthers collects the keys that were edited in another player's file, but for values that are in force anyway.
 func (c *comparison) findOthers(personal setup.Table, other PlayerID, theirs setup.Reading, inForce setup.Settings) {
 	seen := c.seen.Others[other]
 	if theirs.Incomplete {
@@ -69,7 +69,7 @@ func (c *comparison) findOverridden(s Settings, inForce setup.Settings) {
 	c.now.Overridden[s.player] = now
 }
 
-// tellOthers says of each edited file whose it is, and which one counts instead.
+// tellOthers returns a warning for each edited file of another player, which names the file that counts instead.
 func (s Settings) tellOthers(c comparison) (told []error) {
 	const room = 3
 	present := s.nameIn(c.roster)
@@ -100,12 +100,12 @@ func nameOf(p Player) error {
 	return phrase.New("%s", p.Name)
 }
 
-// shortPath returns that of a player's setup.toml from the config folder.
+// shortPath returns the path of a player's setup.toml, relative to the config folder.
 func shortPath(id PlayerID) string {
 	return Household("").Folder(id).path(setup.SettingsFile)
 }
 
-// remember takes a new snapshot, but leaves out the edits that are still to be told.
+// remember takes a new snapshot, but leaves out the edits that are not reported yet.
 func (s Settings) remember(untold comparison) {
 	c := s.compare(s.read())
 	for id, keys := range untold.others {

@@ -25,7 +25,7 @@ func (s Settings) seenFile() jsonFile[snapshot] {
 	return jsonIn[snapshot](s.house.Folder(""), setup.SeenFile, 1)
 }
 
-// writeSnapshot may fail unnoticed, for then an edit is only told once more.
+// writeSnapshot ignores errors: at worst an edit is reported again.
 func (s Settings) writeSnapshot(now snapshot) {
 	isEmpty := func(_ PlayerID, v literals) bool { return len(v) == 0 }
 	maps.DeleteFunc(now.Others, isEmpty)

@@ -70,7 +70,7 @@ func (s Shelf) Remove(id GameID) error {
 	return nil
 }
 
-// IDs returns them with the newest first, without reading any game.
+// IDs lists the shelved games, the newest first, without reading any.
 func (s Shelf) IDs() ([]GameID, error) {
 	entries, err := os.ReadDir(s.path())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -87,7 +87,8 @@ func (s Shelf) IDs() ([]GameID, error) {
 	}), nil
 }
 
-// Sweep deletes what a kill has left of writing or removing a game. No other instance may have the folder.
+// Sweep deletes what a killed program has left half written or half removed. The caller must hold the folder's
+// lock.
 func (s Shelf) Sweep() {
 	entries, _ := os.ReadDir(s.path())
 	for _, e := range entries {

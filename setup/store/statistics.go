@@ -9,7 +9,6 @@ import (
 	"tvsudoku/setup"
 )
 
-// Version 2 adds the games with aids.
 const statisticsVersion = 2
 
 // Statistics has a tally for each kind and level that was played.
@@ -19,11 +18,11 @@ type Statistics map[variants.Kind]map[engine.Level]Tally
 type Tally struct {
 	Solved  int
 	Total   time.Duration
-	Unaided Best // of those without hints and aids
-	Aided   Best // of those with aids, and without hints
+	Unaided Best // of the games without hints and aids
+	Aided   Best // of the games with aids, and without hints
 }
 
-// A Best is the shortest time of a count of games. It is 0 until one of them was timed from its start.
+// A Best is the shortest time among some games. Time is 0 until one of them was timed from its start.
 type Best struct {
 	Games int
 	Time  time.Duration

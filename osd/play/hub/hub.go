@@ -12,7 +12,7 @@ type Hub struct {
 	Context context.Context   // cancels the jobs that can be cancelled
 	Warn    func(text string) // logs each problem that the screen shows
 	Now     time.Time         // of the event being handled
-	Presses int               // how many keys have come, the present one included
+	Presses int               // how many keys have come, including the current one
 
 	jobs []Job
 	messages

@@ -159,7 +159,7 @@ func (s *editor) leave() {
 	s.host.OpenMenu(&widget.Menu{
 		Title: keptTitle,
 		Cards: widget.Says(keptText.Say()),
-		Items: []widget.Item{{Label: keepText}, widget.Do(discardTextLine, s.dropDraft)},
+		Items: []widget.Item{{Label: keepText}, widget.Do(discardText, s.dropDraft)},
 	})
 }
 

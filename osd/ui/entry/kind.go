@@ -79,7 +79,7 @@ func (s *editor) askKind(kind variants.Kind) {
 	case sameSize && kind.Variant == s.variant:
 		s.openGroups()
 	case len(s.groups()) > 0 || !sameSize && s.draft.Game.Touched():
-		s.host.Confirm(discardTitle, otherKindText.Say(), widget.Do(discardTextLine, func() { s.setKind(kind) }))
+		s.host.Confirm(discardTitle, otherKindText.Say(), widget.Do(discardText, func() { s.setKind(kind) }))
 	default:
 		s.setKind(kind)
 	}

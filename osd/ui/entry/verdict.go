@@ -79,7 +79,7 @@ func (s *editor) play() {
 		case v.err == nil, errors.Is(v.err, worklimit.ErrReached):
 			s.begin(v.settled)
 		case errors.Is(v.err, engine.ErrSeveralSolutions) && (s.draft.Game.Touched() || s.variant == variants.Killer):
-			anyway := widget.Do(playAnywayTextLine, func() { s.begin(v.settled) })
+			anyway := widget.Do(playItText, func() { s.begin(v.settled) })
 			s.host.Confirm(playAnywayTitle, playAnywayText.Say(), anyway)
 		}
 	})

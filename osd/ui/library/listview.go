@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine/variants"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/osd/locale"
+	"tvsudoku/osd/play"
 	"tvsudoku/osd/ui/host"
 	"tvsudoku/osd/ui/widget"
 	"tvsudoku/osd/view"
@@ -98,12 +99,6 @@ func (s *listScreen) row(at int) view.Row {
 func nameOf(e store.Entry) string { return cmp.Or(e.Description, noDescriptionText.Say()) }
 
 func percentFilled(game engine.Game) int {
-	puzzle := game.Puzzle()
-	filled := 0
-	for c := range puzzle.Shape().Cells() {
-		if !puzzle.IsGiven(c) && game.Entry(c).Digit != engine.Empty {
-			filled++
-		}
-	}
-	return 100 * filled / max(1, puzzle.Shape().Area()-puzzle.GivensCount())
+	open := game.Puzzle().Shape().Area() - game.Puzzle().GivensCount()
+	return 100 * (open - play.ToGo(game)) / max(1, open)
 }

@@ -1,4 +1,4 @@
-// Package newgame has the ways to a new puzzle.
+// Package newgame has the New game screen, and starts generated puzzles.
 package newgame
 
 import (

@@ -22,7 +22,7 @@ type screen struct {
 	all  []store.Player
 }
 
-// Open shows the players, with the focus on the present one.
+// Open shows the players, with the focus on the current player.
 func Open(h *host.Host) {
 	household := h.Files.Household()
 	read := func(context.Context) (store.Roster, error) { return household.Roster() }

@@ -18,7 +18,7 @@ import (
 func begin(h *host.Host, day daily.Date, level engine.Level) {
 	files, present := h.Files, h.Match.Present()
 	work := func(ctx context.Context) (format.Record, error) {
-		// A game that is begun stays the player's, even if this release would make another puzzle for that day.
+		// A game that is begun stays the player's, even if the generator now makes another puzzle for that day.
 		for _, begun := range files.Shelf().OfDay(day, present) {
 			if its, _ := logic.LevelOf(ctx, begun.Game.Puzzle()); its == level {
 				return begun.Record, nil

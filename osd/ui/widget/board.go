@@ -9,12 +9,12 @@ import (
 	"tvsudoku/setup"
 )
 
-// EmptyBoard returns the one that stands where there is no puzzle.
+// EmptyBoard returns a blank classic board, for screens that have no puzzle to show.
 func EmptyBoard() view.Board {
 	return BoardOf(engine.NewDraft(engine.Classic(), nil), setup.Settings{})
 }
 
-// BoardOf returns a game's look under some settings, without a cursor.
+// BoardOf returns a game's board as it looks under some settings, without a cursor.
 func BoardOf(game engine.Game, s setup.Settings) view.Board {
 	shape := game.Puzzle().Shape()
 	board := view.Board{
@@ -34,7 +34,7 @@ func BoardOf(game engine.Game, s setup.Settings) view.Board {
 	return board
 }
 
-// Thumbnail returns a game's numbers alone, for a tile.
+// Thumbnail returns a board with only a game's numbers, for a tile.
 func Thumbnail(game engine.Game, s setup.Settings) *view.Board {
 	board := BoardOf(game, setup.Settings{Symbols: s.Symbols})
 	for c, cell := range board.Cells {
@@ -43,7 +43,7 @@ func Thumbnail(game engine.Game, s setup.Settings) *view.Board {
 	return &board
 }
 
-// PlayedBoard is BoardOf with the cursor, and what follows from its cell.
+// PlayedBoard is BoardOf with the cursor, and its cell's candidates or highlighted number.
 func PlayedBoard(game engine.Game, cursor engine.Cell, s setup.Settings) view.Board {
 	board := BoardOf(game, s)
 	board.Cursor = cursor

@@ -50,7 +50,7 @@ func OpenNeighbour(puzzle engine.Puzzle, from engine.Cell, rows, columns int) en
 	return open[(slices.Index(open, from)+1)%len(open)]
 }
 
-// linesJoin reports whether rows and columns lead from any of some cells to all the others.
+// linesJoin reports whether moves along rows and columns connect all of the cells.
 func linesJoin(shape *engine.Shape, cells []engine.Cell) bool {
 	row, _ := shape.Locate(cells[0])
 	rows, columns := map[int]bool{row: true}, map[int]bool{}

@@ -16,7 +16,7 @@ type Editable interface {
 	MoveCursor(engine.Cell)
 	Put(engine.Digit)
 	Erase()
-	// Remember returns the way back to the present state.
+	// Remember returns a function that restores the current state.
 	Remember() (restore func())
 	Info()
 	Colours() Colours
@@ -25,15 +25,16 @@ type Editable interface {
 	Step(rows, columns int) engine.Cell
 }
 
-// PadKeys is what a target adds to the number pad.
+// PadKeys is what an Editable adds to the number pad.
 type PadKeys struct {
 	Rows [][]Item // below the digits
-	// Digits, unless nil, stand in place of the board's.
+	// Digits, unless nil, replace the board's digit buttons.
 	Digits [][]view.Button
-	// Swatches, unless nil, is a row of colours below them, and Choose takes one.
+	// Swatches, unless nil, is a row of colours below the digits, and Choose is called with the chosen one.
 	Swatches []view.Button
 	Choose   func(engine.Colour)
-	// PossibleOnly offers the cell's possible numbers in one row, with Beside below it. Picked hears before one is put.
+	// PossibleOnly offers the cell's possible numbers in one row, with Beside below it. Picked is called before one is
+	// put.
 	PossibleOnly bool
 	Picked       func()
 	Beside       Item
@@ -42,11 +43,11 @@ type PadKeys struct {
 	Help    locale.Message
 	// Lingers keeps the pad open after a digit, since notes come several at a time.
 	Lingers bool
-	// ColoursLeave closes it at a colour key.
+	// ColoursLeave makes a colour key close the pad.
 	ColoursLeave bool
 }
 
-// A DigitInput writes on a target with the keys, and through the number pad.
+// A DigitInput edits its target with the remote's keys and the number pad.
 type DigitInput struct {
 	stack    *Stack
 	target   Editable
@@ -65,52 +66,51 @@ type pendingDigit struct {
 	restore func()
 }
 
-// NewDigitInput returns the one for a target.
-func NewDigitInput(d *Stack, target Editable, settings func() setup.Settings) *DigitInput {
-	return &DigitInput{stack: d, target: target, settings: settings}
+func NewDigitInput(st *Stack, target Editable, settings func() setup.Settings) *DigitInput {
+	return &DigitInput{stack: st, target: target, settings: settings}
 }
 
-// Press takes a key on the target itself.
-func (p *DigitInput) Press(key remote.Key) {
+// Press handles a key while the pad is closed.
+func (in *DigitInput) Press(key remote.Key) {
 	switch {
 	case IsArrow(key):
-		p.target.MoveCursor(p.target.Step(Direction(key)))
+		in.target.MoveCursor(in.target.Step(Direction(key)))
 	case key == remote.OK:
-		p.OpenPad()
+		in.OpenPad()
 	default:
-		p.write(key)
+		in.write(key)
 	}
 }
 
-// write takes a key that means the same on the target and on its number pad.
-func (p *DigitInput) write(key remote.Key) {
+// write handles a key that means the same with the pad open or closed.
+func (in *DigitInput) write(key remote.Key) {
 	switch n, isDigit := key.Digit(); {
 	case isDigit:
-		p.typeDigit(n)
+		in.typeDigit(n)
 	case key == remote.Erase:
-		p.target.Erase()
+		in.target.Erase()
 	case key == remote.Info:
-		p.target.Info()
+		in.target.Info()
 	default:
-		p.target.Colours().Press(key)
+		in.target.Colours().Press(key)
 	}
 }
 
 // typeDigit enters a 1 at once, and takes it back if a second digit follows.
-func (p *DigitInput) typeDigit(n int) {
-	board, _ := p.target.Position()
+func (in *DigitInput) typeDigit(n int) {
+	board, _ := in.target.Position()
 	size := board.Puzzle().Shape().Size()
-	first := p.pending
-	completes := p.stack.Presses == first.press+1 && p.stack.Now.Before(first.until)
+	first := in.pending
+	completes := in.stack.Presses == first.press+1 && in.stack.Now.Before(first.until)
 	switch {
 	case completes && 10+n <= size:
 		first.restore()
 		n += 10
 	case n == 1 && size > 9:
-		p.pending = pendingDigit{p.stack.Now.Add(pendingTime), p.stack.Presses, p.target.Remember()}
+		in.pending = pendingDigit{in.stack.Now.Add(pendingTime), in.stack.Presses, in.target.Remember()}
 	case n > size:
-		p.stack.Notify(tooHighText.Say(size))
+		in.stack.Notify(tooHighText.Say(size))
 		return
 	}
-	p.target.Put(engine.Digit(n))
+	in.target.Put(engine.Digit(n))
 }

@@ -24,7 +24,7 @@ func Direction(key remote.Key) (rows, columns int) {
 	return 0, 0
 }
 
-// IsArrow reports whether a key is one of the four.
+// IsArrow reports whether a key is Up, Down, Left or Right.
 func IsArrow(key remote.Key) bool { return key >= remote.Up && key <= remote.Right }
 
 // Moves reports whether a key is one that moves a RowFocus.
@@ -60,7 +60,7 @@ func (f RowFocus) Show(panel *view.Panel, count int, row func(i int) view.Row) {
 	}
 }
 
-// A gridFocus is the chosen one of things that stand in rows of any length.
+// A gridFocus is the focused button in rows that may differ in length.
 type gridFocus struct {
 	row int
 	// across is how far along the row, from 0 to 1. It outlasts a shorter row,

@@ -30,13 +30,13 @@ type Field struct {
 	Digit func(n int) // nil unless it can be typed
 }
 
-// OpenForm puts one on top.
-func (d *Stack) OpenForm(f *Form) {
-	f.stack = d
-	d.Open(f)
+// OpenForm shows a form.
+func (st *Stack) OpenForm(f *Form) {
+	f.stack = st
+	st.Open(f)
 }
 
-// Choosing returns a field that steps through whichever options there are at the time.
+// Choosing returns a field that steps through options, which may change while the form is open.
 func Choosing[T comparable](label locale.Message, value *T, options func() []T, name func(T) string) Field {
 	return Field{
 		Label: label,
@@ -49,7 +49,7 @@ func Choosing[T comparable](label locale.Message, value *T, options func() []T, 
 	}
 }
 
-// Then returns the field with something to do after each step.
+// Then returns a field that also calls changed after each step.
 func (f Field) Then(changed func()) Field {
 	first := f.Step
 	f.Step = func(by int, held bool) {
@@ -59,7 +59,7 @@ func (f Field) Then(changed func()) Field {
 	return f
 }
 
-// Focus returns the index of the field that has it, or their count for Cancel.
+// Focus returns the focused field's index, or the number of fields on Cancel.
 func (f *Form) Focus() int { return int(f.focus) }
 
 func (f *Form) onField() bool { return int(f.focus) < len(f.Fields) }

@@ -7,12 +7,12 @@ import (
 	"tvsudoku/setup"
 )
 
-// An Item is a choice and what it does, if it does more than close its menu.
+// An Item is a choice and its action. With a nil Run it only closes its menu.
 type Item struct {
 	Label   locale.Message
 	Run     func()
 	Help    locale.Message // on the number pad
-	Command setup.Command  // if it is one
+	Command setup.Command  // the command that it runs, if any
 	// Stays keeps its menu below the screen that it opens, for Back to return to.
 	Stays bool
 }
@@ -57,7 +57,7 @@ func (c Colours) Press(key remote.Key) {
 	}
 }
 
-// Labels returns the bar for a view.
+// Labels returns the texts for a view's Keys.
 func (c Colours) Labels() (labels [4]string) {
 	for i, item := range c {
 		labels[i] = item.Label.Say()

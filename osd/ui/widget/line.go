@@ -22,7 +22,7 @@ var (
 	}
 )
 
-// A line is some text and the ways to change it.
+// A line is the text being edited, with its caret and modes.
 type line struct {
 	text      []rune
 	caret     int

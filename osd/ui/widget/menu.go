@@ -19,7 +19,6 @@ const (
 // A Dismissal says which keys close a menu without a choice.
 type Dismissal uint8
 
-// The dismissals.
 const (
 	ByBack     Dismissal = iota // Back and Blue
 	ByOtherKey                  // all but OK and the arrows
@@ -38,18 +37,18 @@ type Menu struct {
 	Numbered        bool
 	Narrow          bool
 	Dismissal       Dismissal
-	Turn            func() // if set, Left closes the menu, and Right also does this
+	Turn            func() // if set, Left closes the menu, and Right closes it and calls Turn
 
 	stack   *Stack
 	focus   RowFocus
 	until   time.Time
-	staying bool // below what its last choice opened
+	staying bool // it stays open below what its last choice opened
 }
 
-// OpenMenu puts one on top.
-func (d *Stack) OpenMenu(m *Menu) {
-	m.stack = d
-	d.Open(m)
+// OpenMenu shows a menu.
+func (st *Stack) OpenMenu(m *Menu) {
+	m.stack = st
+	st.Open(m)
 }
 
 // Says returns the cards for one paragraph.
@@ -60,33 +59,33 @@ func Warns(text string) []view.Card { return []view.Card{{Text: text, Warning: t
 
 // Confirm asks before an action, VDR's way: OK means yes, and any other key or
 // silence means no.
-func (d *Stack) Confirm(title locale.Message, text string, yes Item) *Menu {
+func (st *Stack) Confirm(title locale.Message, text string, yes Item) *Menu {
 	menu := &Menu{
 		Title:     title,
 		Cards:     Says(text),
 		Items:     []Item{yes, Cancel},
 		Dismissal: ByOtherKey,
-		until:     d.Now.Add(confirmTime),
+		until:     st.Now.Add(confirmTime),
 	}
-	d.OpenMenu(menu)
+	st.OpenMenu(menu)
 	return menu
 }
 
 // Fail tells the player that what they asked for did not happen.
-func (d *Stack) Fail(title locale.Message, text string) {
-	d.Warn(text)
-	d.OpenMenu(&Menu{Title: title, Cards: Warns(text), Items: []Item{Close}})
+func (st *Stack) Fail(title locale.Message, text string) {
+	st.Warn(text)
+	st.OpenMenu(&Menu{Title: title, Cards: Warns(text), Items: []Item{Close}})
 }
 
 // FailWith is Fail for an error.
-func (d *Stack) FailWith(title locale.Message, err error) { d.Fail(title, locale.Sentence(err)) }
+func (st *Stack) FailWith(title locale.Message, err error) { st.Fail(title, locale.Sentence(err)) }
 
-// FailInPassing is for a player who has gone on to another screen, which might
-// close a message unseen. It stands beside the board until the next move.
-func (d *Stack) FailInPassing(title locale.Message, err error) {
+// FailInPassing is Fail for a player who has moved on to another screen, where a dialog
+// could be closed unseen. The text stays beside the board until the next move.
+func (st *Stack) FailInPassing(title locale.Message, err error) {
 	text := title.Say() + ". " + locale.Sentence(err)
-	d.Remark(text)
-	d.Notify(text)
+	st.Remark(text)
+	st.Notify(text)
 }
 
 func (m *Menu) Deadline() time.Time { return m.until }

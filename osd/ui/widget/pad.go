@@ -11,7 +11,7 @@ import (
 	"tvsudoku/setup"
 )
 
-// pad is the number pad, the way in for a remote with only arrows and OK.
+// pad is the number pad, which enters numbers for a remote with only arrows and OK.
 type pad struct {
 	input *DigitInput
 	focus gridFocus
@@ -20,52 +20,52 @@ type pad struct {
 }
 
 // OpenPad starts in the middle of the digits, whatever the cell holds, so that a route always leads to the same key.
-func (p *DigitInput) OpenPad() {
-	p.pad = &pad{input: p}
-	p.Refocus()
-	p.stack.Open(p.pad)
+func (in *DigitInput) OpenPad() {
+	in.pad = &pad{input: in}
+	in.Refocus()
+	in.stack.Open(in.pad)
 }
 
-// Refocus returns to the middle of the digits.
-func (p *DigitInput) Refocus() {
-	keys := p.target.Pad()
-	p.pad.rows = len(p.pad.buttons(keys))
-	if p.pad.possibleOnly(keys) {
-		p.pad.focus = gridFocus{row: 1, across: 0.5}
+// Refocus moves the focus to the middle of the digits.
+func (in *DigitInput) Refocus() {
+	keys := in.target.Pad()
+	in.pad.rows = len(in.pad.buttons(keys))
+	if in.pad.possibleOnly(keys) {
+		in.pad.focus = gridFocus{row: 1, across: 0.5}
 		return
 	}
-	digits := p.pad.digits(keys)
+	digits := in.pad.digits(keys)
 	fullRows := len(slices.Concat(digits...)) / len(digits[0])
-	p.pad.focus = focusAt(digits, fullRows/2, len(digits[0])/2)
+	in.pad.focus = focusAt(digits, fullRows/2, len(digits[0])/2)
 }
 
 func (s *pad) Uncovered(bool) { s.input.Refocus() }
 
 // OnPad reports whether the number pad is on top.
-func (p *DigitInput) OnPad() bool { return p.stack.Top() == Screen(p.pad) }
+func (in *DigitInput) OnPad() bool { return in.stack.Top() == Screen(in.pad) }
 
-// ClosePad closes it, if it is open.
-func (p *DigitInput) ClosePad() { p.stack.Close(p.pad) }
+// ClosePad closes the number pad, if it is open.
+func (in *DigitInput) ClosePad() { in.stack.Close(in.pad) }
 
-// Closing returns a key of the pad that closes it first.
-func (p *DigitInput) Closing(label, help locale.Message, run func()) Item {
+// Closing returns a pad key that closes the pad before it runs.
+func (in *DigitInput) Closing(label, help locale.Message, run func()) Item {
 	return Item{Label: label, Help: help, Run: func() {
-		p.ClosePad()
+		in.ClosePad()
 		run()
 	}}
 }
 
 // Entered closes the pad after a number, unless the target keeps it open.
-func (p *DigitInput) Entered() {
-	if !p.target.Pad().Lingers {
-		p.ClosePad()
+func (in *DigitInput) Entered() {
+	if !in.target.Pad().Lingers {
+		in.ClosePad()
 	}
 }
 
-// DigitButtons returns those of the target.
-func (p *DigitInput) DigitButtons() [][]view.Button {
-	board, _ := p.target.Position()
-	return DigitButtons(board, p.settings())
+// DigitButtons returns the digit buttons for the target's board.
+func (in *DigitInput) DigitButtons() [][]view.Button {
+	board, _ := in.target.Position()
+	return DigitButtons(board, in.settings())
 }
 
 // DigitButtons lays the digits out as on a remote, each with how many are left to place.
@@ -100,7 +100,7 @@ func (s *pad) onGiven(keys PadKeys) bool {
 
 func (s *pad) possibleOnly(keys PadKeys) bool { return keys.PossibleOnly && !s.all }
 
-// digits returns the rows above the target's own.
+// digits returns the rows of digits, which stand above the target's own keys.
 func (s *pad) digits(keys PadKeys) (grid [][]button) {
 	looks := keys.Digits
 	if looks == nil {
@@ -172,7 +172,7 @@ func (s *pad) buttons(keys PadKeys) [][]button {
 	return grid
 }
 
-// current returns the buttons. If a colour key or a setting has changed their rows, the focus starts anew.
+// current returns the buttons. If a colour key or a setting has changed their rows, the focus is reset.
 func (s *pad) current() [][]button {
 	grid := s.buttons(s.input.target.Pad())
 	if len(grid) != s.rows {

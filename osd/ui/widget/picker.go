@@ -20,11 +20,11 @@ type Picker struct {
 	focus gridFocus
 }
 
-// OpenPicker puts one on top.
-func (d *Stack) OpenPicker(p *Picker) {
-	p.stack = d
+// OpenPicker shows a picker.
+func (st *Stack) OpenPicker(p *Picker) {
+	p.stack = st
 	p.focus = focusAt(p.Digits, len(p.Digits)/2, len(p.Digits[0])/2)
-	d.Open(p)
+	st.Open(p)
 }
 
 func (p *Picker) buttons() (grid [][]button) {

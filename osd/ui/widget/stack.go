@@ -18,27 +18,27 @@ type Screen interface {
 	Show(*view.View)
 }
 
-// A Timed screen is woken when its deadline, unless that is zero, has passed.
+// A Timed screen has Expire called once its deadline has passed. A zero deadline never does.
 type Timed interface {
 	Deadline() time.Time
 	Expire()
 }
 
-// A Working screen has jobs that end with it.
-type Working interface{ Closed() }
+// A Closable screen is told when it is closed, so that it can cancel its jobs.
+type Closable interface{ Closed() }
 
 // An Editing screen holds changes, and decides in Closed what becomes of them.
 // It is therefore closed when the program ends, too.
 type Editing interface {
 	Screen
-	Working
+	Closable
 	HoldsChanges()
 }
 
 // An Asking screen may put a question before the player leaves it.
 type Asking interface{ Leave(closeIt func()) }
 
-// A Returning screen hears when those above it have closed, and whether they were more than a wait.
+// A Returning screen is told when it is on top again. ByScreen is false if only a Wait had covered it.
 type Returning interface{ Uncovered(byScreen bool) }
 
 // A Typing screen takes letters as text.
@@ -50,94 +50,94 @@ type Listening interface{ TakesAllButtons() }
 // A Stack holds the open screens. The first is never closed.
 type Stack struct {
 	*hub.Hub
-	// Replay takes a key that came too early for its screen, as if it came now.
+	// Replay presses a key again that came before its screen was ready.
 	Replay func(remote.Press)
 
 	screens []Screen
-	closed  []Screen // those that lay above the top one, until Settle
+	closed  []Screen // the screens that were just closed, until Settle
 }
 
 // Open puts a screen on top.
-func (d *Stack) Open(s Screen) {
-	d.screens = append(d.screens, s)
-	d.closed = nil
+func (st *Stack) Open(s Screen) {
+	st.screens = append(st.screens, s)
+	st.closed = nil
 }
 
-// Settle belongs behind every key and event. It tells a screen that it is on top again.
-func (d *Stack) Settle() {
-	for len(d.closed) > 0 {
-		_, wasWait := d.closed[0].(*Wait)
-		d.closed = nil
-		if s, ok := d.Top().(Returning); ok {
+// Settle must be called after every key and event. It tells a screen that it is on top again.
+func (st *Stack) Settle() {
+	for len(st.closed) > 0 {
+		_, wasWait := st.closed[0].(*Wait)
+		st.closed = nil
+		if s, ok := st.Top().(Returning); ok {
 			s.Uncovered(!wasWait)
 		}
 	}
 }
 
 // Top returns the screen that takes the keys.
-func (d *Stack) Top() Screen { return d.screens[len(d.screens)-1] }
+func (st *Stack) Top() Screen { return st.screens[len(st.screens)-1] }
 
-// Screens returns the open ones, the top one last. Do not change the list.
-func (d *Stack) Screens() []Screen { return d.screens }
+// Screens returns the open screens, the top one last. Do not change the list.
+func (st *Stack) Screens() []Screen { return st.screens }
 
 // Close removes a screen, if it is still open, and all above it.
-func (d *Stack) Close(s Screen) {
-	if i := slices.Index(d.screens, s); i >= 0 {
-		d.closeFrom(i)
+func (st *Stack) Close(s Screen) {
+	if i := slices.Index(st.screens, s); i >= 0 {
+		st.closeFrom(i)
 	}
 }
 
 // Closer returns a function that closes a screen.
-func (d *Stack) Closer(s Screen) func() { return func() { d.Close(s) } }
+func (st *Stack) Closer(s Screen) func() { return func() { st.Close(s) } }
 
 // CloseAll leaves only the first screen.
-func (d *Stack) CloseAll() { d.closeFrom(1) }
+func (st *Stack) CloseAll() { st.closeFrom(1) }
 
-// LeaveAll is CloseAll at the player's wish, so the top screen may ask first.
-func (d *Stack) LeaveAll() {
-	if s, ok := d.Top().(Asking); ok {
-		s.Leave(d.CloseAll)
+// LeaveAll is CloseAll on the player's request, so the top screen may ask first.
+func (st *Stack) LeaveAll() {
+	if s, ok := st.Top().(Asking); ok {
+		s.Leave(st.CloseAll)
 		return
 	}
-	d.CloseAll()
+	st.CloseAll()
 }
 
 // EndEditing closes the screens that hold changes.
-func (d *Stack) EndEditing() {
-	if s, ok := Find[Editing](d); ok {
-		d.Close(s)
+func (st *Stack) EndEditing() {
+	if s, ok := Find[Editing](st); ok {
+		st.Close(s)
 	}
 }
 
-// CloseMenus closes those on top, for a command that is done and has no reason to return to them.
-func (d *Stack) CloseMenus() {
-	for menu, ok := d.Top().(*Menu); ok; menu, ok = d.Top().(*Menu) {
-		d.Close(menu)
+// CloseMenus closes the menus on top, once their command is done.
+func (st *Stack) CloseMenus() {
+	for menu, ok := st.Top().(*Menu); ok; menu, ok = st.Top().(*Menu) {
+		st.Close(menu)
 	}
 }
 
 // Finish closes a screen that has done its job, and the menus that led to it.
-func (d *Stack) Finish(s Screen) {
-	d.Close(s)
-	d.CloseMenus()
+func (st *Stack) Finish(s Screen) {
+	st.Close(s)
+	st.CloseMenus()
 }
 
-func (d *Stack) closeFrom(i int) {
-	if i >= len(d.screens) {
+func (st *Stack) closeFrom(i int) {
+	if i >= len(st.screens) {
 		return
 	}
-	d.closed = slices.Clone(d.screens[i:])
-	d.screens = slices.Delete(d.screens, i, len(d.screens))
-	for _, s := range d.closed {
-		if w, ok := s.(Working); ok {
+	st.closed = slices.Clone(st.screens[i:])
+	st.screens = slices.Delete(st.screens, i, len(st.screens))
+	for _, s := range st.closed {
+		if w, ok := s.(Closable); ok {
 			w.Closed()
 		}
 	}
 }
 
 // Find returns the lowest open screen of a type.
-func Find[S any](d *Stack) (found S, ok bool) {
-	for _, s := range d.screens {
+func Find[S any](st *Stack) (found S, ok bool) {
+	for _, s := range st.screens {
 		if match, ok := s.(S); ok {
 			return match, true
 		}

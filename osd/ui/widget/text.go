@@ -29,10 +29,10 @@ type textEntry struct {
 }
 
 // AskText lets the player change a text, such as a description or a name.
-func (d *Stack) AskText(title, what locale.Message, text string, done func(string)) {
-	s := &textEntry{stack: d, title: title, what: what, done: done, line: line{text: []rune(text)}}
+func (st *Stack) AskText(title, what locale.Message, text string, done func(string)) {
+	s := &textEntry{stack: st, title: title, what: what, done: done, line: line{text: []rune(text)}}
 	s.moveTo(len(s.text))
-	d.Open(s)
+	st.Open(s)
 }
 
 func (*textEntry) TakesText()            {}

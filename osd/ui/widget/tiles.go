@@ -32,8 +32,8 @@ type Tiles struct {
 	stack *Stack
 }
 
-// A Tile is one choice. Its item's help shows while it has the focus, and its item's label
-// unless the look has one.
+// A Tile is one choice. Item.Help shows while it has the focus, and Look.Label overrides
+// Item.Label.
 type Tile struct {
 	Item
 	Look    view.Tile
@@ -49,17 +49,17 @@ func (t Tile) With(icon view.Icon, detail string) Tile {
 	return t
 }
 
-// OpenTiles puts a page on top.
-func (d *Stack) OpenTiles(t *Tiles) {
-	t.stack = d
-	d.Open(t)
+// OpenTiles shows a page of tiles.
+func (st *Stack) OpenTiles(t *Tiles) {
+	t.stack = st
+	st.Open(t)
 }
 
 func tileAt(tiles []Tile, square image.Point) int {
 	return slices.IndexFunc(tiles, func(t Tile) bool { return !t.Look.Bare && square.In(t.Look.Place) })
 }
 
-// focused returns the first tile if the focus has lost its own.
+// focused returns the focused tile's index, or 0 if no tile is at the focus.
 func (t *Tiles) focused(tiles []Tile) int { return max(0, tileAt(tiles, t.Focus)) }
 
 func (t *Tiles) Uncovered(bool) {
@@ -143,8 +143,8 @@ func (t *Tiles) Show(v *view.View) {
 	}
 }
 
-// titleOf drops the dots with which a menu's row promises more.
+// titleOf drops the ellipsis that marks a menu row as opening another screen.
 func titleOf(label locale.Message) string { return strings.TrimSuffix(label.Say(), "…") }
 
-// Around returns the first of some things in a row that has room for only a few, so that one of them is in sight.
+// Around returns the first of count items to show, where only room of them fit, so that index is in sight.
 func Around(index, count, room int) int { return step.Clamp(index-room/2, max(0, count-room)) }

@@ -15,11 +15,11 @@ import (
 // and then how often its bar moves.
 const tickTime = 250 * time.Millisecond
 
-// A Wait stands for work that the player waits for. Closing it cancels the work.
+// A Wait is the screen that shows while the player waits for a job. Closing it cancels the job.
 type Wait struct {
 	// Detail, unless nil, tells how far the work has come.
 	Detail func() string
-	// GiveUp, unless nil, follows when the player cancels. Back then counts only once the wait shows.
+	// GiveUp, unless nil, is called when the player cancels. Back then cancels only once the wait is visible.
 	GiveUp func()
 
 	stack       *Stack
@@ -27,17 +27,17 @@ type Wait struct {
 	cancel      func()
 	since       time.Time
 	ticks       int
-	typed       []remote.Press // while it was unseen; they count afterwards
+	typed       []remote.Press // pressed while it was invisible; replayed afterwards
 }
 
-// OpenWait puts one on top.
-func (d *Stack) OpenWait(what locale.Message, cancel func()) *Wait {
-	w := &Wait{stack: d, what: what, leave: locale.Cancel, cancel: cancel, since: d.Now}
-	d.Open(w)
+// OpenWait shows a Wait.
+func (st *Stack) OpenWait(what locale.Message, cancel func()) *Wait {
+	w := &Wait{stack: st, what: what, leave: locale.Cancel, cancel: cancel, since: st.Now}
+	st.Open(w)
 	return w
 }
 
-// End closes the screen for work that is finished, and goes on with done.
+// End closes the screen once the job has finished, calls done and replays the early keys.
 func (w *Wait) End(done func()) {
 	w.stack.Close(w)
 	done()
@@ -49,11 +49,11 @@ func (w *Wait) End(done func()) {
 
 // Await is hub.Start for work that the player waits for, and may cancel.
 func Await[T any](
-	d *Stack, queue hub.Queue, what locale.Message, work func(context.Context) (T, error), done func(T, error),
+	st *Stack, queue hub.Queue, what locale.Message, work func(context.Context) (T, error), done func(T, error),
 ) *Wait {
-	ctx, cancel := context.WithCancel(d.Context)
-	w := d.OpenWait(what, cancel)
-	hub.Start(d.Hub, queue, func() (T, error) { return work(ctx) }, func(result T, err error) {
+	ctx, cancel := context.WithCancel(st.Context)
+	w := st.OpenWait(what, cancel)
+	hub.Start(st.Hub, queue, func() (T, error) { return work(ctx) }, func(result T, err error) {
 		if ctx.Err() == nil {
 			w.End(func() { done(result, err) })
 		}
@@ -63,20 +63,20 @@ func Await[T any](
 
 // AwaitWrite is Await for a write, which goes on when the player stops waiting.
 // Its summary then comes as a notice, in place of done.
-func (d *Stack) AwaitWrite(
+func (st *Stack) AwaitWrite(
 	queue hub.Queue, failure locale.Message, write func() (summary string, err error), done func(summary string),
 ) {
 	left := false
-	w := d.OpenWait(writingText, func() { left = true })
+	w := st.OpenWait(writingText, func() { left = true })
 	w.leave = locale.Close
-	hub.Start(d.Hub, queue, write, func(summary string, err error) {
+	hub.Start(st.Hub, queue, write, func(summary string, err error) {
 		switch {
 		case left && err != nil:
-			d.FailInPassing(failure, err)
+			st.FailInPassing(failure, err)
 		case left:
-			d.Notify(summary)
+			st.Notify(summary)
 		case err != nil:
-			w.End(func() { d.FailWith(failure, err) })
+			w.End(func() { st.FailWith(failure, err) })
 		default:
 			w.End(func() { done(summary) })
 		}

@@ -1,4 +1,4 @@
-// Package printing has the choices for paper, which the command line, the screens and the phone share.
+// Package printing has the print options that the command line, the screens and the phone share.
 package printing
 
 import "strings"
@@ -9,34 +9,33 @@ const MaxPuzzles = 500
 // PerPageChoices returns how many puzzles a page can have.
 func PerPageChoices() []int { return []int{1, 2, 4, 6} }
 
-// A Size is that of the paper.
+// A Size is a paper size.
 type Size uint8
 
-// The sizes.
 const (
 	A4 Size = iota
 	Letter
 )
 
-// Sizes returns them all.
+// Sizes returns all paper sizes.
 func Sizes() []Size { return []Size{A4, Letter} }
 
-// Name is how a person writes it.
+// Name returns the size as a menu shows it.
 func (s Size) Name() string { return [...]string{A4: "A4", Letter: "Letter"}[s] }
 
-// String is how a flag or an address spells it.
+// String returns the size as a flag or a URL spells it.
 func (s Size) String() string { return strings.ToLower(s.Name()) }
 
 // Options say how to print. The zero value is A4, one puzzle a page, and no solutions.
 type Options struct {
 	PerPage     int // one of PerPageChoices
 	Size        Size
-	Solutions   bool // on pages of their own, behind the puzzles
+	Solutions   bool // on pages of their own, after the puzzles
 	ListNumbers bool // a puzzle's number is its record's Line, and not its place in the document
 	// Budget, unless 0, is how many bytes of drawing a PDF may have. It takes three times that to make.
 	Budget int
 
-	// Improper, unless nil, is told of each record, by its index, that has no solution or several.
+	// Improper, unless nil, is called with the index of each record that has no solution or several.
 	Improper func(index int, why error)
 }
 

@@ -12,23 +12,23 @@ import (
 	"tvsudoku/setup/textfile"
 )
 
-// faultLimit stops the reading of a file that is something else altogether.
+// faultLimit stops reading a file that is evidently not TOML.
 const faultLimit = 5
 
 // A Document is a TOML file with the place of every assignment.
 type Document struct {
 	Entries []Entry
-	Faults  []Fault // lines that do not parse
-	Unread  bool    // after too many of those, some lines were not looked at
+	Faults  []Fault
+	Unread  bool // parsing stopped at faultLimit
 
 	file       *textfile.File
-	comments   map[int]string // the lines above the first table that hold nothing else, by their numbers
+	comments   map[int]string // the comments and blank lines above the first table, by line number
 	firstTable int            // the index of the line where the top-level keys end
 }
 
 // An Entry is one assignment.
 type Entry struct {
-	Key   string // in lower case, behind the name of its table if it is in one
+	Key   string // in lower case, and prefixed with its table, if any
 	Value Value
 
 	from, to place // of the value

@@ -2,7 +2,7 @@ package tomledit
 
 import "strings"
 
-// FindComment returns the last line of a top-level comment that reads just so, or 0.
+// FindComment returns the last line of the top-level comment with exactly these lines, or 0.
 func (d *Document) FindComment(lines ...string) int {
 	for above := range d.firstTable {
 		matched := 0
@@ -16,7 +16,7 @@ func (d *Document) FindComment(lines ...string) int {
 	return 0
 }
 
-// IsEmpty reports whether the top level has an empty line of that number.
+// IsEmpty reports whether a line above the first table is blank.
 func (d *Document) IsEmpty(line int) bool {
 	text, ok := d.comments[line]
 	return ok && text == ""
@@ -44,7 +44,7 @@ func (d *Document) SetLine(line int, text string) {
 	d.index()
 }
 
-// InsertBelow adds lines below one, or for 0 at the top.
+// InsertBelow adds lines below a line, or for 0 at the top.
 func (d *Document) InsertBelow(line int, texts ...string) {
 	d.file.Replace(line, line, texts...)
 	d.index()

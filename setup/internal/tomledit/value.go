@@ -15,7 +15,7 @@ import (
 // attemptLimit bounds the search for the end of one value.
 const attemptLimit = 200
 
-// A Value is what stands behind an equals sign, as text: "36", "true" and the
+// A Value is what follows an equals sign, as text: "36", "true" and the
 // content of a string alike. A list's items are joined by commas.
 type Value string
 

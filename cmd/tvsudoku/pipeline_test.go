@@ -115,7 +115,7 @@ func TestTheBarIsErased(t *testing.T) {
 
 func TestASlowPuzzleIsNamedAndHoldsBackNoEarlierAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := bulk[time.Duration]{
+		b := pipeline[time.Duration]{
 			work: func(_ context.Context, out []byte, takes time.Duration) ([]byte, error) {
 				time.Sleep(takes)
 				return fmt.Appendln(out, takes), nil

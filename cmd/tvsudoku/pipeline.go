@@ -14,12 +14,12 @@ import (
 // errInterrupted ends the program as Ctrl+C would have.
 var errInterrupted = errors.New("interrupted")
 
-// A remark is an error that is told, and fails nothing.
+// A remark is an error that is printed, but does not fail the command.
 type remark struct{ error }
 
-// A bulk works on a stream of items with several cores, and prints in the
+// A pipeline works on a stream of items with several cores, and prints in the
 // items' order. Its memory does not grow with their number.
-type bulk[T any] struct {
+type pipeline[T any] struct {
 	jobs int
 	// strict ends it at the first error, which the other items would only repeat.
 	strict bool
@@ -30,8 +30,8 @@ type bulk[T any] struct {
 	// share tells how much is done after that many items: 0 to 1, or less if unknown.
 	share func(done uint64) float64
 
-	// news, unless nil, brings lines for stderr from work that takes long.
-	news <-chan string
+	// messages, unless nil, brings lines for stderr from work that takes long.
+	messages <-chan string
 	// slow, unless nil, returns the line for stderr about an item that has taken that long so far.
 	slow func(item T, spent time.Duration) string
 
@@ -41,7 +41,7 @@ type bulk[T any] struct {
 	batchSize atomic.Int32
 }
 
-func (b *bulk[T]) run(ctx context.Context) (overall error) {
+func (p *pipeline[T]) run(ctx context.Context) (overall error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// A write to a pipe that nobody reads cannot be interrupted.
@@ -53,13 +53,13 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 	bar := newProgress()
 	defer bar.erase()
 
-	queue := make(chan chan batch, 2*b.jobs)
-	go b.feed(ctx, queue)
+	queue := make(chan chan batch, 2*p.jobs)
+	go p.feed(ctx, queue)
 	var done uint64
 	begun := false
 	defer func() {
 		if begun {
-			os.Stdout.WriteString(b.foot) // the write before it has told of any trouble
+			os.Stdout.WriteString(p.foot) // the previous write has reported any error
 		}
 	}()
 	var next chan batch
@@ -67,8 +67,8 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 		select {
 		case <-ctx.Done():
 		case <-bar.ticks:
-			bar.draw(done, b.share(done))
-		case line := <-b.news:
+			bar.draw(done, p.share(done))
+		case line := <-p.messages:
 			bar.makeRoom(true)
 			warn("%s", line)
 		case next = <-batches:
@@ -86,7 +86,7 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 			}
 			bar.makeRoom(len(finished.errors) > 0 || finished.slow != "")
 			if !begun && len(finished.out) > 0 {
-				finished.out = append([]byte(b.head), finished.out...)
+				finished.out = append([]byte(p.head), finished.out...)
 				begun = true
 			}
 			_, err := os.Stdout.Write(finished.out)
@@ -105,7 +105,7 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 			if finished.slow != "" {
 				warn("%s", finished.slow)
 			}
-			if b.strict && overall != nil {
+			if p.strict && overall != nil {
 				return overall
 			}
 			done += uint64(finished.count)
@@ -114,11 +114,11 @@ func (b *bulk[T]) run(ctx context.Context) (overall error) {
 	return failed(errInterrupted)
 }
 
-// feed cuts the items into batches, and queues the promise of each one's result.
-func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
+// feed cuts the items into batches, starts them, and queues a channel for each one's result.
+func (p *pipeline[T]) feed(ctx context.Context, queue chan<- chan batch) {
 	defer close(queue)
-	cores := make(chan struct{}, b.jobs)
-	spare := make(chan []T, b.jobs+1)
+	cores := make(chan struct{}, p.jobs)
+	spare := make(chan []T, p.jobs+1)
 	var items []T
 	dispatch := func() {
 		if len(items) == 0 {
@@ -129,7 +129,7 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 		queue <- result
 		cores <- struct{}{}
 		go func() {
-			b.process(ctx, taken, result)
+			p.process(ctx, taken, result)
 			spare <- taken[:0]
 			<-cores
 		}()
@@ -139,9 +139,9 @@ func (b *bulk[T]) feed(ctx context.Context, queue chan<- chan batch) {
 			items = nil
 		}
 	}
-	for item := range b.items(dispatch) {
+	for item := range p.items(dispatch) {
 		items = append(items, item)
-		if len(items) >= int(b.batchSize.Load()) {
+		if len(items) >= int(p.batchSize.Load()) {
 			dispatch()
 		}
 	}
