@@ -8,7 +8,8 @@ import (
 	"tvsudoku/engine/worklimit"
 )
 
-// Check returns why a puzzle has not exactly one solution. It takes little time, and so may return worklimit.ErrReached.
+// Check returns an error unless the puzzle has exactly one solution. Its work is limited, so it may return
+// worklimit.ErrReached.
 func (r Record) Check(ctx context.Context) error {
 	_, err := r.Game.Puzzle().Solve(worklimit.With(ctx, worklimit.Brief))
 	return err

@@ -23,7 +23,7 @@ type Record struct {
 	// then an engine.NewDraft.
 	Draft bool
 
-	progress []engine.Entry // of a draft, for when it is settled
+	progress []engine.Entry // a draft's entries, which Settle restores
 	foreign  []string       // fields that other programs added to a sudoku-list line
 }
 
@@ -61,8 +61,7 @@ func EntriesOf(g engine.Game) (entries []engine.Entry) {
 	return entries
 }
 
-// NewRecord makes a record of givens and, unless that is nil, of what the player
-// has in each cell.
+// NewRecord makes a record of givens and the player's entries, which may be nil. Givens that clash make a draft.
 func NewRecord(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) (Record, error) {
 	puzzle, err := engine.NewPuzzle(shape, givens)
 	switch {
@@ -86,7 +85,7 @@ func NewRecord(shape *engine.Shape, givens engine.Grid, entries []engine.Entry) 
 	return Record{Game: game}, err
 }
 
-// DurationOf reads a time played, and takes what is none for 0.
+// DurationOf reads a time played. It returns 0 for a text that is no plausible time.
 func DurationOf(text string, unit time.Duration) time.Duration {
 	const longest = 1000 * time.Hour
 	count, err := strconv.ParseFloat(text, 64)
@@ -128,12 +127,13 @@ func RecordOfCells(cells []notation.Cell, candidates bool, shape *engine.Shape) 
 // ResultOf pairs a record with its error.
 func ResultOf(r Record, err error) Result { return Result{r, err} }
 
-// An Result is a puzzle, or what is wrong with it.
+// A Result is a puzzle that was read, or what is wrong with it.
 type Result struct {
 	Record
 	Err error
 }
 
+// RecordOfJigsaw makes a record of givens and a label for each cell's region.
 func RecordOfJigsaw(givens, regions engine.Grid) (Record, error) {
 	shape, err := notation.JigsawShape(regions)
 	if err != nil {
@@ -142,6 +142,7 @@ func RecordOfJigsaw(givens, regions engine.Grid) (Record, error) {
 	return NewRecord(shape, givens, nil)
 }
 
+// RecordOfSymbols makes a record of a plain puzzle's cells, in any alphabet.
 func RecordOfSymbols(symbols []string, size int) (Record, error) {
 	shape, err := notation.UsualShape(size)
 	if err != nil {

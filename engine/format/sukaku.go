@@ -36,11 +36,11 @@ func WithCandidatesAsClues(r Record) Record {
 	if err != nil {
 		return r
 	}
-	if puzzle.GivensCount() == 0 { // so that a verdict is about its candidates
+	if puzzle.GivensCount() == 0 { // without its candidates it is no puzzle at all
 		r.Game = sukaku.Game
 		return r
 	}
-	// One that is too hard to tell is taken for a Sukaku, since it is surely no puzzle without its notes.
+	// A puzzle that is too hard to check counts as a Sukaku, since it has several solutions without its notes.
 	const limit worklimit.Limit = 2000
 	unique, err := sukaku.Game.Puzzle().Unique(worklimit.With(context.Background(), limit))
 	if unique || errors.Is(err, context.DeadlineExceeded) {
@@ -49,6 +49,7 @@ func WithCandidatesAsClues(r Record) Record {
 	return r
 }
 
+// RecordOfCandidates makes a record of a classic grid that lists each cell's candidates.
 func RecordOfCandidates(cells []notation.Cell) (Record, error) {
 	r, err := RecordOfCells(cells, true, engine.Classic())
 	if err != nil {

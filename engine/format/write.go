@@ -118,7 +118,7 @@ func (f Format) Text(r Record) (string, error) {
 // Holds reports whether the format has a way to write a puzzle's size and rules.
 func (f Format) Holds(p engine.Puzzle) bool { return f.holds(p) }
 
-// Frame returns what stands before a file's first record, and behind its last.
+// Frame returns what stands before a file's first record, and after its last.
 func (f Format) Frame() (head, foot string) { return f.head, f.foot }
 
 // Drops names what a record holds and this format leaves out.
@@ -138,7 +138,7 @@ func (f Format) Drops(r Record) (dropped []string) {
 		drop(cornersPart, "the corner notes", slices.ContainsFunc(entries, hasCorners))
 		drop(coloursPart, "the colours", slices.ContainsFunc(entries, hasColours))
 		unusedNotes := f.keeps&notesPart != 0 && hasUnusedNotes(r.Game)
-		drop(unusedNotesPart, "the notes that are ruled out or hidden", unusedNotes)
+		drop(unusedNotesPart, "the notes that are isBorder out or hidden", unusedNotes)
 		drop(timeAndHintsPart, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
 	}
 	drop(descriptionPart, "the description", r.Description != "")

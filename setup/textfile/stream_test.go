@@ -77,6 +77,7 @@ func (f *failing) ReadAt(p []byte, at int64) (int, error) {
 }
 
 func TestAFileThatIsCutShortIsNotWrittenAsIfWhole(t *testing.T) {
+	t.Parallel()
 	disk := &failing{data: bytes.Repeat([]byte("line\n"), 50_000)}
 	stream, err := Survey(io.NewSectionReader(disk, 0, int64(len(disk.data))), 50_000)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 )
 
 func TestAddedTextLosesNoLetterAndChangesNoOtherLine(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ name, before, first, after string }{
 		{"UTF-8", "ü\n", "ü", "ü\n€ł\n"},
 		{"no last newline", "a", "a", "a\n€ł\n"},

@@ -9,14 +9,16 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// A decoder spells a puzzle in one word, and reports false for a word that is not of its kind.
+// A decoder reads a puzzle from one word, and reports false for a word that is not of its kind.
 type decoder func(word string) (o format.Result, ok bool)
 
 var decoders = []decoder{parseKillerColons, parseKillerArrows, parsePencilMarks, parseSudokuWiki}
 
-// Find returns the first puzzle that a line spells as a code, and the words that spell it. Those are nil for none.
+// Find returns the first puzzle that a line spells as a code, and the words that it has used, or nil if there is
+// none.
 func Find(line string) (o format.Result, used []string) {
-	o, used = parseJigsaw(strings.FieldsFunc(line, func(char rune) bool { return char == '|' || notation.IsWordBreak(char) }))
+	isBreak := func(char rune) bool { return char == '|' || notation.IsWordBreak(char) }
+	o, used = parseJigsaw(strings.FieldsFunc(line, isBreak))
 	if used != nil {
 		return o, used
 	}

@@ -22,7 +22,7 @@ type writtenCell struct {
 	notes  engine.DigitSet
 }
 
-// An owner is whose a cell's number is said to be.
+// An owner tells whether a cell's number is a given or the player's.
 type owner uint8
 
 const (
@@ -56,7 +56,7 @@ func (b board) symbols() []string {
 	return symbols
 }
 
-// isGrid tells a grid, be it with a fault, from other numbers.
+// isGrid reports whether the cells are meant as a grid, even a faulty one.
 func (b board) isGrid() bool {
 	const fewest = 16
 	if len(b.cells) < fewest {

@@ -11,7 +11,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// cellsOfText takes characters, or numbers with separators. It leaves a grid with rules or with
+// cellsOfText takes characters, or numbers with separators. It leaves a grid with borders or with
 // marks to the reader of plain text.
 func cellsOfText(text string) (cells []writtenCell) {
 	const shortest, longest = 16, 4 << 10
@@ -59,14 +59,14 @@ func cellsOfRow(n *tree.Node) (cells []writtenCell) {
 	return cells
 }
 
-// cellsOfTable returns nil unless the nodes are rows about as long as they are many.
+// cellsOfTable returns nil unless the nodes are rows that make about a square.
 func cellsOfTable(rows []*tree.Node) (cells []writtenCell, flaw error) {
 	const slack = 2
 	if len(rows) < 4 || len(rows) > 36 {
 		return nil, nil
 	}
 	var lengths []int
-	spare := len(rows) / 8 // so many may have any length
+	spare := len(rows) / 8 // the rows that may have any length
 	for _, n := range rows {
 		row := cellsOfRow(n)
 		if max(len(row)-len(rows), len(rows)-len(row)) > slack {

@@ -17,11 +17,11 @@ type boardGame struct {
 
 // numbers returns nil for a board that has a fault.
 func (b board) numbers() engine.Grid {
-	grid, _ := notation.GridOfSymbols(b.symbols(), notation.SideOf(len(b.cells))) // record reports it
+	grid, _ := notation.GridOfSymbols(b.symbols(), notation.SideOf(len(b.cells))) // the record method reports the error
 	return grid
 }
 
-// isOwnersMask reports whether it tells which cells are given.
+// isOwnersMask reports whether the board is flags that tell which cells are given.
 func (b board) isOwnersMask() bool {
 	return ownerByFlag(b.key, true) != unknownOwner && isMask(b.symbols())
 }
@@ -77,10 +77,11 @@ func (b board) isPlayOf(puzzle board) bool {
 	case !slices.Contains(numbers, engine.Empty) && !isPlayed:
 		return false // a solution
 	}
-	return slices.Equal(numbers, givens) || notation.Extends(numbers, givens) && (isPlayed || containsAny(puzzle.key, givensWords))
+	keysSaySo := isPlayed || containsAny(puzzle.key, givensWords)
+	return slices.Equal(numbers, givens) || keysSaySo && notation.Extends(numbers, givens)
 }
 
-// record is given the other boards of the game, and the node that may hold its notes.
+// record reads the board with the other boards of its game, and with the notes that the holder may have.
 func (b board) record(parts []board, holder *tree.Node) (format.Record, error) {
 	size := notation.SideOf(len(b.cells))
 	if b.flaw != nil {
@@ -142,7 +143,7 @@ func (b board) markOwners(cells []writtenCell) {
 	}
 }
 
-// notesBeside returns, by cell, those of a member that lists them for all cells or for all rows.
+// notesBeside returns each cell's notes from a member that lists them by cell or by row.
 func notesBeside(holder *tree.Node, size int) []engine.DigitSet {
 	notes := make([]engine.DigitSet, size*size)
 	for _, member := range holder.Children {

@@ -6,11 +6,11 @@ import (
 	"tvsudoku/engine/format/tree"
 )
 
-// A dialect is one program's kind of document, which is read whole.
+// A dialect is the document format of one known program. Such a document is read whole.
 type dialect struct {
 	is    func(*tree.Node) bool
 	read  func(*tree.Node) []format.Result
-	limit int // of its weight
+	limit int // the most bytes of memory that its tree may take
 }
 
 func dialectOf(n *tree.Node) (dialect, bool) {
@@ -21,7 +21,7 @@ func dialectOf(n *tree.Node) (dialect, bool) {
 		{isFPuzzles, readFPuzzles, 8 << 20},
 		{isIPuz, readIPuz, 8 << 20},
 		{isKSudoku, readKSudoku, 16 << 20},
-		{isLibreSudoku, readLibreSudoku, 32 << 20}, // its games come behind all its boards
+		{isLibreSudoku, readLibreSudoku, 32 << 20}, // its games come after all its boards
 	} {
 		if d.is(n) {
 			return d, true
@@ -30,8 +30,8 @@ func dialectOf(n *tree.Node) (dialect, bool) {
 	return dialect{}, false
 }
 
-// WeightLimit returns the most memory that a document may take if it must be read whole, and 0 for any other.
-func WeightLimit(root *tree.Node) int {
+// MemoryLimit returns the most memory that a document may take if it must be read whole, and 0 for any other.
+func MemoryLimit(root *tree.Node) int {
 	d, _ := dialectOf(root)
 	return d.limit
 }
@@ -39,7 +39,7 @@ func WeightLimit(root *tree.Node) int {
 // IsCollection reports whether the largest list of a document holds puzzles, and not rows or cells.
 func IsCollection(root, largest *tree.Node) bool {
 	items := largest.Items()
-	return WeightLimit(root) == 0 && len(items) > 0 && !isCellNode(items[0]) && cellsOfRow(items[0]) == nil
+	return MemoryLimit(root) == 0 && len(items) > 0 && !isCellNode(items[0]) && cellsOfRow(items[0]) == nil
 }
 
 // IsOneRow reports whether a document is no more than one row of a grid.

@@ -15,7 +15,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Finder looks for puzzles in the document of a program that we do not know.
+// A Finder collects the puzzles of trees.
 type Finder struct {
 	Size int // of a puzzle that does not state its own
 	// ReadText returns the puzzles of a text that stands in the document at a line.
@@ -28,7 +28,7 @@ type Finder struct {
 // Search adds the puzzles of a tree to those found.
 func (f *Finder) Search(root *tree.Node) { f.visit(root, scope{}) }
 
-// A scope is what the nodes above say of one.
+// A scope is what a node inherits from its ancestors.
 type scope struct {
 	key        string // its own, or that of its list
 	title      string
@@ -70,7 +70,7 @@ func (f *Finder) visit(n *tree.Node, outer scope) {
 	}
 }
 
-// visitText finds links, codes and drawn grids. Their faults count where the key promises a puzzle.
+// visitText finds links, codes and drawn grids in a text. It reports a bad one only if the key names a puzzle.
 func (f *Finder) visitText(n *tree.Node, s scope) {
 	const shortest = 40
 	text := n.Value()
@@ -85,7 +85,7 @@ func (f *Finder) visitText(n *tree.Node, s scope) {
 	}
 }
 
-// visitMembers reads an object's grids as what they are to each other.
+// visitMembers groups an object's grids into games: givens, progress, regions and solution.
 func (f *Finder) visitMembers(n *tree.Node, s scope) {
 	s.title = cmp.Or(titleOf(n), s.title)
 	var boards []board
@@ -109,7 +109,7 @@ func (f *Finder) visitMembers(n *tree.Node, s scope) {
 	}
 }
 
-// addBoard is given the further grids of the game, and the node that may hold its title, time and rules.
+// addBoard adds a game. The owner is the node that may hold its time, notes and rules.
 func (f *Finder) addBoard(b board, parts []board, owner *tree.Node, s scope) {
 	o := format.ResultOf(b.record(parts, owner))
 	if name := unknownRuleOf(b, parts, owner); name != "" {

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/format/tree"
 )
 
-// isFPuzzles tells its documents from those of others whose grid has objects for cells.
+// isFPuzzles tells a document of f-puzzles from others whose grid has objects for cells.
 func isFPuzzles(n *tree.Node) bool {
 	rows := n.Get("grid").Items()
 	if len(rows) == 0 || len(rows[0].Items()) == 0 || n.Get("size") == nil || n.Get("size").Kind != tree.Literal {

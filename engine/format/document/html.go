@@ -15,8 +15,8 @@ import (
 	"tvsudoku/engine/format/tree"
 )
 
-// A pageSource has the text of a page, and takes its puzzles.
-type pageSource interface {
+// A PageSource has the text of a page, and takes its puzzles.
+type PageSource interface {
 	io.Reader
 	Line() int
 	// Check is called for each token, with the depth of the open tables. An error ends the page.
@@ -30,10 +30,10 @@ type pageSource interface {
 
 // A page is HTML that is being read. Its puzzles stand in tables, attributes, scripts or its text.
 type page struct {
-	source    pageSource
+	source    PageSource
 	words     strings.Builder // its text since the last table
 	wordsLine int
-	within    atom.Atom // the last tag, whose text may be no text of the page
+	within    atom.Atom // the last opened tag, such as a script or the title
 	pageTitle string
 	tables    []*htmlTable    // those that are open
 	seen      []format.Record // a page may hold one puzzle in several ways
@@ -46,7 +46,7 @@ var lineTags = []atom.Atom{
 }
 
 // ReadPage reads HTML up to its end, and returns what it has taken from the source beyond that.
-func ReadPage(source pageSource) (rest string, err error) {
+func ReadPage(source PageSource) (rest string, err error) {
 	g := &page{source: source, wordsLine: source.Line()}
 	tokens := html.NewTokenizer(source)
 	for err == nil {

@@ -40,7 +40,8 @@ func withCellRuns(script string) string {
 
 func (g *page) takeAttributes(element *tree.Node) {
 	mayHoldPuzzle := func(a *tree.Node) bool {
-		isData := strings.HasPrefix(a.Name, "data") || a.Name == "value" || a.Name == "href" || containsAny(a.Name, gridWords)
+		isData := strings.HasPrefix(a.Name, "data") || a.Name == "value" || a.Name == "href" ||
+			containsAny(a.Name, gridWords)
 		return isData && len(a.Text) >= 16 && (a.Name != "href" || len(a.Text) > 81)
 	}
 	if !slices.ContainsFunc(element.Children, mayHoldPuzzle) {

@@ -98,7 +98,7 @@ func joinBoxes(rows [][]*htmlCell) (joined [][]*htmlCell) {
 }
 
 func boardOfTable(rows [][]*htmlCell) (b board, ok bool) {
-	rows = slices.DeleteFunc(slices.Clone(rows), func(row []*htmlCell) bool { return len(row) == 1 }) // titles, rules
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row []*htmlCell) bool { return len(row) == 1 }) // titles, borders
 	var texts [][]string
 	for _, row := range rows {
 		texts = append(texts, textsOf(row))

@@ -88,8 +88,8 @@ func (z ipuz) grid(key string) (givens engine.Grid, entries []engine.Entry, err 
 			symbols = append(symbols, z.symbol(cmp.Or(cell.Get("given", "value", "guess", "cell"), cell)))
 			var notes engine.DigitSet
 			for _, note := range cmp.Or(cell.Get("guess"), cell).Items() {
-				worth, _ := notation.SymbolValue(z.symbol(note))
-				notes = notes.With(engine.Digit(max(0, worth)))
+				value, _ := notation.SymbolValue(z.symbol(note))
+				notes = notes.With(engine.Digit(max(0, value)))
 			}
 			entries = append(entries, engine.Entry{Notes: notes})
 		}

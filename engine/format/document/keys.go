@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// What the keys of a document say, by a word that they contain.
+// The words by which a key tells what its value is.
 var (
 	startWords    = []string{"initial", "original", "given", "clue", "start"}
 	givensWords   = append([]string{"mission", "question", "quiz", "puzzle", "unsolved"}, startWords...)
@@ -44,7 +44,7 @@ func flagOf(key string) string {
 	return ""
 }
 
-// ownerByFlag returns whose number it is by a flag with that key and value.
+// ownerByFlag returns the owner of a cell that has a flag with that key and value.
 func ownerByFlag(key string, isSet bool) owner {
 	namesSetter := containsAny(key, setterFlags)
 	switch {

@@ -22,7 +22,7 @@ func readKSudoku(n *tree.Node) []format.Result {
 	return []format.Result{format.ResultOf(r, err)}
 }
 
-// A ksudoku is a saved game's board. Its cells have an index, and its gaps too.
+// A ksudoku is a saved game's board. Its indexes count the gaps between a samurai's grids too.
 type ksudoku struct {
 	bare   *engine.Shape
 	stride int

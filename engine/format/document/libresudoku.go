@@ -78,7 +78,7 @@ func parseLibreSudoku(board, game *tree.Node) (format.Record, error) {
 	return format.NewRecord(shape, givens, entries)
 }
 
-// libreSudokuShape is given a killer's cages, which are JSON within a string.
+// libreSudokuShape returns the shape with a killer's cages, which are JSON within a string.
 func libreSudokuShape(size int, cagesText string) (*engine.Shape, error) {
 	bare, err := notation.UsualShape(size)
 	if err != nil || cagesText == "" {

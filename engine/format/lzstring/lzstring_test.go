@@ -19,6 +19,7 @@ func FuzzWhatIsPackedComesBack(f *testing.F) {
 }
 
 func TestLimitsAndBrokenTexts(t *testing.T) {
+	t.Parallel()
 	packed := Encode(strings.Repeat("a", 1_000_000))
 	if _, err := Decode(packed, 999_999); err != ErrTooLong || len(packed) > 3000 {
 		t.Errorf("%d characters gave %v", len(packed), err)
@@ -30,6 +31,7 @@ func TestLimitsAndBrokenTexts(t *testing.T) {
 
 // Every link of f-puzzles starts so, which shows that our bits are in its order.
 func TestTheStartOfALink(t *testing.T) {
+	t.Parallel()
 	if got := Encode(`{"size":9,"grid":[[`); !strings.HasPrefix(got, "N4IgzglgXgpiBcBOANCA5gJwgEwQbT") {
 		t.Error(got)
 	}

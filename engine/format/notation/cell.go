@@ -6,6 +6,15 @@ import (
 	"tvsudoku/engine"
 )
 
+// A Cell is one cell as it is written.
+type Cell struct {
+	Digits  engine.DigitSet
+	Group   bool // the digits are candidates, even if there is only one
+	Starred bool
+	User    bool            // the digit is the player's
+	Notes   engine.DigitSet // notes that are written apart from the cell
+}
+
 // StillListed reports whether a neighbour has a cell's lone digit among its
 // candidates, which shows that the digit is not placed yet.
 func StillListed(cells []Cell, c engine.Cell, shape *engine.Shape) bool {
@@ -17,15 +26,7 @@ func StillListed(cells []Cell, c engine.Cell, shape *engine.Shape) bool {
 	return false
 }
 
+// HasGroups reports whether any cell lists candidates.
 func HasGroups(cells []Cell) bool {
 	return slices.ContainsFunc(cells, func(t Cell) bool { return t.Group })
-}
-
-// A Cell is one cell as it is written.
-type Cell struct {
-	Digits  engine.DigitSet
-	Group   bool // they are candidates, however few
-	Starred bool
-	User    bool            // it is the player's
-	Notes   engine.DigitSet // that are written apart from the cell
 }

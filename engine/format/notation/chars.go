@@ -12,8 +12,9 @@ import (
 )
 
 const (
+	// DigitChars are the characters of 1 to 16.
 	DigitChars = "123456789ABCDEFG"
-	// Dashes and stars also make rules and marks, so they count only where nothing else is a blank.
+	// Dashes and stars also draw borders and marks, so they count only where nothing else is a blank.
 	UsualBlanks = "0._xX"
 	AllBlanks   = UsualBlanks + "-*"
 )
@@ -30,8 +31,10 @@ func DigitOf(char rune, size int) engine.Digit {
 	return engine.Empty
 }
 
+// IsNumeral reports whether a character is 0 to 9.
 func IsNumeral(char rune) bool { return char >= '0' && char <= '9' }
 
+// IsCell reports whether a character is a digit or a blank.
 func IsCell(char rune, size int) bool {
 	return DigitOf(char, size) != engine.Empty || strings.ContainsRune(AllBlanks, char)
 }
@@ -47,11 +50,12 @@ func CellsOf(text string, size int, isBlank func(rune) bool) engine.Grid {
 	return grid
 }
 
+// OneOf returns a test for some characters.
 func OneOf(chars string) func(rune) bool {
 	return func(char rune) bool { return strings.ContainsRune(chars, char) }
 }
 
-// HasWordOf reports whether a line has so many bytes in a row without a space.
+// HasWordOf reports whether a line has a word of at least that many bytes.
 func HasWordOf(length int, text string) bool {
 	for word := range strings.SplitSeq(text, " ") {
 		if len(word) >= length {
@@ -61,8 +65,10 @@ func HasWordOf(length int, text string) bool {
 	return false
 }
 
+// ConsistsOf reports whether a text has no other characters than those.
 func ConsistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
+// DigitsOf returns the digits that a text has.
 func DigitsOf(text string, size int) (set engine.DigitSet) {
 	for _, char := range text {
 		set = set.With(DigitOf(char, size))
@@ -70,10 +76,12 @@ func DigitsOf(text string, size int) (set engine.DigitSet) {
 	return set
 }
 
+// DigitsText writes digits in rising order.
 func DigitsText(set engine.DigitSet) string {
 	return string(AppendChars(nil, slices.Collect(set.All()), '.'))
 }
 
+// RowsOf writes a grid, a text for each row.
 func RowsOf(grid engine.Grid, size int, blank byte) []string {
 	var rows []string
 	for row := range slices.Chunk(grid, size) {
@@ -82,6 +90,7 @@ func RowsOf(grid engine.Grid, size int, blank byte) []string {
 	return rows
 }
 
+// AppendChars appends a character for each cell.
 func AppendChars(text []byte, grid engine.Grid, blank byte) []byte {
 	chars := [32]byte{blank}
 	copy(chars[1:], DigitChars)
@@ -101,13 +110,14 @@ func IsWordBreak(char rune) bool {
 	return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>&`, char)
 }
 
+// HasLetter reports whether a text has a letter of any script.
 func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
-// Frames may stand between cells.
+// Frames are the characters that may stand between cells.
 const Frames = "|+!,;\"[]{} \t"
 
-// IsRule reports whether a line only draws a border.
-func IsRule(text string) bool {
+// IsBorder reports whether a line only draws a border.
+func IsBorder(text string) bool {
 	return ConsistsOf(text, Frames+"-=*#:'.~_`/\\o") && strings.ContainsAny(text, "-=*~|+")
 }
 

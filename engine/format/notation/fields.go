@@ -13,7 +13,7 @@ var (
 	squareRemark = regexp.MustCompile(`[ \t]+(#|//|[<(←]|\[\p{Ll}|\pL\p{Ll}{2}).*$`)
 )
 
-// MayBeLetterRow reports whether what looks like words may be cells, which are all of one case.
+// MayBeLetterRow reports whether a line of letters may be a row of cells, whose letters are all of one case.
 func MayBeLetterRow(text string) bool {
 	return len(text) < 8*LargestSize && !strings.ContainsFunc(text, func(char rune) bool {
 		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
@@ -71,7 +71,7 @@ func FieldsOf(text string) []string {
 	return ColumnsOf(text, SeparatorOf(trimmed+"\t"))
 }
 
-// SeparatorOf returns the first of those that a line has, or "".
+// SeparatorOf returns a line's first comma, semicolon or tab, or "".
 func SeparatorOf(text string) string {
 	if i := strings.IndexAny(text, ",;\t"); i >= 0 {
 		return text[i : i+1]
@@ -79,11 +79,12 @@ func SeparatorOf(text string) string {
 	return ""
 }
 
+// ColumnsOf splits a line of CSV. It returns nil if the line lacks the separator.
 func ColumnsOf(text, separator string) []string {
 	if separator == "" || !strings.Contains(text, separator) {
 		return nil
 	}
-	columns := strings.Split(text, separator) // which is the same without quotes, and quicker
+	columns := strings.Split(text, separator) // quicker, and the same if there are no quotes
 	if strings.Contains(text, `"`) {
 		r := csv.NewReader(strings.NewReader(text))
 		r.Comma, r.LazyQuotes = rune(separator[0]), true

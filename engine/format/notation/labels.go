@@ -8,8 +8,8 @@ import (
 
 // ordinalOf returns what a label such as 3, R3, "row 3" or C counts.
 func ordinalOf(label string) (ordinal int, ok bool) {
-	if worth, isLetter := SymbolValue(label); isLetter {
-		return worth - 9, true
+	if value, isLetter := SymbolValue(label); isLetter {
+		return value - 9, true
 	}
 	label = strings.TrimSuffix(label, ".0")
 	ordinal, err := strconv.Atoi(strings.TrimLeftFunc(label, func(char rune) bool { return !unicode.IsDigit(char) }))

@@ -12,6 +12,7 @@ import (
 // markup is what mail and forums put around lines.
 var markup = regexp.MustCompile(`^(\s*>)+|(?i)\[/?(code|pre|b|quote)\]|</?(pre|code|p|br|tt)\s*/?>|\x60`)
 
+// Unquoted returns a line without a mail's quote marks and a forum's tags.
 func Unquoted(line string) string {
 	hasTag := strings.Contains(line, "[") || strings.Contains(line, "<")
 	switch {
@@ -24,7 +25,7 @@ func Unquoted(line string) string {
 	return line
 }
 
-// dosFrames are code page 437's lines and corners, as we read them.
+// dosFrames are code page 437's lines and corners, as they come out when read as Windows-1252.
 var dosFrames = text.Decode("\xc4\xc5\xc3\xb4\xda\xc2\xbf\xc0\xc1\xd9\xcd\xce\xcc\xb9\xc9\xcb\xbb\xc8\xca\xbc")
 
 // Plain undoes what word processors and web pages do to cells and frames.

@@ -7,8 +7,8 @@ import (
 	"tvsudoku/engine"
 )
 
-// IsProse reports whether a line has words, and too little between them to be a row.
-// It is quick, and spares such a line all patterns.
+// IsProse reports whether a line has words, and too few cells between them to be a row. It is quick, so that the
+// slower patterns need not be tried on such a line.
 func IsProse(text string, size int) bool {
 	const wordLength, longestWord, longestLabelledRow, band = 3, 29, 160, 27
 	mostSigns := min(size-1, 6)
@@ -35,7 +35,7 @@ func IsProse(text string, size int) bool {
 			letters = 0
 			signs++
 		}
-		if letters >= wordLength || hasWord && letters == wordLength-1 { // behind a word, “at” is one too
+		if letters >= wordLength || hasWord && letters == wordLength-1 { // after a word, “at” is one too
 			signs = 0
 			hasWord = true
 		}

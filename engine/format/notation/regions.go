@@ -29,11 +29,12 @@ func IsRegionMap(labels engine.Grid) bool {
 			joined++
 		}
 	}
-	// The shape names a region that is a little off.
+	// A region with a cell too many or too few passes, so that the shape's error can name it.
 	isOff := func(count int) bool { return count != 0 && (count > size+1 || count < size-1) }
 	return joined > len(labels)/2 && !slices.ContainsFunc(counts[:], isOff)
 }
 
+// JigsawShape returns the shape whose regions are the cells with equal labels.
 func JigsawShape(regions engine.Grid) (*engine.Shape, error) {
 	labels := make([]int, len(regions))
 	for c, label := range regions {

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/engine"
 )
 
-// Completes reports whether a full grid is the solution of a puzzle that is not.
+// Completes reports whether a full grid is the solution of an unfinished puzzle.
 func Completes(full, puzzle engine.Puzzle) bool {
 	if full.Shape() == nil || puzzle.Shape() == nil || !IsFull(full) || IsFull(puzzle) {
 		return false
@@ -20,6 +20,7 @@ func Extends(more, fewer engine.Grid) bool {
 	return slices.EqualFunc(fewer, more, agrees)
 }
 
+// IsFull reports whether every cell is given.
 func IsFull(p engine.Puzzle) bool {
 	for c := range p.Shape().Cells() {
 		if !p.IsGiven(c) {

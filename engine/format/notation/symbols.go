@@ -10,14 +10,14 @@ import (
 )
 
 // A symbol is one cell as a file writes it: a blank, a number or a letter.
-// Its worth is the number, 10 for A and so on, or one of these.
+// Its value is the number, 10 for A and so on, or one of these.
 const (
 	blankValue = -1
 	noValue    = -2
 )
 
-// SymbolValue also reports whether the symbol is a letter.
-func SymbolValue(symbol string) (worth int, isLetter bool) {
+// SymbolValue returns a symbol's number, which is negative for a blank or no symbol, and whether it is a letter.
+func SymbolValue(symbol string) (value int, isLetter bool) {
 	if len(symbol) == 1 {
 		switch char := rune(symbol[0]); {
 		case IsNumeral(char):
@@ -40,23 +40,24 @@ func SymbolValue(symbol string) (worth int, isLetter bool) {
 }
 
 func isSymbol(text string) bool {
-	worth, _ := SymbolValue(text)
-	return worth != noValue
+	value, _ := SymbolValue(text)
+	return value != noValue
 }
 
-// A SymbolCounts counts the symbols of a grid, which tell its alphabet.
+// SymbolCounts counts a grid's symbols by kind, which tells the grid's alphabet.
 type SymbolCounts struct{ Blanks, Zeros, numbers, Letters, Others, Highest int }
 
+// CountSymbols counts the symbols of a grid or a row.
 func CountSymbols(symbols []string) (c SymbolCounts) {
 	for _, symbol := range symbols {
-		worth, isLetter := SymbolValue(symbol)
-		c.Highest = max(c.Highest, worth)
+		value, isLetter := SymbolValue(symbol)
+		c.Highest = max(c.Highest, value)
 		switch {
-		case worth == noValue:
+		case value == noValue:
 			c.Others++
-		case worth == blankValue:
+		case value == blankValue:
 			c.Blanks++
-		case worth == 0:
+		case value == 0:
 			c.Zeros++
 		case isLetter:
 			c.Letters++
@@ -67,15 +68,17 @@ func CountSymbols(symbols []string) (c SymbolCounts) {
 	return c
 }
 
-// CountsFromA reports whether the symbols are A to P or fewer, and countsFromZero whether they are like 0 to F.
+// CountsFromA reports whether the letter A stands for 1, as in a grid of A to P.
 func (c SymbolCounts) CountsFromA(size int) bool {
 	return c.Letters > 0 && c.numbers == 0 && c.Highest > size
 }
 
+// countsFromZero reports whether 0 stands for 1, as in a grid of 0 to F.
 func (c SymbolCounts) countsFromZero(size int) bool {
 	return size > 9 && c.Zeros > 0 && c.Zeros <= size && (c.Blanks > 0 || c.Zeros == size && c.Highest < size)
 }
 
+// Fits reports whether all symbols can be cells of a size.
 func (c SymbolCounts) Fits(size int) bool {
 	if c.CountsFromA(size) {
 		return c.Others == 0 && c.Highest-9 <= size
@@ -83,6 +86,7 @@ func (c SymbolCounts) Fits(size int) bool {
 	return c.Others == 0 && c.Highest <= size
 }
 
+// GridOfSymbols returns the digits of a grid's symbols, in the alphabet that they show.
 func GridOfSymbols(symbols []string, size int) (engine.Grid, error) {
 	c := CountSymbols(symbols)
 	if c.countsFromZero(size) && c.Highest == size {
@@ -90,21 +94,21 @@ func GridOfSymbols(symbols []string, size int) (engine.Grid, error) {
 	}
 	grid := make(engine.Grid, len(symbols))
 	for i, symbol := range symbols {
-		worth, isLetter := SymbolValue(symbol)
+		value, isLetter := SymbolValue(symbol)
 		switch {
-		case worth == noValue, isLetter && size <= 9 && c.numbers > 0:
+		case value == noValue, isLetter && size <= 9 && c.numbers > 0:
 			return nil, StrayChar(i, []rune(symbol)[0])
 		case isLetter && c.CountsFromA(size):
-			worth -= 9
+			value -= 9
 		case c.countsFromZero(size):
-			worth++
+			value++
 		}
-		grid[i] = engine.Digit(max(0, worth))
+		grid[i] = engine.Digit(max(0, value))
 	}
 	return grid, nil
 }
 
-// LooksLikeGrid tells the cells of a size from numbers and words that are as many by chance.
+// LooksLikeGrid reports whether symbols are a grid of a size, and not just as many by chance.
 func LooksLikeGrid(symbols []string, size int) bool {
 	c := CountSymbols(symbols)
 	filled := c.numbers + c.Letters
@@ -127,14 +131,16 @@ func LooksLikeGrid(symbols []string, size int) bool {
 	if err != nil {
 		return len(givens) == shape.Area() && IsRegionMap(givens)
 	}
-	const smallest = 4 // which any long number may be by chance
+	const smallest = 4 // any number of 16 digits may look like one
 	return filled >= size && (size > smallest || IsQuicklySolved(puzzle))
 }
 
+// AllSymbols reports whether each text is a symbol.
 func AllSymbols(texts []string) bool {
 	return !slices.ContainsFunc(texts, func(text string) bool { return !isSymbol(text) })
 }
 
+// IsBlankRow reports whether all symbols are blanks or zeros.
 func IsBlankRow(symbols []string) bool {
 	c := CountSymbols(symbols)
 	return c.Blanks+c.Zeros == len(symbols)

@@ -101,7 +101,7 @@ func partsOf(link *url.URL, line int) *tree.Node {
 
 var fileEnding = regexp.MustCompile(`\.[a-z]{3,4}$`)
 
-// withoutEnding frees a puzzle from a file's extension, or from the full stop of its sentence.
+// withoutEnding cuts a file's extension, or the full stop of a sentence, off a puzzle.
 func withoutEnding(value string) string {
 	value = fileEnding.ReplaceAllString(value, "")
 	if bare, ok := strings.CutSuffix(value, "."); ok && notation.SideOf(len(bare)) > 0 {

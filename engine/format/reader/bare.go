@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
+// noCell is too high for a digit, so NewPuzzle refuses a line that has it.
 const noCell = 0x80
 
 // bareValues has each byte's digit, or noCell.
@@ -25,6 +26,19 @@ var bareValues = func() (values [256]engine.Digit) {
 // The samurai's reader finds where a collection starts.
 type bareReader struct {
 	lastLine int // of the collection
+
+	// These spare each line a closure.
+	puzzle engine.Puzzle // the last one claimed
+	take   func()
+}
+
+func newBareReader(s *session) *bareReader {
+	r := &bareReader{lastLine: -1}
+	r.take = func() {
+		r.lastLine = s.in.present.number
+		s.emit(r.lastLine, format.Record{Game: engine.NewGame(r.puzzle)}, nil)
+	}
+	return r
 }
 
 // isAmidCollection reports whether a line of cells stands right above a line.
@@ -38,20 +52,13 @@ func (r *bareReader) look(s *session, l *line) claim {
 	if len(s.heading) > 0 || s.out.held.anyPairs || s.holdsLines() {
 		return claim{}
 	}
-	var all engine.Digit
-	for c, char := range l.raw {
+	for c, char := range (*[len(givens)]byte)(l.raw) {
 		givens[c] = bareValues[char]
-		all |= givens[c]
-	}
-	if all&noCell != 0 {
-		return claim{}
 	}
 	puzzle, err := engine.NewPuzzle(s.shape, givens[:])
 	if err != nil {
 		return claim{}
 	}
-	return surely(1, func() {
-		r.lastLine = l.number
-		s.emit(l.number, format.Record{Game: engine.NewGame(puzzle)}, nil)
-	})
+	r.puzzle = puzzle
+	return surely(1, r.take)
 }

@@ -18,7 +18,7 @@ type csvHeader struct {
 	text      string
 	puzzle    int
 	described []int
-	// firstCell is the column, from 1, at which a header numbers one for each cell.
+	// firstCell is the column of the first cell, counted from 1, if each cell has a column.
 	firstCell int
 }
 
@@ -27,7 +27,7 @@ var (
 	descriptionColumns = []string{"id", "name", "title", "description", "comment", "date", "level", "difficulty"}
 )
 
-// learn takes a line of text for the header, if it names the puzzle's column.
+// learn keeps a line of text as the header, if it names the puzzle's column.
 func (h *csvHeader) learn(text string) {
 	namesPuzzle := false
 	for name := range strings.SplitSeq(text, cmp.Or(notation.SeparatorOf(text), "\n")) {
@@ -51,8 +51,8 @@ func (h *csvHeader) learn(text string) {
 	}
 }
 
-// split returns a row's columns, or nil if the header is not about this line.
-// A column called puzzle may well hold its number.
+// split returns a row's columns, or nil if the header does not fit the line, as when the column called puzzle
+// holds only the puzzle's number.
 func (h *csvHeader) split(text string) []string {
 	columns := notation.ColumnsOf(text, notation.SeparatorOf(h.text))
 	if h.puzzle >= len(columns) {

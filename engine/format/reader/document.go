@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// batchWeight is about the memory that a document takes before its finished parts are read and freed.
+	// batchMemory is about the memory that a document takes before its finished parts are read and freed.
 	// It is well below searchLimit, so that a puzzle among them is found in time.
-	batchWeight = 2 << 20
+	batchMemory = 2 << 20
 	// deepestEmbedding allows for a link in a document's text, or a document in a page.
 	deepestEmbedding = 2
 )
@@ -26,15 +26,15 @@ type treeFeed struct {
 	*feed
 	tree.Builder
 	readToken func() error
-	batchEnd  int              // the weight at which the batch is full
+	batchEnd  int              // the memory at which the batch is full
 	finder    *document.Finder // with the puzzles of the finished tree, once they are asked for
 }
 
-func newTreeFeed(s *session) *treeFeed { return &treeFeed{feed: newFeed(s), batchEnd: batchWeight} }
+func newTreeFeed(s *session) *treeFeed { return &treeFeed{feed: newFeed(s), batchEnd: batchMemory} }
 
 // readBatch reads until the document ends or the batch is full.
 func (t *treeFeed) readBatch() error {
-	for !t.Done() && t.Weight() < t.batchEnd {
+	for !t.Done() && t.Memory() < t.batchEnd {
 		if err := t.readToken(); err != nil {
 			return err
 		}
@@ -45,19 +45,19 @@ func (t *treeFeed) readBatch() error {
 	return nil
 }
 
-// readRest reads the batches behind the first, and emits the puzzles.
+// readRest reads the batches after the first, and emits the puzzles.
 func (t *treeFeed) readRest() error {
 	s := t.session
 	for !t.Done() {
-		switch limit := document.WeightLimit(t.Root); {
+		switch limit := document.MemoryLimit(t.Root); {
 		case limit == 0:
-			emitFinds(s, t.search(t.Shed()))
-			t.batchEnd = t.Weight() + batchWeight
-		case t.Weight() >= limit:
+			emitFinds(s, t.search(t.TakeFinished()))
+			t.batchEnd = t.Memory() + batchMemory
+		case t.Memory() >= limit:
 			return phrase.New("the document takes more than %d MiB of memory; export fewer puzzles", limit>>20)
 		default:
 			s.restartSearch()
-			t.batchEnd += batchWeight
+			t.batchEnd += batchMemory
 		}
 		if s.out.stopped {
 			return nil
@@ -83,12 +83,12 @@ func (t *treeFeed) searchRoot() *document.Finder {
 	return t.finder
 }
 
-// refuse ends the reading, behind the finished puzzles of a collection. A lone puzzle may have lost its rules.
+// refuse ends the reading, after the finished puzzles of a collection. A lone puzzle may have lost its rules.
 func (t *treeFeed) refuse(err error) {
 	s := t.session
 	s.endGatherers()
-	if t.Depth() > 0 && s.checkSearch(t.line) == nil && document.IsCollection(t.Root, t.Heaviest()) {
-		emitFinds(s, t.search(t.Shed()))
+	if t.Depth() > 0 && s.checkSearch(t.line) == nil && document.IsCollection(t.Root, t.Largest()) {
+		emitFinds(s, t.search(t.TakeFinished()))
 	}
 	s.fail(err)
 }

@@ -44,7 +44,8 @@ func TestDocumentsNameTheirEncoding(t *testing.T) {
 		return `<opensudoku><game data="` + zeroed + `" note="` + note + `"/></opensudoku>`
 	}
 	body := "<body><div data-puzzle=\"" + zeroed + "\"></div></body></html>"
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(declared("UTF-16") + game("Легко"))
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	wide, _ := utf16.NewEncoder().String(declared("UTF-16") + game("Легко"))
 	expectReadings(t, []reading{
 		{"XML", declared("windows-1251") + "\n" + game(easy), "2 P Легко"},
 		{"XML on one line", declared("windows-1251") + game(easy), "1 P Легко"},

@@ -51,7 +51,7 @@ func (f *feed) load() {
 	f.rest = f.text
 }
 
-// declare takes the name of the document's encoding, which stands in ASCII before the rest. It ignores one that is unknown.
+// declare switches to the encoding that the document names, unless that is unknown. What has been read is ASCII.
 func (f *feed) declare(name string) {
 	declared, canonical := charset.Lookup(name)
 	if declared == nil || strings.HasPrefix(canonical, "utf-") { // which the input reads in any case

@@ -8,17 +8,17 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// held are the last grids, which the next one may say more about: it may be their
-// regions, their candidates, the puzzle that they solve, or the [State] of a [Puzzle].
-type held struct {
+// heldGrids are the last grids. The next grid may be their regions, their candidates, the puzzle that they solve,
+// or the [State] of a [Puzzle].
+type heldGrids struct {
 	grids      []format.Result // a puzzle, and perhaps the same with more numbers
 	inSections bool            // the puzzle stood below [Puzzle]
 	anyPairs   bool            // the input has had two grids for one puzzle
 }
 
-func (h *held) puzzle() engine.Puzzle { return h.grids[0].Game.Puzzle() }
+func (h *heldGrids) puzzle() engine.Puzzle { return h.grids[0].Game.Puzzle() }
 
-// numbersOf returns nil unless the result is a whole grid, be it with clashes.
+// numbersOf returns nil unless the result is a whole grid, even one with clashes.
 func numbersOf(o format.Result) engine.Grid {
 	if o.Game.Puzzle().Shape() == nil {
 		return nil
@@ -27,10 +27,10 @@ func numbersOf(o format.Result) engine.Grid {
 }
 
 // hasOnePuzzle reports whether just one grid is held, and is good.
-func (h *held) hasOnePuzzle() bool { return len(h.grids) == 1 && h.grids[0].Err == nil }
+func (h *heldGrids) hasOnePuzzle() bool { return len(h.grids) == 1 && h.grids[0].Err == nil }
 
 // hasRegionsIn reports whether the next grid is a map of the last one's regions.
-func (h *held) hasRegionsIn(next format.Result) bool {
+func (h *heldGrids) hasRegionsIn(next format.Result) bool {
 	if len(h.grids) == 0 || !next.Draft || !notation.IsRegionMap(numbersOf(next)) {
 		return false
 	}
@@ -38,7 +38,7 @@ func (h *held) hasRegionsIn(next format.Result) bool {
 }
 
 // addRegions makes a jigsaw of the last grid, and returns what is wrong with it.
-func (h *held) addRegions(regions format.Result) error {
+func (h *heldGrids) addRegions(regions format.Result) error {
 	last := &h.grids[len(h.grids)-1]
 	jigsaw, err := format.RecordOfJigsaw(numbersOf(*last), numbersOf(regions))
 	jigsaw.Line, jigsaw.Description = last.Line, last.Description
@@ -47,17 +47,17 @@ func (h *held) addRegions(regions format.Result) error {
 	return err
 }
 
-func (h *held) isSolutionOf(next format.Result) bool {
+func (h *heldGrids) isSolutionOf(next format.Result) bool {
 	return h.hasOnePuzzle() && next.Err == nil && notation.Completes(h.puzzle(), next.Game.Puzzle())
 }
 
 // mayHaveNumbersIn reports whether the next grid may be the held puzzle with the player's numbers.
-func (h *held) mayHaveNumbersIn(next format.Result) bool {
+func (h *heldGrids) mayHaveNumbersIn(next format.Result) bool {
 	return h.hasOnePuzzle() && !h.inSections && notation.Extends(numbersOf(next), h.puzzle().Givens())
 }
 
 // takeGame returns the held puzzle as one game with the player's entries, and holds nothing more.
-func (h *held) takeGame(entries []engine.Entry) (format.Record, error) {
+func (h *heldGrids) takeGame(entries []engine.Entry) (format.Record, error) {
 	played, err := format.NewRecord(h.puzzle().Shape(), h.puzzle().Givens(), entries)
 	if err == nil {
 		played = format.WithCandidatesAsClues(played)
@@ -69,7 +69,7 @@ func (h *held) takeGame(entries []engine.Entry) (format.Record, error) {
 
 // hasCandidatesIn reports whether some cells are the candidates of the held game, as HoDoKu
 // and Simple Sudoku write them below its givens and its numbers.
-func (h *held) hasCandidatesIn(cells []notation.Cell) bool {
+func (h *heldGrids) hasCandidatesIn(cells []notation.Cell) bool {
 	if len(h.grids) == 0 || h.grids[0].Err != nil {
 		return false
 	}
@@ -81,7 +81,7 @@ func (h *held) hasCandidatesIn(cells []notation.Cell) bool {
 	return (notation.HasGroups(cells) || isSolved) && slices.EqualFunc(numbers, cells, agrees)
 }
 
-func (h *held) entriesWith(cells []notation.Cell) []engine.Entry {
+func (h *heldGrids) entriesWith(cells []notation.Cell) []engine.Entry {
 	entries := make([]engine.Entry, len(cells))
 	for c, d := range numbersOf(h.grids[len(h.grids)-1]) {
 		isPlaced := len(h.grids) == 1 && cells[c].Digits.Len() == 1 &&

@@ -58,7 +58,7 @@ func (in *input) next() bool {
 	return more
 }
 
-// peek returns the nth line behind the present one, or nil past the end.
+// peek returns the nth line after the present one, or nil past the end.
 func (in *input) peek(n int) *line {
 	if len(in.ahead) == 0 {
 		in.present.raw = bytes.Clone(in.present.raw) // the scanner overwrites its buffer
@@ -72,7 +72,7 @@ func (in *input) peek(n int) *line {
 	return in.ahead[n-1]
 }
 
-// following yields the lines behind the present one. With each comes the count of lines from the present one to it.
+// following yields the lines after the present one. With each comes the count of lines from the present one to it.
 func (in *input) following(yield func(int, *line) bool) {
 	for n := 1; in.peek(n) != nil; n++ {
 		if !yield(n+1, in.ahead[n-1]) {
@@ -127,7 +127,7 @@ func (in *input) split(data []byte, atEOF bool) (advance int, raw []byte, err er
 	next.continued = next.unended
 	next.unended = advance == 0
 	if next.unended {
-		// XML may be one long line, and is best cut behind a tag.
+		// XML may be one long line, and is best cut after a tag.
 		advance = cmp.Or(bytes.LastIndexByte(data, '>')+1, charStart(data, lineLimit))
 		raw = data[:advance]
 	}

@@ -1,6 +1,6 @@
 package reader
 
-// withoutLastCommas drops the comma behind the last member of a list or an object, which editing
+// withoutLastCommas drops the comma after the last member of a list or an object, which editing
 // by hand leaves there. It holds each comma back until it sees what follows.
 type withoutLastCommas struct {
 	*feed

@@ -51,7 +51,7 @@ func (r listLineReader) look(s *session, l *line) claim {
 }
 
 // isListLine reports whether a line starts as the plug-in spells a classic puzzle,
-// with pluses or underscores, and has no second puzzle or table behind that.
+// with pluses or underscores, and has no second puzzle or table after that.
 func isListLine(s *session, text string) bool {
 	dump, description := listline.Cut(text)
 	if s.shape != engine.Classic() || len(dump) < s.shape.Area() || !strings.ContainsAny(dump, "_+") {
@@ -66,7 +66,7 @@ func isListLine(s *session, text string) bool {
 	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && puzzleWords(s, description) == nil
 }
 
-// isListDump tells a sudoku-list line from a bare one with a tail behind colons.
+// isListDump tells a sudoku-list line from a bare one with a tail after colons.
 func isListDump(text string) bool {
 	dump, _ := listline.Cut(text)
 	parts := strings.Split(dump, ":")

@@ -14,7 +14,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// readOpenSudoku reads the games behind the root's tag, and streams.
+// readOpenSudoku reads the games after the root's tag, and streams.
 func readOpenSudoku(t *xmlFeed) error {
 	s := t.session
 	s.beginPuzzle()
@@ -127,7 +127,7 @@ func numbered(name string, count int) string {
 	return fmt.Sprint(name, " ", count)
 }
 
-// attribute returns the first of some that has a value.
+// attribute returns the value of the first named attribute that has one.
 func attribute(element xml.StartElement, names ...string) string {
 	for _, name := range names {
 		for _, a := range element.Attr {

@@ -100,12 +100,14 @@ func (s sample) check(t *testing.T, how, text string) {
 }
 
 func TestOtherProgramsFiles(t *testing.T) {
+	t.Parallel()
 	for _, s := range samples(t, "*") {
 		s.check(t, "as it is", s.text)
 	}
 }
 
 func TestOtherProgramsFilesAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
 	for _, s := range samples(t, "*") {
 		windows := strings.ReplaceAll(s.text, "\n", "\r\n")
 		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
@@ -116,6 +118,7 @@ func TestOtherProgramsFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestASizeThatIsAskedForIsNotGuessed(t *testing.T) {
+	t.Parallel()
 	got := readAll("1...............", Options{Size: 6})
 	if len(got) != 1 || !strings.Contains(got[0], "use --size 4") {
 		t.Errorf("got %q", got)
@@ -123,6 +126,7 @@ func TestASizeThatIsAskedForIsNotGuessed(t *testing.T) {
 }
 
 func TestEndlessCollectionsStream(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ start, repeated string }{
 		{`{"name":"Many","puzzles":[`, `{"solution":"` + solution + `","puzzle":"` + dotted + `"},`},
 		{"[\n", `"` + dotted + "\",\n"},
@@ -144,7 +148,8 @@ func TestEndlessCollectionsStream(t *testing.T) {
 }
 
 func TestNoPuzzleIsLostWhereADocumentIsLetGo(t *testing.T) {
-	const count = 5 * batchWeight / 2 / (100 << 10)
+	t.Parallel()
+	const count = 5 * batchMemory / 2 / (100 << 10)
 	one := `{"solution":"` + solution + `","text":"` + strings.Repeat("word ", 20<<10) + `","puzzle":"` + dotted + `"},`
 	got := readAll(`{"first":"`+dotted+`","more":[`+strings.Repeat(one, count)+`null]}`, Options{})
 	if want := slices.Repeat([]string{"1 P"}, count+1); !slices.Equal(got, want) {
@@ -154,6 +159,7 @@ func TestNoPuzzleIsLostWhereADocumentIsLetGo(t *testing.T) {
 
 // A fuzzer that changes bytes is slow to find what spans lines, or lies deep in a document.
 func TestDamagedSamplesAreSurvived(t *testing.T) {
+	t.Parallel()
 	all, rng := samples(t, "*"), rand.New(rand.NewPCG(2, 0))
 	words := regexp.MustCompile(`\w+|\W`)
 	pick := func() []string { return words.FindAllString(all[rng.IntN(len(all))].text, -1) }

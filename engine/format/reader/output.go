@@ -16,14 +16,14 @@ type output struct {
 	stopped        bool
 	found, anyGood bool
 	bad            int
-	held           held
+	held           heldGrids
 
 	previous   engine.Puzzle   // the one whose solution may follow
 	unanswered []engine.Puzzle // the first ones, whose solutions may follow them all in the same order
 }
 
-// emit passes a puzzle on, behind those that were held back.
-func (o *output) emit(r format.Result) {
+// emit passes a puzzle on, after those that were held back.
+func (o *output) emit(r *format.Result) {
 	o.count(r.Err)
 	o.release()
 	o.send(r)
@@ -52,8 +52,8 @@ func (o *output) hold(r format.Result) {
 func (o *output) release() {
 	grids := o.held.grids
 	o.held.grids, o.held.inSections = nil, false
-	for _, grid := range grids {
-		o.send(grid)
+	for i := range grids {
+		o.send(&grids[i])
 	}
 }
 
@@ -71,15 +71,13 @@ func (o *output) count(err error) {
 	o.anyGood = o.anyGood || err == nil
 }
 
-func (o *output) send(r format.Result) {
+func (o *output) send(r *format.Result) {
 	if r.Err != nil {
 		r.Err = &PuzzleError{r.Line, r.Err}
 		o.previous = engine.Puzzle{}
 		o.bad++
 	} else {
-		grid := r.Game.Puzzle()
-		isSolution := notation.Completes(grid, o.previous) || o.answersFirst(grid)
-		o.remember(grid)
+		isSolution := o.matchSolution(r.Game.Puzzle())
 		if isSolution {
 			return
 		}
@@ -92,18 +90,20 @@ func (o *output) send(r format.Result) {
 	}
 }
 
-func (o *output) answersFirst(grid engine.Puzzle) bool {
-	return len(o.unanswered) > 0 && notation.Completes(grid, o.unanswered[0])
-}
-
-// remember notes a grid for the solutions that may follow.
-func (o *output) remember(grid engine.Puzzle) {
+// matchSolution remembers a grid for the solutions that may follow, and reports whether it is one itself.
+func (o *output) matchSolution(grid engine.Puzzle) bool {
 	const most = 1000
+	previous := o.previous
 	o.previous = grid
 	switch {
-	case o.answersFirst(grid):
+	case !notation.IsFull(grid):
+		if len(o.unanswered) < most && grid.Shape().Plain() {
+			o.unanswered = append(o.unanswered, grid)
+		}
+		return false
+	case len(o.unanswered) > 0 && notation.Completes(grid, o.unanswered[0]):
 		o.unanswered = o.unanswered[1:]
-	case len(o.unanswered) < most && grid.Shape().Plain() && !notation.IsFull(grid):
-		o.unanswered = append(o.unanswered, grid)
+		return true
 	}
+	return notation.Completes(grid, previous)
 }

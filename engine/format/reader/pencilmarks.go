@@ -39,7 +39,7 @@ func withPencilRows(cells []notation.Cell, in *input) ([]notation.Cell, int) {
 		text := strings.TrimSpace(notation.Plain(next.text()))
 		if more := code.PencilCells(notation.Plain(next.text())); isPencilRow(more) {
 			cells = append(cells, more...)
-		} else if text != "" && !notation.IsRule(text) {
+		} else if text != "" && !notation.IsBorder(text) {
 			break
 		}
 		if len(cells) == area || lines == area {

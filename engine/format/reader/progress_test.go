@@ -38,6 +38,7 @@ var format83 = rule83 + "|" + strings.ReplaceAll(strings.TrimSpace(format82), "\
 func notes(digits string) engine.Entry { return engine.Entry{Notes: notation.DigitsOf(digits, 9)} }
 
 func TestProgressIsNoGiven(t *testing.T) {
+	t.Parallel()
 	four := map[engine.Cell]engine.Entry{2: {Digit: 4}}
 	forumMarks := strings.NewReplacer(
 		"124 ", "*124 ",
@@ -58,7 +59,11 @@ func TestProgressIsNoGiven(t *testing.T) {
 		{"8.3", format83, pencilled},
 		{"forum", forumMarks.Replace(format83), pencilled},
 		{"sdx", strings.Replace(format82, "124", "u4", 1), four},
-		{"sdk", "[Puzzle]\n" + nineRows + "[Solution]\n" + layOut(format4, solution) + "[State]\n534" + nineRows[3:], four},
+		{
+			"sdk",
+			"[Puzzle]\n" + nineRows + "[Solution]\n" + layOut(format4, solution) + "[State]\n534" + nineRows[3:],
+			four,
+		},
 		{"HoDoKu", library, map[engine.Cell]engine.Entry{2: {Digit: 4}, 3: notes("6"), 8: notes("28"), 5: {}}},
 	} {
 		game := readOne(t, c.text).Game
@@ -74,6 +79,7 @@ func TestProgressIsNoGiven(t *testing.T) {
 }
 
 func TestAShortCandidateGridIsNotShifted(t *testing.T) {
+	t.Parallel()
 	expectReadings(t, []reading{
 		{"8.2", strings.Replace(format82, " 2468", "", 1), "line 1: found 80 cells, need 81; line 1 has 8"},
 		{"8.1", strings.ReplaceAll(format82[2:], "\n", " "), "line 1: found 80 cells, need 81"},
@@ -94,6 +100,7 @@ func write(t rapid.TB, name string, records ...format.Record) string {
 }
 
 func TestEveryWriterReadsBack(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		recipe := engine.Recipe{Givens: rapid.IntRange(26, 81).Draw(t, "givens")}
 		puzzle, _ := engine.Generate(t.Context(), recipe, engine.Seed(rapid.Uint64().Draw(t, "seed")))
@@ -110,6 +117,7 @@ func TestEveryWriterReadsBack(t *testing.T) {
 }
 
 func TestWritersKeepOrSayWhatTheyDrop(t *testing.T) {
+	t.Parallel()
 	numbers := strings.Replace(entered, "531", "534", 1)
 	r, _ := format.ParseListLine(givens + ":" + numbers + ":" + marked + ":tv1.notes=5.26 <A> & \"B\"")
 	const all = "the player's numbers, the marks, the notes, the description"

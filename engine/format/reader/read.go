@@ -26,7 +26,7 @@ type Options struct {
 	Size int
 }
 
-// A PuzzleError is one bad puzzle. Reading goes on behind it.
+// A PuzzleError is one bad puzzle. Reading goes on after it.
 type PuzzleError struct {
 	Line int
 	Err  error
@@ -71,7 +71,7 @@ func explainNoPuzzle(s *session) {
 			continue
 		}
 		if why := e.whyNoPuzzle(s); why.Err != nil {
-			s.out.emit(why)
+			s.out.emit(&why)
 			return
 		}
 	}

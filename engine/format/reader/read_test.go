@@ -92,6 +92,7 @@ var (
 )
 
 func TestFormats1To6(t *testing.T) {
+	t.Parallel()
 	toDOS := strings.NewReplacer("|", "\xb3", "-", "\xc4", "+", "\xc5")
 	sheet := layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), zeroed)
 	expectReadings(t, []reading{
@@ -123,6 +124,7 @@ func TestFormats1To6(t *testing.T) {
 }
 
 func TestRowsAsMailAndForumsWrapThem(t *testing.T) {
+	t.Parallel()
 	for _, row := range []string{
 		"> > xxxxxxxxx",
 		"xxxxxxxxx<br>",
@@ -157,6 +159,7 @@ func TestRowsAsMailAndForumsWrapThem(t *testing.T) {
 }
 
 func TestNoGridIsDroppedSilently(t *testing.T) {
+	t.Parallel()
 	for _, blank := range []string{"?", "o", "O", " ", "#"} {
 		got := readAll(dotted+"\n\n"+strings.ReplaceAll(nineRows, ".", blank), Options{})
 		if len(got) < 2 || !strings.HasPrefix(got[1], "line 3: ") {
@@ -172,6 +175,7 @@ func TestNoGridIsDroppedSilently(t *testing.T) {
 }
 
 func TestGridsWithEmptyRowsUponEachOther(t *testing.T) {
+	t.Parallel()
 	cells := dotted[:36] + "........." + dotted[45:]
 	dashed := strings.ReplaceAll(layOut(strings.Repeat("xxxxxxxxx\n", 9), cells), ".", "-")
 	sheet := strings.ReplaceAll(layOut(strings.Repeat("x,x,x,x,x,x,x,x,x\n", 9), cells), ".", "") + ",,,,,,,,\n"
@@ -187,6 +191,7 @@ func TestGridsWithEmptyRowsUponEachOther(t *testing.T) {
 }
 
 func TestEveryBlankAndSeparator(t *testing.T) {
+	t.Parallel()
 	for _, separator := range []string{"", " ", ",", ";", "\t", ", ", "\u00a0"} {
 		for _, blank := range []string{"0", ".", "_", "-", "x", "X", "*", ""} {
 			if blank == "" && !strings.ContainsAny(separator, ",;\t") {
@@ -209,6 +214,7 @@ func TestEveryBlankAndSeparator(t *testing.T) {
 }
 
 func TestTextAroundGridsChangesNothing(t *testing.T) {
+	t.Parallel()
 	texts := []string{
 		"Sudoku 12", "2024-01-15", "3.10.2024", "15.01.2024", "20240115", "12", "1.", "No. 12345678",
 		"# 123456789", "// 5", "Page 3 of 120, printed on 1/2/2024 at 10:30.",
@@ -232,6 +238,7 @@ func TestTextAroundGridsChangesNothing(t *testing.T) {
 }
 
 func TestLineEndsAndTitles(t *testing.T) {
+	t.Parallel()
 	expectReadings(t, []reading{
 		{"line ends", "\ufeff" + dotted + "\r\n\r" + dotted + "\r" + dotted + "\n\x1a", "1 P / 3 P / 4 P"},
 		{"colour codes", "\x1b[1;32m" + dotted + "\x1b[0m", "1 P"},
@@ -244,6 +251,7 @@ func TestLineEndsAndTitles(t *testing.T) {
 }
 
 func TestOneLineFormats(t *testing.T) {
+	t.Parallel()
 	expectReadings(t, []reading{
 		{
 			"tails",
@@ -285,6 +293,7 @@ func TestOneLineFormats(t *testing.T) {
 }
 
 func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
+	t.Parallel()
 	short, dashed := nineRows[10:], strings.ReplaceAll(nineRows[:80], ".", "-")
 	expectReadings(t, []reading{
 		{"short line", dotted[1:] + "\n" + dotted, "line 1: found 80 cells, need 81 / 2 P"},
@@ -294,7 +303,11 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 			strings.ReplaceAll(nineRows[:30]+nineRows[31:], ".", "0"),
 			"line 1: found 80 cells, need 81; line 4 has 8",
 		},
-		{"a cell in the wrong row", nineRows[1:19] + "." + nineRows[19:], "line 1: found 81 cells, need 81; line 1 has 8"},
+		{
+			"a cell in the wrong row",
+			nineRows[1:19] + "." + nineRows[19:],
+			"line 1: found 81 cells, need 81; line 1 has 8",
+		},
 		{
 			"short row among grids",
 			strings.ReplaceAll(nineRows+nineRows[:40]+nineRows[41:]+nineRows, ".", "0"),
@@ -309,7 +322,11 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 			"line 2: found 72 cells, need 81 / 14 P",
 		},
 		{"long grid", nineRows + ".........\n\n" + nineRows, "line 1: found 90 cells, need 81 / 12 P"},
-		{"long spaced grid", strings.ReplaceAll(nineRows+".........\n", "\n", "\n\n"), "line 1: found 90 cells, need 81"},
+		{
+			"long spaced grid",
+			strings.ReplaceAll(nineRows+".........\n", "\n", "\n\n"),
+			"line 1: found 90 cells, need 81",
+		},
 		{"nothing sets them apart", short + nineRows, "line 1: found 153 cells, need 81"},
 		{"typo in a line", "53z" + dotted[3:], "line 1: cell 3 is 'z', which is neither a digit nor a blank"},
 		{
@@ -357,6 +374,7 @@ func TestBadPuzzlesAmongGoodOnes(t *testing.T) {
 }
 
 func TestClashingGivensComeAsADraft(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"55" + dotted[2:] + " Typo", "Typo\n55" + nineRows[2:], "55" + givens[2:] + " Typo"} {
 		for r, err := range Read(strings.NewReader(text), Options{}) {
 			numbers := string(format.AppendLine(nil, r.Game.Numbers()))
@@ -382,6 +400,7 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestMistakesAreRefusedEarly(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name, start, repeated, want string
 		most                        int
@@ -418,6 +437,7 @@ func TestMistakesAreRefusedEarly(t *testing.T) {
 }
 
 func TestAPuzzleIsFoundBehindMuchElse(t *testing.T) {
+	t.Parallel()
 	for line, size := range map[string]int{
 		"2026-03-04 12:00:59.123 [4711] INFO worker 3: done in 12 ms\n": 512 << 10,
 		"0.125 0.250 0.375 0.500 0.625\n":                               128 << 10,
@@ -431,6 +451,7 @@ func TestAPuzzleIsFoundBehindMuchElse(t *testing.T) {
 }
 
 func TestEndlessFilesStream(t *testing.T) {
+	t.Parallel()
 	spaced := strings.ReplaceAll(nineRows, "\n", "\n\n")
 	texts := []string{dotted + "\n", nineRows, nineRows + "\n", spaced, layOut(format6, dotted), nineRows[10:] + "\n"}
 	for _, text := range texts {
@@ -449,6 +470,7 @@ func TestEndlessFilesStream(t *testing.T) {
 
 // The samples are other people's, and lie beside the public puzzle sets.
 func TestSamples(t *testing.T) {
+	t.Parallel()
 	folder := os.Getenv("TVSUDOKU_PUZZLES")
 	if folder == "" {
 		t.Skip("TVSUDOKU_PUZZLES is not set")
@@ -517,6 +539,7 @@ func FuzzRead(f *testing.F) {
 
 // The reader's decisions span lines, which a fuzzer that changes bytes is slow to find.
 func TestAnyMixOfLinesIsSurvived(t *testing.T) {
+	t.Parallel()
 	lines := strings.Split(strings.Join([]string{
 		nineRows, layOut(format6, zeroed), format7, format83, small, library, dotted, solution, givens,
 		strings.ReplaceAll(nineRows, ".", "-"),

@@ -34,7 +34,7 @@ func refusalOfName(name string) error {
 	return cmp.Or(refusedNames[name], refusedNames[path.Ext(name)])
 }
 
-// refusalOfBytes returns nil for a line of text. Of a binary file it says what its first bytes tell.
+// refusalOfBytes returns nil for a line of text. For a binary line it names the kind of file, if it can.
 func refusalOfBytes(line []byte) error {
 	startsWith := func(marks ...string) bool {
 		return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(line, []byte(mark)) })

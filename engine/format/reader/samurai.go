@@ -12,7 +12,7 @@ import (
 
 func namesSamurai(text string) bool { return strings.Contains(strings.ToLower(text), "samurai") }
 
-// samuraiCells returns those of a line that has nothing else but separators, and else nil.
+// samuraiCells returns the cells of a line that has only cells and separators, and else nil.
 func samuraiCells(text string) engine.Grid {
 	const blanks, separators = notation.AllBlanks + "#?", " \t|,;"
 	if !notation.ConsistsOf(text, notation.DigitChars[:9]+blanks+separators) {
@@ -38,7 +38,7 @@ func lookAtSamuraiLine(s *session, l *line) claim {
 	}
 }
 
-// emitFiveGrids takes the given of a shared cell from either grid.
+// emitFiveGrids joins five grids. A cell that two of them share may be given in either.
 func emitFiveGrids(s *session, line int, five []engine.Grid) {
 	shape := format.SamuraiShape()
 	givens := shape.JoinGrids(five...)

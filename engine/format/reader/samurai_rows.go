@@ -100,7 +100,7 @@ func (r *samuraiReader) end(s *session) {
 	if !r.holdsLines() {
 		return
 	}
-	const tellingRows = 12 // by which both kinds of gaps have come
+	const tellingRows = 12 // enough to show both kinds of gaps
 	lines, cells, inGrids := r.lines, r.cells, r.inGrids()
 	r.lines, r.cells = nil, nil
 	first, last := lines[0].number, lines[len(lines)-1].number

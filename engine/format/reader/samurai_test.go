@@ -25,6 +25,7 @@ func samurai(t *testing.T) (r format.Record, rows, five []string) {
 }
 
 func TestASamuraiIsReadAsPeopleWriteIt(t *testing.T) {
+	t.Parallel()
 	want, rows, five := samurai(t)
 	each := func(change func(row string) string) (text string) {
 		for _, row := range rows {
@@ -64,6 +65,7 @@ func TestASamuraiIsReadAsPeopleWriteIt(t *testing.T) {
 }
 
 func TestWhatIsNoSamuraiIsNotTakenForOne(t *testing.T) {
+	t.Parallel()
 	_, rows, five := samurai(t)
 	if got := readAll(strings.Repeat(dotted+"\n", 6), Options{}); len(got) != 6 || got[5] != "6 P" {
 		t.Errorf("six puzzles gave %q", got)

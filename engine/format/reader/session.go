@@ -93,7 +93,7 @@ func (s *session) beginPuzzle() string {
 // emit passes on a puzzle that starts at a line.
 func (s *session) emit(line int, r format.Record, err error) {
 	r.Line = line
-	s.out.emit(format.ResultOf(r, err))
+	s.out.emit(&format.Result{Record: r, Err: err})
 	s.notePuzzle(line)
 }
 
@@ -116,7 +116,7 @@ func (s *session) fail(err error) { s.out.fail(phrase.New("line %d: %w", s.in.pr
 
 func (s *session) restartSearch() { s.searchFrom = s.in.present.offset }
 
-// checkSearch returns an error if a line lies too far behind the last puzzle.
+// checkSearch returns an error if a line lies too far after the last puzzle.
 func (s *session) checkSearch(l *line) error {
 	if l.offset-s.searchFrom > searchLimit {
 		return phrase.New("gave up after %d MiB without a puzzle", searchLimit>>20)

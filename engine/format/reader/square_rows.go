@@ -26,7 +26,7 @@ func gatherSquare(in *input, first []string, usualSize int) (*square, int) {
 	s := &square{size: size, rows: [][]string{first}, lines: []int{in.present.number}}
 	ends := []int{1}  // by row: the count of lines up to it
 	remarkAt := 0     // the rows above a line of text
-	isSpaced := false // a blank line stands behind each row
+	isSpaced := false // a blank line stands after each row
 gathering:
 	for lines, next := range in.following {
 		text, count := next.trimmed(), len(s.rows)
@@ -54,7 +54,7 @@ gathering:
 	if s.isLonger {
 		s.rows = s.rows[:size]
 	}
-	if remarkAt > 0 && !s.hasOneSolution() { // so the text ends a short grid
+	if remarkAt > 0 && !s.hasOneSolution() { // then the text has ended a short grid
 		s.rows = s.rows[:remarkAt]
 	}
 	lines := ends[len(s.rows)-1]
@@ -67,7 +67,7 @@ func isBorder(text string, first []string) bool {
 	text = notation.Plain(notation.Unquoted(text))
 	hasDashes := slices.Contains(first, "-") && !notation.IsBlankRow(first)
 	mayBeRow := hasDashes && notation.ConsistsOf(text, "- \t|,;") && len(notation.SymbolsOf(text)) == len(first)
-	return notation.IsRule(text) && strings.ContainsAny(text, "-=+") && !mayBeRow
+	return notation.IsBorder(text) && strings.ContainsAny(text, "-=+") && !mayBeRow
 }
 
 // endsBand reports whether so many rows can be whole bands of boxes.
@@ -80,7 +80,7 @@ func endsBand(rows, size int) bool {
 	return false
 }
 
-// dropSurplus takes empty rows and a header off a grid that is long with them.
+// dropSurplus takes empty rows and a header off a grid that has too many rows.
 func (s *square) dropSurplus() {
 	for len(s.rows) > s.size {
 		top := notation.IsBlankRow(s.rows[0]) || notation.IsCount(s.rows[0])
@@ -101,7 +101,7 @@ func (s *square) hasOneSolution() bool {
 	return err == nil && notation.IsQuicklySolved(r.Game.Puzzle())
 }
 
-// isGrid reports whether the rows are a grid, be it with a fault.
+// isGrid reports whether the rows are meant as a grid, even a faulty one.
 func (s *square) isGrid() bool {
 	symbols := slices.Concat(s.rows...)
 	c := notation.CountSymbols(symbols)
@@ -115,7 +115,7 @@ func (s *square) isGrid() bool {
 	return len(whole) > max(2, s.size/2-1) && c.Fits(s.size) && c.Blanks > len(symbols)/4 && c.Blanks < len(symbols)
 }
 
-// record takes the boxes to be as wide as they are drawn, unless that is 0.
+// record reads the rows, with boxes of a width, or the usual ones for 0.
 func (s *square) record(boxWidth int) (format.Record, error) {
 	shape, err := notation.UsualShape(s.size)
 	if err != nil {

@@ -42,7 +42,7 @@ func lookAtMiniHeader(_ *session, l *line) claim {
 // A sudoku1Reader reads a header, and the values and rules that follow. Its puzzle
 // ends only where the next one begins, since text may stand between its lines.
 type sudoku1Reader struct {
-	puzzle *standardText // nil before a header
+	puzzle *sudoku1Puzzle // nil before a header
 }
 
 func (r *sudoku1Reader) holdsLines() bool   { return r.puzzle != nil }
@@ -60,11 +60,11 @@ func (r *sudoku1Reader) look(s *session, l *line) claim {
 	return r.lookBelowHeader(s, l)
 }
 
-// begin is given what a mail has put before the header, and what stands behind it.
+// begin is given what a mail has put before the header, and what stands after it.
 func (r *sudoku1Reader) begin(s *session, quote, rest string) {
 	above, line := s.beginPuzzle(), s.in.present.number
 	s.out.release() // no later grid belongs to those above
-	r.puzzle = &standardText{line: line, lastLine: line, errLine: line, quote: quote, title: above}
+	r.puzzle = &sudoku1Puzzle{line: line, lastLine: line, errLine: line, quote: quote, title: above}
 	if r.puzzle.isValues(rest) {
 		r.puzzle.takeValues(rest)
 	}
@@ -82,7 +82,7 @@ func (r *sudoku1Reader) lookBelowHeader(s *session, l *line) claim {
 		})
 	}
 	switch {
-	case text == "" || notation.IsRule(text) && len(text) > 1:
+	case text == "" || notation.IsBorder(text) && len(text) > 1:
 		return claim{}
 	case text[0] == ';':
 		return own(func() {})

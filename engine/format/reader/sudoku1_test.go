@@ -15,6 +15,7 @@ const solved = "Sudoku1 Mode Texte\n4\nR1;R2;R3;R4\nR3;R4;R1;R2\nR2;R1;R4;R3\nR4
 const twin = "S\nR2;R3;R4;R1\nR4;R1;R2;R3\nR3;R2;R1;R4\nR1;R4;R3;R2\n"
 
 func TestSudoku1sFurtherRulesAreReadAndWritten(t *testing.T) {
+	t.Parallel()
 	const grids = "grids@0,0,0,5|"
 	for lines, want := range map[string]string{
 		"L-1;2;8\nL4;3;3":                   "one-of@3#4|outside-sum@2,5,8=9|",
@@ -55,6 +56,7 @@ func TestSudoku1sFurtherRulesAreReadAndWritten(t *testing.T) {
 }
 
 func TestSudoku1sFaultsAreNamed(t *testing.T) {
+	t.Parallel()
 	for lines, want := range map[string]string{
 		"O0\n¨\nO2": `line 8: the file's own solution breaks "¨", which we read as Anti-king`,
 		"MC;0;1":    `line 7: the file's own solution breaks "MC;0;1", which we read as Digital clock`,

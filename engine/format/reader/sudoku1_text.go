@@ -15,8 +15,8 @@ import (
 
 var valueWord = regexp.MustCompile(`^[Rr]?\d{1,3}$`)
 
-// A standardText is a puzzle in Sudoku1's standard text, as far as it has been read.
-type standardText struct {
+// A sudoku1Puzzle is a puzzle in Sudoku1's standard text, as far as it has been read.
+type sudoku1Puzzle struct {
 	line            int
 	title, quote    string
 	lastLine        int // the last line that was part of the puzzle
@@ -25,28 +25,28 @@ type standardText struct {
 	bare            *engine.Shape
 	givens          engine.Grid // of the grid that is being read
 	rules           *sudoku1.Section
-	firstGivens     engine.Grid // these two are those of the first grid, once a second has begun
+	firstGivens     engine.Grid // this and firstRules are set once a second grid has begun
 	firstRules      *sudoku1.Section
 
-	err     error // the first; the other lines are skipped
+	err     error // the first error; the lines after it are skipped
 	errLine int
 }
 
 func valueWords(text string) []string { return strings.FieldsFunc(text, notation.OneOf("; \t|")) }
 
 // isValues reports false for a line that is a rule.
-func (s *standardText) isValues(text string) bool {
+func (s *sudoku1Puzzle) isValues(text string) bool {
 	words := valueWords(text)
 	if slices.ContainsFunc(words, func(word string) bool { return !valueWord.MatchString(word) }) {
 		return false
 	}
-	// Behind the last value, a line of numbers is one of the rules that have a digit for a key.
+	// After the last value, a line of numbers is one of the rules that have a digit for a key.
 	return s.size == 0 || len(s.givens) != s.size*s.size || len(words) == 1 || s.isRow(words)
 }
 
-func (s *standardText) isFull() bool { return s.size > 0 && len(s.givens) >= s.size*s.size }
+func (s *sudoku1Puzzle) isFull() bool { return s.size > 0 && len(s.givens) >= s.size*s.size }
 
-func (s *standardText) takeValues(text string) {
+func (s *sudoku1Puzzle) takeValues(text string) {
 	for _, word := range valueWords(text) {
 		n, _ := strconv.Atoi(strings.TrimLeft(word, "Rr"))
 		switch d := engine.Digit(n); {
@@ -72,7 +72,7 @@ func (s *standardText) takeValues(text string) {
 	}
 }
 
-func (s *standardText) isRow(words []string) bool {
+func (s *sudoku1Puzzle) isRow(words []string) bool {
 	if len(words) != s.size {
 		return false
 	}
@@ -80,7 +80,7 @@ func (s *standardText) isRow(words []string) bool {
 	return first <= s.size
 }
 
-func (s *standardText) checkCount() error {
+func (s *sudoku1Puzzle) checkCount() error {
 	switch {
 	case s.size == 0:
 		return phrase.New("the size is missing")
@@ -90,7 +90,7 @@ func (s *standardText) checkCount() error {
 	return nil
 }
 
-func (s *standardText) takeRule(line sudoku1.Line) error {
+func (s *sudoku1Puzzle) takeRule(line sudoku1.Line) error {
 	text := line.Text
 	first, _, _ := strings.Cut(text, ";")
 	looksLikeValues := strings.Count(text, ";") >= s.size-1 && valueWord.MatchString(first)
@@ -106,8 +106,8 @@ func (s *standardText) takeRule(line sudoku1.Line) error {
 	return s.rules.Take(line)
 }
 
-// beginSecondGrid is given the rest of its line, where the values may start.
-func (s *standardText) beginSecondGrid(values string) error {
+// beginSecondGrid starts a twin's second grid, whose values may start on the same line.
+func (s *sudoku1Puzzle) beginSecondGrid(values string) error {
 	if s.firstRules != nil {
 		return phrase.New("a puzzle has two grids at most")
 	}
@@ -120,7 +120,7 @@ func (s *standardText) beginSecondGrid(values string) error {
 	return s.err
 }
 
-func (s *standardText) record() (format.Record, error) {
+func (s *sudoku1Puzzle) record() (format.Record, error) {
 	if err := s.checkCount(); err != nil {
 		return format.Record{}, err
 	}

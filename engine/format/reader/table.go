@@ -4,7 +4,7 @@ package reader
 // The first that is sure takes it. If none is, the first that may take it does.
 func newTable(s *session, fileName string) []reader {
 	header := &csvHeader{}
-	bare := &bareReader{lastLine: -1}
+	bare := newBareReader(s)
 	sudoku1 := &sudoku1Reader{}
 	samurai := &samuraiReader{named: namesSamurai(fileName), bare: bare, sudoku1: sudoku1}
 	return []reader{

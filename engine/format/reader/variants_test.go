@@ -23,6 +23,7 @@ const unsolved = "Sudoku1 Mode Texte\n4\n1;0;0;0\n0;0;0;0\n0;0;0;0\n0;0;0;0\n"
 const smallGivens = "1 1..............."
 
 func TestSudoku1RulesAreRead(t *testing.T) {
+	t.Parallel()
 	for lines, want := range map[string]string{
 		"G":                          "G1 G2",
 		"G;2\r\nN3\n#x\n£ABCD\nµ1;2": "G2",
@@ -57,6 +58,7 @@ func TestSudoku1RulesAreRead(t *testing.T) {
 }
 
 func TestSudoku1Texts(t *testing.T) {
+	t.Parallel()
 	expectReadings(t, []reading{
 		{
 			"descriptions",
@@ -111,6 +113,7 @@ func TestSudoku1Texts(t *testing.T) {
 }
 
 func TestACatalogueBringsItsFiles(t *testing.T) {
+	t.Parallel()
 	folder := fstest.MapFS{
 		"textgrid/One.TXT": {Data: []byte(small + "=First")},
 		"two.txt":          {Data: []byte(small)},
@@ -129,6 +132,7 @@ func TestACatalogueBringsItsFiles(t *testing.T) {
 }
 
 func TestLayouts(t *testing.T) {
+	t.Parallel()
 	const layout = "G;4;\r\nB;0;1;2;4;\r\nB;3;5;6;7;\r\nB;8;9;12;13;\r\nB;10;11;14;15;\r\n"
 	layouts, err := ReadLayouts(strings.NewReader(layout + "G;5;\nB;1;\n" + layout))
 	if err != nil || len(layouts) != 2 || layouts[1].Region(2) != 0 || layouts[1].Region(5) != 1 {
@@ -146,6 +150,7 @@ func TestLayouts(t *testing.T) {
 }
 
 func TestSoloIDsAndSizes(t *testing.T) {
+	t.Parallel()
 	expectReadings(t, []reading{
 		{"plain", "2x2:1o", smallGivens},
 		{"in a link", "See https://example.org/solo.html#2x2db:1o now", smallGivens + " now"},
@@ -175,6 +180,7 @@ func eachKind(t *testing.T, test func(r format.Record, kind variants.Kind)) {
 }
 
 func TestAWriterHoldsAKindOrRefusesIt(t *testing.T) {
+	t.Parallel()
 	held := map[string]int{}
 	eachKind(t, func(r format.Record, kind variants.Kind) {
 		texts := map[string]string{}
@@ -217,6 +223,7 @@ func soloProgram(t *testing.T) string {
 }
 
 func TestSolosPuzzlesHaveOneSolution(t *testing.T) {
+	t.Parallel()
 	for _, kind := range []string{"2x2", "2x3", "3x2", "3x4", "4x4", "3x3x", "9j", "3x3k", "6jxk"} {
 		ids, err := exec.Command(soloProgram(t), "--generate", "3", kind).Output()
 		if err != nil {
@@ -232,6 +239,7 @@ func TestSolosPuzzlesHaveOneSolution(t *testing.T) {
 }
 
 func TestSoloSolvesOurIDs(t *testing.T) {
+	t.Parallel()
 	program := soloProgram(t)
 	f, _ := format.Named("solo")
 	eachKind(t, func(r format.Record, kind variants.Kind) {

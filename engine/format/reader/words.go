@@ -31,19 +31,21 @@ func isPuzzleWord(word string, shape *engine.Shape) bool {
 	case len(cells)+others < min(30, shape.Area()*3/4) || len(cells) == 0:
 		return false
 	case slices.Max(cells) == engine.Empty:
-		return len(cells) == shape.Area() && others == 0 && (notation.ConsistsOf(word, "0.") || strings.Contains(word, "+"))
+		isEmptyGrid := notation.ConsistsOf(word, "0.") || strings.Contains(word, "+")
+		return len(cells) == shape.Area() && others == 0 && isEmptyGrid
 	case len(cells)+others == shape.Area():
 		return len(cells) > shape.Area()/8
 	}
-	// Rules and mail boundaries are long and have dashes.
-	ruled := strings.ContainsAny(word, "-*") && len(cells) < shape.Area()*3/4
-	return others <= len(cells)/3 && !ruled && !(len(word) <= 64 && hash.MatchString(word))
+	// Borders and mail boundaries are long and have dashes.
+	isBorder := strings.ContainsAny(word, "-*") && len(cells) < shape.Area()*3/4
+	return others <= len(cells)/3 && !isBorder && !(len(word) <= 64 && hash.MatchString(word))
 }
 
-// sizeOfWord returns the size, but for 9, of which a word is a whole puzzle or solution, or 0.
+// sizeOfWord returns the size of a word that is a whole grid of any size but 9, and else 0.
 func sizeOfWord(word string) int {
 	size := notation.SideOf(len(word))
-	if size == engine.Classic().Size() || !notation.IsKnownSize(size) || !notation.LooksLikeGrid(strings.Split(word, ""), size) {
+	isOtherSize := size != engine.Classic().Size() && notation.IsKnownSize(size)
+	if !isOtherSize || !notation.LooksLikeGrid(strings.Split(word, ""), size) {
 		return 0
 	}
 	return size
@@ -66,8 +68,7 @@ func puzzleWords(s *session, text string) (words []string) {
 	return words
 }
 
-// isTruncated reports whether a few cells are a puzzle that was cut short, as they
-// are among puzzles of one line.
+// isTruncated reports whether a short word of cells is likely a puzzle that was cut short.
 func isTruncated(s *session, word string) bool {
 	const band = 27
 	if len(word) <= s.shape.Size()+3 || len(word) == band && !s.lineByLine {
@@ -81,7 +82,7 @@ func isTruncated(s *session, word string) bool {
 
 var numberedPuzzle = regexp.MustCompile(`^\d{1,6}\.(\d+)$`)
 
-// withoutPunctuation frees a whole puzzle from bars, a number, or the end of its sentence.
+// withoutPunctuation cuts bars, a number, or the end of a sentence off a whole puzzle.
 func withoutPunctuation(word string, area int) []string {
 	pieces := strings.FieldsFunc(word, notation.OneOf("|?!"))
 	if parts := numberedPuzzle.FindStringSubmatch(word); parts != nil {

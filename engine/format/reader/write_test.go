@@ -8,6 +8,7 @@ import (
 )
 
 func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
+	t.Parallel()
 	plugIns := strings.ReplaceAll(dotted, ".", "_")
 	ours := readOne(t, dotted).ListLine()
 	anywhere := []string{
@@ -40,6 +41,7 @@ func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
 }
 
 func TestALongDescriptionIsReadBackOrRefused(t *testing.T) {
+	t.Parallel()
 	for _, puzzle := range []string{dotted, "tv1|4|1__4+34__+_14_+___1"} {
 		r := readOne(t, puzzle)
 		for _, name := range format.Names() {

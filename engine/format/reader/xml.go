@@ -28,7 +28,7 @@ func lookAtXML(s *session, isDeclared bool) claim {
 		return t.claim(func() { t.end(readOpenSudoku(t)) })
 	default:
 		err = t.readBatch()
-		hasElements = t.Weight() > 0 && !t.rootHasText // a root with a text may be a <Title> above plain text
+		hasElements = t.Memory() > 0 && !t.rootHasText // a root with a text may be a <Title> above plain text
 	}
 	switch {
 	case isDeclared:

@@ -1,4 +1,4 @@
-// Package rows finds grids in lines of plain text, among rules, labels, dates and remarks.
+// Package rows finds grids in lines of plain text, among borders, labels, dates and remarks.
 package rows
 
 import (
@@ -10,12 +10,12 @@ import (
 	"tvsudoku/engine/format/title"
 )
 
-// A gap is how strongly two rows are set apart. Grids are told from their bands,
-// and a short grid from the next, by the widest gaps.
+// A gap is how strongly two rows are set apart. The widest gaps lie between grids, and narrower ones between
+// bands.
 type gap int
 
 const (
-	ruleGap    gap = 1
+	borderGap  gap = 1
 	blankGap   gap = 10
 	commentGap gap = 1000
 )
@@ -41,7 +41,7 @@ func NewBlock(shape *engine.Shape, above *title.Heading, onGrid func(Grid)) *Blo
 	return &Block{shape: shape, heading: above, onGrid: onGrid}
 }
 
-// A Line is a row, or else a rule or an empty line between rows.
+// A Line is a row, or else a border or an empty line between rows.
 type Line struct {
 	text string
 	row  row
@@ -53,26 +53,26 @@ func ParseLine(raw string, size int) (Line, bool) {
 	text := notation.Plain(raw)
 	r, isRow := parseRow(text, size)
 	empty := notation.ConsistsOf(text, ",;\" \t")
-	rule := notation.IsRule(text) && (r.blanks&usual == 0 || strings.ContainsAny(text, "-="))
+	border := notation.IsBorder(text) && (r.blanks&usual == 0 || strings.ContainsAny(text, "-="))
 	switch {
-	case r.isBlank() && (empty && len(r.cells) >= size || rule && len(r.cells) == size):
+	case r.isBlank() && (empty && len(r.cells) >= size || border && len(r.cells) == size):
 		r.cells = r.cells[:size]
 		r.doubtful = true
 	case empty:
 		return Line{gap: blankGap}, true
-	case rule, r.isBlank() && len(r.cells) > size+1:
-		return Line{gap: ruleGap}, true
+	case border, r.isBlank() && len(r.cells) > size+1:
+		return Line{gap: borderGap}, true
 	case !isRow:
 		return Line{}, false
 	}
 	return Line{text: strings.TrimSpace(raw), row: r}, true
 }
 
-// Add adds the line that has a number.
+// Add adds a line, which has that number in the input.
 func (b *Block) Add(line Line, number int) {
 	switch line.gap {
-	case ruleGap:
-		b.gap += ruleGap
+	case borderGap:
+		b.gap += borderGap
 		return
 	case blankGap:
 		b.AddBlank()
@@ -131,7 +131,7 @@ func (b *Block) StrayCells() (line, count int) { return b.stray.line, len(b.stra
 
 func (b *Block) addRow(r row) {
 	size := b.shape.Size()
-	if r.isFiller() && b.endsInFiller() {
+	if r.isSpareEmptyRow() && b.hasEnoughEmptyRows() {
 		return
 	}
 	alone := len(r.cells) > b.shape.Area()*3/4
@@ -166,18 +166,18 @@ func (b *Block) addRow(r row) {
 	}
 }
 
-// endsInFiller reports whether the block has all the empty rows that it can use.
+// hasEnoughEmptyRows reports whether the block has all the empty rows that it can use.
 // A spreadsheet may have them without end, and no grid needs more than a few in a row.
-func (b *Block) endsInFiller() bool {
+func (b *Block) hasEnoughEmptyRows() bool {
 	const enough = 3
 	if len(b.rows) < enough {
 		return false
 	}
 	last := b.rows[len(b.rows)-enough:]
-	return !slices.ContainsFunc(last, func(r row) bool { return !r.isFiller() })
+	return !slices.ContainsFunc(last, func(r row) bool { return !r.isSpareEmptyRow() })
 }
 
-// passFinishedGrids takes all grids but the last, which may go on.
+// passFinishedGrids passes on all grids of a long block but the last, which may be unfinished.
 func (b *Block) passFinishedGrids() {
 	size := b.shape.Size()
 	if len(b.rows) < blockLimit {
@@ -190,7 +190,7 @@ func (b *Block) passFinishedGrids() {
 	}
 	grids := cut(rows, size)
 	done := max(1, len(grids)-1)
-	// Rows that nothing sets apart are cut rightly only at the end of a grid.
+	// Without gaps between them, rows can be cut into grids only once the last grid is whole.
 	_, err := recordOfRows(grids[done-1], b.shape)
 	midGrid := err != nil || len(grids) == 1
 	if midGrid && isEvenlySpaced(rows) && len(b.rows) < blockLimit+2*size {

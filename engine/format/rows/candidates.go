@@ -12,10 +12,10 @@ import (
 var candidateWord = regexp.MustCompile(
 	`^[*#@^%$~'(\[+-]*(u?)[a-zA-Z]{0,2}` + // marks before it
 		`([1-9][1-9*#+()\[\]-]*|[0._])` + // its digits, or a blank
-		`[a-zA-Z]{0,2}[*#@^%$~'-]*$`) // marks behind it
+		`[a-zA-Z]{0,2}[*#@^%$~'-]*$`) // marks after it
 
-// parseCandidates returns nil unless a line holds cells of a candidate grid, and
-// one shows it. Sorted is set if all groups rise, as programs write them.
+// parseCandidates returns a line's cells if at least one clearly lists candidates, and else nil. Sorted is set if
+// each cell's digits rise, as programs write them.
 func parseCandidates(text string, size int) (cells []notation.Cell, sorted bool) {
 	words := strings.FieldsFunc(text, notation.OneOf("|!,;\" \t"))
 	words = slices.DeleteFunc(words, func(word string) bool { return notation.ConsistsOf(word, "+:") })

@@ -50,8 +50,8 @@ func chooseRows(rows []row, size int) ([]row, error) {
 	return fillFrom(rows, sure, spare, need)
 }
 
-// fillFrom completes a grid from its spare rows. Of several ways it prefers
-// those that leave the rules between bands and the texts outside.
+// fillFrom completes a grid with some of its doubtful rows. It prefers a choice that leaves out rows only between
+// bands, where borders and texts stand.
 func fillFrom(rows, sure []row, spare []int, need int) ([]row, error) {
 	var ways, alignedWays [][]row
 	for chosen := range uint(1) << len(spare) {

@@ -6,7 +6,7 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// cut divides rows into those of each grid, be it whole or not.
+// cut divides rows into grids, which may be short or long.
 func cut(rows []row, size int) (grids [][]row) {
 	if countSure(rows) <= size {
 		return [][]row{rows}
@@ -18,7 +18,7 @@ func cut(rows []row, size int) (grids [][]row) {
 	}
 	pieces := atWidestGaps(rows)
 	if !slices.ContainsFunc(pieces, func(piece []row) bool { return countSure(piece) > 1 }) {
-		return [][]row{rows} // nobody can tell which one is wrong
+		return [][]row{rows} // there is no telling which row is wrong
 	}
 	var open []row
 	for _, piece := range pieces {
@@ -68,9 +68,8 @@ func atWidestGaps(rows []row) (pieces [][]row) {
 	return pieces
 }
 
-// partition divides rows into the fewest whole grids, with only doubtful rows
-// between them. It returns nil unless there is just one way to. Grids that clash,
-// and flawed rows, count only if nothing else helps.
+// partition divides rows into the fewest whole grids, with only doubtful rows between them. It returns nil unless
+// there is exactly one way. It uses grids that clash, and flawed rows, only as a last resort.
 func partition(rows []row, size int) [][]row {
 	isMisfit := func(r row) bool { return r.doubtful && (len(r.cells) != size || r.stray != 0) }
 	whole := slices.DeleteFunc(slices.Clone(rows), isMisfit)

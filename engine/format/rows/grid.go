@@ -10,7 +10,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Grid is what the rows of one grid have given.
+// A Grid is a puzzle that was read from rows, with the text above it and its cells as written.
 type Grid struct {
 	format.Result
 	Heading title.Heading
@@ -69,7 +69,8 @@ func recordOfRows(rows []row, shape *engine.Shape) (format.Record, error) {
 		case len(r.cells) != size && isSquare(rows):
 			return format.Record{}, notation.OtherSizeError(len(rows), shape)
 		case len(r.cells) != size && len(rows) > 1:
-			return format.Record{}, phrase.New("%w; line %d has %d", notation.WrongCount(len(cells), shape), r.line, len(r.cells))
+			wrong := notation.WrongCount(len(cells), shape)
+			return format.Record{}, phrase.New("%w; line %d has %d", wrong, r.line, len(r.cells))
 		case candidates && r.words != size && len(rows) > 1:
 			found := len(cells) - size + r.words
 			return format.Record{}, phrase.New("%w; line %d has %d", notation.WrongCount(found, shape), r.line, r.words)

@@ -28,7 +28,7 @@ func IsListLiteral(text string) bool {
 	return strings.HasPrefix(text, "[") && strings.Count(text, ",") >= strings.Count(text, " ")
 }
 
-// withoutLiterals makes plain cells of those in a program's list, and of a spreadsheet's 3.0.
+// withoutLiterals rewrites a program's null or -1, and a spreadsheet's 3.0, as plain cells.
 func withoutLiterals(text string) string {
 	switch {
 	case strings.Contains(text, "[") && strings.Contains(text, ","):

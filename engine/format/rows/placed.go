@@ -34,9 +34,10 @@ func HasPlaced(text string) bool {
 	return !parts
 }
 
-// withPlacedStarred marks the player's numbers in a row as format 7 does.
+// withPlacedStarred marks the player's numbers in a row with stars in place of pluses.
 func withPlacedStarred(text string) string {
-	if HasPlaced(text) && len(notation.CellsOf(text, engine.Classic().Size(), notation.OneOf(notation.UsualBlanks))) == engine.Classic().Size() {
+	size := engine.Classic().Size()
+	if HasPlaced(text) && len(notation.CellsOf(text, size, notation.OneOf(notation.UsualBlanks))) == size {
 		return strings.ReplaceAll(text, "+", "*")
 	}
 	return text

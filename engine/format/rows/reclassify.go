@@ -4,12 +4,12 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// reclassified judges each row by its company. One that is empty in a way that
-// the others are not is a rule; one that looks unlike them may be a title.
+// reclassified compares each row with the others. An empty row with other blanks than theirs is a border and is
+// dropped. A row with another pattern may be a title, and becomes doubtful.
 func reclassified(rows []row, size int) (kept []row) {
 	looks, commonest := map[string]int{}, ""
 	var blanks blankKind
-	usualLead := 0 // over the rows with another kind of blank
+	usualLead := 0 // the rows with usual blanks, less those with other blanks
 	for _, r := range rows {
 		if len(r.cells) == size && !r.isBlank() {
 			usualLead += int(min(1, r.blanks&usual)) - int(min(1, r.blanks&^usual))
@@ -35,11 +35,11 @@ func reclassified(rows []row, size int) (kept []row) {
 	for i, r := range rows {
 		switch {
 		case r.isBlank() && r.blanks&blanks == 0 && (blanks != 0 || r.doubtful):
-			dropped += r.gap + ruleGap
+			dropped += r.gap + borderGap
 			continue
 		case uniform && r.pattern == commonest && r.label != "":
 			r.doubtful = false
-		case surplus && isOdd(r) && (r.isBlank() || runAround(rows, i, isOdd) <= size/2): // more are a grid
+		case surplus && isOdd(r) && (r.isBlank() || runAround(rows, i, isOdd) <= size/2): // a longer run is a grid
 			r.doubtful = true
 		}
 		r.gap += dropped
@@ -49,7 +49,7 @@ func reclassified(rows []row, size int) (kept []row) {
 	return kept
 }
 
-// runAround counts the rows of a kind that stand together with one of them, up to a grid's worth.
+// runAround counts the adjacent rows of one kind around an index, up to the largest size.
 func runAround(rows []row, at int, isOfKind func(row) bool) int {
 	start, end := at, at+1
 	for start > 0 && end-start < notation.LargestSize && isOfKind(rows[start-1]) {

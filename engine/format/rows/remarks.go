@@ -7,8 +7,7 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// AddText is called for a line of text. It ends the block, unless that
-// stands in the middle of a grid, which may go on behind a short remark.
+// AddText adds a line of text. That ends the block, unless it is a short remark in the middle of a grid.
 func (b *Block) AddText() {
 	const longestRemark, mostGrids = 3, 20
 	size := b.shape.Size()
@@ -18,7 +17,7 @@ func (b *Block) AddText() {
 	}
 }
 
-// endInterrupted ends a long block that has had a remark, so that the others are of one piece.
+// endInterrupted ends a long block that has a remark in it, since only a block without any can be cut in parts.
 func (b *Block) endInterrupted() {
 	if len(atRemarks(b.rows)) > 1 {
 		b.End()

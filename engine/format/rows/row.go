@@ -19,7 +19,7 @@ type row struct {
 	stray  rune // a character that has no place in a row
 	// pattern is the line with every cell as c. A grid's rows mostly share theirs.
 	pattern string
-	// doubtful is set for what could as well be a rule, a date or a number. It is
+	// doubtful is set for what could as well be a border, a date or a number. It is
 	// a row only if its grid is short without it.
 	doubtful bool
 	dotted   bool   // it has blanks that no number has
@@ -36,7 +36,7 @@ type blankKind uint8
 
 const (
 	usual blankKind = 0b1111 // zeros, dots, underscores and crosses, which may be mixed
-	// Dashes, stars and this also have another use, so a grid that has one of them has no other.
+	// Dashes, stars and empty fields have other uses too, so a grid with one of these kinds has no other kind.
 	emptyFields blankKind = 1 << 6
 )
 
@@ -49,8 +49,8 @@ func blanksIn(text string) (kinds blankKind) {
 	return kinds
 }
 
-// isFiller reports whether a row is empty and may be no part of the grid.
-func (r row) isFiller() bool { return r.doubtful && r.isBlank() }
+// isSpareEmptyRow reports whether a row is empty and may be no part of the grid.
+func (r row) isSpareEmptyRow() bool { return r.doubtful && r.isBlank() }
 
 func (r row) isBlank() bool {
 	return r.blanks != 0 && !slices.ContainsFunc(r.cells, func(t notation.Cell) bool { return t.Digits != 0 })
@@ -58,7 +58,7 @@ func (r row) isBlank() bool {
 
 var (
 	rowNumber = regexp.MustCompile(`^\s*\d\s+\|`)
-	// A label stands before a row's cells, and a remark behind them.
+	// A label stands before a row's cells, and a remark after them.
 	rowLabel  = regexp.MustCompile(`^\s*(\pL[^:|]*:|[A-Ja-jrR]\d?[ \t|]|\pL{2}[\pL ]*[,;\t ])`)
 	rowRemark = regexp.MustCompile(`[ \t,;]+(#|//|[<(←→]|\[\pL|\pL{2}).*$`)
 )
@@ -89,10 +89,10 @@ func parseRow(text string, size int) (row, bool) {
 	return parseFlawedRow(bare, size)
 }
 
-// footnote is a mark that stands apart behind a row.
+// footnote is a mark that stands apart after a row.
 var footnote = regexp.MustCompile(`[ \t]+(\[\d+\]|[^\d\s.|_xX-]{1,3})[ \t]*$`)
 
-// withoutFootnote cuts one off a row that is whole without it.
+// withoutFootnote cuts a footnote off a row that is whole without it.
 func withoutFootnote(text string, size int) string {
 	bare := footnote.ReplaceAllString(text, "")
 	if len(notation.CellsOf(bare, size, notation.OneOf(notation.UsualBlanks))) == size {
@@ -108,14 +108,17 @@ func parseCells(text string, size int) (r row, ok bool) {
 	onlyCells := !strings.ContainsFunc(chars, func(char rune) bool { return !notation.IsCell(char, size) })
 	candidates, sorted := parseCandidates(text, size)
 	whole := len(candidates) == size || len(candidates) == size*size
+	if onlyCells && !(whole && sorted) {
+		r = rowOfChars(chars, size)
+		if r.cells == nil {
+			r = rowOfFields(text, size)
+		}
+	}
 	switch {
-	case whole && sorted:
+	case r.cells == nil && whole:
 		return row{cells: candidates, words: len(candidates)}, true
-	case onlyCells && (r.readCells(chars, size) || r.readFields(text, size)):
-	case whole:
-		return row{cells: candidates, words: len(candidates)}, true
-	default:
-		return r, false
+	case r.cells == nil:
+		return row{}, false
 	}
 	r.words = len(words)
 	r.pattern = patternOf(text, size)
@@ -124,7 +127,8 @@ func parseCells(text string, size int) (r row, ok bool) {
 		r.pattern = "fields"
 	}
 	mayBeDate := len(words) <= 3 && notation.IsDate(strings.TrimSpace(text))
-	r.doubtful = mayBeDate || chars == notation.DigitChars[:size] || chars == "0"+notation.DigitChars[:size-1] || notation.ConsistsOf(chars, "-*")
+	isHeader := chars == notation.DigitChars[:size] || chars == "0"+notation.DigitChars[:size-1]
+	r.doubtful = mayBeDate || isHeader || notation.ConsistsOf(chars, "-*")
 	return r, true
 }
 
@@ -148,7 +152,7 @@ func parseFlawedRow(text string, size int) (r row, ok bool) {
 	if len(foreign) > 0 {
 		r.stray = foreign[0]
 	}
-	// A foreign blank or frame comes again and again; the letters of a word do not.
+	// An unknown blank or frame is one character repeated, unlike the letters of a word.
 	repeats := len(foreign) > 0 && !slices.ContainsFunc(foreign, func(char rune) bool { return char != r.stray })
 	if count == len(foreign) || len(foreign) > 0 && (count < size-2 || len(foreign) > 2 && !repeats) {
 		return r, false
@@ -164,8 +168,8 @@ func parseFlawedRow(text string, size int) (r row, ok bool) {
 	return r, true
 }
 
-// readCells tries each kind of blank, and takes the one that makes whole rows.
-func (r *row) readCells(chars string, size int) bool {
+// rowOfChars tries each kind of blank, and takes the one that makes whole rows. It gives no cells if none does.
+func rowOfChars(chars string, size int) row {
 	framedByStars := strings.HasPrefix(chars, "*") && strings.HasSuffix(chars, "*")
 	for _, blanks := range []string{notation.UsualBlanks, "-", "*"} {
 		var cells []notation.Cell
@@ -177,15 +181,14 @@ func (r *row) readCells(chars string, size int) bool {
 		}
 		whole := len(cells) == size || len(cells) == size*size || size == 9 && len(cells) == 27
 		if whole && (blanks == notation.UsualBlanks || !strings.ContainsAny(chars, notation.UsualBlanks)) {
-			r.cells, r.blanks = cells, blanksIn(chars)&blanksIn(blanks)
-			return true
+			return row{cells: cells, blanks: blanksIn(chars) & blanksIn(blanks)}
 		}
 	}
-	return false
+	return row{}
 }
 
-// readFields reads a row of a spreadsheet or a table, in which an empty field is a blank.
-func (r *row) readFields(text string, size int) bool {
+// rowOfFields reads a row of a spreadsheet or a table, in which an empty field is a blank.
+func rowOfFields(text string, size int) row {
 	separator := notation.SeparatorOf(strings.TrimSpace(text) + "\t")
 	if bars := strings.Count(text, "|"); bars == size+1 {
 		text = text[strings.Index(text, "|")+1 : strings.LastIndex(text, "|")]
@@ -197,12 +200,11 @@ func (r *row) readFields(text string, size int) bool {
 		if digits := notation.DigitsOf(field, size); len(field) <= 1 && digits.Len() == len(field) {
 			cells = append(cells, notation.Cell{Digits: digits})
 		} else {
-			return false
+			return row{}
 		}
 	}
 	if len(cells) < size/2+1 || !slices.Contains(cells, notation.Cell{}) {
-		return false
+		return row{}
 	}
-	r.cells, r.blanks = cells, emptyFields
-	return true
+	return row{cells: cells, blanks: emptyFields}
 }

@@ -24,7 +24,7 @@ var (
 	gridWord = regexp.MustCompile(`\d+|\D`)
 )
 
-// hasSize spares most lines the pattern.
+// hasSize is a quick test for the start of an ID, before the slow pattern.
 func hasSize(text string) bool {
 	for i := 1; i < len(text); i++ {
 		if (text[i] == 'x' || text[i] == 'j') && notation.IsNumeral(rune(text[i-1])) {
@@ -34,7 +34,7 @@ func hasSize(text string) bool {
 	return false
 }
 
-// ignoredFlags drops the symmetry and the level, which only tell how an ID was made.
+// ignoredFlags are the symmetry and the level, which only tell how an ID was made.
 var ignoredFlags = regexp.MustCompile(`[rm]d?\d+|d[a-z]|a`)
 
 func parseDescription(height, width, flags string, parts []string) (Game, error) {
@@ -114,7 +114,7 @@ func edgesOf(shape *engine.Shape) (edges [][2]engine.Cell) {
 }
 
 // parseBorders returns a label for each cell. A letter counts the open edges
-// before a border, _ stands for none, and z for 26 with no border behind them.
+// before a border, _ stands for none, and z for 26 with no border after them.
 func parseBorders(text string, shape *engine.Shape) ([]int, error) {
 	labels, edges, at := make([]int, shape.Area()), edgesOf(shape), 0
 	for c := range labels {
@@ -178,7 +178,7 @@ type Game struct {
 	Entries []engine.Entry
 }
 
-// CutID returns the first game ID or seed in a line, or "", and the text behind it.
+// CutID returns the first game ID or seed in a line, or "", and the text after it.
 func CutID(line string) (id, tail string) {
 	if !strings.ContainsAny(line, ":#%") || !hasSize(line) {
 		return "", ""

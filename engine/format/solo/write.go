@@ -40,7 +40,7 @@ func ID(p engine.Puzzle) string {
 	return kind + ":" + strings.Join(parts, ",")
 }
 
-// Holds tries the ID: whatever Solo lacks does not come back from it.
+// Holds reports whether Solo can play a puzzle, by writing its ID and reading that back.
 func Holds(p engine.Puzzle) bool {
 	shape := p.Shape()
 	if len(shape.Grids()) > 1 {

@@ -23,6 +23,7 @@ func mayHaveAddress(text string) bool {
 	return false
 }
 
+// WithoutAddresses returns a line without its web addresses.
 func WithoutAddresses(text string) string {
 	if !mayHaveAddress(text) {
 		return text

@@ -20,6 +20,7 @@ var (
 	numbering = regexp.MustCompile(`^#\d+\b.{30}`)
 )
 
+// IsComment reports whether a line starts with // or #, and is neither a numbered puzzle nor a row.
 func IsComment(text string) bool {
 	if !strings.HasPrefix(text, "#") {
 		return strings.HasPrefix(text, "//")
@@ -28,6 +29,7 @@ func IsComment(text string) bool {
 	return !numbering.MatchString(text) && !hashesAsCells
 }
 
+// Add adds a line below the others.
 func (h *Heading) Add(text string) {
 	const kept = 12
 	if !statistic.MatchString(text) {
@@ -42,11 +44,12 @@ func (h *Heading) Take() Heading {
 	return taken
 }
 
+// HasSection reports whether a line is [name].
 func (h Heading) HasSection(name string) bool {
 	return slices.ContainsFunc(h, func(line string) bool { return strings.EqualFold(line, "["+name+"]") })
 }
 
-// Title returns the line that is most like one; of equals, the last.
+// Title returns the line that is most like a title; of equals, the last.
 func (h Heading) Title() (title string) {
 	const (
 		none = iota

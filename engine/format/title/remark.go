@@ -7,7 +7,7 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// Remark returns what follows a puzzle. Behind a space, words keep their punctuation.
+// Remark returns the description in the text that follows a puzzle. After a space, words keep their punctuation.
 func Remark(tail string) string {
 	words := strings.TrimLeft(tail, " ")
 	isProse := notation.HasLetter(words) || numberSign.MatchString(words)
@@ -20,6 +20,7 @@ func Remark(tail string) string {
 	return notation.OneLine(words)
 }
 
+// Tidy returns a text as one line, without separators and quotes around it.
 func Tidy(text string) string { return notation.OneLine(trimmed(text, "#:,;=|?\"' \t")) }
 
 var numberSign = regexp.MustCompile(`^#\d+\b`)

@@ -7,16 +7,16 @@ import (
 	"strings"
 )
 
-// nodeWeight is about the bytes that a node takes without its texts.
-const nodeWeight = 96
+// nodeMemory is about the bytes that a node takes without its texts.
+const nodeMemory = 96
 
 // A Builder grows a tree from its tokens.
 type Builder struct {
-	Root    *Node
-	open    []*Node
-	weights []int // by open node: that of its finished children
-	weight  int
-	key     *string // of the coming JSON value
+	Root           *Node
+	open           []*Node
+	finishedMemory []int // by open node: the memory of its finished children
+	memory         int
+	key            *string // of the coming JSON value
 }
 
 // Depth returns how many nodes are open.
@@ -28,8 +28,8 @@ func (b *Builder) Done() bool { return b.Root != nil && len(b.open) == 0 }
 // InMember reports whether a JSON key waits for its value.
 func (b *Builder) InMember() bool { return b.key != nil }
 
-// Weight returns about the bytes that the tree takes.
-func (b *Builder) Weight() int { return b.weight }
+// Memory returns about the bytes of memory that the tree takes.
+func (b *Builder) Memory() int { return b.memory }
 
 // Open begins a node below the present one.
 func (b *Builder) Open(n *Node) {
@@ -38,7 +38,7 @@ func (b *Builder) Open(n *Node) {
 	} else {
 		b.Root = n
 	}
-	b.open, b.weights = append(b.open, n), append(b.weights, 0)
+	b.open, b.finishedMemory = append(b.open, n), append(b.finishedMemory, 0)
 }
 
 // Close finishes the present node, with a text, and returns it.
@@ -46,12 +46,12 @@ func (b *Builder) Close(text string) *Node {
 	last := len(b.open) - 1
 	n := b.open[last]
 	n.Text = text
-	own := nodeWeight + len(n.Name) + len(text)
-	b.weight += own
+	own := nodeMemory + len(n.Name) + len(text)
+	b.memory += own
 	if last > 0 {
-		b.weights[last-1] += own + b.weights[last]
+		b.finishedMemory[last-1] += own + b.finishedMemory[last]
 	}
-	b.open, b.weights = b.open[:last], b.weights[:last]
+	b.open, b.finishedMemory = b.open[:last], b.finishedMemory[:last]
 	return n
 }
 
@@ -89,16 +89,16 @@ func (b *Builder) TakeJSON(token json.Token, line int) {
 	}
 }
 
-// Heaviest returns the open node that has the most of what is finished.
-func (b *Builder) Heaviest() *Node { return b.open[b.heaviest()] }
+// Largest returns the open node whose finished children take the most memory.
+func (b *Builder) Largest() *Node { return b.open[b.largest()] }
 
-func (b *Builder) heaviest() int { return slices.Index(b.weights, slices.Max(b.weights)) }
+func (b *Builder) largest() int { return slices.Index(b.finishedMemory, slices.Max(b.finishedMemory)) }
 
-// Shed takes what is finished out of the tree, down to the heaviest node,
-// and returns that as a tree of its own. A collection is so never held whole.
-func (b *Builder) Shed() *Node {
-	var shed *Node
-	for depth := b.heaviest(); depth >= 0; depth-- {
+// TakeFinished moves the finished nodes, down to the largest list, into a tree of their own and returns it. A long
+// collection is thus never held whole.
+func (b *Builder) TakeFinished() *Node {
+	var taken *Node
+	for depth := b.largest(); depth >= 0; depth-- {
 		n := b.open[depth]
 		finished := len(n.Children)
 		if depth < len(b.open)-1 {
@@ -106,13 +106,13 @@ func (b *Builder) Shed() *Node {
 		}
 		part := *n
 		part.Children = slices.Clone(n.Children[:finished])
-		if shed != nil {
-			part.Children = append(part.Children, shed)
+		if taken != nil {
+			part.Children = append(part.Children, taken)
 		}
-		shed = &part
+		taken = &part
 		n.Children = slices.Clone(n.Children[finished:])
-		b.weight -= b.weights[depth]
-		b.weights[depth] = 0
+		b.memory -= b.finishedMemory[depth]
+		b.finishedMemory[depth] = 0
 	}
-	return shed
+	return taken
 }

@@ -1,4 +1,4 @@
-// Package tree holds a JSON or XML document in one form, and lets go of a long one part by part.
+// Package tree holds a JSON or XML document in one form, and hands out a long one in parts.
 package tree
 
 import (
@@ -29,7 +29,7 @@ type Node struct {
 	Kind     Kind
 }
 
-// Key returns that of the node's name.
+// Key returns KeyOf the node's name.
 func (n *Node) Key() string { return KeyOf(n.Name) }
 
 // KeyOf returns a name in lower case and without punctuation, so that is_fixed and isFixed are one.
@@ -42,7 +42,7 @@ func KeyOf(name string) string {
 	}, strings.ToLower(name))
 }
 
-// Get returns the child with the first of some keys that any has.
+// Get returns the child that has one of the keys, or nil. An earlier key wins.
 func (n *Node) Get(keys ...string) (found *Node) {
 	for _, child := range n.All() {
 		if at := slices.Index(keys, child.Key()); at >= 0 {
@@ -97,7 +97,7 @@ func (n *Node) Int() int {
 	return int(number)
 }
 
-// IsEmpty reports whether it says nothing, or no.
+// IsEmpty reports whether the node is missing, empty, zero or false.
 func (n *Node) IsEmpty() bool {
 	return len(n.All()) == 0 && slices.Contains([]string{"", "false", "0", "no"}, strings.ToLower(n.Value()))
 }
