@@ -115,14 +115,14 @@ func TestDevicesAndConsole(t *testing.T) {
 		b.expectScreen("blue")
 	})
 	b.part("a game that started on a full disk is saved once there is room", func() {
-		b.sh("tvsudoku --display text --keys 4 " + puzzle)
+		b.sh("tvsudoku --display text --keys 4 " + entry)
 		b.fillDisk()
 		b.start("tvsudoku " + puzzle)
 		b.expect("cat /tmp/log", "no space left on device")
 		b.infrared("NUMERIC_5")
 		b.sh("rm /data/filler*")
 		b.expectRow(5, "400853001")
-		b.expect("cat /data/tvsudoku/previous-game", "+4__843__1+")
+		b.expect("cat /data/tvsudoku/previous-game", "+9_13_74_6+")
 	})
 	b.part("a full or read-only disk does not stop the game", func() {
 		b.start("tvsudoku " + puzzle)

@@ -15,7 +15,7 @@ func TestFootprintAt1080p(t *testing.T) {
 	b := newBox(t, drm1080, "rc6_mce")
 	b.start("tvsudoku " + puzzle)
 	for range 8 {
-		b.keyboard("5 right f4 f3 down right esc f4 2 esc f4 3 a b esc ret esc left f2")
+		b.keyboard("5 right f4 f3 down right esc esc f4 2 esc f4 3 a b esc ret esc left f2")
 	}
 	b.keyboard("f4") // in a menu, not even the clock ticks
 	b.expectScreen("blue")

@@ -22,6 +22,9 @@ const cecBus, boxBus = "001e", "0019"
 
 // TestTheInstalledPackage tells one story, so each part needs those before it.
 func TestTheInstalledPackage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("not in the short run")
+	}
 	b := newDebian(t)
 	for _, part := range []struct {
 		name string
