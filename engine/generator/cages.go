@@ -135,7 +135,7 @@ func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
 	case o.Level == engine.Extreme && !isUnique(ctx, p), !fills(o.Level):
 		return o.Level + 1
 	}
-	return logic.LevelUpTo(ctx, p, o.Level)
+	return o.levelOf(ctx, p)
 }
 
 // isUnique refutes a puzzle sooner than the chains would give up.

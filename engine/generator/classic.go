@@ -34,7 +34,7 @@ func (o Order) pickClassic(ctx context.Context, seed engine.Seed) (engine.Puzzle
 			return p, err
 		}
 		work += 1 << max(0, min(7, 25-base.Givens))
-		if !o.hasLevel(ctx, p) {
+		if o.levelOf(ctx, p) != o.Level {
 			continue
 		}
 		p, err = o.addGivens(ctx, p, attempt)

@@ -53,8 +53,9 @@ func (o Order) missedGivens(nearest engine.Puzzle) error {
 	return fmt.Errorf("%w: found none with %s; the nearest has %d", ErrGivens, wanted, nearest.GivensCount())
 }
 
-func (o Order) hasLevel(ctx context.Context, p engine.Puzzle) bool {
-	return logic.LevelUpTo(ctx, p, min(o.Level, engine.Expert)) == o.Level
+// levelOf returns a puzzle's level, but no more than one above the order's.
+func (o Order) levelOf(ctx context.Context, p engine.Puzzle) engine.Level {
+	return logic.LevelUpTo(ctx, p, min(o.Level, engine.Expert))
 }
 
 func shuffled(count int, seed engine.Seed) []int {
@@ -76,7 +77,7 @@ func (o Order) addGivens(ctx context.Context, p engine.Puzzle, seed engine.Seed)
 		}
 		givens[c], givens[twin] = solution[c], solution[twin]
 		more, _ := engine.NewPuzzle(p.Shape(), givens) // part of a solution cannot clash
-		if o.Level <= engine.Easy || o.hasLevel(ctx, more) {
+		if o.Level <= engine.Easy || o.levelOf(ctx, more) == o.Level {
 			p = more
 		}
 	}

@@ -31,7 +31,7 @@ func (o Order) fromFullGrid(ctx context.Context, seed engine.Seed) (nearest engi
 			return full, err
 		}
 		p, err := o.newGivensChooser(full, attempt).choose(ctx)
-		if err == nil && o.Level > engine.Easy && !o.hasLevel(ctx, p) {
+		if err == nil && o.Level > engine.Easy && o.levelOf(ctx, p) != o.Level {
 			continue
 		}
 		if err == nil && p.GivensCount() < wanted {
@@ -104,7 +104,8 @@ func (c *givensChooser) choose(ctx context.Context) (engine.Puzzle, error) {
 	if c.techniques < c.Level {
 		// Chains are slow, so a pass with them ends as soon as the puzzle needs one.
 		c.techniques = c.Level
-		givens = c.withoutNeedless(ctx, givens, func(givens []group) bool { return c.hasLevel(ctx, c.puzzleOf(givens)) })
+		hasLevel := func(givens []group) bool { return c.levelOf(ctx, c.puzzleOf(givens)) == c.Level }
+		givens = c.withoutNeedless(ctx, givens, hasLevel)
 	}
 	return c.puzzleOf(givens), ctx.Err()
 }

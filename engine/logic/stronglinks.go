@@ -47,6 +47,9 @@ func (b *board) splits(all []split, d engine.Digit) []split {
 // strongLinks joins splits end to end. The digit is then at one end or the other.
 func strongLinks(count int) func(*board) {
 	return eachDigit(func(b *board, d engine.Digit) {
+		if count > 2 && b.outsideTemplates(d).empty() {
+			return // no reasoning about this digit alone removes anything, and long chains are slow to rule out
+		}
 		splits := b.splits(make([]split, 0, 32), d)
 		var extend func(chain []*split, used cellSet)
 		extend = func(chain []*split, used cellSet) {
