@@ -119,8 +119,8 @@ func isValidCage(cage engine.Rule, solution engine.Grid, size int) bool {
 	return digits != 0 && digits.Len() == len(cage.Cells) && digits.Len() <= min(largestCage, size-1)
 }
 
-// levelOfCaged returns the puzzle's level as far as it is below, at or above the order's. With several solutions it
-// is above, since no technique then fills the grid.
+// levelOfCaged tells whether a puzzle is below, at or above the order's level. With several solutions it is above,
+// since no technique then fills the grid.
 func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
 	b := logic.EmptyPosition(p.Shape())
 	fills := func(techniques engine.Level) bool {
@@ -132,13 +132,12 @@ func (o Order) levelOfCaged(ctx context.Context, p engine.Puzzle) engine.Level {
 	switch {
 	case fills(o.Level - 1):
 		return o.Level - 1
-	case o.Level == engine.Extreme && !isUnique(ctx, p), !fills(o.Level):
+	case o.Level == engine.Extreme && !isUnique(ctx, p), !fills(o.Level): // the search refutes sooner than chains
 		return o.Level + 1
 	}
 	return o.levelOf(ctx, p)
 }
 
-// isUnique refutes a puzzle sooner than the chains would give up.
 func isUnique(ctx context.Context, p engine.Puzzle) bool {
 	unique, _ := p.Unique(ctx)
 	return unique

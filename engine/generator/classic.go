@@ -10,7 +10,7 @@ import (
 const (
 	// sparseGivens is a count of givens at which all levels are common and quick to make.
 	sparseGivens = 27
-	// Towards classicWorkLimit, making a sparse puzzle counts 1, and adding givens to one in vain addCost.
+	// classicWorkLimit counts in sparse puzzles. Adding givens to one in vain counts as addCost of them.
 	classicWorkLimit = 12_000
 	addCost          = 30
 )

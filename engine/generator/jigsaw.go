@@ -37,39 +37,39 @@ func randomJigsaw(p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
 // tradeRegionCells lets neighbouring regions trade cells with the same digit. The
 // solution then still holds, so no layout has to be tried in vain.
 func tradeRegionCells(s *engine.Shape, region []int, solution engine.Grid, rng *rand.Rand) {
-	around := make([][]engine.Cell, s.Area())
-	home := s.Regions()
-	holder := make([][17]engine.Cell, s.Size()) // by region and digit
+	neighbours := make([][]engine.Cell, s.Area())
+	box := s.Regions()
+	cellOf := make([][17]engine.Cell, s.Size()) // by region and digit
 	for c := range s.Cells() {
-		around[c] = s.Neighbours(c)
-		holder[region[c]][solution[c]] = c
+		neighbours[c] = s.Neighbours(c)
+		cellOf[region[c]][solution[c]] = c
 	}
 	seen, walk := make([]int, s.Area()), 0
-	var reach func(c engine.Cell) int
-	reach = func(c engine.Cell) int {
+	var countConnected func(c engine.Cell) int
+	countConnected = func(c engine.Cell) int {
 		count := 1
 		seen[c] = walk
-		for _, n := range around[c] {
+		for _, n := range neighbours[c] {
 			if region[n] == region[c] && seen[n] != walk {
-				count += reach(n)
+				count += countConnected(n)
 			}
 		}
 		return count
 	}
 	for range 6 * s.Area() {
 		a := engine.Cell(rng.IntN(s.Area()))
-		from, to, d := region[a], region[around[a][rng.IntN(len(around[a]))]], solution[a]
-		b := holder[to][d]
-		if from == to || !slices.ContainsFunc(around[b], func(n engine.Cell) bool { return region[n] == from }) {
+		from, to, d := region[a], region[neighbours[a][rng.IntN(len(neighbours[a]))]], solution[a]
+		b := cellOf[to][d]
+		if from == to || !slices.ContainsFunc(neighbours[b], func(n engine.Cell) bool { return region[n] == from }) {
 			continue
 		}
-		if home[a] == to && home[b] == from && rng.IntN(4) > 0 {
+		if box[a] == to && box[b] == from && rng.IntN(4) > 0 {
 			continue // mostly away from the boxes
 		}
 		region[a], region[b] = to, from
 		walk++
-		if reach(a) == s.Size() && reach(b) == s.Size() {
-			holder[to][d], holder[from][d] = a, b
+		if countConnected(a) == s.Size() && countConnected(b) == s.Size() {
+			cellOf[to][d], cellOf[from][d] = a, b
 		} else {
 			region[a], region[b] = from, to
 		}

@@ -71,7 +71,7 @@ func (s *techniqueSearch) share() float64 { return min(1, float64(s.work)/float6
 
 func (s *techniqueSearch) isClassic() bool { return s.Kind == variants.ClassicKind }
 
-// spend counts work that is given for a classic board, and scales it to the size.
+// spend counts work as measured on a classic board, scaled up for other kinds.
 func (s *techniqueSearch) spend(work int) {
 	if !s.isClassic() {
 		area := s.Kind.Size * s.Kind.Size
@@ -90,7 +90,7 @@ func (s *techniqueSearch) start(ctx context.Context) (engine.Puzzle, error) {
 	o.Level = max(s.Level, s.lowest.Level(), Levels(s.Kind)[1])
 	cost := [...]int{engine.Easy: 10, engine.Medium: 20, engine.Hard: 100, engine.Expert: 300, engine.Extreme: 300}[o.Level]
 	if s.isClassic() && s.Level == engine.Any && o.Level > engine.Easy && s.Givens <= sparseGivens {
-		// Following its path tells the level anyway.
+		// Scoring it finds the level anyway.
 		o.Level, o.Givens = engine.Any, cmp.Or(s.Givens, sparseGivens)
 		cost = 2
 	}

@@ -22,7 +22,9 @@ func TestASoughtTechniqueIsOnThePath(t *testing.T) {
 		{Technique: logic.Pointing, Level: engine.Hard},
 	}
 	if !testing.Short() {
-		orders = append(orders, Order{Technique: logic.Swordfish}, Order{Technique: logic.UniqueRectangle}, Order{Technique: logic.XYChain})
+		for _, slow := range []logic.Technique{logic.Swordfish, logic.UniqueRectangle, logic.XYChain} {
+			orders = append(orders, Order{Technique: slow})
+		}
 	}
 	for _, o := range orders {
 		p, err := Generate(t.Context(), o, 1)

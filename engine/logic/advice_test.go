@@ -69,7 +69,7 @@ func TestALoneNoteRightOrWrongChangesNoAdvice(t *testing.T) {
 	for _, g := range []engine.Game{engine.NewGame(puzzleOf(t, plainPuzzle)), stuckGame(t)} {
 		want, wantPosition := advise(t, g)
 		for _, c := range openCandidates(g) {
-			got, position := advise(t, noting(g, c.Cell, digitSet(c.Digit)))
+			got, position := advise(t, noting(g, c.Cell, c.Digit.Set()))
 			if !reflect.DeepEqual(got, want) || !position.SameBoard(wantPosition) {
 				t.Errorf("with %v noted, the advice is %+v", c, got)
 			}
@@ -159,8 +159,8 @@ func TestNotesThatLeaveOutJustTheNextStepSkipIt(t *testing.T) {
 func TestARefutedCandidateStaysGoneUnlessItIsTheSolution(t *testing.T) {
 	t.Parallel()
 	g := engine.NewGame(puzzleOf(t, plainPuzzle)) // r1c3 can take 1, 2 and 4, and is 4
-	_, position := advise(t, edited(g, 2, func(e *engine.Entry) { e.Refuted = digitSet(1).With(4) }))
-	if got := position.Entry(2).Notes; got != digitSet(2).With(4) {
+	_, position := advise(t, edited(g, 2, func(e *engine.Entry) { e.Refuted = engine.Digit(1).Set().With(4) }))
+	if got := position.Entry(2).Notes; got != engine.Digit(2).Set().With(4) {
 		t.Errorf("%b is left", got)
 	}
 }

@@ -87,7 +87,7 @@ func (b *board) reportBlossom(stem engine.Cell, target Candidate, petals []petal
 	}
 	s := Step{
 		Technique: DeathBlossom, Rating: blossomRating, Cells: []engine.Cell{stem},
-		Digits: digitSet(target.Digit), Remove: b.candidates(lost, digitSet(target.Digit)),
+		Digits: target.Digit.Set(), Remove: b.candidates(lost, target.Digit.Set()),
 	}
 	for _, p := range chosen {
 		stemCase := node{p.taken, only(stem)}

@@ -59,8 +59,6 @@ func (s cellSet) first() (c engine.Cell) {
 	return c
 }
 
-func digitSet(d engine.Digit) engine.DigitSet { return engine.DigitSet(0).With(d) }
-
 // subsets finds each choice of count masks, none empty, whose union has exactly
 // size bits. It passes on a bit for each chosen mask, and the union.
 func subsets(masks []uint16, count, size int, found func(chosen, union uint16)) {

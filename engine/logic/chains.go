@@ -174,7 +174,7 @@ func (c chain) lostToLoop() (lost []Candidate) {
 		lost = append(lost, c.clashes(link.to, c.links[(i+1)%len(c.links)].from)...)
 		others := c.digitsIn(link.set).Without(c.nodes[link.from].digit).Without(c.nodes[link.to].digit)
 		for d := range others.All() {
-			lost = append(lost, c.candidates(c.seeing(c.where[d].and(link.set)), digitSet(d))...)
+			lost = append(lost, c.candidates(c.seeing(c.where[d].and(link.set)), d.Set())...)
 		}
 	}
 	return distinct(lost)

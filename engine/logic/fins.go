@@ -107,7 +107,7 @@ func (s *fishSearch) report() {
 	if slices.ContainsFunc(s.simpler, func(shape fishShape) bool { return shape.allows(s.bases, s.covers) }) {
 		return
 	}
-	digit, places := digitSet(s.target.Digit), s.where[s.target.Digit]
+	digit, places := s.target.Digit.Set(), s.where[s.target.Digit]
 	var inBases, inTwoBases, covered cellSet
 	for i, h := range s.bases {
 		inTwoBases = inTwoBases.or(inBases.and(h.set))

@@ -23,14 +23,14 @@ func (b *board) fishIn(lines, crossing []*house, d engine.Digit, size int, as ra
 	}
 	subsets(masks[:b.size], size, size, func(chosen, crossed uint16) {
 		base, cover := unionOf(lines, chosen), unionOf(crossing, crossed)
-		if lost := b.candidates(cover.minus(base), digitSet(d)); lost != nil {
+		if lost := b.candidates(cover.minus(base), d.Set()); lost != nil {
 			b.found(Step{
 				Technique: as.technique,
 				Rating:    as.rating,
 				Houses:    pick(lines, chosen),
 				Covers:    pick(crossing, crossed),
-				Digits:    digitSet(d),
-				Keys:      b.candidates(base, digitSet(d)),
+				Digits:    d.Set(),
+				Keys:      b.candidates(base, d.Set()),
 				Remove:    lost,
 			})
 		}

@@ -81,13 +81,13 @@ func (p part) own(cells []engine.Cell) []engine.Cell {
 func (p part) geometry(shape *engine.Shape) *geometry {
 	size, area := shape.Size(), len(p.cells)
 	g := &geometry{
-		cells: p.cells, grids: p.grids, size: size, digits: 1<<size - 1, peersShareHouses: true,
+		cells: p.cells, grids: p.grids, size: size, digits: engine.DigitsUpTo(size), peersShareHouses: true,
 		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
 		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
 	}
 	for i, named := range p.houses {
 		h := &house{House: named, Cells: p.own(named.Cells)}
-		h.set = h.at(1<<size - 1)
+		h.set = setOf(h.Cells)
 		g.houses = append(g.houses, h)
 		for _, c := range h.Cells {
 			g.houseBits[c] = g.houseBits[c].Or(houseset.Of(i))

@@ -8,10 +8,7 @@ import (
 )
 
 // A Mistake is a number of the player's that is wrong, or notes that lack the right one.
-type Mistake struct {
-	Cell    engine.Cell
-	InNotes bool
-}
+type Mistake struct{ Cell engine.Cell }
 
 func (m Mistake) Error() string { return fmt.Sprintf("cell %d holds a mistake", m.Cell+1) }
 
@@ -30,7 +27,7 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 			continue
 		}
 		if !notes.Has(solution[c]) {
-			return Step{}, Mistake{c, true}
+			return Step{}, Mistake{c}
 		}
 		strikeFrom(b, c, ^notes)
 	}
@@ -40,7 +37,7 @@ func Hint(ctx context.Context, g engine.Game) (Step, error) {
 	return b.Next(ctx, solution), ctx.Err()
 }
 
-// solutionFor returns that of a game's puzzle, unless one of its numbers is a Mistake.
+// solutionFor returns the solution of a game's puzzle, unless one of its numbers is a Mistake.
 func solutionFor(ctx context.Context, g engine.Game) (engine.Grid, error) {
 	solution, err := g.Puzzle().Solve(ctx)
 	if err != nil {

@@ -146,7 +146,7 @@ func (g *graph) linkWeakly(inCells bool) {
 func (g *graph) clashes(i, j int) (lost []Candidate) {
 	x, y := g.nodes[i], g.nodes[j]
 	if x.digit == y.digit {
-		return g.candidates(g.watchers[i].and(g.watchers[j]), digitSet(x.digit))
+		return g.candidates(g.watchers[i].and(g.watchers[j]), x.digit.Set())
 	}
 	if x.cells == y.cells && x.isSingle() {
 		return g.candidates(x.cells, g.digits.Without(x.digit).Without(y.digit))

@@ -22,7 +22,7 @@ func lockedCandidates(b *board) {
 func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
 	s := Step{
 		Technique: Claiming, Rating: 28, Houses: []engine.House{h.House}, Covers: []engine.House{cover.House},
-		Digits: digitSet(d), Keys: b.candidates(h.set, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
+		Digits: d.Set(), Keys: b.candidates(h.set, d.Set()), Remove: b.candidates(lost, d.Set()),
 	}
 	direct, directRating := DirectClaiming, Rating(19)
 	if h.Kind == engine.RegionHouse {
@@ -37,7 +37,7 @@ func (b *board) reportLocked(h, cover *house, d engine.Digit, lost cellSet) {
 		if other.Kind == h.Kind && left.len() == 1 && !other.set.and(lost).empty() {
 			s.Technique, s.Rating = direct, directRating
 			s.Houses = []engine.House{h.House, other.House}
-			s.Place = b.candidates(left, digitSet(d))
+			s.Place = b.candidates(left, d.Set())
 			s.Remove = nil
 			b.found(s)
 		}

@@ -102,7 +102,7 @@ func (m *multiGridBoard) keep(c engine.Cell, digits engine.DigitSet) (changed bo
 
 func (m *multiGridBoard) Apply(s Step) {
 	for _, c := range s.Remove {
-		m.keep(c.Cell, ^digitSet(c.Digit))
+		m.keep(c.Cell, ^c.Digit.Set())
 	}
 	for _, c := range s.Place {
 		m.Place(c)

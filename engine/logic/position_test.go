@@ -50,7 +50,7 @@ func TestAStepSaysAllThatAHintNeeds(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for entry, want := range map[engine.Entry]error{
-		{Digit: 1}: Mistake{2, false}, {Notes: 0b11}: Mistake{2, true}, {Notes: 0b1001}: nil, {Notes: 0b10000}: nil,
+		{Digit: 1}: Mistake{2}, {Notes: 0b11}: Mistake{2}, {Notes: 0b1001}: nil, {Notes: 0b10000}: nil,
 	} {
 		g, _ := engine.NewGame(p).Play(engine.Move{Cell: 2, Entry: entry})
 		if _, err := Hint(t.Context(), g); err != want {

@@ -52,7 +52,7 @@ func hiddenRectangles(b *board) {
 			}
 			report(b.candidates(only(r[2]), pair.Without(d)), [2]engine.Cell{r[2], r[1]}, [2]engine.Cell{r[2], r[3]})
 			if b.open[r[2]] == pair {
-				lost := b.candidates(only(r[1]).or(only(r[3])), digitSet(d))
+				lost := b.candidates(only(r[1]).or(only(r[3])), d.Set())
 				report(lost, [2]engine.Cell{r[0], r[1]}, [2]engine.Cell{r[2], r[3]})
 			}
 		}
@@ -76,7 +76,7 @@ func avoidableRectangles(b *board) {
 		fatal := [2]engine.Digit{b.grid[r[0]], max(b.grid[r[1]], b.grid[r[3]])} // by diagonal
 		s := Step{
 			Technique: AvoidableRectangle, Rating: rectangleRating, Cells: r.cells().list(),
-			Digits: digitSet(fatal[0]) | digitSet(fatal[1]),
+			Digits: fatal[0].Set() | fatal[1].Set(),
 		}
 		var guardians cellSet
 		var extras engine.DigitSet

@@ -25,10 +25,7 @@ type constraint struct {
 }
 
 func newConstraint(c *engine.Constraint, cells []engine.Cell) constraint {
-	k := constraint{Constraint: c, Cells: cells, rating: ruleRating}
-	for _, cell := range cells {
-		k.set = k.set.or(only(cell))
-	}
+	k := constraint{Constraint: c, Cells: cells, set: setOf(cells), rating: ruleRating}
 	if c.Implied && len(c.Cells) == 1 {
 		k.rating = impliedSingleRating
 	} else if c.Implied {
@@ -42,7 +39,7 @@ func newConstraint(c *engine.Constraint, cells []engine.Cell) constraint {
 func (b *board) allowed(k *constraint) []engine.DigitSet {
 	b.scratch = b.scratch[:0]
 	for _, c := range k.Cells {
-		b.scratch = append(b.scratch, cmp.Or(digitSet(b.grid[c]), b.digits))
+		b.scratch = append(b.scratch, cmp.Or(b.grid[c].Set(), b.digits))
 	}
 	k.Narrow(b.scratch)
 	return b.scratch
@@ -71,7 +68,7 @@ func (b *board) keep(c engine.Cell, digits engine.DigitSet) {
 func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitSet {
 	b.scratch = b.scratch[:0]
 	for _, c := range k.Cells {
-		b.scratch = append(b.scratch, b.open[c]&^without|digitSet(b.grid[c]))
+		b.scratch = append(b.scratch, b.open[c]&^without|b.grid[c].Set())
 	}
 	k.Narrow(b.scratch)
 	return b.scratch
@@ -157,15 +154,15 @@ func ruleClaims(b *board) {
 				continue
 			}
 			lost := b.seeingAmong(b.where[d], places)
-			if !lost.empty() && slices.Contains(b.narrowed(k, digitSet(d)), 0) {
+			if !lost.empty() && slices.Contains(b.narrowed(k, d.Set()), 0) {
 				b.found(Step{
 					Technique: RuleClaiming,
 					Rating:    ruleClaimingRating,
 					Cells:     places.list(),
 					Rules:     []*engine.Constraint{k.Constraint},
-					Digits:    digitSet(d),
-					Keys:      b.candidates(places, digitSet(d)),
-					Remove:    b.candidates(lost, digitSet(d)),
+					Digits:    d.Set(),
+					Keys:      b.candidates(places, d.Set()),
+					Remove:    b.candidates(lost, d.Set()),
 				})
 				return
 			}

@@ -14,7 +14,8 @@ func TestSkippingUnchangedScopesChangesNoStep(t *testing.T) {
 	t.Parallel()
 	for _, variant := range []variants.Variant{"classic", "jigsaw", "anti-knight", "killer"} {
 		for seed := range engine.Seed(3) {
-			p, err := generator.Generate(t.Context(), generator.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Expert}, seed)
+			order := generator.Order{Kind: variants.Kind{Size: 9, Variant: variant}, Level: engine.Expert}
+			p, err := generator.Generate(t.Context(), order, seed)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -45,7 +45,7 @@ func hiddenSets(size int, as, direct rated) func(*board) {
 			for _, c := range lost {
 				if left := b.where[c.Digit].and(h.set).minus(cells); left.len() == 1 && direct.rating > 0 {
 					s := b.setStep(direct, h, cells, digits, nil)
-					s.Place = b.candidates(left, digitSet(c.Digit))
+					s.Place = b.candidates(left, c.Digit.Set())
 					b.found(s)
 				}
 			}

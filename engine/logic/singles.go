@@ -16,7 +16,7 @@ func hiddenSingles(b *board) {
 					Technique: technique,
 					Rating:    rating,
 					Houses:    []engine.House{h.House},
-					Place:     b.candidates(h.set, digitSet(d)),
+					Place:     b.candidates(h.set, d.Set()),
 				})
 			}
 		}

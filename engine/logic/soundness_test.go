@@ -105,7 +105,8 @@ func TestUniquenessIsNoArgumentBesideOtherRules(t *testing.T) {
 	for _, variant := range []variants.Variant{"killer", "anti-knight", "greater-than"} {
 		seen := map[logic.Technique]bool{}
 		for seed := range engine.Seed(3) {
-			p, err := generator.Generate(t.Context(), generator.Order{Kind: variants.Kind{Size: 6, Variant: variant}, Level: engine.Hard}, seed)
+			order := generator.Order{Kind: variants.Kind{Size: 6, Variant: variant}, Level: engine.Hard}
+			p, err := generator.Generate(t.Context(), order, seed)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -113,7 +113,7 @@ func (b *board) reportLinks(chain []*split, d engine.Digit, used, lost cellSet) 
 	}
 	s := Step{
 		Technique: as.technique, Rating: as.rating, Cells: first.near.or(chain[len(chain)-1].far).list(),
-		Digits: digitSet(d), Keys: b.candidates(used, digitSet(d)), Remove: b.candidates(lost, digitSet(d)),
+		Digits: d.Set(), Keys: b.candidates(used, d.Set()), Remove: b.candidates(lost, d.Set()),
 	}
 	for i, link := range chain {
 		near := Candidate{link.near.first(), d}

@@ -46,7 +46,7 @@ func templates(b *board, d engine.Digit) {
 		return
 	}
 	left := b.where[d].minus(lost)
-	s := Step{Technique: Template, Rating: templateRating, Digits: digitSet(d), Keys: b.candidates(left, digitSet(d))}
+	s := Step{Technique: Template, Rating: templateRating, Digits: d.Set(), Keys: b.candidates(left, d.Set())}
 	for _, h := range b.houses {
 		if h.set.and(left).len() == 1 && !h.set.and(lost).empty() {
 			placing := s

@@ -147,7 +147,7 @@ func (b *board) avoid(p deadly, digits engine.DigitSet) {
 				for c := range p.guardians.all() {
 					lost = append(lost, b.candidates(only(c), b.digits.Without(d)&^p.extras(c))...)
 				}
-				ends := b.candidates(p.guardians, digitSet(d))
+				ends := b.candidates(p.guardians, d.Set())
 				report(p.ratings[1], Step{
 					Remove: lost,
 					Covers: []engine.House{h.House},

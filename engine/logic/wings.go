@@ -53,7 +53,7 @@ func (b *board) reportWing(h *house, body cellSet, digits engine.DigitSet, tip e
 	}
 	var lost []Candidate
 	for d := range certain.All() {
-		lost = append(lost, b.candidates(b.seeing(b.where[d].and(cells)), digitSet(d))...)
+		lost = append(lost, b.candidates(b.seeing(b.where[d].and(cells)), d.Set())...)
 	}
 	as := b.largeWing(cells)
 	if body.len() == 2 {
@@ -97,8 +97,8 @@ func wWings(b *board) {
 							Rating:    wWingRating,
 							Houses:    []engine.House{h.House},
 							Cells:     both.list(),
-							Digits:    digitSet(d),
-							Keys:      append(b.candidates(both, b.digits), b.candidates(cells, digitSet(d))...),
+							Digits:    d.Set(),
+							Keys:      append(b.candidates(both, b.digits), b.candidates(cells, d.Set())...),
 							Remove:    lost,
 						})
 					}

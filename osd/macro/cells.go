@@ -120,9 +120,9 @@ func (p *parser) setNotes(name string, notesOf func(r *run, m *engine.Move, how 
 		if m.Digit != engine.Empty {
 			return
 		}
-		digits := engine.DigitSet(0).With(d)
+		digits := d.Set()
 		if d == engine.Empty {
-			digits = engine.DigitSet(1<<r.shape().Size() - 1)
+			digits = engine.DigitsUpTo(r.shape().Size())
 		}
 		switch notes := notesOf(r, m, how); how {
 		case removeNotes:

@@ -52,7 +52,7 @@ func allChoices() (all []*choice) {
 	return all
 }
 
-// choices lists the slowest. Those whose first few puzzles are far from a second get no more.
+// choices lists the slowest choices. Only those with a slow puzzle among their first few get a larger sample.
 func choices() {
 	const few, many, quick, shown = 5, 40, 200 * time.Millisecond, 5
 	all, over := allChoices(), 0

@@ -14,7 +14,7 @@ import (
 	"tvsudoku/engine/format/reader"
 )
 
-// A cost is that of reading a puzzle, solving it and proving it unique.
+// A cost is what it takes to read a puzzle, solve it and prove it unique.
 type cost struct {
 	time               time.Duration
 	bytes, allocations uint64
@@ -45,7 +45,7 @@ func (c cost) memory() []string {
 	return []string{figure(float64(c.bytes) / 1024), fmt.Sprint(c.allocations)}
 }
 
-// hardVariants holds the general solver against a peer that tells its own time, and so leaves out its start.
+// hardVariants compares the general solver with a peer. The peer prints its own time, which leaves out its start.
 func hardVariants() {
 	const turns = 3
 	peer := strings.Fields(os.Getenv("VARIANT_SOLVER"))

@@ -16,7 +16,7 @@ import (
 	"tvsudoku/engine/logic"
 )
 
-// levels holds each of ours against the nearest of Simon Tatham's Solo.
+// levels compares each level with the nearest of Simon Tatham's Solo.
 func levels(tvsudoku string) {
 	solo := findSolo()
 	heading("Level, mean ms a puzzle", "tvsudoku", "sgt-solo", "its level")

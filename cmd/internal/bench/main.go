@@ -58,7 +58,7 @@ func run(input []byte, command ...string) (time.Duration, []byte) {
 	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), output
 }
 
-// fileOf returns one without a name, since some peers map their input.
+// fileOf returns an unnamed temporary file, since some peers map their input into memory.
 func fileOf(content []byte) *os.File {
 	file, err := os.CreateTemp("", "bench")
 	if err == nil {

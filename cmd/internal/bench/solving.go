@@ -12,7 +12,7 @@ import (
 
 const (
 	rounds = 9
-	// roundTime is long enough to drown a program's start.
+	// roundTime is long enough to make a program's start negligible.
 	roundTime = 400 * time.Millisecond
 )
 
@@ -46,7 +46,7 @@ func solving(tvsudoku, qqwing string) {
 	}
 }
 
-// race lets the solvers take turns, so that a busy spell hits them all.
+// race lets the solvers take turns, so that other load on the machine affects them alike.
 func race(solvers []solver, set puzzleSet) (cells []string) {
 	counts, times := make([]int, len(solvers)), make([][]time.Duration, len(solvers))
 	for round := range 2 + rounds { // the first two find how many puzzles fill a round

@@ -21,7 +21,7 @@ func findSolo() string {
 	return ""
 }
 
-// timeVariants holds each size and variant that Solo has against it.
+// timeVariants compares each size and variant that Solo has with it.
 func timeVariants(tvsudoku string) {
 	solo := findSolo()
 	if solo == "" {

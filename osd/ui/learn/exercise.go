@@ -182,7 +182,7 @@ func (s *exerciseScreen) board(highlight engine.Digit) view.Board {
 	board.Highlight = highlight
 	for c, cell := range board.Cells {
 		if cell.Notes.Has(highlight) { // a terminal shows only the notes that have a role
-			board.Cells[c].Roles[view.KeyRole] = engine.DigitSet(0).With(highlight)
+			board.Cells[c].Roles[view.KeyRole] = highlight.Set()
 		}
 	}
 	for _, h := range s.verdict.Houses {

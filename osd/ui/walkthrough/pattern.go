@@ -130,7 +130,7 @@ func (p picture) exclusions(s logic.Step) {
 			p.struckEarlier(anyDigit, placed.Cell)
 		}
 		for _, h := range s.Houses {
-			p.struckEarlier(setOf(placed.Digit), h.Cells...)
+			p.struckEarlier(placed.Digit.Set(), h.Cells...)
 		}
 	}
 }

@@ -55,8 +55,6 @@ func candidatesOf(game engine.Game, c engine.Cell) engine.DigitSet {
 
 const anyDigit = ^engine.DigitSet(0)
 
-func setOf(d engine.Digit) engine.DigitSet { return engine.DigitSet(0).With(d) }
-
 func (p picture) light(cells ...engine.Cell) {
 	for _, c := range cells {
 		p.Cells[c].Dim = false

@@ -16,7 +16,7 @@ func (p picture) line(branch []logic.Inference, i int) {
 		p.houses(*line.House)
 	}
 	if line.Ground == logic.LastPlace {
-		p.reveal(setOf(line.Digit), line.House.Cells...)
+		p.reveal(line.Digit.Set(), line.House.Cells...)
 	}
 	p.tint(0, line.Set)
 	p.reveal(anyDigit, line.Set...)
