@@ -38,7 +38,7 @@ install: $(PROGRAMS:%=$(BIN)/%) $(GENERATED)
 	install -D -m 755 -t '$(ROOT)/bin' $(PROGRAMS:%=$(BIN)/%)
 	install -D -m 755 -t '$(ROOT)/libexec/tvsudoku' $(PACKAGING)/cec-setup
 	install -D -m 644 -t '$(ROOT)/share/man/man6' $(PROGRAMS:%=$(PACKAGING)/%.6)
-	install -D -m 644 -t '$(ROOT)/share/doc/tvsudoku' README.md sudoku-list.example $(GENERATED)/NOTICES
+	install -D -m 644 -t '$(ROOT)/share/doc/tvsudoku' README.md CHANGELOG.md sudoku-list.example $(GENERATED)/NOTICES
 	install -D -m 644 -t '$(ROOT)/share/doc/tvsudoku/docs' docs/*.md docs/*.png docs/*.txt
 	install -D -m 644 $(GENERATED)/bash '$(ROOT)/share/bash-completion/completions/tvsudoku'
 	install -D -m 644 $(GENERATED)/zsh '$(ROOT)/share/zsh/site-functions/_tvsudoku'

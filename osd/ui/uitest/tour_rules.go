@@ -18,7 +18,7 @@ const (
 	emptyNine = "_________+_________+_________+_________+_________+_________+_________+_________+_________"
 )
 
-// EveryMark and EveryTwin have the rules of Sudoku1 that the first release lacked.
+// EveryMark and EveryTwin have the rarer rules of Sudoku1.
 const (
 	EveryMark = "tv2|9|frame@0,1,2=12|frame-product@9,10,11=42|frame-digits@18,19,20#4,9|" +
 		"odd-view@27,28,29,30,31,32,33,34,35=3|distance@4,13,22,31,40,49,58,67,76=3#2,5|" +

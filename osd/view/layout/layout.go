@@ -65,7 +65,7 @@ func GridWindow(shape *engine.Shape, grid int) image.Rectangle {
 	return image.Rect(0, 0, shape.Size(), shape.Size()).Add(image.Pt(corner.Column, corner.Row))
 }
 
-// GridFor returns the one, from 1, that has most of some cells. Of equals it takes a preferred one.
+// GridFor returns the grid, counted from 1, that has most of the cells. In a tie it takes the preferred grid.
 func GridFor(shape *engine.Shape, preferred int, cells ...engine.Cell) (best int) {
 	most := -1
 	for grid := 1; grid <= len(shape.Grids()); grid++ {
