@@ -39,15 +39,12 @@ func (r listLineReader) look(s *session, l *line) claim {
 	if !isListLine(s, l.trimmed()) || r.header.split(l.trimmed()) != nil {
 		return claim{}
 	}
-	return surely(1, func() {
-		above := s.beginPuzzle()
-		record, err := format.ParseListLine(l.textIn(text.DecodeListLine))
-		record.Listed = true
-		if notation.Unquoted(record.Description) == "" {
-			record.Description = above
-		}
-		s.emit(l.number, record, err)
-	})
+	record, err := format.ParseListLine(l.textIn(text.DecodeListLine))
+	record.Listed = true
+	if notation.Unquoted(record.Description) == "" {
+		record.Description = ""
+	}
+	return claimPuzzle(s, 1, format.ResultOf(record, err))
 }
 
 // isListLine reports whether a line starts as the plug-in spells a classic puzzle,

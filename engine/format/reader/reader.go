@@ -1,6 +1,8 @@
 package reader
 
 import (
+	"cmp"
+
 	"tvsudoku/engine/format"
 )
 
@@ -45,6 +47,16 @@ const (
 )
 
 func surely(lines int, take func()) claim { return claim{sure, lines, take} }
+
+// claimPuzzle claims the lines of one puzzle. The title above them describes it, unless it has its own description.
+func claimPuzzle(s *session, lines int, found format.Result) claim {
+	first := s.in.present.number
+	return surely(lines, func() {
+		above := s.beginPuzzle()
+		found.Description = cmp.Or(found.Description, above)
+		s.emit(first, found.Record, found.Err)
+	})
+}
 
 // skipLine takes a line that says nothing.
 var skipLine = surely(1, func() {})

@@ -1,8 +1,12 @@
 package reader
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strings"
+
+	"tvsudoku/engine/worklimit"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -61,4 +65,158 @@ func emitSamurai(s *session, line int, givens engine.Grid, err error) {
 	}
 	r.Description = s.beginPuzzle()
 	s.emit(line, r, err)
+}
+
+// A samuraiReader keeps lines for as long as they may be the 21 rows of a samurai, or its five grids.
+type samuraiReader struct {
+	named   bool // the file's name says "samurai"
+	bare    *bareReader
+	sudoku1 *sudoku1Reader
+	lines   []*line
+	cells   []engine.Grid // of the lines that are no borders
+}
+
+func (r *samuraiReader) look(s *session, l *line) claim {
+	area, text := s.shape.Area(), notation.Plain(l.text())
+	var cells engine.Grid
+	if s.shape == engine.Classic() && !r.sudoku1.isAmidPuzzle() && !l.unended && !l.continued {
+		cells = samuraiCells(text)
+	}
+	switch {
+	case r.bare.isAmidCollection(l) && (len(l.raw) == area || len(cells) == area): // five grids cannot start here
+		if r.bare.lastLine < l.number {
+			return surely(0, func() { r.bare.lastLine = l.number })
+		}
+	case r.mayBeNext(s, text, cells):
+		return surely(1, func() { r.add(s, l, cells) })
+	case r.holdsLines():
+		return surely(0, func() { r.end(s) })
+	}
+	return claim{}
+}
+
+func (r *samuraiReader) holdsLines() bool   { return len(r.lines) > 0 }
+func (r *samuraiReader) isAmidPuzzle() bool { return r.inRows() }
+func (r *samuraiReader) inRows() bool       { return len(r.cells) > 0 && !r.inGrids() }
+
+func (r *samuraiReader) inGrids() bool {
+	return len(r.cells) > 0 && len(r.cells[0]) == engine.Classic().Area()
+}
+
+// mayBeNext reports whether a line can be the next one of a samurai.
+func (r *samuraiReader) mayBeNext(s *session, text string, cells engine.Grid) bool {
+	isGrid := len(cells) == s.shape.Area()
+	switch {
+	case len(r.cells) == 0:
+		return isGrid || rowOf(0, cells) != nil && !notation.ConsistsOf(text, "-*_|# \t")
+	case r.inGrids():
+		return isGrid && (r.isAnnounced(s) || agree(append(slices.Clip(r.cells), cells)))
+	}
+	return r.isBorder(text) || rowOf(len(r.cells), cells) != nil
+}
+
+// isBorder reports whether a line only parts bands of rows. Dashes alone may be a row of blanks as well.
+func (r *samuraiReader) isBorder(text string) bool {
+	mayBeRow := notation.ConsistsOf(text, "- \t") && rowOf(len(r.cells), samuraiCells(text)) != nil
+	return r.inRows() && notation.ConsistsOf(text, "-+=| \t") && !mayBeRow && len(r.lines) < 3*format.SamuraiSide
+}
+
+func (r *samuraiReader) isAnnounced(s *session) bool {
+	return r.named || slices.ContainsFunc(s.heading, namesSamurai)
+}
+
+func (r *samuraiReader) add(s *session, l *line, cells engine.Grid) {
+	r.lines = append(r.lines, l.clone())
+	if !r.isBorder(notation.Plain(l.text())) {
+		r.cells = append(r.cells, cells)
+	}
+	isWhole := r.inGrids() && len(r.cells) == format.SamuraiGrids || len(r.cells) == format.SamuraiSide
+	if isWhole || !l.buffered && !r.mayWait(s) {
+		r.end(s)
+	}
+}
+
+// mayWait keeps a program that sends one proper puzzle at a time from waiting for its answer.
+func (r *samuraiReader) mayWait(s *session) bool {
+	if !r.inGrids() || len(r.cells) > 2 || r.isAnnounced(s) {
+		return true
+	}
+	puzzle, err := engine.NewPuzzle(s.shape, r.cells[len(r.cells)-1])
+	if err != nil {
+		return false
+	}
+	_, err = puzzle.Solve(worklimit.With(context.Background(), worklimit.Brief))
+	return errors.Is(err, engine.ErrSeveralSolutions)
+}
+
+// end emits the lines as a samurai, or else gives them to the other readers.
+func (r *samuraiReader) end(s *session) {
+	if !r.holdsLines() {
+		return
+	}
+	const tellingRows = 12 // enough to show both kinds of gaps
+	lines, cells, inGrids := r.lines, r.cells, r.inGrids()
+	r.lines, r.cells = nil, nil
+	first, last := lines[0].number, lines[len(lines)-1].number
+	switch {
+	case inGrids && len(cells) == format.SamuraiGrids && (r.isAnnounced(s) || sharesGivens(cells)):
+		emitFiveGrids(s, first, cells)
+	case len(cells) == format.SamuraiSide:
+		var givens engine.Grid
+		for row, own := range cells {
+			givens = append(givens, rowOf(row, own)...)
+		}
+		emitSamurai(s, first, givens, nil)
+	case len(cells) >= tellingRows && len(cells[0]) != len(cells[tellingRows-1]):
+		emitSamurai(s, last+1, nil, phrase.New("row %d of the samurai does not fit", len(cells)+1))
+	default:
+		s.giveBack(r, lines)
+		if inGrids {
+			r.bare.lastLine = last
+		}
+	}
+}
+
+// agree reports whether the first few grids have the same givens in the boxes that they share.
+func agree(some []engine.Grid) bool {
+	if len(some) <= 2 {
+		return true
+	}
+	shape := format.SamuraiShape()
+	return slices.EqualFunc(some, shape.SplitGrids(shape.JoinGrids(some...))[:len(some)], slices.Equal)
+}
+
+// rowOf returns a row's cells without what fills its gaps, or nil if their count does not suit it.
+func rowOf(row int, cells engine.Grid) (own engine.Grid) {
+	if len(cells) < engine.Classic().Size() {
+		return nil
+	}
+	var columns []int
+	for column := range format.SamuraiSide {
+		if format.SamuraiShape().At(row, column) >= 0 {
+			columns = append(columns, column)
+		}
+	}
+	switch {
+	case len(columns) == 0:
+		return nil
+	case len(cells) == len(columns):
+		return cells
+	case len(cells) != format.SamuraiSide && len(cells) != slices.Max(columns)+1:
+		return nil
+	}
+	for column, d := range cells {
+		if slices.Contains(columns, column) {
+			own = append(own, d)
+		} else if d != engine.Empty {
+			return nil
+		}
+	}
+	return own
+}
+
+// sharesGivens tells a samurai from five puzzles whose corners happen to be empty.
+func sharesGivens(five []engine.Grid) bool {
+	count := func(digits engine.Grid) int { return len(digits) - strings.Count(string(digits), "\x00") }
+	return count(slices.Concat(five...)) > count(format.SamuraiShape().JoinGrids(five...))
 }

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"cmp"
 	"strings"
 
 	"tvsudoku/engine/format"
@@ -15,12 +14,9 @@ func lookAtSoloID(s *session, l *line) claim {
 	if id == "" {
 		return claim{}
 	}
-	return surely(1, func() {
-		above := s.beginPuzzle()
-		r, err := recordOfSolo(solo.ParseID(id))
-		r.Description = cmp.Or(title.Remark(tail), above)
-		s.emit(l.number, r, err)
-	})
+	found := resultOfSolo(solo.ParseID(id))
+	found.Description = title.Remark(tail)
+	return claimPuzzle(s, 1, found)
 }
 
 func lookAtSoloSave(s *session, l *line) claim {
@@ -35,16 +31,12 @@ func lookAtSoloSave(s *session, l *line) claim {
 		}
 		fields = append(fields, text)
 	}
-	return surely(1+len(fields), func() {
-		r, err := recordOfSolo(solo.ParseSave(fields))
-		r.Description = s.beginPuzzle()
-		s.emit(l.number, r, err)
-	})
+	return claimPuzzle(s, 1+len(fields), resultOfSolo(solo.ParseSave(fields)))
 }
 
-func recordOfSolo(game solo.Game, err error) (format.Record, error) {
+func resultOfSolo(game solo.Game, err error) format.Result {
 	if err != nil {
-		return format.Record{}, err
+		return format.Result{Err: err}
 	}
-	return format.NewRecord(game.Shape, game.Givens, game.Entries)
+	return format.ResultOf(format.NewRecord(game.Shape, game.Givens, game.Entries))
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"tvsudoku/engine/format/fpuzzles"
+
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
@@ -108,4 +110,19 @@ func withoutEnding(value string) string {
 		return bare
 	}
 	return value
+}
+
+func lookAtFPuzzlesLink(s *session, l *line) claim {
+	if !fpuzzles.IsLink(l.trimmedContent()) {
+		return claim{}
+	}
+	return surely(1, func() {
+		s.beginPuzzle()
+		var r format.Record
+		document, err := fpuzzles.Unpack(l.trimmedContent())
+		if err == nil {
+			r, err = format.RecordOfFPuzzles(document)
+		}
+		s.emit(l.number, r, err)
+	})
 }
