@@ -44,13 +44,16 @@ func (b *board) splits(all []split, d engine.Digit) []split {
 	return all
 }
 
+// Beyond manySplits, a digit's templates show sooner than its long chains that nothing can be removed.
+const manySplits = 28
+
 // strongLinks joins splits end to end. The digit is then at one end or the other.
 func strongLinks(count int) func(*board) {
 	return eachDigit(func(b *board, d engine.Digit) {
-		if count > 2 && b.outsideTemplates(d).empty() {
-			return // no reasoning about this digit alone removes anything, and long chains are slow to rule out
-		}
 		splits := b.splits(make([]split, 0, 32), d)
+		if count > 2 && len(splits) > manySplits && b.outsideTemplates(d).empty() {
+			return
+		}
 		var extend func(chain []*split, used cellSet)
 		extend = func(chain []*split, used cellSet) {
 			if len(chain) == count {

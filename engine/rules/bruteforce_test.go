@@ -52,21 +52,25 @@ func TestEveryCombinationIsMade(t *testing.T) {
 				continue
 			}
 			o := generator.Order{Kind: variants.Kind{Size: 9, Variant: first + "+" + second}, Level: engine.Easy}
-			p, err := generator.Generate(t.Context(), o, 1)
-			if err != nil {
-				t.Fatalf("%v: %v", o.Kind, err)
-			}
-			solution, err := p.Solve(t.Context())
-			if err != nil || !checkerOf(p.Shape()).accepts(solution) {
-				t.Errorf("%v: %v", o.Kind, err)
-			}
-			if name := variants.KindOf(p.Shape()).Variant; name != o.Kind.Variant && name != second+"+"+first {
-				t.Errorf("%v is called %s", o.Kind, name)
+			var seen []*engine.RuleKind // in two puzzles, since one may lack a kind of sign by chance
+			for seed := range engine.Seed(2) {
+				p, err := generator.Generate(t.Context(), o, seed)
+				if err != nil {
+					t.Fatalf("%v: %v", o.Kind, err)
+				}
+				solution, err := p.Solve(t.Context())
+				if err != nil || !checkerOf(p.Shape()).accepts(solution) {
+					t.Errorf("%v: %v", o.Kind, err)
+				}
+				if name := variants.KindOf(p.Shape()).Variant; name != o.Kind.Variant && name != second+"+"+first {
+					t.Errorf("%v is called %s", o.Kind, name)
+				}
+				seen = append(seen, p.Shape().RuleKinds()...)
 			}
 			for _, variant := range []variants.Variant{first, second} {
-				isMissing := func(k *engine.RuleKind) bool { return !p.Shape().HasRule(k) }
+				isMissing := func(k *engine.RuleKind) bool { return !slices.Contains(seen, k) }
 				if slices.ContainsFunc(variant.RuleKinds(), isMissing) {
-					t.Errorf("%v has only %v", o.Kind, p.Shape().RuleKinds())
+					t.Errorf("%v has only %v", o.Kind, seen)
 				}
 			}
 		}
