@@ -311,6 +311,14 @@ func TestEveryChainReplaysFromItsPrintedLines(t *testing.T) {
 			replayAll(t, p, counts)
 		}
 	}
+	// Few generated puzzles need a nested chain.
+	const nested = "tv1|9|G1|G2|_57______+___4_____+_____1_8_+_2___8_3_+__9_1_7__+_7_2___6_+_1_5_____+_____2___+______61_"
+	for record, err := range reader.Read(strings.NewReader(nested), reader.Options{}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		replayAll(t, record.Game.Puzzle(), counts)
+	}
 	t.Log(counts)
 	const kinds = `xy-chain alternating-chain nice-loop grouped-chain als-xz als-xy-wing als-chain
 		nishio cell-forcing-chain region-forcing-chain forcing-chain nested-forcing-chain`

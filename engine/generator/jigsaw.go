@@ -13,8 +13,12 @@ func randomJigsaw(p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
 	const rounds = 10
 	boxed, solution := p.Shape(), p.Givens()
 	shape, region, size := boxed, boxed.Regions(), boxed.Size()
+	neighbours := make([][]engine.Cell, boxed.Area())
+	for c := range boxed.Cells() {
+		neighbours[c] = boxed.Neighbours(c)
+	}
 	for range rounds {
-		tradeRegionCells(boxed, region, solution, rng)
+		tradeRegionCells(boxed, neighbours, region, solution, rng)
 		shape, _ = engine.NewShape(size, region) // trading keeps each region's count of cells
 		partial := make(engine.Grid, len(solution))
 		var erased engine.DigitSet
@@ -36,12 +40,10 @@ func randomJigsaw(p engine.Puzzle, rng *rand.Rand) (engine.Puzzle, error) {
 
 // tradeRegionCells lets neighbouring regions trade cells with the same digit. The
 // solution then still holds, so no layout has to be tried in vain.
-func tradeRegionCells(s *engine.Shape, region []int, solution engine.Grid, rng *rand.Rand) {
-	neighbours := make([][]engine.Cell, s.Area())
+func tradeRegionCells(s *engine.Shape, neighbours [][]engine.Cell, region []int, solution engine.Grid, rng *rand.Rand) {
 	box := s.Regions()
 	cellOf := make([][17]engine.Cell, s.Size()) // by region and digit
 	for c := range s.Cells() {
-		neighbours[c] = s.Neighbours(c)
 		cellOf[region[c]][solution[c]] = c
 	}
 	seen, walk := make([]int, s.Area()), 0

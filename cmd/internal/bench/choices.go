@@ -11,7 +11,6 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/generator"
 	"tvsudoku/engine/variants"
-	table "tvsudoku/engine/variants"
 )
 
 // A choice is one of the New game screen's, with the times that its puzzles took, in rising order.
@@ -39,7 +38,7 @@ func (c *choice) String() string {
 }
 
 func allChoices() (all []*choice) {
-	for _, e := range table.WithPairs() {
+	for _, e := range variants.WithPairs() {
 		for _, size := range engine.Sizes() {
 			kind := variants.Kind{Size: size, Variant: e.Name}
 			for _, level := range generator.Levels(kind) {

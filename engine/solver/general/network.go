@@ -85,6 +85,11 @@ func newNetwork(p *Problem, locking [][]Cell) *network {
 	n.initialActivity = make([]float32, area)
 	n.words = (len(p.houses) + len(locking) + len(p.cages) + len(p.sums) + len(p.narrowings) + 63) / 64
 	n.wakes = make([]uint64, n.words*area)
+	const usualHouses = 3 // of a cell
+	room := make([]int, usualHouses*area)
+	for c := range n.housesAt {
+		n.housesAt[c] = room[usualHouses*c:][:0:usualHouses]
+	}
 	tables := unionTables{}
 	for _, r := range p.pairs {
 		for own, c := range r.cells {

@@ -165,6 +165,13 @@ func valueOf(expression string) (value int) {
 	return value
 }
 
+// hardKiller needs innies and outies, of one house and of several.
+const hardKiller = "tv1|9|°|K16;0;1;9|K20;2;3;11;12|K13;4;5;14|K9;6;7|K21;8;16;17|K23;10;19;20;28|K20;13;22;31;40|" +
+	"K13;15;23;24|K26;18;27;36;45|K23;21;29;30;38;47|K10;25;26;34|K11;32;41|K18;33;42;43|K12;35;44;53|" +
+	"K12;37;46;55;56|K15;39;48;57|K24;49;50;51;60|K14;52;61;62;71|K17;54;63;64;72|K16;58;59|K22;65;73;74|" +
+	"K17;66;67;75;76|K7;68;69;77|K26;70;78;79;80|" +
+	"_________+_________+_________+_________+_________+_________+_________+_________+_________"
+
 func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
 	t.Parallel()
 	var (
@@ -173,7 +180,7 @@ func TestAKillersArithmeticIsShownAndAddsUp(t *testing.T) {
 		ways     = regexp.MustCompile(`can make (\d+) here: ([^.]*)\.`)
 		all      strings.Builder
 	)
-	p := uitest.New(t, uitest.Puzzle).Write("setup.toml", "variant = killer\nlevel = hard").Press("blue 1")
+	p := uitest.New(t, hardKiller)
 	solution, _ := p.Match().Board().Puzzle().Solve(t.Context())
 	for ; p.Title() == "Sudoku"; p.Press("ok") {
 		pages := p.ReadHint()
