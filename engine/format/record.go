@@ -133,6 +133,12 @@ type Result struct {
 	Err error
 }
 
+// At returns the result with the line where it was found.
+func (r Result) At(line int) Result {
+	r.Line = line
+	return r
+}
+
 // RecordOfJigsaw makes a record of givens and a label for each cell's region.
 func RecordOfJigsaw(givens, regions engine.Grid) (Record, error) {
 	shape, err := notation.JigsawShape(regions)

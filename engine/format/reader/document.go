@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
@@ -70,12 +69,6 @@ func (t *treeFeed) readRest() error {
 	return nil
 }
 
-func (t *treeFeed) search(root *tree.Node) *document.Finder {
-	finder := newFinder(t.session, t.line.number)
-	finder.Search(root)
-	return finder
-}
-
 func (t *treeFeed) searchRoot() *document.Finder {
 	if t.finder == nil {
 		t.finder = t.search(t.Root)
@@ -86,7 +79,7 @@ func (t *treeFeed) searchRoot() *document.Finder {
 // refuse ends the reading, after the finished puzzles of a collection. A lone puzzle may have lost its rules.
 func (t *treeFeed) refuse(err error) {
 	s := t.session
-	s.endGatherers()
+	s.flush()
 	if t.Depth() > 0 && s.checkSearch(t.line) == nil && document.IsCollection(t.Root, t.Largest()) {
 		emitFinds(s, t.search(t.TakeFinished()))
 	}
@@ -108,17 +101,15 @@ func emitFinds(s *session, finder *document.Finder) {
 	}
 }
 
-// emitFound gives a puzzle without a description the title above its document.
+// emitFound passes on a puzzle of a document.
 func emitFound(s *session, found format.Result) {
-	above := s.beginPuzzle()
-	found.Description = cmp.Or(found.Description, above)
-	s.emit(found.Line, found.Record, found.Err)
+	s.emitTitled(found)
 	s.lineByLine = false
 }
 
 // readEmbedded returns the puzzles of a text that stands in a document, between two of its lines.
 func readEmbedded(s *session, text string, firstLine, lastLine int) (found []format.Result) {
-	inner := newSession(newInput(strings.NewReader(text)), s.shape, "", func(r format.Record, err error) bool {
+	inner := newSession(strings.NewReader(text), s.shape, func(r format.Record, err error) bool {
 		r.Line = min(lastLine, firstLine+r.Line-1)
 		if bad, ok := errors.AsType[*PuzzleError](err); ok {
 			found = append(found, format.ResultOf(r, bad.Err))

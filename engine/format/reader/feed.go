@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/net/html/charset"
 
+	"tvsudoku/engine/format/document"
+	"tvsudoku/engine/format/tree"
 	"tvsudoku/internal/phrase"
 	"tvsudoku/internal/text"
 )
@@ -120,4 +122,11 @@ func (f *feed) endToken(depth int) error {
 		return phrase.New("it is nested deeper than %d levels", nestingLimit)
 	}
 	return nil
+}
+
+// search finds the puzzles of a tree that has been read from the feed.
+func (f *feed) search(root *tree.Node) *document.Finder {
+	finder := newFinder(f.session, f.line.number)
+	finder.Search(root)
+	return finder
 }

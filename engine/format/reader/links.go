@@ -21,12 +21,8 @@ var (
 	errEmptyLink = phrase.New("a short link holds no puzzle, and nothing is fetched; use the long one")
 )
 
-// An addressReader reads a line with links that hold puzzles in their query or their path.
-type addressReader struct {
-	emptyLink int // the first line with a link that may only name a puzzle
-}
-
-func (r *addressReader) look(s *session, l *line) claim {
+// lookAtAddresses finds links that hold puzzles in their query or their path.
+func lookAtAddresses(s *session, l *line) claim {
 	addresses := title.AddressesIn(l.trimmedContent())
 	if s.depth > deepestEmbedding || addresses == nil {
 		return claim{}
@@ -54,17 +50,10 @@ func (r *addressReader) look(s *session, l *line) claim {
 				s.emit(l.number, found.Record, found.Err)
 			}
 		})
-	case mayNamePuzzle && r.emptyLink == 0:
-		return surely(0, func() { r.emptyLink = l.number })
+	case mayNamePuzzle && s.emptyLink == 0:
+		return surely(0, func() { s.emptyLink = l.number })
 	}
 	return claim{}
-}
-
-func (r *addressReader) whyNoPuzzle(*session) format.Result {
-	if r.emptyLink == 0 {
-		return format.Result{}
-	}
-	return format.ResultOf(format.Record{Line: r.emptyLink}, errEmptyLink)
 }
 
 // mayBeKeyOfPuzzle reports whether a link leads below the front page of a site for puzzles.

@@ -32,11 +32,9 @@ func takeVariantLine(s *session, number int, line string) {
 	s.emit(number, r, err)
 }
 
-// A listLineReader reads the classic lines of a sudoku-list.
-type listLineReader struct{ header *csvHeader }
-
-func (r listLineReader) look(s *session, l *line) claim {
-	if !isListLine(s, l.trimmed()) || r.header.split(l.trimmed()) != nil {
+// lookAtListLine finds a classic line of a sudoku-list.
+func lookAtListLine(s *session, l *line) claim {
+	if !isListLine(s, l.trimmed()) || s.header.split(l.trimmed()) != nil {
 		return claim{}
 	}
 	record, err := format.ParseListLine(l.textIn(text.DecodeListLine))

@@ -55,7 +55,7 @@ func claimPage(f *feed) claim {
 		f.declare(name)
 	}
 	return f.claim(func() {
-		s.endGatherers()
+		s.flush()
 		rest, err := document.ReadPage(pageFeed{f})
 		if err != nil {
 			s.fail(err)
@@ -95,8 +95,7 @@ func (p pageFeed) ReadText(text string, line int) []format.Result {
 }
 
 func (p pageFeed) Find(root *tree.Node) []format.Result {
-	finder := newFinder(p.session, p.Line())
-	finder.Search(root)
+	finder := p.search(root)
 	if finder.SawGrid {
 		p.session.restartSearch()
 	}

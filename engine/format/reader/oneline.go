@@ -13,21 +13,19 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A oneLineReader reads a line that has a whole puzzle in one word, such as a row of a CSV file.
-type oneLineReader struct{ header *csvHeader }
-
-func (o oneLineReader) look(s *session, l *line) claim {
+// lookAtOneLine finds a line that has a whole puzzle in one word, such as a row of a CSV file.
+func lookAtOneLine(s *session, l *line) claim {
 	text := l.trimmedContent()
 	words := puzzleWords(s, text)
 	if len(words) == 0 && !isRounded(text) {
 		return claim{}
 	}
-	return surely(1, func() { o.take(s, text, words) })
+	return surely(1, func() { takeOneLine(s, text, words) })
 }
 
 func isRounded(text string) bool { return strings.Contains(text, "+") && rounded.MatchString(text) }
 
-func (o oneLineReader) take(s *session, text string, words []string) {
+func takeOneLine(s *session, text string, words []string) {
 	above := s.beginPuzzle()
 	var r format.Record
 	var err error
@@ -35,13 +33,13 @@ func (o oneLineReader) take(s *session, text string, words []string) {
 	if len(words) > 0 {
 		start = strings.Index(text, words[0])
 	}
-	switch columns := o.header.split(text); {
+	switch columns := s.header.split(text); {
 	case isRounded(text) && !slices.ContainsFunc(words, hasBlank):
 		err = phrase.New(
 			"a spreadsheet has rounded the puzzle to %s; save its column as text",
 			rounded.FindString(text))
 	case columns != nil:
-		r, err = o.header.record(columns, s.shape)
+		r, err = s.header.record(columns, s.shape)
 	case s.shape == engine.Classic() && isListDump(text[start:]):
 		r, err = format.ParseListLine(text[start:])
 		r.Description = cmp.Or(r.Description, title.Tidy(text[:start]), above)
@@ -49,7 +47,7 @@ func (o oneLineReader) take(s *session, text string, words []string) {
 	default:
 		r, err = recordAmong(text, words, s.shape)
 	}
-	if above != "" && !notation.HasLetter(r.Description) && !o.header.namesColumns(above, text) {
+	if above != "" && !notation.HasLetter(r.Description) && !s.header.namesColumns(above, text) {
 		r.Description = above
 	}
 	s.hold(s.in.present.number, r, err)

@@ -21,14 +21,12 @@ func lookAtBlankOrComment(s *session, l *line) claim {
 	return claim{}
 }
 
-// A proseReader takes the text around puzzles, and any line that no other reader wants.
-type proseReader struct{ header *csvHeader }
-
-func (r proseReader) look(s *session, l *line) claim {
+// lookAtProse takes the text around puzzles, and any line that no other reader wants.
+func lookAtProse(s *session, l *line) claim {
 	text := l.trimmedContent()
 	c := claim{certainty: possible, lines: 1, take: func() {
 		s.block.AddText()
-		r.header.learn(text)
+		s.header.learn(text)
 		s.heading.Add(text)
 	}}
 	if notation.IsProse(text, s.shape.Size()) && !rows.IsListLiteral(text) {

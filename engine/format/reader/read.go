@@ -47,12 +47,13 @@ func Read(r io.Reader, o Options) iter.Seq2[format.Record, error] {
 			yield(format.Record{}, err)
 			return
 		}
-		s := newSession(newInput(r), shape, name, yield)
+		s := newSession(r, shape, yield)
+		s.samurai.named = namesSamurai(name)
 		if strings.HasPrefix(name, "sudoku-list") {
 			s.in.decode = text.DecodeListLine
 		}
 		if name == "gridlist.dat" && o.Folder != nil {
-			s.readers = []reader{&catalogueReader{folder: o.Folder}}
+			s.readers = []reader{(&catalogueReader{folder: o.Folder}).look}
 		}
 		s.readAll()
 		switch {
@@ -65,15 +66,12 @@ func Read(r io.Reader, o Options) iter.Seq2[format.Record, error] {
 }
 
 func explainNoPuzzle(s *session) {
-	for _, r := range s.readers {
-		e, ok := r.(explainer)
-		if !ok {
-			continue
-		}
-		if why := e.whyNoPuzzle(s); why.Err != nil {
-			s.out.emit(&why)
-			return
-		}
+	switch line, cells := s.block.StrayCells(); {
+	case s.emptyLink > 0:
+		s.emit(s.emptyLink, format.Record{}, errEmptyLink)
+	case cells > 0:
+		s.emit(line, format.Record{}, notation.WrongCount(cells, s.shape))
+	default:
+		s.out.fail(phrase.New("found no puzzle"))
 	}
-	s.out.fail(phrase.New("found no puzzle"))
 }

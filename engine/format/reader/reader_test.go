@@ -14,14 +14,14 @@ func TestTheFirstOfTheSurestReadersTakesItsLines(t *testing.T) {
 	t.Parallel()
 	var taken []string
 	claims := func(name, text string, c certainty, lines int) reader {
-		return lookFunc(func(s *session, l *line) claim {
+		return func(s *session, l *line) claim {
 			if !strings.Contains(l.text(), text) || lines > 1 && s.in.peek(lines-1) == nil {
 				return claim{}
 			}
 			return claim{c, lines, func() { taken = append(taken, name+" "+l.text()+" to "+s.in.present.text()) }}
-		})
+		}
 	}
-	s := newSession(newInput(strings.NewReader("a\nb\nc\nd\ne\nb")), engine.Classic(), "", nil)
+	s := newSession(strings.NewReader("a\nb\nc\nd\ne\nb"), engine.Classic(), nil)
 	s.readers = []reader{
 		claims("guess", "", possible, 1), claims("later guess", "", possible, 1),
 		claims("three", "b", sure, 3), claims("one", "b", sure, 1),

@@ -50,31 +50,29 @@ func refusalOfBytes(line []byte) error {
 	return nil
 }
 
-// An unreadableReader refuses a line that is binary or too long. It joins the pieces of one that may be long.
-type unreadableReader struct{ sudoku1 *sudoku1Reader }
-
-func (r unreadableReader) look(s *session, l *line) claim {
+// lookAtUnreadable refuses a line that is binary or too long. It joins the pieces of one that may be long.
+func lookAtUnreadable(s *session, l *line) claim {
 	switch refusal := refusalOfBytes(l.raw); {
 	case l.continued:
 		return skipLine
 	case refusal != nil:
-		return surely(1, func() { r.refuse(s, refusal) })
+		return surely(1, func() { refuseLine(s, refusal) })
 	case !l.unended:
 		return claim{}
-	case !r.mayBeLong(s, l.trimmed()):
-		return surely(1, func() { r.refuse(s, tooLong(lineLimit)) })
+	case !mayBeLong(s, l.trimmed()):
+		return surely(1, func() { refuseLine(s, tooLong(lineLimit)) })
 	}
 	pieces, ok := piecesOf(s.in)
 	if !ok {
-		return surely(1, func() { r.refuse(s, tooLong(format.TextLimit)) })
+		return surely(1, func() { refuseLine(s, tooLong(format.TextLimit)) })
 	}
 	return surely(0, func() { s.in.join(pieces) })
 }
 
 // mayBeLong reports whether a line starts as one that we write with a description
 // or with rules, either of which can have any length.
-func (r unreadableReader) mayBeLong(s *session, start string) bool {
-	isDescription := r.sudoku1.isAmidPuzzle() && strings.HasPrefix(start, "=")
+func mayBeLong(s *session, start string) bool {
+	isDescription := s.sudoku1.isAmidPuzzle() && strings.HasPrefix(start, "=")
 	return isDescription || fpuzzles.IsLink(start) || isListLine(s, start) || listline.HasShape(start)
 }
 
@@ -93,11 +91,11 @@ func piecesOf(in *input) (pieces int, ok bool) {
 	return pieces, true
 }
 
-// refuse gives up on an input that starts with junk, and goes on in one that has proved to hold puzzles.
-func (r unreadableReader) refuse(s *session, err error) {
-	r.sudoku1.end(s)
+// refuseLine gives up on an input that starts with junk, and goes on in one that has proved to hold puzzles.
+func refuseLine(s *session, err error) {
+	s.sudoku1.end(s)
 	if s.out.found || s.block.HasGrid() {
-		s.endGatherers()
+		s.flush()
 		s.emit(s.in.present.number, format.Record{}, err)
 	} else {
 		s.fail(err)

@@ -7,41 +7,18 @@ import (
 	"tvsudoku/engine/format/rows"
 )
 
-// A rowReader reads the usual grids, a row a line. Its rows are the session's block.
-type rowReader struct {
-	block *rows.Block
-}
-
-func newRowReader(s *session, sudoku1 *sudoku1Reader) *rowReader {
-	s.block = rows.NewBlock(s.shape, &s.heading, func(g rows.Grid) {
-		sudoku1.end(s)
-		takeGrid(s, g)
-	})
-	return &rowReader{s.block}
-}
-
-func (r *rowReader) look(s *session, l *line) claim {
+// lookAtRow finds a line of the usual grids, which have a row a line.
+func lookAtRow(s *session, l *line) claim {
 	row, ok := rows.ParseLine(l.content(), s.shape.Size())
 	if !ok {
 		return claim{}
 	}
-	return surely(1, func() { r.block.Add(row, l.number) })
-}
-
-func (r *rowReader) holdsLines() bool   { return r.block.Len() > 0 }
-func (r *rowReader) isAmidPuzzle() bool { return r.block.IsAmidGrid() }
-func (r *rowReader) end(*session)       { r.block.End() }
-
-func (r *rowReader) whyNoPuzzle(s *session) format.Result {
-	line, count := r.block.StrayCells()
-	if count == 0 {
-		return format.Result{}
-	}
-	return format.ResultOf(format.Record{Line: line}, notation.WrongCount(count, s.shape))
+	return surely(1, func() { s.block.Add(row, l.number) })
 }
 
 // takeGrid decides whether a grid is a puzzle, or says more about the one before it.
 func takeGrid(s *session, g rows.Grid) {
+	s.sudoku1.end(s)
 	if g.DoubtfulEnd > 0 && (g.DoubtfulEnd == s.in.present.number || len(s.heading) == 1) {
 		s.heading = nil // it was a row after all
 	}

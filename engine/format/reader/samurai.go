@@ -36,56 +36,48 @@ func lookAtSamuraiLine(s *session, l *line) claim {
 	case len(cells) != len(text):
 		return claim{}
 	case len(cells) == area:
-		return surely(1, func() { emitSamurai(s, l.number, cells, nil) })
+		return claimPuzzle(s, 1, samuraiOf(cells))
 	default:
-		return surely(1, func() { emitFiveGrids(s, l.number, slices.Collect(slices.Chunk(cells, gridArea))) })
+		return claimPuzzle(s, 1, samuraiOfGrids(slices.Collect(slices.Chunk(cells, gridArea))))
 	}
 }
 
-// emitFiveGrids joins five grids. A cell that two of them share may be given in either.
-func emitFiveGrids(s *session, line int, five []engine.Grid) {
+func samuraiOf(givens engine.Grid) format.Result {
+	return format.ResultOf(format.NewRecord(format.SamuraiShape(), givens, nil))
+}
+
+// samuraiOfGrids joins five grids. A cell that two of them share may be given in either.
+func samuraiOfGrids(five []engine.Grid) format.Result {
 	shape := format.SamuraiShape()
 	givens := shape.JoinGrids(five...)
-	var err error
 	for grid, own := range five {
 		for i, c := range shape.GridCells(grid) {
-			if own[i] != engine.Empty && own[i] != givens[c] && err == nil {
-				err = phrase.New("two grids disagree about %s, which they share: %d or %d",
-					shape.Name(c), own[i], givens[c])
+			if own[i] != engine.Empty && own[i] != givens[c] {
+				return format.Result{Err: phrase.New("two grids disagree about %s, which they share: %d or %d",
+					shape.Name(c), own[i], givens[c])}
 			}
 		}
 	}
-	emitSamurai(s, line, givens, err)
-}
-
-func emitSamurai(s *session, line int, givens engine.Grid, err error) {
-	var r format.Record
-	if err == nil {
-		r, err = format.NewRecord(format.SamuraiShape(), givens, nil)
-	}
-	r.Description = s.beginPuzzle()
-	s.emit(line, r, err)
+	return samuraiOf(givens)
 }
 
 // A samuraiReader keeps lines for as long as they may be the 21 rows of a samurai, or its five grids.
 type samuraiReader struct {
-	named   bool // the file's name says "samurai"
-	bare    *bareReader
-	sudoku1 *sudoku1Reader
-	lines   []*line
-	cells   []engine.Grid // of the lines that are no borders
+	named bool // the file's name says "samurai"
+	lines []*line
+	cells []engine.Grid // of the lines that are no borders
 }
 
 func (r *samuraiReader) look(s *session, l *line) claim {
 	area, text := s.shape.Area(), notation.Plain(l.text())
 	var cells engine.Grid
-	if s.shape == engine.Classic() && !r.sudoku1.isAmidPuzzle() && !l.unended && !l.continued {
+	if s.shape == engine.Classic() && !s.sudoku1.isAmidPuzzle() && !l.unended && !l.continued {
 		cells = samuraiCells(text)
 	}
 	switch {
-	case r.bare.isAmidCollection(l) && (len(l.raw) == area || len(cells) == area): // five grids cannot start here
-		if r.bare.lastLine < l.number {
-			return surely(0, func() { r.bare.lastLine = l.number })
+	case s.bare.isAmidCollection(l) && (len(l.raw) == area || len(cells) == area): // five grids cannot start here
+		if s.bare.lastLine < l.number {
+			return surely(0, func() { s.bare.lastLine = l.number })
 		}
 	case r.mayBeNext(s, text, cells):
 		return surely(1, func() { r.add(s, l, cells) })
@@ -95,9 +87,8 @@ func (r *samuraiReader) look(s *session, l *line) claim {
 	return claim{}
 }
 
-func (r *samuraiReader) holdsLines() bool   { return len(r.lines) > 0 }
-func (r *samuraiReader) isAmidPuzzle() bool { return r.inRows() }
-func (r *samuraiReader) inRows() bool       { return len(r.cells) > 0 && !r.inGrids() }
+func (r *samuraiReader) holdsLines() bool { return len(r.lines) > 0 }
+func (r *samuraiReader) inRows() bool     { return len(r.cells) > 0 && !r.inGrids() }
 
 func (r *samuraiReader) inGrids() bool {
 	return len(r.cells) > 0 && len(r.cells[0]) == engine.Classic().Area()
@@ -160,19 +151,19 @@ func (r *samuraiReader) end(s *session) {
 	first, last := lines[0].number, lines[len(lines)-1].number
 	switch {
 	case inGrids && len(cells) == format.SamuraiGrids && (r.isAnnounced(s) || sharesGivens(cells)):
-		emitFiveGrids(s, first, cells)
+		s.emitTitled(samuraiOfGrids(cells).At(first))
 	case len(cells) == format.SamuraiSide:
 		var givens engine.Grid
 		for row, own := range cells {
 			givens = append(givens, rowOf(row, own)...)
 		}
-		emitSamurai(s, first, givens, nil)
+		s.emitTitled(samuraiOf(givens).At(first))
 	case len(cells) >= tellingRows && len(cells[0]) != len(cells[tellingRows-1]):
-		emitSamurai(s, last+1, nil, phrase.New("row %d of the samurai does not fit", len(cells)+1))
+		s.emitTitled(format.Result{Err: phrase.New("row %d of the samurai does not fit", len(cells)+1)}.At(last + 1))
 	default:
-		s.giveBack(r, lines)
+		s.giveBack(lines)
 		if inGrids {
-			r.bare.lastLine = last
+			s.bare.lastLine = last
 		}
 	}
 }

@@ -1,7 +1,8 @@
 package reader
 
 import (
-	"slices"
+	"cmp"
+	"io"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -20,23 +21,26 @@ type session struct {
 	shape *engine.Shape // of a puzzle that does not name its own
 	depth int           // how many documents or links the text lies in
 
-	readers   []reader
-	gatherers []gatherer
+	readers []reader
+	bare    *bareReader
+
+	// These take a line at a time, and keep their lines until the puzzle ends.
+	samurai samuraiReader
+	sudoku1 sudoku1Reader
+	block   *rows.Block // the rows since the last text
 
 	heading    title.Heading // the text above the coming puzzle
-	block      *rows.Block   // the rows since the last text
+	header     csvHeader     // the last one
 	lineByLine bool          // the last puzzle stood on one line
 	searchFrom int64         // the offset of the last puzzle
+	emptyLink  int           // the first line with a link that may only name a puzzle
 }
 
-func newSession(in *input, shape *engine.Shape, fileName string, yield func(format.Record, error) bool) *session {
-	s := &session{in: in, shape: shape, out: output{yield: yield}}
-	s.readers = newTable(s, fileName)
-	for _, r := range s.readers {
-		if g, ok := r.(gatherer); ok {
-			s.gatherers = append(s.gatherers, g)
-		}
-	}
+func newSession(r io.Reader, shape *engine.Shape, yield func(format.Record, error) bool) *session {
+	s := &session{in: newInput(r), shape: shape, out: output{yield: yield}}
+	s.bare = newBareReader(s)
+	s.block = rows.NewBlock(shape, &s.heading, func(g rows.Grid) { takeGrid(s, g) })
+	s.readers = newTable(s)
 	return s
 }
 
@@ -49,7 +53,7 @@ func (s *session) readAll() {
 			s.out.release()
 		}
 	}
-	s.endGatherers()
+	s.flush()
 	s.out.release()
 }
 
@@ -66,9 +70,9 @@ func (s *session) offer(readers []reader) {
 	}
 }
 
-// giveBack offers the lines that a gatherer has no use for to the readers below it.
-func (s *session) giveBack(from reader, lines []*line) {
-	present, below := s.in.present, s.readers[slices.Index(s.readers, from)+1:]
+// giveBack offers lines that are no samurai to the readers below the samurai's.
+func (s *session) giveBack(lines []*line) {
+	present, below := s.in.present, lineReaders(s)
 	for _, l := range lines {
 		s.in.present = l
 		s.offer(below)
@@ -76,17 +80,25 @@ func (s *session) giveBack(from reader, lines []*line) {
 	s.in.present = present
 }
 
-func (s *session) holdsLines() bool { return slices.ContainsFunc(s.gatherers, gatherer.holdsLines) }
+func (s *session) holdsLines() bool {
+	return s.samurai.holdsLines() || s.sudoku1.isAmidPuzzle() || s.block.Len() > 0
+}
 
-func (s *session) endGatherers() {
-	for _, g := range s.gatherers {
-		g.end(s)
-	}
+// isAmidPuzzle reports whether the next line is due to continue a puzzle, so that no grid can start there.
+func (s *session) isAmidPuzzle() bool {
+	return s.samurai.inRows() || s.sudoku1.isAmidPuzzle() || s.block.IsAmidGrid()
+}
+
+// flush passes on whatever the kept lines are.
+func (s *session) flush() {
+	s.samurai.end(s)
+	s.sudoku1.end(s)
+	s.block.End()
 }
 
 // beginPuzzle ends what the lines above have begun, and returns their title.
 func (s *session) beginPuzzle() string {
-	s.endGatherers()
+	s.flush()
 	return s.heading.Take().Title()
 }
 
@@ -95,6 +107,13 @@ func (s *session) emit(line int, r format.Record, err error) {
 	r.Line = line
 	s.out.emit(&format.Result{Record: r, Err: err})
 	s.notePuzzle(line)
+}
+
+// emitTitled passes on a puzzle. The title above describes it, unless it has its own description.
+func (s *session) emitTitled(found format.Result) {
+	above := s.beginPuzzle()
+	found.Description = cmp.Or(found.Description, above)
+	s.emit(found.Line, found.Record, found.Err)
 }
 
 // hold is emit for a bare grid, which the next grid may say more about.
@@ -128,7 +147,7 @@ func (s *session) endLongSearch() {
 	if s.checkSearch(s.in.present) == nil {
 		return
 	}
-	s.endGatherers() // which may still have a puzzle
+	s.flush() // which may still have a puzzle
 	if err := s.checkSearch(s.in.present); err != nil {
 		s.fail(err)
 	}

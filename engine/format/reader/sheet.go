@@ -61,10 +61,8 @@ func firstSheetRow(l *line) []string {
 	return nil
 }
 
-// A wideRowReader reads a spreadsheet that has a puzzle a row and a column a cell, below a header that numbers them.
-type wideRowReader struct{ header *csvHeader }
-
-func (r wideRowReader) look(s *session, l *line) claim {
+// lookAtWideRow reads a spreadsheet that has a puzzle a row and a column a cell, below a header that numbers them.
+func lookAtWideRow(s *session, l *line) claim {
 	const mostOtherColumns = 4
 	area, separator := s.shape.Area(), notation.SeparatorOf(l.trimmed())
 	if separator == "" || strings.Count(l.text(), separator) < area-1 {
@@ -74,12 +72,12 @@ func (r wideRowReader) look(s *session, l *line) claim {
 	for first := range min(mostOtherColumns, len(fields)-area) + 1 {
 		if notation.IsCount(fields[first:][:area]) {
 			return surely(1, func() {
-				s.endGatherers()
-				*r.header = csvHeader{firstCell: first + 1}
+				s.flush()
+				s.header = csvHeader{firstCell: first + 1}
 			})
 		}
 	}
-	first := r.header.firstCell - 1
+	first := s.header.firstCell - 1
 	if first < 0 || len(fields) < first+area {
 		return claim{}
 	}

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"slices"
 	"strings"
 
 	"tvsudoku/engine"
@@ -12,7 +11,7 @@ import (
 
 // mayStartGrid reports whether a line may be the first of a grid that is read as a whole.
 func mayStartGrid(s *session, l *line) bool {
-	isFree := l.startsText() && !l.unended && !slices.ContainsFunc(s.gatherers, gatherer.isAmidPuzzle)
+	isFree := l.startsText() && !l.unended && !s.isAmidPuzzle()
 	return isFree && !isWords(l.trimmed(), s.shape.Size())
 }
 

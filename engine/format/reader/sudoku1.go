@@ -45,7 +45,6 @@ type sudoku1Reader struct {
 	puzzle *sudoku1Puzzle // nil before a header
 }
 
-func (r *sudoku1Reader) holdsLines() bool   { return r.puzzle != nil }
 func (r *sudoku1Reader) isAmidPuzzle() bool { return r.puzzle != nil }
 
 func (r *sudoku1Reader) look(s *session, l *line) claim {

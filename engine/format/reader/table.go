@@ -2,45 +2,47 @@ package reader
 
 // newTable returns the readers in the order in which they look at a line.
 // The first that is sure takes it. If none is, the first that may take it does.
-func newTable(s *session, fileName string) []reader {
-	header := &csvHeader{}
-	bare := newBareReader(s)
-	sudoku1 := &sudoku1Reader{}
-	samurai := &samuraiReader{named: namesSamurai(fileName), bare: bare, sudoku1: sudoku1}
-	return []reader{
-		bare,
+func newTable(s *session) []reader {
+	return append([]reader{
+		s.bare.look,
 
 		// These look at the following lines too.
-		onlyIf(mayStartDocument, lookFunc(lookAtJSON), lookFunc(lookAtMarkup)),
-		lookFunc(lookAtSoloSave),
+		onlyIf(mayStartDocument, lookAtJSON, lookAtMarkup),
+		lookAtSoloSave,
 		onlyIf(mayStartGrid,
-			lookFunc(lookAtPencilRows),
-			onlyIf(hasShortWords, wideRowReader{header}, lookFunc(lookAtSheet), &squareReader{}),
+			lookAtPencilRows,
+			onlyIf(hasShortWords, lookAtWideRow, lookAtSheet, new(squareReader).look),
 		),
-		samurai,
-		bare, // for the line that has shown a collection to be no samurai
+		s.samurai.look,
+	}, lineReaders(s)...)
+}
+
+// lineReaders returns the end of the table. These readers also get the lines that have proved to be no samurai.
+func lineReaders(s *session) []reader {
+	return []reader{
+		s.bare.look, // for the line that has shown a collection to be no samurai
 
 		// From here on, a line is whole and is text.
-		unreadableReader{sudoku1},
+		lookAtUnreadable,
 
 		// These read the line as it stands.
-		lookFunc(lookAtVariantLine),
-		listLineReader{header},
-		sudoku1,
-		lookFunc(lookAtMiniHeader),
-		lookFunc(lookAtCode),
-		lookFunc(lookAtMove),
+		lookAtVariantLine,
+		lookAtListLine,
+		s.sudoku1.look,
+		lookAtMiniHeader,
+		lookAtCode,
+		lookAtMove,
 
 		// These read it without what mail, forums and programs put around it.
-		lookFunc(lookAtBlankOrComment),
-		lookFunc(lookAtQuotedVariantLine),
-		lookFunc(lookAtFPuzzlesLink),
-		lookFunc(lookAtSoloID),
-		&addressReader{},
-		proseReader{header},
-		lookFunc(lookAtHoDoKu),
-		lookFunc(lookAtSamuraiLine),
-		oneLineReader{header},
-		newRowReader(s, sudoku1),
+		lookAtBlankOrComment,
+		lookAtQuotedVariantLine,
+		lookAtFPuzzlesLink,
+		lookAtSoloID,
+		lookAtAddresses,
+		lookAtProse,
+		lookAtHoDoKu,
+		lookAtSamuraiLine,
+		lookAtOneLine,
+		lookAtRow,
 	}
 }
