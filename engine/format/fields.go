@@ -31,7 +31,7 @@ type cellField struct {
 // cellFields has the notes first, then their other kinds, the cells' colours, and a 1 for each summed cell.
 var cellFields = append(noteFields(), cellField{
 	start: fieldStart + "colours=",
-	get:   func(e engine.Entry) engine.DigitSet { return engine.DigitSet(0).With(engine.Digit(e.Colour)) },
+	get:   func(e engine.Entry) engine.DigitSet { return engine.Digit(e.Colour).Set() },
 	set: func(e *engine.Entry, digits engine.DigitSet) bool {
 		e.Colour = engine.Colour(digits.Lowest())
 		return digits.Len() == 1 && e.Colour <= engine.LastColour
@@ -46,7 +46,7 @@ var cellFields = append(noteFields(), cellField{
 	},
 	set: func(e *engine.Entry, digits engine.DigitSet) bool {
 		e.Summed = true
-		return digits == engine.DigitSet(0).With(1)
+		return digits == engine.Digit(1).Set()
 	},
 })
 

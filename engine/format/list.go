@@ -110,5 +110,5 @@ func ParsePart(part string, shape *engine.Shape) engine.Grid {
 }
 
 func formatPart(grid engine.Grid, size int) string {
-	return strings.Join(notation.RowsOf(grid, size, '_'), "+")
+	return strings.Join(rowsOf(grid, size, '_'), "+")
 }

@@ -11,11 +11,20 @@ import (
 )
 
 // WithCandidatesAsClues makes a Sukaku of a game whose givens have several solutions, if its notes leave one.
-func WithCandidatesAsClues(r Record) Record {
-	puzzle := r.Game.Puzzle()
-	shape, givens, entries := puzzle.Shape(), puzzle.Givens(), EntriesOf(r.Game)
+// It passes on a record that comes with an error.
+func WithCandidatesAsClues(r Record, err error) (Record, error) {
+	if err == nil {
+		r.Game = sukakuOf(r.Game)
+	}
+	return r, err
+}
+
+// sukakuOf returns the game as it is if it is no Sukaku.
+func sukakuOf(game engine.Game) engine.Game {
+	puzzle := game.Puzzle()
+	shape, givens, entries := puzzle.Shape(), puzzle.Givens(), EntriesOf(game)
 	if !shape.Plain() || notation.IsQuicklySolved(puzzle) {
-		return r
+		return game
 	}
 	var clues []engine.Rule
 	for c, entry := range entries {
@@ -30,30 +39,27 @@ func WithCandidatesAsClues(r Record) Record {
 	}
 	limited, err := engine.NewShape(shape.Size(), nil, clues...)
 	if err != nil || clues == nil {
-		return r
+		return game
 	}
 	sukaku, err := NewRecord(limited, givens, entries)
 	if err != nil {
-		return r
+		return game
 	}
-	if puzzle.GivensCount() == 0 { // without its candidates it is no puzzle at all
-		r.Game = sukaku.Game
-		return r
-	}
-	// A puzzle that is too hard to check counts as a Sukaku, since it has several solutions without its notes.
 	const limit worklimit.Limit = 2000
-	unique, err := sukaku.Game.Puzzle().Unique(worklimit.With(context.Background(), limit))
-	if unique || errors.Is(err, context.DeadlineExceeded) {
-		r.Game = sukaku.Game
+	// Without givens and candidates it would be no puzzle at all.
+	if puzzle.GivensCount() == 0 || mayBeUnique(sukaku.Game.Puzzle(), limit) {
+		return sukaku.Game
 	}
-	return r
+	return game
+}
+
+// mayBeUnique reports whether a puzzle has one solution, or is too hard to check within a limit.
+func mayBeUnique(p engine.Puzzle, limit worklimit.Limit) bool {
+	unique, err := p.Unique(worklimit.With(context.Background(), limit))
+	return unique || errors.Is(err, worklimit.ErrReached)
 }
 
 // RecordOfCandidates makes a record of a classic grid that lists each cell's candidates.
 func RecordOfCandidates(cells []notation.Cell) (Record, error) {
-	r, err := RecordOfCells(cells, true, engine.Classic())
-	if err != nil {
-		return r, err
-	}
-	return WithCandidatesAsClues(r), nil
+	return WithCandidatesAsClues(RecordOfCells(cells, true, engine.Classic()))
 }

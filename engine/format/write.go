@@ -138,7 +138,7 @@ func (f Format) Drops(r Record) (dropped []string) {
 		drop(cornersPart, "the corner notes", slices.ContainsFunc(entries, hasCorners))
 		drop(coloursPart, "the colours", slices.ContainsFunc(entries, hasColours))
 		unusedNotes := f.keeps&notesPart != 0 && hasUnusedNotes(r.Game)
-		drop(unusedNotesPart, "the notes that are isBorder out or hidden", unusedNotes)
+		drop(unusedNotesPart, "the notes that are ruled out or hidden", unusedNotes)
 		drop(timeAndHintsPart, "the time played and the hints taken", r.Elapsed > 0 || r.Hints > 0)
 	}
 	drop(descriptionPart, "the description", r.Description != "")
@@ -175,18 +175,18 @@ func rowsText(r Record) string {
 	if isSamurai(r.Game.Puzzle().Shape()) {
 		return samuraiText(r.Game.Numbers())
 	}
-	return strings.Join(notation.RowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
+	return strings.Join(rowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
 }
 
 func sdkText(r Record) string {
 	p := r.Game.Puzzle()
-	return "[Puzzle]\n" + strings.Join(notation.RowsOf(p.Givens(), p.Shape().Size(), '.'), "\n") + "\n\n"
+	return "[Puzzle]\n" + strings.Join(rowsOf(p.Givens(), p.Shape().Size(), '.'), "\n") + "\n\n"
 }
 
 func gridText(r Record) string {
 	shape := r.Game.Puzzle().Shape()
 	var text strings.Builder
-	for row, chars := range notation.RowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
+	for row, chars := range rowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
 		var line, rule string
 		for column, char := range chars {
 			if c := shape.At(row, column); column > 0 && shape.Region(c) != shape.Region(c-1) {
@@ -207,3 +207,12 @@ func gridText(r Record) string {
 // AppendLine appends a grid as one line, without a line end. It has dots for
 // empty cells, and A to G for the numbers above 9.
 func AppendLine(text []byte, grid engine.Grid) []byte { return notation.AppendChars(text, grid, '.') }
+
+// rowsOf writes a grid, a text for each row.
+func rowsOf(grid engine.Grid, size int, blank byte) []string {
+	var rows []string
+	for row := range slices.Chunk(grid, size) {
+		rows = append(rows, string(notation.AppendChars(nil, row, blank)))
+	}
+	return rows
+}

@@ -14,7 +14,7 @@ func candidatesText(r Record) string {
 	cells := make([]notation.Cell, shape.Area())
 	for c := range shape.Cells() {
 		entry := game.Entry(c)
-		digits := engine.DigitSet(0).With(entry.Digit)
+		digits := entry.Digit.Set()
 		if digits == 0 {
 			digits = game.Possible(c)
 			if entry.Notes&digits != 0 {

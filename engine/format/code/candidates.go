@@ -75,9 +75,5 @@ func parseSudokuWiki(word string) (o format.Result, ok bool) {
 			entries[c].Notes = engine.DigitSet(number - 18)
 		}
 	}
-	o = format.ResultOf(format.NewRecord(shape, givens, entries))
-	if o.Err == nil {
-		o.Record = format.WithCandidatesAsClues(o.Record)
-	}
-	return o, true
+	return format.ResultOf(format.WithCandidatesAsClues(format.NewRecord(shape, givens, entries))), true
 }

@@ -20,13 +20,13 @@ func parseJigsaw(words []string) (o format.Result, used []string) {
 			continue
 		}
 		for m, regions := range halves {
-			if !notation.IsRegionMap(labelsOf(regions)) {
+			if !notation.IsRegionMap(engine.Grid(regions)) {
 				continue
 			}
 			if cells := strings.Split(halves[1-m], ""); notation.AllSymbols(cells) {
 				givens, err := notation.GridOfSymbols(cells, notation.SideOf(len(cells)))
 				if err == nil {
-					o.Record, err = format.RecordOfJigsaw(givens, labelsOf(regions))
+					o.Record, err = format.RecordOfJigsaw(givens, engine.Grid(regions))
 				}
 				o.Err = err
 				return o, pair
@@ -34,12 +34,4 @@ func parseJigsaw(words []string) (o format.Result, used []string) {
 		}
 	}
 	return o, nil
-}
-
-func labelsOf(word string) engine.Grid {
-	labels := make(engine.Grid, len(word))
-	for c := range labels {
-		labels[c] = engine.Digit(word[c])
-	}
-	return labels
 }

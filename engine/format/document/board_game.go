@@ -127,11 +127,7 @@ func (b board) record(parts []board, holder *tree.Node) (format.Record, error) {
 	if !slices.ContainsFunc(entries, func(e engine.Entry) bool { return e != engine.Entry{} }) {
 		return format.NewRecord(shape, givens, nil)
 	}
-	r, err := format.NewRecord(shape, givens, entries)
-	if err == nil {
-		r = format.WithCandidatesAsClues(r)
-	}
-	return r, err
+	return format.WithCandidatesAsClues(format.NewRecord(shape, givens, entries))
 }
 
 // markOwners applies a mask of the given cells, or of the others.

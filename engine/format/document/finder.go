@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
@@ -148,14 +147,12 @@ func (f *Finder) add(o format.Result, s scope) {
 	if s.inSolution && (o.Err != nil || notation.IsFull(o.Game.Puzzle())) {
 		return
 	}
-	if last := len(f.Found) - 1; last >= 0 && o.Err == nil && f.isLoneSolution(last, o.Game.Puzzle()) {
+	last := len(f.Found) - 1
+	bothGood := last >= 0 && o.Err == nil && f.Found[last].Err == nil
+	if bothGood && notation.Completes(f.Found[last].Game.Puzzle(), o.Game.Puzzle()) { // the solution came first
 		f.Found = f.Found[:last]
 	}
 	f.Found = append(f.Found, o)
-}
-
-func (f *Finder) isLoneSolution(i int, of engine.Puzzle) bool {
-	return f.Found[i].Err == nil && notation.Completes(f.Found[i].Game.Puzzle(), of)
 }
 
 func titleOf(n *tree.Node) string {

@@ -15,7 +15,7 @@ var errNoBoxes = phrase.New("this is a puzzle without boxes or regions, which th
 func shapeWithHouses(
 	bare *engine.Shape, hasBoxes bool, houses [][]engine.Cell, list []engine.Rule,
 ) (*engine.Shape, error) {
-	regions := bare.Regions()
+	regions, hasOneGrid := bare.Regions(), len(bare.Grids()) == 1
 	if !hasBoxes {
 		regions = slices.Repeat([]int{-1}, bare.Area())
 	}
@@ -30,9 +30,9 @@ func shapeWithHouses(
 			})
 		}
 		switch {
-		case hasOneGrid(bare) && all(func(_ engine.Cell, row, column int) bool { return row == column }):
+		case hasOneGrid && all(func(_ engine.Cell, row, column int) bool { return row == column }):
 			list = append(list, engine.Rule{Kind: rules.FallingDiagonal})
-		case hasOneGrid(bare) && all(func(_ engine.Cell, row, column int) bool { return row+column == bare.Size()-1 }):
+		case hasOneGrid && all(func(_ engine.Cell, row, column int) bool { return row+column == bare.Size()-1 }):
 			list = append(list, engine.Rule{Kind: rules.RisingDiagonal})
 		case !all(func(c engine.Cell, _, _ int) bool { return regions[c] == regions[house[0]] }):
 			list = append(list, engine.Rule{Kind: rules.ExtraRegion, Cells: house})
@@ -47,5 +47,3 @@ func shapeWithHouses(
 	}
 	return engine.NewLayout(bare.Size(), bare.Grids(), regions, list...)
 }
-
-func hasOneGrid(shape *engine.Shape) bool { return len(shape.Grids()) == 1 }

@@ -93,11 +93,8 @@ func writeCage(g grid, r engine.Rule) []item {
 	if r.Kind != rules.Sum {
 		return ifKind(r, cage, rules.Cage)
 	}
-	for i, c := range r.Cells {
-		peers := slices.Collect(g.Peers(c))
-		if slices.ContainsFunc(r.Cells[:i], func(other engine.Cell) bool { return !slices.Contains(peers, other) }) {
-			return nil
-		}
+	if !g.AllPeers(r.Cells) {
+		return nil
 	}
 	cage.Value = valueOf(r)
 	return []item{cage}

@@ -95,7 +95,7 @@ func decode(packed string, parse parser) (Document, error) {
 }
 
 func parseDocument(text string) (document Document, err error) {
-	if json.Unmarshal([]byte(text), &document) != nil || !document.IsPuzzle() {
+	if json.Unmarshal([]byte(text), &document) != nil || !document.isPuzzle() {
 		return nil, errBroken
 	}
 	return document, nil

@@ -17,8 +17,8 @@ import (
 // A Document is a JSON object, by its keys.
 type Document map[string]json.RawMessage
 
-// IsPuzzle reports whether it is meant for f-puzzles, and not for another program.
-func (d Document) IsPuzzle() bool {
+// isPuzzle reports whether it is meant for f-puzzles, and not for another program.
+func (d Document) isPuzzle() bool {
 	var rows [][]map[string]json.RawMessage
 	return d["size"] != nil && json.Unmarshal(d["grid"], &rows) == nil && len(rows) > 0
 }

@@ -12,6 +12,9 @@ import (
 	"unicode"
 )
 
+// SizeLimit is the most bytes that one of a list's files may hold.
+const SizeLimit = 64 << 20
+
 // Cut parts a line's dump from its description.
 func Cut(line string) (dump, description string) {
 	line = strings.TrimSpace(line)

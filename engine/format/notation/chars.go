@@ -31,8 +31,7 @@ func DigitOf(char rune, size int) engine.Digit {
 	return engine.Empty
 }
 
-// IsNumeral reports whether a character is 0 to 9.
-func IsNumeral(char rune) bool { return char >= '0' && char <= '9' }
+func isNumeral(char rune) bool { return char >= '0' && char <= '9' }
 
 // IsCell reports whether a character is a digit or a blank.
 func IsCell(char rune, size int) bool {
@@ -55,16 +54,6 @@ func OneOf(chars string) func(rune) bool {
 	return func(char rune) bool { return strings.ContainsRune(chars, char) }
 }
 
-// HasWordOf reports whether a line has a word of at least that many bytes.
-func HasWordOf(length int, text string) bool {
-	for word := range strings.SplitSeq(text, " ") {
-		if len(word) >= length {
-			return true
-		}
-	}
-	return false
-}
-
 // ConsistsOf reports whether a text has no other characters than those.
 func ConsistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
@@ -81,15 +70,6 @@ func DigitsText(set engine.DigitSet) string {
 	return string(AppendChars(nil, slices.Collect(set.All()), '.'))
 }
 
-// RowsOf writes a grid, a text for each row.
-func RowsOf(grid engine.Grid, size int, blank byte) []string {
-	var rows []string
-	for row := range slices.Chunk(grid, size) {
-		rows = append(rows, string(AppendChars(nil, row, blank)))
-	}
-	return rows
-}
-
 // AppendChars appends a character for each cell.
 func AppendChars(text []byte, grid engine.Grid, blank byte) []byte {
 	chars := [32]byte{blank}
@@ -104,7 +84,7 @@ func AppendChars(text []byte, grid engine.Grid, blank byte) []byte {
 
 // IsWordBreak reports whether a character parts a line of cells from the text around it.
 func IsWordBreak(char rune) bool {
-	if IsNumeral(char) || char == '.' {
+	if isNumeral(char) || char == '.' {
 		return false
 	}
 	return unicode.IsSpace(char) || strings.ContainsRune(`,;:"'“”‘’=#()[]<>&`, char)

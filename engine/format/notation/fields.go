@@ -13,14 +13,6 @@ var (
 	squareRemark = regexp.MustCompile(`[ \t]+(#|//|[<(←]|\[\p{Ll}|\pL\p{Ll}{2}).*$`)
 )
 
-// MayBeLetterRow reports whether a line of letters may be a row of cells, whose letters are all of one case.
-func MayBeLetterRow(text string) bool {
-	return len(text) < 8*LargestSize && !strings.ContainsFunc(text, func(char rune) bool {
-		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
-		return char > unicode.MaxASCII || isOtherCase
-	})
-}
-
 // SymbolsOf returns the cells of a line that has nothing else but frames and a remark, and else nil.
 func SymbolsOf(line string) []string {
 	text := Plain(Unquoted(line))

@@ -20,7 +20,7 @@ const (
 func SymbolValue(symbol string) (value int, isLetter bool) {
 	if len(symbol) == 1 {
 		switch char := rune(symbol[0]); {
-		case IsNumeral(char):
+		case isNumeral(char):
 			return int(char - '0'), false
 		case char == '.', strings.ContainsRune(AllBlanks+"? ", char):
 			return blankValue, false

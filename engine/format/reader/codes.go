@@ -18,7 +18,7 @@ var solutionWord = regexp.MustCompile(`\b[1-9]{81}\b`)
 func lookAtCode(s *session, l *line) claim {
 	const shortest = 16
 	text := l.trimmed()
-	if !notation.HasWordOf(shortest, text) || title.IsComment(text) || strings.Contains(text, "://") {
+	if !hasWordOf(shortest, text) || title.IsComment(text) || strings.Contains(text, "://") {
 		return claim{}
 	}
 	text = strings.TrimPrefix(notation.Plain(text), "> ")

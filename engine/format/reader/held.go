@@ -58,10 +58,7 @@ func (h *heldGrids) mayHaveNumbersIn(next format.Result) bool {
 
 // takeGame returns the held puzzle as one game with the player's entries, and holds nothing more.
 func (h *heldGrids) takeGame(entries []engine.Entry) (format.Record, error) {
-	played, err := format.NewRecord(h.puzzle().Shape(), h.puzzle().Givens(), entries)
-	if err == nil {
-		played = format.WithCandidatesAsClues(played)
-	}
+	played, err := format.WithCandidatesAsClues(format.NewRecord(h.puzzle().Shape(), h.puzzle().Givens(), entries))
 	played.Line, played.Description = h.grids[0].Line, h.grids[0].Description
 	h.grids = nil
 	return played, err
@@ -76,7 +73,7 @@ func (h *heldGrids) hasCandidatesIn(cells []notation.Cell) bool {
 	numbers := numbersOf(h.grids[len(h.grids)-1])
 	isSolved := len(h.grids) == 2 && !notation.IsFull(h.puzzle()) && !slices.Contains(numbers, engine.Empty)
 	agrees := func(d engine.Digit, t notation.Cell) bool {
-		return d == engine.Empty || t.Digits == engine.DigitSet(0).With(d)
+		return d == engine.Empty || t.Digits == d.Set()
 	}
 	return (notation.HasGroups(cells) || isSolved) && slices.EqualFunc(numbers, cells, agrees)
 }

@@ -26,11 +26,7 @@ func lookAtHoDoKu(s *session, l *line) claim {
 	if parts == nil {
 		return claim{}
 	}
-	r, err := parseHoDoKu(parts[1], parts[2])
-	if err == nil {
-		r = format.WithCandidatesAsClues(r)
-	}
-	return claimPuzzle(s, 1, format.ResultOf(r, err))
+	return claimPuzzle(s, 1, format.ResultOf(format.WithCandidatesAsClues(parseHoDoKu(parts[1], parts[2]))))
 }
 
 func parseHoDoKu(cells, deleted string) (format.Record, error) {

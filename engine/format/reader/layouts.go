@@ -28,7 +28,7 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 		return nil
 	}
 	in := newInput(r)
-	for err == nil && in.next() {
+	for in.next() {
 		key, rest, _ := strings.Cut(strings.TrimSpace(notation.Plain(in.present.text())), ";")
 		numbers, wrong := sudoku1.Numbers(rest)
 		key = strings.TrimSpace(key)
@@ -37,7 +37,9 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 			continue
 		case wrong != nil:
 		case key == "G" && len(numbers) == 1:
-			err = end()
+			if err := end(); err != nil {
+				return nil, err
+			}
 			section = nil
 			start = in.present.number
 			if plain, unusual := notation.UsualShape(int(min(numbers[0], 99))); unusual == nil {
@@ -50,18 +52,14 @@ func ReadLayouts(r io.Reader) (layouts []*engine.Shape, err error) {
 			wrong = section.TakeBlock(numbers)
 		}
 		if wrong != nil {
-			err = &PuzzleError{in.present.number, wrong}
+			return nil, &PuzzleError{in.present.number, wrong}
 		}
 	}
-	err = cmp.Or(err, in.err())
-	if err == nil {
-		err = end()
-	}
-	if err == nil && start == 0 {
-		err = phrase.New("found no layout")
-	}
-	if err != nil {
+	if err := cmp.Or(in.err(), end()); err != nil {
 		return nil, err
+	}
+	if start == 0 {
+		return nil, phrase.New("found no layout")
 	}
 	return layouts, nil
 }

@@ -42,7 +42,8 @@ func takeGrid(s *session, g rows.Grid) {
 	case isWhole && len(g.Heading) == 0 && held.hasCandidatesIn(g.Cells):
 		resume(held.entriesWith(g.Cells))
 	case notation.HasGroups(g.Cells) && g.Err == nil:
-		s.emit(g.Line, format.WithCandidatesAsClues(g.Record), nil)
+		r, err := format.WithCandidatesAsClues(g.Record, g.Err)
+		s.emit(g.Line, r, err)
 	default:
 		s.hold(g.Line, g.Record, g.Err)
 	}

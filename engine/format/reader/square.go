@@ -2,6 +2,7 @@ package reader
 
 import (
 	"strings"
+	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -17,14 +18,22 @@ func mayStartGrid(s *session, l *line) bool {
 
 // isWords reports whether a line is prose, and cannot be a row of letters.
 func isWords(text string, size int) bool {
-	return notation.IsProse(text, size) && !notation.MayBeLetterRow(text)
+	return notation.IsProse(text, size) && !mayBeLetterRow(text)
+}
+
+// mayBeLetterRow reports whether a line of letters may be a row of cells, whose letters are all of one case.
+func mayBeLetterRow(text string) bool {
+	return len(text) < 8*notation.LargestSize && !strings.ContainsFunc(text, func(char rune) bool {
+		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
+		return char > unicode.MaxASCII || isOtherCase
+	})
 }
 
 var separatorsAsSpaces = strings.NewReplacer(",", " ", ";", " ", "\t", " ", "|", " ")
 
 // hasShortWords reports whether no word of a line is too long for a row of a grid.
 func hasShortWords(_ *session, l *line) bool {
-	return !notation.HasWordOf(4*notation.LargestSize, separatorsAsSpaces.Replace(l.trimmed()))
+	return !hasWordOf(4*notation.LargestSize, separatorsAsSpaces.Replace(l.trimmed()))
 }
 
 // A squareReader reads a grid of another size or alphabet, as rows or on one line with separators.

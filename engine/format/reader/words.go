@@ -95,3 +95,13 @@ func withoutPunctuation(word string, area int) []string {
 	}
 	return []string{word}
 }
+
+// hasWordOf reports whether a line has a word of at least that many bytes.
+func hasWordOf(length int, text string) bool {
+	for word := range strings.SplitSeq(text, " ") {
+		if len(word) >= length {
+			return true
+		}
+	}
+	return false
+}

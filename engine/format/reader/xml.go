@@ -78,22 +78,11 @@ func (t *xmlFeed) end(err error) {
 	}
 }
 
-func (t *xmlFeed) readRoot() error {
-	for t.Root == nil {
-		token, err := t.decoder.Token()
-		if err != nil {
-			return err
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			t.openElement(token)
-		case xml.CharData:
-			if strings.TrimSpace(string(token)) != "" {
-				return io.EOF
-			}
-		}
+func (t *xmlFeed) readRoot() (err error) {
+	for t.Root == nil && err == nil {
+		err = t.readToken()
 	}
-	return nil
+	return err
 }
 
 func (t *xmlFeed) readElementToken() error {
@@ -103,7 +92,10 @@ func (t *xmlFeed) readElementToken() error {
 	case xml.StartElement:
 		t.openElement(token)
 	case xml.CharData:
-		if len(t.texts[last]) > 0 || strings.TrimSpace(string(token)) != "" {
+		switch hasText := strings.TrimSpace(string(token)) != ""; {
+		case last < 0 && hasText: // before the root
+			return io.EOF
+		case last >= 0 && (hasText || len(t.texts[last]) > 0):
 			t.texts[last] = append(t.texts[last], token...)
 			t.rootHasText = t.rootHasText || last == 0
 		}

@@ -108,10 +108,8 @@ func (b *Block) addGap(by gap) {
 func (b *Block) End() {
 	rows := b.rows
 	b.rows, b.sure, b.gap, b.remarks = nil, 0, 0, 0
-	if len(rows) > 0 {
-		for _, grid := range cutAroundRemarks(rows, b.shape) {
-			b.takeGrid(grid)
-		}
+	for _, grid := range cutAroundRemarks(rows, b.shape) {
+		b.takeGrid(grid)
 	}
 }
 
@@ -158,10 +156,10 @@ func (b *Block) addRow(r row) {
 	}
 	b.rows = append(b.rows, rows...)
 	b.sure += countSure(rows)
-	if alone {
+	switch isLong := len(b.rows) >= blockLimit; {
+	case alone, isLong && len(atRemarks(b.rows)) > 1: // only a block without remarks can be cut in parts
 		b.End()
-	} else if len(b.rows) >= blockLimit {
-		b.endInterrupted()
+	case isLong:
 		b.passFinishedGrids()
 	}
 }
@@ -180,9 +178,6 @@ func (b *Block) hasEnoughEmptyRows() bool {
 // passFinishedGrids passes on all grids of a long block but the last, which may be unfinished.
 func (b *Block) passFinishedGrids() {
 	size := b.shape.Size()
-	if len(b.rows) < blockLimit {
-		return
-	}
 	rows := reclassified(b.rows, size)
 	if len(rows) == 0 {
 		b.rows, b.sure = nil, 0
@@ -222,13 +217,6 @@ func (b *Block) AddText() {
 	}
 }
 
-// endInterrupted ends a long block that has a remark in it, since only a block without any can be cut in parts.
-func (b *Block) endInterrupted() {
-	if len(atRemarks(b.rows)) > 1 {
-		b.End()
-	}
-}
-
 // cutAroundRemarks divides rows into grids. Text between them ends a grid, unless
 // the rows around it make nothing but proper puzzles.
 func cutAroundRemarks(rows []row, shape *engine.Shape) (grids [][]row) {
@@ -246,22 +234,11 @@ func cutAroundRemarks(rows []row, shape *engine.Shape) (grids [][]row) {
 	return grids
 }
 
-func atRemarks(rows []row) (pieces [][]row) {
-	start := 0
-	for i := 1; i <= len(rows); i++ {
-		if i == len(rows) || rows[i].afterText {
-			pieces = append(pieces, rows[start:i])
-			start = i
-		}
-	}
-	return pieces
+func atRemarks(rows []row) [][]row {
+	return splitBefore(rows, func(r row) bool { return r.afterText })
 }
 
 func hasOneSolution(rows []row, shape *engine.Shape) bool {
 	r, err := recordOfRows(rows, shape)
-	if err != nil {
-		return false
-	}
-
-	return notation.IsQuicklySolved(r.Game.Puzzle())
+	return err == nil && notation.IsQuicklySolved(r.Game.Puzzle())
 }

@@ -91,7 +91,7 @@ func parseRockboxRow(text string) (r row, ok bool) {
 		return r, false
 	}
 	for _, char := range strings.ReplaceAll(parts[1], "|", "") {
-		t := notation.Cell{Digits: engine.DigitSet(0).With(notation.DigitOf(char, 0)), User: char >= 'A'}
+		t := notation.Cell{Digits: notation.DigitOf(char, 0).Set(), User: char >= 'A'}
 		if t.User {
 			t.Digits = t.Digits.With(engine.Digit(char - 'A' + 1))
 		}

@@ -50,7 +50,7 @@ func isEvenlySpaced(rows []row) bool {
 	return len(slices.Compact(gaps)) < 2
 }
 
-func atWidestGaps(rows []row) (pieces [][]row) {
+func atWidestGaps(rows []row) [][]row {
 	above := func(r row) gap {
 		if r.doubtful && !r.isBlank() {
 			return r.gap + blankGap // it may be the next grid's title
@@ -58,9 +58,13 @@ func atWidestGaps(rows []row) (pieces [][]row) {
 		return r.gap
 	}
 	widest := above(slices.MaxFunc(rows[1:], func(a, b row) int { return int(above(a) - above(b)) }))
+	return splitBefore(rows, func(r row) bool { return above(r) == widest })
+}
+
+func splitBefore(rows []row, startsPiece func(row) bool) (pieces [][]row) {
 	start := 0
 	for i := 1; i <= len(rows); i++ {
-		if i == len(rows) || above(rows[i]) == widest {
+		if i == len(rows) || startsPiece(rows[i]) {
 			pieces = append(pieces, rows[start:i])
 			start = i
 		}

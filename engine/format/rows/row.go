@@ -158,7 +158,7 @@ func parseFlawedRow(text string, size int) (r row, ok bool) {
 		return r, false
 	}
 	for _, char := range chars {
-		r.cells = append(r.cells, notation.Cell{Digits: engine.DigitSet(0).With(notation.DigitOf(char, size))})
+		r.cells = append(r.cells, notation.Cell{Digits: notation.DigitOf(char, size).Set()})
 	}
 	if notation.ConsistsOf(chars, notation.AllBlanks) {
 		r.blanks = blanksIn(chars)
@@ -176,7 +176,7 @@ func rowOfChars(chars string, size int) row {
 		for i, char := range chars {
 			if d := notation.DigitOf(char, size); d != engine.Empty || strings.ContainsRune(blanks, char) {
 				starred := blanks != "*" && !framedByStars && i > 0 && chars[i-1] == '*'
-				cells = append(cells, notation.Cell{Digits: engine.DigitSet(0).With(d), Starred: starred})
+				cells = append(cells, notation.Cell{Digits: d.Set(), Starred: starred})
 			}
 		}
 		whole := len(cells) == size || len(cells) == size*size || size == 9 && len(cells) == 27

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
@@ -27,7 +28,7 @@ var (
 // hasSize is a quick test for the start of an ID, before the slow pattern.
 func hasSize(text string) bool {
 	for i := 1; i < len(text); i++ {
-		if (text[i] == 'x' || text[i] == 'j') && notation.IsNumeral(rune(text[i-1])) {
+		if (text[i] == 'x' || text[i] == 'j') && unicode.IsDigit(rune(text[i-1])) {
 			return true
 		}
 	}
@@ -60,10 +61,9 @@ func parseDescription(height, width, flags string, parts []string) (Game, error)
 	}
 
 	numbers, err := parseGrid(parts[0], shape)
-	givens, regions := make(engine.Grid, len(numbers)), make([]int, shape.Area())
+	givens, regions := make(engine.Grid, len(numbers)), notation.Boxes(size, columns)
 	for c, n := range numbers {
 		givens[c] = engine.Digit(min(n, 99))
-		regions[c] = c/size/rows*rows + c%size/columns
 	}
 	if jigsaw && err == nil {
 		regions, err = parseBorders(parts[1], shape)

@@ -75,7 +75,7 @@ func playMove(move string, entries []engine.Entry, shape *engine.Shape) (known b
 	case move == "M":
 		for c := range entries {
 			if entries[c].Digit == engine.Empty {
-				entries[c].Notes = notation.DigitsOf(notation.DigitChars[:shape.Size()], shape.Size())
+				entries[c].Notes = engine.DigitsUpTo(shape.Size())
 			}
 		}
 		return true
@@ -98,7 +98,7 @@ func playMove(move string, entries []engine.Entry, shape *engine.Shape) (known b
 	case err != nil || c < 0 || kind != 'P' && kind != 'R':
 		return false
 	case kind == 'P' && d != engine.Empty:
-		entries[c].Notes ^= engine.DigitSet(0).With(d)
+		entries[c].Notes ^= d.Set()
 	default:
 		entries[c] = engine.Entry{Digit: d}
 	}

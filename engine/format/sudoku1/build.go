@@ -19,7 +19,7 @@ type LineError struct {
 
 func (f *LineError) Unwrap() error { return f.error }
 
-// Build returns the shape of one grid's section, or of twins' two. The error may be a *Fault.
+// Build returns the shape of one grid's section, or of twins' two. The error may be a *LineError.
 func Build(sections ...*Section) (*engine.Shape, error) {
 	bare, err := bareShape(sections)
 	if err != nil {

@@ -50,7 +50,7 @@ var legends = map[string]func(sec *Section, rest string) error{
 	},
 }
 
-// finishes complete the rules that depend on a legend.
+// completers finish the rules that depend on a legend.
 var completers = map[*engine.RuleKind]func(*Section, engine.Rule) (engine.Rule, error){
 	rules.Sum: func(sec *Section, r engine.Rule) (engine.Rule, error) {
 		switch {

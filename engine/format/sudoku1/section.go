@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/internal/phrase"
 )
 
@@ -90,8 +91,7 @@ func (sec *Section) Take(line Line) error {
 
 // Numbers parses those between semicolons or spaces.
 func Numbers(text string) (numbers []int64, err error) {
-	isSeparator := func(char rune) bool { return strings.ContainsRune("; \t", char) }
-	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+	for word := range strings.FieldsFuncSeq(text, notation.OneOf("; \t")) {
 		n, err := strconv.ParseInt(word, 10, 64)
 		if err != nil {
 			return nil, phrase.New("%.20q is no number; a comment needs a line of its own", word)

@@ -1,0 +1,21 @@
+package format
+
+import (
+	"testing"
+
+	"tvsudoku/engine/worklimit"
+)
+
+func TestASukakuThatIsTooHardToCheckKeepsItsClues(t *testing.T) {
+	t.Parallel()
+	r, err := ParseListLine("tv2|9|one-of@0#1,2|")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if mayBeUnique(r.Game.Puzzle(), worklimit.Brief) {
+		t.Error("a puzzle with many solutions passes")
+	}
+	if !mayBeUnique(r.Game.Puzzle(), 0) {
+		t.Error("a puzzle that could not be checked does not pass")
+	}
+}
