@@ -14,7 +14,7 @@ shot() {
 }
 shot board 'show_possibles_pattern = yes\nshow_possibles_digits = yes' \
 	'blue 2 pagedown up up up ok down down left 4 up right ok'
-calm='start_screen = home\nback_key = home\nskip_givens = yes\npad_possible_only = yes\nmark_ambiguous = no\nlevel = medium\n'
+calm='start_screen = home\nback_key = home\nskip_givens = yes\nmark_ambiguous = no\nlevel = medium\n'
 moves=$(printf 'info pagedown ok %.0s' $(seq 14))
 shot home "${calm}theme = night" "ok $moves back"
 shot paper "${calm}theme = paper" "ok $moves blue right down ok 8 down down ok"
