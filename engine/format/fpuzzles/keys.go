@@ -52,12 +52,14 @@ var listKeys = []listKey{
 	onLines("renban", rules.Renban, withoutRepeats),
 	onLines("nabner", rules.Nabner, withoutRepeats),
 	onLines("regionsumline", rules.RegionSum, cutLoop), onLines("zipperline", rules.Zipper, uncut),
-	onLines("entropicline", rules.Entropic, overlappingPieces(2)), onLines("modularline", rules.Modular, overlappingPieces(2)),
+	onLines("entropicline", rules.Entropic, overlappingPieces(2)),
+	onLines("modularline", rules.Modular, overlappingPieces(2)),
 	onLines("doublearrow", rules.DoubleArrow, uncut),
 	{"whispers", readWhispers, writeWhispers},
 
 	{"littlekillersum", readLittleKiller, writeLittleKiller},
-	rowOrColumnClue("sandwichsum", rules.Sandwich), rowOrColumnClue("xsum", rules.XSum), rowOrColumnClue("skyscraper", rules.Skyscraper),
+	rowOrColumnClue("sandwichsum", rules.Sandwich), rowOrColumnClue("xsum", rules.XSum),
+	rowOrColumnClue("skyscraper", rules.Skyscraper),
 }
 
 // ifKind returns some items for a rule of one of some kinds.

@@ -28,9 +28,9 @@ func lookAtJSON(s *session, l *line) claim {
 	t := newJSONFeed(s)
 	err := t.readBatch()
 	switch {
-	case !t.hasKeys && (isJSONSyntax(err) || isCutShort(err)):
+	case !t.HasKeys && (isJSONSyntax(err) || isCutShort(err)):
 		return claim{}
-	case !t.hasKeys && t.Done() && (document.IsOneRow(t.Root) || len(t.searchRoot().Found) == 0):
+	case !t.HasKeys && t.Done() && (document.IsOneRow(t.Root) || len(t.searchRoot().Found) == 0):
 		return claim{}
 	case isJSONSyntax(err) && t.lines <= 2 && startsObject(s.in.peek(1)):
 		// The file has an object a line, so the others are not affected.
@@ -48,13 +48,8 @@ func lookAtJSON(s *session, l *line) claim {
 	})
 }
 
-type jsonFeed struct {
-	*treeFeed
-	hasKeys bool
-}
-
-func newJSONFeed(s *session) *jsonFeed {
-	t := &jsonFeed{treeFeed: newTreeFeed(s)}
+func newJSONFeed(s *session) *treeFeed {
+	t := newTreeFeed(s)
 	t.rest = t.rest[strings.IndexAny(t.rest, "{["):]
 	decoder := json.NewDecoder(&withoutLastCommas{feed: t.feed})
 	decoder.UseNumber()
@@ -62,7 +57,6 @@ func newJSONFeed(s *session) *jsonFeed {
 		token, err := decoder.Token()
 		if err == nil {
 			t.TakeJSON(token, t.line.number)
-			t.hasKeys = t.hasKeys || t.InMember()
 		}
 		return err
 	}

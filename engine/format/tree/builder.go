@@ -12,7 +12,9 @@ const nodeMemory = 96
 
 // A Builder grows a tree from its tokens.
 type Builder struct {
-	Root           *Node
+	Root    *Node
+	HasKeys bool // it has had a JSON key
+
 	open           []*Node
 	finishedMemory []int // by open node: the memory of its finished children
 	memory         int
@@ -24,9 +26,6 @@ func (b *Builder) Depth() int { return len(b.open) }
 
 // Done reports whether the root is finished.
 func (b *Builder) Done() bool { return b.Root != nil && len(b.open) == 0 }
-
-// InMember reports whether a JSON key waits for its value.
-func (b *Builder) InMember() bool { return b.key != nil }
 
 // Memory returns about the bytes of memory that the tree takes.
 func (b *Builder) Memory() int { return b.memory }
@@ -63,7 +62,7 @@ func (b *Builder) TakeJSON(token json.Token, line int) {
 	}
 	text, isString := token.(string)
 	if isString && b.key == nil && len(b.open) > 0 && b.open[len(b.open)-1].Kind == Object {
-		b.key = &text
+		b.key, b.HasKeys = &text, true
 		return
 	}
 	n := &Node{Line: line}
