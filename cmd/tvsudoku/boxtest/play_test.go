@@ -62,6 +62,8 @@ func TestPlayToTheEndByInfrared(t *testing.T) {
 	}
 	b.expect("tvsudoku show --format rows | tr -d '\n'", solution)
 	b.expect("cp -r /data/tvsudoku /tmp; tvsudoku --config /tmp/tvsudoku --display text", "Congratulations!")
+	b.stop() // the png is of a game that is opened again, which lacks the remarks of the moment
+	b.start("tvsudoku")
 	b.expectScreen("")
 	b.expectHues(map[int]string{0: "cyan", 2: "black"})
 
