@@ -39,7 +39,7 @@ func VariantName(v variants.Variant) string {
 // SizeName returns a size as 9×9.
 func SizeName(size int) string { return fmt.Sprintf("%d×%d", size, size) }
 
-// KindName leaves out what is usual, so it is empty for classic 9×9.
+// KindName returns a variant and a size, without "Classic" and "9×9". So it is empty for a classic 9×9.
 func KindName(k variants.Kind) string {
 	var parts []string
 	if k.Variant != variants.Classic {
@@ -57,14 +57,14 @@ func RuleName(kind *engine.RuleKind) string { return sayText(kind.Name) }
 // A Rule is an entry in a puzzle's rules: a kind of rule, or else a note on its drawings or on its prose.
 type Rule struct {
 	Kind       *engine.RuleKind // nil for a note
-	ID         string           // the kind's, engine.DrawingsID or ProseID
+	ID         string           // the kind's ID, engine.DrawingsID or ProseID
 	Name, Text string
 }
 
 // ProseID is where the note on prose sorts among the rules.
 const ProseID = "prose"
 
-// RulesOf returns a shape's, beyond its HouseRule. Of kinds that read alike it has the first.
+// RulesOf returns a shape's rules other than its HouseRule. Kinds with the same description are listed once.
 func RulesOf(shape *engine.Shape) (all []Rule) {
 	for _, kind := range shape.RuleKinds() {
 		rule := Rule{kind, kind.ID, RuleName(kind), TextSentence(kind.Description)}
@@ -82,7 +82,7 @@ func RulesOf(shape *engine.Shape) (all []Rule) {
 	return all
 }
 
-// HouseRule says the one that every puzzle has.
+// HouseRule returns the sentence about a shape's rows, columns and regions.
 func HouseRule(shape *engine.Shape) string {
 	switch {
 	case !layout.HasBoxes(shape):
@@ -105,7 +105,7 @@ func ruleOfGrids(size int, corners []engine.Place) string {
 	return gridsRule.Say(size)
 }
 
-// VariantRules says those of a kind that is generated.
+// VariantRules returns the rules of a kind of puzzle that the generator makes, as one paragraph.
 func VariantRules(k variants.Kind) string {
 	lines := []string{boxRule.Say(k.Size)}
 	if e, _ := variants.Named(k.Variant); e.Jigsaw {
@@ -119,7 +119,7 @@ func VariantRules(k variants.Kind) string {
 	return strings.Join(slices.Compact(lines), " ")
 }
 
-// Breach says which rule a cell's number breaks, unless that is only a house's.
+// Breach says which rule a cell's number breaks. It is empty if that is none, or only a row, column or region.
 func Breach(game engine.Game, c engine.Cell) string {
 	shape, numbers := game.Puzzle().Shape(), game.Numbers()
 	for _, k := range shape.Constraints() {

@@ -12,14 +12,14 @@ import (
 // alpha and all, so that translucent items show the backdrop and not each other.
 type List []Item
 
-// An Item is a Rect, a Fill, a Text, an Image, a Veil, or a Group or Layer of them. It is a comparable value
+// An Item is a Rect, a Fill, a Text, an Image, a Dimmer, or a Group or Layer of them. It is a comparable value
 // that holds all that its look depends on, so an equal one need not be drawn again.
 type Item interface {
 	Bounds() image.Rectangle
 }
 
-// A Group stands for several items, which are only worked out when it is drawn.
-// They are no groups themselves.
+// A Group stands for several items, which are only computed when it is drawn.
+// Those items must not be groups.
 type Group interface {
 	Item
 	AddTo(*List)
@@ -48,7 +48,7 @@ func (l *List) Between(outer, inner image.Rectangle, colour color.NRGBA) {
 	l.Rect(image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), colour)
 }
 
-// AddFlat adds those of some items that reach into an area, with every group opened.
+// AddFlat adds the items that overlap an area, with each group and layer replaced by its items.
 func (l *List) AddFlat(items List, area image.Rectangle) {
 	for _, item := range items {
 		if !item.Bounds().Overlaps(area) {
@@ -71,7 +71,7 @@ type Layer struct {
 	bounds image.Rectangle
 }
 
-// Layer works the list's groups out once, and returns it as one item.
+// Layer expands the list's groups once, and returns the list as one item.
 func (l List) Layer() *Layer {
 	layer := new(Layer)
 	for _, item := range l {
@@ -81,7 +81,7 @@ func (l List) Layer() *Layer {
 	return layer
 }
 
-// A Rect is the one path that is common enough to have a type of its own.
+// A Rect is a filled rectangle, which is much faster to draw than a Fill.
 type Rect struct {
 	Area   image.Rectangle
 	Colour color.NRGBA
@@ -105,12 +105,12 @@ type Text struct {
 	Colour color.NRGBA
 }
 
-// NewText returns a line whose clip is its ink.
+// NewText returns a line that is not clipped.
 func NewText(words string, face *fonts.Face, pen image.Point, colour color.NRGBA) Text {
 	return Text{words, face, pen, Ink(words, face).Add(pen), colour}
 }
 
-// Ink returns what a line touches from a pen at the origin.
+// Ink returns the bounding box of a line's glyphs, with the pen at the origin.
 func Ink(words string, face *fonts.Face) (ink image.Rectangle) {
 	var pen image.Point
 	for _, char := range words {
@@ -127,10 +127,10 @@ type Image struct {
 	Area   image.Rectangle
 }
 
-// A Veil darkens all that lies below it.
-type Veil struct {
+// A Dimmer darkens all that lies below it.
+type Dimmer struct {
 	Area    image.Rectangle
-	Eighths uint16 // of the light get through
+	Eighths uint16 // of the brightness remain
 }
 
 func (l *Layer) Bounds() image.Rectangle { return l.bounds }
@@ -138,4 +138,4 @@ func (r Rect) Bounds() image.Rectangle   { return r.Area }
 func (f Fill) Bounds() image.Rectangle   { return f.Clip }
 func (t Text) Bounds() image.Rectangle   { return t.Clip }
 func (i Image) Bounds() image.Rectangle  { return i.Area }
-func (v Veil) Bounds() image.Rectangle   { return v.Area }
+func (v Dimmer) Bounds() image.Rectangle { return v.Area }

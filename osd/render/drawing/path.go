@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// A Point is a place between the pixels.
+// A Point is a position in fractions of a pixel.
 type Point struct{ X, Y float32 }
 
 // PointOf returns a pixel's top left corner.
@@ -22,24 +22,20 @@ func (p Point) Towards(step Point, count float32) Point {
 // two are joined with +.
 type Path string
 
-// A Tracer follows a path. The rasteriser of x/image/vector is one.
-type Tracer interface {
-	MoveTo(x, y float32)
-	LineTo(x, y float32)
-	CubeTo(bx, by, cx, cy, x, y float32)
-	ClosePath()
-}
+// A Verb starts each segment of a path, and is followed by its points. It is SVG's letter for the segment.
+type Verb byte
 
-// Each segment is one of these letters, followed by its points.
 const (
-	moveTo    = 'M'
-	lineTo    = 'L'
-	cubeTo    = 'C'
-	closePath = 'Z'
+	MoveTo    Verb = 'M'
+	LineTo    Verb = 'L'
+	CubeTo    Verb = 'C'
+	ClosePath Verb = 'Z'
 )
 
-func appendSegment(path []byte, letter byte, points ...Point) []byte {
-	path = append(path, letter)
+var pointCounts = [...]int{MoveTo: 1, LineTo: 1, CubeTo: 3, ClosePath: 0}
+
+func appendSegment(path []byte, verb Verb, points ...Point) []byte {
+	path = append(path, byte(verb))
 	for _, p := range points {
 		path = binary.LittleEndian.AppendUint32(path, math.Float32bits(p.X))
 		path = binary.LittleEndian.AppendUint32(path, math.Float32bits(p.Y))
@@ -47,56 +43,50 @@ func appendSegment(path []byte, letter byte, points ...Point) []byte {
 	return path
 }
 
-// Trace leads a tracer along the path.
-func (p Path) Trace(t Tracer) {
-	rest := []byte(p)
-	next := func() float32 {
-		bits := binary.LittleEndian.Uint32(rest)
-		rest = rest[4:]
-		return math.Float32frombits(bits)
-	}
-	for len(rest) > 0 {
-		letter := rest[0]
+// Segments yields each segment's verb and points. The points are overwritten by the next segment's.
+func (p Path) Segments(yield func(Verb, []Point) bool) {
+	var points [3]Point
+	float := func(b []byte) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(b)) }
+	for rest := []byte(p); len(rest) > 0; {
+		verb := Verb(rest[0])
 		rest = rest[1:]
-		switch letter {
-		case moveTo:
-			t.MoveTo(next(), next())
-		case lineTo:
-			t.LineTo(next(), next())
-		case cubeTo:
-			t.CubeTo(next(), next(), next(), next(), next(), next())
-		case closePath:
-			t.ClosePath()
+		for i := range pointCounts[verb] {
+			points[i] = Point{float(rest), float(rest[4:])}
+			rest = rest[8:]
+		}
+		if !yield(verb, points[:pointCounts[verb]]) {
+			return
 		}
 	}
 }
 
 // Polygon returns the path through some corners.
-func Polygon(first Point, others ...Point) Path {
-	path := appendSegment(nil, moveTo, first)
-	for _, p := range others {
-		path = appendSegment(path, lineTo, p)
+func Polygon(corners ...Point) Path {
+	path := appendSegment(nil, MoveTo, corners[0])
+	for _, p := range corners[1:] {
+		path = appendSegment(path, LineTo, p)
 	}
-	return Path(appendSegment(path, closePath))
+	return Path(appendSegment(path, ClosePath))
 }
 
 // appendQuarter curves around a middle, from the end of one radius to that of the next.
 func appendQuarter(path []byte, middle, from, to Point) []byte {
 	const handle = 0.5523 // of the radius; it brings a cubic curve closest to a circle
 	start, end := middle.Towards(from, 1), middle.Towards(to, 1)
-	return appendSegment(path, cubeTo, start.Towards(to, handle), end.Towards(from, handle), end)
+	return appendSegment(path, CubeTo, start.Towards(to, handle), end.Towards(from, handle), end)
 }
 
-// oval runs around two middles. Along points from the first to the second, and across beside it.
+// oval returns two half ellipses, around the first and the second centre, joined by straight lines.
+// Along is the radius that points from the first to the second, and across is at right angles to it.
 func oval(first, second, along, across Point) Path {
 	back, other := Point{}.Towards(along, -1), Point{}.Towards(across, -1)
-	path := appendSegment(make([]byte, 0, 128), moveTo, second.Towards(other, 1))
+	path := appendSegment(make([]byte, 0, 128), MoveTo, second.Towards(other, 1))
 	path = appendQuarter(path, second, other, along)
 	path = appendQuarter(path, second, along, across)
-	path = appendSegment(path, lineTo, first.Towards(across, 1))
+	path = appendSegment(path, LineTo, first.Towards(across, 1))
 	path = appendQuarter(path, first, across, back)
 	path = appendQuarter(path, first, back, other)
-	return Path(appendSegment(path, closePath))
+	return Path(appendSegment(path, ClosePath))
 }
 
 // Ellipse runs clockwise, or the other way round if one radius is negative.
@@ -104,7 +94,7 @@ func Ellipse(middle, radius Point) Path {
 	return oval(middle, middle, Point{X: radius.X}, Point{Y: radius.Y})
 }
 
-// Heading returns the distance between two points, and a step of length 1 on that way.
+// Heading returns the distance between two points, and the unit vector from one to the other.
 func Heading(from, to Point) (length float32, step Point) {
 	way := to.Towards(from, -1)
 	length = float32(math.Hypot(float64(way.X), float64(way.Y)))

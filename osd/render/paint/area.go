@@ -5,7 +5,7 @@ type area struct{ x, y, w, h float64 }
 
 func (a area) inset(x, y float64) area { return area{a.x + x, a.y + y, a.w - 2*x, a.h - 2*y} }
 
-// cutTop and its like take a strip off the area, and return it.
+// cutTop and the other cut methods take a strip off the area, and return the strip.
 func (a *area) cutTop(h float64) area {
 	a.y, a.h = a.y+h, a.h-h
 	return area{a.x, a.y - h, a.w, h}

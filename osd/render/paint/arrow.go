@@ -8,7 +8,7 @@ import (
 	"tvsudoku/osd/render/drawing"
 )
 
-// These are in an arrow's widths.
+// These lengths are multiples of an arrow's width.
 const (
 	headLength, headWidth = 4.5, 3.6
 	dashLength, dashPitch = 2, 5
@@ -18,14 +18,14 @@ const (
 type arrow struct {
 	from, to     image.Point
 	width        float32
-	clearance    float32     // it stays this far from both ends, so as not to hide them
+	clearance    float32     // the distance that it keeps from both ends, so as not to hide the candidates there
 	colour, edge color.NRGBA // the edge may be transparent
 	dashed       bool
 	toTheRight   bool // else it bends to its left
 }
 
-// course returns points along its middle, about a width apart.
-func (a arrow) course() (points []drawing.Point) {
+// centreLine returns points along the arrow, about a width apart.
+func (a arrow) centreLine() (points []drawing.Point) {
 	from, to := drawing.PointOf(a.from), drawing.PointOf(a.to)
 	length, ahead := drawing.Heading(from, to)
 	aside := drawing.Point{X: ahead.Y, Y: -ahead.X}
@@ -47,19 +47,19 @@ func (a arrow) course() (points []drawing.Point) {
 }
 
 func (a arrow) staysIn(r image.Rectangle) bool {
-	return !slices.ContainsFunc(a.course(), func(p drawing.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(r) })
+	return !slices.ContainsFunc(a.centreLine(), func(p drawing.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(r) })
 }
 
 func (a arrow) Bounds() (all image.Rectangle) {
 	reach := int(headWidth*a.width) + 2
-	for _, p := range a.course() {
+	for _, p := range a.centreLine() {
 		all = all.Union(image.Rect(-reach, -reach, reach, reach).Add(image.Pt(int(p.X), int(p.Y))))
 	}
 	return all
 }
 
 func (a arrow) AddTo(list *drawing.List) {
-	bounds, points := a.Bounds(), a.course()
+	bounds, points := a.Bounds(), a.centreLine()
 	if len(points) < 2 {
 		return
 	}
@@ -72,7 +72,7 @@ func (a arrow) AddTo(list *drawing.List) {
 	list.Add(drawing.Fill{Path: a.path(points, 0), Origin: bounds.Min, Clip: bounds, Colour: a.colour})
 }
 
-// path returns its outline along some points, grown by a margin.
+// path returns the arrow's outline along some points, grown by a margin.
 func (a arrow) path(points []drawing.Point, margin float32) drawing.Path {
 	const underHead = 3 // points
 	tip, shaft := points[len(points)-1], points[:max(1, len(points)-underHead)]

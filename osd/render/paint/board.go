@@ -8,10 +8,10 @@ import (
 	"tvsudoku/setup"
 )
 
-// board returns a rectangle that it covers.
+// board draws a board in an area, and returns a rectangle of which it paints every pixel.
 func (s *scene) board(a area, b view.Board) image.Rectangle {
 	p := s.planOf(a, b)
-	near := make([]nearness, len(b.Cells))
+	near := make([]cursorRelation, len(b.Cells))
 	if b.Cursor != view.NoCursor {
 		for c := range b.Shape.Peers(b.Cursor) {
 			near[c] = peer
@@ -21,7 +21,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	cells := make([]cell, 0, len(p.Cells))
 	for _, c := range p.Cells {
 		look := b.Cells[c]
-		one := cell{plan: p, place: &p.places[c], Cell: look, wash: p.washOf(look, near[c])}
+		one := cell{plan: p, cellLayout: &p.cellLayouts[c], Cell: look, colours: p.coloursOf(look, near[c])}
 		notes := look.Notes | look.Corners
 		one.gathered = b.Gathered && notes != 0
 		if look.Digit == b.Highlight || notes.Has(b.Highlight) || look.Room {
@@ -35,7 +35,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	}
 	s.Add(p.frames)
 	for _, c := range cells {
-		s.Add(ground{c.plan, c.place, c.wash.ground, c.Possible})
+		s.Add(cellBackground{c.plan, c.cellLayout, c.colours.background, c.Possible})
 	}
 	s.Add(p.lines)
 	for _, c := range cells {
@@ -48,7 +48,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	}
 	for _, c := range cells {
 		if len(c.labels) > 0 {
-			s.Add(corner{c.plan, c.place, wash{c.wash.ground, c.ruleInk()}, c.Dim})
+			s.Add(corner{c.plan, c.cellLayout, cellColours{c.colours.background, c.ruleInk()}, c.Dim})
 		}
 	}
 	s.Add(p.signs)
@@ -61,11 +61,11 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 // cursor straddles the lines, so that it hides little of any cell's pattern.
 func (s *scene) cursor(p *plan, c engine.Cell) {
 	if p.calm {
-		s.Add(frame{inset(p.places[c].inner, p.thin.Mul(-1)), p.rim, s.colour(setup.FocusPaint)})
-		s.Add(frame{inset(p.places[c].inner, p.thin.Mul(-2)), p.thin.Mul(3).Div(2), s.colour(setup.TextPaint)})
+		s.Add(border(inset(p.cellLayouts[c].inner, p.thin.Mul(-1)), p.rim, s.colour(setup.FocusPaint)))
+		s.Add(border(inset(p.cellLayouts[c].inner, p.thin.Mul(-2)), p.thin.Mul(3).Div(2), s.colour(setup.TextPaint)))
 		return
 	}
-	outside := inset(p.places[c].inner, p.rim.Mul(-2).Div(3))
-	s.Add(frame{inset(outside, p.thin.Mul(-1)), p.thin, s.colour(setup.TextPaint)})
-	s.Add(frame{outside, p.rim, s.colour(setup.FocusPaint)})
+	outside := inset(p.cellLayouts[c].inner, p.rim.Mul(-2).Div(3))
+	s.Add(border(inset(outside, p.thin.Mul(-1)), p.thin, s.colour(setup.TextPaint)))
+	s.Add(border(outside, p.rim, s.colour(setup.FocusPaint)))
 }

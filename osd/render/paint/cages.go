@@ -12,17 +12,17 @@ import (
 	"tvsudoku/osd/view"
 )
 
-// ruleInk sets cages off from the borders and the numbers, where the ground allows it.
+// ruleInk is the colour of cages, which differs from the numbers' where the cell's background allows it.
 func (c cell) ruleInk() color.NRGBA {
 	if !c.focused && (c.Tone == view.Plain || c.calm && c.Tone == view.Given) {
 		return c.signInk()
 	}
-	return c.wash.ink
+	return c.colours.ink
 }
 
-// fenceCages runs a dashed line inside each. Where cages overlap, it lies further in.
-func (d decor) fenceCages() {
-	cagesAt := make([]int, len(d.places))
+// outlineCages runs a dashed line inside each cage. Where cages overlap, the line lies further in.
+func (d decorator) outlineCages() {
+	cagesAt := make([]int, len(d.cellLayouts))
 	for _, one := range d.Decorations {
 		if one.Form != engine.Cage {
 			continue
@@ -34,15 +34,15 @@ func (d decor) fenceCages() {
 		}
 		margin := d.part(regionLine/2 + cageInset*(0.75+float64(min(depth, 2))))
 		for _, c := range one.Cells {
-			d.fence(c, one.Cells, margin)
+			d.outlineCageCell(c, one.Cells, margin)
 		}
 	}
 }
 
-// fence cuts a cell into nine zones, by the margin. The line runs between those
+// outlineCageCell cuts a cell into nine zones, by the margin. The line runs between the zones
 // inside the cage and those outside.
-func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
-	at, width, dash := &d.places[c], d.part(0.028), d.part(0.09)
+func (d decorator) outlineCageCell(c engine.Cell, cage []engine.Cell, margin image.Point) {
+	at, width, dash := &d.cellLayouts[c], d.part(0.028), d.part(0.09)
 	if d.printed {
 		width = d.thin
 	}
@@ -68,9 +68,9 @@ func (d decor) fence(c engine.Cell, cage []engine.Cell, margin image.Point) {
 	}
 }
 
-// dashesAlong returns the start and the length of each in one of a cell's three zones. On a screen they
+// dashesAlong returns the start and length of each dash in one of a cell's three zones. On a screen, dashes
 // are whole pixels, counted from the zone's start. Paper is fine enough to keep them in step along a whole cage.
-func (d decor) dashesAlong(edges [4]int, zone, dash int) iter.Seq2[int, int] {
+func (d decorator) dashesAlong(edges [4]int, zone, dash int) iter.Seq2[int, int] {
 	from, to := edges[zone], edges[zone+1]
 	return func(yield func(start, length int) bool) {
 		const perCell = 8
@@ -88,8 +88,8 @@ func (d decor) dashesAlong(edges [4]int, zone, dash int) iter.Seq2[int, int] {
 	}
 }
 
-// joinCages leads a line from each part of a split cage to the nearest cell of those before it.
-func (d decor) joinCages(list *drawing.List) {
+// joinCages draws a line from each part of a split cage to the nearest cell of the earlier parts.
+func (d decorator) joinCages(list *drawing.List) {
 	for _, one := range d.Decorations {
 		if one.Form != engine.Cage {
 			continue
@@ -108,8 +108,8 @@ func (d decor) joinCages(list *drawing.List) {
 	}
 }
 
-// nearest returns a cell of each of two groups, and the square of their distance.
-func (d decor) nearest(these, those []engine.Cell) (from, to engine.Cell, least int) {
+// nearest returns the closest two cells of two groups, and the square of their distance.
+func (d decorator) nearest(these, those []engine.Cell) (from, to engine.Cell, least int) {
 	least = math.MaxInt
 	for _, a := range these {
 		for _, b := range those {
@@ -128,38 +128,38 @@ type cornerLabel struct {
 	plate image.Rectangle
 }
 
-func (d decor) labelCorners() {
+func (d decorator) labelCorners() {
 	for _, one := range d.Decorations {
 		if c, ok := d.CellOf(one.Anchor); ok && one.Form == engine.Clue {
-			d.label(&d.places[c], one.Label) // the number needs the middle
+			d.label(&d.cellLayouts[c], one.Label) // the number needs the middle
 		}
 		for i, c := range one.Cells {
 			onFirst := i == 0 && (one.Form == engine.Cage || one.Form == engine.Line)
 			if one.Label != "" && (onFirst || one.Form == engine.Shading || one.Form == engine.Tint) {
-				d.label(&d.places[c], one.Label)
+				d.label(&d.cellLayouts[c], one.Label)
 			}
 		}
 	}
 }
 
-// label writes behind what stands there already.
-func (d decor) label(at *place, words string) {
+// label adds a label to a cell, to the right of those that it has.
+func (d decorator) label(at *cellLayout, words string) {
 	taken := 0
 	for _, l := range at.labels {
 		taken += l.plate.Dx() + d.part(0.04).X
 	}
 	face := d.fittedFace(words, labelHeight, at.inner.Dx()-taken-d.part(0.08).X)
 	indent := image.Pt(taken-drawing.Ink(words, face).Min.X, -drawing.Ink("8", face).Min.Y)
-	text := drawing.NewText(words, face, at.inner.Min.Add(d.part(0.035)).Add(indent), color.NRGBA{})
+	text := drawing.NewText(words, face, at.inner.Min.Add(d.part(0.035)).Add(indent), black)
 	plate := inset(text.Clip, d.part(0.03).Mul(-1)).Intersect(at.inner)
 	at.labels = append(at.labels, cornerLabel{text, plate})
 }
 
-// A corner is a cell's labels, which even the cursor must not hide.
+// A corner is a cell's labels, as an item of their own so that they lie above the cursor.
 type corner struct {
 	*plan
-	*place
-	wash
+	*cellLayout
+	cellColours
 	dim bool
 }
 
@@ -173,10 +173,10 @@ func (c corner) Bounds() (all image.Rectangle) {
 func (c corner) AddTo(list *drawing.List) {
 	for _, l := range c.labels {
 		l.text.Colour = c.ink
-		list.Rect(l.plate, withAlpha(c.ground, c.alpha))
+		list.Rect(l.plate, withAlpha(c.background, c.alpha))
 		list.Add(l.text)
 		if c.dim && !c.calm {
-			list.Add(drawing.Veil{Area: l.plate, Eighths: hintVeil})
+			list.Add(drawing.Dimmer{Area: l.plate, Eighths: hintBrightness})
 		}
 	}
 }

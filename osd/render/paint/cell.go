@@ -10,20 +10,20 @@ import (
 	"tvsudoku/setup"
 )
 
-// hintVeil leaves the cells that a hint is not about readable. A calm theme has colours for them instead.
-const hintVeil = 5
+// hintBrightness dims the cells that a hint is not about, but leaves them readable. A calm theme uses colours instead.
+const hintBrightness = 5
 
-// A ground is what lies below a cell's decorations: its share of the lines, its colour and its pattern.
-type ground struct {
+// A cellBackground lies below a cell's decorations. It is the cell's share of the lines, its colour and its pattern.
+type cellBackground struct {
 	*plan
-	*place
+	*cellLayout
 	fill     color.NRGBA
 	possible engine.DigitSet
 }
 
-func (g ground) Bounds() image.Rectangle { return g.whole }
+func (g cellBackground) Bounds() image.Rectangle { return g.whole }
 
-func (g ground) AddTo(list *drawing.List) {
+func (g cellBackground) AddTo(list *drawing.List) {
 	list.Between(g.whole, g.lined, g.colour(setup.RegionLinePaint))
 	list.Between(g.lined, g.inner, g.colour(setup.CellLinePaint))
 	list.Rect(g.inner, withAlpha(g.fill, g.alpha))
@@ -32,20 +32,20 @@ func (g ground) AddTo(list *drawing.List) {
 	}
 	for d := range g.possible.All() {
 		paint := [...]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]
-		list.Rect(g.section(g.place, d), withAlpha(g.colour(paint), g.alpha))
+		list.Rect(g.section(g.cellLayout, d), withAlpha(g.colour(paint), g.alpha))
 	}
 }
 
-// A cell is what lies above them.
+// A cell is the part of a cell that lies above the decorations: its cage outlines, number, notes and flags.
 type cell struct {
 	*plan
-	*place
+	*cellLayout
 	view.Cell
-	wash      wash
-	focused   bool // its ground is the cursor
+	colours   cellColours
+	focused   bool // the cell has the cursor, and shows that by its background
 	gathered  bool
-	picture   *image.RGBA  // in its number's place
-	highlight engine.Digit // only if the cell has it, so that the others are not drawn again
+	picture   *image.RGBA  // drawn instead of the number
+	highlight engine.Digit // set only if the cell has that digit, so that other cells are not redrawn
 }
 
 func (c cell) Bounds() image.Rectangle { return c.whole }
@@ -55,9 +55,9 @@ func (c cell) AddTo(list *drawing.List) {
 		list.Rect(dash, c.ruleInk())
 	}
 	if c.Summed {
-		list.Between(c.inner, inset(c.inner, c.part(0.09)), c.either(c.colour(setup.PlacedPaint), setup.SuccessPaint))
+		list.Between(c.inner, inset(c.inner, c.part(0.09)), c.either(setup.PlacedPaint, setup.SuccessPaint))
 	}
-	ink := c.wash.ink
+	ink := c.colours.ink
 	c.addPossible(list)
 	c.addNotes(list)
 	if c.picture != nil {
@@ -73,7 +73,7 @@ func (c cell) AddTo(list *drawing.List) {
 	}
 	if c.Marked && (c.Tone != view.Marked || c.calm) {
 		at := image.Pt(c.inner.Min.X, c.inner.Max.Y-flag.Dy())
-		list.Add(bottomLeftCorner.in(flag.Add(at), c.either(c.colour(setup.MarkedPaint), setup.SuccessPaint)))
+		list.Add(bottomLeftCorner.in(flag.Add(at), c.either(setup.MarkedPaint, setup.SuccessPaint)))
 	}
 	if c.Colour != 0 {
 		badge := image.Rectangle{c.inner.Max.Sub(c.part(0.17)), c.inner.Max}.Sub(c.part(0.03))
@@ -83,28 +83,28 @@ func (c cell) AddTo(list *drawing.List) {
 		list.Add(colourFigures[c.Colour].in(badge, ink))
 	}
 	if c.Dim && !c.calm {
-		list.Add(drawing.Veil{Area: c.inner, Eighths: hintVeil})
+		list.Add(drawing.Dimmer{Area: c.inner, Eighths: hintBrightness})
 	}
 }
 
 func (c cell) addNumber(list *drawing.List) {
 	if c.Digit == c.highlight && !c.focused {
-		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), c.wash.ink))
+		list.Add(ring.in(inset(c.inner, c.inner.Size().Div(14)), c.colours.ink))
 	}
 	face := c.playedDigits
 	if c.Tone == view.Given {
 		face = c.largeDigits
 	}
-	list.Add(face.in(c.room(c.place), c.Digit, c.wash.ink))
+	list.Add(face.in(c.room(c.cellLayout), c.Digit, c.colours.ink))
 }
 
 // room returns the part of a cell that is for numbers.
-func (p *plan) room(at *place) image.Rectangle {
+func (p *plan) room(at *cellLayout) image.Rectangle {
 	return image.Rectangle{at.inner.Min.Add(p.margin.Min), at.inner.Max.Sub(p.margin.Max)}
 }
 
-// notesRoom returns the part that is for small ones, which even a short label would hide.
-func (p *plan) notesRoom(at *place) image.Rectangle {
+// notesRoom returns the part of a cell that is for notes, which even a short label would hide.
+func (p *plan) notesRoom(at *cellLayout) image.Rectangle {
 	room := p.room(at)
 	if len(at.labels) > 0 {
 		room.Min.Y = at.inner.Min.Y + p.labelStrip()
@@ -124,7 +124,7 @@ func (c cell) smallFace() digitFace {
 }
 
 // section returns a possible number's part of a cell.
-func (p *plan) section(at *place, d engine.Digit) image.Rectangle {
+func (p *plan) section(at *cellLayout, d engine.Digit) image.Rectangle {
 	room := p.notesRoom(at)
 	point := func(column, row int) image.Point {
 		return room.Min.Add(image.Pt(column*room.Dx()/p.sections.X, row*room.Dy()/p.sections.Y))

@@ -8,16 +8,16 @@ import (
 	"tvsudoku/osd/view"
 )
 
-// quietZone is the light border that the standard asks for, in squares.
+// quietZone is the light border that the QR standard asks for, in squares.
 const quietZone = 4
 
-// A code is black on white in every theme, with a whole number of pixels to a square.
+// A code is a QR code. It is black on white in every theme, with a whole number of pixels to a square.
 type code struct {
 	view.Code
 	corner, square image.Point
 }
 
-// codeBeside is boardBeside for a QR code.
+// codeBeside draws a QR code where boardBeside would draw the board, and returns its bounds.
 func (s *scene) codeBeside(a *area, panel float64, c view.Code) image.Rectangle {
 	side := min(a.h, a.w-columnGap-panel)
 	room := s.rect(a.cutLeft(side).centred(side, side))

@@ -8,93 +8,83 @@ import (
 	"tvsudoku/setup"
 )
 
-// These are what a rule calls a black and a white dot, and standby's colours.
+// These colours are the same in every theme. They are for Kropki dots, QR codes and standby.
 var black, white, grey = rgb(0x000000), rgb(0xffffff), rgb(0x98a0ac)
 
 func rgb(hex setup.RGB) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-// A theme is a palette as the shapes use it. They hold it by pointer, so a new
-// one has them all drawn again.
+// A theme is a palette, and the style that it is used in.
 type theme struct {
 	setup.Palette
 	calm    bool
 	printed bool // printedColour takes the palette's place
 }
 
-// themeOf returns the same pointer for as long as a style is in use.
-func (p *Painter) themeOf(style view.Style) *theme {
-	const limit = 16 // against growing while someone tries colours out
-	wanted := theme{Palette: style.Palette, calm: style.Calm}
-	if p.themes[wanted] == nil {
-		if p.themes == nil || len(p.themes) == limit {
-			p.themes = map[theme]*theme{}
-		}
-		p.themes[wanted] = &wanted
+func themeOf(style view.Style) theme { return theme{Palette: style.Palette, calm: style.Calm} }
+
+func (t *theme) colourIf(condition bool, then, otherwise setup.Paint) color.NRGBA {
+	if condition {
+		return t.colour(then)
 	}
-	return p.themes[wanted]
+	return t.colour(otherwise)
 }
 
-// either returns a colour of the plug-in's look, or that of a calm one.
-func (t *theme) either(classic color.NRGBA, calm setup.Paint) color.NRGBA {
-	if t.calm {
-		return t.colour(calm)
-	}
-	return classic
+// either chooses a colour by whether the theme is the classic kind or a calm one.
+func (t *theme) either(classic, calm setup.Paint) color.NRGBA {
+	return t.colourIf(t.calm, calm, classic)
 }
+
+// accent is for headings and the caret.
+func (t *theme) accent() color.NRGBA { return t.either(setup.WarningPaint, setup.TextPaint) }
 
 // signInk is for a variant's cages and signs, and signText for what stands on them.
-func (t *theme) signInk() color.NRGBA {
-	return t.either(t.colour(setup.WarningPaint), setup.QuietTextPaint)
-}
+func (t *theme) signInk() color.NRGBA { return t.either(setup.WarningPaint, setup.QuietTextPaint) }
+
 func (t *theme) signText() color.NRGBA {
+	return t.blackOnPaper(t.either(setup.PatternTextPaint, setup.CellPaint))
+}
+
+func (t *theme) blackOnPaper(onScreen color.NRGBA) color.NRGBA {
 	if t.printed {
 		return black
 	}
-	return t.either(t.colour(setup.PatternTextPaint), setup.CellPaint)
+	return onScreen
 }
 
-// blackDotRim sets it off from a dark cell, which paper never has.
-func (t *theme) blackDotRim() color.NRGBA {
-	if t.printed {
-		return black
-	}
-	return white
-}
+// cellColours are a cell's background, and the colour of its numbers.
+type cellColours struct{ background, ink color.NRGBA }
 
-// A wash is a cell's ground, and the ink of its numbers.
-type wash struct{ ground, ink color.NRGBA }
-
-// A nearness is how a cell lies to the cursor.
-type nearness uint8
+// A cursorRelation says whether a cell has the cursor, or is a peer of the cell that has.
+type cursorRelation uint8
 
 const (
-	farOff nearness = iota
+	unrelated cursorRelation = iota
 	peer
 	underCursor
 )
 
-func (t *theme) washOf(c view.Cell, near nearness) wash {
-	var w wash
-	w.ground, w.ink = t.tone(c.Tone)
+func (t *theme) coloursOf(c view.Cell, near cursorRelation) cellColours {
+	var w cellColours
+	w.background, w.ink = t.tone(c.Tone)
 	quiet := c.Tone == view.Plain || c.Tone == view.Given || c.Tone == view.Ambiguous
 	switch {
 	case t.calm && c.Dim:
-		w = wash{t.colour(setup.BackdropPaint), t.colour(setup.DimTextPaint)}
+		w = cellColours{t.colour(setup.BackdropPaint), t.colour(setup.DimTextPaint)}
 	case !t.calm || !quiet:
 	case near == underCursor:
-		w = wash{t.colour(setup.FocusPaint), t.colour(setup.FocusTextPaint)}
+		w = cellColours{t.colour(setup.FocusPaint), t.colour(setup.FocusTextPaint)}
 	case c.Colour != 0:
-		w.ground, _ = t.tone(view.ToneOf(c.Colour))
+		w.background, _ = t.tone(view.ToneOf(c.Colour))
 	case near == peer && c.Tone != view.Ambiguous:
-		w.ground = t.colour(setup.PeerPaint)
+		w.background = t.colour(setup.PeerPaint)
 	}
-	w.ground = mix(w.ground, t.colour(setup.PlacedPaint), c.Glow, 3*view.FullGlow)
+	w.background = mix(w.background, t.colour(setup.PlacedPaint), c.Glow, 3*view.FullGlow)
 	return w
 }
 
-// mix adds some parts of a whole of another colour.
+// mix blends b into a, by the fraction parts/whole.
 func mix(a, b color.NRGBA, parts, whole uint8) color.NRGBA {
 	level := func(a, b uint8) uint8 { return uint8((int(a)*int(whole-parts) + int(b)*int(parts)) / int(whole)) }
 	return color.NRGBA{level(a.R, b.R), level(a.G, b.G), level(a.B, b.B), a.A}
@@ -110,16 +100,16 @@ func (t *theme) colour(p setup.Paint) color.NRGBA {
 	return rgb(t.Of(p))
 }
 
-// tone returns a cell's colour, and its number's.
-func (t *theme) tone(tone view.Tone) (ground, ink color.NRGBA) {
+// tone returns the colours of a cell and of its number.
+func (t *theme) tone(tone view.Tone) (background, ink color.NRGBA) {
 	below, above := tone.Paint()
 	return t.colour(below), t.colour(above)
 }
 
-// roles has the look of a hint's candidates. Struck ones differ in shape too, and false ones are hollow.
+// roles has the look of a hint's candidates. Struck candidates differ in shape too, and false ones are hollow.
 var roles = [...]struct {
-	figure      figure
-	ground, ink setup.Paint
+	figure          figure
+	background, ink setup.Paint
 }{
 	view.KeyRole:    {disc, setup.LinkPaint, setup.PatternTextPaint},
 	view.StruckRole: {square, setup.StruckPaint, setup.IncorrectTextPaint},

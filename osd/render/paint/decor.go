@@ -27,33 +27,33 @@ var figures = map[engine.Figure]figure{
 	engine.Disc: disc, engine.Ring: ring, engine.Square: square, engine.Diamond: diamond,
 }
 
-// A decor adds a board's decorations to its plan.
-type decor struct {
+// A decorator adds a board's decorations to its plan.
+type decorator struct {
 	*plan
 	font Font
 }
 
-func (d decor) around(middle image.Point, fraction float64) image.Rectangle {
+func (d decorator) around(middle image.Point, fraction float64) image.Rectangle {
 	size := d.part(fraction)
 	return image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2)))
 }
 
-func (d decor) middle(c engine.Cell) image.Point { return middleOf(d.places[c].whole) }
+func (d decorator) middle(c engine.Cell) image.Point { return middleOf(d.cellLayouts[c].whole) }
 
 // towards returns the point that lies a fraction of a cell from one cell's middle, in another's direction.
-func (d decor) towards(from, to engine.Cell, fraction float64) image.Point {
+func (d decorator) towards(from, to engine.Cell, fraction float64) image.Point {
 	way, spots := d.middle(to).Sub(d.middle(from)), d.Spot(to).Sub(d.Spot(from))
 	share := fraction / float64(max(spots.X, -spots.X, spots.Y, -spots.Y))
 	return d.middle(from).Add(image.Pt(int(share*float64(way.X)), int(share*float64(way.Y))))
 }
 
-func (d decor) labelFace(height float64, squeeze float32) *fonts.Face {
+func (d decorator) labelFace(height float64, squeeze float32) *fonts.Face {
 	size := d.part(height)
 	return d.font.Face(fonts.Size{Width: float32(size.X) * squeeze, Height: float32(size.Y)})
 }
 
 // fittedFace is made narrower, in a few steps, until the words fit a width.
-func (d decor) fittedFace(words string, height float64, room int) *fonts.Face {
+func (d decorator) fittedFace(words string, height float64, room int) *fonts.Face {
 	face := d.labelFace(height, 1)
 	if width := face.Width(words); width > room {
 		return d.labelFace(height, max(0.3, float32(room*8/width)/8))
@@ -61,12 +61,12 @@ func (d decor) fittedFace(words string, height float64, room int) *fonts.Face {
 	return face
 }
 
-// below returns what lies between the cells' grounds and their numbers.
-func (d decor) below() (list drawing.List) {
-	shades := make([]int, len(d.places))
+// underlay returns the decorations that lie between the cells' backgrounds and their numbers.
+func (d decorator) underlay() (list drawing.List) {
+	shades := make([]int, len(d.cellLayouts))
 	shade := func(f figure, c engine.Cell, margin image.Point) {
 		shades[c]++
-		fill := f.in(inset(d.places[c].inner, margin), d.colour(setup.RulePaint))
+		fill := f.in(inset(d.cellLayouts[c].inner, margin), d.colour(setup.RulePaint))
 		fill.Faint = !d.printed
 		if d.printed && f != ring { // a fine line needs the full grey
 			fill.Colour = printedShade(shades[c])
@@ -102,7 +102,7 @@ func (d decor) below() (list drawing.List) {
 	return list
 }
 
-// segmentEnds has the corners of a clock's figure that each segment joins, in steps of its width.
+// segmentEnds has the two ends of each segment of a seven-segment digit, which is 1 wide and 2 high.
 var segmentEnds = [...]image.Rectangle{
 	{image.Pt(0, 0), image.Pt(1, 0)}, {image.Pt(1, 0), image.Pt(1, 1)}, {image.Pt(1, 1), image.Pt(1, 2)},
 	{image.Pt(0, 2), image.Pt(1, 2)}, {image.Pt(0, 1), image.Pt(0, 2)}, {image.Pt(0, 0), image.Pt(0, 1)},
@@ -110,7 +110,7 @@ var segmentEnds = [...]image.Rectangle{
 }
 
 // parts draws the segments or the pips that a cell's number is known to have.
-func (d decor) parts(list *drawing.List, c engine.Cell, one engine.Decoration) {
+func (d decorator) parts(list *drawing.List, c engine.Cell, one engine.Decoration) {
 	ink, room := d.colour(setup.RulePaint), d.around(d.middle(c), 0.66)
 	at := func(step, steps image.Point) image.Point {
 		return room.Min.Add(image.Pt(step.X*room.Dx()/steps.X, step.Y*room.Dy()/steps.Y))
@@ -126,8 +126,8 @@ func (d decor) parts(list *drawing.List, c engine.Cell, one engine.Decoration) {
 	}
 }
 
-// lineInk adds a little of a hue, so that the numbers on the line stay readable.
-func (d decor) lineInk(hue engine.Colour) color.NRGBA {
+// lineInk returns a line's colour. A hue is toned down, so that the numbers on the line stay readable.
+func (d decorator) lineInk(hue engine.Colour) color.NRGBA {
 	if hue == 0 || d.printed {
 		return d.colour(setup.RulePaint)
 	}
@@ -139,13 +139,13 @@ func (d decor) lineInk(hue engine.Colour) color.NRGBA {
 }
 
 // rimTowards returns where a line to another cell leaves the figure on a cell.
-func (d decor) rimTowards(c, other engine.Cell) image.Point {
+func (d decorator) rimTowards(c, other engine.Cell) image.Point {
 	step := d.towards(c, other, 1).Sub(d.middle(c))
 	reach := math.Hypot(float64(step.X)/float64(d.pitch.X), float64(step.Y)/float64(d.pitch.Y))
 	return d.towards(c, other, 0.43/reach)
 }
 
-func (d decor) line(list *drawing.List, one engine.Decoration) {
+func (d decorator) line(list *drawing.List, one engine.Decoration) {
 	plain := stroke{width: max(3, d.part(ruleLine).Y), colour: d.lineInk(one.Hue)}
 	switch {
 	case one.Thin:
@@ -179,14 +179,14 @@ func (d decor) line(list *drawing.List, one engine.Decoration) {
 	d.figureOn(list, cells[last], one.Ends, plain.colour)
 }
 
-func (d decor) figureOn(list *drawing.List, c engine.Cell, f engine.Figure, colour color.NRGBA) {
+func (d decorator) figureOn(list *drawing.List, c engine.Cell, f engine.Figure, colour color.NRGBA) {
 	if f != engine.NoFigure {
 		list.Add(figures[f].in(d.around(d.middle(c), 0.86), colour))
 	}
 }
 
-// pill draws an arrow's joined rings, and returns its line from the nearest of them.
-func (d decor) pill(list *drawing.List, s stroke, bulb, shaft []engine.Cell) []engine.Cell {
+// pill draws an arrow's joined rings, and returns the cells of the arrow's line from the nearest ring on.
+func (d decorator) pill(list *drawing.List, s stroke, bulb, shaft []engine.Cell) []engine.Cell {
 	s.width *= 4
 	for i, c := range bulb {
 		d.figureOn(list, c, engine.Ring, s.colour)
@@ -199,8 +199,8 @@ func (d decor) pill(list *drawing.List, s stroke, bulb, shaft []engine.Cell) []e
 	return append([]engine.Cell{nearest}, shaft...)
 }
 
-// chevron adds two strokes that lead back from a tip, and spread by a share of that way.
-func (d decor) chevron(list *drawing.List, s stroke, tip, back image.Point, spread float64) {
+// chevron adds an arrowhead of two strokes. They lead from the tip along back, and part by spread times its length.
+func (d decorator) chevron(list *drawing.List, s stroke, tip, back image.Point, spread float64) {
 	turned := image.Pt(-back.Y*d.pitch.X/d.pitch.Y, back.X*d.pitch.Y/d.pitch.X)
 	across := image.Pt(int(spread*float64(turned.X)), int(spread*float64(turned.Y)))
 	for _, side := range []image.Point{across, across.Mul(-1)} {
@@ -210,7 +210,7 @@ func (d decor) chevron(list *drawing.List, s stroke, tip, back image.Point, spre
 }
 
 // corners fills the outer corners where a jigsaw's border turns.
-func (d decor) corners() (list drawing.List) {
+func (d decorator) corners() (list drawing.List) {
 	if !d.shape.Jigsaw() {
 		return nil
 	}
@@ -218,7 +218,7 @@ func (d decor) corners() (list drawing.List) {
 		spot := d.Spot(c)
 		left, up := spot.Add(layout.Left), spot.Add(layout.Up)
 		if d.Border(spot, left) || d.Border(spot, up) || d.Border(spot, left.Add(layout.Up)) {
-			joint := image.Rectangle{Max: d.thick}.Add(d.places[c].whole.Min.Sub(d.thick.Div(2)))
+			joint := image.Rectangle{Max: d.thick}.Add(d.cellLayouts[c].whole.Min.Sub(d.thick.Div(2)))
 			list.Rect(joint, d.colour(setup.RegionLinePaint))
 		}
 	}

@@ -65,7 +65,7 @@ func (f digitFace) in(r image.Rectangle, d engine.Digit, colour color.NRGBA) dra
 	return drawing.Text{Words: words, Face: f.face, Pen: pen, Clip: ink.Add(pen).Intersect(r), Colour: colour}
 }
 
-// fitNumbers fits them into the room inside a cell that the decorations leave.
+// fitNumbers sizes a plan's digits to the room inside a cell that the decorations leave.
 func (s *scene) fitNumbers(p *plan) {
 	size := p.shape.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size))))
@@ -77,7 +77,7 @@ func (s *scene) fitNumbers(p *plan) {
 	case p.Has(engine.Sign):
 		p.margin = image.Rectangle{p.part(signSize / 3), p.part(signSize / 3)}
 	}
-	if slices.ContainsFunc(p.places, p.hasWideLabel) {
+	if slices.ContainsFunc(p.cellLayouts, p.hasWideLabel) {
 		p.margin.Min.Y = p.labelStrip()
 	}
 	room := p.pitch.Sub(p.thick).Sub(p.margin.Min).Sub(p.margin.Max)
@@ -88,7 +88,7 @@ func (s *scene) fitNumbers(p *plan) {
 	p.notesFont = s.small.open(small.Name)
 	if p.calm {
 		defaults := setup.Defaults()
-		large, small = natural(large, defaults.LargeFont, 27), natural(small, defaults.SmallFont, 12)
+		large, small = evenlyScaled(large, defaults.LargeFont, 27), evenlyScaled(small, defaults.SmallFont, 12)
 		if large.Name == fonts.Default {
 			played = s.medium
 		}
@@ -111,7 +111,7 @@ func (p *plan) fitSections(setting setup.Font, room image.Point) digitFace {
 	return p.fitDigits(p.notesFont, setting, section)
 }
 
-// natural scales a font setting so that its default, which is the plug-in's wide one, has an em of equal sides.
-func natural(f, usual setup.Font, em int) setup.Font {
+// evenlyScaled scales a font setting so that the default setting, which is wide, gives an em of equal width and height.
+func evenlyScaled(f, usual setup.Font, em int) setup.Font {
 	return setup.Font{Name: f.Name, Width: f.Width * em / usual.Width, Height: f.Height * em / usual.Height}
 }

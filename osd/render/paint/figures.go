@@ -29,11 +29,8 @@ func (f figure) path(size image.Point) drawing.Path {
 	switch f {
 	case disc:
 		return drawing.Ellipse(middle, middle)
-	case ring:
-		const hole = 0.453
-		return drawing.Ellipse(middle, middle) + drawing.Ellipse(middle, at(-hole, hole))
-	case thickRing:
-		const hole = 0.39
+	case ring, thickRing:
+		hole := [...]float32{ring: 0.453, thickRing: 0.39}[f]
 		return drawing.Ellipse(middle, middle) + drawing.Ellipse(middle, at(-hole, hole))
 	case square:
 		return drawing.Polygon(at(0, 0), at(1, 0), at(1, 1), at(0, 1))
@@ -61,7 +58,7 @@ type stroke struct {
 	from, to  image.Point
 	width     int
 	colour    color.NRGBA
-	clearance int // it stops this far short of both ends, so as not to hide them
+	clearance int // the distance that it keeps from both ends
 	dashed    bool
 }
 

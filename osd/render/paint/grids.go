@@ -9,13 +9,14 @@ import (
 )
 
 const (
-	// readableCell is that of a 16×16.
+	// readableCell is the size of a 16×16's cells. With smaller cells, one grid is shown large beside an overview.
 	readableCell = 5.0
-	// An overview stands beside its grid if it can be as wide as the first, and else in a strip below.
+	// An overview stands beside the large grid if it can be leastOverview wide, and else in a strip below.
 	leastOverview, overviewStrip = 30.0, 20.0
 )
 
-// boardBeside takes a board's room off the left of an area that a panel shares, and returns a rectangle that it covers.
+// boardBeside draws a board at the left of an area, and cuts that part off. It leaves a width for the panel,
+// and returns a rectangle of which it paints every pixel.
 func (s *scene) boardBeside(a *area, panel float64, b view.Board) image.Rectangle {
 	rows, columns := b.Shape.Extent()
 	aspect, room := float64(columns)/float64(rows), a.w-columnGap-panel
@@ -52,5 +53,5 @@ func (s *scene) overview(a area, b view.Board) {
 	small := b.Overview()
 	s.board(a, small)
 	p, rim := s.planOf(a, small), s.line(focusRimWidth)
-	s.Add(frame{inset(p.cover(p.Grids()[b.Grid-1]), rim.Mul(-1)), rim, s.colour(setup.WarningPaint)})
+	s.Add(border(inset(p.cover(p.Grids()[b.Grid-1]), rim.Mul(-1)), rim, s.colour(setup.WarningPaint)))
 }

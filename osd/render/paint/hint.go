@@ -13,10 +13,10 @@ import (
 	"tvsudoku/setup"
 )
 
-// hint draws a board's outlined houses and links over its cells, and its marks over those.
+// hint draws a hint's outlined houses and links over the cells, and its marked candidates on top.
 func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 	thickness := p.thick.Mul(2).Div(3)
-	if p.calm { // its borders are fine
+	if p.calm { // its region borders are too thin to copy
 		thickness = p.rim
 	}
 	for _, house := range b.Houses {
@@ -24,8 +24,8 @@ func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 			s.outline(p, house, thickness)
 		}
 	}
-	section := p.section(&p.places[0], 1).Size()
-	middle := func(c logic.Candidate) image.Point { return middleOf(p.section(&p.places[c.Cell], c.Digit)) }
+	section := p.section(&p.cellLayouts[0], 1).Size()
+	middle := func(c logic.Candidate) image.Point { return middleOf(p.section(&p.cellLayouts[c.Cell], c.Digit)) }
 	for _, l := range b.Links {
 		if !p.Shows(l.From.Cell) || !p.Shows(l.To.Cell) {
 			continue
@@ -51,12 +51,12 @@ func (s *scene) hint(p *plan, b view.Board, cells []cell) {
 	}
 }
 
-// marks are those of a cell's notes that have a role, drawn again so that no line hides them.
+// marks are the notes of a cell that have a role in a hint, drawn again so that no link hides them.
 type marks struct{ cell }
 
 func (m marks) AddTo(list *drawing.List) {
 	for d := range (m.Notes & m.InRoles()).All() {
-		m.addNote(list, d, m.section(m.place, d), m.smallFace())
+		m.addNote(list, d, m.section(m.cellLayout, d), m.smallFace())
 	}
 }
 
@@ -65,14 +65,14 @@ func (s *scene) outline(p *plan, house []engine.Cell, thickness image.Point) {
 	grown := func(r image.Rectangle) image.Rectangle { return inset(r, thickness.Div(-2)) }
 	var all image.Rectangle
 	for _, c := range house {
-		all = all.Union(p.places[c].whole)
+		all = all.Union(p.cellLayouts[c].whole)
 	}
 	if all.Dx()*all.Dy() == len(house)*p.pitch.X*p.pitch.Y {
-		s.Add(frame{grown(all), thickness, s.colour(setup.WarningPaint)})
+		s.Add(border(grown(all), thickness, s.colour(setup.WarningPaint)))
 		return
 	}
 	for _, c := range house {
-		whole := grown(p.places[c].whole)
+		whole := grown(p.cellLayouts[c].whole)
 		for _, side := range layout.Sides {
 			if !p.Covers(house, p.Spot(c).Add(side)) {
 				s.Rect(whole.Intersect(whole.Add(times(side, p.pitch))), s.colour(setup.WarningPaint))

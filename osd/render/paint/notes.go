@@ -12,42 +12,42 @@ import (
 	"tvsudoku/setup"
 )
 
-// gatheredEm is the most that gathered notes grow to, where a cell is settingsCell.
+// gatheredEm is the largest size of gathered notes, in a cell of the size settingsCell.
 const gatheredEm = 15
 
 func (c cell) addPossible(list *drawing.List) {
-	ink := c.wash.ink
+	ink := c.colours.ink
 	if c.pattern {
 		ink = c.colour(setup.PatternTextPaint)
 	}
 	if c.digits {
 		for d := range c.Possible.All() {
-			c.addSmall(list, d, c.section(c.place, d), c.smallFace(), ink)
+			c.addSmall(list, d, c.section(c.cellLayout, d), c.smallFace(), ink)
 		}
 	}
 	switch {
 	case c.Room && c.Possible != 0:
-		c.addNote(list, c.highlight, c.section(c.place, c.highlight), c.smallFace())
+		c.addNote(list, c.highlight, c.section(c.cellLayout, c.highlight), c.smallFace())
 	case c.Room:
-		dot := image.Rectangle{Max: c.part(0.2)}.Add(middleOf(c.room(c.place)).Sub(c.part(0.1)))
-		list.Add(disc.in(dot, c.wash.ink))
+		dot := image.Rectangle{Max: c.part(0.2)}.Add(middleOf(c.room(c.cellLayout)).Sub(c.part(0.1)))
+		list.Add(disc.in(dot, c.colours.ink))
 	}
 }
 
 func (c cell) addNotes(list *drawing.List) {
 	if !c.gathered {
 		for d := range c.Notes.All() {
-			c.addNote(list, d, c.section(c.place, d), c.smallFace())
+			c.addNote(list, d, c.section(c.cellLayout, d), c.smallFace())
 		}
 		return
 	}
-	room := c.notesRoom(c.place)
+	room := c.notesRoom(c.cellLayout)
 	notes, corners := slices.Collect(c.Notes.All()), slices.Collect(c.Corners.All())
 	if len(corners) == 0 {
 		c.addCentred(list, notes, room)
 		return
 	}
-	if c.caged { // its label leaves room for two lines
+	if c.caged { // a cage's label leaves room for only two lines
 		half := image.Pt(0, room.Dy()/2)
 		c.addAtEnds(list, corners, image.Rectangle{room.Min, room.Max.Sub(half)})
 		c.addSideBySide(list, notes, image.Rectangle{room.Min.Add(half), room.Max}, len(notes))
@@ -61,7 +61,7 @@ func (c cell) addNotes(list *drawing.List) {
 	c.addSideBySide(list, notes, top.Add(third), len(notes))
 }
 
-// addCentred takes as few lines as it can, so that few notes are large.
+// addCentred centres notes in as few lines as it can, so that few notes are large.
 func (c cell) addCentred(list *drawing.List, notes []engine.Digit, room image.Rectangle) {
 	inLine := 5
 	if c.shape.Size() > 9 {
@@ -77,7 +77,7 @@ func (c cell) addCentred(list *drawing.List, notes []engine.Digit, room image.Re
 	}
 }
 
-// slotIn returns the size of one note in a line with room for some.
+// slotIn returns the size of one note in a line that holds count notes.
 func (c cell) slotIn(line image.Rectangle, count int) image.Point {
 	widest := c.part(0.27).X
 	if c.shape.Size() > 9 || c.symbols != "" || c.pictures != nil {
@@ -114,13 +114,13 @@ func (p *plan) faceFor(slot image.Point) digitFace {
 }
 
 func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, face digitFace) {
-	ink := c.wash.ink
+	ink := c.colours.ink
 	if c.calm && !c.focused && !c.Dim && c.Tone == view.Plain {
 		ink = c.colour(setup.QuietTextPaint)
 	}
 	if d == c.highlight {
-		list.Rect(slot, c.wash.ink)
-		ink = c.wash.ground
+		list.Rect(slot, c.colours.ink)
+		ink = c.colours.background
 	}
 	for i, coloured := range c.NoteColours {
 		if colour := engine.Colour(i + 1); coloured.Has(d) {
@@ -135,14 +135,14 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 			continue
 		}
 		isHollow := view.Role(role) == view.FalseRole
-		switch isQuiet := c.calm && c.Dim; { // a calm theme has no veil
+		switch isQuiet := c.calm && c.Dim; { // a calm theme dims by colours alone
 		case isQuiet && isHollow:
-			look.ground, look.ink = setup.BackdropPaint, setup.DimTextPaint
+			look.background, look.ink = setup.BackdropPaint, setup.DimTextPaint
 		case isQuiet:
-			look.ground, look.ink = setup.DimTextPaint, setup.BackdropPaint
+			look.background, look.ink = setup.DimTextPaint, setup.BackdropPaint
 		}
 		ink = c.colour(look.ink)
-		list.Add(c.mark(look.figure, slot, c.colour(look.ground)))
+		list.Add(c.mark(look.figure, slot, c.colour(look.background)))
 		if isHollow {
 			list.Add(c.mark(thickRing, slot, ink))
 		}
@@ -150,7 +150,7 @@ func (c cell) addNote(list *drawing.List, d engine.Digit, slot image.Rectangle, 
 	c.addSmall(list, d, slot, face, ink)
 }
 
-// mark is a little larger than its note, to be found from a sofa.
+// mark returns the figure behind a hint's candidate. It is larger than the note, to be seen from a sofa.
 func (c cell) mark(f figure, slot image.Rectangle, colour color.NRGBA) drawing.Fill {
 	room := inset(slot, slot.Size().Div(-10))
 	if c.gathered && f != square { // the digit fills its slot to the corners
@@ -161,7 +161,7 @@ func (c cell) mark(f figure, slot image.Rectangle, colour color.NRGBA) drawing.F
 	return fill
 }
 
-// edgeOf returns a side of a note's plate, another for each colour. A figure would be too small to tell.
+// edgeOf returns one side of a coloured note's background. The side tells the colours apart, as a figure is too small.
 func edgeOf(r image.Rectangle, colour engine.Colour, width image.Point) image.Rectangle {
 	return r.Intersect(r.Add(times(layout.Sides[colour-1], r.Size().Sub(width))))
 }

@@ -68,7 +68,7 @@ func expectAllToFit(t *testing.T, language setup.Language) {
 					told[text] = true
 				}
 			}
-			labels, board := shapesOf[drawing.Text](s), shapesOf[backdrop](s)[0].hole
+			labels, board := shapesOf[drawing.Text](s), shapesOf[frame](s)[0].hole
 			for i, l := range labels {
 				if !l.Clip.In(safe) || l.Clip.Overlaps(board) {
 					t.Errorf("%v: %q is at %v", size, l.Words, l.Clip)
@@ -115,7 +115,7 @@ func TestAHintLabelsTheBoardAndLeavesItsSize(t *testing.T) {
 		hints = append(hints, player.Press("info 1s").View())
 		for _, size := range screens {
 			p := New(size)
-			board := func(v view.View) image.Point { return shapesOf[backdrop](p.compose(v))[0].hole.Size() }
+			board := func(v view.View) image.Point { return shapesOf[frame](p.compose(v))[0].hole.Size() }
 			for _, v := range hints {
 				if board(v) != board(playing) {
 					t.Errorf("%q at %v: the board is %v, and was %v", settings, size, board(v), board(playing))
@@ -198,10 +198,10 @@ func TestThePatternAndTransparency(t *testing.T) {
 	p.Paint(v)
 	third := shapesOf[cell](p.compose(v))[2] // 1, 2 and 4 are possible
 	for at, want := range map[image.Point]color.NRGBA{
-		{}:                                withAlpha(third.colour(setup.BackdropPaint), 0),
-		third.section(third.place, 1).Min: withAlpha(third.colour(setup.OddPaint), 127),
-		third.section(third.place, 2).Min: withAlpha(third.colour(setup.EvenPaint), 127),
-		third.section(third.place, 3).Min: withAlpha(black, 127),
+		{}:                                     withAlpha(third.colour(setup.BackdropPaint), 0),
+		third.section(third.cellLayout, 1).Min: withAlpha(third.colour(setup.OddPaint), 127),
+		third.section(third.cellLayout, 2).Min: withAlpha(third.colour(setup.EvenPaint), 127),
+		third.section(third.cellLayout, 3).Min: withAlpha(black, 127),
 	} {
 		if got := p.Picture().NRGBAAt(at.X, at.Y); got != want {
 			t.Errorf("%v is %v, want %v", at, got, want)
@@ -226,20 +226,11 @@ func TestLongTextsEndInDotsInsideThePanel(t *testing.T) {
 	}
 }
 
-func TestHebrewRunsFromRightToLeft(t *testing.T) {
-	shown := map[string]string{"plain": "plain", "אבג": "גבא", "Easy · אב גד": "Easy · דג בא", "אב 12": "12 בא"}
-	for line, want := range shown {
-		if got := asSeen(line); got != want {
-			t.Errorf("%q became %q, want %q", line, got, want)
-		}
-	}
-}
-
 func TestThePartsOfASplitCageAreJoined(t *testing.T) {
 	joins := func(line string) int {
 		s := New(image.Pt(1280, 720)).compose(uitest.New(t, line).View())
 		var lines drawing.List
-		decor{plan: shapesOf[cell](s)[0].plan}.joinCages(&lines)
+		decorator{plan: shapesOf[cell](s)[0].plan}.joinCages(&lines)
 		return len(shapesOf[stroke](&scene{List: lines}))
 	}
 	whole := strings.Replace(uitest.SplitCage, "0,1,8,23", "0,1,7,8", 1)
@@ -265,6 +256,6 @@ func expectInBounds(t *testing.T, items drawing.List, screen image.Point) {
 func TestShapesWithNoRoomInsideStayInTheirBounds(t *testing.T) {
 	for side := 1; side < 8; side++ {
 		r, thick := image.Rect(0, 0, 2*side, side).Add(image.Pt(20, 20)), image.Pt(9, 9)
-		expectInBounds(t, drawing.List{box{r, white, thick}, frame{r, thick, white}}, screens[0])
+		expectInBounds(t, drawing.List{box{r, white, thick}, border(r, thick, white)}, screens[0])
 	}
 }

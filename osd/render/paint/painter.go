@@ -13,10 +13,9 @@ import (
 // A Painter keeps the picture of the last view.
 type Painter struct {
 	raster       *raster.Raster
-	themes       map[theme]*theme
 	bold, medium *fonts.Font
 	large, small namedFont
-	// The boards of this view and of the last one that had any.
+	// The plans of this view's boards, and those of the last view that had a board.
 	plans, oldPlans map[planKey]*plan
 	pictureSet      *ani.Set
 }
@@ -32,7 +31,7 @@ func (p *Painter) Picture() *image.NRGBA { return p.raster.Picture() }
 
 // Paint brings the picture up to date, and returns the rectangles that changed.
 func (p *Painter) Paint(v view.View) []image.Rectangle {
-	if v.Pictures.Set != p.pictureSet { // the old ones must not take memory while new ones are read
+	if v.Pictures.Set != p.pictureSet { // free the old pictures before the new ones are read
 		p.pictureSet, p.plans, p.oldPlans = v.Pictures.Set, nil, nil
 		p.raster.ForgetImages()
 	}
@@ -54,7 +53,7 @@ func (f *namedFont) open(name string) *fonts.Font {
 	if f.font == nil || f.name != name {
 		font, err := fonts.Open(name)
 		if err != nil {
-			font = fonts.Bold() // it was there when the settings were checked
+			font = fonts.Bold() // the font has gone since the settings were checked
 		}
 		*f = namedFont{name, font}
 	}

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"image/color"
 	"math"
 
 	"tvsudoku/osd/view"
@@ -26,17 +25,17 @@ const (
 
 func (s *scene) panel(a area, p view.Panel) {
 	title, big := a.cutTop(titleHeight), typeface{s.bold, titleEm, s.colour(setup.TextPaint)}
-	corner := typeface{s.bold, titleEm * 0.8, s.either(s.colour(setup.TextPaint), setup.QuietTextPaint)}
+	corner := typeface{s.bold, titleEm * 0.8, s.either(setup.TextPaint, setup.QuietTextPaint)}
 	s.text(title.cutRight(min(title.w/2, s.width(p.Corner, corner)+gap)), p.Corner, corner, right)
 	s.text(title, p.Title, s.orSmaller(big, rowEm, p.Title, title), left)
 	if p.Subtitle != "" || !p.Page {
-		s.text(a.cutTop(subtitleHeight), p.Subtitle, s.smallType(s.colour(setup.QuietTextPaint)), left)
+		s.text(a.cutTop(subtitleHeight), p.Subtitle, s.quietType(), left)
 	}
 	a.cutTop(2 * gap)
 
 	s.figures(&a, p.Figures)
 
-	note, cut := s.smallType(s.toneOf(p.Note.Warning, s.colour(setup.QuietTextPaint))), len(s.shortened)
+	note, cut := s.smallType(s.colourIf(p.Note.Warning, setup.WarningPaint, setup.QuietTextPaint)), len(s.shortened)
 	noteHeight := s.paragraphHeight(a.w, p.Note.Text, note)
 	below := float64(len(p.Rows))*rowPitch + min(noteHeight, 2*smallEm*lineSpacing)
 	for i, card := range p.Cards {
@@ -86,7 +85,7 @@ func (s *scene) panel(a area, p view.Panel) {
 			s.button(strip.column(i, len(buttons)), b)
 		}
 	}
-	if len(p.Tiles) > 0 { // they keep their size while the note changes
+	if len(p.Tiles) > 0 { // the tiles keep their size while the note changes
 		noteHeight = max(noteHeight, smallEm*lineSpacing)
 	}
 	foot := a.cutBottom(min(a.h, noteHeight))
@@ -95,22 +94,15 @@ func (s *scene) panel(a area, p view.Panel) {
 	s.crowded = len(s.shortened) > cut
 }
 
-func (s *scene) toneOf(warning bool, otherwise color.NRGBA) color.NRGBA {
-	if warning {
-		return s.colour(setup.WarningPaint)
-	}
-	return otherwise
-}
-
-// card takes the room that it needs off the area's top, up to a limit.
+// card draws a card at the top of an area, at most limit high, and cuts that part off.
 func (s *scene) card(a *area, card view.Card, limit float64) {
 	t := typeface{s.medium, rowEm, s.colour(setup.TextPaint)}
 	if card.Warning {
 		t = s.smallType(s.colour(setup.WarningPaint))
 	} else if card.Heading {
-		t = s.rowType(s.either(s.colour(setup.WarningPaint), setup.TextPaint))
+		t = s.rowType(s.accent())
 	} else if card.Large {
-		t = typeface{s.bold, 1.5 * numberEm, s.either(s.colour(setup.WarningPaint), setup.TextPaint)}
+		t = typeface{s.bold, 1.5 * numberEm, s.accent()}
 	}
 	if card.Label != "" {
 		s.illustratedCard(a.cutTop(pictureHeight), card, t)
@@ -131,12 +123,11 @@ func (s *scene) illustratedCard(a area, card view.Card, t typeface) {
 		s.board(picture, *card.Picture)
 	}
 	a.cutLeft(columnGap)
-	ink := s.either(s.colour(setup.WarningPaint), setup.TextPaint)
-	s.text(a.cutTop(rowEm*lineSpacing), card.Label, s.rowType(ink), left)
+	s.text(a.cutTop(rowEm*lineSpacing), card.Label, s.rowType(s.accent()), left)
 	s.paragraph(a, card.Text, t)
 }
 
-// figures takes their room off the area's top.
+// figures draws statistics side by side at the top of an area, and cuts that part off.
 func (s *scene) figures(a *area, figures []view.Figure) {
 	if len(figures) == 0 {
 		return
@@ -147,7 +138,7 @@ func (s *scene) figures(a *area, figures []view.Figure) {
 		plate := strip.column(i, len(figures))
 		s.surface(plate, false)
 		plate = plate.inset(gap, padding)
-		s.text(plate.cutBottom(smallEm*lineSpacing), f.Label, s.smallType(s.colour(setup.QuietTextPaint)), centre)
+		s.text(plate.cutBottom(smallEm*lineSpacing), f.Label, s.quietType(), centre)
 		s.text(plate, f.Value, typeface{s.bold, titleEm, s.colour(setup.SuccessPaint)}, centre)
 	}
 }
@@ -164,11 +155,11 @@ func (s *scene) bar(a area, bar view.Bar) {
 
 func (s *scene) row(a area, row view.Row, numberWidth float64) {
 	if row.Heading {
-		s.text(a.inset(padding, 0), row.Label, s.smallType(s.colour(setup.QuietTextPaint)), left)
+		s.text(a.inset(padding, 0), row.Label, s.quietType(), left)
 		return
 	}
 	s.surface(a, row.Focus)
-	quiet := s.rowType(s.toneOf(row.Warning, s.colour(setup.QuietTextPaint)))
+	quiet := s.rowType(s.colourIf(row.Warning, setup.WarningPaint, setup.QuietTextPaint))
 	text := s.rowType(s.colour(setup.TextPaint))
 	if row.Focus {
 		text.colour = s.colour(setup.FocusTextPaint)
@@ -207,7 +198,7 @@ func (s *scene) row(a area, row view.Row, numberWidth float64) {
 }
 
 func (s *scene) button(a area, b view.Button) {
-	label, quiet := s.plate(a, standing{b.Focus, b.Chosen, b.Dim})
+	label, quiet := s.buttonSurface(a, b.Focus, b.Chosen, b.Dim)
 	text, detail := s.rowType(label), s.smallType(quiet)
 	if b.Colour != 0 {
 		swatch := a.inset(gap+focusRimWidth, gap+focusRimWidth)
@@ -246,7 +237,7 @@ func (s *scene) field(a area, f view.Field) {
 	if f.Block {
 		caret.Max.X, atType.colour = caret.Min.X+face.Width(at), s.colour(setup.BackdropPaint)
 	}
-	s.Rect(caret, s.either(s.colour(setup.WarningPaint), setup.TextPaint))
+	s.Rect(caret, s.accent())
 	s.write(a, before, face, t, 0, 0)
 	s.write(a, at, face, atType, face.Width(before), 0)
 	s.write(a, after, face, t, face.Width(before+at), 0)

@@ -18,15 +18,15 @@ const (
 	numberTag       = 0.38
 )
 
-// pictureBacking lies behind a picture on a dark ground. Sudoku1's cells are light, so its pictures have dark outlines.
+// pictureBacking lies behind a picture in a dark cell. Sudoku1's cells are light, so its pictures have dark outlines.
 var pictureBacking = rgb(0xe8e4d8)
 
-// A symbol is a picture that stands for a number, in a room that looks square.
+// A symbol is a picture that stands for a number. Its room is square on the TV, if not in pixels.
 type symbol struct {
-	source *image.RGBA
-	room   image.Rectangle
-	ground color.NRGBA
-	dim    bool
+	source     *image.RGBA
+	room       image.Rectangle
+	background color.NRGBA
+	dim        bool
 }
 
 func (s symbol) Bounds() image.Rectangle { return s.room }
@@ -35,7 +35,7 @@ func (s symbol) AddTo(list *drawing.List) {
 	if s.room.Empty() {
 		return
 	}
-	if color.GrayModel.Convert(withAlpha(s.ground, 0xff)).(color.Gray).Y < 0x70 {
+	if color.GrayModel.Convert(withAlpha(s.background, 0xff)).(color.Gray).Y < 0x70 {
 		box{s.room, pictureBacking, s.room.Size().Div(8)}.AddTo(list)
 	}
 	own := s.source.Rect.Size()
@@ -43,9 +43,9 @@ func (s symbol) AddTo(list *drawing.List) {
 	at := s.room.Min.Add(s.room.Size().Sub(size).Div(2))
 	list.Add(drawing.Image{Source: s.source, Area: image.Rectangle{at, at.Add(size)}})
 	if s.dim {
-		veil := square.in(s.room, s.ground)
-		veil.Faint = true
-		list.Add(veil)
+		cover := square.in(s.room, s.background)
+		cover.Faint = true
+		list.Add(cover)
 	}
 }
 
@@ -55,41 +55,38 @@ func (p *plan) squareIn(r image.Rectangle) image.Rectangle {
 	return inset(r, r.Size().Sub(size).Div(2))
 }
 
-// addPicture frames a given's, which has no weight of type to tell it by. A highlighted one lies on a disc.
+// addPicture draws a cell's picture. A given's has a frame in place of bold type, and a highlighted one lies on a disc.
 func (c cell) addPicture(list *drawing.List) {
-	room := c.room(c.place)
+	room := c.room(c.cellLayout)
 	if c.Tone == view.Given {
-		frame{inset(room, c.part(givenLine)), c.part(givenLine), c.ruleInk()}.AddTo(list)
+		border(inset(room, c.part(givenLine)), c.part(givenLine), c.ruleInk()).AddTo(list)
 	}
-	margin, ground := c.part(pictureMargin), c.wash.ground
+	margin, background := c.part(pictureMargin), c.colours.background
 	if c.Digit == c.highlight && !c.focused {
-		margin, ground = c.part(highlightMargin), c.wash.ink
-		list.Add(disc.in(c.squareIn(inset(room, c.part(givenLine))), ground))
+		margin, background = c.part(highlightMargin), c.colours.ink
+		list.Add(disc.in(c.squareIn(inset(room, c.part(givenLine))), background))
 	}
-	symbol{c.picture, c.squareIn(inset(room, margin)), ground, c.Dim && c.calm}.AddTo(list)
+	symbol{c.picture, c.squareIn(inset(room, margin)), background, c.Dim && c.calm}.AddTo(list)
 	if c.explained {
 		tag := image.Rectangle{room.Max.Sub(c.part(numberTag)), room.Max}
-		list.Rect(tag, c.wash.ground)
-		list.Add(c.faceFor(tag.Size()).in(tag, c.Digit, c.wash.ink))
+		list.Rect(tag, c.colours.background)
+		list.Add(c.faceFor(tag.Size()).in(tag, c.Digit, c.colours.ink))
 	}
 }
 
-// addSmall adds a note or a possible number. Its picture stands still, and leaves a rim of its plate to be seen.
+// addSmall adds a note or a possible number. As a picture it is not animated, and leaves a rim of its background.
 func (c cell) addSmall(list *drawing.List, d engine.Digit, slot image.Rectangle, face digitFace, ink color.NRGBA) {
 	if c.pictures == nil || c.explained {
 		list.Add(face.in(slot, d, ink))
 		return
 	}
 	rest := view.Pictures{Set: c.pictures}.Of(d)
-	symbol{rest, c.squareIn(inset(slot, slot.Size().Div(9))), c.wash.ground, false}.AddTo(list)
+	symbol{rest, c.squareIn(inset(slot, slot.Size().Div(9))), c.colours.background, false}.AddTo(list)
 }
 
 // pictureButton keeps the number beside its picture, for the remote's keys and for texts that name it.
 func (s *scene) pictureButton(a area, b view.Button, number typeface) {
-	ground := s.colour(setup.SurfacePaint)
-	if b.Focus {
-		ground = s.colour(setup.FocusPaint)
-	}
+	background := s.colourIf(b.Focus, setup.FocusPaint, setup.SurfacePaint)
 	width := s.width(b.Label, number)
 	var strip area
 	if side := min(a.h, a.w-width-gap/2); side >= min(a.w, a.h-smallEm*lineSpacing) {
@@ -101,5 +98,5 @@ func (s *scene) pictureButton(a area, b view.Button, number typeface) {
 	}
 	s.text(strip, b.Label, number, centre)
 	side := min(a.w, a.h)
-	s.Add(symbol{s.pictures.Of(b.Picture), s.rect(a.centred(side, side)), ground, b.Dim && !b.Focus})
+	s.Add(symbol{s.pictures.Of(b.Picture), s.rect(a.centred(side, side)), background, b.Dim && !b.Focus})
 }

@@ -41,7 +41,7 @@ func TestAFrameRedrawsOnlyItsNumber(t *testing.T) {
 		if got := p.Picture().RGBA64At(middle.X, middle.Y); uint8(got.B) != anitest.Colour(5, 1).B {
 			t.Errorf("%s: the picture has %v", theme, got)
 		}
-		if got := p.Picture().NRGBAAt(rim.X, rim.Y); got != five.wash.ground {
+		if got := p.Picture().NRGBAAt(rim.X, rim.Y); got != five.colours.background {
 			t.Errorf("%s: its clear rim has %v", theme, got)
 		}
 	}
@@ -92,9 +92,9 @@ func TestAnyImportedColoursCanBeRead(t *testing.T) {
 			flat.AddFlat(p.compose(player.Press(keys).View()).List, p.Picture().Rect)
 			for i, item := range flat {
 				text, isText := item.(drawing.Text)
-				ground, isFlat := groundAt(flat[:i], middleOf(item.Bounds()))
-				if isText && isFlat && contrast(text.Colour, ground) < 4.5 {
-					t.Fatalf("after %s, %q is %v on %v, with\n%s", keys, text.Words, text.Colour, ground, file)
+				background, isFlat := backgroundAt(flat[:i], middleOf(item.Bounds()))
+				if isText && isFlat && contrast(text.Colour, background) < 4.5 {
+					t.Fatalf("after %s, %q is %v on %v, with\n%s", keys, text.Words, text.Colour, background, file)
 				}
 			}
 		}

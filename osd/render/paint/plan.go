@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	// settingsCell is the size of the cell that the font settings speak of.
+	// settingsCell is the cell size, in pixels, that the font settings are relative to.
 	settingsCell = 42
-	// legible is the least room, in pixels, for small digits of two figures. Below it they are dots.
+	// legible is the least height, in pixels, for notes of two digits. Smaller notes are drawn as dots.
 	legible = 9
 
-	// A board lower than thumbnail, in the layout's units, has no room for lines that never flicker.
+	// A board lower than thumbnail, in the layout's units, gets lines of one pixel, though they may flicker.
 	thumbnail = 48
 
 	// These are fractions of a cell.
@@ -30,25 +30,25 @@ const (
 	cornerSize = 0.3
 )
 
-// A plan is all of a board that no move changes. It is made once, and its cells
-// hold it by pointer, so a new one has them all drawn again.
+// A plan is a board's geometry, fonts and decorations: all that no move changes. It is made once. Cells
+// hold it by pointer, so a new plan has them all redrawn.
 type plan struct {
 	planKey
 	layout.Board
 	origin, pitch    image.Point     // of the spots
 	thin, thick, rim image.Point     // the lines of cells, of regions and of the cursor
-	places           []place         // by cell
-	solid            image.Rectangle // it paints every pixel in here
+	cellLayouts      []cellLayout    // by cell
+	solid            image.Rectangle // the board paints every pixel in here
 
 	largeDigits, playedDigits   digitFace
-	smallDigits, labelledDigits digitFace                 // the second are for below a label
-	gatheredDigits              map[image.Point]digitFace // by their room, as they are needed
+	smallDigits, labelledDigits digitFace                 // labelledDigits are for a cell with a label
+	gatheredDigits              map[image.Point]digitFace // by the size of a note, made on demand
 	caged                       bool
 	notesFont                   *fonts.Font
-	sections                    image.Point     // of the possible numbers
+	sections                    image.Point     // the columns and rows of a cell's possible numbers
 	margin                      image.Rectangle // what decorations take at the top left and bottom right
 
-	// These lie below the cells' grounds, their numbers, the cursor, and above all.
+	// From the back: frames, cell backgrounds, lines, numbers, joints, the cursor, signs.
 	frames, lines, joints, signs *drawing.Layer
 }
 
@@ -62,14 +62,14 @@ type planKey struct {
 	pattern, digits      bool
 	symbols              locale.Symbols
 	pictures             *ani.Set
-	explained            bool // a text names its numbers, so pictures must not hide them
+	explained            bool // a hint names the numbers, so pictures must not hide them
 	alpha                uint8
-	*theme
+	theme
 }
 
-// A place is one cell's part of a plan. The region borders lie between whole and
+// A cellLayout is one cell's part of a plan. The region borders lie between whole and
 // lined, the thin lines between lined and inner.
-type place struct {
+type cellLayout struct {
 	whole, lined, inner image.Rectangle
 	dashes              []image.Rectangle // of its cages
 	labels              []cornerLabel
@@ -107,20 +107,20 @@ func (s *scene) newPlan(key planKey) *plan {
 	if key.area.h < thumbnail {
 		p.thin, p.thick = image.Pt(1, 1), s.line(unit*regionLine*0.6)
 	}
-	p.spread(s.rect(key.area), across, across/aspect)
+	p.placeCells(s.rect(key.area), across, across/aspect)
 	p.decorate(s.bold)
 	s.fitNumbers(p)
 	return p
 }
 
-// spread centres the board in a rectangle that has room for some columns and rows of spots.
-func (p *plan) spread(room image.Rectangle, columns, rows float64) {
+// placeCells centres the board in a rectangle that has room for some columns and rows of spots.
+func (p *plan) placeCells(room image.Rectangle, columns, rows float64) {
 	inside := room.Size().Sub(p.thick)
 	p.pitch = image.Pt(max(int(float64(inside.X)/columns), 1), max(int(float64(inside.Y)/rows), 1))
 	unused := image.Pt(int(columns*float64(p.pitch.X)), int(rows*float64(p.pitch.Y))).Sub(times(p.Size, p.pitch))
 	p.origin = room.Min.Add(p.thick.Div(2)).Add(unused.Div(2))
 	for c := range p.shape.Cells() {
-		p.places = append(p.places, p.placeAt(p.Spot(c)))
+		p.cellLayouts = append(p.cellLayouts, p.placeAt(p.Spot(c)))
 	}
 }
 
@@ -130,12 +130,13 @@ func (p *plan) decorate(font Font) {
 	for _, grid := range p.Grids() {
 		p.solid = p.cover(grid).Sub(p.thick.Div(2))
 		p.solid.Max = p.solid.Max.Add(p.thick)
-		frames.Add(frame{p.solid, p.thick, p.colour(setup.RegionLinePaint)})
+		frames.Add(border(p.solid, p.thick, p.colour(setup.RegionLinePaint)))
 	}
-	d := decor{p, font}
-	d.fenceCages()
+	d := decorator{p, font}
+	d.outlineCages()
 	d.labelCorners()
-	p.frames, p.lines, p.joints, p.signs = frames.Layer(), d.below().Layer(), d.corners().Layer(), d.above().Layer()
+	p.frames, p.lines = frames.Layer(), d.underlay().Layer()
+	p.joints, p.signs = d.corners().Layer(), d.overlay().Layer()
 }
 
 // cover returns the pixels of some spots.
@@ -144,7 +145,7 @@ func (p *plan) cover(spots image.Rectangle) image.Rectangle {
 }
 
 // placeAt gives a cell its half of the lines around it.
-func (p *plan) placeAt(spot image.Point) place {
+func (p *plan) placeAt(spot image.Point) cellLayout {
 	whole := p.cover(image.Rect(0, 0, 1, 1).Add(spot))
 	lined, inner := whole, whole
 	edge := func(lined, inner *int, side image.Point, thin, thick int) {
@@ -158,7 +159,7 @@ func (p *plan) placeAt(spot image.Point) place {
 	edge(&lined.Min.Y, &inner.Min.Y, layout.Up, p.thin.Y-p.thin.Y/2, p.thick.Y-p.thick.Y/2)
 	edge(&lined.Max.X, &inner.Max.X, layout.Right, -p.thin.X/2, -p.thick.X/2)
 	edge(&lined.Max.Y, &inner.Max.Y, layout.Down, -p.thin.Y/2, -p.thick.Y/2)
-	return place{whole: whole, lined: lined, inner: inner}
+	return cellLayout{whole: whole, lined: lined, inner: inner}
 }
 
 // part returns a fraction of a cell, in pixels.

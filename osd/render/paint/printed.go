@@ -35,7 +35,7 @@ var (
 // in black, white and grey, none of which is faint or reaches past its clip.
 func (b Print) In(room image.Rectangle) (flat drawing.List) {
 	p := b.plan(room)
-	if slices.ContainsFunc(p.places, p.hasWideLabel) {
+	if slices.ContainsFunc(p.cellLayouts, p.hasWideLabel) {
 		p.margin.Min.Y = p.part(0.1).Y
 	}
 	numbers := p.pitch.Sub(p.thick).Sub(p.part(0.16))
@@ -44,17 +44,16 @@ func (b Print) In(room image.Rectangle) (flat drawing.List) {
 	list := drawing.List{p.lines}
 	p.addGrid(&list)
 	for _, c := range p.Cells {
-		p.places[c].addCages(&list)
+		p.cellLayouts[c].addCages(&list)
 	}
 	for _, c := range p.Cells {
-		for _, l := range p.places[c].labels {
-			l.text.Colour = black
+		for _, l := range p.cellLayouts[c].labels {
 			list.Add(l.text)
 		}
 	}
 	list.Add(p.signs)
 	for _, c := range p.Cells {
-		switch at := p.room(&p.places[c]); {
+		switch at := p.room(&p.cellLayouts[c]); {
 		case b.Givens[c] != engine.Empty:
 			list.Add(given.in(at, b.Givens[c], black))
 		case b.Solution != nil:
@@ -66,7 +65,7 @@ func (b Print) In(room image.Rectangle) (flat drawing.List) {
 }
 
 func (b Print) plan(room image.Rectangle) *plan {
-	key := planKey{shape: b.Shape, alpha: 0xff, theme: &theme{calm: true, printed: true}}
+	key := planKey{shape: b.Shape, alpha: 0xff, theme: theme{calm: true, printed: true}}
 	p := &plan{planKey: key, Board: layout.Of(b.Shape)}
 	cell := min(room.Dx()/p.Size.X, room.Dy()/p.Size.Y)
 	thin, thick := min(max(cell/60, finestLine), 2*finestLine), min(max(cell/13, 3*finestLine), 7*finestLine)
@@ -74,19 +73,19 @@ func (b Print) plan(room image.Rectangle) *plan {
 	pitch := float64(min((room.Dx()-p.thick.X)/p.Size.X, (room.Dy()-p.thick.Y)/p.Size.Y))
 	inside := room.Size().Sub(p.thick)
 	const slack = 0.001 // against rounding the pitch down
-	p.spread(room, float64(inside.X)/(pitch+slack), float64(inside.Y)/(pitch+slack))
+	p.placeCells(room, float64(inside.X)/(pitch+slack), float64(inside.Y)/(pitch+slack))
 	p.decorate(b.Bold)
 	return p
 }
 
 // hasWideLabel reports whether a cell's labels reach above its number, which then has to stand lower.
-func (p *plan) hasWideLabel(at place) bool {
+func (p *plan) hasWideLabel(at cellLayout) bool {
 	edge := at.inner.Min.X + p.part(0.3).X
 	return slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.text.Clip.Max.X > edge })
 }
 
-// addCages leaves out the dashes that a label would hide. A plate, as on a screen, would cut grey lines too.
-func (at *place) addCages(list *drawing.List) {
+// addCages leaves out the dashes behind a label. A plate, as on a screen, would cut grey lines too.
+func (at *cellLayout) addCages(list *drawing.List) {
 	for _, dash := range at.dashes {
 		if !slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.plate.Overlaps(dash) }) {
 			list.Rect(dash, black)
@@ -137,7 +136,7 @@ func printedColour(p setup.Paint) color.NRGBA {
 	return black
 }
 
-// isBand tells the lines that are printed wide and pale: those with a name or a bulb, unless they have rings.
+// isBand reports whether a line is printed wide and pale. It is if it has a label or a bulb, and no rings.
 func isBand(line engine.Decoration) bool {
 	return (line.Label != "" || line.Figure == engine.Disc) && line.Ends != engine.Ring
 }
@@ -147,6 +146,3 @@ var printedBand = rgb(0xcccccc)
 
 // printedShade returns the grey of a cell's nth shade, from 1.
 func printedShade(nth int) color.NRGBA { return mix(white, black, uint8(min(nth, 3)), 8) }
-
-// AsSeen puts a line's characters in the order from left to right.
-func AsSeen(line string) string { return asSeen(line) }

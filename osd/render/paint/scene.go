@@ -29,19 +29,19 @@ const (
 // A scene is one view as a display list.
 type scene struct {
 	*Painter
-	*theme
+	theme
 	style          view.Style
 	pictures       view.Pictures
 	scaleX, scaleY float64 // pixels per unit
 	alpha          uint8   // of whatever is not text, line or focus
 	drawing.List
 	shortened []string // the texts that did not fit
-	crowded   bool     // one of them is in the panel, below its titles
+	crowded   bool     // a text in the panel, below its titles, did not fit
 }
 
-// compose gives a narrow panel its full width after all, if its texts need that.
+// compose lays a view out. It widens a narrow panel whose texts do not fit.
 func (p *Painter) compose(v view.View) *scene {
-	if len(p.plans) > 0 { // a view without a board forgets none
+	if len(p.plans) > 0 { // a view without a board keeps the old plans
 		p.oldPlans = p.plans
 	}
 	p.plans = map[planKey]*plan{}
@@ -55,7 +55,7 @@ func (p *Painter) compose(v view.View) *scene {
 
 func (p *Painter) layOut(v view.View) *scene {
 	alpha := uint8(0xff * (100 - v.Style.Transparency) / 100)
-	s := &scene{Painter: p, theme: p.themeOf(v.Style), style: v.Style, pictures: v.Pictures, alpha: alpha}
+	s := &scene{Painter: p, theme: themeOf(v.Style), style: v.Style, pictures: v.Pictures, alpha: alpha}
 	whole := p.Picture().Rect
 	size := whole.Size()
 	aspect := pictureAspect(v.Style.Aspect, size)
@@ -75,10 +75,10 @@ func (p *Painter) layOut(v view.View) *scene {
 		s.phoneSign(content.cutBottom(barHeight), v, grey)
 		return s
 	}
-	ground := backdrop{rect: whole, colour: s.colour(setup.BackdropPaint)}
-	s.Add(ground) // it keeps its place, until the board says where the hole is
+	background := frame{rect: whole, colour: s.colour(setup.BackdropPaint)}
+	s.Add(background) // replaced below, once the hole for the board is known
 	if v.Style.Backdrop != setup.BackdropPlain {
-		ground.colour.A = 0
+		background.colour.A = 0
 		s.rounded(content.inset(-2*gap, -2*gap), withAlpha(s.colour(setup.BackdropPaint), s.alpha))
 	}
 	bar := content.cutBottom(barHeight)
@@ -92,27 +92,28 @@ func (p *Painter) layOut(v view.View) *scene {
 		}
 		var shift area
 		if v.Board.Labels != nil {
-			shift = s.labelRoom()
+			// The board moves by whole pixels to make room for its labels, so it keeps its size.
+			shift = s.areaOf(image.Rectangle{Max: s.point(labelsWidth, labelsHeight)})
 			bar.cutTop(barHeight - slimBarHeight)
 		}
 		moved := area{content.x + shift.w, content.y + shift.h, content.w, content.h}
 		if v.Code.Side > 0 {
-			ground.hole = s.codeBeside(&moved, panel, v.Code)
+			background.hole = s.codeBeside(&moved, panel, v.Code)
 		} else {
-			ground.hole = s.boardBeside(&moved, panel, v.Board)
+			background.hole = s.boardBeside(&moved, panel, v.Board)
 		}
 		content.cutLeft(moved.x - content.x + columnGap - shift.w/3)
 		content.h += shift.h
 	}
 	s.colourBar(bar, v.Keys)
 	s.phoneSign(bar, v, s.colour(setup.SuccessPaint))
-	s.List[0] = ground
+	s.List[0] = background
 	s.panel(content, v.Panel)
 	if v.Frame {
-		s.Add(frame{s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)})
+		s.Add(border(s.rect(screen.centred(height*aspect, height)), s.line(gap), s.colour(setup.WarningPaint)))
 	}
 	if v.Shade == view.Dimmed {
-		s.Add(drawing.Veil{Area: whole, Eighths: 2})
+		s.Add(drawing.Dimmer{Area: whole, Eighths: 2})
 	}
 	return s
 }

@@ -39,24 +39,19 @@ func pillIn(r image.Rectangle, colour color.NRGBA) drawing.Fill {
 	return drawing.Fill{Path: drawing.Stroke(from, to, 2*radius), Origin: r.Min, Clip: r, Colour: colour}
 }
 
-// A backdrop fills the screen, but for a hole that the board covers anyway.
-type backdrop struct {
+// A frame fills a rectangle, but for a hole.
+type frame struct {
 	rect, hole image.Rectangle
 	colour     color.NRGBA
 }
 
-func (b backdrop) Bounds() image.Rectangle  { return b.rect }
-func (b backdrop) AddTo(list *drawing.List) { list.Between(b.rect, b.hole, b.colour) }
-
-// A frame is the rim of a rectangle.
-type frame struct {
-	rect      image.Rectangle
-	thickness image.Point
-	colour    color.NRGBA
+// border returns the frame that runs along the inside of a rectangle.
+func border(r image.Rectangle, thickness image.Point, colour color.NRGBA) frame {
+	return frame{r, inset(r, thickness), colour}
 }
 
 func (f frame) Bounds() image.Rectangle  { return f.rect }
-func (f frame) AddTo(list *drawing.List) { list.Between(f.rect, inset(f.rect, f.thickness), f.colour) }
+func (f frame) AddTo(list *drawing.List) { list.Between(f.rect, f.hole, f.colour) }
 
 func inset(r image.Rectangle, by image.Point) image.Rectangle {
 	return image.Rectangle{r.Min.Add(by), r.Max.Sub(by)}

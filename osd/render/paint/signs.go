@@ -11,8 +11,8 @@ import (
 	"tvsudoku/setup"
 )
 
-// above returns the signs and clues, which even the cursor must not hide.
-func (d decor) above() (list drawing.List) {
+// overlay returns the signs and clues, which lie above the cursor.
+func (d decorator) overlay() (list drawing.List) {
 	placed, clues := map[engine.Anchor]int{}, map[engine.Anchor]int{}
 	for _, one := range d.Decorations {
 		if one.Form == engine.Clue {
@@ -34,8 +34,8 @@ func (d decor) above() (list drawing.List) {
 	return list
 }
 
-// sign stands beside those that its edge has already.
-func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
+// sign draws a sign between two cells, beside the earlier signs on that edge.
+func (d decorator) sign(list *drawing.List, one engine.Decoration, earlier int) {
 	a, b, ink := one.Cells[0], one.Cells[1], d.signInk()
 	middle := d.towards(a, b, 0.5)
 	if far := d.towards(b, a, 0.5); !far.In(d.around(middle, 0.2)) {
@@ -50,11 +50,15 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 		dot(0.85, black)
 		dot(0.7, white)
 	case engine.Ring:
-		dot(0.85, d.blackDotRim())
+		dot(0.85, d.blackOnPaper(white)) // this rim sets the dot off from a dark cell
 		dot(0.65, black)
 	case engine.Wedge:
 		tip, back := middle.Sub(way.Mul(3).Div(10)), way.Mul(11).Div(20)
-		d.chevron(list, stroke{width: d.part(0.13).Y, colour: d.either(black, setup.CellPaint)}, tip, back, 0.75)
+		outline := stroke{width: d.part(0.13).Y, colour: black}
+		if d.calm {
+			outline.colour = d.colour(setup.CellPaint)
+		}
+		d.chevron(list, outline, tip, back, 0.75)
 		d.chevron(list, stroke{width: d.part(0.055).Y, colour: ink}, tip, back, 0.75)
 	default:
 		face := d.labelFace(signSize*0.95, 1)
@@ -68,8 +72,8 @@ func (d decor) sign(list *drawing.List, one engine.Decoration, earlier int) {
 }
 
 // clue writes a label at its anchor: on a plate, or with a wedge that points at its first cell.
-// Several in one place share it, one below the other.
-func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
+// Several clues at one anchor stand one below the other.
+func (d decorator) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 	middle, ink := d.origin.Add(times(d.Halves(one.Anchor), d.pitch).Div(2)), d.signInk()
 	middle.Y += (2*nth + 1 - count) * d.pitch.Y / (2 * count)
 	height, width := min(0.5, 0.7/float64(count)), 0.62
@@ -83,7 +87,7 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 	}
 	switch one.Figure {
 	case engine.Square:
-		list.Add(frame{d.around(middle, height*1.44), d.part(0.04), ink})
+		list.Add(border(d.around(middle, height*1.44), d.part(0.04), ink))
 	case engine.Diamond:
 		d.badge(list, diamond, d.around(middle, height*1.9))
 		ink = d.signText()
@@ -107,15 +111,15 @@ func (d decor) clue(list *drawing.List, one engine.Decoration, nth, count int) {
 	list.Add(centred(one.Label, face, middle, ink))
 }
 
-// plateFor returns a round one, or a longer one for a wide label.
-func (d decor) plateFor(label string, face *fonts.Face, middle image.Point, height float64) box {
+// plateFor returns a label's background: a circle, or a pill for a wide label.
+func (d decorator) plateFor(label string, face *fonts.Face, middle image.Point, height float64) box {
 	size := d.part(height)
 	size.X = max(size.X, face.Width(label)+d.part(0.16).X)
 	return box{image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2))), d.signInk(), d.part(height * 0.46)}
 }
 
 // plate and badge lie below a label. On paper they are outlines, since toner would drown thin white strokes.
-func (d decor) plate(list *drawing.List, b box) {
+func (d decorator) plate(list *drawing.List, b box) {
 	if d.printed {
 		list.Add(pillIn(b.rect, black), pillIn(inset(b.rect, d.thin), white))
 	} else {
@@ -123,7 +127,7 @@ func (d decor) plate(list *drawing.List, b box) {
 	}
 }
 
-func (d decor) badge(list *drawing.List, f figure, r image.Rectangle) {
+func (d decorator) badge(list *drawing.List, f figure, r image.Rectangle) {
 	list.Add(f.in(r, d.signInk()))
 	if d.printed {
 		list.Add(f.in(inset(r, d.thin.Mul(5).Div(4)), white))

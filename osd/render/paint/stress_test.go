@@ -38,7 +38,7 @@ type monkey struct {
 	rng  *rand.Rand
 	keys []remote.Key
 
-	ledger
+	gameTracker
 
 	painter, fresh *Painter
 	screen         *image.NRGBA // it gets only the rectangles that changed
@@ -78,7 +78,7 @@ func (m *monkey) press() {
 	m.Press([]string{"50ms", "50ms", "300ms", "2s"}[m.rng.IntN(4)])
 }
 
-// phoneMessage is not heard unless the keys have opened the Phone screen.
+// phoneMessage returns a random event, which is ignored unless the Phone screen is open.
 func (m *monkey) phoneMessage() phone.Message {
 	delivery := phone.Upload{Batch: &store.Batch{}, Answer: make(chan phone.UploadResult, 1)}
 	for _, line := range []string{uitest.Puzzle, uitest.EveryRule}[:1+m.rng.IntN(2)] {
@@ -92,11 +92,11 @@ func (m *monkey) phoneMessage() phone.Message {
 	return messages[m.rng.IntN(len(messages))]
 }
 
-// refurnish undoes what the keys did to the folder, and picks another kind of game.
-func (m *monkey) refurnish(t *testing.T) {
+// resetFolder undoes what the keys did to the folder, and picks another kind of game.
+func (m *monkey) resetFolder(t *testing.T) {
 	m.Hold = false
 	m.Finish()
-	m.audit(t, m.Player)
+	m.checkStored(t, m.Player)
 	names, _ := filepath.Glob(filepath.Join(m.Folder, "*"))
 	for _, name := range names {
 		if err := os.RemoveAll(name); err != nil {
@@ -146,7 +146,7 @@ func (m *monkey) onBoard() bool {
 	return v.Keys[3] == locale.Menu.Say() && !focus && v.Shade == view.Lit
 }
 
-// findsTheBoard gropes for it with arrows and OK alone.
+// findsTheBoard reports whether arrows and OK alone lead back to the board.
 func (m *monkey) findsTheBoard() bool {
 	for range 20_000 {
 		if m.onBoard() {
@@ -186,7 +186,7 @@ func TestRandomKeys(t *testing.T) {
 	var early, most uint64
 	for n := range *keyCount {
 		if n%round == 0 {
-			m.refurnish(t)
+			m.resetFolder(t)
 			if !m.findsTheBoard() {
 				t.Fatalf("key %d: arrows and OK do not lead out of %+v", n, m.View().Panel)
 			}

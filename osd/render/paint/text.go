@@ -4,13 +4,11 @@ import (
 	"image/color"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/bidi"
 
 	"tvsudoku/fonts"
 	"tvsudoku/osd/render/drawing"
 	"tvsudoku/osd/view"
+	"tvsudoku/setup"
 )
 
 // Em sizes, in the layout's units. The smallest is 1/36 of the screen's height.
@@ -24,7 +22,7 @@ const (
 	capHeight   = 0.72
 )
 
-// A text that is too long is first made narrower, which keeps it as tall.
+// squeezes are the factors by which a text that is too long is made narrower, before it is cut.
 var squeezes = []float64{1, 0.92, 0.84, 0.76}
 
 // A typeface is a font, an em size and a colour.
@@ -44,12 +42,13 @@ const (
 
 func (s *scene) rowType(colour color.NRGBA) typeface   { return typeface{s.bold, rowEm, colour} }
 func (s *scene) smallType(colour color.NRGBA) typeface { return typeface{s.medium, smallEm, colour} }
+func (s *scene) quietType() typeface                   { return s.smallType(s.colour(setup.QuietTextPaint)) }
 
 func (s *scene) face(t typeface, squeeze float64) *fonts.Face {
 	return t.font.Face(fonts.Size{Width: float32(t.em * s.scaleX * squeeze), Height: float32(t.em * s.scaleY)})
 }
 
-// width returns the room that a text would like.
+// width returns a text's width when it is not squeezed.
 func (s *scene) width(text string, t typeface) float64 {
 	return float64(s.face(t, 1).Width(text)+1) / s.scaleX
 }
@@ -73,7 +72,7 @@ func (s *scene) paragraph(a area, text string, t typeface) {
 	s.lines(a.cutTop(t.em*lineSpacing), text, t, left, max(1, count))
 }
 
-// paragraphHeight returns the room that a paragraph would like.
+// paragraphHeight returns a paragraph's height when it is not squeezed.
 func (s *scene) paragraphHeight(width float64, text string, t typeface) float64 {
 	return float64(len(view.Wrap(text, s.point(width, 0).X-1, s.face(t, 1).Width))) * t.em * lineSpacing
 }
@@ -103,30 +102,5 @@ func (s *scene) lines(first area, text string, t typeface, align alignment, limi
 func (s *scene) write(first area, text string, face *fonts.Face, t typeface, indent, line int) {
 	pen := s.point(first.x, first.y+(first.h+t.em*capHeight)/2+float64(line)*t.em*lineSpacing)
 	pen.X += indent
-	s.Add(drawing.NewText(asSeen(text), face, pen, t.colour))
-}
-
-// asSeen puts a line's characters in the order from left to right, which turns Hebrew and Arabic round.
-func asSeen(line string) string {
-	if !strings.ContainsFunc(line, func(char rune) bool { return unicode.In(char, unicode.Hebrew, unicode.Arabic) }) {
-		return line
-	}
-	var paragraph bidi.Paragraph
-	_, _ = paragraph.SetString(line) // it is printable, and so one paragraph
-	runs, err := paragraph.Order()
-	if err != nil {
-		return line
-	}
-	var parts []string
-	for i := range runs.NumRuns() {
-		run := runs.Run(i)
-		parts = append(parts, run.String())
-		if run.Direction() == bidi.RightToLeft {
-			parts[i] = bidi.ReverseString(parts[i])
-		}
-	}
-	if runs.Direction() == bidi.RightToLeft {
-		slices.Reverse(parts)
-	}
-	return strings.Join(parts, "")
+	s.Add(drawing.NewText(drawing.VisualOrder(text), face, pen, t.colour))
 }

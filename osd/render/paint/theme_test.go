@@ -36,8 +36,8 @@ func contrast(a, b color.NRGBA) float64 {
 	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
 }
 
-// groundAt returns the colour that some items leave at a point, if the last of them there is a flat one.
-func groundAt(items drawing.List, at image.Point) (colour color.NRGBA, ok bool) {
+// backgroundAt returns the colour that some items leave at a point, if the last of them there is a flat one.
+func backgroundAt(items drawing.List, at image.Point) (colour color.NRGBA, ok bool) {
 	for _, item := range slices.Backward(items) {
 		if rect, isRect := item.(drawing.Rect); isRect && at.In(rect.Area) {
 			return rect.Colour, true
@@ -67,11 +67,11 @@ func TestEveryTextOfEveryScreenStandsOutInEveryTheme(t *testing.T) {
 				if !isText {
 					continue
 				}
-				ground, ok := groundAt(flat[:i], middleOf(text.Clip))
-				if pair := [2]color.NRGBA{text.Colour, ground}; ok && !checked[pair] && contrast(pair[0], pair[1]) < least {
+				behind, ok := backgroundAt(flat[:i], middleOf(text.Clip))
+				if pair := [2]color.NRGBA{text.Colour, behind}; ok && !checked[pair] && contrast(pair[0], pair[1]) < least {
 					t.Errorf("%s, after %s: %q has a contrast of %.1f", name, key, text.Words, contrast(pair[0], pair[1]))
 				}
-				checked[[2]color.NRGBA{text.Colour, ground}] = true
+				checked[[2]color.NRGBA{text.Colour, behind}] = true
 			}
 		}
 	}
@@ -86,11 +86,11 @@ func TestContrast(t *testing.T) {
 		{setup.PatternTextPaint, setup.OddPaint},
 		{setup.PatternTextPaint, setup.EvenPaint}, {setup.WarningPaint, setup.CellPaint},
 	}
-	for ground := setup.CellPaint; ground <= setup.AmbiguousPaint; ground += 2 {
-		pairs = append(pairs, [2]setup.Paint{ground + 1, ground})
+	for background := setup.CellPaint; background <= setup.AmbiguousPaint; background += 2 {
+		pairs = append(pairs, [2]setup.Paint{background + 1, background})
 	}
 	for _, role := range roles {
-		pairs = append(pairs, [2]setup.Paint{role.ink, role.ground})
+		pairs = append(pairs, [2]setup.Paint{role.ink, role.background})
 	}
 	for ink := setup.TextPaint; ink <= setup.WarningPaint; ink++ {
 		pairs = append(pairs, [2]setup.Paint{ink, setup.SurfacePaint}, [2]setup.Paint{ink, setup.BackdropPaint})

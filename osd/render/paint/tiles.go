@@ -30,11 +30,11 @@ func (s *scene) tile(a area, t view.Tile) {
 		return
 	}
 	illustrated := t.Picture != nil || t.Icon != view.NoIcon || t.Dots != nil
-	label, detail := s.tileGround(a, t, illustrated)
+	label, detail := s.tileSurface(a, t, illustrated)
 	if t.Done {
 		side := min(a.h-padding, 3.6)
-		tick := a.inset(padding, 0)
-		s.icon(tick.cutRight(side).centred(side, side), view.TickIcon, s.unlessFocused(t.Focus, setup.SuccessPaint))
+		tick, ink := a.inset(padding, 0), s.colourIf(t.Focus, setup.FocusTextPaint, setup.SuccessPaint)
+		s.icon(tick.cutRight(side).centred(side, side), view.TickIcon, ink)
 	}
 	a = a.inset(min(padding, a.w/20), 0)
 	if illustrated {
@@ -51,19 +51,12 @@ func (s *scene) tile(a area, t view.Tile) {
 	s.text(a, t.Label, s.rowType(label), centre)
 }
 
-func (s *scene) unlessFocused(focus bool, otherwise setup.Paint) color.NRGBA {
-	if focus {
-		return s.colour(setup.FocusTextPaint)
-	}
-	return s.colour(otherwise)
-}
-
-// tileGround gives an illustrated tile the focus as a wide rim, so that its picture keeps its colours.
-func (s *scene) tileGround(a area, t view.Tile, illustrated bool) (label, detail color.NRGBA) {
+// tileSurface gives an illustrated tile the focus as a wide rim, so that its picture keeps its colours.
+func (s *scene) tileSurface(a area, t view.Tile, illustrated bool) (label, detail color.NRGBA) {
 	if !t.Focus || !illustrated {
-		return s.plate(a, standing{t.Focus, t.Chosen, t.Dim})
+		return s.buttonSurface(a, t.Focus, t.Chosen, t.Dim)
 	}
-	s.rounded(a.inset(-focusRimWidth, -focusRimWidth), s.either(s.colour(setup.TextPaint), setup.RegionLinePaint))
+	s.rounded(a.inset(-focusRimWidth, -focusRimWidth), s.either(setup.TextPaint, setup.RegionLinePaint))
 	s.rimmed(a, tileRim, s.colour(setup.FocusPaint), s.colour(setup.SurfacePaint))
 	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
 }
@@ -81,20 +74,20 @@ func (s *scene) illustrate(a area, t view.Tile, room float64) area {
 	case t.Picture != nil:
 		own := s.theme
 		if t.Style != nil {
-			s.theme = s.themeOf(*t.Style)
+			s.theme = themeOf(*t.Style)
 		}
 		s.board(strip.centred(side, side), *t.Picture)
 		s.theme = own
 	case t.Dots != nil:
 		s.dots(strip, t.Dots)
 	default:
-		ink := s.either(s.colour(setup.SuccessPaint), setup.CellTextPaint)
+		ink := s.either(setup.SuccessPaint, setup.CellTextPaint)
 		s.icon(strip.centred(side, side).inset(side/10, side/10), t.Icon, ink)
 	}
 	return a
 }
 
-// dots are discs when done, and rings when not.
+// dots draws a row of discs for what is done, and rings for what is not.
 func (s *scene) dots(a area, dots []view.Dot) {
 	a = a.centred(min(a.w, float64(len(dots))*(dotSide+2*gap)), a.h)
 	for i, d := range dots {

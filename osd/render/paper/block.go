@@ -9,7 +9,7 @@ import (
 	"tvsudoku/osd/view"
 )
 
-// More than largestCell would make a poster of a 4×4.
+// largestCell keeps a 4×4 from filling the page.
 const largestCell = 80 * point
 
 // A block is an item at one size: a board with its heading above, and its rules below.
@@ -20,7 +20,7 @@ type block struct {
 	heading, rules []line
 }
 
-// blockOf keeps the board within a height. Text is flush with it, but long rules take the slot's width.
+// blockOf lays an item out with a board of at most a height. Text is as wide as the board, or long rules as the slot.
 func (b *book) blockOf(it item, height int) block {
 	const short = 4 // lines
 	one := block{board: it.board, size: it.spots.Mul(min(b.slot().X/it.spots.X, height/it.spots.Y, largestCell))}
@@ -50,7 +50,7 @@ func (b *book) titleLines(title paragraph, em, width int) []line {
 	return lines
 }
 
-// fitRow makes the boards as large as the text allows, and alike.
+// fitRow makes the boards of a row equally high, and as large as their text allows.
 func (b *book) fitRow(items ...item) []block {
 	const steps = 100
 	blocks := make([]block, len(items))
@@ -81,10 +81,10 @@ func headingHeight(row []block) (height int) {
 // textGap lies above and below a board.
 func (b *book) textGap() int { return b.rulesEm * 3 / 5 }
 
-// place centres a block in the slot with that top left corner, with its heading at the foot of some room.
+// place centres a block in the slot with that top left corner. Its heading ends at the height heading.
 func (b *book) place(page *drawing.List, one block, slot image.Point, heading int) {
 	at := func(down int) image.Point { return slot.Add(image.Pt((b.slot().X-one.width)/2, down)) }
-	b.set(page, at(heading-heightOf(one.heading)), one.heading)
+	b.addLines(page, at(heading-heightOf(one.heading)), one.heading)
 	page.Add(one.board.In(image.Rectangle{Max: one.size}.Add(at(heading + b.textGap())))...)
-	b.set(page, at(heading+one.size.Y+2*b.textGap()), one.rules)
+	b.addLines(page, at(heading+one.size.Y+2*b.textGap()), one.rules)
 }

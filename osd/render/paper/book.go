@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	margin    = 42 * point // 15 mm, which every printer reaches
-	columnGap = 24 * point
-	rowGap    = 18 * point
-	folioEm   = 8 * point
+	margin       = 42 * point // 15 mm, which every printer reaches
+	columnGap    = 24 * point
+	rowGap       = 18 * point
+	pageNumberEm = 8 * point
 )
 
-// An arrangement is how a page is divided, and the type that suits that.
+// An arrangement is how a page is divided, and the font sizes that suit that.
 type arrangement struct {
 	columns, rows    int
 	titleEm, rulesEm int
@@ -29,11 +29,11 @@ var arrangements = map[int]arrangement{
 	6: {2, 3, 10 * point, 7 * point},
 }
 
-// A book has the puzzles, then the rules that found no room beside theirs, and then the solutions.
+// A book has the puzzles, then an appendix of the rules that did not fit beside their puzzles, then the solutions.
 type book struct {
 	printing.Options
 	arrangement
-	typeCase
+	fontSet
 	puzzles  []puzzle
 	content  image.Rectangle
 	appendix [][]line // by page
@@ -41,7 +41,7 @@ type book struct {
 
 func newBook(puzzles []puzzle, o printing.Options) *book {
 	return &book{
-		Options: o, arrangement: arrangements[o.PerPage], typeCase: newTypeCase(),
+		Options: o, arrangement: arrangements[o.PerPage], fontSet: newFontSet(),
 		puzzles: puzzles, content: image.Rectangle{Max: dotsOf(o.Size)}.Inset(margin),
 	}
 }
@@ -55,53 +55,37 @@ func (b *book) title() string {
 
 func (b *book) puzzlePages() int { return (len(b.puzzles) + b.PerPage - 1) / b.PerPage }
 
-// pages makes one at a time. Its faces are known until the next.
+// pages lays out one page at a time, to save memory.
 func (b *book) pages(yield func(drawing.List) bool) {
-	number := 0
-	for page := range b.unnumberedPages {
-		number++
-		if b.puzzlePages() > 1 || len(b.appendix) > 0 || b.Solutions {
-			b.addFolio(&page, number)
-		}
-		if !yield(page) {
-			return
-		}
-		clear(b.types)
-	}
-}
-
-func (b *book) unnumberedPages(yield func(drawing.List) bool) {
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		page := b.pageOf(puzzles, b.puzzleItem) // long rules go on in the appendix
-		if !yield(page) {
+		if !yield(b.pageOf(puzzles, b.puzzleItem)) { // long rules go on in the appendix
 			return
 		}
 	}
 	for _, lines := range b.appendix {
 		var page drawing.List
-		b.set(&page, b.content.Min, lines)
+		b.addLines(&page, b.content.Min, lines)
 		if !yield(page) {
 			return
 		}
 	}
-	if !b.Solutions {
-		return
-	}
 	for puzzles := range slices.Chunk(b.puzzles, b.PerPage) {
-		page := b.pageOf(puzzles, b.solutionItem)
-		if !yield(page) {
+		if !b.Solutions || !yield(b.pageOf(puzzles, b.solutionItem)) {
 			return
 		}
 	}
 }
 
-func (b *book) addFolio(page *drawing.List, number int) {
-	words, face := strconv.Itoa(number), b.medium.at(folioEm)
-	pen := image.Pt((dotsOf(b.Size).X-face.Width(words))/2, b.content.Max.Y+2*folioEm)
+func (b *book) addPageNumber(page *drawing.List, number int) {
+	if b.puzzlePages() == 1 && len(b.appendix) == 0 && !b.Solutions {
+		return // it is the only page
+	}
+	words, face := strconv.Itoa(number), b.medium.at(pageNumberEm)
+	pen := image.Pt((dotsOf(b.Size).X-face.Width(words))/2, b.content.Max.Y+2*pageNumberEm)
 	page.Add(drawing.NewText(words, face, pen, black))
 }
 
-// slot returns the room of one puzzle.
+// slot returns the size of one puzzle's part of a page.
 func (b *book) slot() image.Point {
 	return image.Pt((b.content.Dx()+columnGap)/b.columns-columnGap, (b.content.Dy()+rowGap)/b.rows-rowGap)
 }
@@ -122,7 +106,7 @@ func (b *book) pageOf(puzzles []puzzle, itemOf func(puzzle) item) (page drawing.
 	return page
 }
 
-// appendRules gives a puzzle's a place behind all puzzles, and returns the number of the page that they start on.
+// appendRules adds a puzzle's rules to the appendix, and returns the number of the page that they start on.
 func (b *book) appendRules(p puzzle) (page int) {
 	const em = 10 * point
 	space := func(em int) []line { return []line{{style: style{em: em}}} }

@@ -13,42 +13,42 @@ import (
 // A font is one of the two that a document embeds.
 type font struct {
 	*fonts.Font
-	name     string
-	weight   int
-	file     []byte
-	outlines *sfnt.Font
-	types    map[*fonts.Face]typeface
+	name      string
+	weight    int
+	file      []byte
+	outlines  *sfnt.Font
+	typefaces map[*fonts.Face]typeface
 }
 
-// A typeface is what a face was made of. A display list has only the face.
+// A typeface is the font and size of a face. A document needs them, and a display list has only the face.
 type typeface struct {
 	*font
 	fonts.Size
 }
 
-// A typeCase has a document's fonts, and knows the faces that they have given out.
-type typeCase struct {
+// A fontSet has a document's fonts, and the typeface of each face on the current page.
+type fontSet struct {
 	bold, medium *font
-	types        map[*fonts.Face]typeface
+	typefaces    map[*fonts.Face]typeface
 }
 
-func newTypeCase() typeCase {
-	types := map[*fonts.Face]typeface{}
+func newFontSet() fontSet {
+	typefaces := map[*fonts.Face]typeface{}
 	open := func(f *fonts.Font, name string, weight int, file []byte) *font {
-		outlines, _ := sfnt.Parse(file) // f is made of it
+		outlines, _ := sfnt.Parse(file) // package fonts has parsed the same file
 		// fpdf pads the font's tables in place.
-		return &font{f, name, weight, bytes.Clone(file), outlines, types}
+		return &font{f, name, weight, bytes.Clone(file), outlines, typefaces}
 	}
-	return typeCase{
-		bold:   open(fonts.Bold(), "GoBold", 700, gobold.TTF),
-		medium: open(fonts.Medium(), "GoMedium", 500, gomedium.TTF),
-		types:  types,
+	return fontSet{
+		bold:      open(fonts.Bold(), "GoBold", 700, gobold.TTF),
+		medium:    open(fonts.Medium(), "GoMedium", 500, gomedium.TTF),
+		typefaces: typefaces,
 	}
 }
 
 func (f *font) Face(size fonts.Size) *fonts.Face {
 	face := f.Font.Face(size)
-	f.types[face] = typeface{f, size}
+	f.typefaces[face] = typeface{f, size}
 	return face
 }
 

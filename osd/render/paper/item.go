@@ -32,7 +32,7 @@ func (b *book) solutionItem(p puzzle) item {
 	return it
 }
 
-// puzzleItem makes long rules smaller, and sends those to the appendix that would still crowd the board.
+// puzzleItem makes long rules smaller, and moves them to the appendix if they would still crowd the board.
 func (b *book) puzzleItem(p puzzle) item {
 	it := b.itemOf(p, locale.Dotted(p.kind, p.verdict))
 	full := b.fitRow(it)[0].size.Y

@@ -13,7 +13,7 @@ import (
 	"tvsudoku/osd/view/printing"
 )
 
-// point is the printer's unit, in the dots that every length here counts in.
+// point is a typographic point, in the dots that all lengths in this package count in.
 const point = paint.DotsPerPoint
 
 func dotsOf(s printing.Size) image.Point {
@@ -34,7 +34,7 @@ func PDF(ctx context.Context, w io.Writer, records []format.Record, o printing.O
 	return write(ctx, w, records, o, newPDF)
 }
 
-// SVG is like PDF. The pages lie one below the other.
+// SVG prints as PDF does, with the pages one below the other.
 func SVG(ctx context.Context, w io.Writer, records []format.Record, o printing.Options) error {
 	return write(ctx, w, records, o, newSVG)
 }
@@ -53,19 +53,23 @@ func write(
 	case !slices.Contains(printing.PerPageChoices(), o.PerPage):
 		return errPerPage
 	}
-	puzzles, err := study(ctx, records, o)
+	puzzles, err := prepare(ctx, records, o)
 	if err != nil {
 		return err
 	}
 	b := newBook(puzzles, o)
 	d := open(b)
+	number := 0
 	for page := range b.pages {
+		number++
+		b.addPageNumber(&page, number)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if err := d.addPage(page); err != nil {
 			return err
 		}
+		clear(b.typefaces)
 	}
 	return d.writeTo(w)
 }

@@ -13,15 +13,14 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"tvsudoku/osd/render/drawing"
-	"tvsudoku/osd/render/paint"
 )
 
-// A pdf gives fpdf dots for points, on a page that is scaled down to suit.
+// A pdf is a document written with fpdf. Paths are in dots, and scaled to points by inDots.
 type pdf struct {
 	*book
 	file  *fpdf.Fpdf
 	page  image.Point
-	drawn int // bytes
+	drawn int // the bytes of drawing so far, which Budget limits
 }
 
 func newPDF(b *book) document {
@@ -29,7 +28,7 @@ func newPDF(b *book) document {
 	size := fpdf.SizeType{Wd: float64(page.X) / point, Ht: float64(page.Y) / point}
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: fpdf.UnitPoint, Size: size})
 	file.SetCatalogSort(true)
-	file.SetTitle("\xfe\xff"+string(wide(b.title())), false)
+	file.SetTitle("\xfe\xff"+string(utf16BE(b.title())), false)
 	file.SetCreator("tvsudoku", false)
 	for _, f := range []*font{b.bold, b.medium} {
 		file.AddUTF8FontFromBytes(f.name, "", f.file)
@@ -37,8 +36,8 @@ func newPDF(b *book) document {
 	return &pdf{book: b, file: file, page: page}
 }
 
-// wide returns a text as UTF-16. fpdf's own conversion breaks on emoji.
-func wide(words string) (encoded []byte) {
+// utf16BE returns a text as UTF-16. fpdf's own conversion breaks on emoji.
+func utf16BE(words string) (encoded []byte) {
 	for _, unit := range utf16.Encode([]rune(words)) {
 		encoded = binary.BigEndian.AppendUint16(encoded, unit)
 	}
@@ -47,7 +46,7 @@ func wide(words string) (encoded []byte) {
 
 func (p *pdf) addPage(page drawing.List) error {
 	p.file.AddPage()
-	mark(p, page)
+	drawPage(p, page)
 	if p.Budget > 0 && p.drawn > p.Budget {
 		return errOverBudget
 	}
@@ -56,7 +55,7 @@ func (p *pdf) addPage(page drawing.List) error {
 
 func (p *pdf) writeTo(w io.Writer) error { return p.file.Output(w) }
 
-// inDots runs operators whose coordinates are a display list's.
+// inDots writes PDF operators whose coordinates are in dots from the top left.
 func (p *pdf) inDots(colour color.NRGBA, operators []byte) {
 	const dot = 1.0 / point
 	p.drawn += len(operators)
@@ -64,24 +63,24 @@ func (p *pdf) inDots(colour color.NRGBA, operators []byte) {
 	p.file.RawWriteStr(fmt.Sprintf("q %.3g g %g 0 0 %g 0 %g cm\n%s Q", grey, dot, -dot, top, operators))
 }
 
-var pathOperators = map[byte]byte{'M': 'm', 'L': 'l', 'C': 'c', 'Z': 'h'}
+var pathOperators = map[drawing.Verb]byte{'M': 'm', 'L': 'l', 'C': 'c', 'Z': 'h'}
 
-func (p *pdf) fill(o outline, colour color.NRGBA) {
+func (p *pdf) fill(rects []image.Rectangle, f drawing.Fill) {
 	var path []byte
-	for _, r := range o.rects {
+	for _, r := range rects {
 		path = fmt.Appendf(path, "%d %d %d %d re\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 	}
-	o.path.Trace(speller{o.origin, func(letter byte, coordinates []byte) {
-		path = append(append(path, coordinates...), pathOperators[letter], '\n')
-	}})
-	p.inDots(colour, append(path, 'f'))
+	for verb, points := range f.Path.Segments {
+		path = append(appendPoints(path, f.Origin, points), pathOperators[verb], '\n')
+	}
+	p.inDots(f.Colour, append(path, 'f'))
 }
 
-// write draws a character that the font lacks as the screen does, and notes what it stands for.
+// write draws a line as text, but each character that the font lacks as an image.
 func (p *pdf) write(t drawing.Text) {
-	face := p.types[t.Face]
+	face := p.typefaces[t.Face]
 	p.file.SetFont(face.name, "", float64(face.Height)/point)
-	for rest := paint.AsSeen(t.Words); rest != ""; {
+	for rest := drawing.VisualOrder(t.Words); rest != ""; {
 		end := strings.IndexFunc(rest, func(char rune) bool { return !face.has(char) })
 		if end < 0 {
 			end = len(rest)
@@ -91,7 +90,7 @@ func (p *pdf) write(t drawing.Text) {
 			p.show(run, t.Pen, face.Width/face.Height)
 		} else {
 			run = string([]rune(rest)[0])
-			p.stencil(run, t)
+			p.drawAsImage(run, t)
 		}
 		t.Pen.X += t.Face.Width(run)
 		rest = rest[len(run):]
@@ -108,23 +107,23 @@ func (p *pdf) show(words string, pen image.Point, squeeze float32) {
 	p.file.Text(float64(pen.X)/point, float64(pen.Y)/point, words)
 }
 
-// stencil draws one character's picture, with an unseen letter of its width that can be found and copied as it.
-func (p *pdf) stencil(char string, t drawing.Text) {
+// drawAsImage draws a character as an image mask. An invisible letter lets a viewer find and copy it.
+func (p *pdf) drawAsImage(char string, t drawing.Text) {
 	const unseen, filled = 3, 0 // modes of rendering text
 	glyph := t.Face.Glyph([]rune(char)[0])
-	p.file.RawWriteStr(fmt.Sprintf("/Span <</ActualText <FEFF%X>>> BDC", wide(char)))
+	p.file.RawWriteStr(fmt.Sprintf("/Span <</ActualText <FEFF%X>>> BDC", utf16BE(char)))
 	p.file.SetTextRenderingMode(unseen)
 	p.show("x", t.Pen, float32(max(1, glyph.Advance))/float32(t.Face.Width("x")))
 	p.file.SetTextRenderingMode(filled)
 	p.file.RawWriteStr("EMC")
 	if r := glyph.Mask.Rect.Add(t.Pen); !r.Empty() {
 		const picture = "%[1]d 0 0 -%[2]d %[3]d %[4]d cm BI /IM true /W %[1]d /H %[2]d /F /AHx ID %[5]X> EI"
-		p.inDots(t.Colour, fmt.Appendf(nil, picture, r.Dx(), r.Dy(), r.Min.X, r.Max.Y, blanks(glyph.Mask)))
+		p.inDots(t.Colour, fmt.Appendf(nil, picture, r.Dx(), r.Dy(), r.Min.X, r.Max.Y, imageMask(glyph.Mask)))
 	}
 }
 
-// blanks returns a bit for each dot, set where there is no ink. Each row starts a byte.
-func blanks(mask *image.Alpha) []byte {
+// imageMask returns a PDF image mask: a bit for each dot, set where there is no ink. Each row starts a byte.
+func imageMask(mask *image.Alpha) []byte {
 	size := mask.Rect.Size()
 	stride := (size.X + 7) / 8
 	bits := bytes.Repeat([]byte{0xff}, stride*size.Y)

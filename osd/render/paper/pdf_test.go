@@ -67,7 +67,7 @@ func TestPDFKeepsTitlesAndGivensAsText(t *testing.T) {
 	}
 }
 
-// The screen's rasteriser is the witness of what a display list looks like.
+// The screen's rasteriser is the reference for what a display list looks like.
 func TestPDFLooksLikeItsDisplayList(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it draws large pictures")

@@ -28,12 +28,12 @@ type puzzle struct {
 	shape            *engine.Shape
 	givens, solution engine.Grid
 	title            paragraph // its lead is the number, unless the puzzle is alone
-	kind             string    // unless that is the title
+	kind             string    // the variant and size, unless they are the title
 	verdict          string    // its level, or what is wrong with it
 	unsolved         string    // why there is no solution to print
 }
 
-func study(ctx context.Context, records []format.Record, o printing.Options) ([]puzzle, error) {
+func prepare(ctx context.Context, records []format.Record, o printing.Options) ([]puzzle, error) {
 	puzzles := make([]puzzle, len(records))
 	for i, record := range records {
 		p := puzzleOf(record)
@@ -42,7 +42,7 @@ func study(ctx context.Context, records []format.Record, o printing.Options) ([]
 		} else if len(records) > 1 {
 			p.title.lead = strconv.Itoa(i+1) + "."
 		}
-		improper := p.judge(ctx, o.Solutions)
+		improper := p.grade(ctx, o.Solutions)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -59,7 +59,7 @@ func puzzleOf(r format.Record) puzzle {
 	if r.Draft {
 		p.givens = r.Game.Numbers()
 	}
-	p.title.words = tidy(fmt.Sprintf("%.*s", titleLimit, r.Description))
+	p.title.words = normalise(fmt.Sprintf("%.*s", titleLimit, r.Description))
 	switch kind := variants.KindOf(p.shape); {
 	case p.title.words != "":
 		p.kind = locale.KindName(kind)
@@ -71,32 +71,32 @@ func puzzleOf(r format.Record) puzzle {
 	return p
 }
 
-// tidy makes one line of people's text, with each accent and its letter as the one character that a font has.
-func tidy(words string) string { return strings.TrimSpace(norm.NFC.String(text.Printable(words))) }
+// normalise makes a user's text one printable line, and composes accents with their letters, as the fonts have them.
+func normalise(words string) string { return strings.TrimSpace(norm.NFC.String(text.Printable(words))) }
 
-// toSolve has a shape of its own. A shape keeps what solving works out, which for a book of killers is 100 MB.
+// toSolve returns the puzzle with a copy of its shape. Solving fills a shape's caches: 100 MB in a book of killers.
 func (p *puzzle) toSolve() (engine.Puzzle, error) {
 	shape, err := p.shape.WithRules(p.shape.Rules()...)
 	if err != nil {
 		return engine.Puzzle{}, err
 	}
-	settled, err := engine.NewPuzzle(shape, p.givens)
+	copied, err := engine.NewPuzzle(shape, p.givens)
 	if err != nil { // a draft's givens clash
 		return engine.Puzzle{}, engine.ErrNoSolution
 	}
-	return settled, nil
+	return copied, nil
 }
 
-// judge finds the level and, if that is wanted, the solution. It returns why the puzzle has not exactly
-// one, or that it is too hard to tell.
-func (p *puzzle) judge(ctx context.Context, solve bool) (improper error) {
-	settled, err := p.toSolve()
+// grade finds the level and, if solve is set, the solution. It returns an error if the puzzle has not exactly
+// one solution, or is too hard to tell.
+func (p *puzzle) grade(ctx context.Context, solve bool) (improper error) {
+	copied, err := p.toSolve()
 	if err == nil && solve {
-		p.solution, err = settled.Solve(worklimit.With(ctx, worklimit.Thorough))
+		p.solution, err = copied.Solve(worklimit.With(ctx, worklimit.Thorough))
 	}
 	var level engine.Level
 	if err == nil {
-		level, err = logic.LevelOf(worklimit.With(ctx, worklimit.Brief), settled)
+		level, err = logic.LevelOf(worklimit.With(ctx, worklimit.Brief), copied)
 	}
 	switch several := errors.Is(err, engine.ErrSeveralSolutions); {
 	case err == nil:

@@ -11,13 +11,13 @@ import (
 	"tvsudoku/osd/locale"
 )
 
-// rules returns a few as one paragraph, and more as a list with their names. The author's own words come last.
+// rules returns a few rules as one paragraph, and more as a list with their names. The author's prose comes last.
 func (p puzzle) rules() []paragraph {
 	const few = 3
 	list := slices.DeleteFunc(locale.RulesOf(p.shape), func(r locale.Rule) bool { return r.ID == locale.ProseID })
 	all := []paragraph{{words: locale.HouseRule(p.shape)}}
 	for _, rule := range list {
-		rule.Text = strings.Join(append([]string{rule.Text}, particulars(p.shape, rule)...), " ")
+		rule.Text = strings.Join(append([]string{rule.Text}, hiddenDetails(p.shape, rule)...), " ")
 		switch i := slices.IndexFunc(all, func(other paragraph) bool { return other.lead == rule.Name }); {
 		case len(list) <= few:
 			all[0].words += " " + rule.Text
@@ -29,7 +29,7 @@ func (p puzzle) rules() []paragraph {
 	}
 	lead := locale.ProseName.Say()
 	for line := range strings.Lines(p.shape.Prose()) {
-		if words := tidy(line); words != "" {
+		if words := normalise(line); words != "" {
 			all = append(all, paragraph{lead, words})
 			lead = ""
 		}
@@ -37,8 +37,8 @@ func (p puzzle) rules() []paragraph {
 	return all
 }
 
-// particulars returns what the board does not show of a rule. On a screen, the cursor's cell would tell it.
-func particulars(shape *engine.Shape, worded locale.Rule) (sentences []string) {
+// hiddenDetails returns what the board does not show of a rule. On a screen, the cursor's cell would tell it.
+func hiddenDetails(shape *engine.Shape, worded locale.Rule) (sentences []string) {
 	if worded.Kind == nil {
 		return nil
 	}
@@ -65,7 +65,7 @@ func valuesOf(shape *engine.Shape, r engine.Rule) string {
 	case rules.Lockout:
 		return lockoutText.Say(shape.Size() / 2)
 	case rules.Numeral:
-		return tidy(fmt.Sprintf("%c: %s.", rune(r.Value), listed(r.Values)))
+		return normalise(fmt.Sprintf("%c: %s.", rune(r.Value), listed(r.Values)))
 	case rules.SubstitutedTwins:
 		var pairs []string
 		for i, value := range r.Values {
@@ -76,7 +76,7 @@ func valuesOf(shape *engine.Shape, r engine.Rule) string {
 	return ""
 }
 
-// gridsOf returns those that a rule may hold in, numbered as they are read. Only one without cells can name a grid.
+// gridsOf returns the grids that a rule may hold in, numbered in reading order. Only a rule without cells can name one.
 func gridsOf(shape *engine.Shape, r engine.Rule) (numbers []int) {
 	corners := shape.Grids()
 	isNamed := len(r.Cells) == 0 && len(r.Values) == 0 && r.Value > 0

@@ -5,7 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
-	"image/color"
+	"image"
 	"io"
 	"maps"
 	"math"
@@ -17,7 +17,7 @@ import (
 	"tvsudoku/osd/render/drawing"
 )
 
-// An svg has its pages one below the other, since the format knows none.
+// An svg has its pages one below the other, since the format has no pages.
 type svg struct {
 	*book
 	body  bytes.Buffer
@@ -41,29 +41,29 @@ func (s *svg) addPage(page drawing.List) error {
 	size := dotsOf(s.Size)
 	fmt.Fprintf(&s.body, `<g id="page-%d" transform="translate(0 %.1f)">`+"\n", s.count+1, s.top(s.count))
 	fmt.Fprintf(&s.body, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", size.X, size.Y)
-	mark(s, page)
+	drawPage(s, page)
 	s.body.WriteString("</g>\n")
 	s.count++
 	return nil
 }
 
-func (s *svg) fill(o outline, colour color.NRGBA) {
-	fmt.Fprintf(&s.body, `<path fill="#%02x%02x%02x" d="`, colour.R, colour.G, colour.B)
-	for _, r := range o.rects {
+func (s *svg) fill(rects []image.Rectangle, f drawing.Fill) {
+	fmt.Fprintf(&s.body, `<path fill="#%02x%02x%02x" d="`, f.Colour.R, f.Colour.G, f.Colour.B)
+	for _, r := range rects {
 		fmt.Fprintf(&s.body, "M%d %dh%dv%dh%dz", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), -r.Dx())
 	}
-	o.path.Trace(speller{o.origin, func(letter byte, coordinates []byte) {
-		s.body.WriteByte(letter)
-		s.body.Write(coordinates)
-	}})
+	for verb, points := range f.Path.Segments {
+		s.body.WriteByte(byte(verb))
+		s.body.Write(appendPoints(s.body.AvailableBuffer(), f.Origin, points))
+	}
 	s.body.WriteString("\"/>\n")
 }
 
-// write keeps a text in its place in a viewer that ignores embedded fonts. A number stands by its middle.
+// write keeps a text in its place even in a viewer that ignores embedded fonts. A number is anchored at its middle.
 // Words are narrowed for a wider font, and a viewer that knows textLength stretches them back.
 func (s *svg) write(t drawing.Text) {
 	const longestNumber, narrowed = 2, 0.85
-	face, width := s.types[t.Face], t.Face.Width(t.Words)
+	face, width := s.typefaces[t.Face], t.Face.Width(t.Words)
 	for _, char := range t.Words {
 		s.used[face.font][char] = true
 	}

@@ -33,7 +33,7 @@ func (p svgPages) addPage(page drawing.List) error {
 	const start = `<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve" viewBox="0 0 %d %d" %s>` + "\n"
 	size := dotsOf(p.Size)
 	fmt.Fprintf(&p.body, start, size.X, size.Y, svgTextAttributes)
-	mark(p, page)
+	drawPage(p, page)
 	p.body.WriteString("</svg>\n")
 	_, err := p.body.WriteTo(p.out)
 	return err

@@ -15,7 +15,7 @@ var black = color.NRGBA{A: 0xff}
 // A paragraph has a lead in bold, and then its words. Either may be missing.
 type paragraph struct{ lead, words string }
 
-// A line is a paragraph that fits its width.
+// A line is as much of a paragraph as fits a width.
 type line struct {
 	paragraph
 	style
@@ -39,16 +39,16 @@ func heightOf(lines []line) (height int) {
 	return height
 }
 
-// leadWidth includes the space behind it.
-func (t typeCase) leadWidth(l line) int {
+// leadWidth returns the width of a line's lead, with the space behind it.
+func (t fontSet) leadWidth(l line) int {
 	if l.lead == "" {
 		return 0
 	}
 	return t.bold.at(l.em).Width(l.lead) + l.em*2/5
 }
 
-// wrap breaks paragraphs into lines. One with a lead is indented from its second.
-func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []line) {
+// wrap breaks paragraphs into lines. A paragraph with a lead has a hanging indent.
+func (t fontSet) wrap(s style, width int, paragraphs ...paragraph) (lines []line) {
 	for _, p := range paragraphs {
 		next := line{paragraph: paragraph{lead: p.lead}, style: s}
 		for rest := p.words; rest != ""; {
@@ -63,7 +63,7 @@ func (t typeCase) wrap(s style, width int, paragraphs ...paragraph) (lines []lin
 	return lines
 }
 
-// firstLine returns as much of a tidy text as fits, and at least a character. view.Wrap would cut long prose short.
+// firstLine returns as much of a text as fits, and at least a character. view.Wrap would cut long prose short.
 func firstLine(words string, width int, face *fonts.Face) string {
 	space := 0
 	for i, char := range words {
@@ -78,8 +78,8 @@ func firstLine(words string, width int, face *fonts.Face) string {
 	return words
 }
 
-// set adds lines from a top left corner downwards.
-func (t typeCase) set(page *drawing.List, corner image.Point, lines []line) {
+// addLines adds lines from a top left corner downwards.
+func (t fontSet) addLines(page *drawing.List, corner image.Point, lines []line) {
 	for _, l := range lines {
 		pen := corner.Add(image.Pt(l.indent, l.em))
 		if l.lead != "" {

@@ -1,4 +1,4 @@
-// Package printer hands package paper to the screens, which may not import what paints.
+// Package printer makes PDFs for the screens, which must not import a renderer.
 package printer
 
 import (
@@ -10,7 +10,7 @@ import (
 	"tvsudoku/osd/view/printing"
 )
 
-// These keep a small box, or a phone, from running out of memory.
+// These limits keep a small box, or a phone, from running out of memory.
 const (
 	MaxPuzzles = 200
 	budget     = 4 << 20

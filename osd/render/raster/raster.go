@@ -12,11 +12,11 @@ import (
 // A Raster keeps the picture of the last list.
 type Raster struct {
 	picture *image.NRGBA
-	masks   masks
-	images  images
+	masks   cache[maskKey, *image.Alpha]
+	images  cache[imageKey, *image.RGBA]
 	shown   drawing.List
-	flat    drawing.List      // these two are only kept for their room
-	bounds  []image.Rectangle // of each in flat
+	flat    drawing.List      // flat and bounds are kept only to reuse their memory
+	bounds  []image.Rectangle // of each item in flat
 }
 
 // New returns a raster of that many pixels.
@@ -27,12 +27,15 @@ func New(size image.Point) *Raster {
 // Picture returns the raster's own image, which the next Draw changes.
 func (r *Raster) Picture() *image.NRGBA { return r.picture }
 
+// ForgetImages frees the scaled images.
+func (r *Raster) ForgetImages() { r.images = cache[imageKey, *image.RGBA]{} }
+
 // Draw brings the picture up to date, and returns the rectangles that changed. It keeps the list.
 func (r *Raster) Draw(list drawing.List) []image.Rectangle {
 	changed := differences(r.shown, list)
 	r.shown = list
-	r.masks.trim()
-	r.images.trim()
+	r.masks.trim(maskCacheLimit)
+	r.images.trim(imageCacheLimit)
 	for i := range changed {
 		changed[i] = changed[i].Intersect(r.picture.Rect)
 		r.redraw(changed[i])
@@ -46,7 +49,7 @@ func (r *Raster) redraw(area image.Rectangle) {
 	for _, item := range r.flat {
 		r.bounds = append(r.bounds, item.Bounds())
 	}
-	// Strips keep what is drawn over again in the processor's cache.
+	// Drawing in strips keeps the pixels that are overdrawn in the processor's cache.
 	const height = 32
 	for y := area.Min.Y; y < area.Max.Y; y += height {
 		strip := image.Rect(area.Min.X, y, area.Max.X, min(y+height, area.Max.Y))
@@ -63,43 +66,47 @@ func (r *Raster) draw(item drawing.Item, c canvas) {
 	case drawing.Rect:
 		c.fill(item.Colour)
 	case drawing.Fill:
-		c.blend(r.masks.of(item), item.Origin, item.Colour)
+		mask := r.masks.get(maskKey{item.Path, item.Clip.Max.Sub(item.Origin), item.Faint}, rasterise)
+		c.blend(mask, item.Origin, item.Colour)
 	case drawing.Text:
 		c.write(item)
 	case drawing.Image:
+		scaled := r.images.get(imageKey{item.Source, item.Area.Size()}, scale)
 		// As RGBA the picture takes the fast path, and the two differ only where it is translucent.
-		draw.Draw((*image.RGBA)(c.picture), c.clip, r.images.of(item), c.clip.Min.Sub(item.Area.Min), draw.Over)
-	case drawing.Veil:
+		draw.Draw((*image.RGBA)(c.picture), c.clip, scaled, c.clip.Min.Sub(item.Area.Min), draw.Over)
+	case drawing.Dimmer:
 		c.darken(item.Eighths)
 	}
 }
 
 // differences returns the bounds of the items that only one of two lists has.
-func differences(old, next drawing.List) (changed []image.Rectangle) {
+func differences(old, next drawing.List) []image.Rectangle {
 	// Most items keep their place, and need no looking up.
-	var moved [2]drawing.List
-	for i := range max(len(old), len(next)) {
-		if i < min(len(old), len(next)) && old[i] == next[i] {
-			continue
-		}
-		for side, list := range [2]drawing.List{old, next} {
-			if i < len(list) {
-				moved[side].Add(list[i])
-			}
+	var gone, added drawing.List
+	common := min(len(old), len(next))
+	for i := range common {
+		if old[i] != next[i] {
+			gone.Add(old[i])
+			added.Add(next[i])
 		}
 	}
-	for side, items := range moved {
-		others := make(map[drawing.Item]bool, len(moved[1-side]))
-		for _, item := range moved[1-side] {
-			others[item] = true
-		}
-		for _, item := range items {
-			if !others[item] {
-				changed = include(changed, item.Bounds())
-			}
+	gone.Add(old[common:]...)
+	added.Add(next[common:]...)
+	return includeMissing(includeMissing(nil, gone, added), added, gone)
+}
+
+// includeMissing adds the bounds of those items that the other list lacks.
+func includeMissing(rects []image.Rectangle, items, others drawing.List) []image.Rectangle {
+	present := make(map[drawing.Item]bool, len(others))
+	for _, item := range others {
+		present[item] = true
+	}
+	for _, item := range items {
+		if !present[item] {
+			rects = include(rects, item.Bounds())
 		}
 	}
-	return changed
+	return rects
 }
 
 // include adds a rectangle, joining it with any where that costs no more pixels.

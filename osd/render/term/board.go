@@ -14,7 +14,7 @@ import (
 	"tvsudoku/osd/view/layout"
 )
 
-// A cell takes this much room, with the lines to its left and above it.
+// cellLines and cellColumns are a cell's size, with the lines to its left and above it.
 const cellLines = 2
 
 func cellColumns(shape *engine.Shape) int { return 3 + len(strconv.Itoa(shape.Size())) }
@@ -67,12 +67,12 @@ func (p *page) lines(l layout.Board) {
 
 // grid draws a board in the top left corner.
 func (p *page) grid(b view.Board) {
-	decor, cellColumns := decor{p, b.Layout()}, cellColumns(b.Shape)
-	p.lines(decor.Board)
-	decor.draw()
-	marks := decor.emptyMarks()
-	for _, c := range decor.Cells {
-		x, y := decor.corner(c)
+	d, cellColumns := decorator{p, b.Layout()}, cellColumns(b.Shape)
+	p.lines(d.Board)
+	d.draw()
+	marks := d.emptyMarks()
+	for _, c := range d.Cells {
+		x, y := d.corner(c)
 		y++
 		before, number, after := p.cellText(b.Cells[c], b.Symbols, cmp.Or(marks[c], " "))
 		p.put(x+1, y, fmt.Sprintf("%s%*s%s", before, cellColumns-3, number, after), roleOf(b, c))
@@ -86,7 +86,7 @@ func (p *page) grid(b view.Board) {
 	}
 }
 
-// board draws it with the lines below it, and returns its width.
+// board draws a board with the texts below it, and returns its width.
 func (p *page) board(b view.Board) int {
 	p.grid(b)
 	extent := extentOf(b.Layout())
@@ -98,7 +98,7 @@ func (p *page) board(b view.Board) int {
 	return width
 }
 
-// noteColours spells those of the cursor's cell, as "a 5 7" for a 5 and a 7 in the first colour.
+// noteColours lists the coloured notes of the cursor's cell, as "a 5 7" for a 5 and a 7 in the first colour.
 func noteColours(b view.Board) string {
 	if b.Cursor == view.NoCursor {
 		return ""
@@ -153,7 +153,7 @@ func (p *page) cellText(c view.Cell, symbols locale.Symbols, empty string) (befo
 		number = symbols.Of(c.Digit)
 	}
 	switch {
-	case c.Dim && !p.colour: // its marks would pass for those of this page
+	case c.Dim && !p.colour: // a dimmed cell's signs would look like those of the hint's current page
 	case c.Roles[view.PlacedRole] != 0:
 		before, number = "=", symbols.Of(c.Roles[view.PlacedRole].Lowest())
 	case c.Roles[view.StruckRole] != 0:

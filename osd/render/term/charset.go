@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/runes"
 )
 
-// utf8Input reads UTF-8 and skips what is none. It also suits the C locale, whose
+// utf8Input reads UTF-8 and skips invalid bytes. It also suits the C locale, whose
 // terminal most likely sends UTF-8 all the same.
 type utf8Input struct{ encoding.Encoding }
 

@@ -2,10 +2,10 @@ package term
 
 import "tvsudoku/osd/view"
 
-// codeBorder is half of the standard's, which 24 lines have no room for. Cameras manage with it.
+// codeBorder is half of the QR standard's quiet zone, which 24 lines have no room for. Cameras manage with it.
 const codeBorder = 2
 
-// code draws two squares to a character, the light ones in ink, and returns the column behind it.
+// code draws a QR code with two squares to a character, and returns its width. The light squares are the foreground.
 func (p *page) code(c view.Code) int {
 	blocks := map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}
 	across := c.Side + 2*codeBorder

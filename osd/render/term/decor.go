@@ -11,21 +11,21 @@ import (
 	"tvsudoku/osd/view/layout"
 )
 
-// A decor draws a board's decorations on the lines between its cells. What does
-// not fit there is told below the board, for the cursor's cell.
-type decor struct {
+// A decorator draws a board's decorations on the lines between its cells. What does
+// not fit there is spelt out below the board, for the cursor's cell.
+type decorator struct {
 	*page
 	layout.Board
 }
 
 // corner returns the place to the top left of a cell.
-func (d decor) corner(c engine.Cell) (x, y int) {
+func (d decorator) corner(c engine.Cell) (x, y int) {
 	spot := d.Spot(c)
 	return spot.X * cellColumns(d.Shape), spot.Y * cellLines
 }
 
-// between returns the place halfway between two cells that touch.
-func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
+// between returns the place halfway between two cells, the step from a to b, and whether they touch.
+func (d decorator) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
 	ax, ay := d.corner(a)
 	bx, by := d.corner(b)
 	rows, columns = (by-ay)/cellLines, (bx-ax)/cellColumns(d.Shape)
@@ -36,7 +36,7 @@ func (d decor) between(a, b engine.Cell) (x, y, rows, columns int, touch bool) {
 	return x, (ay+by)/2 + 1, rows, columns, max(rows, -rows, columns, -columns) == 1
 }
 
-func (d decor) draw() {
+func (d decorator) draw() {
 	clues := map[engine.Anchor][]string{}
 	for _, one := range d.Decorations {
 		if one.Form == engine.Cage {
@@ -69,7 +69,7 @@ func (d decor) draw() {
 }
 
 // tint joins the cells with waves, since they may all hold numbers.
-func (d decor) tint(cells []engine.Cell) {
+func (d decorator) tint(cells []engine.Cell) {
 	for _, a := range cells {
 		for _, b := range cells {
 			if x, y, rows, columns, touch := d.between(a, b); touch && rows*columns == 0 {
@@ -80,7 +80,7 @@ func (d decor) tint(cells []engine.Cell) {
 }
 
 // clue centres a label on its anchor, in a cell's width. The line below the board has it whole.
-func (d decor) clue(at engine.Anchor, label string) {
+func (d decorator) clue(at engine.Anchor, label string) {
 	halves, columns := d.Halves(at), cellColumns(d.Shape)
 	if halves.Y%2 != 0 {
 		label = shorten(label, columns)
@@ -88,8 +88,8 @@ func (d decor) clue(at engine.Anchor, label string) {
 	d.put(max(0, halves.X*columns/2-uniseg.StringWidth(label)/2), halves.Y*cellLines/2, label, warning)
 }
 
-// clueOf spells one with its figure. A wedge's slant tells a diagonal from a line.
-func (d decor) clueOf(one engine.Decoration) string {
+// clueOf returns a clue's label with signs for its figure. A wedge's slant tells a diagonal from a line.
+func (d decorator) clueOf(one engine.Decoration) string {
 	halves, label := d.Halves(one.Anchor), one.Label
 	switch one.Figure {
 	case engine.Square:
@@ -107,8 +107,8 @@ func (d decor) clueOf(one engine.Decoration) string {
 	return label
 }
 
-// cage draws dotted lines around it, and opens a region's border where it crosses.
-func (d decor) cage(cells []engine.Cell) {
+// cage draws dotted lines around a cage, and opens a region's border where the cage crosses it.
+func (d decorator) cage(cells []engine.Cell) {
 	for _, c := range cells {
 		x, y := d.corner(c)
 		for _, step := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
@@ -153,13 +153,13 @@ func initialOf(label string) string {
 }
 
 // emptyMarks returns what stands in each empty cell for its decorations.
-func (d decor) emptyMarks() map[engine.Cell]string {
+func (d decorator) emptyMarks() map[engine.Cell]string {
 	marks := map[engine.Cell]string{}
 	for _, one := range d.Decorations {
 		for i, c := range one.Cells {
 			switch {
 			case one.Form == engine.Shading && strings.ContainsAny(one.Label, "123456789"):
-				marks[c] = "^" // a figure would pass for the cell's number
+				marks[c] = "^" // a digit would look like the cell's number
 			case one.Form == engine.Shading, one.Form == engine.Tint:
 				marks[c] = cmp.Or(shadingMarks[one.Figure], initialOf(one.Label), marks[c])
 			case one.Form == engine.Line && (i < max(1, one.Bulb) || one.Ends != engine.NoFigure && i == len(one.Cells)-1):

@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -10,39 +11,36 @@ import (
 	"tvsudoku/osd/view/layout"
 )
 
-// labelColumns is the room for a row's label. The columns' take a line.
+// labelColumns is the width of a row's label. The columns' labels take one line.
 const labelColumns = 2
 
-// labelledBoard is board, with its labels if it has any.
+// labelledBoard draws a board, with the labels of its rows and columns if it has any, and returns its width.
 func (p *page) labelledBoard(b view.Board) int {
 	if b.Labels == nil {
 		return p.board(b)
 	}
-	inner := &page{width: p.width - labelColumns, unicode: p.unicode, colour: p.colour}
-	for _, line := range p.cells[1:] {
-		inner.cells = append(inner.cells, line[labelColumns:])
-	}
-	label := func(x, y, line int, standingOut []int) {
+	inner := p.within(image.Rect(labelColumns, 1, p.width, len(p.cells)))
+	label := func(x, y, line int, highlighted []int) {
 		r := quiet
-		if slices.Contains(standingOut, line) {
+		if slices.Contains(highlighted, line) {
 			r = warning
 		}
 		p.put(x, y, fmt.Sprintf("%*d", labelColumns, line+1), r)
 	}
-	decor := decor{inner, b.Layout()}
-	for _, c := range decor.Cells {
+	d := decorator{inner, b.Layout()}
+	for _, c := range d.Cells {
 		place := layout.PlaceOf(b.Shape, c)
-		x, y := decor.corner(c)
+		x, y := d.corner(c)
 		label(0, y+2, place.Y, b.Labels.Rows)
 		label(x+cellColumns(b.Shape)-1, 0, place.X, b.Labels.Columns)
 	}
 	width := inner.board(b)
-	below := pen{page: inner, y: extentOf(decor.Board).Y + 1, width: width}
+	below := textColumn{page: inner, y: extentOf(d.Board).Y + 1, width: width}
 	below.paragraph(view.Card{Text: spellCandidates(b)}, normal, 2)
 	return labelColumns + width
 }
 
-// spellCandidates lists those of the cells that a hint has marked, which have no room for them.
+// spellCandidates lists the candidates of the cells that a hint has marked, since a cell has no room for them.
 func spellCandidates(b view.Board) string {
 	var all []string
 	for c := range b.Shape.Cells() {
@@ -53,7 +51,7 @@ func spellCandidates(b view.Board) string {
 	return strings.Join(all, " ")
 }
 
-// spellLinks stands in for their arrows, as "(4)r1c1 ==> (4)r1c5 --> (4)r3c5".
+// spellLinks writes a hint's links in place of arrows, as "(4)r1c1 ==> (4)r1c5 --> (4)r3c5".
 func spellLinks(b view.Board) string {
 	var text strings.Builder
 	name := func(c logic.Candidate) string { return "(" + b.Symbols.Of(c.Digit) + ")" + b.Shape.Name(c.Cell) }

@@ -65,8 +65,8 @@ type page struct {
 	cells   [][]char
 	width   int
 	unicode bool // lines and signs may go beyond ASCII
-	blocks  bool // a QR code may, which has no other form
-	colour  bool // a cell's colour makes its signs needless, but for an incorrect one's
+	blocks  bool // block characters are allowed, without which there is no QR code
+	colour  bool // colours replace a cell's signs, except the sign of an incorrect number
 }
 
 // A char is one grapheme. A wide one is followed by an empty char.
@@ -87,6 +87,15 @@ func newPage(width, height int, unicode, colour bool) *page {
 		p.put(0, y, strings.Repeat(" ", width), normal)
 	}
 	return p
+}
+
+// within returns a part of the page as a page of its own, which shares the characters.
+func (p *page) within(r image.Rectangle) *page {
+	part := &page{width: r.Dx(), unicode: p.unicode, colour: p.colour}
+	for _, line := range p.cells[r.Min.Y:r.Max.Y] {
+		part.cells = append(part.cells, line[r.Min.X:r.Max.X])
+	}
+	return part
 }
 
 // put writes a text, as far as it fits, and returns the column behind it.
@@ -141,7 +150,7 @@ func (p *page) draw(v view.View) {
 	if !v.Panel.Page && v.Code.Side == 0 {
 		p.put(0, bar-1, shorten(cmp.Or(spellLinks(v.Board), v.Board.Rules), room), quiet)
 	}
-	p.panel(pen{p, left, 0, width - left, bar - 1}, v.Panel)
+	(&textColumn{p, left, 0, width - left, bar - 1}).panel(v.Panel)
 	for i, label := range v.Keys {
 		x := p.put(i*width/4, bar, "["+"rgyb"[i:i+1]+"]", redKey+role(i))
 		p.put(x+1, bar, shorten(label, width/4-5), strong)
@@ -150,7 +159,7 @@ func (p *page) draw(v view.View) {
 
 func (p *page) askForRoom(columns, lines, width int) {
 	text := windowTooSmallText.Say(p.width, len(p.cells), columns, lines)
-	(&pen{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, len(p.cells))
+	(&textColumn{page: p, width: max(2, width)}).paragraph(view.Card{Text: text}, normal, len(p.cells))
 }
 
 func shorten(text string, width int) string { return view.Shorten(text, width, uniseg.StringWidth) }

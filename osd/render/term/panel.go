@@ -11,14 +11,14 @@ import (
 	"tvsudoku/osd/view"
 )
 
-// A pen fills a column of the page from the top.
-type pen struct {
+// A textColumn fills a column of the page from the top.
+type textColumn struct {
 	*page
 	x, y, width, bottom int
 }
 
-// spread writes a line with one text at each end.
-func (p *pen) spread(start, end string, r role) {
+// line writes a line with one text at each end.
+func (p *textColumn) line(start, end string, r role) {
 	end = shorten(end, max(p.width/2, p.width-uniseg.StringWidth(start)-1))
 	room := p.width - uniseg.StringWidth(end)
 	start = shorten(start, room-min(1, len(end)))
@@ -27,7 +27,7 @@ func (p *pen) spread(start, end string, r role) {
 }
 
 // paragraph writes a card in at most limit lines, and a blank one.
-func (p *pen) paragraph(card view.Card, r role, limit int) {
+func (p *textColumn) paragraph(card view.Card, r role, limit int) {
 	if card.Warning || card.Heading || card.Large {
 		r = warning
 	}
@@ -37,14 +37,14 @@ func (p *pen) paragraph(card view.Card, r role, limit int) {
 		lines[limit-1] = strings.Join(lines[limit-1:], " ")
 	}
 	for _, line := range lines[:min(limit, len(lines))] {
-		p.spread(line, "", r)
+		p.line(line, "", r)
 	}
 	p.y++
 }
 
-func (*page) panel(p pen, panel view.Panel) {
-	p.spread(panel.Title, panel.Corner, strong)
-	p.spread(panel.Subtitle, "", quiet)
+func (p *textColumn) panel(panel view.Panel) {
+	p.line(panel.Title, panel.Corner, strong)
+	p.line(panel.Subtitle, "", quiet)
 	if len(panel.Tiles) == 0 {
 		p.y++
 	}
@@ -58,7 +58,7 @@ func (*page) panel(p pen, panel view.Panel) {
 	}
 	if panel.Pulse > 0 {
 		const light = "========"
-		p.spread("["+strings.Repeat(" ", int(float64(p.width-len(light)-3)*panel.Pulse))+light, "]", strong)
+		p.line("["+strings.Repeat(" ", int(float64(p.width-len(light)-3)*panel.Pulse))+light, "]", strong)
 		p.y++
 	}
 	if panel.Field != nil {
@@ -86,25 +86,21 @@ func (*page) panel(p pen, panel view.Panel) {
 
 const pictureColumns = 26
 
-// illustratedCard has its picture with lines if that fits, and else without.
-func (p *pen) illustratedCard(card view.Card) {
+// illustratedCard draws a card's board with grid lines if that fits, and else as a thumbnail.
+func (p *textColumn) illustratedCard(card view.Card) {
 	room := image.Rect(0, 0, pictureColumns, 5).Add(image.Pt(p.x, p.y))
 	if b := card.Picture; b != nil && extentOf(b.Layout()).Add(room.Min).In(room) {
-		picture := newPage(room.Dx(), room.Dy(), p.unicode, p.colour)
-		picture.grid(*b)
-		for y, line := range picture.cells {
-			copy(p.cells[p.y+y][p.x:], line)
-		}
+		p.within(room).grid(*b)
 	} else if b != nil {
 		p.thumbnail(room, *b)
 	}
-	words := pen{p.page, room.Max.X + 2, p.y, p.width - room.Dx() - 2, room.Max.Y}
-	words.spread(card.Label, "", warning)
+	words := textColumn{p.page, room.Max.X + 2, p.y, p.width - room.Dx() - 2, room.Max.Y}
+	words.line(card.Label, "", warning)
 	words.paragraph(card, normal, room.Dy()-1)
 	p.y = room.Max.Y
 }
 
-func (p *pen) figures(figures []view.Figure) {
+func (p *textColumn) figures(figures []view.Figure) {
 	for _, f := range figures {
 		p.put(p.put(p.x, p.y, fmt.Sprintf("%7s ", f.Value), success), p.y, f.Label, normal)
 		p.y++
@@ -114,7 +110,7 @@ func (p *pen) figures(figures []view.Figure) {
 	}
 }
 
-func (p *pen) row(row view.Row, numbers int) {
+func (p *textColumn) row(row view.Row, numbers int) {
 	start, end, r := "  ", row.Value, normal
 	if row.Warning {
 		r = warning
@@ -132,7 +128,7 @@ func (p *pen) row(row view.Row, numbers int) {
 	if numbers > 0 {
 		start += fmt.Sprintf("%*s ", numbers, row.Number)
 	}
-	p.spread(start+row.Label, end, r)
+	p.line(start+row.Label, end, r)
 	if row.Bar != nil {
 		length := func(share float64) int { return int(math.Ceil(share * float64(p.width/4))) }
 		p.put(p.x+p.width*3/10, p.y-1, strings.Repeat("-", length(row.Bar.Thin)), success)
@@ -140,7 +136,7 @@ func (p *pen) row(row view.Row, numbers int) {
 	}
 }
 
-func (p *pen) buttons(buttons []view.Button) {
+func (p *textColumn) buttons(buttons []view.Button) {
 	width := p.width / len(buttons)
 	for i, b := range buttons {
 		open, shut, r := marksOf(b.Focus, b.Chosen, b.Dim)
@@ -172,7 +168,7 @@ func marksOf(focus, chosen, dim bool) (open, shut string, r role) {
 	return " ", " ", normal
 }
 
-func (p *pen) field(f view.Field) {
+func (p *textColumn) field(f view.Field) {
 	before, at, after := f.Window(p.width-4, uniseg.StringWidth)
 	open := "  "
 	if f.Focus {

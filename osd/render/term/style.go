@@ -7,57 +7,57 @@ import (
 	"tvsudoku/setup"
 )
 
-// A shade is a paint, and its stand-in among the 8 basic colours.
-type shade struct {
+// A termColour is a colour of the palette, and its substitute among the 8 basic colours.
+type termColour struct {
 	paint setup.Paint
 	basic tcell.Color
 }
 
 var (
-	light    = shade{setup.TextPaint, tcell.ColorSilver}
-	backdrop = shade{setup.CellPaint, tcell.ColorBlack}
-	dark     = shade{setup.PatternTextPaint, tcell.ColorBlack}
-	focus    = shade{setup.FocusPaint, tcell.ColorNavy}
-	onFocus  = shade{setup.FocusTextPaint, tcell.ColorSilver}
-	onPen    = shade{setup.PenTextPaint, tcell.ColorBlack}
-	alert    = shade{setup.WarningPaint, tcell.ColorOlive}
+	light    = termColour{setup.TextPaint, tcell.ColorSilver}
+	backdrop = termColour{setup.CellPaint, tcell.ColorBlack}
+	dark     = termColour{setup.PatternTextPaint, tcell.ColorBlack}
+	focus    = termColour{setup.FocusPaint, tcell.ColorNavy}
+	onFocus  = termColour{setup.FocusTextPaint, tcell.ColorSilver}
+	onPen    = termColour{setup.PenTextPaint, tcell.ColorBlack}
+	alert    = termColour{setup.WarningPaint, tcell.ColorOlive}
 )
 
 var styles = [...]struct {
-	ink, ground shade
-	plain       tcell.AttrMask // without colours
+	foreground, background termColour
+	plain                  tcell.AttrMask // without colours
 }{
 	normal:          {light, backdrop, 0},
 	strong:          {light, backdrop, tcell.AttrBold},
-	quiet:           {shade{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
+	quiet:           {termColour{setup.DimTextPaint, tcell.ColorSilver}, backdrop, 0},
 	warning:         {alert, backdrop, tcell.AttrBold},
-	entered:         {shade{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
-	success:         {shade{setup.SuccessPaint, tcell.ColorGreen}, backdrop, tcell.AttrBold},
-	firstColour:     {onPen, shade{setup.Pen1Paint, tcell.ColorTeal}, 0},
-	firstColour + 1: {onPen, shade{setup.Pen2Paint, tcell.ColorPurple}, 0},
-	firstColour + 2: {onPen, shade{setup.Pen3Paint, tcell.ColorGreen}, 0},
-	firstColour + 3: {onPen, shade{setup.Pen4Paint, tcell.ColorOlive}, 0},
+	entered:         {termColour{setup.CellTextPaint, tcell.ColorSilver}, backdrop, tcell.AttrBold},
+	success:         {termColour{setup.SuccessPaint, tcell.ColorGreen}, backdrop, tcell.AttrBold},
+	firstColour:     {onPen, termColour{setup.Pen1Paint, tcell.ColorTeal}, 0},
+	firstColour + 1: {onPen, termColour{setup.Pen2Paint, tcell.ColorPurple}, 0},
+	firstColour + 2: {onPen, termColour{setup.Pen3Paint, tcell.ColorGreen}, 0},
+	firstColour + 3: {onPen, termColour{setup.Pen4Paint, tcell.ColorOlive}, 0},
 	focused:         {onFocus, focus, tcell.AttrReverse},
 	cursor:          {onFocus, focus, tcell.AttrReverse | tcell.AttrBold},
 	caret:           {backdrop, alert, tcell.AttrReverse},
-	given:           {shade{setup.GivenTextPaint, tcell.ColorBlack}, shade{setup.GivenPaint, tcell.ColorTeal}, 0},
+	given:           {termColour{setup.GivenTextPaint, tcell.ColorBlack}, termColour{setup.GivenPaint, tcell.ColorTeal}, 0},
 	marked: {
-		shade{setup.MarkedTextPaint, tcell.ColorSilver}, shade{setup.MarkedPaint, tcell.ColorGreen},
+		termColour{setup.MarkedTextPaint, tcell.ColorSilver}, termColour{setup.MarkedPaint, tcell.ColorGreen},
 		tcell.AttrBold,
 	},
 	incorrect: {
-		shade{setup.IncorrectTextPaint, tcell.ColorSilver}, shade{setup.IncorrectPaint, tcell.ColorMaroon},
+		termColour{setup.IncorrectTextPaint, tcell.ColorSilver}, termColour{setup.IncorrectPaint, tcell.ColorMaroon},
 		tcell.AttrReverse | tcell.AttrBold,
 	},
 	ambiguous: {
-		shade{setup.AmbiguousTextPaint, tcell.ColorSilver}, shade{setup.AmbiguousPaint, tcell.ColorPurple},
+		termColour{setup.AmbiguousTextPaint, tcell.ColorSilver}, termColour{setup.AmbiguousPaint, tcell.ColorPurple},
 		tcell.AttrBold,
 	},
 	inCode:     {light, backdrop, 0},
-	redKey:     {dark, shade{setup.RedKeyPaint, tcell.ColorMaroon}, 0},
-	redKey + 1: {dark, shade{setup.GreenKeyPaint, tcell.ColorGreen}, 0},
-	redKey + 2: {dark, shade{setup.YellowKeyPaint, tcell.ColorOlive}, 0},
-	redKey + 3: {light, shade{setup.BlueKeyPaint, tcell.ColorNavy}, 0},
+	redKey:     {dark, termColour{setup.RedKeyPaint, tcell.ColorMaroon}, 0},
+	redKey + 1: {dark, termColour{setup.GreenKeyPaint, tcell.ColorGreen}, 0},
+	redKey + 2: {dark, termColour{setup.YellowKeyPaint, tcell.ColorOlive}, 0},
+	redKey + 3: {light, termColour{setup.BlueKeyPaint, tcell.ColorNavy}, 0},
 }
 
 // A styleSheet has each role's style, for one palette on one terminal.
@@ -67,32 +67,31 @@ type styleSheet struct {
 }
 
 func newStyleSheet(look view.Style, colours int) *styleSheet {
-	palette := look.Palette
 	var fixed []tcell.Color // users redefine the first 16
 	for i := 16; i < 256; i++ {
 		fixed = append(fixed, tcell.PaletteColor(i))
 	}
-	nearest := func(s shade) tcell.Color {
-		return tcell.FindColor(tcell.NewHexColor(int32(palette.Of(s.paint))), fixed)
+	nearest := func(s termColour) tcell.Color {
+		return tcell.FindColor(tcell.NewHexColor(int32(look.Palette.Of(s.paint))), fixed)
 	}
-	sheet := &styleSheet{palette: palette}
+	sheet := &styleSheet{palette: look.Palette}
 	for r, s := range styles {
 		switch style := &sheet.styles[r]; {
 		case colours < 8:
 			*style = tcell.StyleDefault.Attributes(s.plain)
 		case colours < 256:
-			bright := s.ink.basic == tcell.ColorSilver && role(r) != normal && role(r) != quiet
-			*style = tcell.StyleDefault.Foreground(s.ink.basic).Background(s.ground.basic).Bold(bright)
+			bright := s.foreground.basic == tcell.ColorSilver && role(r) != normal && role(r) != quiet
+			*style = tcell.StyleDefault.Foreground(s.foreground.basic).Background(s.background.basic).Bold(bright)
 		default:
-			coloured := tcell.StyleDefault.Foreground(nearest(s.ink)).Background(nearest(s.ground))
+			coloured := tcell.StyleDefault.Foreground(nearest(s.foreground)).Background(nearest(s.background))
 			bold := s.plain&tcell.AttrBold != 0
-			if look.Calm && (role(r) == given || role(r) == entered) { // they share their ground
+			if look.Calm && (role(r) == given || role(r) == entered) { // both have the same background
 				bold = role(r) == given
 			}
 			*style = coloured.Bold(bold)
 		}
 	}
-	if colours >= 8 { // a camera wants these in any theme
+	if colours >= 8 { // a camera needs white and black in any theme
 		sheet.styles[inCode] = tcell.StyleDefault.Foreground(tcell.ColorWhite).Background(tcell.ColorBlack)
 	}
 	return sheet

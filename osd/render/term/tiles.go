@@ -12,8 +12,8 @@ import (
 	"tvsudoku/osd/view/layout"
 )
 
-// tiles fills the room above the note with them.
-func (p *pen) tiles(panel view.Panel) {
+// tiles draws a panel's tiles in the room above its note.
+func (p *textColumn) tiles(panel view.Panel) {
 	noteLines := max(1, len(view.Wrap(panel.Note.Text, p.width, uniseg.StringWidth)))
 	room := image.Pt(p.width, p.bottom-p.y-noteLines)
 	scaled := func(at image.Point) image.Point {
@@ -63,7 +63,6 @@ func (p *page) thumbnail(r image.Rectangle, b view.Board) {
 	}
 	marks := thumbnailMarks(l)
 	for _, c := range l.Cells {
-		column, row := l.Spot(c).X, l.Spot(c).Y
 		text, look := cmp.Or(marks[c], "."), quiet
 		if cell := b.Cells[c]; cell.Digit != engine.Empty {
 			text, look = cmp.Or(b.Symbols, "123456789ABCDEFG").Of(cell.Digit), roleOfTone(cell.Tone)
@@ -74,14 +73,14 @@ func (p *page) thumbnail(r image.Rectangle, b view.Board) {
 		if c == b.Cursor {
 			text, look = strings.Replace(text, ".", "#", 1), cursor
 		}
-		p.put(r.Min.X+column*pitch, r.Min.Y+row, text, look)
+		p.put(r.Min.X+l.Spot(c).X*pitch, r.Min.Y+l.Spot(c).Y, text, look)
 	}
 }
 
-// thumbnailMarks hints at a variant in its empty cells. A cage or a jigsaw's region has a letter.
+// thumbnailMarks returns the signs that suggest a variant in empty cells. A cage or a jigsaw's region has a letter.
 func thumbnailMarks(l layout.Board) map[engine.Cell]string {
 	letter := func(i int) string { return string(rune('a' + i%26)) }
-	marks := decor{Board: l}.emptyMarks()
+	marks := decorator{Board: l}.emptyMarks()
 	for i, one := range l.Decorations {
 		mark := map[engine.Form]string{engine.Cage: letter(i), engine.Line: "x", engine.Tint: "~", engine.Sign: "<"}[one.Form]
 		for _, c := range one.Cells {

@@ -1,5 +1,5 @@
-// Package example makes small pictures of a puzzle's rules, from its own clues. Their numbers
-// meet that one rule, and owe nothing to the solution.
+// Package example makes small pictures of a puzzle's rules, from its own clues. A picture's numbers
+// meet only the rule that it shows, and give nothing of the solution away.
 package example
 
 import (
@@ -15,14 +15,14 @@ import (
 	"tvsudoku/setup"
 )
 
-// Houses returns a shape's first region, filled in.
+// Houses returns a picture of a shape's first region, filled in.
 func Houses(shape *engine.Shape) *view.Board {
 	bare := with(shape)
 	region := slices.DeleteFunc(slices.Collect(shape.Cells()), func(c engine.Cell) bool { return shape.Region(c) != 0 })
 	return pictureOf(filled(bare, region), region)
 }
 
-// Of returns one for a kind that a shape has, or nil if there is nothing to see.
+// Of returns a picture of a kind of rule that the shape has, or nil if there is nothing to see.
 func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	list := shape.Rules()
 	slices.SortStableFunc(list, func(a, b engine.Rule) int {
@@ -42,7 +42,7 @@ func Of(shape *engine.Shape, kind *engine.RuleKind) *view.Board {
 	size := shape.Size()
 	middle, beside := shape.At(size/2, size/2), shape.At(size/2-1, size/2-1)
 	picture := effectOfOneNumber(alone, with(shape), middle, beside, shape.At(1, 1), shape.At(1, size-2))
-	// This one only says more about the cages.
+	// DistinctCages has no cells of its own, so its picture is one of the cages.
 	i := slices.IndexFunc(list, func(r engine.Rule) bool { return r.Kind == rules.Sum || r.Kind == rules.Product })
 	if kind != rules.DistinctCages || i < 0 {
 		return picture
@@ -62,13 +62,13 @@ func OfDrawings(shape *engine.Shape) *view.Board {
 	if len(cells) == 0 {
 		return nil
 	}
-	alone, _ := with(shape).Annotate([]engine.Drawing{best}, "") // it is the shape's own
+	alone, _ := with(shape).Annotate([]engine.Drawing{best}, "") // the drawing fitted the shape before
 	return pictureOf(filled(alone, cells), cells)
 }
 
 // with returns a shape's grids and regions with some of its rules, and without its drawings.
 func with(shape *engine.Shape, some ...engine.Rule) *engine.Shape {
-	fewer, _ := engine.NewLayout(shape.Size(), shape.Grids(), shape.Regions(), some...) // they are the shape's own
+	fewer, _ := engine.NewLayout(shape.Size(), shape.Grids(), shape.Regions(), some...) // they fitted before
 	return fewer
 }
 
@@ -86,7 +86,7 @@ func pictureCost(shape *engine.Shape, cells []engine.Cell) int {
 	return size.X + 3*size.Y + 5*max(0, enough-len(cells))
 }
 
-// filled returns a game with possible numbers in some cells, or none if they are not soon found.
+// filled returns a game with valid numbers in some cells, or an empty game if a short search finds none.
 func filled(shape *engine.Shape, cells []engine.Cell) engine.Game {
 	tries := 200
 	var fill func(game engine.Game, left []engine.Cell) (engine.Game, bool)
@@ -114,7 +114,7 @@ func put(game engine.Game, c engine.Cell, d engine.Digit) engine.Game {
 	return game
 }
 
-// effectOfOneNumber shows what a rule of the whole board makes of one number, in whichever of some cells that is most.
+// effectOfOneNumber shows what a rule of the whole board does around one number, in the cell where it does most.
 func effectOfOneNumber(ruled, plain *engine.Shape, choices ...engine.Cell) (best *view.Board) {
 	const number engine.Digit = 4
 	most := 1

@@ -10,13 +10,13 @@ import (
 )
 
 // A Board is a shape with a gutter, one cell wide, on each side that has outside clues.
-// Its spots count in cells from the top left corner of all that.
+// A spot is a position on the board, counted in cells from the top left corner, gutters included.
 type Board struct {
 	Shape       *engine.Shape
 	Decorations []engine.Decoration
-	Cells       []engine.Cell // those that are shown
+	Cells       []engine.Cell // the cells that are shown
 	Size        image.Point
-	window      image.Rectangle // their columns and rows
+	window      image.Rectangle // the columns and rows that are shown
 	hasBoxes    bool
 	origin      image.Point // the spot of row 1, column 1
 }
@@ -24,7 +24,7 @@ type Board struct {
 // Of lays a shape out.
 func Of(shape *engine.Shape) Board { return Within(shape, image.Rectangle{}) }
 
-// Within lays out some of a shape's columns and rows, or for none all of them.
+// Within lays out a window of a shape's columns and rows. An empty window means all of them.
 func Within(shape *engine.Shape, window image.Rectangle) Board {
 	if rows, columns := shape.Extent(); window.Empty() {
 		window = image.Rect(0, 0, columns, rows)
@@ -82,7 +82,7 @@ func GridFor(shape *engine.Shape, preferred int, cells ...engine.Cell) (best int
 	return best
 }
 
-// HasBoxes reports whether the regions are anything but the rows over again.
+// HasBoxes reports whether a shape has boxes or jigsaw regions. A Latin square's regions are its rows.
 func HasBoxes(shape *engine.Shape) bool {
 	for c := range shape.Cells() {
 		if shape.Region(c) != PlaceOf(shape, c).Y {
@@ -152,7 +152,7 @@ var (
 	Sides = [...]image.Point{Left, Up, Right, Down}
 )
 
-// Covers reports whether one of some cells lies in a spot.
+// Covers reports whether the cell in a spot is among the given cells.
 func (b Board) Covers(cells []engine.Cell, spot image.Point) bool {
 	c, ok := b.CellAt(spot)
 	return ok && slices.Contains(cells, c)

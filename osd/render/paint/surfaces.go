@@ -17,14 +17,14 @@ func (s *scene) rounded(a area, colour color.NRGBA) {
 	s.Add(box{s.rect(a), colour, s.point(s.radius(a), s.radius(a))})
 }
 
-// rimmed is rounded with a line around it.
+// rimmed draws a rounded rectangle with a line around it.
 func (s *scene) rimmed(a area, width float64, rim, colour color.NRGBA) {
 	s.rounded(a, rim)
 	inner := max(0, s.radius(a)-width)
 	s.Add(box{inset(s.rect(a), s.line(width)), colour, s.point(inner, inner)})
 }
 
-// surface draws the ground of a row or a button.
+// surface draws the background of a row or a button.
 func (s *scene) surface(a area, focus bool) {
 	if focus {
 		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), s.colour(setup.FocusPaint))
@@ -33,21 +33,18 @@ func (s *scene) surface(a area, focus bool) {
 	}
 }
 
-// A standing is how a button or a tile stands out.
-type standing struct{ focus, chosen, dim bool }
-
-// plate draws their ground, and returns the colours of a label and of the words below it.
-func (s *scene) plate(a area, is standing) (label, detail color.NRGBA) {
+// buttonSurface draws the background of a button or a tile, and returns the colours of its label and its detail.
+func (s *scene) buttonSurface(a area, focus, chosen, dim bool) (label, detail color.NRGBA) {
 	switch {
-	case is.focus:
+	case focus:
 		s.surface(a, true)
 		return s.colour(setup.FocusTextPaint), s.colour(setup.FocusTextPaint)
-	case is.chosen:
+	case chosen:
 		s.rimmed(a, focusRimWidth, s.colour(setup.TextPaint), withAlpha(s.colour(setup.SurfacePaint), s.alpha))
 	default:
 		s.surface(a, false)
 	}
-	if is.dim {
+	if dim {
 		return s.colour(setup.DimTextPaint), s.colour(setup.DimTextPaint)
 	}
 	return s.colour(setup.TextPaint), s.colour(setup.QuietTextPaint)
@@ -60,7 +57,7 @@ func (s *scene) colourBar(bar area, labels [4]string) {
 		if s.calm && text == "" {
 			continue
 		} else if s.calm {
-			label = s.smallType(s.colour(setup.QuietTextPaint))
+			label = s.quietType()
 		} else {
 			s.surface(key, false)
 		}
