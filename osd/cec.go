@@ -82,9 +82,9 @@ func (l *loop) hearTV(ctx context.Context, e cec.Event) {
 	}
 }
 
-// presentOnWish takes the first key after a rest for a person's wish to play.
+// presentAtFirstKey switches the TV to the box at the first key after a start or a standby.
 // Power and keys without a meaning may be meant for the TV.
-func (l *loop) presentOnWish(p remote.Press) {
+func (l *loop) presentAtFirstKey(p remote.Press) {
 	h := &l.hdmi
 	if h.follower != nil && h.unattended && p.Key != remote.None && p.Key != remote.Power {
 		h.unattended = false

@@ -11,8 +11,8 @@ import (
 const (
 	// loginConsole is where a service leaves the screen, if it knows no better.
 	loginConsole = 1
-	// switchPatience is how long the program on the front console may take to let go.
-	switchPatience = 5 * time.Second
+	// switchTimeout is how long the program on the front console may take to let go.
+	switchTimeout = 5 * time.Second
 )
 
 // takeConsole borrows one, and plays on without if there is none to be had. If it
@@ -23,7 +23,7 @@ func (t *tv) takeConsole() error {
 		t.loop.log.warn(noConsoleText.Say(err))
 		return nil
 	}
-	if !c.AwaitFront(switchPatience) {
+	if !c.AwaitFront(switchTimeout) {
 		trouble := consoleBlockedText.Say(c.Shown(), c)
 		if !t.loop.Service {
 			return errors.Join(errors.New(trouble), c.Restore())

@@ -12,7 +12,7 @@ import (
 	"tvsudoku/setup/store"
 )
 
-// watched is the files whose changes the loop hears of.
+// watched is the files that the loop watches for changes.
 type watched struct {
 	paths []string
 	stops []func()
@@ -72,7 +72,7 @@ func (l *loop) followPictures() {
 	})
 }
 
-// followDrives watches them only while a screen shows them.
+// followDrives watches the drives only while a screen shows them.
 func (l *loop) followDrives() {
 	stops := &l.followed.driveStops
 	changed := func() { l.update(ui.DrivesChanged{}) }

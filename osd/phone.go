@@ -70,7 +70,7 @@ func (l *loop) hearPhone(number int, message phone.Message) {
 		return // it has been ended since
 	}
 	if press, ok := message.(phone.Press); ok {
-		l.presentOnWish(remote.Press(press))
+		l.presentAtFirstKey(remote.Press(press))
 	}
 	l.update(ui.Phone{Message: message})
 }

@@ -45,7 +45,7 @@ func (l *loop) followRemotes(settings setup.Settings) {
 func (l *loop) hear(e remote.Event) {
 	switch e := e.(type) {
 	case remote.Press:
-		l.presentOnWish(e)
+		l.presentAtFirstKey(e)
 		l.update(ui.Key(e))
 	case remote.Interrupt:
 		l.update(ui.Leave{})

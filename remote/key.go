@@ -72,7 +72,7 @@ type Press struct {
 }
 
 // A Sender tells the sources of presses apart: it is an event device's or a socket's path, or PhoneSender.
-// The terminal and --keys have the empty one.
+// The terminal and --keys have an empty Sender.
 type Sender string
 
 // PhoneSender is the phone's remote.

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/remote/internal/evdev"
 )
 
-// Bindings give buttons a meaning, over the built-in table. None silences one.
+// Bindings give buttons a meaning, over the built-in table. The key None silences a button.
 type Bindings map[Button]Key
 
 var builtIn = func() Bindings {
@@ -52,7 +52,7 @@ func (b Bindings) press(button Button) (Press, bool) {
 	return Press{Key: key, Button: button}, key != None || !known
 }
 
-// adaptToCEC gives buttons the meaning that they have on a TV's remote, but for the user's.
+// adaptToCEC gives buttons the meaning that they have on a TV's remote, unless the user has bound them.
 func (b Bindings) adaptToCEC(user Bindings) {
 	delete(b, skipBackward)
 	b.bind(None, "SLEEP WAKEUP") // the TV's word on its power, which nobody has pressed

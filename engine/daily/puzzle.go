@@ -18,7 +18,7 @@ func Levels() []engine.Level {
 	return []engine.Level{engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Extreme}
 }
 
-// Level returns the one to take for a wish, which may be Any.
+// Level returns the wanted level, or Medium for Any.
 func Level(wanted engine.Level) engine.Level { return cmp.Or(wanted, engine.Medium) }
 
 // Record returns a day's puzzle, which depends on nothing else.

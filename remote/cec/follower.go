@@ -18,9 +18,9 @@ import (
 const (
 	// setUpDelay lets a program that has just cleared an adapter go on and set it up.
 	setUpDelay = 500 * time.Millisecond
-	// wishDelay lets a key's message catch up with the key, which the kernel passes
-	// on first. If the wish is a key of the TV's, that shows us already.
-	wishDelay = 200 * time.Millisecond
+	// presentDelay lets a key's message catch up with the key, which the kernel passes
+	// on first. If it is a key of the TV, the TV shows us already.
+	presentDelay = 200 * time.Millisecond
 	// retryDelay applies only while no address of any kind could be had. Nothing
 	// announces that a device has left the bus, and on a busy bus a claim can fail by chance.
 	retryDelay = 15 * time.Second
@@ -48,13 +48,13 @@ func (a *alarm) take(now time.Time) bool {
 // A Follower sets up every adapter that no other program uses, and answers the TV.
 // Present and Rescan may be called beside Run.
 type Follower struct {
-	wakeFile       *os.File // an eventfd, which ends Run's wait
-	wished, rescan atomic.Bool
+	wakeFile          *os.File // an eventfd, which ends Run's wait
+	requested, rescan atomic.Bool
 
 	// These belong to Run.
-	adapters           map[string]*adapter
-	setUp, wish, retry alarm
-	report             func(Event)
+	adapters              map[string]*adapter
+	setUp, present, retry alarm
+	report                func(Event)
 }
 
 // NewFollower returns one that has yet to Run.
@@ -66,10 +66,10 @@ func NewFollower() (*Follower, error) {
 	return &Follower{wakeFile: os.NewFile(uintptr(fd), "eventfd"), adapters: map[string]*adapter{}}, nil
 }
 
-// Present switches the TV on and to the box's input. Only a person's wish to
+// Present switches the TV on and to the box's input. Only a person who wants to
 // play may lead here.
 func (f *Follower) Present() {
-	f.wished.Store(true)
+	f.requested.Store(true)
 	f.wake()
 }
 
@@ -98,12 +98,12 @@ func (f *Follower) serve(now time.Time) {
 	if rescan {
 		f.openNew()
 	}
-	asked := f.wished.Swap(false)
+	asked := f.requested.Swap(false)
 	if asked {
-		f.wish.set(now.Add(wishDelay))
+		f.present.set(now.Add(presentDelay))
 	}
 	setUp := f.setUp.take(now)
-	wished := f.wish.take(now)
+	requested := f.present.take(now)
 	retry := f.retry.take(now)
 	for _, a := range f.adapters {
 		changed := a.takeEvents()
@@ -114,7 +114,7 @@ func (f *Follower) serve(now time.Time) {
 			f.review(a, setUp, now)
 		}
 		f.handleMessages(a)
-		if wished && a.listening {
+		if requested && a.listening {
 			a.present(now)
 		}
 		a.flush()
@@ -152,7 +152,7 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 		}
 		if !done {
 			f.setUp.set(now.Add(setUpDelay))
-		} else if now.Before(a.wishUntil) {
+		} else if now.Before(a.requestedUntil) {
 			a.present(now) // only now can it wake a TV whose line is down
 		}
 		return
@@ -209,7 +209,7 @@ func (f *Follower) wait() {
 
 // timeout returns the milliseconds to the next alarm, or -1 for none.
 func (f *Follower) timeout() int {
-	alarms := slices.DeleteFunc([]time.Time{f.setUp.Time, f.wish.Time, f.retry.Time}, time.Time.IsZero)
+	alarms := slices.DeleteFunc([]time.Time{f.setUp.Time, f.present.Time, f.retry.Time}, time.Time.IsZero)
 	if len(alarms) == 0 {
 		return -1
 	}

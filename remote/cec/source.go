@@ -16,8 +16,8 @@ const (
 	KeyUp
 )
 
-// wishLifetime is how long a TV may take to come on. After that, nobody is waiting.
-const wishLifetime = time.Minute
+// requestLifetime is how long a TV may take to come on. After that, nobody is waiting.
+const requestLifetime = time.Minute
 
 // A source is our part on the bus: a device that is active while the
 // TV shows it. It answers what the kernel leaves to a program, and knows no device.
@@ -26,9 +26,9 @@ type source struct {
 	place   place
 	modern  bool // CEC 2.0 wants to hear of each change of power
 
-	shown     place // the input that the TV shows, as far as we have heard
-	asleep    bool
-	wishUntil time.Time // a person wants to play, and the TV cannot hear us yet
+	shown          place // the input that the TV shows, as far as we have heard
+	asleep         bool
+	requestedUntil time.Time // a person wants to play, and the TV cannot hear us yet
 
 	outbox []message
 }
@@ -50,17 +50,17 @@ func (s *source) present(now time.Time) {
 	// A TV whose line is down may still hear this one message.
 	s.send(theTV, imageViewOn)
 	if !s.online() {
-		s.wishUntil = now.Add(wishLifetime)
+		s.requestedUntil = now.Add(requestLifetime)
 		return
 	}
-	s.wishUntil = time.Time{}
+	s.requestedUntil = time.Time{}
 	s.becomeActive()
 }
 
 // moved takes the adapter's new addresses.
 func (s *source) moved(to address, at place, now time.Time) {
 	s.address, s.place = to, at
-	if s.online() && now.Before(s.wishUntil) {
+	if s.online() && now.Before(s.requestedUntil) {
 		s.shown = nowhere // what we knew is from before the TV was off
 		s.present(now)
 	}

@@ -1,4 +1,4 @@
-// Package inotify hears of changes in folders. It stands in for fsnotify, which
+// Package inotify reports changes in folders. It stands in for fsnotify, which
 // reads its events from a misaligned buffer and so crashes on MIPS.
 package inotify
 

@@ -107,8 +107,8 @@ func (c *Console) Borrow() (<-chan os.Signal, error) {
 
 // AwaitFront reports whether the console comes to the front in time, after Borrow.
 // The kernel ignores the request while the one in front is stuck in graphics mode.
-func (c *Console) AwaitFront(patience time.Duration) bool {
-	limit := time.After(patience)
+func (c *Console) AwaitFront(timeout time.Duration) bool {
+	limit := time.After(timeout)
 	for !c.InFront() {
 		select {
 		case <-c.signals:

@@ -42,7 +42,7 @@ type Disk struct {
 	System string // the folder that holds proc, sys and dev
 }
 
-// Local returns this machine's.
+// Local returns this machine's file system.
 func Local() Disk {
 	home, _ := os.UserHomeDir() // without one there are still the drives
 	return Disk{home, "/"}
