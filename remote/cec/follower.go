@@ -66,8 +66,7 @@ func NewFollower() (*Follower, error) {
 	return &Follower{wakeFile: os.NewFile(uintptr(fd), "eventfd"), adapters: map[string]*adapter{}}, nil
 }
 
-// Present switches the TV on and to the box's input. Only a person who wants to
-// play may lead here.
+// Present switches the TV on and to the box's input. Call it only when a person wants to play.
 func (f *Follower) Present() {
 	f.requested.Store(true)
 	f.wake()
