@@ -4,6 +4,9 @@ import (
 	"slices"
 )
 
+// restorable is how many deleted games are held in memory, to be brought back.
+const restorable = 20
+
 // Replace queues a game for the shelf, as another begins. The next Save shelves it
 // before overwriting game.json.
 func (g *Games) Replace(old Session) {
@@ -36,6 +39,7 @@ func (g *Games) Discard(slot Slot) error {
 	}
 	if slot.Session != nil {
 		g.discarded = append(g.discarded, *slot.Session)
+		g.discarded = slices.Delete(g.discarded, 0, max(0, len(g.discarded)-restorable))
 	}
 	return nil
 }
@@ -58,6 +62,7 @@ func (g *Games) Restore() error {
 
 // forget cancels a game's pending shelving or removal.
 func (g *Games) forget(id GameID) {
+	delete(g.summaries, id)
 	g.waiting = slices.DeleteFunc(g.waiting, func(slot Slot) bool { return slot.ID == id })
 	g.resumed = slices.DeleteFunc(g.resumed, func(other GameID) bool { return other == id })
 }
