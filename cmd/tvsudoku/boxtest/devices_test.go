@@ -122,7 +122,7 @@ func TestDevicesAndConsole(t *testing.T) {
 		b.infrared("NUMERIC_5")
 		b.sh("rm /data/filler*")
 		b.expectRow(5, "400853001")
-		b.expect("cat /data/tvsudoku/previous-game", "+9_13_74_6+")
+		b.expect("tvsudoku show --unfinished", "+9_13_74_6+")
 	})
 	b.part("a full or read-only disk does not stop the game", func() {
 		b.start("tvsudoku " + puzzle)

@@ -69,7 +69,7 @@ var turns = []struct{ script, word string }{
 const inspector = `cat >/data/inspector <<'END'
 	cd /data/tvsudoku
 	tvsudoku --display text --keys "up blue right down down down ok 2" 2>&1 >/dev/null
-	{ uniq sudoku-list; cat previous-game 2>/dev/null; } | tvsudoku convert --format list 2>&1 >/dev/null
+	uniq sudoku-list | tvsudoku convert --format list 2>&1 >/dev/null
 	tvsudoku solve /data/macros/saved.txt 2>&1 >/dev/null || echo the macro has left no puzzle
 	[ $(grep -c '^53\.' sudoku-list) = 2000 ] || echo the list has lost lines
 	tr -d '\0' </data/complaints | grep -v 'unfinished game is kept\|older game in'
