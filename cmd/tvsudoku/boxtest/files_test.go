@@ -19,7 +19,7 @@ func TestAStickAVariantAndAThemeOnAColourTable(t *testing.T) {
 	b.sh(`sed -i 's/^theme.*/theme = "colour-blind"/; s/^language.*/language = "de"/' /data/tvsudoku/setup.toml`)
 	b.expectScreen("")
 
-	b.infrared("MENU RIGHT OK DOWN DOWN DOWN DOWN DOWN OK OK DOWN OK OK") // Export as Sudoku1 text, to the stick
+	b.infrared("MENU RIGHT OK DOWN DOWN DOWN DOWN DOWN OK DOWN DOWN OK DOWN OK OK") // Export as Sudoku1 text, to the stick
 	b.expect("cat /data/.stick/sudoku.txt", "Sudoku1 Mode Texte")
 	b.infrared("OK") // the report is there, so the stick may be pulled
 	b.cutPower()

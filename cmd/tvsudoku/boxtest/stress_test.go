@@ -13,18 +13,18 @@ import (
 	"time"
 )
 
-var almostSolved = puzzle + ":" + solution[:40] + "." + solution[41:]
 
 // saver plays short games, each of which writes every file: the game, the one
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
 // So does that of a game which is begun, and which the next start then shelves.
-var saver = `cat >/data/saver <<'END'
+// Each puzzle is new, since a known one would go on as the same game.
+const saver = `cat >/data/saver <<'END'
 	for n in $(seq 1000); do
-		tvsudoku --display text --keys "5 back blue yellow down right ok blue 3 text:$1-$n ok" ` +
-	almostSolved + ` 2>>/data/complaints |
+		tvsudoku generate --givens 80 |
+			tvsudoku --display text --keys "blue 7 blue 8 back blue yellow down right ok blue 3 text:$1-$n ok" - 2>>/data/complaints |
 			grep -q 'Saved as line' && echo "saved $1-$n." >/dev/console
-		echo "` + puzzle + ` $1-$n" | tvsudoku --display text --keys 1 - 2>>/data/complaints >/dev/null &&
+		echo "$(tvsudoku generate) $1-$n" | tvsudoku --display text --keys "blue 7 blue 8" - 2>>/data/complaints >/dev/null &&
 			echo "begun $1-$n." >/dev/console
 		tvsudoku --display text --keys "blue 1" 2>>/data/complaints >/dev/null
 	done
@@ -72,7 +72,7 @@ const inspector = `cat >/data/inspector <<'END'
 	uniq sudoku-list | tvsudoku convert --format list 2>&1 >/dev/null
 	tvsudoku solve /data/macros/saved.txt 2>&1 >/dev/null || echo the macro has left no puzzle
 	[ $(grep -c '^53\.' sudoku-list) = 2000 ] || echo the list has lost lines
-	tr -d '\0' </data/complaints | grep -v 'unfinished game is kept\|older game in'
+	tr -d '\0' </data/complaints | grep -v 'last game is kept'
 	ls | grep damaged
 END
 `
@@ -136,7 +136,7 @@ func (w *witness) expectNothingLost() {
 			}
 		}
 	}
-	unfinished := strings.Fields(w.sh("tvsudoku show --unfinished >/tmp/games; grep 4__813__1 /tmp/games | cut -d' ' -f2"))
+	unfinished := strings.Fields(w.sh("tvsudoku show --unfinished >/tmp/games; grep : /tmp/games | cut -d' ' -f2"))
 	for name := range w.reports["begun"] {
 		if !slices.Contains(unfinished, name) {
 			w.Fatalf("%s was begun, and is not among the unfinished games", name)
