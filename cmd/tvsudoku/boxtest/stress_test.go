@@ -13,7 +13,6 @@ import (
 	"time"
 )
 
-
 // saver plays short games, each of which writes every file: the game, the one
 // that it replaces, the statistics, the settings and the list. Once a game has
 // said "Saved", its name goes to the serial port, which a power cut does not take back.
