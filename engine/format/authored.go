@@ -30,5 +30,6 @@ func RecordOfSudokuMaker(ctx context.Context, document []byte) (Record, error) {
 func recordOfAuthored(ctx context.Context, p authored.Puzzle) (Record, error) {
 	r, err := NewRecord(p.Shape, p.Givens, p.Entries)
 	r.Description = notation.OneLine(p.Description)
+	r.StaleSolution = p.Stale
 	return r.WithSolution(ctx, p.Solution), err
 }

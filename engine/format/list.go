@@ -52,8 +52,12 @@ func parseDump(dump string, shape *engine.Shape) (Record, error) {
 	if err == nil && shape == engine.Classic() && r.Game.Puzzle().GivensCount() == 0 {
 		return Record{}, phrase.New("there are no givens")
 	}
-	r.Game, _ = r.Game.WithSolution(solution)                                    // one that does not fit was left by an edit of the givens
-	if err == nil && solution == nil && shape.Annotated() && r.Game.Complete() { // only its solution can show a win
+	switch {
+	case solves(solution, r.Game.Puzzle()):
+		r.Game, _ = r.Game.WithSolution(solution)
+	case solution != nil: // it was left by an edit of the line
+		r.StaleSolution = true
+	case err == nil && shape.Annotated() && r.Game.Complete(): // only its solution can show a win
 		r.Game, _ = r.Game.WithSolution(solved(context.Background(), r.Game.Puzzle()).Solution())
 	}
 	r.Elapsed, r.Hints, r.Aided = fields.Elapsed, fields.Hints, fields.Aided

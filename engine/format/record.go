@@ -20,6 +20,9 @@ type Record struct {
 	Listed      bool          // Read found it as a line of a sudoku-list
 	Photo       *Photo        // nil unless Read found it in a picture
 
+	// StaleSolution is set if Read found a solution that breaks the givens or the rules, and set it aside.
+	StaleSolution bool
+
 	// Draft is set if the givens are not settled, as when they clash. The game is
 	// then an engine.NewDraft.
 	Draft bool

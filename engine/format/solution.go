@@ -9,18 +9,26 @@ import (
 	"tvsudoku/engine/worklimit"
 )
 
-// WithSolution keeps the solution that a file brings, if that fits the givens. It is not needed, and so left out,
+// WithSolution keeps the solution that a file brings, if that solves the puzzle. It is not needed, and so left out,
 // where there is no drawing and no prose, and a glance shows that the rules leave just that one.
 func (r Record) WithSolution(ctx context.Context, solution engine.Grid) Record {
-	if solution == nil {
-		return r
-	}
-	p := r.Game.Puzzle()
-	_, breach := engine.NewPuzzle(p.Shape(), solution)
-	if p.Shape().Annotated() || breach != nil || !notation.HasOneSolution(worklimit.With(ctx, worklimit.Glance), p) {
+	switch p := r.Game.Puzzle(); {
+	case solution.Filled() == 0:
+	case !solves(solution, p):
+		r.StaleSolution = r.StaleSolution || solution.Filled() == len(solution)
+	case p.Shape().Annotated() || !notation.HasOneSolution(worklimit.With(ctx, worklimit.Glance), p):
 		r.Game, _ = r.Game.WithSolution(solution)
 	}
 	return r
+}
+
+// solves reports whether a grid is full, and agrees with a puzzle's givens and rules.
+func solves(grid engine.Grid, p engine.Puzzle) bool {
+	if _, fits := p.WithSolution(grid); !fits {
+		return false
+	}
+	_, breach := engine.NewPuzzle(p.Shape(), grid)
+	return breach == nil
 }
 
 // solved returns a puzzle with its solution, if it has one or a brief search finds just one.

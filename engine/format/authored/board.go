@@ -49,6 +49,7 @@ type Board struct {
 	clues            []recognise.Clue
 	description      string
 	fault            error // of the first clue that could not be read
+	stale            bool
 }
 
 // A Puzzle is a finished board.
@@ -58,6 +59,7 @@ type Puzzle struct {
 	Solution    engine.Grid    // or nil
 	Entries     []engine.Entry // the player's, or nil
 	Description string
+	Stale       bool // the setter's solution breaks the givens or the rules, and was set aside
 }
 
 // NewBoard finds the cells and the houses of a grid.
@@ -73,7 +75,7 @@ func NewBoard(ctx context.Context, g Grid) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Board{Frame: Frame{shape, p.corner()}, description: Description(g.Title, g.Author)}
+	b := &Board{Frame: Frame{shape, p.corner()}, description: Description(g.Title, g.Author), stale: p.stale}
 	b.annotations = engine.Annotations{Prose: proseOf(g.Prose, p.legend), Zero: p.zero}
 	b.givens, b.solution = p.gridOf(p.givens), p.gridOf(p.solution)
 	drawings := g.Drawings

@@ -18,6 +18,7 @@ type plan struct {
 	regions          [][]engine.Place
 	givens, solution map[engine.Place]engine.Digit // the solution is nil, or complete
 	trust            trust
+	stale            bool // the setter's solution was set aside
 }
 
 // A trust says what shows that no digit stands twice in a row, a column or a region.
@@ -59,10 +60,27 @@ func planOf(ctx context.Context, g Grid) plan {
 		}
 		p = g.planWith(solution)
 	}
-	if p.size > engine.MaxSize || !p.agreesWith(givens) {
+	if p.size > engine.MaxSize {
+		return unsolved
+	}
+	if !p.agreesWith(givens) || unsolved.rulesOut(ctx, p) {
+		unsolved.stale = true
 		return unsolved
 	}
 	return p
+}
+
+// rulesOut reports whether a solution repeats a digit in a house, although the usual rules surely hold:
+// no prose sets them aside, or they leave just one solution.
+func (p plan) rulesOut(ctx context.Context, solved plan) bool {
+	shape, err := p.shape()
+	if err != nil || shape.Free() || p.size != solved.size || !slices.Equal(p.cells, solved.cells) {
+		return false
+	}
+	if _, breach := engine.NewPuzzle(shape, solved.gridOf(solved.solution)); breach == nil {
+		return false
+	}
+	return p.trust == trustAlways || p.size >= beyondChance && onlySolution(ctx, shape, p.gridOf(p.givens)) != nil
 }
 
 func (g Grid) planWith(solution symbols) plan {

@@ -31,7 +31,7 @@ func (b *Board) Finish(ctx context.Context) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Shape: shape, Givens: b.givens, Solution: b.solution, Description: b.description}
+	p := Puzzle{Shape: shape, Givens: b.givens, Solution: b.solution, Description: b.description, Stale: b.stale}
 	if b.annotations.Fog != nil && p.Solution == nil {
 		p.Solution = onlySolution(ctx, shape, b.givens)
 		if p.Solution == nil {
@@ -41,11 +41,14 @@ func (b *Board) Finish(ctx context.Context) (Puzzle, error) {
 	return p, nil
 }
 
+// beyondChance is the size from which rules that the prose has changed would hardly leave just one solution.
+const beyondChance = 8
+
 // replaceStaleSolution replaces a solution that breaks the typed clues, if those leave just one. A setter's
-// program has then saved it without knowing all rules. Only on a small board could that be chance.
+// program has then saved it without knowing all rules.
 func (b *Board) replaceStaleSolution(ctx context.Context) {
-	const smallestSize = 8
-	if b.solution == nil || b.Shape.Size() < smallestSize || len(b.clues) == 0 {
+	mayBeChance := b.Shape.Size() < beyondChance && b.annotations.Prose != ""
+	if b.solution == nil || mayBeChance || len(b.clues) == 0 {
 		return
 	}
 	typed := b.Shape.Rules()
@@ -60,7 +63,7 @@ func (b *Board) replaceStaleSolution(ctx context.Context) {
 		return
 	}
 	if only := onlySolution(ctx, shape, b.givens); only != nil {
-		b.solution = only
+		b.solution, b.stale = only, true
 	}
 }
 

@@ -110,6 +110,9 @@ func (s *session) beginPuzzle() string {
 // emit passes on a puzzle that starts at a line.
 func (s *session) emit(line int, r format.Record, err error) {
 	r.Line = line
+	if r.StaleSolution {
+		s.warn(line, errStale)
+	}
 	s.out.emit(&format.Result{Record: r, Err: err})
 	s.notePuzzle(line)
 }

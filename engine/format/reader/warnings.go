@@ -6,6 +6,7 @@ var (
 	// ErrOnlyFull is the warning about an input whose grids leave nothing to solve. Its puzzle may have been missed.
 	ErrOnlyFull = phrase.New("found only a full grid, which leaves nothing to solve")
 	errUnread   = phrase.New("this looks like a grid, but could not be read as a puzzle")
+	errStale    = phrase.New("the solution that comes with this puzzle breaks its givens or rules, and is not used")
 )
 
 // warningLimit is how many warnings of an input are kept.
