@@ -3,9 +3,10 @@ package uitest
 import (
 	"tvsudoku/osd/phone"
 	"tvsudoku/osd/view"
+	"tvsudoku/setup/store"
 )
 
-// jointGames visits who is in and the board, with two seats that take turns and then with eight.
+// jointGames visits who is in and the board, with two seats that take turns and then with eight, and a guest's question.
 func jointGames(start func(line string) *Player, yield func(string, view.View) bool) bool {
 	const few = "down ok ok back up*9 down*2 up*2 ok 5 6 green green ok down*5 left back back down ok down ok " +
 		"pagedown run:notes back run:notes run:reset"
@@ -14,6 +15,13 @@ func jointGames(start func(line string) *Player, yield func(string, view.View) b
 	for _, settings := range []string{"", NewLook + "paper"} {
 		p := start(Puzzle).Write("setup.toml", settings).Press("run:together").Phone(phone.Invitation("http://192.0.2.1:8080/#code"))
 		if !yield("together", p.View()) || !p.visitAll(few+" "+many, yield) {
+			return false
+		}
+		p = start(Puzzle).Write("setup.toml", settings).AddPlayer("Ben").AddPlayer("Ann").Press("run:together")
+		p.Phone(phone.Invitation("http://192.0.2.1:8080/#code")).PhoneFrom(1, phone.Joined{Role: phone.Guest})
+		roster, _ := store.Household(p.Folder).Roster() // AddPlayer has written it
+		p.PhoneFrom(1, phone.NameRequest{Person: roster.All[1].Person(), Answer: make(chan error, 1)})
+		if !yield("a phone asks for a name", p.View()) {
 			return false
 		}
 	}
