@@ -46,7 +46,12 @@ const givens4x4 = "1__4_4_2_1_3__21"
 
 func TestALinkHasWhatSudokuPadNeedsToShowIt(t *testing.T) {
 	t.Parallel()
-	text := write(t, "json", parsed(t, "tv2|4|renban@0,1|rising@2,3|"+givens4x4))
+	document, err := fpuzzles.Unpack(strings.TrimSpace(write(t, "link", parsed(t, "tv2|4|renban@0,1|rising@2,3|"+givens4x4))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := json.Marshal(document)
+	text := string(data)
 	for _, want := range []string{
 		`"renban":[{"lines":[["R1C1","R1C2"]]}]`, `"line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#e9ef","width":0.5}]`,
 		`"value":"R"`, `"thermometer":[`, `"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]`,
