@@ -18,6 +18,8 @@ const (
 	LessonsFile    = "learn.json"
 	PlayersFile    = "players.json"
 	LayoutsFile    = "IRGBlk.dat"
+	// DeletedFile has the entries that were last deleted from the list.
+	DeletedFile = "deleted-entries.json"
 	// SeenFile has the settings that are without effect, to notice an edit of them.
 	SeenFile = "setup-seen.json"
 	// previousFile is a puzzle file that an older folder may hold. Further ones have a number.
@@ -35,7 +37,10 @@ const DamagedSuffix = ".damaged-"
 
 // OwnFiles returns the names of our files that must not be used as the list.
 func OwnFiles() []string {
-	return []string{SettingsFile, SeenFile, GameFile, LockFile, StatisticsFile, DaysFile, PuzzlesFile, LessonsFile, PlayersFile, LayoutsFile, previousFile}
+	return []string{
+		SettingsFile, SeenFile, GameFile, LockFile, StatisticsFile, DaysFile, PuzzlesFile, LessonsFile, PlayersFile,
+		DeletedFile, LayoutsFile, previousFile,
+	}
 }
 
 // IsOwnFile reports whether a name is one of OwnFiles, or derived from one. Letter case

@@ -28,8 +28,9 @@ var ErrFull = phrase.New("a list holds at most %d puzzles, in %d MiB", entryLimi
 // plug-in would misread, are in a second file beside it. Every change is made to
 // a file as it is at that moment, and leaves the other lines as they are.
 type List struct {
-	Path  string
-	named bool // list_file is not the default, which is missing until the first save
+	Path   string
+	named  bool   // list_file is not the default, which is missing until the first save
+	folder Folder // the config folder, which keeps the deleted entries
 }
 
 // Paths returns the two files.
@@ -162,41 +163,18 @@ func (l List) Describe(e Entry, description string) (changed Entry, err error) {
 	return changed, err
 }
 
-// A Deletion is all that it takes to bring an entry back.
-type Deletion struct {
-	Entry
-	list List
-	line textfile.Line
-}
-
-// Delete removes an entry.
-func (l List) Delete(e Entry) (d Deletion, err error) {
-	err = l.editLine(e, func(lines *textfile.Stream, old textfile.Line) textfile.Change {
-		d = Deletion{e, l, old.Clone()}
-		return lines.Replace(old)
-	})
-	return d, err
-}
-
-// Undo puts the entry's line back where it stood.
-func (d Deletion) Undo() (restored Entry, err error) {
-	err = d.list.edit(d.inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
-		change := lines.Restore(d.line)
-		restored = entryAt(change.First, d.inVariantsFile)
-		return change, nil
-	})
-	return restored, err
-}
-
 func (l List) editLine(e Entry, plan func(*textfile.Stream, textfile.Line) textfile.Change) error {
 	return l.edit(e.inVariantsFile, func(lines *textfile.Stream) (textfile.Change, error) {
 		old, found := find(lines, &e)
 		if !found {
-			err := phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
-			return textfile.Change{}, err
+			return textfile.Change{}, e.changedMeanwhile()
 		}
 		return plan(lines, old), nil
 	})
+}
+
+func (e Entry) changedMeanwhile() error {
+	return phrase.New("line %d of the list was changed meanwhile, and is left as it is now", e.Line)
 }
 
 // edit streams the file, which may be larger than a small box's free memory.

@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 }
 
 func listWith(t *testing.T, text string) List {
-	l := List{Path: filepath.Join(t.TempDir(), "sudoku-list")}
+	l := List{Path: filepath.Join(t.TempDir(), "sudoku-list"), folder: Folder(t.TempDir())}
 	l.overwrite(t, text)
 	return l
 }
@@ -185,8 +185,43 @@ func TestADeletedLineComesBackByteForByte(t *testing.T) {
 	const whole = dotted + " A\r\n" + dotted + "  S\xfcd \r\njunk\r\n"
 	for i := range 3 {
 		l := listWith(t, whole)
-		must(must(l.Delete(l.entries()[i])).Undo())
+		must(l.Delete(l.entries()[i]))
+		must(l.Undelete())
 		l.expect(t, whole)
+		if l.CanUndelete() {
+			t.Error("it could come back twice")
+		}
+	}
+}
+
+func TestAVersion1FileOfDeletedEntriesOpens(t *testing.T) {
+	l := listWith(t, "first\nlast\n")
+	List{Path: l.deleted().Path}.overwrite(t, string(must(os.ReadFile("testdata/v1/deleted-entries.json"))))
+	must(l.Undelete())
+	must(l.Undelete())
+	l.expect(t, "first\nS\xfcd\nlast\n")
+	List{Path: l.Paths()[1]}.expect(t, "variant\n")
+}
+
+func TestNothingIsDeletedThatCannotBeKept(t *testing.T) {
+	l := listWith(t, dotted+"\n")
+	List{Path: l.deleted().Path}.overwrite(t, `{"version":99}`)
+	if _, err := l.Delete(l.entries()[0]); err == nil {
+		t.Error("there is no error")
+	}
+	l.expect(t, dotted+"\n")
+}
+
+func TestOnlyTheLatestDeletedLinesAreKept(t *testing.T) {
+	for size, want := range map[int]int{10: deletedLimit, deletedSizeLimit / 3: 3, deletedSizeLimit + 1: 1} {
+		var f deletedFile
+		raw := make([]byte, size)
+		for number := range 2 * deletedLimit {
+			f.add(deletedLine{Number: number, Raw: raw})
+		}
+		if len(f.Lines) != want || f.Lines[0].Number != 2*deletedLimit-want {
+			t.Errorf("of %d bytes, %d are kept from number %d", size, len(f.Lines), f.Lines[0].Number)
+		}
 	}
 }
 

@@ -46,7 +46,7 @@ func (s Settings) Paths() []string { return slices.Compact([]string{s.shared.Pat
 
 // List returns the list that some settings name.
 func (s Settings) List(settings setup.Settings) List {
-	return List{s.shared.ListPath(settings), settings.ListFile != setup.Defaults().ListFile}
+	return List{s.shared.ListPath(settings), settings.ListFile != setup.Defaults().ListFile, Folder(s.house)}
 }
 
 // Create writes the missing files, and takes a snapshot by which later edits are noticed.

@@ -36,12 +36,12 @@ func (s *Stream) Replace(old Line, texts ...string) Change {
 	return change
 }
 
-// Restore puts a line that was removed back at its number, byte for byte, or at the end if the file is shorter now.
-func (s *Stream) Restore(removed Line) Change {
-	if removed.Number > s.count {
-		return s.Append(1, slices.Values([]string{removed.raw}))
+// Restore puts the Raw bytes of a line that was removed back at its number, or at the end if the file is shorter now.
+func (s *Stream) Restore(number int, raw string) Change {
+	if number > s.count {
+		return s.Append(1, slices.Values([]string{raw}))
 	}
-	removed.end = s.newline
+	removed := Line{number, line{raw, s.newline}}
 	write := s.writing(func(put func(...line)) {
 		for l := range s.All {
 			if l.Number == removed.Number {

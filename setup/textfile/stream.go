@@ -36,6 +36,9 @@ type Line struct {
 // Text returns the line without its end, decoded as a sudoku-list's.
 func (l Line) Text() string { return text.DecodeListLine(l.raw) }
 
+// Raw returns the line's bytes without its end. Those of UTF-16 are UTF-8.
+func (l Line) Raw() string { return l.raw }
+
 // Encode returns a text in the line's encoding, if that can hold it, and else in UTF-8.
 func (l Line) Encode(replacement string) string { return text.EncodeListLine(replacement, l.raw) }
 

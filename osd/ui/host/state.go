@@ -16,10 +16,9 @@ type State struct {
 	Phone  phone.Connection
 	Asked  Asked
 
-	Grades    map[store.Key]Grade // of the list's entries
-	Filter    Filter
-	Deletions []Deletion // from the list, the oldest first
-	Printing  Printing
+	Grades   map[store.Key]Grade // of the list's entries
+	Filter   Filter
+	Printing Printing
 
 	Samples      map[variants.Variant]*view.Board // a thumbnail of each variant, once generated
 	ExerciseSeed engine.Seed                      // of the last exercise, so that none comes twice
@@ -43,12 +42,6 @@ type Grade struct {
 type Filter struct {
 	Level    engine.Level
 	Unsolved bool
-}
-
-// A Deletion can be undone for as long as the program runs.
-type Deletion struct {
-	store.Deletion
-	SetOrigin func(*store.Entry) // set if the game came from the entry, to link them again
 }
 
 // Printing is what the form for a PDF starts with.

@@ -40,21 +40,22 @@ func loadEntry(h *host.Host, e store.Entry) {
 func describeEntry(h *host.Host, e store.Entry) {
 	h.AskText(editDescriptionText, descriptionText, e.Description, func(description string) {
 		describe := func(l store.List) (store.Entry, error) { return l.Describe(e, description) }
-		changeList(h, notChangedText, describe, func(changed store.Entry) { followEntry(h, e, &changed) })
+		changeList(h, notChangedText, describe, func(changed store.Entry) {
+			if h.Match.CameFrom(e) {
+				h.Match.OriginSetter()(&changed)
+			}
+		})
 	})
 }
 
 func deleteEntry(h *host.Host, e store.Entry) {
-	remove := func(l store.List) (store.Deletion, error) { return l.Delete(e) }
+	remove := func(l store.List) (notes []error, err error) { return l.Delete(e) }
 	h.Confirm(deleteTitle, nameOf(e), widget.Do(locale.Delete, func() {
-		changeList(h, notChangedText, remove, func(d store.Deletion) {
-			undoable := host.Deletion{Deletion: d}
-			if h.Match.CameFrom(e) {
-				undoable.SetOrigin = h.Match.OriginSetter()
-			}
-			h.Deletions = append(h.Deletions, undoable)
-			followEntry(h, e, nil)
+		changeList(h, notChangedText, remove, func(notes []error) {
 			h.Notify(deletedText.Say())
+			for _, note := range locale.Sentences(notes) {
+				h.Notify(note)
+			}
 		})
 	}))
 }
@@ -62,26 +63,16 @@ func deleteEntry(h *host.Host, e store.Entry) {
 // undoDeletion brings back the entry that was deleted last.
 func (s *listScreen) undoDeletion() {
 	h := s.host
-	last := h.Deletions[len(h.Deletions)-1]
-	h.Deletions = h.Deletions[:len(h.Deletions)-1]
-	hub.Start(h.Hub, hub.ListQueue, last.Undo, func(restored store.Entry, err error) {
+	list := h.List()
+	undelete := func() (*store.Entry, error) { return list().Undelete() }
+	hub.Start(h.Hub, hub.ListQueue, undelete, func(restored *store.Entry, err error) {
 		if err != nil {
-			h.Deletions = append(h.Deletions, last)
 			h.FailWith(notChangedText, err)
-			return
 		}
-		if last.SetOrigin != nil {
-			last.SetOrigin(&restored)
+		if restored != nil {
+			s.read(func(contents store.Contents) int { return max(0, contents.Find(*restored)) })
 		}
-		s.read(func(contents store.Contents) int { return max(0, contents.Find(restored)) })
 	})
-}
-
-// followEntry keeps the game in step with the entry that it came from.
-func followEntry(h *host.Host, old store.Entry, changed *store.Entry) {
-	if h.Match.CameFrom(old) {
-		h.Match.OriginSetter()(changed)
-	}
 }
 
 func changeList[T any](h *host.Host, failure locale.Message, change func(store.List) (T, error), done func(T)) {

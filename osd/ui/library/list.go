@@ -22,6 +22,7 @@ type listScreen struct {
 	focus     widget.RowFocus
 	sought    *int // the entry to focus once the filter has come that far
 	loaded    bool
+	canUndo   bool // a deletion
 	err       error
 	typed     []remote.Press // pressed while the list was loading; replayed afterwards
 
@@ -76,7 +77,9 @@ func (s *listScreen) ListChanged() {
 func (s *listScreen) read(focus func(store.Contents) int) {
 	h := s.host
 	list := s.host.List()
+	var canUndo bool
 	read := func() (store.Contents, error) {
+		canUndo = list().CanUndelete()
 		contents, err := list().Read()
 		return contents, cmp.Or(err, list().Absence())
 	}
@@ -86,6 +89,7 @@ func (s *listScreen) read(focus func(store.Contents) int) {
 		}
 		typed := s.typed
 		s.loaded = true
+		s.canUndo = canUndo
 		s.err = err
 		s.typed = nil
 		s.showFrom(contents, focus(contents))
@@ -192,7 +196,7 @@ func (s *listScreen) openActions() {
 		menu.Cards = widget.Says(nameOf(e))
 		menu.Items = []widget.Item{c[widget.Green], widget.Do(editDescriptionText, c[widget.Red].Run), c[widget.Yellow]}
 	}
-	if len(s.host.Deletions) > 0 {
+	if s.canUndo {
 		menu.Items = append(menu.Items, widget.Do(undoDeletionText, s.undoDeletion))
 	}
 	if s.Len() > 0 {

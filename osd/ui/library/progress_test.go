@@ -85,11 +85,12 @@ func TestSavingAPuzzleOfTheListAddsNoSecondLine(t *testing.T) {
 	uitest.Expect(t, "from elsewhere", p.Restart(uitest.Other).Press("5 run:save ok").Descriptions(), "A|B")
 }
 
-func TestDeletionsCanBeUndone(t *testing.T) {
+func TestDeletionsCanBeUndoneAlsoAfterARestart(t *testing.T) {
 	t.Parallel()
 	p := withList(t, 3)
 	before := p.Read("sudoku-list")
 	uitest.Expect(t, "deleted", p.Press("run:load down yellow ok yellow ok yellow ok").Descriptions(), "")
+	p = p.Restart("").Press("run:load")
 	for range 3 {
 		p.Press("right").Choose("Undo the deletion")
 	}
