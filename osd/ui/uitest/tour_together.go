@@ -3,7 +3,6 @@ package uitest
 import (
 	"tvsudoku/osd/phone"
 	"tvsudoku/osd/view"
-	"tvsudoku/setup/store"
 )
 
 // jointGames visits who is in and the board, with two seats that take turns and then with eight, and a guest's question.
@@ -17,10 +16,10 @@ func jointGames(start func(line string) *Player, yield func(string, view.View) b
 		if !yield("together", p.View()) || !p.visitAll(few+" "+many, yield) {
 			return false
 		}
-		p = start(Puzzle).Write("setup.toml", settings).AddPlayer("Ben").AddPlayer("Ann").Press("run:together")
-		p.Phone(phone.Invitation("http://192.0.2.1:8080/#code")).PhoneFrom(1, phone.Joined{Role: phone.Guest})
-		roster, _ := store.Household(p.Folder).Roster() // AddPlayer has written it
-		p.PhoneFrom(1, phone.NameRequest{Person: roster.All[1].Person(), Answer: make(chan error, 1)})
+		p = start(Puzzle).Write("setup.toml", settings)
+		others := p.Admit("Anna", "Ben")
+		p.Press("run:together").Phone(phone.Invitation("http://192.0.2.1:8080/#code")).PhoneFrom(1, phone.Joined{Role: phone.Guest})
+		p.PhoneFrom(1, phone.NameRequest{Person: others[1].Person(), Answer: make(chan error, 1)})
 		if !yield("a phone asks for a name", p.View()) {
 			return false
 		}
