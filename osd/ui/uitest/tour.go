@@ -28,9 +28,6 @@ func LanguagesToFit() []setup.Language {
 // every row's help. Its users' texts are short enough to be shown whole.
 func Tour(t testing.TB, language setup.Language) iter.Seq2[string, view.View] {
 	return func(yield func(string, view.View) bool) {
-		if testing.Short() && language != Languages[0] {
-			t.Skip("the short run keeps to English")
-		}
 		start := func(line string) *Player { return NewWith(t, line, ui.Config{Language: language}) }
 		p := start(Puzzle + " Mine")
 		good := strings.Repeat(Puzzle+" Good\n", 11)
