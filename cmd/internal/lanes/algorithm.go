@@ -30,7 +30,8 @@ func (k *kernel) pass() {
 	k.jumpUnlessAny(open.xor(k.load(openSlot)), "choose")
 	k.store(openSlot, open)
 
-	usable := usableAlong(inRow, cells.any().without(others(inRow, placed, vector.or)))
+	usable := cells.any().without(others(inRow, placed, vector.or))
+	usable = usable.and(leftBy(inRow, usable))
 	onlyHere := k.all(anyDigit).without(others(inRow, usable, vector.or))
 	k.jumpIfAny(onlyHere.without(usable).inFirstPart(), "dead") // a digit without a way is missing in its whole band
 	hidden := onlyHere.without(cells.twice())
@@ -39,35 +40,37 @@ func (k *kernel) pass() {
 		return cell.and(ifShared(cell, hidden, hidden, allowed.or(singles[i])))
 	})
 
-	usable = usableAlong(inColumn, cells.upright().any())
-	cells = cells.each(func(i int, cell vector) vector { return cell.and(usable.from(triad{row: -i})) })
+	left := leftBy(inColumn, cells.upright().any())
+	cells = cells.each(func(i int, cell vector) vector { return cell.and(left.from(triad{row: -i})) })
 	k.jumpIfAny(cells[0].min(cells[1]).min(cells[2]).isZero(), "dead")
 	for i, cell := range cells {
 		k.store(i, cell)
 	}
 }
 
-// usableAlong narrows the digits of a band's or a stack's triads. A digit takes one triad in each of the three
+// leftBy returns the digits that the rest of its band or stack leaves to a triad. A digit takes one triad in each of the three
 // lines and boxes, so a triad can have it only if one of the two ways to go on from there is open.
-func usableAlong(line triad, digits vector) vector {
+func leftBy(line triad, digits vector) vector {
 	way := func(rows int) vector { return others(triad{line.band, line.stack, rows}, digits, vector.and) }
-	return digits.and(way(1).or(way(2)))
+	return way(1).or(way(2))
 }
 
-// choose returns the cell to guess in: one with two candidates if it can, and then one that sees most open cells.
-// Each open cell has a key, with those points in its upper byte and its index in the lower one.
+// choose returns the cell to guess in: one with the fewest candidates, and of those one that sees most open cells.
+// Each cell has a key, with its points in the upper byte and its index in the lower one.
 func (k *kernel) choose() {
-	const point, forPair = 1 << 8, 64 << 8
-	spare := k.loadBoard().each(func(_ int, cell vector) vector { return cell.and(cell.less1()) })
-	open := spare.each(func(_ int, digits vector) vector { return k.all(point).without(digits.isZero()) })
-	inTriad := open.sum()
-	inOwnBox := inTriad.add(others(inBox, inTriad, vector.add))
-	inBand := inOwnBox.add(inOwnBox).add(others(inRow, inTriad, vector.add)) // counting the box twice saves a tenth of the guesses
-	inStack := others(inColumn, open.upright().sum(), vector.add)
-	keys := spare.each(func(i int, digits vector) vector {
-		points := inBand.add(inStack.from(triad{row: -i})).add(k.all(forPair).unlessShared(digits, digits.less1()))
-		index := k.constant(func(t triad) int { return k.index(i, t) })
-		return points.or(index).without(digits.isZero())
+	k.jumpUnlessAny(k.load(openSlot), "finished")
+
+	// Both tables go by a cell's count of candidates. A cell with two is the likeliest to be solved by a guess nearby.
+	asPeer := [16]uint8{2: 2, 1, 1, 1, 1, 1, 1, 1}
+	asGuess := [16]uint8{2: 192, 128, 64, 64, 64, 64, 64, 64} // the steps exceed what all peers give
+	counts := k.loadBoard().each(func(_ int, cell vector) vector { return k.countBits(cell) })
+	peers := counts.each(func(_ int, count vector) vector { return count.lookUp(asPeer) })
+	inTriad := peers.sum()
+	inBand := inTriad.add(others(inBox, inTriad, vector.add)).add(others(inRow, inTriad, vector.add))
+	inStack := others(inColumn, peers.upright().sum(), vector.add)
+	keys := counts.each(func(i int, count vector) vector {
+		points := count.lookUp(asGuess).add(inBand).add(inStack.from(triad{row: -i}))
+		return points.above(k.constant(func(t triad) int { return k.index(i, t) }))
 	})
 	k.returnGreatest(keys[0].max(keys[1]).max(keys[2]))
 }

@@ -81,14 +81,24 @@ RET`
 // amd64 adds what both widths share.
 func amd64(p processor) processor {
 	p.fromMemory = true
+	p.countBits = countBitsByTable
 	p.source, p.target, p.spill, p.constant = "%d(SI)", "%d(DI)", "%d(BX)", "%[2]s+%[1]d(SB)"
 	maps.Copy(p.templates, map[operation]string{
-		add:        "VPADDW {0}, {1}, {d}",
-		minimum:    "VPMINUW {0}, {1}, {d}",
-		maximum:    "VPMAXUW {0}, {1}, {d}",
-		enter:      "MOVQ to+0(FP), DI\nMOVQ from+8(FP), SI\nLEAQ 63(SP), BX\nANDQ $-64, BX",
-		repeat:     "MOVQ DI, SI\nJMP {x}",
-		returnDead: "MOVQ $const_deadEnd, ret+16(FP)\nVZEROUPPER\nRET",
+		add:         "VPADDW {0}, {1}, {d}",
+		minimum:     "VPMINUW {0}, {1}, {d}",
+		maximum:     "VPMAXUW {0}, {1}, {d}",
+		lookUp:      "VPSHUFB {0}, {1}, {d}",
+		above:       "VPSLLW $8, {0}, {d}\nVPADDW {1}, {d}, {d}",
+		enter:       "MOVQ to+0(FP), DI\nMOVQ from+8(FP), SI\nLEAQ 63(SP), BX\nANDQ $-64, BX",
+		repeat:      "MOVQ DI, SI\nJMP {x}",
+		returnNamed: "MOVQ $const_{x}, ret+16(FP)\nVZEROUPPER\nRET",
 	})
 	return p
+}
+
+// countBitsByTable looks up four bits at a time, and adds a lane's two bytes. VPSHUFB ignores the fifth bit of an index.
+func countBitsByTable(v vector) vector {
+	counts := [16]uint8{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4}
+	inBytes := v.and(v.all(0x010f)).lookUp(counts).add(v.apply("VPSRLW $4, {0}, {d}", v).lookUp(counts))
+	return v.apply("VPMADDUBSW {0}, {1}, {d}", v.all(0x0101), inBytes)
 }

@@ -28,6 +28,8 @@ var neon = processor{
 		maximum:        "VUMAX V{0}.H8, V{1}.H8, V{d}.H8",
 		equal:          "VCMEQ V{0}.H8, V{1}.H8, V{d}.H8",
 		majority:       "VEOR V{0}.B16, V{1}.B16, V{d}.B16\nVBSL V{0}.B16, V{2}.B16, V{d}.B16",
+		lookUp:         "VTBL V{0}.B16, [V{1}.B16], V{d}.B16",
+		above:          "VTRN1 V{0}.B16, V{1}.B16, V{d}.B16",
 		unlessShared:   "VCMTST V{0}.H8, V{1}.H8, V{d}.H8\nWORD $(0x4e601c00 | {d}<<16 | {2}<<5 | {d}) // BIC",
 		choice:         "VCMTST V{0}.H8, V{1}.H8, V{d}.H8\nVBSL V{3}.B16, V{2}.B16, V{d}.B16",
 		load:           "FMOVQ {x}, F{d}",
@@ -37,12 +39,15 @@ var neon = processor{
 		jumpIfAny:      greatestInR3 + "CBNZ R3, {x}",
 		jumpUnlessAny:  greatestInR3 + "CBZ R3, {x}",
 		returnGreatest: greatestInR3 + "MOVD R3, ret+16(FP)\nRET",
-		returnDead:     "MOVD $const_deadEnd, R3\nMOVD R3, ret+16(FP)\nRET",
+		returnNamed:    "MOVD $const_{x}, R3\nMOVD R3, ret+16(FP)\nRET",
 	},
 	move: moveInNEON,
+	countBits: func(v vector) vector {
+		return v.apply("VCNT V{0}.B16, V{d}.B16\nWORD $(0x6e202800 | {d}<<5 | {d}) // UADDLP", v)
+	},
 }
 
-// Go's assembler lacks this instruction, and BIC.
+// Go's assembler lacks this instruction, BIC and UADDLP.
 const greatestInR3 = "WORD $(0x6e70a81f | {0}<<5) // UMAXV\nVMOV V31.H[0], R3\n"
 
 // moveInNEON shuffles the register from which most lanes come, and copies the others one by one.

@@ -26,7 +26,7 @@ type kernel struct {
 func assemble(p processor) string {
 	k := &kernel{processor: p}
 	body := k.line(enter, k.table()) + "pass:\n" + k.block(k.pass) + k.line(repeat, "pass") +
-		"choose:\n" + k.block(k.choose) + "dead:\n" + k.line(returnDead, "")
+		"choose:\n" + k.block(k.choose) + "dead:\n" + k.line(returnNamed, "deadEnd") + "finished:\n" + k.line(returnNamed, "finished")
 	const alignment = 64
 	text := fmt.Sprintf("TEXT ·advance%s(SB), $%d-24\n%s\n", k.name, k.spills*k.bytes()+alignment, body)
 	words := slices.Concat(k.constants...)

@@ -18,6 +18,8 @@ type processor struct {
 	templates map[operation]string
 	// move returns a part of a vector in which each lane has the value of the triad at an offset.
 	move func(v vector, part int, offset triad) *value
+	// countBits returns how many of a lane's nine bits are set.
+	countBits func(vector) vector
 	// The formats of addresses, given a count of bytes. That of a constant is also given its table.
 	source, target, spill, constant string
 }
@@ -37,6 +39,8 @@ const (
 	maximum  operation = "maximum"
 	equal    operation = "equal"
 	majority operation = "majority" // the bits of at least two of three
+	lookUp   operation = "look up"  // for each byte of {0}, that entry of the table {1}
+	above    operation = "above"    // the lower bytes of {0} as upper ones, and those of {1} below them
 
 	// These ask in each lane whether {0} and {1} share a bit.
 	unlessShared operation = "unless shared" // 0, or else {2}
@@ -50,7 +54,7 @@ const (
 	jumpIfAny      operation = "jump if any"
 	jumpUnlessAny  operation = "jump unless any"
 	returnGreatest operation = "return the greatest"
-	returnDead     operation = "return a dead end"
+	returnNamed    operation = "return" // {x} is a constant of the solver's
 )
 
 func triads() iter.Seq[triad] {

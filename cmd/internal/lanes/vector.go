@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // A vector has 16 bits for each of the 27 triads, in as many registers as that takes. Its other lanes hold anything.
 type vector struct {
@@ -17,12 +20,16 @@ func (k *kernel) vectorOf(part func(int) *value) vector {
 }
 
 func (k *kernel) lanewise(op operation, operands ...vector) vector {
+	return k.apply(k.templates[op], operands...)
+}
+
+func (k *kernel) apply(template string, operands ...vector) vector {
 	return k.vectorOf(func(part int) *value {
 		var values []*value
 		for _, v := range operands {
 			values = append(values, v.values[part])
 		}
-		return k.computed(k.templates[op], values...)
+		return k.computed(template, values...)
 	})
 }
 
@@ -35,6 +42,18 @@ func (v vector) min(o vector) vector     { return v.lanewise(minimum, o, v) }
 func (v vector) max(o vector) vector     { return v.lanewise(maximum, o, v) }
 func (v vector) less1() vector           { return v.add(v.all(-1)) }
 func (v vector) isZero() vector          { return v.lanewise(equal, v.all(0), v) }
+
+// above returns lanes of two bytes, the upper one from this vector.
+func (v vector) above(lower vector) vector { return v.lanewise(above, v, lower) }
+
+// lookUp replaces each byte by a table's entry.
+func (v vector) lookUp(table [16]uint8) vector {
+	lanes := make([]uint16, v.lanes)
+	for i := range lanes {
+		lanes[i] = binary.LittleEndian.Uint16(table[2*i%len(table):])
+	}
+	return v.lanewise(lookUp, v, v.vectorOf(func(int) *value { return v.literal(lanes) }))
+}
 
 // unlessShared empties the lanes in which two vectors share a bit.
 func (v vector) unlessShared(a, b vector) vector { return v.lanewise(unlessShared, a, b, v) }
