@@ -50,5 +50,5 @@ func Generate(ctx context.Context, r Recipe, seed Seed) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return Puzzle{shape: Classic(), givens: fromClassic(&givens)}, nil
+	return Puzzle{shape: Classic(), givens: givens[:]}, nil
 }

@@ -130,17 +130,13 @@ func (p Puzzle) solutions(ctx context.Context, room []Grid) ([]Grid, error) {
 		found, _, err := p.anySolutions(ctx, len(room), general.Usual)
 		return found, err
 	}
-	var givens classic.Grid
-	for c, d := range (*[classic.Cells]Digit)(p.givens) {
-		givens[c] = uint8(d)
-	}
 	found := make([]classic.Grid, 2) // on the stack
 	if len(room) != len(found) {
 		found = make([]classic.Grid, len(room))
 	}
-	count, err := classic.Solve(ctx, &givens, found)
+	count, err := classic.Solve(ctx, (*classic.Grid)(p.givens), found)
 	for i := range count {
-		room[i] = fromClassic(&found[i])
+		room[i] = slices.Clone(found[i][:])
 	}
 	return room[:count], err
 }
@@ -175,14 +171,6 @@ func fromGeneral(sets []general.Set) Grid {
 	grid := make(Grid, len(sets))
 	for c, set := range sets {
 		grid[c] = DigitSet(set).Lowest()
-	}
-	return grid
-}
-
-func fromClassic(from *classic.Grid) Grid {
-	grid := make(Grid, len(from))
-	for c, d := range from {
-		grid[c] = Digit(d)
 	}
 	return grid
 }

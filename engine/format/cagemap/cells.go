@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tvsudoku/engine/format/notation"
 )
@@ -17,7 +18,7 @@ func cellsOf(text string) (cells []string, beside string) {
 		label := strings.LastIndexAny(strings.TrimRight(text[:sign], " "), " \t") + 1
 		text, beside = text[:label], text[label:]
 	}
-	if strings.ContainsAny(text, ":(/") && len(text) <= longestLine && rowWithSums.MatchString(text) {
+	if strings.ContainsAny(text, ":(/") && len(text) <= longestLine && rowWithSums().MatchString(text) {
 		text = sumMarks.Replace(text)
 	}
 	if len(text) < shortestRow || len(text) > longestLine || strings.ContainsAny(text, "(/") {
@@ -50,10 +51,12 @@ func cellsOf(text string) (cells []string, beside string) {
 }
 
 // rowWithSums has labels, and after some of them a sum, as in a:16, a/16 or a(16).
-var (
-	rowWithSums = regexp.MustCompile(`^[\s,;|]*(\pL([:/(]\d\d?\)?)?([\s,;|]+|$))+$`)
-	sumMarks    = strings.NewReplacer(":", "", "/", "", "(", "", ")", "")
-)
+// It takes half a megabyte, which most runs are spared.
+var rowWithSums = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[\s,;|]*(\pL([:/(]\d\d?\)?)?([\s,;|]+|$))+$`)
+})
+
+var sumMarks = strings.NewReplacer(":", "", "/", "", "(", "", ")", "")
 
 // twoDigits are a sum in a run of them.
 var twoDigits = regexp.MustCompile(`\d\d`)

@@ -1,6 +1,10 @@
 package classic
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tvsudoku/engine/digit"
+)
 
 // A board is a position of the search. Digits count from 0 here.
 type board struct {
@@ -40,23 +44,23 @@ func (b *board) load(givens *Grid) {
 }
 
 // give puts a digit from 1 to 9 in a cell.
-func (b *board) give(cell, digit uint8) {
+func (b *board) give(cell uint8, d digit.Digit) {
 	p := &places[cell]
-	b.put(&b.planes[digit-1], p.band, p.bit, p.peers)
+	b.put(&b.planes[d-1], p.band, p.bit, p.peers)
 }
 
 // try gives a digit if the cell can still take it.
-func (b *board) try(cell, digit uint8) bool {
-	if b.room(&b.planes[digit-1], places[cell].band)&places[cell].bit == 0 {
+func (b *board) try(cell uint8, d digit.Digit) bool {
+	if b.room(&b.planes[d-1], places[cell].band)&places[cell].bit == 0 {
 		return false
 	}
-	b.give(cell, digit)
+	b.give(cell, d)
 	return true
 }
 
 // forbid rules out a digit from 1 to 9 in a cell.
-func (b *board) forbid(cell, digit uint8) {
-	b.planes[digit-1].open[places[cell].band] &^= places[cell].bit
+func (b *board) forbid(cell uint8, d digit.Digit) {
+	b.planes[d-1].open[places[cell].band] &^= places[cell].bit
 }
 
 func (b *board) put(p *plane, in uint8, cell, peers band) {
@@ -163,11 +167,11 @@ func (b *board) candidates(in uint8, cell band) uint32 {
 func (b *board) grid(g *Grid) {
 	for d := range b.planes {
 		for in, own := range b.planes[d].own {
-			rows := (*[27]uint8)(g[27*in:])
-			rows[cellAt[lowest(own)]] = uint8(d + 1)
+			rows := (*[27]digit.Digit)(g[27*in:])
+			rows[cellAt[lowest(own)]] = digit.Digit(d + 1)
 			own &= own - 1
-			rows[cellAt[lowest(own)]] = uint8(d + 1)
-			rows[cellAt[lowest(own&(own-1))]] = uint8(d + 1)
+			rows[cellAt[lowest(own)]] = digit.Digit(d + 1)
+			rows[cellAt[lowest(own&(own-1))]] = digit.Digit(d + 1)
 		}
 	}
 }

@@ -1,9 +1,10 @@
 package classic
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
+
+	"tvsudoku/engine/digit"
 )
 
 //go:generate go run tvsudoku/cmd/internal/lanes
@@ -18,7 +19,7 @@ type kernel struct {
 }
 
 // A position has a bit for each candidate of each cell, and some notes of its kernel. Any byte is an index.
-type position [256]uint16
+type position [256]digit.Set
 
 // An outcome above zero has the index of the cell to guess in next in its lowest byte.
 type outcome int
@@ -43,15 +44,17 @@ type laneSearch struct {
 	solution *Grid
 }
 
-var openPosition = position(slices.Repeat([]uint16{1<<digits - 1}, len(position{})))
+const anyDigit digit.Set = 1<<digits - 1
+
+var openPosition = position(slices.Repeat([]digit.Set{anyDigit}, len(position{})))
 
 // solve counts up to two solutions and stores one of them, unless that takes long.
 func (k *kernel) solve(givens, solution *Grid) (count int, ok bool) {
-	const anyDigit, positionLimit = 1<<digits - 1, 5000
+	const positionLimit = 5000
 	stack := positionStacks.Get().(*positionStack)
 	start := &stack[0]
 	*start = openPosition
-	candidates := [16]uint16{anyDigit, 1, 2, 4, 8, 16, 32, 64, 128, 256}
+	candidates := [16]digit.Set{anyDigit, 1, 2, 4, 8, 16, 32, 64, 128, 256}
 	indexOf := &k.indexOf
 	for c, d := range givens {
 		start[indexOf[c]] = candidates[d%16]
@@ -90,6 +93,6 @@ func (s *laneSearch) keep(solved *position) {
 	}
 	solution := s.solution
 	for c, index := range &s.indexOf {
-		solution[c] = uint8(bits.Len16(solved[index]))
+		solution[c] = solved[index].Highest()
 	}
 }

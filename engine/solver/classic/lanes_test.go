@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"tvsudoku/engine/digit"
 	"tvsudoku/engine/testsets"
 )
 
@@ -46,7 +47,7 @@ func BenchmarkKernels(b *testing.B) {
 		for _, line := range testsets.Lines(b, set+".txt") {
 			var g Grid
 			for c := range g {
-				g[c] = max(line[c], '0') - '0'
+				g[c] = digit.Digit(max(line[c], '0') - '0')
 			}
 			puzzles = append(puzzles, g)
 		}

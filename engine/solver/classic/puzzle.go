@@ -81,4 +81,4 @@ func (p *puzzle) hash() (sum uint32) {
 }
 
 // in returns the unit's two digits in a grid.
-func (u unit) in(g *Grid) uint8 { return g[u.cell]<<4 | g[u.twin] }
+func (u unit) in(g *Grid) uint8 { return uint8(g[u.cell]<<4 | g[u.twin]) }

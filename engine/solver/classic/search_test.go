@@ -6,13 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"tvsudoku/engine/digit"
 	"tvsudoku/engine/testsets"
 )
 
 func gridOf(line string) (g Grid) {
 	for c := range g {
 		if line[c] != '.' {
-			g[c] = line[c] - '0'
+			g[c] = digit.Digit(line[c] - '0')
 		}
 	}
 	return g
@@ -74,7 +75,7 @@ func TestPublicSetsHaveOneSolutionEach(t *testing.T) {
 func sprinkled(rng *rand.Rand, g Grid, count int) Grid {
 	for range count {
 		c := rng.IntN(Cells)
-		g[c] = uint8(1 + rng.IntN(9))
+		g[c] = digit.Digit(1 + rng.IntN(9))
 		if clashes(&g) {
 			g[c] = 0
 		}

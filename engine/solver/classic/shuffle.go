@@ -1,11 +1,15 @@
 package classic
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"tvsudoku/engine/digit"
+)
 
 // shuffled returns the same puzzle with digits, rows and columns exchanged at
 // random, so that nothing of the search's own order shows.
 func shuffled(g Grid, symmetric bool, rng *rand.Rand) (result Grid) {
-	names := [digits + 1]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	names := [digits + 1]digit.Digit{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
 	shuffle(names[1:], rng)
 	rows, columns := lineOrder(symmetric, rng), lineOrder(symmetric, rng)
 	down, across := 9, 1
@@ -39,7 +43,7 @@ func lineOrder(symmetric bool, rng *rand.Rand) (order [9]uint8) {
 	return order
 }
 
-func shuffle(items []uint8, rng *rand.Rand) {
+func shuffle[T ~uint8](items []T, rng *rand.Rand) {
 	for i := len(items) - 1; i > 0; i-- {
 		j := rng.IntN(i + 1)
 		items[i], items[j] = items[j], items[i]

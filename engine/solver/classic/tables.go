@@ -2,7 +2,11 @@
 // The portable code uses 32-bit words only, and the solvers do not allocate.
 package classic
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tvsudoku/engine/digit"
+)
 
 // The size of the board.
 const (
@@ -11,7 +15,7 @@ const (
 )
 
 // A Grid holds 1 to 9, or 0 for an empty cell, row by row.
-type Grid [Cells]uint8
+type Grid [Cells]digit.Digit
 
 // A band is a set of cells in three rows. Each row has ten bits: the tenth
 // catches carries, so that one addition can test all three.
