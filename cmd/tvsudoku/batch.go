@@ -35,9 +35,8 @@ type batchRun struct {
 
 // process works on some items, and sends their results.
 func (p *pipeline[T]) process(ctx context.Context, items []T, results chan<- batch) {
-	const usualLine = 82
 	start := time.Now()
-	run := &batchRun{results: results, ready: batch{out: make([]byte, 0, usualLine*len(items))}}
+	run := &batchRun{results: results, ready: batch{out: recycled(p.printed)}}
 	if p.slow != nil {
 		run.watch(start, func(i int, spent time.Duration) string { return p.slow(items[min(i, len(items)-1)], spent) })
 	}
@@ -95,4 +94,22 @@ func (r *batchRun) end() {
 	}
 	r.mutex.Unlock()
 	r.results <- r.ready
+}
+
+// recycle offers a slice's memory for another batch.
+func recycle[T any](spare chan<- []T, used []T) {
+	select {
+	case spare <- used[:0]:
+	default:
+	}
+}
+
+// recycled returns an empty slice, with memory if some is spare.
+func recycled[T any](spare <-chan []T) []T {
+	select {
+	case s := <-spare:
+		return s
+	default:
+		return nil
+	}
 }

@@ -39,6 +39,7 @@ type pipeline[T any] struct {
 	head, foot string
 
 	batchSize atomic.Int32
+	printed   chan []byte // buffers to use again
 }
 
 func (p *pipeline[T]) run(ctx context.Context) (overall error) {
@@ -54,6 +55,7 @@ func (p *pipeline[T]) run(ctx context.Context) (overall error) {
 	defer bar.erase()
 
 	queue := make(chan chan batch, 2*p.jobs)
+	p.printed = make(chan []byte, 3*p.jobs)
 	go p.feed(ctx, queue)
 	var done uint64
 	begun := false
@@ -90,6 +92,7 @@ func (p *pipeline[T]) run(ctx context.Context) (overall error) {
 				begun = true
 			}
 			_, err := os.Stdout.Write(finished.out)
+			recycle(p.printed, finished.out)
 			if errors.Is(err, syscall.EPIPE) {
 				return overall // the reader has all that it wants
 			}
@@ -114,30 +117,35 @@ func (p *pipeline[T]) run(ctx context.Context) (overall error) {
 	return failed(errInterrupted)
 }
 
-// feed cuts the items into batches, starts them, and queues a channel for each one's result.
+// A task is a batch's items, and where their results go.
+type task[T any] struct {
+	items   []T
+	results chan<- batch
+}
+
+// feed cuts the items into batches, hands them to the workers, and queues a channel for each one's result.
 func (p *pipeline[T]) feed(ctx context.Context, queue chan<- chan batch) {
 	defer close(queue)
-	cores := make(chan struct{}, p.jobs)
+	tasks := make(chan task[T])
+	defer close(tasks)
 	spare := make(chan []T, p.jobs+1)
+	for range p.jobs {
+		go func() {
+			for t := range tasks {
+				p.process(ctx, t.items, t.results)
+				recycle(spare, t.items)
+			}
+		}()
+	}
 	var items []T
 	dispatch := func() {
 		if len(items) == 0 {
 			return
 		}
-		result := make(chan batch, 1)
-		taken := items
-		queue <- result
-		cores <- struct{}{}
-		go func() {
-			p.process(ctx, taken, result)
-			spare <- taken[:0]
-			<-cores
-		}()
-		select {
-		case items = <-spare:
-		default:
-			items = nil
-		}
+		results := make(chan batch, 1)
+		queue <- results
+		tasks <- task[T]{items, results}
+		items = recycled(spare)
 	}
 	for item := range p.items(ctx, dispatch) {
 		items = append(items, item)
