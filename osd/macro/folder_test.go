@@ -118,6 +118,18 @@ func TestWhatAFileHeldBeforeARunIsKeptOnce(t *testing.T) {
 	}
 }
 
+func TestTheSameRunAgainWritesNothing(t *testing.T) {
+	b := newBench(t)
+	const lines = "LOADT;four|SAVET;a|PRINT|SOLVE|PRINT"
+	b.check(b.play(lines).err)
+	m, err := b.open(lines)
+	b.check(err)
+	b.check(b.playOpen(m).err)
+	if m.folder.writes > 0 {
+		t.Errorf("it wrote %d times", m.folder.writes)
+	}
+}
+
 func TestWritesAreLimitedAndTheSameContentIsNone(t *testing.T) {
 	for name, spend := range map[string]func(*folder){
 		"writes": func(f *folder) { f.writes = writeLimit - 1 },

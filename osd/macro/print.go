@@ -21,7 +21,7 @@ func printedName(macro string, number int) string {
 	return fmt.Sprintf("%s-%d.pdf", macro, number)
 }
 
-// print writes the numbers that show. The macro does not name the file, so it replaces none.
+// print writes the numbers that show, unless an earlier run has. The macro does not name the file, so it replaces none.
 func (r *run) print() error {
 	var document bytes.Buffer
 	record := format.Record{Game: r.visible(), Draft: true, Description: r.scene.Description}
@@ -31,11 +31,12 @@ func (r *run) print() error {
 	for {
 		r.printed++
 		name := printedName(r.Name(), r.printed)
-		_, taken, err := r.folder.locate(name, writing)
+		place, taken, err := r.folder.locate(name, writing)
 		if err != nil {
 			return err
 		}
-		if !taken {
+		had, _ := r.folder.content(place) // a file that cannot be read counts as another
+		if !taken || bytes.Equal(had, document.Bytes()) {
 			r.note("it goes to " + name)
 			_, err := r.folder.write(name, document.Bytes())
 			return err
