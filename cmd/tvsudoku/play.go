@@ -24,8 +24,8 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tvsudoku [INPUT]",
 		Short: "Sudoku on a television, played with its remote",
-		Long: `Play Sudoku on the framebuffer with a remote control, or in a terminal.
-The last game goes on, unless INPUT names a puzzle: a file, a photo, - or 81 cells typed out.`,
+		Long: `Play Sudoku on the TV with a remote control, or in a terminal.
+The last game goes on, unless INPUT names a puzzle: a file, a photo, a link, - or 81 cells typed out.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	const configUsage = "the `DIR` of setup.toml, the sudoku-list and the game (default $XDG_CONFIG_HOME/tvsudoku)"
