@@ -3,7 +3,7 @@ package engine
 import "slices"
 
 // An Author tells apart the people who play on one board. They count from 0.
-type Author uint8
+type Author uint16
 
 // PlacedBy returns who put a cell's number there. A number that an undo has brought back is its first author's.
 // It reports false for an empty cell, a given, and a number that is older than the history.

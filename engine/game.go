@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// historyLimit bounds the memory and the saved file of an endless game.
-const historyLimit = 5000
+// HistoryLimit is the most steps that a game keeps. It bounds the memory and the saved file of an endless game.
+const HistoryLimit = 5000
 
 // A Move gives a cell a new entry.
 type Move struct {
@@ -75,8 +75,8 @@ func Resume(p Puzzle, h History) (Game, error) {
 	if h.Undone < 0 || h.Undone > len(h.Steps) {
 		return Game{}, fmt.Errorf("%d of %d steps cannot be undone", h.Undone, len(h.Steps))
 	}
-	if len(h.Steps) > historyLimit {
-		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), historyLimit)
+	if len(h.Steps) > HistoryLimit {
+		return Game{}, fmt.Errorf("found %d steps, the limit is %d", len(h.Steps), HistoryLimit)
 	}
 	g := Game{puzzle: p, board: make([]Entry, len(p.givens))}
 	for i, step := range append([]Step{h.Start}, h.Steps...) {
@@ -195,7 +195,7 @@ func (g Game) Play(moves ...Move) (next Game, changed bool) {
 	if len(step) == 0 {
 		return g, false
 	}
-	kept := g.changes[max(0, g.now+1-historyLimit):g.now]
+	kept := g.changes[max(0, g.now+1-HistoryLimit):g.now]
 	g.changes = append(slices.Clip(kept), change{step, g.wayBack(step)})
 	g.now = len(kept)
 	return g.advanced(), true

@@ -160,11 +160,11 @@ func TestPlayLeavesTheOldGameAlone(t *testing.T) {
 
 func TestOldStepsAreForgottenButNotTheirNumbers(t *testing.T) {
 	g := set(NewGame(puzzleOf(t, sample)), 3, 6)
-	for i := range historyLimit + 10 {
+	for i := range HistoryLimit + 10 {
 		g = set(g, 2, Digit(1+i%2))
 	}
 	resumed, err := Resume(g.Puzzle(), g.History())
-	if err != nil || len(g.History().Steps) != historyLimit || !resumed.SameBoard(g) {
+	if err != nil || len(g.History().Steps) != HistoryLimit || !resumed.SameBoard(g) {
 		t.Errorf("%d steps kept, error %v", len(g.History().Steps), err)
 	}
 }

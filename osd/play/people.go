@@ -225,17 +225,15 @@ func (m *Match) NextPerson(players []store.Player) store.Person {
 	return m.NewGuest()
 }
 
-// enrol makes a seat the person's, as the author that they were before, or else as a new one.
+// enrol makes a seat the person's, as the author that they were before, or else as one without steps.
+// It may pass store.PeopleLimit, since the owner and those who open the game cannot be refused.
 func (s *Seat) enrol(p store.Person) {
 	m := s.match
 	i := slices.IndexFunc(m.session.People, p.Is)
 	if i < 0 {
 		i = m.freeAuthor()
 	}
-	switch {
-	case i >= store.PeopleLimit: // the owner, and those who open the game, cannot be refused
-		i = slices.IndexFunc(m.session.People, func(p store.Person) bool { return p.Left })
-	case i == len(m.session.People):
+	if i == len(m.session.People) {
 		s.added++
 	}
 	s.author, p.Left = engine.Author(i), false

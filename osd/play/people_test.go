@@ -123,10 +123,42 @@ func TestNamesNeverMakeAGameThatCannotBeLoaded(t *testing.T) {
 		match.RemoveSeat(seat)
 	}
 	uitest.Expect(t, "people", people(), store.PeopleLimit)
-	match.SeatOnly([]store.Player{{ID: "8", Name: "Anna"}, {ID: "9", Name: "Ben"}})
 	uitest.Expect(t, "people after a restart", len(p.Press("2s").Restart("").Match().Session().People), store.PeopleLimit)
 
 	tooMany := match.Session()
-	tooMany.People = append(slices.Clone(tooMany.People), store.Person{Guest: true, Name: "last"})
+	for i := range engine.HistoryLimit {
+		tooMany.People = append(tooMany.People, store.Person{Guest: true, Name: fmt.Sprint("more", i)})
+	}
 	uitest.Expect(t, "saved", store.Folder(t.TempDir()).Save(tooMany) == nil, false)
+}
+
+func TestThoseWhoCannotBeRefusedInheritNoMovesInAFullGame(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle)
+	match := p.Match()
+	match.SeatOnly([]store.Player{{ID: "first", Name: "First"}})
+	match.Seats()[0].PutIn([]engine.Cell{3}, play.Numbers, 1)
+	for i := range store.PeopleLimit - 1 {
+		seat, err := match.AddSeat(store.Person{Guest: true, Name: fmt.Sprint("g", i)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		seat.PutIn([]engine.Cell{2}, play.Numbers, engine.Digit(1+i%2))
+		match.RemoveSeat(seat)
+	}
+	whoPlaced := func(c engine.Cell) string {
+		author, _ := p.Match().Board().PlacedBy(c)
+		return p.Match().Session().People[author].Name
+	}
+
+	match.Disband()
+	match.Gather()
+	match.Seats()[0].Undo()
+	uitest.Expect(t, "after the owner's undo", match.Board().Entry(3).Digit, 1)
+
+	match.SeatOnly([]store.Player{{ID: "anna", Name: "Anna"}, {ID: "ben", Name: "Ben"}})
+	match.Seats()[1].PutIn([]engine.Cell{5}, play.Numbers, 2)
+	p.Press("2s").Restart("")
+	uitest.Expect(t, "the first number", whoPlaced(3), "First")
+	uitest.Expect(t, "the last number", whoPlaced(5), "Ben")
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"tvsudoku/engine"
@@ -12,8 +11,11 @@ import (
 // SeatLimit is how many people can play at once.
 const SeatLimit = 8
 
-// PeopleLimit is how many a game can remember, including those who have left.
-const PeopleLimit = math.MaxUint8
+// PeopleLimit is the count of a game's people, with those who have left, at which it refuses newcomers.
+const PeopleLimit = 255
+
+// storedPeopleLimit allows for those who cannot be refused. The list grows only while all in it have a seat or a step.
+const storedPeopleLimit = SeatLimit + engine.HistoryLimit
 
 // A Colour tells a person from the others. They count from 0, and there are SeatLimit of them.
 type Colour uint8
@@ -40,8 +42,8 @@ func (p Person) Is(other Person) bool {
 
 // checkPeople refuses a file whose people cannot be those of its steps.
 func checkPeople(people []Person, steps []engine.Step) error {
-	if len(people) > PeopleLimit {
-		return fmt.Errorf("found %d people, the limit is %d", len(people), PeopleLimit)
+	if len(people) > storedPeopleLimit {
+		return fmt.Errorf("found %d people, the limit is %d", len(people), storedPeopleLimit)
 	}
 	for i, p := range people {
 		if p.Colour >= SeatLimit || slices.ContainsFunc(people[:i], p.Is) {

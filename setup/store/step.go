@@ -75,7 +75,7 @@ func decodeMove(word string) (m engine.Move, ok bool) {
 	c, cellErr := strconv.Atoi(cell)
 	d, digitErr := strconv.ParseUint(digit, 10, 8)
 	k, colourErr := strconv.ParseUint("0"+colour, 10, 8)
-	a, authorErr := strconv.ParseUint("0"+author, 10, 8)
+	a, authorErr := strconv.ParseUint("0"+author, 10, 16)
 	l, linesErr := strconv.ParseUint("0"+lines, 16, 8)
 	x, crossesErr := strconv.ParseUint("0"+crosses, 16, 8)
 	u, undoesErr := strconv.ParseUint("0"+undoes, 10, 16)
