@@ -72,5 +72,5 @@ func (s *Shape) placeBefore(cells []Cell) (Anchor, error) {
 	return Anchor{2*(first.Row-rows) + 1, 2*(first.Column-columns) + 1}, nil
 }
 
-// ErrNotAcross is the fault of an outside clue's cells.
+// ErrNotAcross refuses an outside clue whose cells are no line across the board.
 var ErrNotAcross = phrase.New("the rule needs a straight line of cells from rim to rim")

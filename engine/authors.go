@@ -86,7 +86,7 @@ func (g Game) lastStepBy(a Author, before int) int {
 	return i
 }
 
-// revert plays the way back from a step, for the parts that are still as it left them.
+// revert takes a step back by a new one. It spares the parts of cells that have changed since.
 func (g Game) revert(i int) (next Game, at Cell, changed bool) {
 	step, back := g.changes[i].step, g.changes[i].back
 	move := Move{Author: step[0].Author, Undoes: uint16(g.now - i)}
@@ -110,8 +110,8 @@ func (g Game) revert(i int) (next Game, at Cell, changed bool) {
 
 // writtenByOthers returns, by cell, the parts that were last written by others than an author, from one step on.
 // What they have undone does not count.
-func (g Game) writtenByOthers(a Author, from int) []parts {
-	theirs, own := make([]parts, len(g.entries())), make([]parts, len(g.entries()))
+func (g Game) writtenByOthers(a Author, from int) []entryMask {
+	theirs, own := make([]entryMask, len(g.entries())), make([]entryMask, len(g.entries()))
 	undoneBy := map[int]int{}
 	for i := g.now - 1; i >= from; i-- {
 		step := g.changes[i].step
@@ -135,18 +135,18 @@ func (g Game) writtenByOthers(a Author, from int) []parts {
 }
 
 // changedBy returns the parts of a cell that a step has changed.
-func (g Game) changedBy(i int, c Cell) parts {
+func (g Game) changedBy(i int, c Cell) entryMask {
 	if j := slices.IndexFunc(g.changes[i].step, func(m Move) bool { return m.Cell == c }); j >= 0 {
 		return g.changedAt(i, j)
 	}
-	return parts{}
+	return entryMask{}
 }
 
 // changedAt returns the parts that one move of a step has changed.
-func (g Game) changedAt(i, j int) parts {
+func (g Game) changedAt(i, j int) entryMask {
 	move := g.changes[i].step[j]
 	changed := difference(move.Entry, g.changes[i].back[j].Entry)
-	if g.puzzle.IsGiven(move.Cell) { // a move names the given, and the board does not
+	if g.puzzle.IsGiven(move.Cell) { // a move has the given as its digit, and the board has Empty
 		changed.Digit = Empty
 	}
 	return changed

@@ -69,7 +69,7 @@ func (c *Constraint) Allows(buffer []DigitSet, grid Grid) []DigitSet {
 	return buffer
 }
 
-// Constraints returns the stated ones, and then the implied. They are shared; do not change them.
+// Constraints returns those that the rules state, and then those that they imply. They are shared; do not change them.
 func (s *Shape) Constraints() []*Constraint { return slices.Clone(s.implied().all) }
 
 // constraints are a list, and its indexes by cell.
@@ -127,16 +127,6 @@ func (s *Shape) applyRules(rules []Rule) *Shape {
 	return s
 }
 
-func (s *Shape) makePeers(cells []Cell) {
-	for _, c := range cells {
-		for _, other := range cells {
-			if other != c && !s.ArePeers(c, other) {
-				s.peers[c] = append(slices.Clip(s.peers[c]), other)
-			}
-		}
-	}
-}
-
 func (s *Shape) imply() constraints {
 	all := slices.Clip(s.stated.all)
 	for _, kind := range s.RuleKinds() {
@@ -149,17 +139,4 @@ func (s *Shape) imply() constraints {
 		}
 	}
 	return indexed(s, all)
-}
-
-// ArePeers reports whether two cells cannot hold the same digit.
-func (s *Shape) ArePeers(a, b Cell) bool { return slices.Contains(s.peers[a], b) }
-
-// AllPeers reports whether no digit can stand twice among some cells.
-func (s *Shape) AllPeers(cells []Cell) bool {
-	for i, c := range cells {
-		if slices.ContainsFunc(cells[:i], func(other Cell) bool { return !s.ArePeers(c, other) }) {
-			return false
-		}
-	}
-	return true
 }

@@ -8,7 +8,7 @@ type Entry struct {
 
 	Corners DigitSet // notes that say where a number can go, and not all that the cell can hold
 	Kept    DigitSet // notes of either kind that were made though impossible, so tidying spares them
-	Refuted DigitSet // those that a hint has struck out; later hints build on that, whatever the notes say
+	Refuted DigitSet // candidates that a hint has struck out; later hints build on that, whatever the notes say
 
 	Summed bool // it is chosen to be added up
 

@@ -44,20 +44,20 @@ func (s *Shape) StartsInFog(c Cell) bool {
 	return s.annotations.Fog != nil && !slices.Contains(s.annotations.Fog.Clear, c)
 }
 
-// A sight is what the fog leaves to be seen of a puzzle.
-type sight struct {
+// A visibility is what the fog leaves to be seen of a puzzle.
+type visibility struct {
 	clear  []bool // by cell
 	givens Grid
 	shape  func() *Shape
 }
 
-// lookingThroughFog returns the game with the sight that its numbers have earned.
-func (g Game) lookingThroughFog() Game {
+// withFogUpdated returns the game with the fog cleared where its right numbers clear it.
+func (g Game) withFogUpdated() Game {
 	if g.puzzle.shape == nil || g.puzzle.shape.annotations.Fog == nil { // a failed search returns the zero Puzzle
 		return g
 	}
 	clear, whole := g.clearCells(), g.puzzle.shape
-	if g.sight != nil && slices.Equal(clear, g.sight.clear) {
+	if g.visibility != nil && slices.Equal(clear, g.visibility.clear) {
 		return g
 	}
 	givens := g.puzzle.Givens()
@@ -66,7 +66,7 @@ func (g Game) lookingThroughFog() Game {
 			givens[c] = Empty
 		}
 	}
-	g.sight = &sight{clear, givens, sync.OnceValue(func() *Shape { return whole.seenThrough(clear) })}
+	g.visibility = &visibility{clear, givens, sync.OnceValue(func() *Shape { return whole.withoutHiddenRules(clear) })}
 	return g
 }
 
@@ -102,8 +102,8 @@ func (s *Shape) around(c Cell) (cells []Cell) {
 	return cells
 }
 
-// seenThrough returns the shape with only the rules that some clear cells show in full.
-func (s *Shape) seenThrough(clear []bool) *Shape {
+// withoutHiddenRules returns the shape with only the rules that some clear cells show in full.
+func (s *Shape) withoutHiddenRules(clear []bool) *Shape {
 	anyFog := slices.Contains(clear, false)
 	isHidden := func(r Rule) bool {
 		return anyFog && r.Kind.CountsClues || slices.ContainsFunc(r.Cells, func(c Cell) bool { return !clear[c] })
@@ -113,21 +113,21 @@ func (s *Shape) seenThrough(clear []bool) *Shape {
 }
 
 // InFog reports whether fog hides a cell's given and its clues now. A solved board has none.
-func (g Game) InFog(c Cell) bool { return g.sight != nil && !g.sight.clear[c] && !g.Solved() }
+func (g Game) InFog(c Cell) bool { return g.visibility != nil && !g.visibility.clear[c] && !g.Solved() }
 
 // Seen returns the game of the puzzle that the player can see: without the givens and the rules that fog hides.
 // Its numbers and notes are the game's. It is for aids and hints, not for moves or for saving.
 func (g Game) Seen() Game {
-	if g.sight != nil {
-		g.puzzle = Puzzle{shape: g.sight.shape(), givens: g.sight.givens, solution: g.puzzle.solution}
-		g.sight = nil
+	if g.visibility != nil {
+		g.puzzle = Puzzle{shape: g.visibility.shape(), givens: g.visibility.givens, solution: g.puzzle.solution}
+		g.visibility = nil
 	}
 	return g
 }
 
 func (g Game) seenGivens() Grid {
-	if g.sight != nil {
-		return g.sight.givens
+	if g.visibility != nil {
+		return g.visibility.givens
 	}
 	return g.puzzle.givens
 }

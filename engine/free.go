@@ -69,6 +69,3 @@ func (s *Shape) addFreeHouse(cells []Cell) {
 		s.addHouse(House{Kind: RegionHouse, Number: s.region[cells[0]] + 1, Cells: cells})
 	}
 }
-
-// Places returns each cell's row and column.
-func (s *Shape) Places() []Place { return slices.Clone(s.places) }

@@ -25,18 +25,18 @@ type Step []Move
 // A Game is a puzzle being played. Every change returns a new Game and leaves
 // the old one as it was.
 type Game struct {
-	puzzle  Puzzle
-	board   []Entry // the player's: a given's digit is not among them. Nil, so costing nothing, until the first move.
-	changes []change
-	now     int    // how many of them are made
-	sight   *sight // nil without fog
+	puzzle     Puzzle
+	board      []Entry // the player's: a given's digit is not among them. Nil, so costing nothing, until the first move.
+	changes    []change
+	now        int         // how many of the changes are applied; the rest can be redone
+	visibility *visibility // nil without fog
 }
 
 // A change is a step, and the moves that take it back.
 type change struct{ step, back Step }
 
 // NewGame returns the untouched game of a puzzle.
-func NewGame(p Puzzle) Game { return Game{puzzle: p}.lookingThroughFog() }
+func NewGame(p Puzzle) Game { return Game{puzzle: p}.withFogUpdated() }
 
 // NewDraft returns a game for typing a puzzle in: it has no givens, and a grid's
 // digits as the player's numbers, so that they can clash and change. Digits
@@ -88,7 +88,7 @@ func Resume(p Puzzle, h History) (Game, error) {
 				return Game{}, fmt.Errorf("cell %d cannot take the number %d", m.Cell+1, m.Digit)
 			}
 		}
-		g.changes = append(g.changes, change{slices.Clone(step), g.wayBack(step)})
+		g.changes = append(g.changes, change{slices.Clone(step), g.inverseOf(step)})
 		g.write(step)
 	}
 	g.changes = g.changes[1:]
@@ -103,7 +103,7 @@ func (g Game) rewound(count int) Game {
 		g.now--
 		g.write(g.changes[g.now].back)
 	}
-	return g.lookingThroughFog()
+	return g.withFogUpdated()
 }
 
 // History returns what Resume needs to rebuild the game.
@@ -127,7 +127,7 @@ func (g Game) Puzzle() Puzzle { return g.puzzle }
 // WithSolution returns the game of a puzzle with its author's solution, if Puzzle.WithSolution takes that.
 func (g Game) WithSolution(solution Grid) (_ Game, ok bool) {
 	g.puzzle, ok = g.puzzle.WithSolution(solution)
-	return g.lookingThroughFog(), ok
+	return g.withFogUpdated(), ok
 }
 
 // WithoutSolution returns the game as it would be if its puzzle had come without one.
@@ -143,7 +143,8 @@ func (g Game) Entry(c Cell) Entry {
 	return entry
 }
 
-// Lasting is Entry without a given that has come out of the fog. It is what to store, and to restore.
+// Lasting is Entry for storing and restoring a cell. Where fog hid a given at the start, it has the player's number
+// and not that given, which an undo may hide again.
 func (g Game) Lasting(c Cell) Entry {
 	entry := g.entries()[c]
 	if g.puzzle.IsGiven(c) {
@@ -196,7 +197,7 @@ func (g Game) Play(moves ...Move) (next Game, changed bool) {
 		return g, false
 	}
 	kept := g.changes[max(0, g.now+1-HistoryLimit):g.now]
-	g.changes = append(slices.Clip(kept), change{step, g.wayBack(step)})
+	g.changes = append(slices.Clip(kept), change{step, g.inverseOf(step)})
 	g.now = len(kept)
 	return g.advanced(), true
 }
@@ -206,7 +207,7 @@ func (g Game) advanced() Game {
 	g.board = slices.Clone(g.entries())
 	g.write(g.changes[g.now].step)
 	g.now++
-	return g.lookingThroughFog()
+	return g.withFogUpdated()
 }
 
 // Undo takes back the last step, if there is one, and tells where it was made.
@@ -231,7 +232,7 @@ func (g Game) allows(m Move) bool {
 	return fits && p.shape.contains(m.Cell) && (!p.IsGiven(m.Cell) || m.Digit == p.givens[m.Cell] && m.noted() == 0)
 }
 
-func (g Game) wayBack(step Step) Step {
+func (g Game) inverseOf(step Step) Step {
 	back := make(Step, len(step))
 	for i, m := range step {
 		back[i] = Move{Cell: m.Cell, Entry: g.entries()[m.Cell]}
@@ -239,7 +240,7 @@ func (g Game) wayBack(step Step) Step {
 	return back
 }
 
-// write changes the board in place, so that must be the game's own.
+// write changes the board in place, so the caller must have copied it.
 func (g Game) write(step Step) {
 	for _, m := range step {
 		g.board[m.Cell] = m.Entry

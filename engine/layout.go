@@ -174,3 +174,6 @@ func (s *Shape) name(c Cell) phrase.Text {
 	row, column := s.Locate(c)
 	return phrase.Textf("row %d, column %d", row+1, column+1)
 }
+
+// Places returns each cell's row and column.
+func (s *Shape) Places() []Place { return slices.Clone(s.places) }

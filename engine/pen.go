@@ -2,7 +2,7 @@ package engine
 
 import "iter"
 
-// Strokes is a set of the pen's shortest lines, named from the cell that keeps them.
+// Strokes is a set of the pen's line segments, each one cell long, and named as seen from the cell that stores it.
 type Strokes uint8
 
 // Four strokes join the cell's middle to a later cell's, and four lie along its edges.

@@ -6,8 +6,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// A Grid holds a digit, or Empty, for each cell. It belongs to whoever
-// receives it.
+// A Grid holds a digit, or Empty, for each cell. One that a function returns is a copy, and may be changed.
 type Grid []Digit
 
 // Filled counts the cells that hold a digit.

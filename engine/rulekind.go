@@ -29,7 +29,7 @@ type RuleKind struct {
 	// Distinct is set if no digit stands twice in a group, and House if each stands there once.
 	Distinct bool
 	House    *HouseKind
-	// CountsClues is set if it says something by the clues that are missing, and so waits until all fog is gone.
+	// CountsClues is set for a negative constraint, where a missing clue means something. It applies once all fog is gone.
 	CountsClues bool
 	// Parts, unless nil, splits a rule into smaller ones, which are narrowed in its place.
 	Parts func(*Shape, Rule) []Rule

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"sync"
@@ -176,9 +175,6 @@ func numbered(labels []int) (numbers, counts []int) {
 	}
 	return numbers, counts
 }
-
-// Peers yields the cells that cannot hold the same digit as a cell.
-func (s *Shape) Peers(c Cell) iter.Seq[Cell] { return slices.Values(s.peers[c]) }
 
 // Region returns a cell's region, counted from 0 in the order of their first cells.
 func (s *Shape) Region(c Cell) int { return s.region[c] }

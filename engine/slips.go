@@ -28,13 +28,13 @@ const (
 	ExtraCell            // so the numbers behind Cell stand one cell too late
 )
 
-// These are estimates of how likely a slip is, beside that of one certain digit for another.
+// These estimate how likely each slip is, relative to mistaking one particular digit for another.
 const (
 	numberForEmptyOdds = 0.1
 	swapInRowOdds      = 2
 	swapInColumnOdds   = 0.3
 	shiftOdds          = 3
-	shiftInRowOdds     = 1 // it was made up for at the row's end
+	shiftInRowOdds     = 1 // the next row starts in the right place again
 
 	severalSolutionsOdds = 0.01 // then there is a second slip, or the puzzle is not typed to its end
 )

@@ -73,7 +73,7 @@ func lircButton(name string) Button {
 	return cmp.Or(kernelButton(name), kernelButton(joined), Button(lircPrefix+name))
 }
 
-// named lets the built-in tables speak in short names. It panics on a misspelt one.
+// named returns the buttons for a list of short names, for the built-in tables. It panics on a misspelt one.
 func named(names string) (list []Button) {
 	for name := range strings.FieldsSeq(names) {
 		button := kernelButton(name)

@@ -44,7 +44,7 @@ type Echoes struct {
 type arrival struct {
 	route
 	at      time.Time
-	settled bool // it has had its echo, or has ended the streaks
+	settled bool // its echo has come, or its lack has been counted
 }
 
 // NewEchoes returns a filter that knows no route.

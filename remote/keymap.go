@@ -55,7 +55,7 @@ func (b Bindings) press(button Button) (Press, bool) {
 // adaptToCEC gives buttons the meaning that they have on a TV's remote, unless the user has bound them.
 func (b Bindings) adaptToCEC(user Bindings) {
 	delete(b, skipBackward)
-	b.bind(None, "SLEEP WAKEUP") // the TV's word on its power, which nobody has pressed
+	b.bind(None, "SLEEP WAKEUP") // the TV sends these as it switches, and nobody has pressed them
 	maps.Copy(b, user)
 }
 

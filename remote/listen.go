@@ -42,12 +42,12 @@ func Listen(ctx context.Context, options Options, report func(Event)) {
 	l.echoes = cmp.Or(options.Echoes, NewEchoes())
 	defer l.sources.Wait()
 	defer cancel()
-	l.spawn(func() { watchPlugs(ctx, func() { l.post(l.scan) }) })
+	l.spawn(func() { watchHotplug(ctx, func() { l.post(l.scan) }) })
 
 	var rescan <-chan time.Time
 	for l.scan(); ; {
 		l.publish()
-		if rescan == nil && l.unsettled() {
+		if rescan == nil && l.needsRescan() {
 			rescan = time.After(rescanEvery)
 		}
 		select {
@@ -187,8 +187,8 @@ func (l *listener) spawn(work func()) {
 	})
 }
 
-// unsettled reports whether something may change that inotify would not tell.
-func (l *listener) unsettled() bool {
+// needsRescan reports whether something may change that inotify would not tell.
+func (l *listener) needsRescan() bool {
 	for _, f := range l.failing {
 		if f.Lircd || time.Since(f.since) < graceTime {
 			return true

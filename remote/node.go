@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// settleLimit bounds the wait for all buttons to come up. A grab that starts
+	// releaseLimit bounds the wait for all buttons to come up. A grab that starts
 	// or ends with one down hides its release from the console, or leaks it there.
-	settleLimit = 2 * time.Second
-	repeatDelay = 400 * time.Millisecond
-	repeatEvery = 125 * time.Millisecond
+	releaseLimit = 2 * time.Second
+	repeatDelay  = 400 * time.Millisecond
+	repeatEvery  = 125 * time.Millisecond
 )
 
 // A node is an open event device. One goroutine runs it.
@@ -27,8 +27,8 @@ type node struct {
 
 	keys     evdev.Keys // what it could send when we last asked
 	playable bool       // else we only listen, in case someone wants to teach it
-	// heard and understood say that a receiver has sent a scancode, and a key.
-	heard, understood bool
+
+	sentScancode, sentKey bool // a receiver that sends only scancodes lacks a keymap
 
 	grabbed  bool
 	grabErr  error
@@ -69,15 +69,15 @@ func (n *node) classify(keys evdev.Keys) buttons {
 	if has.anyOf(gamepadKeys) {
 		n.axes = axesOf(n.device)
 	}
-	n.heard = false
-	n.grabBy = time.Now().Add(settleLimit)
+	n.sentScancode = false
+	n.grabBy = time.Now().Add(releaseLimit)
 	return has
 }
 
 func (n *node) status() Device {
 	d := Device{Path: n.device.Path(), Name: n.device.Name(), Err: n.grabErr}
 	switch {
-	case n.heard && !n.understood:
+	case n.sentScancode && !n.sentKey:
 		d.Err = ErrNoKeymap
 	case !n.playable:
 		d.Err = ErrNoKnownKeys
@@ -113,7 +113,7 @@ func (n *node) run(ctx context.Context, source source) {
 		}
 		n.device.SetDeadline(n.deadline())
 		if ctx.Err() != nil {
-			n.settle()
+			n.awaitRelease()
 			return
 		}
 		if err := n.read(source.emit); err != nil {
@@ -166,8 +166,8 @@ func (n *node) read(emit func(Event)) error {
 	}
 	n.grabErr = nil // or nothing would have come
 	for _, e := range events {
-		n.heard = n.heard || e.Type == evdev.TypeMisc && n.device.IsReceiver()
-		n.understood = n.understood || e.Type == evdev.TypeKey
+		n.sentScancode = n.sentScancode || e.Type == evdev.TypeMisc && n.device.IsReceiver()
+		n.sentKey = n.sentKey || e.Type == evdev.TypeKey
 		if event := n.translate(e); event != nil {
 			n.repeatAt = time.Now().Add(repeatDelay)
 			emit(event)
@@ -179,9 +179,9 @@ func (n *node) read(emit func(Event)) error {
 	return nil
 }
 
-// settle keeps the grab until the buttons are up.
-func (n *node) settle() {
-	limit := time.Now().Add(settleLimit)
+// awaitRelease keeps the grab until the buttons are up.
+func (n *node) awaitRelease() {
+	limit := time.Now().Add(releaseLimit)
 	for n.grabbed && len(n.held) > 0 && time.Now().Before(limit) {
 		n.device.SetDeadline(limit)
 		if err := n.read(func(Event) {}); err != nil {

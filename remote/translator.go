@@ -115,7 +115,7 @@ func (t *translator) holds(list []Button) bool {
 	return slices.ContainsFunc(list, func(b Button) bool { _, down := t.held[b]; return down })
 }
 
-// resync takes the kernel's word for which buttons are down.
+// resync replaces the held buttons by those that the kernel reports as down.
 func (t *translator) resync(down evdev.Keys) {
 	t.held = buttonsIn(down)
 	for button := range t.held {

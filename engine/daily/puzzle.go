@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"runtime"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
@@ -25,7 +26,7 @@ func Level(wanted engine.Level) engine.Level { return cmp.Or(wanted, engine.Medi
 func Record(ctx context.Context, day Date, level engine.Level) (format.Record, error) {
 	level = Level(level)
 	hash := sha256.Sum256(fmt.Appendf(nil, "tvsudoku daily %s %s", day, level))
-	order := generator.Order{Kind: variants.ClassicKind, Symmetric: true, Level: level}
+	order := generator.Order{Kind: variants.ClassicKind, Symmetric: true, Level: level, Cores: runtime.GOMAXPROCS(0)}
 	puzzle, err := generator.Generate(ctx, order, engine.Seed(binary.BigEndian.Uint64(hash[:])))
 	return format.Record{Game: engine.NewGame(puzzle), Description: day.String()}, err
 }

@@ -17,7 +17,7 @@ type numbers struct {
 
 // A candidate is one reading of the givens.
 type candidate struct {
-	sight            sight
+	odds             gridOdds
 	givens, solution engine.Grid // the solution is nil unless there is exactly one
 	weight           float64
 }
@@ -36,11 +36,11 @@ const (
 const sureOfNumber, sureOfKind = 0.9, 0.6
 
 // check finds the likeliest reading that has one solution. Each of the sets may be the cells of the player's numbers.
-func check(ctx context.Context, shape *engine.Shape, seen sight, players [][]engine.Cell) (numbers, error) {
+func check(ctx context.Context, shape *engine.Shape, seen gridOdds, players [][]engine.Cell) (numbers, error) {
 	if isTooFew(seen.likeliestGivens().Filled(), shape.Size()) {
 		seen = seen.allPrinted()
 	}
-	found := []candidate{{sight: seen, givens: seen.likeliestGivens(), weight: ifImproper}}
+	found := []candidate{{odds: seen, givens: seen.likeliestGivens(), weight: ifImproper}}
 	for _, cells := range players {
 		found = search(ctx, shape, seen.withWritten(cells), ifSetApart, found)
 	}
@@ -51,8 +51,8 @@ func check(ctx context.Context, shape *engine.Shape, seen sight, players [][]eng
 	return verdict(shape, found), ctx.Err()
 }
 
-// search adds a sight's readings that have one solution, for as long as they are likely enough to matter.
-func search(ctx context.Context, shape *engine.Shape, s sight, prior float64, found []candidate) []candidate {
+// search adds the readings that have one solution, for as long as they are likely enough to matter.
+func search(ctx context.Context, shape *engine.Shape, s gridOdds, prior float64, found []candidate) []candidate {
 	const mostTries, negligible = 1500, 0.01
 	tries, best := 0, 0.0
 	for _, c := range found[1:] {
@@ -104,7 +104,7 @@ func (c candidate) chances(cell int) (chances [10]float64) {
 		chances[d] = 1
 		return chances
 	}
-	chances = c.sight[cell].written
+	chances = c.odds[cell].written
 	for d := 1; d <= 9 && c.solution != nil; d++ {
 		if engine.Digit(d) == c.solution[cell] {
 			chances[d] *= ifRight
@@ -119,7 +119,7 @@ func (c candidate) chances(cell int) (chances [10]float64) {
 	return chances
 }
 
-// verdict takes the weightiest candidate, and doubts the cells in which the others weigh too much.
+// verdict takes the likeliest candidate, and doubts the cells in which likely others differ from it.
 // Without any that has one solution, it doubts the least clear cells.
 func verdict(shape *engine.Shape, found []candidate) (n numbers) {
 	best := slices.MaxFunc(found, func(a, b candidate) int { return cmp.Compare(a.weight, b.weight) })
@@ -155,7 +155,7 @@ func verdict(shape *engine.Shape, found []candidate) (n numbers) {
 func leastClear(shape *engine.Shape, c candidate) []engine.Cell {
 	const most, clear = 12, 0.98
 	clarity := func(cell engine.Cell) float64 {
-		o := &c.sight[cell]
+		o := &c.odds[cell]
 		return o.given(c.givens[cell]) / (sum(o.printed[:]) + sum(o.written[:]))
 	}
 	cells := slices.SortedStableFunc(shape.Cells(), func(a, b engine.Cell) int { return cmp.Compare(clarity(a), clarity(b)) })

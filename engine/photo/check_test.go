@@ -10,8 +10,8 @@ import (
 const wikipedia = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 // clearSight returns that of a puzzle whose every cell is beyond doubt.
-func clearSight() (s sight, givens engine.Grid) {
-	s, givens = make(sight, 81), make(engine.Grid, 81)
+func clearSight() (s gridOdds, givens engine.Grid) {
+	s, givens = make(gridOdds, 81), make(engine.Grid, 81)
 	for c, char := range wikipedia {
 		if char == '.' {
 			s[c].written[engine.Empty] = 1
@@ -26,17 +26,17 @@ func clearSight() (s sight, givens engine.Grid) {
 func TestSudokuChecksTheReading(t *testing.T) {
 	type chances = [10]float64
 	for name, c := range map[string]struct {
-		seen     map[engine.Cell]odds
+		seen     map[engine.Cell]cellOdds
 		written  engine.Digit // in cell 2, whose solution is 4
 		doubtful []engine.Cell
 	}{
-		"a near miss is mended":       {seen: map[engine.Cell]odds{0: {printed: chances{6: 0.8, 5: 0.2}}}},
-		"two are":                     {seen: map[engine.Cell]odds{0: {printed: chances{6: 0.7, 5: 0.3}}, 1: {printed: chances{8: 0.7, 3: 0.3}}}},
-		"a far-fetched one is shown":  {seen: map[engine.Cell]odds{0: {printed: chances{6: 1, 5: 1e-5}}}, doubtful: []engine.Cell{0}},
-		"a speck is no given":         {seen: map[engine.Cell]odds{2: {printed: chances{1: 0.6}, written: chances{0: 0.4}}}},
-		"a scrawl is given its due":   {seen: map[engine.Cell]odds{2: {written: chances{9: 0.6, 4: 0.4}}}, written: 4},
-		"a clear mistake stays":       {seen: map[engine.Cell]odds{2: {written: chances{9: 0.9999, 4: 0.0001}}}, written: 9},
-		"an unclear one is asked for": {seen: map[engine.Cell]odds{2: {written: chances{9: 0.99, 4: 0.01}}}, written: 9, doubtful: []engine.Cell{2}},
+		"a near miss is mended":       {seen: map[engine.Cell]cellOdds{0: {printed: chances{6: 0.8, 5: 0.2}}}},
+		"two are":                     {seen: map[engine.Cell]cellOdds{0: {printed: chances{6: 0.7, 5: 0.3}}, 1: {printed: chances{8: 0.7, 3: 0.3}}}},
+		"a far-fetched one is shown":  {seen: map[engine.Cell]cellOdds{0: {printed: chances{6: 1, 5: 1e-5}}}, doubtful: []engine.Cell{0}},
+		"a speck is no given":         {seen: map[engine.Cell]cellOdds{2: {printed: chances{1: 0.6}, written: chances{0: 0.4}}}},
+		"a scrawl is given its due":   {seen: map[engine.Cell]cellOdds{2: {written: chances{9: 0.6, 4: 0.4}}}, written: 4},
+		"a clear mistake stays":       {seen: map[engine.Cell]cellOdds{2: {written: chances{9: 0.9999, 4: 0.0001}}}, written: 9},
+		"an unclear one is asked for": {seen: map[engine.Cell]cellOdds{2: {written: chances{9: 0.99, 4: 0.01}}}, written: 9, doubtful: []engine.Cell{2}},
 	} {
 		seen, givens := clearSight()
 		for cell, o := range c.seen {
@@ -62,7 +62,7 @@ func TestAPuzzleCopiedByHandHasGivens(t *testing.T) {
 }
 
 func TestReadingsComeOnceEachAndTheLikeliestFirst(t *testing.T) {
-	seen := sight{{printed: [10]float64{1: 0.5, 2: 0.3, 3: 0.2}}, {printed: [10]float64{4: 0.9, 5: 0.1}}, {printed: [10]float64{6: 0.6, 7: 0.4}}}
+	seen := gridOdds{{printed: [10]float64{1: 0.5, 2: 0.3, 3: 0.2}}, {printed: [10]float64{4: 0.9, 5: 0.1}}, {printed: [10]float64{6: 0.6, 7: 0.4}}}
 	found, last := map[[3]engine.Digit]bool{}, 1.0
 	for givens, chance := range seen.readings() {
 		if found[[3]engine.Digit(givens)] || chance > last*1.000001 {

@@ -51,7 +51,7 @@ func (s scene) readUpright(ctx context.Context, g grid.Grid) (r reading, err err
 	for _, patch := range patches {
 		guesses = append(guesses, s.model.Guess(&patch))
 	}
-	s.lookAgain(r.grid, guesses)
+	s.averageUnclear(r.grid, guesses)
 	if isForeign(guesses, g.Size) {
 		r.refusal = ErrNoGrid
 		return r, nil
@@ -59,13 +59,13 @@ func (s scene) readUpright(ctx context.Context, g grid.Grid) (r reading, err err
 	if r.shape, err = shapeOf(r.grid); err != nil {
 		return r, err
 	}
-	seen, papers := sightOf(guesses, g.Size), papersOf(s.picture, r.grid)
+	seen, backgrounds := oddsOf(guesses, g.Size), backgroundsOf(s.picture, r.grid)
 	seen.weighHandwriting(patches)
-	players := slices.DeleteFunc([][]engine.Cell{s.coloured(r.grid, seen), unshaded(papers, seen)}, func(cells []engine.Cell) bool { return cells == nil })
+	players := slices.DeleteFunc([][]engine.Cell{s.coloured(r.grid, seen), unshaded(backgrounds, seen)}, func(cells []engine.Cell) bool { return cells == nil })
 	if r.numbers, err = check(ctx, r.shape, seen, players); err != nil {
 		return r, err
 	}
-	signs := signsOfVariant(r.grid, guesses, papers)
+	signs := signsOfVariant(r.grid, guesses, backgrounds)
 	givensAreSure := r.isProper && !slices.ContainsFunc(r.doubtful, func(c engine.Cell) bool { return r.givens[c] != engine.Empty })
 	switch {
 	case signs == plainSigns && !givensAreSure, signs == cagesEverywhere:
@@ -112,8 +112,8 @@ func (s scene) likelyTurns(g grid.Grid) (turns []grid.Turn) {
 	return turns[:1]
 }
 
-// lookAgain gives each unclear cell the mean of several guesses, from a little to each side.
-func (s scene) lookAgain(g grid.Grid, guesses []cell.Guess) {
+// averageUnclear gives each unclear cell the mean of several guesses, from a little to each side.
+func (s scene) averageUnclear(g grid.Grid, guesses []cell.Guess) {
 	const clear, step = 0.995, 0.04
 	var unclear []int
 	for c, guess := range guesses {

@@ -26,7 +26,7 @@ func InOrder[T any](ctx context.Context, cores int, next JobSource[T]) iter.Seq[
 
 func workAhead[T any](ctx context.Context, cores int, next JobSource[T], yield func(T) bool) {
 	ctx, cancel := context.WithCancel(ctx)
-	w := workers[T]{ended: make(chan ending[T], cores), results: map[int]T{}}
+	w := workers[T]{ended: make(chan outcome[T], cores), results: map[int]T{}}
 	defer w.awaitAll()
 	defer cancel()
 	for number := 0; ; {
@@ -49,18 +49,18 @@ func workAhead[T any](ctx context.Context, cores int, next JobSource[T], yield f
 // workers run jobs, which they number from 0.
 type workers[T any] struct {
 	started, running int
-	ended            chan ending[T]
+	ended            chan outcome[T]
 	results          map[int]T // by number
 }
 
-type ending[T any] struct {
+type outcome[T any] struct {
 	number int
 	result T
 	crash  string // a panic's cause and stack
 }
 
 func (w *workers[T]) start(job func() T) {
-	e := ending[T]{number: w.started}
+	e := outcome[T]{number: w.started}
 	w.started++
 	w.running++
 	go func() {

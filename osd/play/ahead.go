@@ -11,7 +11,7 @@ import (
 	"tvsudoku/osd/play/hub"
 )
 
-// thinkDelay lets quick moves pass. After a move it ends with the wait for the autosave, so the box wakes once for both.
+// thinkDelay keeps quick moves from starting searches. It equals the autosave's, so the box wakes once for both.
 const thinkDelay = saveDelay
 
 // Advice is what logic.Advise returns.
@@ -20,20 +20,20 @@ type Advice struct {
 	Position engine.Game
 }
 
-// A thought is the search for one board's hint. Whichever job calls advise first does the work.
-type thought struct {
+// A hintSearch is the search for one board's hint. Whichever job calls advise first does the work.
+type hintSearch struct {
 	board    engine.Game
 	advise   func() (Advice, error)
 	cancel   context.CancelFunc
 	complete atomic.Bool
 
-	due   time.Time // when to begin unasked; zero once it has begun
-	asked bool      // only the player who waits for it may cancel it
+	due   time.Time // when to begin in the background; zero once it has begun
+	asked bool      // a player waits for it, and only they may cancel it
 }
 
-func (m *Match) newThought() *thought {
+func (m *Match) newHintSearch() *hintSearch {
 	ctx, cancel := context.WithCancel(m.hub.Context)
-	t, solve := &thought{board: m.Board(), cancel: cancel}, m.solve
+	t, solve := &hintSearch{board: m.Board(), cancel: cancel}, m.solve
 	t.advise = sync.OnceValues(func() (Advice, error) {
 		defer cancel()
 		step, position, err := logic.Advise(ctx, t.board, solve)
@@ -43,20 +43,20 @@ func (m *Match) newThought() *thought {
 	return t
 }
 
-func (m *Match) dropThought() {
-	if m.thought != nil && !m.thought.asked {
-		m.thought.cancel()
+func (m *Match) dropHintSearch() {
+	if m.hintSearch != nil && !m.hintSearch.asked {
+		m.hintSearch.cancel()
 	}
-	m.thought = nil
+	m.hintSearch = nil
 }
 
 // Advise returns a job that finds the hint for the present board. It takes over the work that was done ahead.
 func (m *Match) Advise() func(context.Context) (Advice, error) {
-	t := m.thought
+	t := m.hintSearch
 	if t == nil || t.asked && !t.complete.Load() || !logic.SameAdvice(t.board, m.Board()) {
-		m.dropThought()
-		t = m.newThought()
-		m.thought = t
+		m.dropHintSearch()
+		t = m.newHintSearch()
+		m.hintSearch = t
 	}
 	t.due, t.asked = time.Time{}, true
 	return func(ctx context.Context) (Advice, error) {
@@ -69,20 +69,20 @@ func (m *Match) Advise() func(context.Context) (Advice, error) {
 // if one is likely to be asked for and to take long: after an earlier one, or in an extreme puzzle.
 func (m *Match) ThinkAhead(atBoard bool) {
 	isWanted := atBoard && m.solution != nil && !m.Racing() && (m.session.Hints > 0 || m.level == engine.Extreme)
-	if t := m.thought; t != nil {
+	if t := m.hintSearch; t != nil {
 		isNeedless := !isWanted && !t.asked && !t.complete.Load()
 		if isNeedless || !t.board.SameBoard(m.Board()) {
-			m.dropThought()
+			m.dropHintSearch()
 		}
 	}
 	if !isWanted {
 		return
 	}
-	if m.thought == nil {
-		m.thought = m.newThought()
-		m.thought.due = m.hub.Now.Add(thinkDelay)
+	if m.hintSearch == nil {
+		m.hintSearch = m.newHintSearch()
+		m.hintSearch.due = m.hub.Now.Add(thinkDelay)
 	}
-	if t := m.thought; m.hub.Due(t.due) {
+	if t := m.hintSearch; m.hub.Due(t.due) {
 		t.due = time.Time{}
 		m.hub.Go(hub.Unordered, func() { _, _ = t.advise() }) // Advise has the result
 	}
@@ -90,8 +90,8 @@ func (m *Match) ThinkAhead(atBoard bool) {
 
 // ThinkingDue returns when ThinkAhead will next begin a search, or the zero time.
 func (m *Match) ThinkingDue() time.Time {
-	if m.thought == nil {
+	if m.hintSearch == nil {
 		return time.Time{}
 	}
-	return m.thought.due
+	return m.hintSearch.due
 }

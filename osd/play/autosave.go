@@ -25,7 +25,7 @@ type Autosave struct {
 	movesDue  time.Time // runs from the first unsaved move
 	cursorDue time.Time // runs from the last cursor move, so nothing is written while it moves
 	saving    bool      // a write is under way; a slow disk must not gather a queue
-	ending    bool      // the program is quitting, so changes are written at once
+	quitting  bool      // the program is quitting, so changes are written at once
 }
 
 func (a *Autosave) gameChanged() { a.saveBy(a.hub.Now.Add(saveDelay)) }
@@ -53,14 +53,14 @@ func (a *Autosave) Deadline() time.Time {
 
 // SaveIfDue must be called after every event.
 func (a *Autosave) SaveIfDue() {
-	if a.hub.Due(a.Deadline()) || a.ending && !a.movesDue.IsZero() {
+	if a.hub.Due(a.Deadline()) || a.quitting && !a.movesDue.IsZero() {
 		a.SaveNow()
 	}
 }
 
 // End writes the game, and from now on each change at once.
 func (a *Autosave) End() {
-	a.ending = true
+	a.quitting = true
 	a.SaveNow()
 }
 
@@ -85,7 +85,7 @@ func (a *Autosave) saved(notes []error, err error) {
 	}
 	a.hub.ClearNotice() // it may say that a game is kept
 	a.hub.SetProblems(hub.DiskTopic, locale.GameNotSaved.Say(err))
-	if !a.ending {
+	if !a.quitting {
 		a.saveBy(a.hub.Now.Add(retryDelay))
 	}
 }

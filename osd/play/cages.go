@@ -19,14 +19,13 @@ const combinationWork = 5000
 // Combinations returns the ways to fill a cage with numbers that are possible now, each in
 // rising order. If there are too many to work out, ok is false.
 func Combinations(board engine.Game, cage engine.Rule) (all [][]engine.Digit, ok bool) {
-	s := combinationSearch{cage: cage, distinct: true, seen: map[string]bool{}}
+	s := combinationSearch{distinct: true, seen: map[string]bool{}}
+	shape := board.Seen().Puzzle().Shape()
 	for i, c := range cage.Cells {
-		digits := engine.DigitSet(0).With(board.Entry(c).Digit)
-		s.options = append(s.options, cmp.Or(digits, board.Possible(c)))
-		peers := slices.Collect(board.Seen().Puzzle().Shape().Peers(c))
+		s.options = append(s.options, cmp.Or(board.Entry(c).Digit.Set(), board.Possible(c)))
 		sees := make([]bool, i)
 		for j := range sees {
-			sees[j] = slices.Contains(peers, cage.Cells[j])
+			sees[j] = shape.ArePeers(c, cage.Cells[j])
 		}
 		s.sees = append(s.sees, sees)
 		s.distinct = s.distinct && !slices.Contains(sees, false)
@@ -36,9 +35,7 @@ func Combinations(board engine.Game, cage engine.Rule) (all [][]engine.Digit, ok
 	return slices.CompactFunc(s.found, slices.Equal), s.work <= combinationWork
 }
 
-// A combinationSearch finds a cage's combinations.
 type combinationSearch struct {
-	cage     engine.Rule
 	options  []engine.DigitSet
 	sees     [][]bool // for each cell, which of the earlier ones it must differ from
 	distinct bool     // all cells must differ, so the order of the digits so far does not matter
@@ -72,12 +69,11 @@ func (s *combinationSearch) extend(digits []engine.Digit, left int64) {
 	}
 }
 
-// SumOf adds up the selected cells, from their numbers and whole cages. Open counts the cells of unknown
-// value.
-func SumOf(board engine.Game, counts func(engine.Cell) bool) (sum int64, cells, open int) {
+// SumOf adds up some cells, from their numbers and from whole cages. It also counts them, and those of unknown value.
+func SumOf(board engine.Game, isSelected func(engine.Cell) bool) (sum int64, cells, open int) {
 	unknown := map[engine.Cell]bool{}
 	for c := range board.Puzzle().Shape().Cells() {
-		if entry := board.Entry(c); counts(c) {
+		if entry := board.Entry(c); isSelected(c) {
 			cells++
 			sum += int64(entry.Digit)
 			unknown[c] = entry.Digit == engine.Empty

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tvsudoku/engine"
 	"tvsudoku/remote"
 	"tvsudoku/setup/store"
 )
@@ -36,7 +37,7 @@ func (m *Match) Join(device remote.Sender, players []store.Player) (*Seat, error
 		seat.Reclaim(device)
 		return seat, nil
 	}
-	if device.IsPhone() && len(m.seats) == store.SeatLimit { // whoever gives way can still be chosen by name
+	if device.IsPhone() && len(m.seats) == store.SeatLimit { // its person can still be chosen by name
 		m.RemoveSeat(m.findSeat((*Seat).Waiting))
 	}
 	seat, err := m.AddSeat(m.newcomer(device, players))
@@ -47,7 +48,7 @@ func (m *Match) Join(device remote.Sender, players []store.Player) (*Seat, error
 }
 
 // waitingFor returns the seat that a remote had, or else any that waits for a remote. None waits for a phone:
-// its number is another's with each server, so its holder has to say who they are.
+// phones are numbered anew at each start of the server, so their holders have to choose their names.
 func (m *Match) waitingFor(device remote.Sender) *Seat {
 	if device.IsPhone() {
 		return nil
@@ -76,7 +77,7 @@ func (s *Seat) Connect(device remote.Sender) {
 	s.setDevice(device, 0)
 }
 
-// Unseat removes a device's seats. A racer's waits for them.
+// Unseat removes a device's seats. One with a private board in a race stays, and waits.
 func (m *Match) Unseat(device remote.Sender) {
 	for _, seat := range m.seatsOn(device) {
 		if m.isPrivate(m.laneOf(seat.Person())) {
@@ -122,4 +123,21 @@ func (s *Seat) takeTurn() {
 	if device := s.Person().Device; s.TakesTurns() && !s.HasTurn() {
 		s.setDevice(device, s.match.SeatOf(device).Person().Turn+1)
 	}
+}
+
+// endTurn passes the turn on after a number.
+func (s *Seat) endTurn(placed engine.Digit) {
+	if placed != 1 || s.match.Shape().Size() <= 9 { // on a larger board, a 1 may be the start of 10 to 16
+		s.PassTurn()
+	}
+}
+
+// newcomer returns who a device joins as: the one who left with it, or else the next person.
+func (m *Match) newcomer(device remote.Sender, players []store.Player) store.Person {
+	for _, p := range m.session.People {
+		if p.Left && p.Device == device && device != "" && !device.IsPhone() {
+			return p
+		}
+	}
+	return m.NextPerson(players)
 }

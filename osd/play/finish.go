@@ -5,18 +5,10 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/logic"
-	"tvsudoku/osd/locale"
 )
 
-const (
-	finishAloneText   locale.Message = "Finish is only for playing alone."
-	nothingToFillText locale.Message = "No cell is empty."
-	beyondSinglesText locale.Message = "Not yet: singles alone do not fill the board."
-	singlesClashText  locale.Message = "One of your numbers must be wrong, so nothing was filled in."
-)
-
-// An ending is what singles make of a board.
-type ending struct {
+// A singlesResult is the result of logic.FinishBySingles for a board.
+type singlesResult struct {
 	board engine.Game
 	step  logic.Step
 	err   error
@@ -25,11 +17,11 @@ type ending struct {
 // bySingles keeps its last answer, since every view asks for it.
 func (m *Match) bySingles() (logic.Step, error) {
 	board := m.Board()
-	if m.ending == nil || m.ending.board.Puzzle().Shape() != m.Shape() || !m.ending.board.SameBoard(board) {
+	if m.singlesResult == nil || m.singlesResult.board.Puzzle().Shape() != m.Shape() || !m.singlesResult.board.SameBoard(board) {
 		step, err := logic.FinishBySingles(board)
-		m.ending = &ending{board, step, err}
+		m.singlesResult = &singlesResult{board, step, err}
 	}
-	return m.ending.step, m.ending.err
+	return m.singlesResult.step, m.singlesResult.err
 }
 
 // isHalfDone reports whether half of the puzzle's empty cells are filled.
@@ -47,8 +39,8 @@ func (m *Match) OffersFinish() bool {
 	return err == nil
 }
 
-// Finish fills in the singles as one step if they complete the board, and else says why not. It is an aid. Before half
-// of the work is done it is a hint too, or it would set a best time of a second.
+// Finish fills in the singles as one step if they complete the board, and else says why not. It counts as an aid.
+// Before half of the cells are filled it counts as a hint too, or it would set a best time of a second.
 func (s *Seat) Finish() {
 	m := s.match
 	switch step, err := m.bySingles(); {

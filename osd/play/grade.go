@@ -64,7 +64,7 @@ func (m *Match) grade() {
 	})
 }
 
-// lateFault returns what a search has found wrong with a puzzle, unless the player has been told before it opened.
+// lateFault returns what the full search has found wrong with a puzzle, unless the quick check at its opening told that.
 func lateFault(ctx context.Context, r format.Record, searched error) error {
 	if r.Glance(ctx) != nil {
 		return nil
@@ -82,7 +82,7 @@ func (m *Match) rate(ctx context.Context) {
 	})
 }
 
-// Answer returns a job that finds the puzzle's Answer, which is then for KeepAnswer. It has no limit.
+// Answer returns a job that finds the winning grid, without a limit on its work. Pass the result to KeepAnswer.
 func (m *Match) Answer() func(context.Context) (engine.Grid, error) {
 	solve, puzzle := m.solve, m.Board().Puzzle()
 	return func(ctx context.Context) (engine.Grid, error) {
@@ -94,7 +94,7 @@ func (m *Match) Answer() func(context.Context) (engine.Grid, error) {
 	}
 }
 
-// KeepAnswer takes the puzzle's Answer.
+// KeepAnswer stores the result of Answer's job.
 func (m *Match) KeepAnswer(answer engine.Grid) {
 	if m.solution == nil {
 		m.solve = func() (engine.Grid, error) { return answer, nil }
@@ -102,15 +102,15 @@ func (m *Match) KeepAnswer(answer engine.Grid) {
 	}
 }
 
-// keepSolution takes the only one that the rules leave. A puzzle with annotations keeps it for good, since only that
-// can show a win.
+// keepSolution stores the only solution that the rules allow. An annotated puzzle is saved with it, since such a
+// puzzle is won only by matching its solution.
 func (m *Match) keepSolution(solution engine.Grid) {
 	m.rulesDecide = true
 	if m.solution != nil {
 		return
 	}
 	m.solution = solution
-	m.dropThought() // it may have ended for lack of the solution
+	m.dropHintSearch() // it may have ended for lack of the solution
 	if !m.Shape().Annotated() {
 		return
 	}

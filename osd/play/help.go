@@ -10,11 +10,11 @@ import (
 
 // CountHint counts help once for each position.
 func (m *Match) CountHint() {
-	counted := m.helped != nil && m.helped.SameBoard(m.Board())
+	counted := m.lastHinted != nil && m.lastHinted.SameBoard(m.Board())
 	if m.session.Finished || counted {
 		return
 	}
-	m.helped = new(m.Board())
+	m.lastHinted = new(m.Board())
 	m.session.Hints++
 	m.Autosave.gameChanged()
 }
@@ -29,7 +29,7 @@ func (m *Match) CountAid() {
 }
 
 // Told records the candidates that a hint said to remove. Removing them by hand then counts as applying the hint.
-func (s *Seat) Told(step logic.Step) { s.told = step.Remove }
+func (s *Seat) Told(step logic.Step) { s.hintRemovals = step.Remove }
 
 // Apply plays a hint's step. A cell without notes that loses a candidate has its notes filled in, so that the loss
 // shows.

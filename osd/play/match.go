@@ -32,16 +32,16 @@ type Match struct {
 	lanes    []*lane // of a race
 	isLane   bool
 
-	session     *store.Session // its cursors are where the seats began
-	lastChange  lastChange
-	level       engine.Level
-	stopGrading context.CancelFunc
-	ending      *ending
-	helped      *engine.Game // the position of the last hint
-	thought     *thought     // the next hint, or nil
-	solve       logic.Solver
-	solution    engine.Grid // nil until known, or if there is no unique one
-	rulesDecide bool        // the rules that we know are shown to leave one solution
+	session       *store.Session // its cursors are where the seats began
+	lastChange    lastChange
+	level         engine.Level
+	stopGrading   context.CancelFunc
+	singlesResult *singlesResult
+	lastHinted    *engine.Game // the position of the last hint
+	hintSearch    *hintSearch  // the next hint, or nil
+	solve         logic.Solver
+	solution      engine.Grid // nil until known, or if there is no unique one
+	rulesDecide   bool        // the rules that we know are shown to leave one solution
 }
 
 // NewMatch returns a match with one seat, and without a puzzle.
@@ -100,15 +100,15 @@ func (m *Match) Begin(s store.Session) {
 			m.Autosave.saveBy(m.hub.Now) // so that a failure shows at once
 		}
 	}
-	party := m.party()
+	people := m.seatedPeople()
 	m.noteLanes()
 	m.session = &s
 	m.openLanes()
-	m.reseat(party)
+	m.reseat(people)
 	m.guardLanes()
 	m.lastChange = lastChangeOf(&s)
-	m.helped = nil
-	m.dropThought()
+	m.lastHinted = nil
+	m.dropHintSearch()
 	for _, seat := range m.seats {
 		seat.begin()
 	}

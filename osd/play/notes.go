@@ -66,7 +66,7 @@ func (s *Seat) withNote(move engine.Move, d engine.Digit) engine.Move {
 	if shown {
 		*notes = notes.Without(d)
 		move.Kept &= move.Notes | move.Corners | Coloured(move.NoteColours)
-		if slices.Contains(s.told, logic.Candidate{Cell: move.Cell, Digit: d}) {
+		if slices.Contains(s.hintRemovals, logic.Candidate{Cell: move.Cell, Digit: d}) {
 			move.Refuted = move.Refuted.With(d)
 		}
 		return move

@@ -8,14 +8,6 @@ import (
 	"tvsudoku/setup"
 )
 
-const (
-	classicOnlyText locale.Message = "%s is only for classic 9×9, but Variant and Size ask for: %s."
-	noGivensText    locale.Message = "%s has no effect, since this variant has no givens at this level."
-	nearestText     locale.Message = "%s cannot be met, so new puzzles are: %s."
-	keepsDigitsText locale.Message = "%s has no effect on this variant, whose rules count with the numbers."
-	overriddenText  locale.Message = "%s has no effect with %s."
-)
-
 // WhyOverridden says how other settings keep one from having its effect, or returns "".
 // The text calls that setting by the given name.
 func WhyOverridden(key string, s setup.Settings, name string) string {

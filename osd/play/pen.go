@@ -68,7 +68,7 @@ func (s *Seat) movePen(rows, columns int, draws bool) (moved bool) {
 
 // toggleStroke draws a line or a cross in place of the other, or erases it if it is there.
 func (s *Seat) toggleStroke(c engine.Cell, stroke engine.Strokes) {
-	move := engine.Move{Cell: c, Entry: s.match.Board().Entry(c)}
+	move := s.match.moveAt(c)
 	drawn, other := &move.Lines, &move.Crosses
 	if s.Input.Crosses {
 		drawn, other = other, drawn

@@ -41,9 +41,9 @@ func TestNoOrderOfMovesUndosAndRestartsLosesAnothersNumber(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			board := match.Board()
+			board, person := match.Board(), seat.Person()
 			before, mustStay := numbersOf(board), func(placed) bool { return true }
-			others := func(n placed) bool { return n.author != seat.Author() }
+			others := func(n placed) bool { return !match.Session().People[n.author].Is(person) }
 			switch n := rng.IntN(100); {
 			case n < 45:
 				c := cells[rng.IntN(len(cells))]

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"tvsudoku/osd/locale"
 	"tvsudoku/osd/play/hub"
@@ -55,7 +56,7 @@ func (s *Settings) takePictures(set *ani.Set, err error) {
 		return
 	}
 	s.pictures = pictures{set: set}
-	if err != nil && err != context.Canceled {
+	if err != nil && !errors.Is(err, context.Canceled) {
 		s.pictures.problem = locale.Sentence(err) + " " + numbersStayText.Say()
 	}
 	s.showProblems()

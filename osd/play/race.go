@@ -13,7 +13,7 @@ import (
 // BoardsOnTV is how many remotes can race side by side.
 const BoardsOnTV = 2
 
-// A lane is a match of one racer. It never learns the solution, so it can show no mistake.
+// A lane is one racer's own match. It never learns the solution, so it can show no mistake.
 type lane struct {
 	store.Lane // the match plays on its session
 	match      *Match
@@ -148,7 +148,7 @@ func (m *Match) dealTo(seat *Seat) {
 	m.Autosave.gameChanged()
 }
 
-// shelveRace leaves the bare puzzle, which makes no best time after that.
+// shelveRace moves a race to the shelf. Its puzzle stays open, but can set no best time.
 func (m *Match) shelveRace() {
 	if !m.Racing() {
 		return

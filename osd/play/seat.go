@@ -11,19 +11,19 @@ import (
 type Seat struct {
 	Input Input
 
-	match  *Match
-	author engine.Author
-	cursor engine.Cell
-	grid   int               // in view, from 1
-	steps  int               // how often it has changed the board
-	told   []logic.Candidate // what the last hint said to strike out
-	Shown  logic.Candidate   // what a child's hint has last led to
+	match        *Match
+	author       engine.Author
+	cursor       engine.Cell
+	grid         int               // which of several grids is shown, from 1
+	steps        int               // how often it has changed the board
+	hintRemovals []logic.Candidate // what the last hint said to strike out
+	Shown        logic.Candidate   // what a child's hint has last led to
 
 	connected bool // its person's device plays for it
 	added     int  // how many people it has added to this game
 
-	lentBy   *store.Person // who it was while it waited, if a phone has chosen it by name in a race
-	lastLane store.GameID  // the board that it had when a race was last put aside
+	whileWaiting *store.Person // its person and device while it waited, if a phone has since taken it by name
+	lastLane     store.GameID  // the board that it had when a race was last put aside
 
 	selection selection
 	corner    engine.Place // of the cursor's cell, where the pen stands on edges: 0 or 1 each way
@@ -34,7 +34,7 @@ func (s *Seat) begin() {
 	saved := s.match.session.Cursors
 	s.place(saved[min(int(s.author), len(saved)-1)])
 	s.Input = Input{NumberFirst: s.Input.NumberFirst}
-	s.told, s.added, s.lentBy = nil, 0, nil
+	s.hintRemovals, s.added, s.whileWaiting = nil, 0, nil
 	s.Shown = logic.Candidate{}
 	s.Deselect()
 }
@@ -56,9 +56,6 @@ func (s *Seat) notify(text string) {
 	s.match.hub.Notify(text)
 }
 
-// Author returns the seat's number, which its moves carry.
-func (s *Seat) Author() engine.Author { return s.author }
-
 // Match returns the match whose board the seat plays on.
 func (s *Seat) Match() *Match { return s.match }
 
@@ -68,3 +65,10 @@ func (s *Seat) Cursor() engine.Cell { return s.cursor }
 // Grid returns the cursor's grid, counted from 1. In a box that two grids share, it is the grid that the cursor came
 // from.
 func (s *Seat) Grid() int { return s.grid }
+
+func (s *Seat) MoveCursor(to engine.Cell) {
+	if to != s.cursor {
+		s.place(to)
+		s.match.Autosave.cursorMoved()
+	}
+}

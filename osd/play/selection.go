@@ -78,7 +78,7 @@ func (s *Seat) dragTo(to engine.Cell) {
 // The last one chosen comes first, so that Undo leads there.
 func (s *Seat) Targets() (moves []engine.Move) {
 	for _, c := range slices.Backward(s.selection.cells) {
-		moves = append(moves, engine.Move{Cell: c, Entry: s.match.Board().Entry(c)})
+		moves = append(moves, s.match.moveAt(c))
 	}
 	if moves == nil {
 		return []engine.Move{s.Here()}

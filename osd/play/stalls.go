@@ -12,7 +12,7 @@ import (
 const (
 	// stallTime without a new number counts as being stuck.
 	stallTime = time.Minute
-	// stallsKept is generous, since only the review tells which of them were hard.
+	// stallsKept is more than the review shows, since it picks those that were hard.
 	stallsKept = 64
 )
 

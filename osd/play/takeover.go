@@ -12,13 +12,56 @@ var ErrNeedsConsent = phrase.New("that board needs OK on the remote of the TV")
 
 var errOwnBoard = phrase.New("in a race, everyone keeps their own board")
 
+// Become gives a seat to another person. The moves so far stay the last person's, unless a guest only takes a new
+// name. If the person already has a seat that waits for a device, the device moves there and this seat is removed.
+// It returns ErrNeedsConsent if a phone would get the private board of a racer.
+func (s *Seat) Become(p store.Person) error { return s.become(p, false) }
+
+// TakeOver is Become after someone at the TV has agreed.
+func (s *Seat) TakeOver(p store.Person) error { return s.become(p, true) }
+
+func (s *Seat) become(p store.Person, agreed bool) error {
+	m := s.match
+	other := m.SeatOfPerson(p)
+	switch {
+	case !m.Has(s) || other == s:
+		return nil
+	case other != nil && !other.Waiting():
+		return m.checkFree(p)
+	case !s.hasRoomFor(p):
+		return errTooManyNames
+	}
+	if err := s.checkLane(p, agreed); err != nil {
+		return err
+	}
+	if s.mayCorrectName() {
+		return s.correctName(p)
+	}
+	s.passLane(p)
+	if other != nil {
+		other.whileWaiting = new(other.Person())
+		s.SwapDevices(other)
+		m.RemoveSeat(s)
+		return nil
+	}
+	former := s.Person()
+	p.Device, p.Turn = former.Device, former.Turn
+	former.Device, former.Left = "", true
+	if former.Guest && p.Guest && !slices.ContainsFunc(m.session.People, p.Is) {
+		former.Name = p.Name
+	}
+	m.setPerson(s.author, former)
+	s.enrol(p)
+	return nil
+}
+
 // isPrivate reports whether a lane, which may be nil, has more than the race's puzzle: moves or a head start.
 func (m *Match) isPrivate(l *lane) bool {
 	return l != nil && (l.Begun() || l.Game.Puzzle().GivensCount() > m.Board().Puzzle().GivensCount())
 }
 
-// checkLane says why a seat may not have the board of someone who is away.
-// One with a private board of its own never may, so nobody can look at another and go back.
+// checkLane says why a seat may not take over the board of a racer who is away.
+// A seat with a private board never may, so that nobody can look at a rival's board and then return to their own.
 func (s *Seat) checkLane(to store.Person, agreed bool) error {
 	m := s.match
 	switch theirs := m.laneOf(to); {
@@ -31,7 +74,7 @@ func (s *Seat) checkLane(to store.Person, agreed bool) error {
 	return nil
 }
 
-// passLane prepares for a seat's becoming another person. A newcomer's name goes onto the seat's board.
+// passLane settles the lanes before a seat changes its person: one who has no lane gets the seat's.
 func (s *Seat) passLane(to store.Person) {
 	m := s.match
 	switch own, theirs := m.laneOf(s.Person()), m.laneOf(to); {
@@ -44,18 +87,18 @@ func (s *Seat) passLane(to store.Person) {
 	}
 }
 
-// isOnLoan reports whether a phone has chosen this racer's name, perhaps by mistake, and has nothing to lose.
-func (s *Seat) isOnLoan() bool {
+// mayCorrectName reports whether a phone took this waiting seat by its name, perhaps by mistake, and has no move to lose.
+func (s *Seat) mayCorrectName() bool {
 	m := s.match
-	return s.lentBy != nil && m.Racing() && s.hasPhone() && !m.isPrivate(m.laneOf(s.Person()))
+	return s.whileWaiting != nil && m.Racing() && s.hasPhone() && !m.isPrivate(m.laneOf(s.Person()))
 }
 
-// giveBack lets a seat wait again, and moves its phone to another person's.
-func (s *Seat) giveBack(to store.Person) (err error) {
+// correctName has the seat wait for its former device again, and moves the phone to another person's seat.
+func (s *Seat) correctName(to store.Person) (err error) {
 	m := s.match
 	next := m.SeatOfPerson(to)
 	if next != nil {
-		next.lentBy = new(next.Person())
+		next.whileWaiting = new(next.Person())
 	} else if next, err = m.AddSeat(to); err != nil {
 		return err
 	}
@@ -63,8 +106,8 @@ func (s *Seat) giveBack(to store.Person) (err error) {
 		s.passLane(to)
 	}
 	next.Connect(s.Person().Device)
-	s.setDevice(s.lentBy.Device, s.lentBy.Turn)
-	s.connected, s.lentBy = false, nil
+	s.setDevice(s.whileWaiting.Device, s.whileWaiting.Turn)
+	s.connected, s.whileWaiting = false, nil
 	return nil
 }
 
@@ -77,8 +120,8 @@ func (m *Match) noteLanes() {
 	}
 }
 
-// guardLanes must follow the opening of a race. In one from the shelf, a phone that only has a racer's name
-// must ask for the board.
+// guardLanes must follow the opening of a race. In a resumed one it disconnects each phone that has a racer's name
+// but did not play that board, so that the phone has to ask for it.
 func (m *Match) guardLanes() {
 	if !slices.ContainsFunc(m.lanes, func(l *lane) bool { return l.Begun() }) {
 		return

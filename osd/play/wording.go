@@ -26,3 +26,20 @@ const (
 	othersStayText  locale.Message = "What the others wrote stays."
 	othersWrongText locale.Message = "Wrong numbers of the others: %d. They stay."
 )
+
+// Why Finish fills nothing in.
+const (
+	finishAloneText   locale.Message = "Finish is only for playing alone."
+	nothingToFillText locale.Message = "No cell is empty."
+	beyondSinglesText locale.Message = "Not yet: singles alone do not fill the board."
+	singlesClashText  locale.Message = "One of your numbers must be wrong, so nothing was filled in."
+)
+
+// Why a setting has no effect.
+const (
+	classicOnlyText locale.Message = "%s is only for classic 9×9, but Variant and Size ask for: %s."
+	noGivensText    locale.Message = "%s has no effect, since this variant has no givens at this level."
+	nearestText     locale.Message = "%s cannot be met, so new puzzles are: %s."
+	keepsDigitsText locale.Message = "%s has no effect on this variant, whose rules count with the numbers."
+	overriddenText  locale.Message = "%s has no effect with %s."
+)

@@ -8,27 +8,27 @@ import (
 
 // The kernel's CEC interface, which x/sys lacks.
 var (
-	getCapabilities = request(ioctl.Reads|ioctl.Writes, 0, unsafe.Sizeof(capabilities{}))
-	getPlace        = request(ioctl.Reads, 1, unsafe.Sizeof(place(0)))
-	getIdentity     = request(ioctl.Reads, 3, unsafe.Sizeof(identity{}))
-	setIdentity     = request(ioctl.Reads|ioctl.Writes, 4, unsafe.Sizeof(identity{}))
-	transmit        = request(ioctl.Reads|ioctl.Writes, 5, unsafe.Sizeof(envelope{}))
-	receive         = request(ioctl.Reads|ioctl.Writes, 6, unsafe.Sizeof(envelope{}))
-	dequeueEvent    = request(ioctl.Reads|ioctl.Writes, 7, unsafe.Sizeof(kernelEvent{}))
-	setRole         = request(ioctl.Writes, 9, unsafe.Sizeof(role(0)))
+	getCapabilities    = request(ioctl.Reads|ioctl.Writes, 0, unsafe.Sizeof(capabilities{}))
+	getPhysicalAddress = request(ioctl.Reads, 1, unsafe.Sizeof(physicalAddress(0)))
+	getIdentity        = request(ioctl.Reads, 3, unsafe.Sizeof(identity{}))
+	setIdentity        = request(ioctl.Reads|ioctl.Writes, 4, unsafe.Sizeof(identity{}))
+	transmit           = request(ioctl.Reads|ioctl.Writes, 5, unsafe.Sizeof(kernelMessage{}))
+	receive            = request(ioctl.Reads|ioctl.Writes, 6, unsafe.Sizeof(kernelMessage{}))
+	dequeueEvent       = request(ioctl.Reads|ioctl.Writes, 7, unsafe.Sizeof(kernelEvent{}))
+	setMode            = request(ioctl.Writes, 9, unsafe.Sizeof(mode(0)))
 )
 
 func request(direction ioctl.Request, number byte, size uintptr) ioctl.Request {
 	return ioctl.Encode(direction, 'a', number, size)
 }
 
-// A role is a descriptor's mode.
-type role uint32
+// A mode says what an open adapter receives.
+type mode uint32
 
 const (
-	eventsOnly role = 0x01 // gets events, and no messages
-	sharing    role = 0x11 // gets messages, unless another program takes them all
-	exclusive  role = 0x22
+	eventsOnly mode = 0x01 // gets events, and no messages
+	sharing    mode = 0x11 // gets messages, unless another program takes them all
+	exclusive  mode = 0x22
 )
 
 // capabilities is cec_caps.
@@ -65,8 +65,8 @@ const (
 	tvType, audioAddressType = 0, 4
 )
 
-// envelope is cec_msg.
-type envelope struct {
+// kernelMessage is cec_msg.
+type kernelMessage struct {
 	_, _           uint64
 	length         uint32
 	_              [3]uint32
@@ -82,5 +82,5 @@ type kernelEvent [80]byte
 var (
 	_ [76]byte = [unsafe.Sizeof(capabilities{})]byte{}
 	_ [92]byte = [unsafe.Sizeof(identity{})]byte{}
-	_ [56]byte = [unsafe.Sizeof(envelope{})]byte{}
+	_ [56]byte = [unsafe.Sizeof(kernelMessage{})]byte{}
 )

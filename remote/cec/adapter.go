@@ -14,7 +14,7 @@ import (
 // Adapters is the pattern of the devices.
 const Adapters = "/dev/cec[0-9]*"
 
-// A State is how an adapter stands.
+// A State says whether an adapter can pass keys, or why not.
 type State uint8
 
 // The states.
@@ -67,10 +67,10 @@ func Release() {
 	}
 }
 
-func (a *adapter) identity() (id identity, at place, err error) {
+func (a *adapter) identity() (id identity, at physicalAddress, err error) {
 	err = ioctl.Call(a.file, getIdentity, &id)
 	if err == nil {
-		err = ioctl.Call(a.file, getPlace, &at)
+		err = ioctl.Call(a.file, getPhysicalAddress, &at)
 	}
 	return id, at, err
 }
@@ -84,13 +84,13 @@ func (a *adapter) state() State {
 	}
 	foreign := id.count > 0 && (id.addressTypes[0] == tvType || id.addressTypes[0] == audioAddressType)
 	switch {
-	case err != nil, can.flags&needed != needed, at == atTheTV, foreign:
+	case err != nil, can.flags&needed != needed, at == rootAddress, foreign:
 		return Unsuited
 	case !a.free():
 		return InUse
-	case id.count == 0 || id.flags&passKeys == 0 || id.addresses[0] == everyone:
+	case id.count == 0 || id.flags&passKeys == 0 || id.addresses[0] == broadcast:
 		return NotSetUp
-	case at == nowhere:
+	case at == invalidAddress:
 		return NoTV
 	case id.lacksAddress(at):
 		return NoAddress
@@ -102,7 +102,7 @@ func (a *adapter) state() State {
 // exclusively, and another tvsudoku holds its lock. We are exclusive only for the
 // moment of asking, so that Kodi can take over at any time.
 func (a *adapter) free() bool {
-	taken := errors.Is(ioctl.Call(a.file, setRole, new(exclusive)), unix.EBUSY)
+	taken := errors.Is(ioctl.Call(a.file, setMode, new(exclusive)), unix.EBUSY)
 	a.listen(a.listening)
 	return !taken && unix.Flock(a.fd(), unix.LOCK_EX|unix.LOCK_NB) != unix.EWOULDBLOCK
 }
@@ -115,7 +115,7 @@ func (a *adapter) listen(on bool) {
 	if on {
 		wanted = sharing
 	}
-	_ = ioctl.Call(a.file, setRole, &wanted) // it fails only once the adapter is gone
+	_ = ioctl.Call(a.file, setMode, &wanted) // it fails only once the adapter is gone
 }
 
 // setUp makes the adapter a playback device whose keys reach the input device.
@@ -175,7 +175,7 @@ func (a *adapter) takeEvents() (changed bool) {
 // next returns a waiting message. It skips polls, and reports on our own.
 func (a *adapter) next() (m message, ok bool) {
 	for {
-		var e envelope
+		var e kernelMessage
 		if ioctl.Call(a.file, receive, &e) != nil {
 			return message{}, false
 		}
@@ -186,11 +186,11 @@ func (a *adapter) next() (m message, ok bool) {
 	}
 }
 
-// flush sends what the source has to say. A message that does not get through is
+// flush sends the source's outbox. A message that does not get through is
 // lost, as on the bus itself; the TV asks again.
 func (a *adapter) flush() {
 	for _, m := range a.outbox {
-		e := envelope{length: uint32(2 + len(m.operands))}
+		e := kernelMessage{length: uint32(2 + len(m.operands))}
 		e.bytes[0], e.bytes[1] = byte(m.from<<4|m.to), byte(m.opcode)
 		copy(e.bytes[2:], m.operands)
 		_ = ioctl.Call(a.file, transmit, &e)

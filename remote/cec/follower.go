@@ -134,7 +134,7 @@ func (f *Follower) openNew() {
 	}
 }
 
-// review brings an adapter and its source in line with how things stand.
+// review reads an adapter's state, sets it up if need be, and gives its source the current addresses.
 func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	state := a.state()
 	if state == InUse || state == Unsuited {
@@ -144,7 +144,7 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 	}
 	a.listen(true)
 	if state == NotSetUp {
-		a.moved(everyone, nowhere, now)
+		a.moved(broadcast, invalidAddress, now)
 		done := false
 		if maySetUp {
 			done = a.setUp()
@@ -161,7 +161,7 @@ func (f *Follower) review(a *adapter, maySetUp bool, now time.Time) {
 		return
 	}
 	a.modern = id.version >= version20
-	a.moved(min(id.addresses[0], everyone), at, now)
+	a.moved(min(id.addresses[0], broadcast), at, now)
 	switch {
 	case !id.lacksAddress(at):
 		a.retries = 0
@@ -177,7 +177,7 @@ func (f *Follower) handleMessages(a *adapter) {
 		if !a.online() {
 			continue
 		}
-		event := a.hear(m)
+		event := a.handle(m)
 		a.flush()
 		if event != nothing {
 			f.report(event)

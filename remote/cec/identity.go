@@ -43,6 +43,6 @@ func (id identity) nextKind() kind {
 }
 
 // lacksAddress reports whether the kernel is still claiming one, or has found none free.
-func (id identity) lacksAddress(at place) bool {
-	return id.count > 0 && at != nowhere && id.claimed == 0
+func (id identity) lacksAddress(at physicalAddress) bool {
+	return id.count > 0 && at != invalidAddress && id.claimed == 0
 }

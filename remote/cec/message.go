@@ -1,22 +1,22 @@
 package cec
 
-// An address is a device's logical one, which messages go to.
+// An address is a logical address, which messages go to.
 type address uint8
 
 const (
-	theTV    address = 0
-	everyone address = 15 // as a sender: a device without an address
+	theTV     address = 0
+	broadcast address = 15 // as a sender: a device without an address
 )
 
-// A place is a physical address: the way through the HDMI inputs, from the TV down.
-type place uint16
+// A physicalAddress is the way through the HDMI inputs, from the TV down.
+type physicalAddress uint16
 
 const (
-	atTheTV place = 0
-	nowhere place = 0xffff // the cable is out, or the TV has cut its line
+	rootAddress    physicalAddress = 0
+	invalidAddress physicalAddress = 0xffff // the cable is out, or the TV has cut its line
 )
 
-func (p place) operands() []byte { return []byte{byte(p >> 8), byte(p)} }
+func (p physicalAddress) operands() []byte { return []byte{byte(p >> 8), byte(p)} }
 
 type opcode uint8
 
@@ -55,10 +55,10 @@ type message struct {
 	operands []byte
 }
 
-// placeAt returns the place that starts at an operand.
-func (m message) placeAt(i int) place {
+// physicalAddressAt returns the address that starts at an operand.
+func (m message) physicalAddressAt(i int) physicalAddress {
 	if len(m.operands) < i+2 {
-		return nowhere
+		return invalidAddress
 	}
-	return place(m.operands[i])<<8 | place(m.operands[i+1])
+	return physicalAddress(m.operands[i])<<8 | physicalAddress(m.operands[i+1])
 }

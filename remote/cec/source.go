@@ -20,23 +20,25 @@ const (
 const requestLifetime = time.Minute
 
 // A source is our part on the bus: a device that is active while the
-// TV shows it. It answers what the kernel leaves to a program, and knows no device.
+// TV shows it. It answers the messages that the kernel leaves to a program, and does no I/O itself.
 type source struct {
-	address address // everyone, while the adapter has none
-	place   place
-	modern  bool // CEC 2.0 wants to hear of each change of power
+	address  address // broadcast, while the adapter has none
+	physical physicalAddress
+	modern   bool // CEC 2.0 wants to hear of each change of power
 
-	shown          place // the input that the TV shows, as far as we have heard
+	shown          physicalAddress // the input that the TV shows, as far as we have heard
 	asleep         bool
 	requestedUntil time.Time // a person wants to play, and the TV cannot hear us yet
 
 	outbox []message
 }
 
-func newSource() source { return source{address: everyone, place: nowhere, shown: nowhere} }
+func newSource() source {
+	return source{address: broadcast, physical: invalidAddress, shown: invalidAddress}
+}
 
-func (s *source) online() bool { return s.address != everyone && s.place != nowhere }
-func (s *source) active() bool { return s.online() && s.shown == s.place }
+func (s *source) online() bool { return s.address != broadcast && s.physical != invalidAddress }
+func (s *source) active() bool { return s.online() && s.shown == s.physical }
 
 func (s *source) send(to address, op opcode, operands ...byte) {
 	s.outbox = append(s.outbox, message{s.address, to, op, operands})
@@ -58,18 +60,18 @@ func (s *source) present(now time.Time) {
 }
 
 // moved takes the adapter's new addresses.
-func (s *source) moved(to address, at place, now time.Time) {
-	s.address, s.place = to, at
+func (s *source) moved(to address, at physicalAddress, now time.Time) {
+	s.address, s.physical = to, at
 	if s.online() && now.Before(s.requestedUntil) {
-		s.shown = nowhere // what we knew is from before the TV was off
+		s.shown = invalidAddress // what we knew is from before the TV was off
 		s.present(now)
 	}
 }
 
 func (s *source) becomeActive() {
-	s.shown = s.place
+	s.shown = s.physical
 	s.setAsleep(false)
-	s.send(everyone, activeSource, s.place.operands()...)
+	s.send(broadcast, activeSource, s.physical.operands()...)
 	s.send(theTV, menuStatus, menuActive) // some sets pass keys only to an open menu
 }
 
@@ -77,7 +79,7 @@ func (s *source) setAsleep(asleep bool) {
 	changed := asleep != s.asleep
 	s.asleep = asleep
 	if changed && s.modern {
-		s.reportPower(everyone)
+		s.reportPower(broadcast)
 	}
 }
 
@@ -89,18 +91,18 @@ func (s *source) reportPower(to address) {
 	}
 }
 
-// hear takes a message to us or to everyone.
-func (s *source) hear(m message) Event {
+// handle takes a message to us or to everyone.
+func (s *source) handle(m message) Event {
 	switch m.opcode {
 	case standby:
 		s.setAsleep(true)
 		return Sleep
 	case activeSource:
-		s.shown = m.placeAt(0)
+		s.shown = m.physicalAddressAt(0)
 	case setStreamPath, routingInformation:
-		return s.routed(m.placeAt(0))
+		return s.routed(m.physicalAddressAt(0))
 	case routingChange:
-		return s.routed(m.placeAt(2))
+		return s.routed(m.physicalAddressAt(2))
 	case requestActiveSource:
 		// The TV asks when it wakes. An answer to another device could switch it on.
 		if m.from == theTV || !s.asleep {
@@ -117,7 +119,7 @@ func (s *source) hear(m message) Event {
 	return nothing
 }
 
-func (s *source) routed(to place) Event {
+func (s *source) routed(to physicalAddress) Event {
 	s.shown = to
 	if !s.active() {
 		return nothing
@@ -128,7 +130,7 @@ func (s *source) routed(to place) Event {
 
 // pressed learns from a key, which reaches the game through the kernel's input device.
 func (s *source) pressed(m message) {
-	if m.to == everyone || len(m.operands) == 0 {
+	if m.to == broadcast || len(m.operands) == 0 {
 		return
 	}
 	switch m.operands[0] {
@@ -141,13 +143,13 @@ func (s *source) pressed(m message) {
 	default:
 		s.setAsleep(false)
 		if m.from == theTV {
-			s.shown = s.place // a TV passes keys only to what it shows
+			s.shown = s.physical // a TV passes keys only to what it shows
 		}
 	}
 }
 
 func (s *source) answer(m message) {
-	if m.to == everyone || m.from == everyone {
+	if m.to == broadcast || m.from == broadcast {
 		return
 	}
 	switch m.opcode {

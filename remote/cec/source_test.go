@@ -23,7 +23,7 @@ func runScript(t *testing.T, script string) string {
 		case word == "present":
 			s.present(now)
 		case word == "off":
-			s.moved(everyone, nowhere, now)
+			s.moved(broadcast, invalidAddress, now)
 		case word == "on":
 			s.moved(4, 0x2000, now)
 		case notAPause == nil:
@@ -33,7 +33,7 @@ func runScript(t *testing.T, script string) string {
 			if err != nil {
 				t.Fatal(err)
 			}
-			event = s.hear(message{address(b[0] >> 4), address(b[0] & 15), opcode(b[1]), b[2:]})
+			event = s.handle(message{address(b[0] >> 4), address(b[0] & 15), opcode(b[1]), b[2:]})
 		}
 		for _, m := range s.outbox {
 			said = append(said, fmt.Sprintf("%x%x%02x%x", m.from, m.to, m.opcode, m.operands))

@@ -8,7 +8,7 @@ import (
 
 // An edge is what the picture shows where the side of a cell is expected.
 type edge struct {
-	sighting
+	measurement
 	presence  float32 // from 0 for no line to 1 for a clear one
 	offset    float32 // in cells, from where it was expected
 	heaviness float32 // grows with the line's width and contrast
@@ -23,9 +23,9 @@ const (
 // A profile has a value for each sample across a line.
 type profile [2*reach + 1]float32
 
-// look measures the edge whose middle is expected at a place, and which one crosses by going along an axis.
+// measure measures the edge whose middle is expected at a place, and which one crosses by going along an axis.
 // A line, dark or light, or a border between two shades, has the same slopes all along, unlike text or noise.
-func (l *lattice) look(middle Place, crossing Axis) edge {
+func (l *lattice) measure(middle Place, crossing Axis) edge {
 	at := l.surface.at(middle)
 	if !l.picture.Holds(at) {
 		return edge{}
@@ -60,7 +60,7 @@ func (l *lattice) look(middle Place, crossing Axis) edge {
 	}
 	e := edge{offset: moment / mass / perCell, heaviness: mass / max(brightness, 40)}
 	e.presence = ramp(agreementAt(peak), 0.45, 0.8) * ramp(abs(e.offset), 0.3, 0.18)
-	e.sighting = sighting{
+	e.measurement = measurement{
 		place:  middle,
 		point:  at.Add(across.Mul(e.offset)),
 		normal: grey.Point{X: along.Y, Y: -along.X}.Mul(1 / along.Length()),

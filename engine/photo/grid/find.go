@@ -64,8 +64,8 @@ func covering(lattices []*lattice, s seed) int {
 // grownFrom returns nil unless a seed is a cell among others.
 func grownFrom(picture grey.Pyramid, s seed) *lattice {
 	l := newLattice(picture, s)
-	l.settle()
-	presence := l.settle() // again, since the seed's corners were rough
+	l.remeasure()
+	presence := l.remeasure() // again, since the seed's corners were rough
 	if presence < 0.6 {
 		return nil
 	}
@@ -79,14 +79,14 @@ func grownFrom(picture grey.Pyramid, s seed) *lattice {
 	if min(l.cells(Across), l.cells(Down)) < 2 {
 		return nil
 	}
-	l.settle()
+	l.remeasure()
 	l.grow()
 	l.addOpenStrips()
 	for _, a := range []Axis{Across, Down} {
 		// A fold or a glare may hide a strip of what is a 9×9 by its other side.
 		for tries := 0; tries < 3 && l.cells(a) < 9 && l.cells(a.other()) >= 8 && l.cells(a.other()) <= 10; tries++ {
 			l.addFaintStrip(a)
-			l.settle()
+			l.remeasure()
 			l.grow()
 		}
 	}

@@ -127,8 +127,8 @@ func shiftsOf(edges []edge) (shifts []float32) {
 // gridOf returns a square lattice's grid and how present its lines are, which is 0 if it is no whole grid.
 func gridOf(l *lattice) (g Grid, presence float32) {
 	g.Size = l.cells(Across)
-	l.settle()
-	presence = l.settle()
+	l.remeasure()
+	presence = l.remeasure()
 	g.surface, g.origin = l.surface, l.corners()[0]
 	for _, a := range []Axis{Across, Down} {
 		for i := range g.Size + 1 {

@@ -8,10 +8,10 @@ import (
 
 // A lattice is a rectangle of cells, which grows from a seed for as long as the picture's lines go on.
 type lattice struct {
-	picture     grey.Pyramid
-	surface     *surface
-	first, last [2]int // its outer lines, by axis
-	sightings   []sighting
+	picture      grey.Pyramid
+	surface      *surface
+	first, last  [2]int // its outer lines, by axis
+	measurements []measurement
 }
 
 // longest is the count of cells at which growing ends. No grid that is read comes near it.
@@ -30,7 +30,7 @@ func newLattice(picture grey.Pyramid, s seed) *lattice {
 // pin holds a place near a point, weakly enough for any line to overrule it.
 func (l *lattice) pin(place Place, point grey.Point) {
 	const weight = 0.05
-	l.sightings = append(l.sightings, sighting{place, point, grey.Point{X: 1}, weight}, sighting{place, point, grey.Point{Y: 1}, weight})
+	l.measurements = append(l.measurements, measurement{place, point, grey.Point{X: 1}, weight}, measurement{place, point, grey.Point{Y: 1}, weight})
 }
 
 func (l *lattice) cells(a Axis) int { return l.last[a] - l.first[a] }
@@ -46,15 +46,15 @@ func (l *lattice) corners() []Place {
 
 func (l *lattice) refit(edges ...edge) {
 	for _, e := range edges {
-		l.sightings = append(l.sightings, e.sighting)
+		l.measurements = append(l.measurements, e.measurement)
 	}
-	l.surface = fit(l.middle(), l.sightings)
+	l.surface = fit(l.middle(), l.measurements)
 }
 
 // line returns the edges of the line at a position on an axis.
 func (l *lattice) line(a Axis, position float32) (edges []edge) {
 	for i := l.first[a.other()]; i < l.last[a.other()]; i++ {
-		edges = append(edges, l.look(Place{}.moved(a, position).moved(a.other(), float32(i)+0.5), a))
+		edges = append(edges, l.measure(Place{}.moved(a, position).moved(a.other(), float32(i)+0.5), a))
 	}
 	return edges
 }
@@ -62,7 +62,7 @@ func (l *lattice) line(a Axis, position float32) (edges []edge) {
 // rungs returns the edges between the cells whose middles are at a position on an axis.
 func (l *lattice) rungs(a Axis, position float32) (edges []edge) {
 	for i := l.first[a.other()]; i <= l.last[a.other()]; i++ {
-		edges = append(edges, l.look(Place{}.moved(a, position).moved(a.other(), float32(i)), a.other()))
+		edges = append(edges, l.measure(Place{}.moved(a, position).moved(a.other(), float32(i)), a.other()))
 	}
 	return edges
 }
@@ -74,15 +74,15 @@ func presenceOf(edges []edge) (mean float32) {
 	return mean
 }
 
-// settle measures all edges afresh, and returns how present they are.
-func (l *lattice) settle() float32 {
+// remeasure measures all edges afresh, and returns how present they are.
+func (l *lattice) remeasure() float32 {
 	var edges []edge
 	for _, a := range []Axis{Across, Down} {
 		for i := l.first[a]; i <= l.last[a]; i++ {
 			edges = append(edges, l.line(a, float32(i))...)
 		}
 	}
-	l.sightings = nil
+	l.measurements = nil
 	for _, corner := range l.corners() {
 		l.pin(corner, l.surface.at(corner))
 	}
@@ -157,7 +157,7 @@ func (l *lattice) divide(a Axis) bool {
 		}
 		if weakest >= 0.6 && finer.cells(a) <= longest {
 			*l = *finer
-			l.settle()
+			l.remeasure()
 			return true
 		}
 	}
@@ -165,11 +165,11 @@ func (l *lattice) divide(a Axis) bool {
 }
 
 func (l *lattice) divided(a Axis, parts int) *lattice {
-	finer := &lattice{picture: l.picture, first: l.first, last: l.last, sightings: slices.Clone(l.sightings)}
+	finer := &lattice{picture: l.picture, first: l.first, last: l.last, measurements: slices.Clone(l.measurements)}
 	finer.first[a] *= parts
 	finer.last[a] *= parts
-	for i := range finer.sightings {
-		finer.sightings[i].place[a] *= float32(parts)
+	for i := range finer.measurements {
+		finer.measurements[i].place[a] *= float32(parts)
 	}
 	finer.refit()
 	return finer

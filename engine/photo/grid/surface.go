@@ -33,8 +33,8 @@ type surface struct {
 
 const degree, terms = 4, 15
 
-// stiffness is the cost of a term, by its degree. It keeps a surface flat until enough lines say otherwise.
-var stiffness = [degree + 1]float64{1e-9, 1e-9, 1, 600, 1e5}
+// regularisation is the cost of a term, by its degree. It keeps a surface flat until enough lines say otherwise.
+var regularisation = [degree + 1]float64{1e-9, 1e-9, 1, 600, 1e5}
 
 // powers returns the terms at a place: 1, u, v, uu, uv, vv and so on.
 func (s *surface) powers(p Place) (t [terms]float32) {
@@ -61,19 +61,19 @@ func (s *surface) step(p Place, a Axis) grey.Point {
 	return s.at(p.moved(a, 0.5)).Sub(s.at(p.moved(a, -0.5)))
 }
 
-// A sighting says that a place lies on a line of the picture: the one through a point, and square to a direction.
-type sighting struct {
+// A measurement says that a place lies on a line of the picture: the one through a point, and square to a direction.
+type measurement struct {
 	place         Place
 	point, normal grey.Point
 	weight        float32
 }
 
-// fit returns the surface that agrees best with some sightings, by least squares.
-func fit(origin Place, sightings []sighting) *surface {
+// fit returns the surface that agrees best with some measurements, by least squares.
+func fit(origin Place, measurements []measurement) *surface {
 	const unknowns = 2 * terms
 	s := &surface{origin: origin}
 	var equations [unknowns][unknowns + 1]float64
-	for _, seen := range sightings {
+	for _, seen := range measurements {
 		var row [unknowns + 1]float64
 		for i, power := range s.powers(seen.place) {
 			row[2*i], row[2*i+1] = float64(power*seen.normal.X), float64(power*seen.normal.Y)
@@ -88,7 +88,7 @@ func fit(origin Place, sightings []sighting) *surface {
 	}
 	for i := range unknowns {
 		termDegree := int((math.Sqrt(float64(8*(i/2)+1)) - 1) / 2)
-		equations[i][i] += stiffness[termDegree]
+		equations[i][i] += regularisation[termDegree]
 	}
 	// The equations are symmetric, so their upper half is enough, and positive, so no rows need swapping.
 	for i := range unknowns {

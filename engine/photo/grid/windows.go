@@ -68,8 +68,8 @@ func (l *lattice) regrown(first [2]int, size int) *lattice {
 	for a := range first {
 		square.first[a], square.last[a] = first[a]+rings, first[a]+size-rings
 	}
-	square.settle()
-	square.settle()
+	square.remeasure()
+	square.remeasure()
 	for range rings {
 		for _, s := range sides {
 			square.add(square.beyond(s))

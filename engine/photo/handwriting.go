@@ -10,8 +10,8 @@ import (
 )
 
 // weighHandwriting uses what the model cannot see in one cell. Without other handwriting, a lone written number is
-// likelier a stain. With it, a number is printed if it has a twin in the grid, since a hand makes no two alike.
-func (s sight) weighHandwriting(patches []cell.Patch) {
+// likelier a stain. With it, a number is printed if another looks exactly alike, which handwriting never does.
+func (s gridOdds) weighHandwriting(patches []cell.Patch) {
 	const few = 3
 	givens := s.likeliestGivens()
 	if written := s.count() - givens.Filled(); written < few {
@@ -22,13 +22,13 @@ func (s sight) weighHandwriting(patches []cell.Patch) {
 		}
 		return
 	}
-	likeness := map[int]float32{} // to the likest other cell with that given
+	likeness := map[int]float32{} // to the most similar other cell with that given
 	var all []float32
 	for c := range s {
 		d := likeliest(s[c].number)
 		for other, given := range givens {
 			if other != c && d != engine.Empty && given == d {
-				likeness[c] = max(likeness[c], likenessOf(&patches[c], &patches[other]))
+				likeness[c] = max(likeness[c], correlationOf(&patches[c], &patches[other]))
 			}
 		}
 		if like, ok := likeness[c]; ok && givens[c] != engine.Empty {
@@ -38,7 +38,7 @@ func (s sight) weighHandwriting(patches []cell.Patch) {
 	if len(all) < few {
 		return
 	}
-	usual := 1 - grey.Quantile(all, 0.6) // the difference between printed twins
+	usual := 1 - grey.Quantile(all, 0.6) // the difference between two prints of one digit
 	for c, like := range likeness {
 		switch difference := 1 - like; {
 		case difference < 1.5*usual:
@@ -50,7 +50,7 @@ func (s sight) weighHandwriting(patches []cell.Patch) {
 }
 
 // favourWritten multiplies the odds of handwriting against print. The chance of each number stays.
-func (o *odds) favourWritten(factor float64) {
+func (o *cellOdds) favourWritten(factor float64) {
 	for d := engine.Digit(1); d <= 9; d++ {
 		if total := o.number(d); total > 0 {
 			o.written[d] = total * o.written[d] * factor / (o.written[d]*factor + o.printed[d])
@@ -59,8 +59,8 @@ func (o *odds) favourWritten(factor float64) {
 	}
 }
 
-// likenessOf returns how two patches' middles correlate, at the best of some shifts.
-func likenessOf(a, b *cell.Patch) float32 {
+// correlationOf returns how two patches' middles correlate, at the best of some shifts.
+func correlationOf(a, b *cell.Patch) float32 {
 	const margin, reach = 7, 2
 	var correlations []float32
 	for shift := range (2*reach + 1) * (2*reach + 1) {

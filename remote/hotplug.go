@@ -12,10 +12,10 @@ import (
 
 const inputFolder = "/dev/input"
 
-// watchPlugs calls changed, until the context ends, whenever a device or a
-// socket may have come, gone or changed its permissions; first of all once the
-// watch stands. Without inotify, the rescans still find a first remote.
-func watchPlugs(ctx context.Context, changed func()) {
+// watchHotplug calls changed, until the context ends, whenever a device or a
+// socket may have come, gone or changed its permissions, and once at the
+// start. Without inotify, the rescans still find a first remote.
+func watchHotplug(ctx context.Context, changed func()) {
 	watcher, err := inotify.Open()
 	if err != nil {
 		return

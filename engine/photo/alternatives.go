@@ -24,8 +24,8 @@ type changeSet struct {
 // faintest is the chance, against the likeliest reading's, below which no other is tried.
 const faintest = 1e-6
 
-// readings yields the givens that a sight allows, the likeliest first, each with its chance against the first one's.
-func (s sight) readings() iter.Seq2[engine.Grid, float64] {
+// readings yields the givens that the odds allow, the likeliest first, each with its chance against the first one's.
+func (s gridOdds) readings() iter.Seq2[engine.Grid, float64] {
 	first := s.likeliestGivens()
 	var changes []change
 	for c := range s {

@@ -12,7 +12,7 @@ import (
 )
 
 // coloured returns the numbers that are clearly more colourful than the givens. Programs show the player's so.
-func (s scene) coloured(g grid.Grid, seen sight) (cells []engine.Cell) {
+func (s scene) coloured(g grid.Grid, seen gridOdds) (cells []engine.Cell) {
 	const clearly = 40
 	colourfulness := map[engine.Cell]int{}
 	for c := range seen {
@@ -32,8 +32,8 @@ func (s scene) coloured(g grid.Grid, seen sight) (cells []engine.Cell) {
 }
 
 // unshaded returns the numbers that stand on the ground of the empty cells, if enough others do not. Some programs shade the givens.
-func unshaded(papers [][]float32, seen sight) (cells []engine.Cell) {
-	grounds, givens := slices.Concat(papers...), seen.likeliestGivens()
+func unshaded(backgrounds [][]float32, seen gridOdds) (cells []engine.Cell) {
+	grounds, givens := slices.Concat(backgrounds...), seen.likeliestGivens()
 	var ofEmpty []float32
 	for c, d := range givens {
 		if d == engine.Empty {
@@ -50,7 +50,7 @@ func unshaded(papers [][]float32, seen sight) (cells []engine.Cell) {
 			cells = append(cells, engine.Cell(c))
 		}
 	}
-	if givens.Filled()-len(cells) < fewestGivens(len(papers)) {
+	if givens.Filled()-len(cells) < fewestGivens(len(backgrounds)) {
 		return nil
 	}
 	return cells

@@ -1,11 +1,11 @@
 package engine
 
-// A parts is a mask over an entry: its number, its colour, its flags, and each of its notes and strokes.
-type parts Entry
+// An entryMask selects parts of an entry: its number, its colour, its flags, and each of its notes and strokes.
+type entryMask Entry
 
 // difference returns the parts in which two entries differ.
-func difference(a, b Entry) parts {
-	p := parts(combine(a, b, func(x, y uint16) uint16 { return x ^ y }))
+func difference(a, b Entry) entryMask {
+	p := entryMask(combine(a, b, func(x, y uint16) uint16 { return x ^ y }))
 	if p.Digit != Empty {
 		p.Digit = ^Digit(0)
 	}
@@ -17,18 +17,18 @@ func difference(a, b Entry) parts {
 	return p
 }
 
-func (p parts) with(other parts) parts {
-	return parts(combine(Entry(p), Entry(other), func(x, y uint16) uint16 { return x | y }))
+func (p entryMask) with(other entryMask) entryMask {
+	return entryMask(combine(Entry(p), Entry(other), func(x, y uint16) uint16 { return x | y }))
 }
 
-func (p parts) without(other parts) parts {
-	return parts(combine(Entry(p), Entry(other), func(x, y uint16) uint16 { return x &^ y }))
+func (p entryMask) without(other entryMask) entryMask {
+	return entryMask(combine(Entry(p), Entry(other), func(x, y uint16) uint16 { return x &^ y }))
 }
 
-// taking returns the entry with some parts as another has them.
-func (e Entry) taking(other Entry, p parts) Entry {
+// taking returns the entry with the masked parts replaced by those of another.
+func (e Entry) taking(other Entry, p entryMask) Entry {
 	taken := combine(other, Entry(p), func(x, y uint16) uint16 { return x & y })
-	return Entry(parts(e).without(p).with(parts(taken)))
+	return Entry(entryMask(e).without(p).with(entryMask(taken)))
 }
 
 // combine applies a bitwise operation to each field of two entries.
