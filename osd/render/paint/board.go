@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"tvsudoku/engine"
+	"tvsudoku/osd/render/drawing"
 	"tvsudoku/osd/view"
 	"tvsudoku/setup"
 )
@@ -35,9 +36,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 		if p.hasSheet() {
 			one.colours = p.onSheet(one)
 		}
-		if p.pictures != nil {
-			one.picture = s.pictures.Of(look.Digit)
-		}
+		one.picture = s.pictureIn(p, look.Digit)
 		cells = append(cells, one)
 	}
 	s.Add(p.frames)
@@ -98,4 +97,23 @@ func (s *scene) cursor(p *plan, c engine.Cell) {
 	outside := inset(at.inner, p.rim.Mul(-2).Div(3))
 	add(inset(outside, p.thin.Mul(-1)), p.thin, setup.TextPaint)
 	add(outside, p.rim, setup.FocusPaint)
+}
+
+// A notchedFrame is a part of the cursor. It leaves out the signs on its cell's edges.
+type notchedFrame struct {
+	frame
+	*cellLayout
+}
+
+func (f notchedFrame) AddTo(list *drawing.List) {
+	var parts drawing.List
+	f.frame.AddTo(&parts)
+	for _, sign := range f.signs {
+		var rest drawing.List
+		for _, part := range parts {
+			rest.Between(part.Bounds(), sign, f.colour)
+		}
+		parts = rest
+	}
+	list.Add(parts...)
 }

@@ -2,8 +2,10 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"tvsudoku/osd/view"
+	"tvsudoku/setup"
 )
 
 // buttons draws rows of buttons at the top of an area, and cuts that part off.
@@ -24,7 +26,7 @@ func (s *scene) buttons(a *area, rows [][]view.Button, noteHeight float64) {
 		}
 		return keyPitch
 	}
-	shown, list := s.buttonsInSight(*a, a.h-noteHeight-gap, rows, pitch)
+	shown, list := s.visibleButtons(*a, a.h-noteHeight-gap, rows, pitch)
 	em := s.keyType(list, rows).em
 	for _, row := range shown {
 		strip := list.cutTop(pitch(row) - gap)
@@ -81,4 +83,17 @@ func (s *scene) buttonInside(a area) area {
 		return a.inset(min(gap/s.zoom, a.w/10), 0.3*gap)
 	}
 	return a.inset(min(gap, a.w/10), gap)
+}
+
+// keyType returns the one size at which the words of all buttons fit an area's width.
+func (s *scene) keyType(a area, rows [][]view.Button) typeface {
+	return s.reduced(s.rowType(s.colour(setup.TextPaint)), func(t typeface) bool {
+		for _, row := range rows {
+			room := s.buttonInside(a.column(0, len(row)))
+			if slices.ContainsFunc(row, func(b view.Button) bool { return !b.Large && !s.fitsSqueezed(b.Label, t, room) }) {
+				return false
+			}
+		}
+		return true
+	})
 }

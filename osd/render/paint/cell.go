@@ -44,7 +44,7 @@ func patternPaint(d engine.Digit) setup.Paint {
 	return [...]setup.Paint{setup.EvenPaint, setup.OddPaint}[d%2]
 }
 
-// A cell is the part of a cell that lies above the decorations: its cage outlines, number, notes and flags.
+// A cell is the part of a cell that lies above the decorations: its cage outlines, number, notes and corner flags.
 type cell struct {
 	*plan
 	*cellLayout

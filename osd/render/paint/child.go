@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"tvsudoku/osd/render/drawing"
@@ -40,13 +41,13 @@ func star(x, y, radius float32) drawing.Path {
 		reach := radius * [...]float32{1, 0.48}[i%2]
 		xy = append(xy, x+reach*float32(sin), y-reach*float32(cos))
 	}
-	return facet(xy...)
+	return polygon(xy...)
 }
 
 // shrunk returns a player's picture at a little under half its size, with its corner at a place.
 func shrunk(which store.Picture, x, y float32) (parts []portraitPart) {
 	for _, part := range portraits[which] {
-		part.path = part.path.Mapped(func(p drawing.Point) drawing.Point { return drawing.Point{X: x + 0.42*p.X, Y: y + 0.42*p.Y} })
+		part.path = scaled(part.path, drawing.Point{X: 0.42, Y: 0.42}, drawing.Point{X: x, Y: y})
 		parts = append(parts, part)
 	}
 	return parts
@@ -54,25 +55,25 @@ func shrunk(which store.Picture, x, y float32) (parts []portraitPart) {
 
 // colourIcons are a child's. They lie on a light disc, and so look the same in every theme.
 var colourIcons = map[view.Icon][]portraitPart{
-	view.PlayIcon: {{0x2e9e44, spot(50, 50, 45)}, {snow, facet(38, 27, 76, 50, 38, 73)}},
+	view.PlayIcon: {{0x2e9e44, circle(50, 50, 45)}, {pureWhite, polygon(38, 27, 76, 50, 38, 73)}},
 	view.StarIcon: {
 		{0xe08a00, star(50, 53, 46)}, {0xffc61a, star(50, 53, 39)},
-		{coal, paired(spot(43, 50, 2.8))}, {coal, trace(2.5, 43, 60, 50, 64, 57, 60)},
+		{nearBlack, mirrored(circle(43, 50, 2.8))}, {nearBlack, polyline(2.5, 43, 60, 50, 64, 57, 60)},
 	},
 	view.EraseIcon: {
-		{0xee5d78, facet(14, 58, 38, 36, 62, 60, 44, 77, 33, 77)}, {0x1c6fd1, facet(38, 36, 60, 15, 85, 39, 62, 60)},
-		{coal, trace(4, 30, 81, 72, 81)},
+		{0xee5d78, polygon(14, 58, 38, 36, 62, 60, 44, 77, 33, 77)}, {0x1c6fd1, polygon(38, 36, 60, 15, 85, 39, 62, 60)},
+		{nearBlack, polyline(4, 30, 81, 72, 81)},
 	},
-	view.UndoIcon: {{0x1c6fd1, trace(12, 38, 38, 60, 38, 71, 43, 76, 55, 71, 67, 60, 73, 40, 73)}, {0x1c6fd1, facet(13, 38, 40, 17, 40, 59)}},
+	view.UndoIcon: {{0x1c6fd1, polyline(12, 38, 38, 60, 38, 71, 43, 76, 55, 71, 67, 60, 73, 40, 73)}, {0x1c6fd1, polygon(13, 38, 40, 17, 40, 59)}},
 	view.HintIcon: {
-		{0xe08a00, spot(50, 39, 29)}, {0xffd335, spot(50, 39, 25)}, {0x5d6878, facet(37, 66, 63, 66, 60, 87, 40, 87)},
-		{snow, trace(5, 36, 38, 39, 29, 47, 24)},
+		{0xe08a00, circle(50, 39, 29)}, {0xffd335, circle(50, 39, 25)}, {0x5d6878, polygon(37, 66, 63, 66, 60, 87, 40, 87)},
+		{pureWhite, polyline(5, 36, 38, 39, 29, 47, 24)},
 	},
 	view.HomeIcon: {
-		{0xf5a623, facet(26, 46, 74, 46, 74, 81, 26, 81)}, {0xe23b3b, facet(12, 49, 50, 13, 88, 49)},
-		{0x6e4223, facet(42, 58, 58, 58, 58, 81, 42, 81)},
+		{0xf5a623, polygon(26, 46, 74, 46, 74, 81, 26, 81)}, {0xe23b3b, polygon(12, 49, 50, 13, 88, 49)},
+		{0x6e4223, polygon(42, 58, 58, 58, 58, 81, 42, 81)},
 	},
-	view.AnimalsIcon: append(append(shrunk(store.Apple, 29, 5), shrunk(store.Frog, 8, 42)...), shrunk(store.Chick, 50, 42)...),
+	view.AnimalsIcon: slices.Concat(shrunk(store.Apple, 29, 5), shrunk(store.Frog, 8, 42), shrunk(store.Chick, 50, 42)),
 }
 
 func (s *scene) colourIcon(a area, which view.Icon) {
@@ -102,9 +103,7 @@ func (s *scene) confetti(a area) {
 		_, across := math.Modf(float64(i) * 0.7549)
 		_, down := math.Modf(float64(i) * 0.5698)
 		r := s.rect(area{a.x + across*(a.w-side), a.y + down*(a.h-side), side, side})
-		path := star(0.5, 0.5, 0.5).Mapped(func(p drawing.Point) drawing.Point {
-			return drawing.Point{X: p.X * float32(r.Dx()), Y: p.Y * float32(r.Dy())}
-		})
+		path := scaled(star(0.5, 0.5, 0.5), drawing.PointOf(r.Size()), drawing.Point{})
 		s.Add(drawing.Fill{Path: path, Origin: r.Min, Clip: r, Colour: store.Colour(i % int(store.SeatLimit)).RGB()})
 	}
 }

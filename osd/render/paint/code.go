@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"image/color"
 
 	"tvsudoku/osd/render/drawing"
 	"tvsudoku/osd/view"
@@ -49,13 +48,5 @@ func (c code) AddTo(list *drawing.List) {
 				list.Rect(first.Add(image.Pt(x*c.square.X, y*c.square.Y)), black)
 			}
 		}
-	}
-}
-
-// phoneSign stands at the end of the colour bar, where the blue key's short labels leave room.
-func (s *scene) phoneSign(bar area, v view.View, colour color.NRGBA) {
-	const side = 4.0
-	if v.Phone {
-		s.icon(bar.cutRight(barHeight).centred(side, side), view.PhoneIcon, colour)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"tvsudoku/fonts"
 	"tvsudoku/osd/render/drawing"
 	"tvsudoku/osd/view"
-	"tvsudoku/osd/view/layout"
 	"tvsudoku/setup"
 )
 
@@ -31,11 +30,6 @@ var figures = map[engine.Figure]figure{
 type decorator struct {
 	*plan
 	font Font
-}
-
-func (d decorator) around(middle image.Point, fraction float64) image.Rectangle {
-	size := d.part(fraction)
-	return image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2)))
 }
 
 func (d decorator) middle(c engine.Cell) image.Point { return middleOf(d.cellLayouts[c].whole) }
@@ -145,7 +139,7 @@ func (d decorator) lineInk(hue engine.Colour) color.NRGBA {
 	}
 	ink := mix(pen, d.colour(setup.RegionLinePaint), 1, 6)
 	if d.hasStrongLines() {
-		return standingOut(d.colour(setup.PeerPaint), ink, readable)
+		return withContrast(d.colour(setup.PeerPaint), ink, readable)
 	}
 	return ink
 }
@@ -153,7 +147,7 @@ func (d decorator) lineInk(hue engine.Colour) color.NRGBA {
 // hasStrongLines reports whether a calm theme's rules stand out as much as text does. Numbers on them need a halo.
 func (d decorator) hasStrongLines() bool {
 	rule := d.colour(setup.RulePaint)
-	return d.calm && !d.printed && standingOut(d.colour(setup.CellPaint), rule, readable) == rule
+	return d.calm && !d.printed && withContrast(d.colour(setup.CellPaint), rule, readable) == rule
 }
 
 // rimTowards returns where a line to another cell leaves the figure on a cell.
@@ -223,20 +217,4 @@ func (d decorator) chevron(list *drawing.List, s stroke, tip, back image.Point, 
 		s.from, s.to = tip, tip.Add(back).Add(side)
 		list.Add(s)
 	}
-}
-
-// corners fills the outer corners where a jigsaw's border turns.
-func (d decorator) corners() (list drawing.List) {
-	if !d.shape.Jigsaw() || d.hasSheet() {
-		return nil
-	}
-	for _, c := range d.Cells {
-		spot := d.Spot(c)
-		left, up := spot.Add(layout.Left), spot.Add(layout.Up)
-		if d.Border(spot, left) || d.Border(spot, up) || d.Border(spot, left.Add(layout.Up)) {
-			joint := image.Rectangle{Max: d.thick}.Add(d.cellLayouts[c].whole.Min.Sub(d.thick.Div(2)))
-			list.Rect(joint, d.colour(setup.RegionLinePaint))
-		}
-	}
-	return list
 }

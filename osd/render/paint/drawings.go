@@ -18,8 +18,8 @@ const (
 	leastShade     = 90 // a box of this size colours a cell
 )
 
-// A drafter turns an author's drawings into patches of a plan.
-type drafter struct {
+// A sheetPainter turns an author's drawings into patches of a plan.
+type sheetPainter struct {
 	*plan
 	lettering
 	patches []drawing.Patch
@@ -50,10 +50,10 @@ func (p *plan) widthOf(stroke engine.Length) float32 {
 	return max(float32(stroke), float32(p.thin.Y*layout.Cell)/float32(p.pitch.Y))
 }
 
-func (f *drafter) add(patches ...drawing.Patch) { f.patches = append(f.patches, patches...) }
+func (f *sheetPainter) add(patches ...drawing.Patch) { f.patches = append(f.patches, patches...) }
 
 // layer adds the drawings that lie above the grid's lines, or those below them.
-func (f *drafter) layer(above bool) {
+func (f *sheetPainter) layer(above bool) {
 	for _, d := range f.Drawings {
 		switch {
 		case d.Kind == engine.DrawnCage && !above: // the decorator has its line and its label
@@ -69,7 +69,7 @@ func (f *drafter) layer(above bool) {
 	}
 }
 
-func (f *drafter) cageFill(d engine.Drawing) {
+func (f *sheetPainter) cageFill(d engine.Drawing) {
 	var squares []drawing.Path
 	for _, c := range f.shape.CellsAt(d.Points) {
 		if d.Fill.A != 0 && f.Shows(c) {
@@ -79,7 +79,7 @@ func (f *drafter) cageFill(d engine.Drawing) {
 	f.add(f.patchOf(d.Fill, asShade, squares...))
 }
 
-func (f *drafter) line(d engine.Drawing) {
+func (f *sheetPainter) line(d engine.Drawing) {
 	var points []drawing.Point
 	for _, p := range slices.Compact(slices.Clone(d.Points)) {
 		points = append(points, pointOf(p))
@@ -91,9 +91,9 @@ func (f *drafter) line(d engine.Drawing) {
 		return
 	}
 	width, tip := f.widthOf(d.Stroke), points[len(points)-1]
-	strokes := []drawing.Path{drawing.Stroke(tip, tip, width)}
-	if len(points) > 1 {
-		strokes = nil
+	var strokes []drawing.Path
+	if len(points) == 1 {
+		strokes = append(strokes, drawing.Stroke(tip, tip, width))
 	}
 	for i, to := range points[1:] {
 		strokes = append(strokes, drawing.Stroke(points[i], to, width))
@@ -110,7 +110,7 @@ func (f *drafter) line(d engine.Drawing) {
 }
 
 // inkUseOf leaves a rim as it is if it only adds to its fill.
-func inkUseOf(d engine.Drawing) use {
+func inkUseOf(d engine.Drawing) colourUse {
 	switch {
 	case d.Ink == d.Fill:
 		return useOf(d)
@@ -121,7 +121,7 @@ func inkUseOf(d engine.Drawing) use {
 }
 
 // useOf returns what a drawing's fill is for.
-func useOf(d engine.Drawing) use {
+func useOf(d engine.Drawing) colourUse {
 	if size := layout.Bounds(d).Size(); min(size.X, size.Y) >= leastShade && !d.Round {
 		return asShade
 	}
@@ -141,7 +141,7 @@ func outlineOf(d engine.Drawing, margin float32) drawing.Path {
 	return drawing.Rectangle(drawing.Point{}.Towards(half, -1), half)
 }
 
-func (f *drafter) box(d engine.Drawing) {
+func (f *sheetPainter) box(d engine.Drawing) {
 	at, half := pointOf(d.Points[0]), f.widthOf(d.Stroke)/2
 	hole := outlineOf(d, -half).Mapped(func(p drawing.Point) drawing.Point { return drawing.Point{X: -p.X, Y: p.Y} })
 	inside, around := f.placed(at, d.Angle, outlineOf(d, 0)), f.placed(at, d.Angle, outlineOf(d, half)+hole)
@@ -169,7 +169,7 @@ func (f *drafter) box(d engine.Drawing) {
 
 // dotColour returns black or white for a box that is so in every theme, since the rules call it that.
 // A large white one is only a ground for a number, unless it has to be told from a black one.
-func (f *drafter) dotColour(d engine.Drawing) (_ color.NRGBA, isDot bool) {
+func (f *sheetPainter) dotColour(d engine.Drawing) (_ color.NRGBA, isDot bool) {
 	isBlackDot := func(d engine.Drawing) bool {
 		size := min(d.Width, d.Height)
 		isDot := size >= max(smallestDot, d.Width/2, d.Height/2) && (size < leastShade || d.Round)

@@ -19,7 +19,7 @@ const (
 	largestClue = 70 // a larger label is a figure, and keeps its colour
 )
 
-// A ground is a box, on whose colour a label has to stand out.
+// A ground is an author's box, as the background of the labels on it.
 type ground struct {
 	bounds  image.Rectangle
 	colour  color.NRGBA
@@ -27,7 +27,7 @@ type ground struct {
 	isFrame bool // it is small and can be seen, so a label has to fit it
 }
 
-func (f *drafter) groundAt(p engine.Point) ground {
+func (f *sheetPainter) groundAt(p engine.Point) ground {
 	top := ground{colour: f.colour(setup.CellPaint), isBlank: true}
 	for _, g := range f.grounds {
 		if layout.PointOf(p).In(g.bounds) {
@@ -38,7 +38,7 @@ func (f *drafter) groundAt(p engine.Point) ground {
 	return top
 }
 
-func (f *drafter) label(d engine.Drawing) {
+func (f *sheetPainter) label(d engine.Drawing) {
 	below := f.groundAt(d.Points[0])
 	if cell := f.cellForClue(d); cell != nil && !below.isFrame {
 		cell.clue = f.middleClueOf(d)
@@ -69,12 +69,12 @@ func (f *drafter) label(d engine.Drawing) {
 	f.add(patch)
 }
 
-func (f *drafter) labelInk(ink color.NRGBA, below ground) color.NRGBA {
+func (f *sheetPainter) labelInk(ink color.NRGBA, below ground) color.NRGBA {
 	own := opaque(legend.OnWhite(ink))
 	if !below.isBlank && contrastOf(own, below.colour) >= readable { // such as white on a black dot
 		return own
 	}
-	return standingOut(below.colour, f.adapted(ink, asLine), readable)
+	return withContrast(below.colour, f.adapted(ink, asLine), readable)
 }
 
 // A middleClue is a small label in a cell's middle, such as pencil marks that the author gives. Its cell draws it,
@@ -86,7 +86,7 @@ type middleClue struct {
 }
 
 // cellForClue returns the cell of which a label can be the middleClue, or nil.
-func (f *drafter) cellForClue(d engine.Drawing) *cellLayout {
+func (f *sheetPainter) cellForClue(d engine.Drawing) *cellLayout {
 	const largest, longest = 42, 9
 	at, lines := d.Points[0], layout.LinesOf(d)
 	c, ok := f.CellAt(f.SpotAt(layout.PointOf(at)))
@@ -98,13 +98,13 @@ func (f *drafter) cellForClue(d engine.Drawing) *cellLayout {
 	return &f.cellLayouts[c]
 }
 
-func (f *drafter) middleClueOf(d engine.Drawing) middleClue {
+func (f *sheetPainter) middleClueOf(d engine.Drawing) middleClue {
 	const width = 0.86 // of the cell
 	words := layout.LinesOf(d)[0]
 	fitted := func(height float64) *fonts.Face {
 		return decorator{f.plan, f.font}.fittedFace(words, height, f.part(width).X)
 	}
-	ink := standingOut(f.colour(setup.CellPaint), f.adapted(d.Ink, asLine), readable)
+	ink := withContrast(f.colour(setup.CellPaint), f.adapted(d.Ink, asLine), readable)
 	return middleClue{words, ink, fitted(float64(d.Height) / float64(layout.Cell)), fitted(labelHeight * 0.8)}
 }
 
@@ -117,7 +117,7 @@ func (c cell) addClue(list *drawing.List) {
 		face, middle.Y = c.clue.small, c.inner.Min.Y+c.part(0.13).Y
 	}
 	ground := c.colours.background
-	text := centred(c.clue.words, face, middle, standingOut(ground, c.clue.ink, readable))
+	text := centred(c.clue.words, face, middle, withContrast(ground, c.clue.ink, readable))
 	c.addHalo(list, text, ground)
 	list.Add(text)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // fog covers cells with stripes, so that it is not taken for an author's grey, and draws the grid over them again.
-func (f *drafter) fog(grid drawing.List) {
+func (f *sheetPainter) fog(grid drawing.List) {
 	const stripes = 3 // in a cell
 	var squares, rims, hatching []drawing.Path
 	var lines drawing.List

@@ -5,8 +5,6 @@ import (
 	"image/color"
 
 	"tvsudoku/osd/render/drawing"
-	"tvsudoku/osd/view"
-	"tvsudoku/setup"
 )
 
 // haloWidth is a fraction of a cell.
@@ -33,43 +31,4 @@ func (c cell) addHalo(list *drawing.List, number drawing.Item, ground color.NRGB
 			list.Add(moved)
 		}
 	}
-}
-
-// onSheet returns a cell's colours on a board with a sheet, whose inks are chosen for empty cells.
-// A given's own ground becomes its ink, and any other that is too light or too dark is toned down.
-func (p *plan) onSheet(c cell) cellColours {
-	plain, w := p.colour(setup.CellPaint), c.colours
-	switch {
-	case c.Tone == view.Given && !p.calm:
-		return cellColours{plain, standingOut(plain, w.background, readable)}
-	case isDark(w.background) != isDark(plain):
-		parts := uint8(3)
-		if c.focused { // its frame says enough
-			parts = 1
-		}
-		w.background = mix(plain, w.background, parts, 8)
-		w.ink = standingOut(w.background, p.colour(setup.TextPaint), readable)
-	case !p.calm && w.ink == p.colour(setup.GivenPaint) && c.Tone == view.Plain: // it would look like a given
-		w.ink = standingOut(plain, p.colour(setup.LinkPaint), readable)
-	}
-	return w
-}
-
-// A notchedFrame is a part of the cursor. It leaves out the signs on its cell's edges.
-type notchedFrame struct {
-	frame
-	*cellLayout
-}
-
-func (f notchedFrame) AddTo(list *drawing.List) {
-	var parts drawing.List
-	f.frame.AddTo(&parts)
-	for _, sign := range f.signs {
-		var rest drawing.List
-		for _, part := range parts {
-			rest.Between(part.Bounds(), sign, f.colour)
-		}
-		parts = rest
-	}
-	list.Add(parts...)
 }

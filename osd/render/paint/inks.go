@@ -15,13 +15,13 @@ import (
 // These are the least contrasts of fine lines, of numbers and labels, and of fine grey lines in the dark.
 const visible, readable, bright = 3, 4.5, 7
 
-// A use is what an author's colour is for.
-type use uint8
+// A colourUse is what an author's colour is for.
+type colourUse uint8
 
 const (
-	asLine     use = iota // or a figure, which stands out
-	asFineLine            // it needs more contrast, to be seen from a sofa
-	asShade               // it lies behind whole numbers, and lets a cell's own colour through
+	asLine     colourUse = iota // or a figure, which stands out
+	asFineLine                  // it needs more contrast, to be seen from a sofa
+	asShade                     // it lies behind whole numbers, and lets a cell's own colour through
 )
 
 func opaque(c colorful.Color) color.NRGBA {
@@ -44,8 +44,8 @@ func contrastOf(a, b color.NRGBA) float64 {
 
 func isDark(c color.NRGBA) bool { return contrastOf(c, white) > contrastOf(c, black) }
 
-// standingOut makes an ink lighter or darker until it has a contrast to a ground.
-func standingOut(ground, ink color.NRGBA, contrast float64) color.NRGBA {
+// withContrast makes an ink lighter or darker until it has a contrast to a ground.
+func withContrast(ground, ink color.NRGBA, contrast float64) color.NRGBA {
 	const steps = 20
 	goal := black
 	if isDark(ground) {
@@ -69,7 +69,7 @@ func inGamut(lightness, chroma, hue float64) color.NRGBA {
 
 // adapted returns how a colour that an author chose for white paper looks on an empty cell.
 // Grey runs from the cell's colour to that of text. A hue is kept, and only gets another lightness.
-func (t *theme) adapted(c color.NRGBA, u use) color.NRGBA {
+func (t *theme) adapted(c color.NRGBA, u colourUse) color.NRGBA {
 	const bluest = 262
 	const leastChroma = 0.055 // a television, or a colour table, loses a paler hue
 	ground, seen, name := t.colour(setup.CellPaint), legend.OnWhite(c), legend.HueOf(c)
@@ -79,9 +79,9 @@ func (t *theme) adapted(c color.NRGBA, u use) color.NRGBA {
 	}
 	switch {
 	case u == asFineLine && isDark(ground) && name == legend.Grey: // it must be brighter than the grid
-		return standingOut(ground, t.adapted(c, asLine), bright)
+		return withContrast(ground, t.adapted(c, asLine), bright)
 	case u == asFineLine:
-		return standingOut(ground, t.adapted(c, asLine), visible)
+		return withContrast(ground, t.adapted(c, asLine), visible)
 	case name == legend.Grey:
 		darkness := 1 - (seen.R+seen.G+seen.B)/3
 		if isDark(ground) {
@@ -107,7 +107,7 @@ func (t *theme) adapted(c color.NRGBA, u use) color.NRGBA {
 }
 
 // patchOf paints some paths in an author's colour. White uncovers the cell, with its cursor or its own colour.
-func (t *theme) patchOf(c color.NRGBA, u use, parts ...drawing.Path) drawing.Patch {
+func (t *theme) patchOf(c color.NRGBA, u colourUse, parts ...drawing.Path) drawing.Patch {
 	const shadeOpacity = 0.5
 	ground, opacity := t.colour(setup.CellPaint), float64(c.A)/0xff
 	patch := drawing.Patch{Parts: parts, Erases: c.A == 0xff && !t.printed}

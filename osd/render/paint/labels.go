@@ -39,8 +39,3 @@ func (s *scene) label(a area, line int, highlighted []int) {
 	}
 	s.text(a, strconv.Itoa(line+1), t, centre)
 }
-
-func (s *scene) areaOf(r image.Rectangle) area {
-	x, y := float64(r.Min.X)/s.scaleX, float64(r.Min.Y)/s.scaleY
-	return area{x, y, float64(r.Dx()) / s.scaleX, float64(r.Dy()) / s.scaleY}
-}

@@ -68,7 +68,7 @@ func (s *scene) panel(a area, p view.Panel) {
 	if p.Page {
 		pitch = max(pitch, min(pageRowPitch, (a.h-noteHeight-gap)/float64(len(p.Rows)+len(p.Tiles))))
 	}
-	rows, list := s.rowsInSight(a, p, pitch, noteHeight)
+	rows, list := s.visibleRows(a, p, pitch, noteHeight)
 	for _, row := range rows {
 		s.row(list.cutTop(pitch-gap), row, numbers)
 		list.cutTop(gap)

@@ -65,7 +65,7 @@ func (s *scene) penTip(p *plan, pen view.Pen) {
 	if pen.At.X%engine.CellLength == 0 {
 		size = tipOnCorner
 	}
-	around := func(side float64) image.Rectangle { return decorator{plan: p}.around(p.pixelAt(pen.At), side) }
+	around := func(side float64) image.Rectangle { return p.around(p.pixelAt(pen.At), side) }
 	outer := around(size)
 	s.Add(thickRing.in(inset(outer, p.thin.Mul(-1)), p.colour(setup.TextPaint)))
 	s.Add(thickRing.in(outer, p.colour(setup.FocusPaint)))

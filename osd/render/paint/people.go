@@ -15,7 +15,7 @@ import (
 const linePitch = 4.2
 
 // cream lies below a badge's picture, so that it shows on every colour.
-var cream = color.NRGBA{0xff, 0xf8, 0xe8, 0xff}
+var cream = rgb(0xfff8e8)
 
 // badge draws a person's disc in a square.
 func (s *scene) badge(a area, b view.Badge) {
@@ -30,7 +30,7 @@ func (s *scene) badge(a area, b view.Badge) {
 }
 
 // plateOf returns a person's colour, dark enough for an initial in the high-contrast theme.
-func plateOf(b view.Badge) color.NRGBA { return standingOut(b.Colour.Ink(), b.Colour.RGB(), bright) }
+func plateOf(b view.Badge) color.NRGBA { return withContrast(b.Colour.Ink(), b.Colour.RGB(), bright) }
 
 // A monogram is a badge's initial on its disc.
 type monogram struct {
@@ -81,39 +81,5 @@ func (s *scene) personLines(a *area, lines []view.Line) {
 	}
 	if len(lines) > 0 {
 		a.cutTop(gap)
-	}
-}
-
-// listTile draws a tile's label at the top, its picture and lines below that, and its detail at the foot.
-func (s *scene) listTile(a area, t view.Tile, label color.NRGBA) {
-	title := a.cutTop(rowEm * lineSpacing)
-	if t.Done {
-		s.icon(title.cutRight(rowEm).centred(rowEm, rowEm), view.TickIcon, s.colour(setup.SuccessPaint))
-	}
-	s.text(title, t.Label, s.orSmaller(s.rowType(label), smallEm, t.Label, title), left)
-	a.cutTop(gap)
-	if t.Picture != nil {
-		side := min(a.w, a.h/s.ifTight(3, 2))
-		s.board(a.cutTop(side).centred(side, side), *t.Picture)
-		a.cutTop(gap)
-	}
-	if t.Detail != "" {
-		s.text(a.cutBottom(smallEm*lineSpacing), t.Detail, s.quietType(), left)
-	}
-	// A line without a badge keeps close to the one above it.
-	for i, line := range t.Lines {
-		height := smallEm * lineSpacing
-		if s.tight && line.Badge != (view.Badge{}) && i > 0 && a.h < linePitch+1.6*gap+float64(min(2, len(t.Lines)-i-1))*height {
-			s.text(a.cutTop(min(a.h, height)), "…", s.quietType(), left) // OK on the tile lists them all
-			break
-		}
-		if line.Badge != (view.Badge{}) {
-			height = linePitch
-			a.cutTop(1.6 * gap)
-		}
-		s.personLine(a.cutTop(height), line)
-	}
-	if a.h < -gap {
-		s.spilled++
 	}
 }

@@ -49,6 +49,14 @@ func (s symbol) AddTo(list *drawing.List) {
 	}
 }
 
+// pictureIn returns the picture that stands for a number on a board, or nil.
+func (s *scene) pictureIn(p *plan, d engine.Digit) *image.RGBA {
+	if p.pictures == nil {
+		return nil
+	}
+	return s.pictures.Of(d)
+}
+
 // squareIn returns the largest rectangle in the middle of another that has a cell's shape.
 func (p *plan) squareIn(r image.Rectangle) image.Rectangle {
 	size := image.Pt(min(r.Dx(), r.Dy()*p.pitch.X/p.pitch.Y), min(r.Dy(), r.Dx()*p.pitch.Y/p.pitch.X))

@@ -79,14 +79,16 @@ type cellLayout struct {
 	dashes              []drawing.Rect // of its cages; only an author's have a colour
 	labels              []cornerLabel
 
-	crossed bool // the sheet or a rule's line would make a number hard to read
-	headed  bool // the sheet has a label at its top
-	clue    middleClue
-	signs   []image.Rectangle // of the sheet, on its edges
+	crossed     bool // the sheet or a rule's line would make a number hard to read
+	hasTopLabel bool // the sheet has a label at its top
+	clue        middleClue
+	signs       []image.Rectangle // of the sheet, on its edges
 }
 
 // labelled reports whether notes have to leave the cell's top free.
-func (at *cellLayout) labelled() bool { return len(at.labels) > 0 || at.headed || at.clue.words != "" }
+func (at *cellLayout) labelled() bool {
+	return len(at.labels) > 0 || at.hasTopLabel || at.clue.words != ""
+}
 
 func (s *scene) keyOf(a area, b view.Board) planKey {
 	key := planKey{
@@ -198,4 +200,10 @@ func (p *plan) placeAt(spot image.Point) cellLayout {
 func (p *plan) part(fraction float64) image.Point {
 	of := func(pitch int) int { return max(1, int(fraction*float64(pitch)+0.5)) }
 	return image.Pt(of(p.pitch.X), of(p.pitch.Y))
+}
+
+// around returns a rectangle of a fraction of a cell's size.
+func (p *plan) around(middle image.Point, fraction float64) image.Rectangle {
+	size := p.part(fraction)
+	return image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2)))
 }

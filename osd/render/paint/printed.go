@@ -128,12 +128,6 @@ func (b Print) plan(room image.Rectangle) *plan {
 	return p
 }
 
-// hasWideLabel reports whether a cell's labels reach above its number, which then has to stand lower.
-func (p *plan) hasWideLabel(at cellLayout) bool {
-	edge := at.inner.Min.X + p.part(0.3).X
-	return slices.ContainsFunc(at.labels, func(l cornerLabel) bool { return l.text.Clip.Max.X > edge })
-}
-
 // addCages leaves out the dashes behind a label. A plate, as on a screen, would cut grey lines too.
 func (at *cellLayout) addCages(list *drawing.List) {
 	for _, dash := range at.dashes {
@@ -141,45 +135,6 @@ func (at *cellLayout) addCages(list *drawing.List) {
 			list.Rect(dash.Area, cmp.Or(dash.Colour, black))
 		}
 	}
-}
-
-// addGrid draws each line in one piece. Made of the cells' shares, as on a screen, it would show seams.
-func (p *plan) addGrid(list *drawing.List) {
-	var borders drawing.List // they lie above the thin lines
-	for _, along := range []image.Point{layout.Right, layout.Down} {
-		across := image.Pt(along.Y, along.X)
-		for first := (image.Point{}); first.X <= p.Size.X && first.Y <= p.Size.Y; first = first.Add(across) {
-			start := first
-			for spot := first; spot.X <= p.Size.X && spot.Y <= p.Size.Y; spot = spot.Add(along) {
-				width := p.lineBetween(start, start.Sub(across))
-				if p.lineBetween(spot, spot.Sub(across)) == width {
-					continue
-				}
-				if width != (image.Point{}) {
-					line := p.cover(image.Rectangle{start, spot}).Sub(width.Div(2))
-					line.Max = line.Max.Add(width)
-					if width == p.thick {
-						borders.Rect(line, p.colour(setup.RegionLinePaint))
-					} else {
-						list.Rect(line, p.colour(setup.CellLinePaint))
-					}
-				}
-				start = spot
-			}
-		}
-	}
-	list.Add(borders...)
-}
-
-// lineBetween returns the thickness of the line between two spots, if there is one.
-func (p *plan) lineBetween(one, other image.Point) image.Point {
-	if p.Border(one, other) {
-		return p.thick
-	}
-	if _, ok := p.CellAt(one); ok {
-		return p.thin
-	}
-	return image.Point{}
 }
 
 // printedColour has grey only for what lies behind numbers, since a printer makes it of dots.

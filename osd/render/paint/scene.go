@@ -35,15 +35,15 @@ type scene struct {
 	scaleX, scaleY float64 // pixels per unit
 	alpha          uint8   // of whatever is not text, line or focus
 	zoom           float64 // by which large print has multiplied the scale
-	tight          bool    // large print saves room before it gives up size
+	tight          bool    // large print drops margins and rows before it takes a smaller zoom
 	drawing.List
-	legend    string   // of the board's letters
-	shortened []string // the texts that did not fit
-	crowded   bool     // a text in the panel, below its titles, did not fit
-	spilled   int      // how many parts found too little room
-	lens      *lens    // nil if there is no cell to magnify
-	cageLabel string   // of the cursor's cage, for the lens
-	leastZoom float64  // that large print had to go down to, in the panel or the key bar
+	legend    string      // of the board's letters
+	shortened []string    // the texts that did not fit
+	crowded   bool        // a text in the panel, below its titles, did not fit
+	overflows int         // how many parts found too little room
+	magnified *view.Board // nil if there is no cell to magnify
+	cageLabel string      // of the cursor's cage, for the magnified cell
+	leastZoom float64     // the smallest that the panel or the key bar had to take
 }
 
 // compose lays a view out. It widens a narrow panel whose texts do not fit.
@@ -110,7 +110,7 @@ func (p *Painter) layOut(v view.View) *scene {
 			background.hole = s.codeBeside(&moved, panel, v.Code)
 		} else {
 			background.hole = s.boardBeside(&moved, panel, v.Board)
-			s.lens = s.lensOf(v)
+			s.magnified = s.toMagnify(v)
 		}
 		content.cutLeft(moved.x - content.x + columnGap - shift.w/3)
 		content.h += shift.h
@@ -156,4 +156,9 @@ func (s *scene) rect(a area) image.Rectangle {
 func (s *scene) line(width float64) image.Point {
 	p := s.point(width, width)
 	return image.Pt(max(p.X, 2), max(p.Y, 2))
+}
+
+func (s *scene) areaOf(r image.Rectangle) area {
+	x, y := float64(r.Min.X)/s.scaleX, float64(r.Min.Y)/s.scaleY
+	return area{x, y, float64(r.Dx()) / s.scaleX, float64(r.Dy()) / s.scaleY}
 }

@@ -147,7 +147,7 @@ func (s *scene) seatHeader(a area, card view.SeatCard, withKey bool) {
 		if s.tight && a.w < 3*rowEm { // the tag tells who it is
 			return
 		}
-		s.spilled++
+		s.overflows++
 	}
 	s.text(a, view.Shorten(card.Name, s.point(a.w, 0).X, s.narrowFace(name).Width), name, left)
 }

@@ -8,6 +8,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/osd/render/drawing"
 	"tvsudoku/osd/render/raster"
+	"tvsudoku/osd/view"
 	"tvsudoku/osd/view/layout"
 	"tvsudoku/osd/view/legend"
 	"tvsudoku/setup"
@@ -28,7 +29,7 @@ func (p *plan) sheetBounds() image.Rectangle {
 func (p *plan) sheetPatches(font Font) (drawings, fog []drawing.Patch) {
 	var grid drawing.List
 	p.addGrid(&grid)
-	f := drafter{plan: p, lettering: newLettering(font)}
+	f := sheetPainter{plan: p, lettering: newLettering(font)}
 	f.layer(false)
 	f.add(drawing.List{p.lines}.Patches()...)
 	f.add(grid.Patches()...)
@@ -61,7 +62,7 @@ func (p *plan) composeSheet(font Font) {
 // Its picture may be smaller by a factor.
 func (p *plan) findCrossed(picture *image.RGBA, factor int, inks ...color.NRGBA) {
 	ground, verdicts := p.colour(setup.CellPaint), map[color.RGBA]bool{}
-	drowns := func(c color.RGBA) bool {
+	hidesInk := func(c color.RGBA) bool {
 		verdict, known := verdicts[c]
 		if !known {
 			over := func(top, below uint8) uint8 { return top + uint8(int(below)*int(0xff-c.A)/0xff) }
@@ -77,7 +78,7 @@ func (p *plan) findCrossed(picture *image.RGBA, factor int, inks ...color.NRGBA)
 		room = image.Rectangle{room.Min.Div(factor), room.Max.Div(factor)}.Inset(1)
 		for i := 0; i < room.Dx()*room.Dy() && !at.crossed; i++ {
 			pixel := picture.RGBAAt(room.Min.X+i%room.Dx(), room.Min.Y+i/room.Dx())
-			at.crossed = pixel.A != 0 && drowns(pixel)
+			at.crossed = pixel.A != 0 && hidesInk(pixel)
 		}
 	}
 }
@@ -95,7 +96,7 @@ func (p *plan) makeWayForSigns() {
 		if places.Dx()*places.Dy() == 1 {
 			c, ok := p.CellAt(p.SpotAt(middle))
 			if ok && !p.Fog.Hides(c) && d.Kind == engine.DrawnLabel && middle.Y%layout.Cell < topStrip {
-				p.cellLayouts[c].headed = true
+				p.cellLayouts[c].hasTopLabel = true
 			}
 			continue
 		}
@@ -121,7 +122,7 @@ func signAround(r image.Rectangle) image.Rectangle {
 }
 
 // marks puts the legend's letters on the drawings.
-func (f *drafter) marks() {
+func (f *sheetPainter) marks() {
 	l := legend.Of(f.Board)
 	f.legend = l.Text()
 	ink, ground := f.colour(setup.TextPaint), f.colour(setup.CellPaint)
@@ -137,4 +138,24 @@ func (f *drafter) marks() {
 		f.add(drawing.Patch{Parts: plate, Colour: ground})
 		f.add(drawing.Patch{Parts: f.placed(at, 0, f.spell([]string{m.Letter}, 1.8*legend.Radius)...), Colour: ink})
 	}
+}
+
+// onSheet returns a cell's colours on a board with a sheet, whose inks are chosen for empty cells.
+// A given's own ground becomes its ink, and any other that is too light or too dark is toned down.
+func (p *plan) onSheet(c cell) cellColours {
+	plain, w := p.colour(setup.CellPaint), c.colours
+	switch {
+	case c.Tone == view.Given && !p.calm:
+		return cellColours{plain, withContrast(plain, w.background, readable)}
+	case isDark(w.background) != isDark(plain):
+		parts := uint8(3)
+		if c.focused { // its frame says enough
+			parts = 1
+		}
+		w.background = mix(plain, w.background, parts, 8)
+		w.ink = withContrast(w.background, p.colour(setup.TextPaint), readable)
+	case !p.calm && w.ink == p.colour(setup.GivenPaint) && c.Tone == view.Plain: // it would look like a given
+		w.ink = withContrast(plain, p.colour(setup.LinkPaint), readable)
+	}
+	return w
 }

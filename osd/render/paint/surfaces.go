@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 
+	"tvsudoku/osd/view"
 	"tvsudoku/setup"
 )
 
@@ -65,5 +66,13 @@ func (s *scene) colourBar(bar area, labels [4]string) {
 		s.Add(disc.in(dot, s.colour(setup.RedKeyPaint+setup.Paint(i))))
 		key.cutRight(gap)
 		s.text(key, text, label, left)
+	}
+}
+
+// phoneSign stands at the end of the colour bar, where the blue key's short labels leave room.
+func (s *scene) phoneSign(bar area, v view.View, colour color.NRGBA) {
+	const side = 4.0
+	if v.Phone {
+		s.icon(bar.cutRight(barHeight).centred(side, side), view.PhoneIcon, colour)
 	}
 }

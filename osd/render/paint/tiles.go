@@ -19,7 +19,7 @@ const (
 func (s *scene) tiles(a area, tiles []view.Tile, grid image.Point) {
 	// Labels beside each other stand in one line. Large print gives an unused line of details to the icons.
 	detailed := s.zoom == 1 || slices.ContainsFunc(tiles, func(t view.Tile) bool { return t.Detail != "" })
-	tiles, heights := s.tilesInSight(&a, tiles, grid.Y, detailed)
+	tiles, heights := s.visibleTiles(&a, tiles, grid.Y, detailed)
 	w := (a.w + tileGap) / float64(grid.X)
 	for _, t := range tiles {
 		from, to := t.Place.Min, t.Place.Max
@@ -134,5 +134,39 @@ func (s *scene) dots(a area, dots []view.Dot) {
 		}
 		s.Add(shape.in(s.rect(place.centred(side, side)), s.colour(fill)))
 		s.text(place, d.Label, typeface{s.bold, smallEm, s.colour(ink)}, centre)
+	}
+}
+
+// listTile draws a tile's label at the top, its picture and lines below that, and its detail at the foot.
+func (s *scene) listTile(a area, t view.Tile, label color.NRGBA) {
+	title := a.cutTop(rowEm * lineSpacing)
+	if t.Done {
+		s.icon(title.cutRight(rowEm).centred(rowEm, rowEm), view.TickIcon, s.colour(setup.SuccessPaint))
+	}
+	s.text(title, t.Label, s.orSmaller(s.rowType(label), smallEm, t.Label, title), left)
+	a.cutTop(gap)
+	if t.Picture != nil {
+		side := min(a.w, a.h/s.ifTight(3, 2))
+		s.board(a.cutTop(side).centred(side, side), *t.Picture)
+		a.cutTop(gap)
+	}
+	if t.Detail != "" {
+		s.text(a.cutBottom(smallEm*lineSpacing), t.Detail, s.quietType(), left)
+	}
+	// A line without a badge keeps close to the one above it.
+	for i, line := range t.Lines {
+		height := smallEm * lineSpacing
+		if s.tight && line.Badge != (view.Badge{}) && i > 0 && a.h < linePitch+1.6*gap+float64(min(2, len(t.Lines)-i-1))*height {
+			s.text(a.cutTop(min(a.h, height)), "…", s.quietType(), left) // OK on the tile lists them all
+			break
+		}
+		if line.Badge != (view.Badge{}) {
+			height = linePitch
+			a.cutTop(1.6 * gap)
+		}
+		s.personLine(a.cutTop(height), line)
+	}
+	if a.h < -gap {
+		s.overflows++
 	}
 }

@@ -77,7 +77,7 @@ func (d decorator) draw() {
 	}
 }
 
-// label writes a cell's on the line above it.
+// label writes a cell's label on the line above it.
 func (d decorator) label(c engine.Cell, words string) {
 	if x, y := d.corner(c); !d.Fog.Hides(c) {
 		d.put(x+1, y, shorten(words, cellColumns(d.Shape)), warning)
@@ -153,7 +153,7 @@ func signOf(one engine.Decoration, rows, columns int) string {
 	case engine.Ring:
 		return "*"
 	case engine.Wedge:
-		return string("vvv> <^^^"[3*(rows+1)+columns+1])
+		return string("vvv> <^^^"[directionOf(image.Pt(columns, rows))])
 	}
 	return one.Label
 }

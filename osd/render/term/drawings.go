@@ -22,16 +22,16 @@ const (
 	largestDot = 60
 )
 
-// A drafter shows what characters can of an author's drawings. Lines and dots stand between the cells.
-type drafter struct {
+// A drawingPainter shows what characters can of an author's drawings. Lines and dots stand between the cells.
+type drawingPainter struct {
 	decorator
 	legend legend.Legend
 	// What stands before and after a cell's number: a bracket for a circle, and the letter of a colour or a sign for grey.
 	before, after map[engine.Cell]string
 }
 
-func (d decorator) drawDrawings() drafter {
-	f := drafter{d, legend.Of(d.Board), map[engine.Cell]string{}, map[engine.Cell]string{}}
+func (d decorator) drawDrawings() drawingPainter {
+	f := drawingPainter{d, legend.Of(d.Board), map[engine.Cell]string{}, map[engine.Cell]string{}}
 	for one, track := range layout.Tracks(d.Drawings, 0, halfCell/2) {
 		switch {
 		case layout.IsBlank(one.Ink) && layout.IsBlank(one.Fill):
@@ -54,7 +54,9 @@ func (d decorator) drawDrawings() drafter {
 	return f
 }
 
-func (f drafter) letterOf(one engine.Drawing) string { return f.legend.Letter(legend.ColourOf(one)) }
+func (f drawingPainter) letterOf(one engine.Drawing) string {
+	return f.legend.Letter(legend.ColourOf(one))
+}
 
 // nearestHalves returns the middle, the edge or the corner of a cell that lies nearest to a point, in half cells.
 // An edge has only a narrow strip, since small signs often stand in a cell's corners.
@@ -75,30 +77,31 @@ func (d decorator) putAt(halves image.Point, words string, r role) {
 	}
 }
 
-func (f drafter) putClue(halves image.Point, words string) {
+func (f drawingPainter) putClue(halves image.Point, words string) {
 	if !f.Hides(halves.Mul(halfCell)) {
 		f.putAt(halves, words, warning)
 	}
 }
 
 // cellAt returns the cell that can be seen in some half cells.
-func (f drafter) cellAt(halves image.Point) (_ engine.Cell, ok bool) {
+func (f drawingPainter) cellAt(halves image.Point) (_ engine.Cell, ok bool) {
 	c, ok := f.CellAt(f.SpotAt(halves.Mul(halfCell)))
 	return c, ok && isMiddle(halves) && !f.Fog.Hides(c)
 }
 
-func sign(n int) int { return cmp.Compare(n, 0) }
+// directionOf numbers the eight directions, and none, row by row from 0 to 8.
+func directionOf(way image.Point) int { return 3*cmp.Compare(way.Y, 0) + cmp.Compare(way.X, 0) + 4 }
 
 // slant and arrow return the character for a direction.
-func slant(way image.Point) string { return string(`\"/= =/"\`[3*(sign(way.Y)+1)+sign(way.X)+1]) }
+func slant(way image.Point) string { return string(`\"/= =/"\`[directionOf(way)]) }
 
 func arrow(way image.Point) string {
 	length := max(way.X, -way.X, way.Y, -way.Y)
 	way = way.Mul(2).Div(max(1, length)) // a slight slope counts as none
-	return string([]rune("↖↑↗← →↙↓↘")[3*(sign(way.Y)+1)+sign(way.X)+1])
+	return string([]rune("↖↑↗← →↙↓↘")[directionOf(way)])
 }
 
-func (f drafter) line(one engine.Drawing, track []image.Point) {
+func (f drawingPainter) line(one engine.Drawing, track []image.Point) {
 	var stops []image.Point
 	for _, p := range track {
 		stops = append(stops, nearestHalves(p))
@@ -127,7 +130,7 @@ func (f drafter) line(one engine.Drawing, track []image.Point) {
 	}
 }
 
-func (f drafter) box(one engine.Drawing) {
+func (f drawingPainter) box(one engine.Drawing) {
 	letter, bounds, isHollow := f.letterOf(one), layout.Bounds(one), layout.IsBlank(one.Fill)
 	dot, circleEnd := "*", "@"
 	if isHollow {
@@ -153,7 +156,7 @@ func (f drafter) box(one engine.Drawing) {
 }
 
 // label writes a text of some width at a point, but that of a cell on the line above it, as a cage's is.
-func (f drafter) label(p image.Point, words string, width int) {
+func (f drawingPainter) label(p image.Point, words string, width int) {
 	at, columns := nearestHalves(p), cellColumns(f.Shape)
 	_, onBoard := f.CellAt(f.SpotAt(p))
 	if onBoard && isMiddle(at) {

@@ -9,7 +9,7 @@ import (
 	"tvsudoku/osd/view/layout"
 )
 
-// drawPen draws the player's lines, crosses and tip on the lines between the cells.
+// drawPen draws the player's lines and crosses on the lines between the cells.
 func (d decorator) drawPen(b view.Board) {
 	halvesOf := func(from, to engine.Point) image.Point {
 		return layout.PointOf(from).Add(layout.PointOf(to)).Div(layout.Cell)

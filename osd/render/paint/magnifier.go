@@ -11,36 +11,31 @@ import (
 )
 
 // The magnified cell's side grows in steps, so that it seldom changes with the panel's texts.
-const lensStep, smallestLens, largestLens = 4.0, 12.0, 28.0
+const magnifierStep, smallestMagnifier, largestMagnifier = 4.0, 12.0, 28.0
 
-// A lens shows the cursor's cell of a board in the panel.
-type lens struct{ view.Board }
-
-// lensOf returns nil unless the print is large, and the player is at a cell and not in a menu.
-func (s *scene) lensOf(v view.View) *lens {
+// toMagnify returns the board whose cursor's cell the panel shows again: in large print, unless a menu is open. Else it is nil.
+func (s *scene) toMagnify(v view.View) *view.Board {
 	if !s.style.LargeText || v.Board.Cursor == view.NoCursor || v.Panel.Rows != nil || v.Panel.Seats != nil {
 		return nil
 	}
-	return &lens{v.Board}
+	return &v.Board
 }
 
 // magnify draws the cursor's cell with its notes in what a panel has left empty, if that is enough.
 func (s *scene) magnify(a area) {
-	side := min(largestLens, lensStep*math.Floor(min(a.w, a.h-2*gap)/lensStep))
-	if s.lens == nil || side < smallestLens {
+	side := min(largestMagnifier, magnifierStep*math.Floor(min(a.w, a.h-2*gap)/magnifierStep))
+	if s.magnified == nil || side < smallestMagnifier {
 		return
 	}
-	b := s.lens.Board
+	b := *s.magnified
 	look := b.Cells[b.Cursor]
 	look.Dim, look.Room, look.Glow = false, false, 0
 	key := s.keyOf(a.cutTop(side+gap).centred(side, side), b)
 	key.cageLabel = s.cageLabel
-	p := s.planned(key, s.newLensPlan)
+	p := s.planned(key, s.newMagnifierPlan)
 	c := cell{plan: p, cellLayout: &p.cellLayouts[0], Cell: look, colours: p.coloursOf(look, unrelated)}
 	c.gathered = b.Gathered && look.Notes|look.Corners != 0
-	if p.pictures != nil {
-		c.picture = s.pictures.Of(look.Digit)
-	}
+	c.picture = s.pictureIn(p, look.Digit)
 	s.Add(cellBackground{p, c.cellLayout, c.colours.background, look.Possible}, c)
 	if c.labelled() {
 		s.Add(corner{p, c.cellLayout, cellColours{c.colours.background, c.ruleInk()}, false})
@@ -58,8 +53,8 @@ func (p *plan) cageLabelAt(c engine.Cell) string {
 	return ""
 }
 
-// newLensPlan returns the plan of one cell with no decoration but its cage's label, inside the cursor's frame.
-func (s *scene) newLensPlan(key planKey) *plan {
+// newMagnifierPlan returns the plan of one cell with no decoration but its cage's label, inside the cursor's frame.
+func (s *scene) newMagnifierPlan(key planKey) *plan {
 	r := inset(s.rect(key.area), s.line(gap))
 	p := &plan{planKey: key, pitch: r.Size(), thin: image.Pt(1, 1), cellLayouts: []cellLayout{{whole: r, lined: r, inner: r}}}
 	if key.cageLabel != "" {

@@ -74,9 +74,7 @@ func (s *scene) answerIn(c cell) answer {
 	c.Cell = view.Cell{Digit: c.Answer}
 	c.colours = cellColours{s.colour(setup.PlacedPaint), s.colour(setup.PatternTextPaint)}
 	c.gathered, c.highlight = false, engine.Empty
-	if c.pictures != nil {
-		c.picture = s.pictures.Of(c.Digit)
-	}
+	c.picture = s.pictureIn(c.plan, c.Digit)
 	return answer{c}
 }
 
