@@ -23,6 +23,7 @@ type PaintedCell struct {
 
 // Alone paints only a board, with its longer side of that many square pixels.
 func Alone(b view.Board, style view.Style, side int) BoardPicture {
+	style.LargeText = false // a phone has its own zoom
 	spots := layout.Of(b.Shape).Size
 	size := spots.Mul(side).Div(max(spots.X, spots.Y))
 	scale := float64(side) / safeHeight

@@ -62,7 +62,7 @@ func (s *scene) board(a area, b view.Board) image.Rectangle {
 	}
 	for _, c := range cells {
 		if len(c.labels) > 0 {
-			s.Add(corner{c.plan, c.cellLayout, cellColours{c.colours.background, c.ruleInk()}, c.Dim})
+			s.Add(s.cornerOf(c))
 		}
 	}
 	if hasCursor && s.style.LargeText {

@@ -32,11 +32,15 @@ func (g cellBackground) AddTo(list *drawing.List) {
 		list.Between(g.lined, g.inner, g.colour(setup.CellLinePaint))
 		list.Rect(g.inner, withAlpha(g.fill, g.alpha))
 	}
-	if !g.pattern {
+	g.addPattern(list, g.cellLayout, g.possible)
+}
+
+func (p *plan) addPattern(list *drawing.List, at *cellLayout, possible engine.DigitSet) {
+	if !p.pattern {
 		return
 	}
-	for d := range g.possible.All() {
-		list.Rect(g.section(g.cellLayout, d), withAlpha(g.colour(patternPaint(d)), g.alpha))
+	for d := range possible.All() {
+		list.Rect(p.section(at, d), withAlpha(p.colour(patternPaint(d)), p.alpha))
 	}
 }
 
@@ -69,10 +73,16 @@ func (c cell) AddTo(list *drawing.List) {
 	if c.Summed {
 		list.Between(c.inner, inset(c.inner, c.part(0.09)), c.either(setup.PlacedPaint, setup.SuccessPaint))
 	}
-	ink := c.colours.ink
 	if c.Doubtful {
-		list.Add(thickRing.in(c.inner, ink))
+		list.Add(thickRing.in(c.inner, c.colours.ink))
 	}
+	c.addContents(list)
+	if c.Dim && !c.calm {
+		list.Add(drawing.Dimmer{Area: c.inner, Eighths: hintBrightness})
+	}
+}
+
+func (c cell) addContents(list *drawing.List) {
 	c.addClue(list)
 	c.addPossible(list)
 	c.addNotes(list)
@@ -81,8 +91,12 @@ func (c cell) AddTo(list *drawing.List) {
 	} else if c.Digit != engine.Empty {
 		c.addNumber(list)
 	}
+	c.addFlags(list)
+}
 
-	side := int(float64(c.whole.Dx()) * cornerSize)
+// addFlags shows by shapes in the corners that a cell is incorrect, marked or coloured.
+func (c cell) addFlags(list *drawing.List) {
+	ink, side := c.colours.ink, int(float64(c.whole.Dx())*cornerSize)
 	if c.Notes|c.Corners != 0 || c.digits && c.Possible != 0 { // it must keep off the small digit in that corner
 		side = side * 2 / 5
 	}
@@ -100,9 +114,6 @@ func (c cell) AddTo(list *drawing.List) {
 			badge = image.Rectangle{c.inner.Max.Sub(c.part(0.09)), c.inner.Max}
 		}
 		list.Add(colourFigures[c.Colour].in(badge, ink))
-	}
-	if c.Dim && !c.calm {
-		list.Add(drawing.Dimmer{Area: c.inner, Eighths: hintBrightness})
 	}
 }
 

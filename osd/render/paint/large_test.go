@@ -205,3 +205,64 @@ func TestThePadsHelpIsLargeOrLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestLargePrintEnlargesCageSumsAsFarAsTheyCoverNothing(t *testing.T) {
+	for _, settings := range []string{"", "theme = paper", "show_possibles_digits = true"} {
+		player := uitest.New(t, uitest.Puzzle).Write("setup.toml", "level = easy\nvariant = killer\n"+settings).Press("run:generate")
+		for _, keys := range []string{"up*9 left*9", "run:fill-notes"} {
+			v := player.Press(keys).View()
+			v.Style.LargeText = true
+			for _, size := range []image.Point{{720, 576}, {1920, 1080}} {
+				s := New(size).compose(v)
+				uitest.Expect(t, "it has sums", len(shapesOf[corner](s)) > 9, true)
+				for _, c := range shapesOf[cell](s)[:81] {
+					if len(c.labels) > 0 {
+						expectLargestLabel(t, c, (*s.cornerOf(c).labels)[0])
+					}
+				}
+			}
+		}
+	}
+}
+
+func expectLargestLabel(t *testing.T, c cell, label cornerLabel) {
+	t.Helper()
+	var items drawing.List
+	c.AddTo(&items)
+	digits, usual := shapesOf[drawing.Text](&scene{List: items}), c.labels[0]
+	if len(digits) == 0 && 4*label.text.Clip.Dy() < 5*usual.text.Clip.Dy() {
+		t.Errorf("%s is %v in an empty cell, and usually %v", label.text.Words, label.text.Clip, usual.text.Clip)
+	}
+	for _, digit := range digits {
+		if label != usual && label.plate.Overlaps(digit.Clip) {
+			t.Errorf("%s covers the %s", label.text.Words, digit.Words)
+		}
+	}
+}
+
+func TestLargePrintEnlargesOutsideCluesAndRowNumbers(t *testing.T) {
+	for _, variant := range []string{"sandwich", "little-killer", "skyscraper"} {
+		v := uitest.New(t, uitest.Puzzle).Write("setup.toml", "level = easy\nvariant = "+variant).Press("run:generate").View()
+		v.Board.Label()
+		v.Panel, v.Keys = view.Panel{Narrow: true}, [4]string{}
+		for _, size := range []image.Point{{720, 576}, {1920, 1080}} {
+			texts := func(large bool) []drawing.Text {
+				v.Style.LargeText = large
+				s := New(size).compose(v)
+				var clues drawing.List
+				clues.AddFlat(drawing.List{shapesOf[cell](s)[0].plan.signs}, image.Rectangle{Max: size})
+				return shapesOf[drawing.Text](&scene{List: append(clues, s.List...)})
+			}
+			normal, large := texts(false), texts(true)
+			uitest.Expect(t, variant+" has clues", len(normal) > 18, true)
+			for i, text := range large {
+				if text.Clip.Dy() <= normal[i].Clip.Dy() && text.Words != "" {
+					t.Errorf("%s at %v: %q has not grown", variant, size, text.Words)
+				}
+				if slices.ContainsFunc(large[:i], func(other drawing.Text) bool { return other.Clip.Overlaps(text.Clip) }) {
+					t.Errorf("%s at %v: %q overlaps another", variant, size, text.Words)
+				}
+			}
+		}
+	}
+}

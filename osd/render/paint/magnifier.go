@@ -38,7 +38,7 @@ func (s *scene) magnify(a area) {
 	c.picture = s.pictureIn(p, look.Digit)
 	s.Add(cellBackground{p, c.cellLayout, c.colours.background, look.Possible}, c)
 	if c.labelled() {
-		s.Add(corner{p, c.cellLayout, cellColours{c.colours.background, c.ruleInk()}, false})
+		s.Add(s.cornerOf(c))
 	}
 	s.Add(border(s.rect(p.area), s.line(gap), s.colour(setup.FocusPaint)))
 }

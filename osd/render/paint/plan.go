@@ -68,6 +68,7 @@ type planKey struct {
 	pictures             *ani.Set
 	explained            bool   // a hint names the numbers, so pictures must not hide them
 	cageLabel            string // of the magnified cell
+	largePrint           bool   // sums and clues grow where they have room
 	alpha                uint8
 	theme
 }
@@ -78,6 +79,7 @@ type cellLayout struct {
 	whole, lined, inner image.Rectangle
 	dashes              []drawing.Rect // of its cages; only an author's have a colour
 	labels              []cornerLabel
+	largerLabels        [][]cornerLabel // for large print, the largest first
 
 	crossed     bool // the sheet or a rule's line would make a number hard to read
 	hasTopLabel bool // the sheet has a label at its top
@@ -95,6 +97,7 @@ func (s *scene) keyOf(a area, b view.Board) planKey {
 		shape: b.Shape, window: b.Window, fog: b.Fog(), pattern: b.Pattern, digits: b.Digits, symbols: b.Symbols,
 		area: a, scaleX: s.scaleX, scaleY: s.scaleY,
 		largeFont: s.style.LargeFont, smallFont: s.style.SmallFont, alpha: s.alpha, theme: s.theme,
+		largePrint: s.style.LargeText && a.h >= thumbnail,
 	}
 	if b.Pictured && s.pictures.Set != nil {
 		key.pictures, key.explained = s.pictures.Set, b.Labels != nil
@@ -133,6 +136,9 @@ func (s *scene) newPlan(key planKey) *plan {
 	p.decorate(s.bold)
 	if p.hasSheet() {
 		p.composeSheet(s.bold)
+	}
+	if key.largePrint {
+		decorator{p, s.bold}.enlargeLabels()
 	}
 	s.fitNumbers(p)
 	return p

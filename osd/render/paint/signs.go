@@ -71,6 +71,11 @@ func (d decorator) sign(list *drawing.List, one engine.Decoration, earlier int) 
 	}
 }
 
+// largeClueHeights are the fractions of a cell at which a lone clue outside the board still fits, with its figure.
+var largeClueHeights = map[engine.Figure]float64{
+	engine.NoFigure: 0.7, engine.Wedge: 0.7, engine.Ring: 0.65, engine.Square: 0.62, engine.Diamond: 0.5,
+}
+
 // clue writes a label at its anchor: on a plate, or with a wedge that points at its first cell.
 // Several clues at one anchor stand one below the other.
 func (d decorator) clue(list *drawing.List, one engine.Decoration, nth, count int) {
@@ -79,6 +84,9 @@ func (d decorator) clue(list *drawing.List, one engine.Decoration, nth, count in
 	height, width := min(0.5, 0.7/float64(count)), 0.62
 	if one.Figure == engine.NoFigure {
 		width = 0.92
+	}
+	if d.largePrint && count == 1 && one.Anchor.Row%2 != 0 {
+		height, width = largeClueHeights[one.Figure], max(width, 0.74)
 	}
 	face := d.fittedFace(one.Label, height, d.part(width).X)
 	switch one.Figure {
