@@ -9,8 +9,8 @@ import (
 
 const wikipedia = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
-// clearSight returns that of a puzzle whose every cell is beyond doubt.
-func clearSight() (s gridOdds, givens engine.Grid) {
+// clearOdds returns that of a puzzle whose every cell is beyond doubt.
+func clearOdds() (s gridOdds, givens engine.Grid) {
 	s, givens = make(gridOdds, 81), make(engine.Grid, 81)
 	for c, char := range wikipedia {
 		if char == '.' {
@@ -38,7 +38,7 @@ func TestSudokuChecksTheReading(t *testing.T) {
 		"a clear mistake stays":       {seen: map[engine.Cell]cellOdds{2: {written: chances{9: 0.9999, 4: 0.0001}}}, written: 9},
 		"an unclear one is asked for": {seen: map[engine.Cell]cellOdds{2: {written: chances{9: 0.99, 4: 0.01}}}, written: 9, doubtful: []engine.Cell{2}},
 	} {
-		seen, givens := clearSight()
+		seen, givens := clearOdds()
 		for cell, o := range c.seen {
 			seen[cell] = o
 		}
@@ -50,7 +50,7 @@ func TestSudokuChecksTheReading(t *testing.T) {
 }
 
 func TestAPuzzleCopiedByHandHasGivens(t *testing.T) {
-	seen, givens := clearSight()
+	seen, givens := clearOdds()
 	var all []engine.Cell
 	for c := range givens {
 		all = append(all, engine.Cell(c))

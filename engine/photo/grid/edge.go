@@ -23,7 +23,7 @@ const (
 // A profile has a value for each sample across a line.
 type profile [2*reach + 1]float32
 
-// measure measures the edge whose middle is expected at a place, and which one crosses by going along an axis.
+// measure finds the edge whose middle is expected at a place, and which one crosses by going along an axis.
 // A line, dark or light, or a border between two shades, has the same slopes all along, unlike text or noise.
 func (l *lattice) measure(middle Place, crossing Axis) edge {
 	at := l.surface.at(middle)

@@ -74,7 +74,7 @@ func presenceOf(edges []edge) (mean float32) {
 	return mean
 }
 
-// remeasure measures all edges afresh, and returns how present they are.
+// remeasure fits the surface to all edges afresh, and returns their mean presence.
 func (l *lattice) remeasure() float32 {
 	var edges []edge
 	for _, a := range []Axis{Across, Down} {
