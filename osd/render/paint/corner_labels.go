@@ -7,6 +7,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/osd/render/drawing"
+	"tvsudoku/osd/view"
 )
 
 // A cornerLabel stands at a cell's top left, on a plate. Both take their colours from the cell.
@@ -103,6 +104,9 @@ func (s *scene) cornerOf(c cell) corner {
 	var contents drawing.List
 	c.addPattern(&contents, c.cellLayout, c.Possible)
 	c.addContents(&contents)
+	if c.Part == view.Blocked || c.Part == view.BlockedByRule {
+		blockMark{c}.AddTo(&contents)
+	}
 	if i := slices.IndexFunc(c.largerLabels, func(labels []cornerLabel) bool { return !overlap(labels, contents) }); i >= 0 {
 		item.labels = &c.largerLabels[i]
 	}
