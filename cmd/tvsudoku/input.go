@@ -181,7 +181,7 @@ func looksTyped(input string) bool {
 	const cellsOfNoName = 40
 	cells := 0
 	for _, char := range input {
-		if strings.ContainsRune("0123456789._-*xX", char) {
+		if strings.ContainsRune("0123456789._-*+xX", char) {
 			cells++
 		}
 	}
