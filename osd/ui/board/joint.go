@@ -41,7 +41,7 @@ func (s *Screen) ShowJoint(v *view.View, seats []*Screen, covered bool) {
 		v.Panel.Corner = locale.Clock(session.Elapsed)
 	}
 	for _, screen := range seats {
-		seat, own := screen.host.Seat, screen.OwnView(v.Style)
+		seat, own := screen.host.Seat, screen.jointView(v)
 		card, cursor := screen.card(own), host.CursorOf(seat)
 		if key, _ := card.FocusedKey(); covered {
 			cursor.Key = key.Label
@@ -49,7 +49,7 @@ func (s *Screen) ShowJoint(v *view.View, seats []*Screen, covered bool) {
 		if card.Turn && !session.Finished && seat.Sharers() == len(seats) {
 			v.Panel.Title = card.Name
 		}
-		cursor.Pen = own.Board.Pen
+		cursor.Pen = screen.pen()
 		v.Panel.Seats = append(v.Panel.Seats, card)
 		v.Board.Cursors = append(v.Board.Cursors, cursor)
 		spot(&v.Board, session.Game, seat.Input.Spotted)
@@ -67,6 +67,18 @@ func (s *Screen) OwnView(style view.Style) view.View {
 	own := view.View{Style: style}
 	for _, screen := range s.host.Screens() {
 		screen.Show(&own)
+	}
+	return own
+}
+
+// jointView is as much of OwnView as a joint game shows. A seat in play adds at most its pad, and so builds no board.
+func (s *Screen) jointView(joint *view.View) view.View {
+	if !s.InPlay() {
+		return s.OwnView(joint.Style)
+	}
+	own := view.View{Board: view.Board{Shape: joint.Board.Shape, Symbols: joint.Board.Symbols}}
+	if s.input.OnPad() {
+		s.host.Top().Show(&own)
 	}
 	return own
 }

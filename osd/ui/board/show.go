@@ -60,9 +60,7 @@ func (s *Screen) Show(v *view.View) {
 	for c := range v.Board.Shape.Cells() {
 		v.Board.Cells[c].Summed = s.host.Seat.Selected(c)
 	}
-	if input.Tool == play.Pen && s.InPlay() {
-		v.Board.Pen = &view.Pen{At: s.host.Seat.Tip(), Down: input.Dragging}
-	}
+	v.Board.Pen = s.pen()
 
 	rules, exactly := rulesAt(s.host.Match.SeenShape(), s.host.Seat.Cursor())
 	v.Board.Rules = exactly
@@ -80,6 +78,15 @@ func (s *Screen) Show(v *view.View) {
 		v.Panel.Buttons = s.buttons()
 		v.Panel.Counting = s.Pad().Digits == nil
 	}
+}
+
+// pen returns the pen's tip, or nil unless the seat is drawing.
+func (s *Screen) pen() *view.Pen {
+	seat := s.host.Seat
+	if seat.Input.Tool != play.Pen || !s.InPlay() {
+		return nil
+	}
+	return &view.Pen{At: seat.Tip(), Down: seat.Input.Dragging}
 }
 
 func lengthOf(cards []view.Card) (length int) {
