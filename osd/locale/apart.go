@@ -28,16 +28,16 @@ func whyApart(shape *engine.Shape, a, b engine.Cell) (_ phrase.Text, ok bool) {
 	return phrase.Textf("no number stands twice in %s (%v)", cells, group.Kind.Name), true
 }
 
-// A sight is two cells of which a step needs that they see each other, if they do.
-type sight struct{ from, to engine.Cell }
+// A cellPair is two cells of which a step needs that they see each other, if they do.
+type cellPair struct{ from, to engine.Cell }
 
-func sightsBetween(some, others []engine.Cell) (sights []sight) {
+func pairsBetween(some, others []engine.Cell) (pairs []cellPair) {
 	for _, from := range some {
 		for _, to := range others {
-			sights = append(sights, sight{from, to})
+			pairs = append(pairs, cellPair{from, to})
 		}
 	}
-	return sights
+	return pairs
 }
 
 func cellsWith(digit engine.Digit, candidates []logic.Candidate) (cells []engine.Cell) {
@@ -49,49 +49,49 @@ func cellsWith(digit engine.Digit, candidates []logic.Candidate) (cells []engine
 	return cells
 }
 
-// sightsIn returns the pairs of cells that a reason speaks of.
-func sightsIn(r logic.Reason) (sights []sight) {
+// pairsIn returns the pairs of cells that a reason speaks of.
+func pairsIn(r logic.Reason) (pairs []cellPair) {
 	for _, b := range r.Bounds {
 		if b.Differ {
-			sights = append(sights, sightsBetween(b.Cells, b.Cells)...)
+			pairs = append(pairs, pairsBetween(b.Cells, b.Cells)...)
 		}
 	}
 	switch r.Form {
 	case logic.TooFew:
-		return sightsBetween(r.Cells, r.Cells)
+		return pairsBetween(r.Cells, r.Cells)
 	case logic.Sees:
 		for _, l := range r.Then {
-			sights = append(sights, sight{r.Given[0].Cell, l.Cell})
+			pairs = append(pairs, cellPair{r.Given[0].Cell, l.Cell})
 		}
 	}
-	return sights
+	return pairs
 }
 
-// sightsWithin returns the pairs of cells that hold a step's pattern or chain together.
-func sightsWithin(s logic.Step) (sights []sight) {
+// pairsWithin returns the pairs of cells that hold a step's pattern or chain together.
+func pairsWithin(s logic.Step) (pairs []cellPair) {
 	for _, line := range slices.Concat(s.Proof...) {
 		if line.Ground == logic.Excluded && line.From[0].Digit == line.Digit {
-			sights = append(sights, sightsBetween(line.From[0].Cells, line.Cells)...)
+			pairs = append(pairs, pairsBetween(line.From[0].Cells, line.Cells)...)
 		}
 	}
 	switch techniques[s.Technique].reason {
 	case linksReason:
 		for i := 2; i < len(s.Groups); i += 2 {
-			sights = append(sights, sightsBetween(s.Groups[i-1], s.Groups[i])...)
+			pairs = append(pairs, pairsBetween(s.Groups[i-1], s.Groups[i])...)
 		}
 	case wingReason:
 		tip := lastOf(s.Cells)
 		for _, key := range s.Keys {
 			if key.Cell == tip[0] && (s.Digits.Len() > 1 || !s.Digits.Has(key.Digit)) {
-				sights = append(sights, sightsBetween(tip, cellsWith(key.Digit, s.Keys))...)
+				pairs = append(pairs, pairsBetween(tip, cellsWith(key.Digit, s.Keys))...)
 			}
 		}
 	case wWingReason:
-		return sightsBetween(s.Cells, cellsWith(s.Digits.Lowest(), s.Keys))
+		return pairsBetween(s.Cells, cellsWith(s.Digits.Lowest(), s.Keys))
 	case alignedReason:
-		return sightsBetween(s.Cells, slices.Concat(s.Cells, slices.Concat(s.Groups...)))
+		return pairsBetween(s.Cells, slices.Concat(s.Cells, slices.Concat(s.Groups...)))
 	}
-	return sights
+	return pairs
 }
 
 // seenByStruck returns the cells that a candidate is struck out for seeing. They are none if houses alone strike it.
@@ -120,8 +120,8 @@ func seenByStruck(s logic.Step, struck logic.Candidate) (cells []engine.Cell) {
 }
 
 // apart returns a sentence for each rule that makes some of the cells see each other, unless it is among those told.
-func (t teller) apart(sights []sight, told []string) (texts []string) {
-	for _, s := range sights {
+func (t teller) apart(pairs []cellPair, told []string) (texts []string) {
+	for _, s := range pairs {
 		why, ok := whyApart(t.shape, s.from, s.to)
 		if !ok {
 			continue
@@ -133,11 +133,11 @@ func (t teller) apart(sights []sight, told []string) (texts []string) {
 	return texts
 }
 
-// sights says which cells of a step see each other by a rule, where its reasons have not. Of many it has only the rules.
-func (t teller) sights(s logic.Step, told []string) []string {
-	all := sightsWithin(s)
+// peersByRule says which cells of a step see each other by a rule, where its reasons have not. Of many it has only the rules.
+func (t teller) peersByRule(s logic.Step, told []string) []string {
+	all := pairsWithin(s)
 	for _, struck := range s.Remove {
-		all = append(all, sightsBetween([]engine.Cell{struck.Cell}, seenByStruck(s, struck))...)
+		all = append(all, pairsBetween([]engine.Cell{struck.Cell}, seenByStruck(s, struck))...)
 	}
 	var seeing []engine.Cell
 	seen := map[engine.Cell][]engine.Cell{}

@@ -44,7 +44,7 @@ func (t teller) reasons(reasons []logic.Reason) (texts []string) {
 			texts = append(texts, TextSentence(r.Rule.Why()))
 		}
 		stated = r.Rule
-		texts = append(texts, t.apart(sightsIn(r), texts)...)
+		texts = append(texts, t.apart(pairsIn(r), texts)...)
 		texts = append(texts, t.tell(r)...)
 	}
 	return texts

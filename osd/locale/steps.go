@@ -144,7 +144,7 @@ func (y Symbols) ideaOf(shape *engine.Shape, s logic.Step) string {
 		"{cell}", cell(result.Cell),
 		"{broken}", broken,
 	).Replace(reasonFor(s)))
-	return strings.Join(append([]string{text}, t.sights(s, reasons)...), " ")
+	return strings.Join(append([]string{text}, t.peersByRule(s, reasons)...), " ")
 }
 
 func (y Symbols) resultOf(shape *engine.Shape, s logic.Step) string {

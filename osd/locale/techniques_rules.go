@@ -88,11 +88,11 @@ func (t teller) grounds(r logic.Reason) (captions []Caption) {
 	case logic.Fails:
 		say(cellsOf(r.Given), theseFail.Say())
 	case logic.TooFew:
-		say(r.Cells, theseTooFew.Say(t.names(r.Digits)), t.rulesBetween(sightsIn(r)))
+		say(r.Cells, theseTooFew.Say(t.names(r.Digits)), t.rulesBetween(pairsIn(r)))
 	case logic.NoPlace:
 		say(r.House.Cells, t.tell(r)...)
 	case logic.Sees:
-		say(cellsOf(r.Given), seesMarked.Say(t.names(r.Given[0].Digits)), t.rulesBetween(sightsIn(r)))
+		say(cellsOf(r.Given), seesMarked.Say(t.names(r.Given[0].Digits)), t.rulesBetween(pairsIn(r)))
 	case logic.OnlySets:
 		say(r.Ways[0].Cells, theseOnlySets.Say(joined(or, r.Ways[0].Sets, t.set)))
 	case logic.OnlySums:
@@ -134,15 +134,15 @@ func (t teller) plainBound(b logic.Bound) []string {
 	case len(b.Cells) == 1:
 		return []string{one.Say(b.Sum)}
 	case b.Differ:
-		return []string{theseDiffer.Say(), t.rulesBetween(sightsBetween(b.Cells, b.Cells)), several.Say(b.Sum)}
+		return []string{theseDiffer.Say(), t.rulesBetween(pairsBetween(b.Cells, b.Cells)), several.Say(b.Sum)}
 	}
 	return []string{several.Say(b.Sum)}
 }
 
 // rulesBetween names the rules by which cells see each other that share no house.
-func (t teller) rulesBetween(sights []sight) string {
+func (t teller) rulesBetween(pairs []cellPair) string {
 	var texts []string
-	for _, s := range sights {
+	for _, s := range pairs {
 		if _, byRule := whyApart(t.shape, s.from, s.to); byRule {
 			texts = append(texts, differBy.Say(RuleName(t.shape.KeptApartBy(s.from, s.to)[0].Kind)))
 		}

@@ -14,14 +14,14 @@ type forPlayers struct{}
 func (forPlayers) isMessage()  {}
 func (forPlayers) fromGuests() {}
 
-// A Feed holds the latest Sight until it is read, so a slow phone misses some and delays nobody.
-type Feed chan Sight
+// A Feed holds the latest Snapshot until it is read, so a slow phone misses some and delays nobody.
+type Feed chan Snapshot
 
 // NewFeed returns an empty feed.
 func NewFeed() Feed { return make(Feed, 1) }
 
 // Put never waits, since only the game puts.
-func (f Feed) Put(s Sight) {
+func (f Feed) Put(s Snapshot) {
 	select {
 	case <-f:
 	default:
@@ -29,8 +29,8 @@ func (f Feed) Put(s Sight) {
 	f <- s
 }
 
-// A Sight is all that one phone is shown. What it points to is shared, and never changes.
-type Sight struct {
+// A Snapshot is all that one phone is shown. What it points to is shared, and never changes.
+type Snapshot struct {
 	Board  *Board // nil without a seat or a puzzle
 	Puzzle PuzzleNumber
 	Cursor engine.Cell
@@ -59,7 +59,7 @@ type Board struct {
 type Background struct {
 	Number   int
 	Board    view.Board    // only for painting: its shape has what the fog hides
-	Seen     *engine.Shape // with only the rules that are in sight
+	Seen     *engine.Shape // with only the rules that no fog hides
 	Style    view.Style
 	Title    string
 	Language setup.Language
@@ -93,10 +93,10 @@ type Move struct {
 	Digit  engine.Digit // Empty erases
 }
 
-// A SightRequest asks for the phone's Sight once.
-type SightRequest struct {
+// A SnapshotRequest asks for the phone's Snapshot once.
+type SnapshotRequest struct {
 	forPlayers
-	Answer chan<- Sight // buffered, for one answer
+	Answer chan<- Snapshot // buffered, for one answer
 }
 
 // A SeatRequest asks for a seat in the joint game.

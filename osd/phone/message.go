@@ -28,7 +28,7 @@ type Active struct{}
 // Watching says that a page has begun to show the live board, or has stopped.
 type Watching struct {
 	Change int  // 1 or -1
-	Feed   Feed // gets the phone's Sight, now and after each change. The game closes it when the phone opens another
+	Feed   Feed // gets the phone's Snapshot, now and after each change. The game closes it when the phone opens another
 }
 
 // Left says that the phone has disconnected.

@@ -13,8 +13,8 @@ func (m *Machine) racesOnTV(seat *play.Seat) bool {
 	return slices.Contains(m.host.Match.OnTV(), seat) && !seat.Playing().Match().Session().Finished
 }
 
-// racersInSight returns the racers whose boards show. Beside a menu there is room for one, who plays on.
-func (m *Machine) racersInSight() []*play.Seat {
+// visibleRacers returns the racers whose boards show. Beside a menu there is room for one, who plays on.
+func (m *Machine) visibleRacers() []*play.Seat {
 	seats := m.host.Match.OnTV()
 	if len(seats) < play.BoardsOnTV || !m.menuIsOpen() {
 		return seats
@@ -24,7 +24,7 @@ func (m *Machine) racersInSight() []*play.Seat {
 
 func (m *Machine) showRace(v *view.View) {
 	var racers []board.Racer
-	for _, seat := range m.racersInSight() {
+	for _, seat := range m.visibleRacers() {
 		racers = append(racers, board.Racer{Seat: seat, Screen: m.screenOf(seat)})
 	}
 	m.board.ShowRace(v, racers, m.menuIsOpen())

@@ -60,7 +60,7 @@ func (m *Machine) sharesMenusDevice(seat *play.Seat) bool {
 
 // seesOwnBoard reports whether the TV shows a board on which a seat can play.
 func (m *Machine) seesOwnBoard(seat *play.Seat) bool {
-	if m.host.Match.Racing() && !(m.racesOnTV(seat) && slices.Contains(m.racersInSight(), seat)) {
+	if m.host.Match.Racing() && !(m.racesOnTV(seat) && slices.Contains(m.visibleRacers(), seat)) {
 		return false
 	}
 	return !m.menuIsOpen() || showsCursors(m.View()) && !together.IsOpen(m.host)

@@ -68,13 +68,13 @@ func (b *backgrounds) get(of *phone.Background, theme setup.Theme) (background, 
 }
 
 func (s *Server) sendBackground(w http.ResponseWriter, r *http.Request, from *member) error {
-	answer := make(chan phone.Sight, 1)
-	s.tell(from, phone.SightRequest{Answer: answer})
-	sight, err := await(r.Context(), answer)
+	answer := make(chan phone.Snapshot, 1)
+	s.tell(from, phone.SnapshotRequest{Answer: answer})
+	snapshot, err := await(r.Context(), answer)
 	if err != nil {
 		return err
 	}
-	if sight.Board == nil {
+	if snapshot.Board == nil {
 		return errNoGame
 	}
 	theme := setup.Theme("paper")
@@ -82,14 +82,14 @@ func (s *Server) sendBackground(w http.ResponseWriter, r *http.Request, from *me
 		theme = "night"
 	}
 	allowTime(w, workTime)
-	painted, err := s.backgrounds.get(sight.Board.Background, theme)
+	painted, err := s.backgrounds.get(snapshot.Board.Background, theme)
 	if err != nil {
 		return err
 	}
 	return sendJSON(w, struct {
 		background
 		Puzzle phone.PuzzleNumber `json:"puzzle"`
-	}{painted, sight.Puzzle})
+	}{painted, snapshot.Puzzle})
 }
 
 func paintBackground(of *phone.Background, theme setup.Theme) (background, error) {

@@ -77,9 +77,9 @@ func (v *visit) answer(_ phone.ID, message phone.Message) {
 		added, _, err := v.list.Add(message.Batch)
 		message.Answer <- phone.UploadResult{Added: added, Err: err}
 	case phone.Watching:
-		message.Feed.Put(phone.Sight{})
-	case phone.SightRequest:
-		message.Answer <- phone.Sight{}
+		message.Feed.Put(phone.Snapshot{})
+	case phone.SnapshotRequest:
+		message.Answer <- phone.Snapshot{}
 	case phone.SeatRequest:
 		message.Answer <- nil
 	case phone.PeopleRequest:

@@ -29,11 +29,11 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, from *member) er
 	for {
 		var line []byte
 		select {
-		case sight, open := <-feed:
+		case snapshot, open := <-feed:
 			if !open {
 				return nil
 			}
-			line, _ = json.Marshal(stateOf(sight)) // it has nothing that JSON lacks
+			line, _ = json.Marshal(stateOf(snapshot)) // it has nothing that JSON lacks
 		case <-time.After(heartbeat):
 		case <-r.Context().Done():
 			return nil
@@ -56,7 +56,7 @@ func sendJSON[T any](w http.ResponseWriter, value T) error {
 	return json.NewEncoder(w).Encode(value)
 }
 
-// A state is a phone.Sight as the page reads it.
+// A state is a phone.Snapshot as the page reads it.
 type state struct {
 	Puzzle     phone.PuzzleNumber `json:"puzzle"`
 	Background int                `json:"background"` // 0 without a board
@@ -92,22 +92,22 @@ type person struct {
 	Own     bool        `json:"own"`
 }
 
-func stateOf(sight phone.Sight) state {
+func stateOf(snapshot phone.Snapshot) state {
 	s := state{
-		Puzzle: sight.Puzzle, Cursor: sight.Cursor, MayJoin: sight.MayJoin, Done: sight.Done, Refused: sight.Refused,
-		Watches: sight.Watches, Cells: []cell{}, People: []person{},
+		Puzzle: snapshot.Puzzle, Cursor: snapshot.Cursor, MayJoin: snapshot.MayJoin, Done: snapshot.Done, Refused: snapshot.Refused,
+		Watches: snapshot.Watches, Cells: []cell{}, People: []person{},
 	}
-	if sight.Board == nil {
+	if snapshot.Board == nil {
 		return s
 	}
-	s.Background, s.Solved = sight.Board.Background.Number, sight.Board.Solved
-	for _, c := range sight.Board.Cells {
+	s.Background, s.Solved = snapshot.Board.Background.Number, snapshot.Board.Solved
+	for _, c := range snapshot.Board.Cells {
 		s.Cells = append(s.Cells, cell{
 			Digit: c.Digit, Notes: c.Notes, Corners: c.Corners, Possible: c.Possible, Colour: c.Colour,
 			Given: c.Tone == view.Given, Wrong: c.Incorrect, Marked: c.Marked, Fog: c.InFog,
 		})
 	}
-	for _, p := range sight.People {
+	for _, p := range snapshot.People {
 		colour := p.Badge.Colour
 		s.People = append(s.People, person{text.Printable(p.Name), p.Badge.Initial, css(colour.RGB()), css(colour.Ink()), p.Cell, p.Own})
 	}

@@ -26,7 +26,7 @@ type Phones struct {
 type client struct {
 	*phone.Member
 	feed phone.Feed // nil while no page listens
-	sent *phone.Sight
+	sent *phone.Snapshot
 
 	source source
 	board  *phone.Board
@@ -45,8 +45,8 @@ func (p *Phones) Handle(h *host.Host, from phone.ID, message phone.Message) (pla
 		c.watch(message)
 	case phone.Move:
 		return c.take(h, message)
-	case phone.SightRequest:
-		message.Answer <- p.sightOf(h, c)
+	case phone.SnapshotRequest:
+		message.Answer <- p.snapshotOf(h, c)
 	case phone.SeatRequest:
 		message.Answer <- c.join(h)
 	case phone.PeopleRequest:
@@ -80,38 +80,38 @@ func (c *client) watch(w phone.Watching) {
 	}
 }
 
-// Publish feeds the phones that listen, and whose sight has changed.
+// Publish feeds the phones that listen, and whose snapshot has changed.
 func (p *Phones) Publish(h *host.Host) {
 	maps.DeleteFunc(p.clients, func(m *phone.Member, _ *client) bool { return h.Phone.Member(m.ID) != m })
 	for _, c := range p.clients {
 		if c.feed == nil {
 			continue
 		}
-		sight := p.sightOf(h, c)
-		if !reflect.DeepEqual(c.sent, &sight) {
-			c.sent = &sight
-			c.feed.Put(sight)
+		snapshot := p.snapshotOf(h, c)
+		if !reflect.DeepEqual(c.sent, &snapshot) {
+			c.sent = &snapshot
+			c.feed.Put(snapshot)
 		}
 	}
 }
 
-// sightOf looks only through the phone's own seat, since another's may have another board.
-func (p *Phones) sightOf(h *host.Host, c *client) phone.Sight {
-	sight := phone.Sight{MayJoin: c.mayJoin(h), Done: c.done, Refused: c.refused}
+// snapshotOf looks only through the phone's own seat, since another's may have another board.
+func (p *Phones) snapshotOf(h *host.Host, c *client) phone.Snapshot {
+	snapshot := phone.Snapshot{MayJoin: c.mayJoin(h), Done: c.done, Refused: c.refused}
 	seat := c.playing(h)
 	if seat == nil {
-		sight.Watches = c.seat(h) != nil
-		return sight
+		snapshot.Watches = c.seat(h) != nil
+		return snapshot
 	}
 	match := seat.Match()
 	p.follow(h, c, match)
-	sight.Board, sight.Puzzle, sight.Cursor = c.board, c.puzzle, seat.Cursor()
+	snapshot.Board, snapshot.Puzzle, snapshot.Cursor = c.board, c.puzzle, seat.Cursor()
 	if match.Joint() {
 		for _, s := range match.Seats() {
-			sight.People = append(sight.People, phone.Person{Cursor: host.CursorOf(s), Own: s == seat})
+			snapshot.People = append(snapshot.People, phone.Person{Cursor: host.CursorOf(s), Own: s == seat})
 		}
 	}
-	return sight
+	return snapshot
 }
 
 // take makes a move once, and only on the puzzle that it was meant for.

@@ -18,11 +18,11 @@ import (
 
 // A page does with the game's messages what the real one does with the server.
 type page struct {
-	tv      *uitest.Player
-	id      phone.ID
-	feed    phone.Feed
-	sight   phone.Sight
-	numbers phone.MoveNumber
+	tv       *uitest.Player
+	id       phone.ID
+	feed     phone.Feed
+	snapshot phone.Snapshot
+	numbers  phone.MoveNumber
 }
 
 func open(tv *uitest.Player, id phone.ID) *page { return (&page{tv: tv, id: id}).watch() }
@@ -49,7 +49,7 @@ func (p *page) watch() *page {
 
 func (p *page) read() (news bool) {
 	select {
-	case p.sight = <-p.feed:
+	case p.snapshot = <-p.feed:
 		return true
 	default:
 		return false
@@ -58,13 +58,13 @@ func (p *page) read() (news bool) {
 
 func (p *page) cells() []view.Cell {
 	p.read()
-	return p.sight.Board.Cells
+	return p.snapshot.Board.Cells
 }
 
 // move returns the next move, on the puzzle that the page shows.
 func (p *page) move(action phone.Action, tool play.Tool, d engine.Digit, cells ...engine.Cell) phone.Move {
 	p.numbers++
-	return phone.Move{Number: p.numbers, Puzzle: p.sight.Puzzle, Action: action, Tool: tool, Digit: d, Cells: cells}
+	return phone.Move{Number: p.numbers, Puzzle: p.snapshot.Puzzle, Action: action, Tool: tool, Digit: d, Cells: cells}
 }
 
 func (p *page) put(d engine.Digit, c engine.Cell) { p.send(p.move(phone.Put, play.Numbers, d, c)) }
@@ -73,12 +73,12 @@ func TestOnlyAChangeIsNews(t *testing.T) {
 	t.Parallel()
 	tv := uitest.New(t, uitest.Puzzle).Write("setup.toml", "show_clock = true")
 	p := alone(tv)
-	background := p.sight.Board.Background
+	background := p.snapshot.Board.Background
 	tv.Press("10s blue down back")
 	uitest.Expect(t, "news of the clock or a menu", p.read(), false)
 	tv.Press("5")
 	uitest.Expect(t, "the remote's number", p.cells()[40].Digit, 5)
-	uitest.Expect(t, "the background", p.sight.Board.Background, background)
+	uitest.Expect(t, "the background", p.snapshot.Board.Background, background)
 }
 
 func TestAMoveGoesToTheGameWhateverTheTVShows(t *testing.T) {
@@ -112,8 +112,8 @@ func TestAMoveThatDoesNotFitThePuzzleIsRefused(t *testing.T) {
 	refused := func(what string, m phone.Move) {
 		p.send(m)
 		p.watch()
-		uitest.Expect(t, what+": refused", p.sight.Refused, m.Number)
-		uitest.Expect(t, what+": done", p.sight.Done, m.Number)
+		uitest.Expect(t, what+": refused", p.snapshot.Refused, m.Number)
+		uitest.Expect(t, what+": done", p.snapshot.Done, m.Number)
 		uitest.Expect(t, what+": touched", tv.Match().Board().Touched(), false)
 	}
 	refused("no cell", p.move(phone.Put, play.Numbers, 4))
@@ -129,7 +129,7 @@ func TestAMoveThatDoesNotFitThePuzzleIsRefused(t *testing.T) {
 	refused("after it has", later)
 	p.put(4, 2)
 	p.read()
-	uitest.Expect(t, "solved", p.sight.Board.Solved, true)
+	uitest.Expect(t, "solved", p.snapshot.Board.Solved, true)
 }
 
 func TestAGuestHasNoPartInAGameThatIsPlayedAlone(t *testing.T) {
@@ -139,8 +139,8 @@ func TestAGuestHasNoPartInAGameThatIsPlayedAlone(t *testing.T) {
 	tv.Match().Disband()
 	guest.put(4, 2)
 	guest.read()
-	uitest.Expect(t, "its board", guest.sight.Board, nil)
-	uitest.Expect(t, "may join", guest.sight.MayJoin, false)
+	uitest.Expect(t, "its board", guest.snapshot.Board, nil)
+	uitest.Expect(t, "may join", guest.snapshot.MayJoin, false)
 	uitest.Expect(t, "touched", tv.Match().Board().Touched(), false)
 }
 
@@ -191,7 +191,7 @@ func TestEveryPhoneEndsWithTheTVsBoardAndEachMoveCountsOnce(t *testing.T) {
 			"read": func(r *rapid.T) {
 				i := anyPhone.Draw(r, "phone")
 				pages[i].read()
-				queues[i] = slices.DeleteFunc(queues[i], func(m phone.Move) bool { return m.Number <= pages[i].sight.Done })
+				queues[i] = slices.DeleteFunc(queues[i], func(m phone.Move) bool { return m.Number <= pages[i].snapshot.Done })
 			},
 			"drop": func(r *rapid.T) {
 				p := pages[anyPhone.Draw(r, "phone")]
@@ -226,8 +226,8 @@ func TestEveryPhoneEndsWithTheTVsBoardAndEachMoveCountsOnce(t *testing.T) {
 					r.Fatalf("phone %d has %+v in cell %d, the TV %+v", p.id, got, c, want)
 				}
 			}
-			if p.sight.Done != p.numbers || p.sight.Refused != 0 {
-				r.Fatalf("of %d moves, phone %d has %+v", p.numbers, p.id, p.sight)
+			if p.snapshot.Done != p.numbers || p.snapshot.Refused != 0 {
+				r.Fatalf("of %d moves, phone %d has %+v", p.numbers, p.id, p.snapshot)
 			}
 		}
 	})

@@ -13,14 +13,14 @@ import (
 	"tvsudoku/setup/store"
 )
 
-func sightOf(p *uitest.Player, id phone.ID) phone.Sight {
-	answer := make(chan phone.Sight, 1)
-	p.PhoneFrom(id, phone.SightRequest{Answer: answer})
+func snapshotOf(p *uitest.Player, id phone.ID) phone.Snapshot {
+	answer := make(chan phone.Snapshot, 1)
+	p.PhoneFrom(id, phone.SnapshotRequest{Answer: answer})
 	return <-answer
 }
 
 func numbersSent(p *uitest.Player, id phone.ID) (count int) {
-	if board := sightOf(p, id).Board; board != nil {
+	if board := snapshotOf(p, id).Board; board != nil {
 		for _, c := range board.Cells {
 			count += min(1, int(c.Digit))
 		}
@@ -74,7 +74,7 @@ func TestAFinishedBoardIsNotSentToAPhoneThatTakesItOver(t *testing.T) {
 	uitest.Expect(t, "her own phone", numbersSent(p, 2), 81)
 	uitest.Expect(t, "Mum", become(restartWithPhone(p), 1, "Mum"), play.ErrNeedsConsent)
 	p.Press("2s ok")
-	uitest.Expect(t, "the phone", fmt.Sprint(numbersSent(p, 1), sightOf(p, 1).Watches), "0 true")
+	uitest.Expect(t, "the phone", fmt.Sprint(numbersSent(p, 1), snapshotOf(p, 1).Watches), "0 true")
 }
 
 func TestARaceFromTheShelfGivesNoBoardForANameAlone(t *testing.T) {
