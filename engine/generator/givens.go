@@ -142,7 +142,7 @@ func (c *givensChooser) byLevel(ctx context.Context) inference {
 	if c.Level != engine.Expert {
 		return c.byTechniques(ctx, min(c.techniques, engine.Hard)) // chains are too slow
 	}
-	return func(b logic.Position, _ group) bool { return !c.isAmbiguous(ctx, b) && solves(ctx, b, c.Level) }
+	return func(b logic.Position, g group) bool { return !c.isAmbiguous(ctx, b) && solves(ctx, b, c.Level, g) }
 }
 
 // needingAChain takes back the givens that follow by chains. Those are slow, so it ends as soon as the puzzle needs one.

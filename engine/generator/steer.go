@@ -61,11 +61,13 @@ func advance(b logic.Position, level engine.Level) (moved bool) {
 	return ok
 }
 
-// solves takes a level's steps as far as they go, and reports whether they fill the board.
-func solves(ctx context.Context, b logic.Position, level engine.Level) bool {
+// solves takes a level's steps, and reports whether they fill the board. It stops at the numbers of any group that is
+// known to be enough for that.
+func solves(ctx context.Context, b logic.Position, level engine.Level, enough ...group) bool {
+	isFilled := func(g group) bool { return !isOpen(b, g) }
 	for moved := true; moved && ctx.Err() == nil; moved = advance(b, level) {
 		b.Settle(level)
-		if b.Solved() {
+		if b.Solved() || slices.ContainsFunc(enough, isFilled) {
 			return true
 		}
 	}
@@ -110,6 +112,7 @@ func (c *givensChooser) tooFew(ctx context.Context, givens []group) []group {
 // ease adds givens that leave the next lower level stuck, until the order's level solves the position.
 func (c *givensChooser) ease(ctx context.Context, stuck logic.Position, now verdict) (added []group, ok bool) {
 	trial, further := stuck.Clone(), stuck.Clone()
+	var tooStrong []group // with any of these, the lower level solves it
 	for _, i := range c.rng.Perm(len(c.groups)) {
 		g := c.groups[i]
 		if now == justRight || !isOpen(stuck, g) {
@@ -117,7 +120,8 @@ func (c *givensChooser) ease(ctx context.Context, stuck logic.Position, now verd
 		}
 		trial.CopyFrom(stuck)
 		c.give(trial, g)
-		if solves(ctx, trial, c.Level-1) {
+		if solves(ctx, trial, c.Level-1, tooStrong...) {
+			tooStrong = append(tooStrong, g)
 			continue
 		}
 		further.CopyFrom(trial)

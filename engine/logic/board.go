@@ -34,7 +34,7 @@ type board struct {
 	family    int       // the index of the family that is searching
 	last      int       // the index of the last family to search with
 	finds     int       // how many steps have been reported
-	noFindsAt []version // by family and scope: the version in which the family found nothing there
+	noFindsAt []version // by family, as far as any has searched, and scope: the version in which the family found nothing there
 }
 
 // memory is what searches use again and again, so that they allocate little.
@@ -64,7 +64,6 @@ func (g *geometry) emptyBoard() *board {
 	b.grid = make(engine.Grid, len(g.cells))
 	b.open = slices.Repeat([]engine.DigitSet{g.digits}, len(g.cells))
 	b.countAtNarrowing = make([]int, len(b.constraints))
-	b.noFindsAt = make([]version, len(families)*g.scopes())
 	for d := range b.digits.All() {
 		b.where[d] = b.all
 	}
@@ -98,6 +97,14 @@ func (b *board) remove(c Candidate) {
 }
 
 func (b *board) Place(c Candidate) {
+	b.enter(c)
+	for _, k := range b.statedAt[c.Cell] {
+		b.applyRule(k)
+	}
+}
+
+// enter is Place without the rules.
+func (b *board) enter(c Candidate) {
 	for d := range b.open[c.Cell].All() {
 		b.remove(Candidate{c.Cell, d})
 	}
@@ -107,9 +114,6 @@ func (b *board) Place(c Candidate) {
 	b.where[c.Digit] = b.where[c.Digit].minus(b.peers[c.Cell])
 	b.grid[c.Cell] = c.Digit
 	b.unsolved = b.unsolved.minus(only(c.Cell))
-	for _, k := range b.statedAt[c.Cell] {
-		b.applyRule(k)
-	}
 }
 
 func (b *board) Solved() bool { return b.unsolved.empty() }

@@ -104,28 +104,28 @@ func (b *board) Sweep(level engine.Level) bool {
 
 // Settle builds no steps, which makes it fast.
 func (b *board) Settle(level engine.Level) {
-	b.placeSingles(level > engine.Easy)
-	for level > engine.Easy && b.narrowAll(HighestRating(level)) {
-		b.placeSingles(true)
+	if level <= engine.Easy {
+		b.placeSingles(b.Place, &b.fixedByRule)
+		return
+	}
+	for narrowed := true; narrowed; narrowed = b.narrowAll(HighestRating(level)) {
+		b.placeSingles(b.enter, &b.unsolved) // narrowing does all that Place would do with the rules
 	}
 }
 
-func (b *board) placeSingles(nakedToo bool) {
+// placeSingles places the hidden ones, and the naked ones of some cells, which may change meanwhile.
+func (b *board) placeSingles(place func(Candidate), naked *cellSet) {
 	for before := (cellSet{}); before != b.unsolved; {
 		before = b.unsolved
 		for _, h := range b.houses {
 			for singles := b.singlesIn(h); singles != 0; singles = b.singlesIn(h) {
 				d := singles.Lowest()
-				b.Place(Candidate{b.where[d].and(h.set).first(), d})
+				place(Candidate{b.where[d].and(h.set).first(), d})
 			}
 		}
-		cells := b.unsolved
-		if !nakedToo {
-			cells = cells.and(b.fixedByRule)
-		}
-		for c := range cells.all() {
+		for c := range b.unsolved.and(*naked).all() {
 			if b.open[c].Len() == 1 {
-				b.Place(Candidate{c, b.open[c].Lowest()})
+				place(Candidate{c, b.open[c].Lowest()})
 			}
 		}
 	}

@@ -44,6 +44,9 @@ func (b *board) versionOf(cells cellSet) version {
 // searchScope has the current family search a digit or a house, unless it found nothing in this version of it. The
 // search must report all its finds.
 func (b *board) searchScope(scope int, now version, find func()) {
+	if missing := (b.family+1)*b.scopes() - len(b.noFindsAt); missing > 0 {
+		b.noFindsAt = append(b.noFindsAt, make([]version, missing)...)
+	}
 	searched, before := &b.noFindsAt[b.family*b.scopes()+scope], b.finds
 	if *searched == now {
 		return

@@ -50,8 +50,9 @@ func strongLinks(count int) func(*board) {
 }
 
 func (b *board) joinSplits(d engine.Digit, count int) {
-	if count > 2 && b.outsideTemplates(d).empty() {
-		return // the templates show that sooner than long chains do
+	outside := b.outsideTemplates(d) // all that a chain could strike out, and mostly nothing
+	if outside.empty() {
+		return
 	}
 	splits := b.splits(b.memory.splits[:0], d)
 	b.memory.splits = splits
@@ -65,7 +66,7 @@ func (b *board) joinSplits(d engine.Digit, count int) {
 		}
 		for i := range splits {
 			s := &splits[i]
-			if len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
+			if len(chain) == 0 && s.seesNear.and(outside).empty() || len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
 				continue
 			}
 			if s.near.or(s.far).and(used).empty() {

@@ -1,6 +1,11 @@
 package logic
 
-import "tvsudoku/engine"
+import (
+	"cmp"
+
+	"tvsudoku/engine"
+	"tvsudoku/engine/houseset"
+)
 
 // outsideTemplates returns the places of a digit that are in no template, which is a way to put it in every
 // house that lacks it. They are all that any reasoning about that digit alone can strike out.
@@ -19,38 +24,50 @@ func (b *board) outsideTemplates(d engine.Digit) cellSet {
 type templateResult struct{ places, outside cellSet }
 
 func (b *board) searchTemplates(d engine.Digit) cellSet {
-	lacking := make([]cellSet, 0, 48)
-	for _, h := range b.houses {
-		if !h.set.and(b.where[d]).empty() {
-			lacking = append(lacking, h.set)
-		}
-	}
-	var complete func(taken, free cellSet) (cellSet, bool)
-	complete = func(taken, free cellSet) (cellSet, bool) {
-		tightest, isFull := b.all, true
-		for _, h := range lacking {
-			if places := h.and(free); h.and(taken).empty() && places.len() < tightest.len() {
-				tightest, isFull = places, false
-			}
-		}
-		if isFull {
-			return taken, true
-		}
-		for c := range tightest.all() {
-			if template, ok := complete(taken.or(only(c)), free.minus(b.peers[c])); ok {
-				return template, true
-			}
-		}
-		return cellSet{}, false
-	}
-	unused := b.where[d]
+	search := templateSearch{geometry: b.geometry, unused: b.where[d]}
+	var lacking houseset.Set
 	for c := range b.where[d].all() {
-		if unused.has(c) {
-			template, _ := complete(only(c), b.where[d].minus(b.peers[c]))
-			unused = unused.minus(template)
+		lacking = lacking.Or(b.houseBits[c])
+	}
+	for c := range b.where[d].all() {
+		if search.unused.has(c) {
+			search.take(c, b.where[d], lacking)
 		}
 	}
-	return unused
+	return search.unused
+}
+
+// A templateSearch has the places of a digit that are in none of the templates found so far.
+type templateSearch struct {
+	*geometry
+	unused cellSet
+}
+
+// take reports whether some houses can all get the digit, in one cell and in others that are free.
+func (s *templateSearch) take(c engine.Cell, free cellSet, lacking houseset.Set) (completed bool) {
+	free, lacking = free.minus(s.peers[c]), lacking.Xor(s.houseBits[c])
+	completed = lacking.Empty()
+	for places := s.scarcePlaces(free, lacking); !completed && !places.empty(); {
+		next := cmp.Or(places.and(s.unused), places).first() // so that a few templates use all places
+		completed = s.take(next, free, lacking)
+		places = places.minus(only(next))
+	}
+	if completed {
+		s.unused = s.unused.minus(only(c))
+	}
+	return completed
+}
+
+// scarcePlaces returns the free cells of the first house that has at most two, or else of the one with the fewest.
+func (s *templateSearch) scarcePlaces(free cellSet, houses houseset.Set) (scarcest cellSet) {
+	for fewest := setLimit; fewest > 2 && !houses.Empty(); {
+		var h int
+		h, houses = houses.First()
+		if places := s.houses[h].set.and(free); places.len() < fewest {
+			scarcest, fewest = places, places.len()
+		}
+	}
+	return scarcest
 }
 
 // templates finds the places that no template has, and those that every one has.
