@@ -47,9 +47,10 @@ func (l cageLayout) gather(cells []engine.Cell) {
 func (l cageLayout) turned(c engine.Cell) engine.Cell { return engine.Cell(len(l.cageOf)-1) - c }
 
 // cellsWith returns those of a cell's cage.
-func (l cageLayout) cellsWith(c engine.Cell) (cells []engine.Cell) {
+func (l cageLayout) cellsWith(c engine.Cell) []engine.Cell {
+	cells, own := make([]engine.Cell, 0, largestCage), l.cageOf[c]
 	for other, cage := range l.cageOf {
-		if cage == l.cageOf[c] {
+		if cage == own {
 			cells = append(cells, engine.Cell(other))
 		}
 	}
@@ -59,12 +60,13 @@ func (l cageLayout) cellsWith(c engine.Cell) (cells []engine.Cell) {
 // withCage returns the layout with some cells as a cage, and their images as another, or as the same if the two
 // overlap. It reports false if that makes a cage too large or repeats a digit in it.
 func (l cageLayout) withCage(cells []engine.Cell) (_ cageLayout, ok bool) {
-	var image []engine.Cell
+	image := make([]engine.Cell, 0, 2*largestCage)
 	for _, c := range cells {
 		image = append(image, l.turned(c))
 	}
-	if both := slices.Compact(slices.Sorted(slices.Values(slices.Concat(cells, image)))); len(both) < 2*len(cells) {
-		cells, image = both, both
+	if isOwn := func(c engine.Cell) bool { return slices.Contains(cells, c) }; slices.ContainsFunc(image, isOwn) {
+		image = append(slices.DeleteFunc(image, isOwn), cells...)
+		cells = image
 	}
 	fits := func(cells []engine.Cell) bool { return l.digitsIn(cells).Len() == len(cells) }
 	if len(cells) > min(largestCage, l.shape.Size()-1) || !fits(cells) || !fits(image) {
@@ -91,7 +93,7 @@ func (l cageLayout) digitsIn(cells []engine.Cell) (digits engine.DigitSet) {
 // isJoinedUp reports whether some cells are several, and all connected by their edges.
 func (l cageLayout) isJoinedUp(cells []engine.Cell) bool {
 	touch := func(a, b engine.Cell) bool { return slices.Contains(l.shape.Neighbours(a), b) }
-	return len(cells) > 1 && len(unreached(cells[:1], cells[1:], touch)) == 0
+	return len(cells) > 1 && reachesAll(slices.Clone(cells), 1, touch)
 }
 
 // allowsSwap reports whether two digits can change places in some cells. Most killers with several solutions allow that.
@@ -103,18 +105,18 @@ func (l cageLayout) allowsSwap() bool {
 		cellsOf[d] = append(cellsOf[d], engine.Cell(c))
 	}
 	changeTogether := func(a, b engine.Cell) bool { return l.cageOf[a] == l.cageOf[b] || l.shape.ArePeers(a, b) }
-	var fixed, free []engine.Cell // a swap would change the sum of a cage that has only one of the digits
+	fixed, free := make([]engine.Cell, 0, 2*engine.MaxSize), make([]engine.Cell, 0, 2*engine.MaxSize)
 	for high := range engine.DigitsUpTo(l.shape.Size()).All() {
 		for low := engine.Digit(1); low < high; low++ {
 			fixed, free = fixed[:0], free[:0]
-			for _, c := range slices.Concat(cellsOf[low], cellsOf[high]) {
+			for _, c := range append(cellsOf[low], cellsOf[high]...) {
 				if cage := digits[l.cageOf[c]]; cage.Has(low) && cage.Has(high) {
 					free = append(free, c)
 				} else {
-					fixed = append(fixed, c)
+					fixed = append(fixed, c) // a swap would change its cage's sum
 				}
 			}
-			if len(unreached(fixed, free, changeTogether)) > 0 {
+			if !reachesAll(append(fixed, free...), len(fixed), changeTogether) {
 				return true
 			}
 		}
@@ -122,23 +124,21 @@ func (l cageLayout) allowsSwap() bool {
 	return false
 }
 
-// unreached returns those of the other cells to which no links lead from some.
-func unreached(from, others []engine.Cell, areLinked func(a, b engine.Cell) bool) (left []engine.Cell) {
-	var reached []engine.Cell
-	for _, c := range others {
-		if slices.ContainsFunc(from, func(start engine.Cell) bool { return areLinked(start, c) }) {
-			reached = append(reached, c)
-		} else {
-			left = append(left, c)
+// reachesAll reports whether links lead from the first few cells to all others. It changes their order.
+func reachesAll(cells []engine.Cell, reached int, areLinked func(a, b engine.Cell) bool) bool {
+	for from := 0; from < reached; from++ {
+		for to := reached; to < len(cells); to++ {
+			if areLinked(cells[from], cells[to]) {
+				cells[reached], cells[to] = cells[to], cells[reached]
+				reached++
+			}
 		}
 	}
-	if reached == nil {
-		return left
-	}
-	return unreached(reached, left, areLinked)
+	return reached == len(cells)
 }
 
-func (l cageLayout) rules() (cages []engine.Rule) {
+func (l cageLayout) rules() []engine.Rule {
+	cages := make([]engine.Rule, 0, len(l.cageOf)/2+1)
 	for c, cage := range l.cageOf {
 		if cage != engine.Cell(c) {
 			continue

@@ -11,26 +11,34 @@ import (
 )
 
 // cageChanges is how many are drawn for one grid. Most of them break a cage, and cost next to nothing.
-const cageChanges = 400
+// The count starts again at a layout that is nearly right, up to mostCageChanges in all.
+const cageChanges, mostCageChanges = 400, 4000
 
 // steerCages makes a killer without givens that is too hard to come about by chance. It joins cages while the puzzle
 // is too easy, and else splits them or moves cells between them.
 func (o Order) steerCages(ctx context.Context, full engine.Puzzle, seed engine.Seed) (_ engine.Puzzle, hasLevel bool) {
 	l, rng := layoutOf(full), seed.Next().Rand()
 	now, tried := o.judgeCages(ctx, l), []cageLayout{l}
-	for change := 0; change < cageChanges && now != ambiguous && now != justRight && ctx.Err() == nil; change++ {
+	for change, last := 0, cageChanges; change < last && now != ambiguous && now != justRight && ctx.Err() == nil; change++ {
 		changed, ok := l.changed(rng, now == tooEasy)
 		wasTried := func(other cageLayout) bool { return slices.Equal(other.cageOf, changed.cageOf) }
 		if !ok || slices.ContainsFunc(tried, wasTried) {
 			continue
 		}
 		tried = append(tried, changed)
-		if then := o.judgeCages(ctx, changed); then.mayFollow(now) {
+		then := o.judgeCages(ctx, changed)
+		if then.mayFollow(now) {
 			l, now = changed, then
 		}
+		if then == nearlyRight {
+			last = min(change+cageChanges, mostCageChanges)
+		}
+	}
+	if now != justRight {
+		return engine.Puzzle{}, false
 	}
 	p := l.puzzle()
-	return p, now == justRight && o.hasLevel(ctx, p)
+	return p, o.hasLevel(ctx, p)
 }
 
 // changed draws two neighbours. It joins their cages for a harder layout, and else puts one in the other's cage, or

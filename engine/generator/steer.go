@@ -56,9 +56,7 @@ func advance(b logic.Position, level engine.Level) (moved bool) {
 	if swept {
 		return true
 	}
-	step, ok := b.Easiest(logic.HighestRating(min(level, engine.Expert)))
-	b.Apply(step)
-	return ok
+	return b.SweepClues(level)
 }
 
 // solves takes a level's steps, and reports whether they fill the board. It stops at the numbers of any group that is

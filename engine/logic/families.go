@@ -26,7 +26,7 @@ const (
 	// substitutes are patterns that Sudoku Explainer lacks. One takes the place, and the
 	// rating, of a step that is rated at least as high as the pattern itself.
 	substitutes
-	// supposes try candidates on the clues. They decide a rating too, but are slow, so a sweep leaves them out.
+	// supposes try candidates on the clues. They decide a rating too, but are slow, and so have a sweep of their own.
 	supposes
 )
 

@@ -28,16 +28,8 @@ func (h *house) at(places uint16) (cells cellSet) {
 
 // A geometry is a shape, or a part of one, in the form that the techniques need. It numbers its own cells from 0.
 type geometry struct {
+	houseGeometry
 	shape            *engine.Shape
-	cells            []engine.Cell // the shape's number for each of its cells
-	grids            int           // how many; their rows and columns come first in houses
-	size             int
-	digits           engine.DigitSet
-	all              cellSet
-	houses           []*house
-	housesOf         [][]int        // by cell
-	houseBits        []houseset.Set // the same, as a set
-	crossings        func() []crossing
 	peers            []cellSet
 	peersShareHouses bool // no other rule keeps two cells apart
 
@@ -46,26 +38,51 @@ type geometry struct {
 	clues       func() clues
 }
 
+// A houseGeometry is what shapes with the same houses have in common.
+type houseGeometry struct {
+	cells     []engine.Cell // the shape's number for each of its cells
+	grids     int           // how many; their rows and columns come first in houses
+	size      int
+	digits    engine.DigitSet
+	all       cellSet
+	houses    []*house
+	housesOf  [][]int        // by cell
+	houseBits []houseset.Set // the same, as a set
+	crossings func() []crossing
+}
+
 var geometries sync.Map // by *engine.Shape, for the few plain ones
 
-// latest is the last other one, since the generator rates many puzzles of one shape.
+// latest is the last other one, since the generator rates many puzzles of one shape, and many shapes with the same houses.
 var latest atomic.Pointer[geometry]
 
-func geometryOf(shape *engine.Shape) *geometry {
-	if g := latest.Load(); g != nil && g.shape == shape {
-		return g
+func geometryOf(shape *engine.Shape) (g *geometry) {
+	last := latest.Load()
+	if last != nil && last.shape == shape {
+		return last
 	}
 	if g, ok := geometries.Load(shape); ok {
 		return g.(*geometry)
 	}
 	whole := part{slices.Collect(shape.Cells()), len(shape.Grids()), shape.NamedHouses(), shape.Constraints()}
-	g := whole.geometry(shape)
+	if last != nil && last.size == shape.Size() && last.hasHousesOf(whole) {
+		g = whole.geometryOn(last.houseGeometry, shape)
+	} else {
+		g = whole.geometry(shape)
+	}
 	if shape.Plain() {
 		geometries.Store(shape, g)
 	} else {
 		latest.Store(g)
 	}
 	return g
+}
+
+func (g *houseGeometry) hasHousesOf(p part) bool {
+	isSame := func(h *house, named engine.House) bool {
+		return h.Kind == named.Kind && h.Number == named.Number && h.Grid == named.Grid && slices.Equal(h.House.Cells, named.Cells)
+	}
+	return len(g.cells) == len(p.cells) && g.grids == p.grids && slices.EqualFunc(g.houses, p.houses, isSame)
 }
 
 // A part is as much of a shape as a cellSet holds, with the houses and constraints to reason about there.
@@ -77,12 +94,15 @@ type part struct {
 }
 
 // own translates the shape's cells into the part's numbering, and drops those that the part lacks.
+// The result may be the same slice.
 func (p part) own(cells []engine.Cell) []engine.Cell {
+	isRenumbered := func(c engine.Cell) bool { return int(c) >= len(p.cells) || p.cells[c] != c }
+	if !slices.ContainsFunc(cells, isRenumbered) { // as always in a whole shape
+		return cells
+	}
 	own := make([]engine.Cell, 0, len(cells))
 	for _, c := range cells {
-		if int(c) < len(p.cells) && p.cells[c] == c { // as always in a whole shape
-			own = append(own, c)
-		} else if at, ok := slices.BinarySearch(p.cells, c); ok {
+		if at, ok := slices.BinarySearch(p.cells, c); ok {
 			own = append(own, engine.Cell(at))
 		}
 	}
@@ -91,10 +111,9 @@ func (p part) own(cells []engine.Cell) []engine.Cell {
 
 func (p part) geometry(shape *engine.Shape) *geometry {
 	size, area := shape.Size(), len(p.cells)
-	g := &geometry{
-		shape: shape, cells: p.cells, grids: p.grids, size: size, digits: engine.DigitsUpTo(size), peersShareHouses: true,
+	g := houseGeometry{
+		cells: p.cells, grids: p.grids, size: size, digits: engine.DigitsUpTo(size), all: setOf(p.own(p.cells)),
 		housesOf: make([][]int, area), houseBits: make([]houseset.Set, area),
-		peers: make([]cellSet, area), statedAt: make([][]*constraint, area),
 	}
 	for i, named := range p.houses {
 		h := &house{House: named, Cells: p.own(named.Cells)}
@@ -105,14 +124,25 @@ func (p part) geometry(shape *engine.Shape) *geometry {
 			g.housesOf[c] = append(g.housesOf[c], i)
 		}
 	}
+	g.crossings = sync.OnceValue(g.findCrossings)
+	return p.geometryOn(g, shape)
+}
+
+// geometryOn adds the part's rules to its houses.
+func (p part) geometryOn(houses houseGeometry, shape *engine.Shape) *geometry {
+	g := &geometry{
+		houseGeometry: houses, shape: shape, peersShareHouses: true, constraints: make([]constraint, 0, len(p.constraints)),
+		peers: make([]cellSet, len(p.cells)), statedAt: make([][]*constraint, len(p.cells)),
+	}
 	var peers []engine.Cell
 	for c, cell := range p.cells {
-		g.all = g.all.or(only(engine.Cell(c)))
 		peers = slices.AppendSeq(peers[:0], shape.Peers(cell))
-		for _, peer := range p.own(peers) {
-			g.peers[c] = g.peers[c].or(only(peer))
-			g.peersShareHouses = g.peersShareHouses && g.houseBits[c].Meets(g.houseBits[peer])
+		g.peers[c] = setOf(p.own(peers))
+		var inHouses cellSet
+		for _, h := range g.housesOf[c] {
+			inHouses = inHouses.or(g.houses[h].set)
 		}
+		g.peersShareHouses = g.peersShareHouses && g.peers[c].within(inHouses)
 	}
 	for _, c := range p.constraints {
 		k := newConstraint(c, p.own(c.Cells))
@@ -121,7 +151,6 @@ func (p part) geometry(shape *engine.Shape) *geometry {
 			g.constraints = append(g.constraints, limits)
 		}
 	}
-	g.crossings = sync.OnceValue(g.findCrossings)
 	g.clues = sync.OnceValue(g.findClues)
 	for i, k := range g.constraints {
 		for _, c := range k.Cells {

@@ -12,7 +12,7 @@ type crossing struct {
 	rest   [2][]engine.Cell // of each house
 }
 
-func (g *geometry) findCrossings() (all []crossing) {
+func (g *houseGeometry) findCrossings() (all []crossing) {
 	for i, x := range g.houses {
 		for j, y := range g.houses[:i] {
 			if shared := x.set.and(y.set); shared.len() > 1 {

@@ -119,10 +119,16 @@ func (m *multiGridBoard) Settle(level engine.Level) {
 	}
 }
 
-func (m *multiGridBoard) Sweep(highest engine.Level) bool {
+func (m *multiGridBoard) Sweep(highest engine.Level) bool { return m.sweepBy((*board).Sweep, highest) }
+
+func (m *multiGridBoard) SweepClues(highest engine.Level) bool {
+	return m.sweepBy((*board).SweepClues, highest)
+}
+
+func (m *multiGridBoard) sweepBy(sweep func(*board, engine.Level) bool, highest engine.Level) bool {
 	for level := engine.Easy; level <= highest; level++ {
 		for _, b := range m.boards {
-			swept := b.Sweep(level)
+			swept := sweep(b, level)
 			if swept {
 				m.share()
 				return true

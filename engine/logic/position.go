@@ -29,6 +29,8 @@ type Position interface {
 	// That is quicker than taking the easiest each time, but may end in another position in rare cases.
 	// It tries no candidates on the clues. For the extreme level, dynamic forcing chains stand for all techniques above expert.
 	Sweep(engine.Level) bool
+	// SweepClues is Sweep for the techniques that try candidates on the clues.
+	SweepClues(engine.Level) bool
 
 	// next is Next if no rating is settled. Else it may join steps up to that rating into one, and give no reason.
 	next(ctx context.Context, solution engine.Grid, settled Rating) Step
@@ -87,12 +89,23 @@ func (b *board) next(ctx context.Context, solution engine.Grid, settled Rating) 
 	return b.trial(solution)
 }
 
-func (b *board) Sweep(level engine.Level) bool {
-	var lost []Candidate
-	b.search(rates, HighestRating(min(level, engine.Expert)), func(s Step) {
+// lostToFirst returns what all steps strike out of the first family with a role that has any.
+func (b *board) lostToFirst(roles role, level engine.Level) (lost []Candidate) {
+	b.search(roles, HighestRating(min(level, engine.Expert)), func(s Step) {
 		lost = append(lost, b.lostTo(s)...)
 		b.last = b.family
 	})
+	return lost
+}
+
+func (b *board) SweepClues(level engine.Level) bool {
+	lost := b.lostToFirst(supposes, level)
+	b.Apply(Step{Remove: lost})
+	return lost != nil
+}
+
+func (b *board) Sweep(level engine.Level) bool {
+	lost := b.lostToFirst(rates, level)
 	if lost == nil && level == engine.Extreme {
 		for _, a := range newProver(context.Background(), b).argue(dynamicChains, anyRating) { // too quick to need cancelling
 			lost = append(lost, a.conclusion.candidate()) // it supposes no denials, so this is one
