@@ -80,8 +80,7 @@ func (o Order) judgeCages(ctx context.Context, l cageLayout) verdict {
 		return tooEasy
 	}
 	// A killer that gets stuck only near its end nearly always has several solutions.
-	open := slices.DeleteFunc(slices.Clone(b.Grid()), func(d engine.Digit) bool { return d != engine.Empty })
-	if 3*len(open) < shape.Area() {
+	if 3*openCells(b) < shape.Area() {
 		return ambiguous
 	}
 	if unique, _ := isUnique(ctx, shape, b); !unique {

@@ -12,6 +12,9 @@ import (
 // searchedSize is the largest size at which a search refutes most removals sooner than the techniques would give up.
 const searchedSize = 9
 
+// Up to smallSize, a puzzle that singles solve hardly ever needs a naked one, and so is easy.
+const smallSize = 6
+
 // A group is the cells that become givens together.
 type group []engine.Cell
 
@@ -120,9 +123,12 @@ func (c *givensChooser) isAmbiguous(ctx context.Context, b logic.Position) bool 
 	return !unique && slow == nil
 }
 
+// bySettling adds nothing to the commonest steps, which every position has taken.
+func bySettling(logic.Position, group) bool { return false }
+
 func (c *givensChooser) byTechniques(ctx context.Context, level engine.Level) inference {
 	return func(b logic.Position, g group) bool {
-		if level <= engine.Medium || c.Kind.Size <= searchedSize && c.isAmbiguous(ctx, b) {
+		if level > engine.Medium && c.Kind.Size <= searchedSize && c.isAmbiguous(ctx, b) {
 			return false
 		}
 		for isOpen(b, g) && ctx.Err() == nil {
@@ -136,13 +142,15 @@ func (c *givensChooser) byTechniques(ctx context.Context, level engine.Level) in
 	}
 }
 
-// byLevel is byTechniques, but at expert it also tries candidates on the clues. Steering adds givens there that
-// only those steps make needless.
+// byLevel returns the quickest inference that often leaves a puzzle of the order's level.
 func (c *givensChooser) byLevel(ctx context.Context) inference {
-	if c.Level != engine.Expert {
-		return c.byTechniques(ctx, min(c.techniques, engine.Hard)) // chains are too slow
+	switch {
+	case c.Level == engine.Expert: // steering adds givens that only trying candidates on the clues makes needless
+		return func(b logic.Position, g group) bool { return !c.isAmbiguous(ctx, b) && solves(ctx, b, c.Level, g) }
+	case c.Level >= engine.Hard || c.Level == engine.Medium && c.Kind.Size <= smallSize:
+		return c.byTechniques(ctx, min(c.Level, engine.Hard)) // chains are too slow
 	}
-	return func(b logic.Position, g group) bool { return !c.isAmbiguous(ctx, b) && solves(ctx, b, c.Level, g) }
+	return bySettling
 }
 
 // needingAChain takes back the givens that follow by chains. Those are slow, so it ends as soon as the puzzle needs one.
@@ -174,7 +182,7 @@ func (o Order) sparsest(ctx context.Context, p, full engine.Puzzle, seed engine.
 		return p
 	}
 	c := o.newGivensChooser(full, seed.Next())
-	givens := slices.DeleteFunc(slices.Clone(c.groups), func(g group) bool { return !p.IsGiven(g[0]) })
+	givens := c.givensOf(p)
 	// A trade takes longer on a larger board, and with two variants.
 	usual, load := engine.Classic().Area(), c.shape.Area()*len(o.Kind.Variant.Parts())
 	trades := mostTrades[o.Level] * usual * usual / (load * load)
@@ -192,6 +200,10 @@ func (o Order) sparsest(ctx context.Context, p, full engine.Puzzle, seed engine.
 	return p
 }
 
+func (c *givensChooser) givensOf(p engine.Puzzle) []group {
+	return slices.DeleteFunc(slices.Clone(c.groups), func(g group) bool { return !p.IsGiven(g[0]) })
+}
+
 func (c *givensChooser) puzzleOf(givens []group) engine.Puzzle {
 	grid := make(engine.Grid, len(c.solution))
 	for _, cell := range slices.Concat(givens...) {
@@ -199,6 +211,15 @@ func (c *givensChooser) puzzleOf(givens []group) engine.Puzzle {
 	}
 	p, _ := engine.NewPuzzle(c.shape, grid) // part of a solution cannot clash
 	return p
+}
+
+func openCells(b logic.Position) (count int) {
+	for _, d := range b.Grid() {
+		if d == engine.Empty {
+			count++
+		}
+	}
+	return count
 }
 
 func isOpen(b logic.Position, g group) bool {

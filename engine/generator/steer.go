@@ -97,7 +97,7 @@ func (c *givensChooser) steer(ctx context.Context, givens []group) (_ engine.Puz
 
 // tooFew takes back givens while there is one solution, and until that gets slow to tell.
 func (c *givensChooser) tooFew(ctx context.Context, givens []group) []group {
-	givens = c.withoutNeedless(givens, c.byTechniques(ctx, engine.Medium))
+	givens = c.withoutNeedless(givens, bySettling)
 	var slow error
 	return c.withoutNeedless(givens, func(b logic.Position, _ group) (unique bool) {
 		if slow == nil {

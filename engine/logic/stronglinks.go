@@ -59,8 +59,11 @@ func (b *board) joinSplits(d engine.Digit, count int) {
 	var extend func(chain []*split, used cellSet)
 	extend = func(chain []*split, used cellSet) {
 		if len(chain) == count {
-			if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.empty() {
+			if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.and(outside).empty() {
 				b.reportLinks(chain, d, used, lost)
+				if b.last == b.family { // a sweep, which needs no second chain against these
+					outside = outside.minus(lost)
+				}
 			}
 			return
 		}

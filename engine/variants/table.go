@@ -43,7 +43,7 @@ var All = []Entry{
 	bySearch(entry("diagonal", phrase.Textf("Diagonal"), Diagonals, usualHardest,
 		rules.FallingDiagonal, rules.RisingDiagonal)),
 	{
-		Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true,
+		Name: "jigsaw", Title: phrase.Textf("Jigsaw"), Family: Layouts, Jigsaw: true, Reuses: 7,
 		ExtremeBySearch: true, Hardest: usualHardest,
 	},
 	{

@@ -116,7 +116,10 @@ func combined(a, b Entry) (e Entry, ok bool) {
 	e = Entry{
 		Name: a.Name + Plus + b.Name, Title: phrase.Textf("%v + %v", a.Title, b.Title),
 		Rules: slices.Concat(a.Rules, b.Rules), Jigsaw: a.Jigsaw || b.Jigsaw, Grids: a.Grids,
-		Reuses: max(a.Reuses, b.Reuses), Hardest: levels{9: engine.Hard}, Motifs: slices.Concat(a.Motifs, b.Motifs),
+		Hardest: levels{9: engine.Hard}, Motifs: slices.Concat(a.Motifs, b.Motifs),
+	}
+	if !e.Jigsaw { // whose layout leaves room to draw the motifs first
+		e.Reuses = max(a.Reuses, b.Reuses)
 	}
 	// Cages on every cell would hide the other's clues, and leave them nothing to say. But few fit a grid that is there first.
 	if (a.Family == Cages || b.Family == Cages) && min(a.Family, b.Family) > Diagonals && e.Reuses == 0 {
