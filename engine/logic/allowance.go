@@ -8,7 +8,8 @@ import (
 	"tvsudoku/internal/parallel"
 )
 
-// hintWork is how many lines one hint may follow in forcing chains. That takes under a second on a PC.
+// hintWork is how many lines one hint may follow in forcing chains, or the like in other work. That takes about half
+// a second on a PC.
 const hintWork = 45_000_000
 
 // An allowance is what a hint may still spend. A rating has none, and tries all suppositions in turn.
@@ -22,6 +23,12 @@ func (m *multiGridBoard) allow(a *allowance) {
 	}
 }
 
+// workLeft returns what the chains and the rules have left of a hint's allowance.
+func (b *board) workLeft() int { return int(max(0, int64(b.allowance.work)-b.narrowingWork)) }
+
+// maySuppose reports whether more candidates may be tried on the clues. A third of a hint's work is kept for the chains.
+func (b *board) maySuppose() bool { return b.allowance == nil || b.workLeft() > hintWork/3 }
+
 // A course is the lines that a supposition leads to, and the work of finding them.
 type course struct {
 	lines []line
@@ -31,7 +38,7 @@ type course struct {
 // foresee follows the suppositions of a slow kind on all cores, until a third of a hint's work is spent.
 // The prover then takes their courses as found, and follows the others by singles alone.
 func (p *prover) foresee(kind *forcingKind) {
-	limit := min(p.allowance.work, hintWork/3)
+	limit := min(p.workLeft(), hintWork/3)
 	p.work, p.foreseen = -1, map[literal][]line{}
 	if limit <= 0 {
 		return

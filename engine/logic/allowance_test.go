@@ -2,9 +2,11 @@ package logic
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/rules"
 )
 
 func TestAHintIsTheSameOnAnyCountOfCores(t *testing.T) {
@@ -44,5 +46,22 @@ func TestAHintThatReachesItsLimitIsATrial(t *testing.T) {
 	checkStep(t, step, solution)
 	if step.Technique != Trial || left.work > 0 || left.work < -work {
 		t.Errorf("got %v, with %d left", step.Technique, left.work)
+	}
+}
+
+func TestTryingCandidatesOnALargeClueCountsAsAHintsWork(t *testing.T) {
+	t.Parallel()
+	const forClues = 500_000
+	pill := engine.Rule{Kind: rules.PillArrow, Cells: slices.Collect(engine.Classic().Cells()), Value: 3}
+	shape, err := engine.Classic().WithRules(pill)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := EmptyPosition(shape).(*board)
+	b.Settle(engine.Hard)
+	b.allow(&allowance{int(b.narrowingWork) + forClues + hintWork/3, 1})
+	b.search(supposes, anyRating, func(Step) {})
+	if short := hintWork/3 - b.workLeft(); short < 0 || short > forClues {
+		t.Errorf("the chains are %d short of their third", short)
 	}
 }

@@ -24,6 +24,7 @@ type board struct {
 	scratch          []engine.DigitSet
 	memory           memory
 	allowance        *allowance // nil unless it is for a hint
+	narrowingWork    int64      // what applying the rules has cost so far, as a count of lines
 
 	// A technique passes its steps to found. It need not report one rated bound or above.
 	found func(Step)

@@ -16,7 +16,7 @@ type lemma struct {
 // What finding patterns costs, as a count of lines.
 const (
 	patternWork = 20 // for each cell
-	ruleWork    = 5  // for each constraint, beyond the square of its count of cells
+	ruleWork    = 5  // for each constraint, beyond narrowing it
 )
 
 // addPatterns adds what the simplest patterns and the rules strike out, once the singles are followed.
@@ -24,14 +24,13 @@ func (p *prover) addPatterns() {
 	b := &p.supposedBoard
 	for i := range b.constraints {
 		b.countAtNarrowing[i] = p.countIn(&b.constraints[i]) // only those that the supposition touches matter
-		cells := len(b.constraints[i].Cells)
-		p.work -= cells * cells
 	}
 	for c := range p.unsolved.all() {
 		b.keep(c, p.state.cells[c].open)
 	}
+	b.narrowingWork = 0
 	b.search(inChains, anyRating, p.addPattern)
-	p.work -= patternWork*len(b.open) + ruleWork*len(b.constraints)
+	p.work -= patternWork*len(b.open) + ruleWork*len(b.constraints) + int(b.narrowingWork)
 }
 
 func (p *prover) addPattern(s Step) {

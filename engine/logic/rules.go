@@ -36,6 +36,18 @@ func newConstraint(c *engine.Constraint, cells []engine.Cell) constraint {
 	return k
 }
 
+// narrowScratch also counts the work. Many rules go through their cells once for each candidate, and two such
+// steps take about as long as a line of a chain.
+func (b *board) narrowScratch(k *constraint) []engine.DigitSet {
+	candidates := 0
+	for _, set := range b.scratch {
+		candidates += set.Len()
+	}
+	b.narrowingWork += int64(candidates * len(b.scratch) / 2)
+	k.narrow(b.scratch)
+	return b.scratch
+}
+
 // allowed returns the digits that a constraint allows its cells, given only the placed numbers. The result is valid
 // until the next call.
 func (b *board) allowed(k *constraint) []engine.DigitSet {
@@ -43,8 +55,7 @@ func (b *board) allowed(k *constraint) []engine.DigitSet {
 	for _, c := range k.Cells {
 		b.scratch = append(b.scratch, cmp.Or(b.grid[c].Set(), b.digits))
 	}
-	k.narrow(b.scratch)
-	return b.scratch
+	return b.narrowScratch(k)
 }
 
 // applyRule removes what a rule forbids given only the placed numbers. That is no step, since the player's possible
@@ -72,8 +83,7 @@ func (b *board) narrowed(k *constraint, without engine.DigitSet) []engine.DigitS
 	for _, c := range k.Cells {
 		b.scratch = append(b.scratch, b.open[c]&^without|b.grid[c].Set())
 	}
-	k.narrow(b.scratch)
-	return b.scratch
+	return b.narrowScratch(k)
 }
 
 // narrowAll applies every constraint up to a rating without building steps, and reports whether a candidate went.

@@ -118,8 +118,7 @@ func (s *supposer) narrowedBy(k *constraint) []engine.DigitSet {
 	for _, c := range k.Cells {
 		s.scratch = append(s.scratch, s.sets[c])
 	}
-	k.narrow(s.scratch)
-	if slices.Contains(s.scratch, 0) {
+	if left := s.narrowScratch(k); slices.Contains(left, 0) {
 		clear(s.scratch)
 	}
 	return s.scratch
@@ -203,6 +202,9 @@ func (s *supposer) reasonsOf(limits []Limit, moves []move) (reasons []Reason) {
 
 // refute returns the reasons why a supposition fails within some rounds, or nil.
 func (s *supposer) refute(limits []Limit, rounds int) []Reason {
+	if !s.maySuppose() {
+		return nil
+	}
 	found, broken := s.follow(s.suppose(limits), rounds)
 	if !broken {
 		return nil
