@@ -49,9 +49,15 @@ func strongLinks(count int) func(*board) {
 	return eachDigit(func(b *board, d engine.Digit) { b.joinSplits(d, count) })
 }
 
+// Up to fewTemplatesSize, the templates show sooner than even the shortest chains what those could strike out.
+const fewTemplatesSize = 9
+
 func (b *board) joinSplits(d engine.Digit, count int) {
-	outside := b.outsideTemplates(d) // all that a chain could strike out, and mostly nothing
-	if outside.empty() {
+	targets := b.where[d]
+	if count > 2 || b.size <= fewTemplatesSize {
+		targets = b.outsideTemplates(d) // which are mostly none
+	}
+	if targets.empty() {
 		return
 	}
 	splits := b.splits(b.memory.splits[:0], d)
@@ -59,17 +65,20 @@ func (b *board) joinSplits(d engine.Digit, count int) {
 	var extend func(chain []*split, used cellSet)
 	extend = func(chain []*split, used cellSet) {
 		if len(chain) == count {
-			if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.and(outside).empty() {
+			if lost := chain[0].seesNear.and(chain[count-1].seesFar).minus(used); !lost.and(targets).empty() {
 				b.reportLinks(chain, d, used, lost)
 				if b.last == b.family { // a sweep, which needs no second chain against these
-					outside = outside.minus(lost)
+					targets = targets.minus(lost)
 				}
 			}
 			return
 		}
 		for i := range splits {
 			s := &splits[i]
-			if len(chain) == 0 && s.seesNear.and(outside).empty() || len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
+			if len(chain) == 0 && s.seesNear.and(targets).empty() {
+				continue
+			}
+			if len(chain) > 0 && !s.near.within(chain[len(chain)-1].seesFar) {
 				continue
 			}
 			if s.near.or(s.far).and(used).empty() {

@@ -58,9 +58,9 @@ func (s *templateSearch) take(c engine.Cell, free cellSet, lacking houseset.Set)
 	return completed
 }
 
-// scarcePlaces returns the free cells of the first house that has at most two, or else of the one with the fewest.
+// scarcePlaces returns the free cells of a house that has the fewest, or only one.
 func (s *templateSearch) scarcePlaces(free cellSet, houses houseset.Set) (scarcest cellSet) {
-	for fewest := setLimit; fewest > 2 && !houses.Empty(); {
+	for fewest := setLimit; fewest > 1 && !houses.Empty(); {
 		var h int
 		h, houses = houses.First()
 		if places := s.houses[h].set.and(free); places.len() < fewest {
