@@ -26,10 +26,11 @@ type backtracker struct {
 	index   [maxIndex]uint64
 	changed [maxChanges]Cell
 	changes uint32
-	woken   uint64        // the checks that are due
-	rests   []rest        // by check
-	sets    [maxCells]Set // scratch for a narrowing
-	cage    openCells     // and for a cage
+	woken   uint64         // the checks that are due
+	rests   []rest         // by check
+	sets    [maxCells]Set  // scratch for a narrowing
+	picks   [maxCells]pick // for a sum
+	cage    openCells      // and for a cage
 
 	// These say what the last guess led to.
 	placed     [maxCells]placement

@@ -2,7 +2,6 @@ package general
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math/rand/v2"
 	"slices"
 )
@@ -28,17 +27,6 @@ func (e equation) length() (length int32) {
 		length += max(weight, -weight)
 	}
 	return length
-}
-
-// key is the same for equations with the same weights.
-func (e equation) key() string {
-	key := make([]byte, 0, 128)
-	for c, weight := range e.weights {
-		if weight != 0 {
-			key = binary.AppendVarint(binary.AppendUvarint(key, uint64(c)), int64(weight))
-		}
-	}
-	return string(key)
 }
 
 // weakness is low for an equation that is short, or whose total is far from the usual one, or near a bound.
@@ -74,6 +62,7 @@ func (e equation) slack(p *Problem) int {
 const (
 	fewAttempts  = 200
 	manyAttempts = 1000
+	longestRun   = 4 // of houses side by side
 	mostAdded    = 8 // to an attempt's first equation
 	mostWeakness = 6
 	mostDerived  = 30
@@ -87,41 +76,45 @@ func (p *Problem) derivedEquations(attempts int) (found []equation) {
 	}
 	known := append(p.houseEquations(), p.equations...)
 	houses, sums, all := span{0, len(p.houses)}, span{len(p.houses), len(known)}, span{0, len(known)}
-	d, rng, seen := newDeriver(known, len(p.peers)), rand.New(rand.NewPCG(1, 2)), map[string]bool{}
-	for _, e := range known {
-		seen[e.key()] = true
+	rng := rand.New(rand.NewPCG(1, 2))
+	d, seen := newDeriver(known, len(p.peers), rng), make(map[int64]bool, attempts)
+	for _, e := range d.known {
+		seen[max(e.hash, -e.hash)] = true
 	}
 	type rated struct {
 		equation
 		weakness float64
 	}
 	var strong []rated
-	for attempt := range attempts {
-		first, own, others := attempt%len(known), houses, sums
-		if first >= sums.from {
-			own, others = sums, houses
+	consider := func() {
+		hash := max(d.hash, -d.hash)
+		if seen[hash] || !d.sum.isReduced() {
+			return
 		}
-		d.reset()
-		d.add(first, 1)
-		for range min(attempt/len(known), rng.IntN(mostAdded+1)) {
-			d.add(own.from+rng.IntN(own.to-own.from), 1)
-		}
-		d.shorten(others)
-		if attempt >= len(p.houses) { // a lone house keeps its plain innies or outies
-			d.shorten(all)
-		}
-		if !d.sum.isReduced() {
-			continue
-		}
-		d.sum.makeFirstPositive()
-		key := d.sum.key()
-		if seen[key] {
-			continue
-		}
-		seen[key] = true
+		seen[hash] = true
 		if weakness := d.sum.weakness(p); weakness <= mostWeakness {
-			strong = append(strong, rated{equation{slices.Clone(d.sum.weights), d.sum.total}, weakness})
+			strong = append(strong, rated{d.sum.withFirstPositive(), weakness})
 		}
+	}
+	for attempt := range attempts {
+		first, round := attempt%len(known), attempt/len(known)
+		d.reset()
+		switch {
+		case first >= sums.from:
+			d.addAtRandom(first, sums, round, rng)
+			d.shorten(houses)
+		case round >= longestRun:
+			d.addAtRandom(first, houses, round, rng)
+			d.shorten(sums)
+		case first%p.size+round < p.size && first+round < houses.to:
+			for nth := first; nth <= first+round; nth++ {
+				d.add(nth, 1)
+			}
+			d.shorten(sums)
+			consider() // the plain innies or outies, which setters build on
+		}
+		d.shorten(all)
+		consider()
 	}
 	slices.SortStableFunc(strong, func(a, b rated) int { return cmp.Compare(a.weakness, b.weakness) })
 	for _, r := range strong[:min(len(strong), mostDerived)] {
@@ -147,12 +140,13 @@ func (e equation) isReduced() bool {
 	return slices.ContainsFunc(e.weights, isOdd) || e.total%2 != 0 && e.length() > 0
 }
 
-func (e *equation) makeFirstPositive() {
-	if first := slices.IndexFunc(e.weights, func(weight int32) bool { return weight != 0 }); e.weights[first] > 0 {
-		return
+// withFirstPositive returns a copy, with the signs turned if need be.
+func (e equation) withFirstPositive() equation {
+	first := slices.IndexFunc(e.weights, func(weight int32) bool { return weight != 0 })
+	sign := cmp.Compare(e.weights[first], 0)
+	turned := equation{make([]int32, len(e.weights)), sign * e.total}
+	for c, weight := range e.weights {
+		turned.weights[c] = int32(sign) * weight
 	}
-	for c := range e.weights {
-		e.weights[c] *= -1
-	}
-	e.total *= -1
+	return turned
 }

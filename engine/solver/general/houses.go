@@ -89,7 +89,7 @@ func (t *backtracker) placeHidden() bool {
 	return true
 }
 
-// point follows up each digit that has come down to two places in a house.
+// point follows up each digit that has come down to two places in a house. Two digits with the same places fill them.
 func (t *backtracker) point() {
 	for i := range t.banks {
 		b := &t.banks[i]
@@ -111,7 +111,13 @@ func (t *backtracker) point() {
 				last--
 			}
 			m := t.bitMeanings[bits.TrailingZeros64(fresh)%64]
-			t.eitherHas(m.digit, &t.nodes[b.houses[m.house][first]], &t.nodes[b.houses[m.house][last]])
+			one, other := b.houses[m.house][first], b.houses[m.house][last]
+			t.eitherHas(m.digit, &t.nodes[one], &t.nodes[other])
+			pair := Set((places[first]&places[last]&^thrice)>>(int(m.house)*t.size)) & t.all()
+			if !pair.Single() && t.rng == nil { // a random search is short without that
+				t.restrict(one, pair)
+				t.restrict(other, pair)
+			}
 		}
 	}
 }

@@ -69,9 +69,10 @@ type unionTables map[[learn.Room]Set]*unionTable
 func (all unionTables) of(members [learn.Room]Set) *unionTable {
 	if all[members] == nil {
 		t := new(unionTable)
-		for half := range t {
-			for s := 1; s < len(t[half]); s++ {
-				t[half][s] = t[half][s&(s-1)] | members[8*half+Set(s).Lowest()]
+		for i, member := range members {
+			half, bit := &t[i/8], 1<<(i%8)
+			for s, union := range half[:bit] {
+				half[uint8(bit+s)] = union | member
 			}
 		}
 		all[members] = t

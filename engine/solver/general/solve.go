@@ -35,6 +35,7 @@ type Result struct {
 type search struct {
 	Result
 	ctx      context.Context
+	err      error // why it was stopped
 	limit    int
 	activity *activity
 	counting int // batches since the second solution
@@ -42,20 +43,23 @@ type search struct {
 
 // Solve looks for solutions up to a limit.
 func (p *Problem) Solve(ctx context.Context, candidates []Set, limit int, pace Pace) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
 	s := &search{ctx: ctx, limit: limit, activity: newActivity(p.net(), solvingUnit)}
 	// Each start has more to go by than the one before: derived sums, and an activity that tells where to guess first.
-	over := pace.HeadStart > 0 && (s.try(p, candidates, batchSize/8) || s.try(p.quicklyStrengthened(), candidates, batchSize))
+	over := pace.HeadStart > 0 && (s.try(p, candidates, batchSize/8) || s.try(p.quicklyStrengthened(), candidates, 2*batchSize))
 	if !over {
 		s.alternate(p.strengthened(), candidates, pace)
 	}
-	return s.Result, ctx.Err()
+	return s.Result, s.err
 }
 
 func (s *search) try(p *Problem, candidates []Set, deadEnds int) (over bool) {
 	t := p.net().begin(candidates)
 	defer t.end()
 	t.run(s.activity, deadEnds, s.keep)
-	return t.finished || s.ctx.Err() != nil
+	return s.endPortion(t.finished)
 }
 
 func (s *search) alternate(p *Problem, candidates []Set, pace Pace) {
@@ -72,17 +76,28 @@ func (s *search) alternate(p *Problem, candidates []Set, pace Pace) {
 		before := t.done
 		over = s.backtrack(t, batches)
 		speed = speed/2 + t.done - before
-		if slowness := slownessOf(speed); slowness > 0 && !over {
+		if slowness := slownessOf(speed, wholeSearch-t.done); slowness > 0 && !over {
 			over = s.learn(learner(), pace.Learning*slowness)
 		}
 	}
 }
 
-// slownessOf counts how often a speed has halved since it was enough to end within about a thousand rounds. Above that,
-// learning rarely ends first.
-func slownessOf(speed uint64) int64 {
-	const enough, most = wholeSearch >> 9, 12
-	return int64(min(most, bits.Len64(enough/(speed+1))))
+// slownessOf counts how often a speed has halved since it was enough to end what is left within about a thousand
+// rounds. Above that, learning rarely ends first.
+func slownessOf(speed, left uint64) int64 {
+	const most = 12
+	if speed == 0 {
+		return most
+	}
+	return int64(min(most, bits.Len64(left>>9/speed)))
+}
+
+// endPortion asks the context whether to go on, unless the search has finished.
+func (s *search) endPortion(finished bool) (over bool) {
+	if !finished {
+		s.err = s.ctx.Err()
+	}
+	return finished || s.err != nil
 }
 
 func (s *search) keep(solution []Set) (more bool) {
@@ -95,7 +110,8 @@ func (s *search) keep(solution []Set) (more bool) {
 func (s *search) backtrack(t *backtracker, batches int) (over bool) {
 	for range batches {
 		t.run(s.activity, batchSize, s.keep)
-		if t.finished || s.ctx.Err() != nil {
+		over = s.endPortion(t.finished)
+		if over {
 			return true
 		}
 		if len(s.Solutions) > 1 {
@@ -113,7 +129,7 @@ func (s *search) learn(l *learn.Solver, deadEnds int64) (over bool) {
 	for more := true; more; {
 		solution := l.Next(s.ctx, deadEnds)
 		if solution == nil {
-			return l.Done() || s.ctx.Err() != nil
+			return s.endPortion(l.Done())
 		}
 		more = s.keep(solution)
 	}

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"tvsudoku/engine/worklimit"
 )
 
 // A sample is a problem, and the same constraints as plain conditions on digits from 1.
@@ -243,6 +245,50 @@ func TestLongCagesAndMoreChecksThanBitsLoseNoSolution(t *testing.T) {
 	}
 }
 
+func TestALongSumLosesNoSolution(t *testing.T) {
+	t.Parallel()
+	possible := map[bool]int{}
+	for seed := range uint64(60) {
+		rng, s := rand.New(rand.NewPCG(seed, 0)), newSample(2, 3)
+		solution, candidates := newSample(2, 3).Random(s.anyDigits(), rng, 100), s.anyDigits()
+		for c := range candidates {
+			candidates[c] &= solution[c] | Set(rng.Uint32())
+		}
+		for range 3 {
+			first, weight := rng.IntN(len(s.houses)-2), []int{1, -1, 2}[rng.IntN(3)]
+			plus, other := slices.Concat(s.houses[first][:3], s.houses[first+2][2:]), s.randomCells(rng, 3)
+			sum := func(digits []int) (sum int) {
+				for i, d := range digits {
+					sum += d * []int{1, weight}[i/len(plus)]
+				}
+				return sum
+			}
+			cells := slices.Concat(plus, other)
+			total := sum(digitsAt(solution, cells)) + 4*rng.IntN(2)
+			s.Balance(total, Part{plus, 1}, Part{other, weight})
+			s.conditions = append(s.conditions, condition{cells, func(digits []int) bool { return sum(digits) == total }})
+		}
+		possible[s.agree(t, seed, candidates) > 0]++
+	}
+	if min(possible[false], possible[true]) < 5 {
+		t.Errorf("the sums are too alike: %v", possible)
+	}
+}
+
+func TestASumsBoundsKnowThatCellsOfAHouseDiffer(t *testing.T) {
+	t.Parallel()
+	s := newSample(3, 3)
+	s.Balance(10, Part{[]Cell{0, 10, 30, 40}, 1})
+	candidates := s.anyDigits()
+	candidates[0], candidates[10] = 1<<0|1<<5|1<<8, 1<<0|1<<5|1<<8 // so these two add at least 1 and 6
+	b := s.net().begin(candidates)
+	defer b.end()
+	consistent := b.settle()
+	if got := b.candidates(); !consistent || got[0] != 1<<0|1<<5 || got[30] != 1<<0|1<<1 {
+		t.Errorf("got %b and %b, %v", got[0], got[30], consistent)
+	}
+}
+
 func TestACageInsideAHouseGivesTheSumOfTheRest(t *testing.T) {
 	t.Parallel()
 	s := newSample(3, 3)
@@ -267,6 +313,19 @@ func TestASearchEndsAtItsLimitOrWithItsContext(t *testing.T) {
 		}
 		if _, err := s.Solve(cancelled, s.anyDigits(), 5, pace); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: cancelling gave %v", name, err)
+		}
+	}
+}
+
+func TestASearchThatEndsInItsLastPortionHasNoError(t *testing.T) {
+	t.Parallel()
+	s := newSample(3, 3)
+	for name, pace := range paces {
+		for limit := range worklimit.Limit(4) {
+			got, err := s.Solve(worklimit.With(t.Context(), limit), s.anyDigits(), 2, pace)
+			if finished := len(got.Solutions) == 2; finished != (err == nil) {
+				t.Errorf("%s, limit %d: got %d solutions, %v", name, limit, len(got.Solutions), err)
+			}
 		}
 	}
 }

@@ -2,27 +2,38 @@ package general
 
 import (
 	"math/bits"
-	"slices"
 
 	"tvsudoku/engine/solver/general/learn"
 )
 
-// A sumCheck has weights of 1 and -1 only. It goes by its cells' bounds until three are open, and then tries every
-// way to make the total.
+// A sumCheck goes by its cells' bounds until three are open, and then tries every way to make the total.
 type sumCheck struct {
-	byBounds narrowing
 	learn.Sum
+	bounds     sumBounds
+	anyWeights narrowing
 }
 
-func newSumCheck(s learn.Sum) check {
-	byBounds := narrowing{cells: s.Vars(), narrow: s.Narrow}
-	if slices.ContainsFunc(s.Terms, func(t learn.Term) bool { return t.Weight != 1 && t.Weight != -1 }) {
-		return &byBounds
-	}
-	return &sumCheck{byBounds, s}
+func newSumCheck(s learn.Sum) *sumCheck {
+	return &sumCheck{s, newSumBounds(s), narrowing{cells: s.Vars(), narrow: s.Narrow}}
 }
 
 func (k *sumCheck) apply(t *backtracker) bool {
+	s, widest, open := k.bounds.measure(t)
+	switch {
+	case s.over < 0 || s.under < 0:
+		return false
+	case open <= 3 && k.bounds.heaviest == 1:
+		return k.finish(t)
+	case open <= 3:
+		return k.anyWeights.apply(t)
+	case min(s.over, s.under) < widest:
+		k.bounds.narrow(t, s)
+	}
+	return true
+}
+
+// finish is for up to three open terms, with weights of 1 and -1.
+func (k *sumCheck) finish(t *backtracker) bool {
 	var terms [4]*learn.Term // the open ones
 	count, left := uint32(0), k.Total
 	for i := range k.Terms {
@@ -44,10 +55,8 @@ func (k *sumCheck) apply(t *backtracker) bool {
 		t.restrict(terms[0].Var, a)
 		t.restrict(terms[1].Var, b)
 		return a != 0
-	case 3:
-		return t.narrowThree(terms[0], terms[1], terms[2], left)
 	}
-	return k.byBounds.apply(t)
+	return t.narrowThree(terms[0], terms[1], terms[2], left)
 }
 
 func (t *backtracker) narrowThree(x, y, z *learn.Term, total int) bool {
