@@ -29,55 +29,47 @@ func countVisible(line []engine.Digit) (count int) {
 	return count
 }
 
-// visibleCounts has, for each digit that may be the highest so far, a bit for each count of those seen.
-type visibleCounts [engine.MaxSize + 1]uint32
+// A skyline has, for each count of digits seen so far, those that may be the highest of them.
+type skyline [engine.MaxSize + 2]engine.DigitSet
 
 func skyscraperNarrower(s *engine.Shape, r engine.Rule) func([]engine.DigitSet) {
+	count := clampedValue(r)
+	if count < 1 || count > s.Size() {
+		return func(sets []engine.DigitSet) { clear(sets) }
+	}
 	return func(sets []engine.DigitSet) {
-		var before [engine.MaxSize + 1]visibleCounts // each cell
-		before[0][0] = 1
-		for i, set := range sets {
-			for highest, counts := range before[i][:s.Size()+1] {
-				if counts == 0 {
-					continue
-				}
-				if canHide(set, highest, i) {
-					before[i+1][highest] |= counts
-				}
-				for d := range (set &^ engine.DigitsUpTo(highest)).All() {
-					before[i+1][d] |= counts << 1
-				}
+		var behind [engine.MaxSize]skyline // each cell
+		behind[0][1] = sets[0]
+		for i := 1; i < len(sets); i++ {
+			hiding := hidingFrom(sets[i], i)
+			for seen := 1; seen <= min(i, count); seen++ {
+				highest := behind[i-1][seen]
+				behind[i][seen] |= highest & hiding
+				behind[i][seen+1] = sets[i] & aboveAny(highest)
 			}
 		}
-		var needed visibleCounts
-		needed[s.Size()] = uint32(setOf(clampedValue(r))) << 1
-		for i := len(sets) - 1; i >= 0; i-- {
-			sets[i], needed = traceBack(needed, before[i], sets[i], i)
+		var needed skyline
+		needed[count] = behind[len(sets)-1][count] & engine.Digit(s.Size()).Set()
+		for i := len(sets) - 1; i > 0; i-- {
+			hiding, kept := hidingFrom(sets[i], i), engine.DigitSet(0)
+			for seen := 1; seen <= count; seen++ {
+				highest := behind[i-1][seen]
+				staying, rising := needed[seen]&highest&hiding, needed[seen+1]&sets[i]&aboveAny(highest)
+				kept |= sets[i]&belowAny(staying) | rising
+				needed[seen] = staying | highest&belowAny(rising)
+			}
+			sets[i] = kept
 		}
+		sets[0] = needed[1]
 	}
 }
 
-// canHide reports whether a cell can hold a digit below the highest of the cells before it, which must not have used all such.
-func canHide(set engine.DigitSet, highest, others int) bool {
-	return highest > others && set&engine.DigitsUpTo(highest-1) != 0
+// hidingFrom returns the highest digits so far that a cell can hide behind. The cells before it must not have used
+// all lower ones.
+func hidingFrom(set engine.DigitSet, before int) engine.DigitSet {
+	return aboveAny(set) &^ engine.DigitsUpTo(before)
 }
 
-// traceBack returns the digits of a cell, and the counts before it, that lead to one of the needed counts behind it.
-func traceBack(needed, before visibleCounts, set engine.DigitSet, others int) (kept engine.DigitSet, earlier visibleCounts) {
-	for highest, counts := range before {
-		if counts == 0 {
-			continue
-		}
-		if hidden := counts & needed[highest]; hidden != 0 && canHide(set, highest, others) {
-			kept |= set & engine.DigitsUpTo(highest-1)
-			earlier[highest] |= hidden
-		}
-		for d := range (set &^ engine.DigitsUpTo(highest)).All() {
-			if seen := counts & (needed[d] >> 1); seen != 0 {
-				kept = kept.With(d)
-				earlier[highest] |= seen
-			}
-		}
-	}
-	return kept, earlier
-}
+// aboveAny returns the digits that are higher than some digit of a set, and belowAny those that are lower.
+func aboveAny(set engine.DigitSet) engine.DigitSet { return (set | -set) << 1 }
+func belowAny(set engine.DigitSet) engine.DigitSet { return engine.DigitsUpTo(int(set.Highest())) >> 1 }
