@@ -82,7 +82,7 @@ func (p Palette) All() []RGB { return slices.Compact(slices.Sorted(slices.Values
 const ownColoursKey = "own_colours"
 
 // OwnColours reports whether the user's colours replace the theme's.
-func (s Settings) OwnColours() bool { return !s.themeOnly }
+func (s Settings) OwnColours() bool { return s.ownColours }
 
 // An override is a colour that the user may have set.
 type override struct {
@@ -95,7 +95,7 @@ func (s Settings) Palette() (p Palette) {
 	p.ColourBlind = s.Theme == "colour-blind"
 	for paint, own := range s.overrides {
 		p.colours[paint] = own.colour
-		if !own.set || s.themeOnly {
+		if !own.set || !s.ownColours {
 			p.colours[paint] = paints[paint].colours[max(0, slices.Index(themes[:], s.Theme))]
 		}
 	}

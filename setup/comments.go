@@ -103,7 +103,7 @@ func heading(first *Setting) string {
 // valuesOf describes the allowed values, or returns "" where the default makes them obvious.
 func valuesOf(s *Setting) string {
 	switch v := s.value.(type) {
-	case flag, negated, path:
+	case flag, path:
 		return ""
 	case variant:
 		return "Values: " + strings.Join(v.names(), ", ") + `, or two, like "thermo+diagonal".`

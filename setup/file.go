@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"tvsudoku/internal/phrase"
 	"tvsudoku/setup/disk"
@@ -42,13 +41,7 @@ func (f File) Path() string { return f.disk.Path }
 
 // ListPath returns where the settings say that the sudoku-list is.
 func (f File) ListPath(s Settings) string {
-	path := s.ListFile
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		path = filepath.Join(home, path[2:])
-	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(f.Path()), path)
-	}
+	path := disk.Locate(filepath.Dir(f.Path()), s.ListFile)
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = filepath.Join(path, Defaults().ListFile)
 	}

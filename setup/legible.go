@@ -1,8 +1,9 @@
 package setup
 
 import (
-	"math"
 	"slices"
+
+	"github.com/lucasb-eyer/go-colorful"
 )
 
 const black, white RGB = 0x000000, 0xffffff
@@ -43,7 +44,7 @@ func legible(wanted [paintCount]override) (Theme, Palette) {
 	if cell := wanted[CellPaint]; cell.set && inkOn(cell.colour) == white {
 		theme = "night"
 	}
-	p := Settings{Theme: theme, overrides: wanted}.Palette()
+	p := Settings{Theme: theme, overrides: wanted, ownColours: true}.Palette()
 	c := &p.colours
 	c[PeerPaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 6)
 	c[RulePaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 20)
@@ -98,14 +99,8 @@ func (c RGB) contrast(other RGB) float64 {
 	return max(a/b, b/a)
 }
 
-func (c RGB) luminance() (sum float64) {
-	for i, weight := range [...]float64{0.0722, 0.7152, 0.2126} {
-		level := float64(uint8(c>>(8*i))) / 255
-		if level > 0.04045 {
-			sum += weight * math.Pow((level+0.055)/1.055, 2.4)
-		} else {
-			sum += weight * level / 12.92
-		}
-	}
-	return sum
+func (c RGB) luminance() float64 {
+	level := func(shift int) float64 { return float64(uint8(c>>shift)) / 255 }
+	r, g, b := colorful.Color{R: level(16), G: level(8), B: level(0)}.LinearRgb()
+	return 0.2126*r + 0.7152*g + 0.0722*b
 }

@@ -33,11 +33,11 @@ type Settings struct {
 	Sound, Speech bool
 	Child         bool
 
-	Language  Language
-	Theme     Theme
-	LargeText bool
-	overrides [paintCount]override
-	themeOnly bool // the overrides are switched off
+	Language   Language
+	Theme      Theme
+	LargeText  bool
+	overrides  [paintCount]override
+	ownColours bool // the overrides count
 
 	Transparency  int // percent
 	Backdrop      Backdrop
@@ -100,7 +100,7 @@ func Defaults() Settings {
 		LargeFont:    Font{Name: fonts.Default, Height: 31, Width: 42},
 		SmallFont:    Font{Name: fonts.Default, Height: 10, Width: 14},
 		Transparency: 50, Backdrop: BackdropAuto, Margin: 5, Aspect: aspectAuto,
-		Language: LanguageAuto, Theme: themes[0],
+		Language: LanguageAuto, Theme: themes[0], ownColours: true,
 		DimAfter: 10, ListFile: "sudoku-list", GrabRemotes: true, CEC: true,
 	}
 }
@@ -114,4 +114,13 @@ func (s Settings) Bindings() remote.Bindings {
 		}
 	}
 	return bindings
+}
+
+// InForce returns the settings as they apply. A child's leave out what is there to be read, and the phones.
+func (s Settings) InForce() Settings {
+	if s.Child {
+		s.StartAtHome, s.BackLeadsHome, s.SkipGivens, s.PhoneOff = true, true, true, true
+		s.MarkAmbiguous, s.HighlightNumber, s.ShowCounts, s.ShowClock, s.PadPossibleOnly = false, false, false, false, false
+	}
+	return s
 }

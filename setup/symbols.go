@@ -53,3 +53,6 @@ func (v symbols) parse(s *Settings, text string) error {
 
 // OffersFile reports whether one of the values that the menu steps through is the path of a file.
 func (s *Setting) OffersFile(in Settings) bool { return s.Key == symbolsKey && in.symbolsFile != "" }
+
+// OwnPictures is the value of symbols for the game's own pictures.
+const OwnPictures = "pictures"

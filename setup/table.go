@@ -146,7 +146,7 @@ func NewTable(commands []Choice) Table {
 			`Where a phone finds the box. "auto:8080" fixes only the port.`,
 			phoneAddress{}},
 		{ownColoursKey, "Own colours", "Colours that you imported or set in setup.toml replace the theme's.",
-			negated(func(s *Settings) *bool { return &s.themeOnly })},
+			flag(func(s *Settings) *bool { return &s.ownColours })},
 	}
 	for paint := range paints {
 		t = append(t, &Setting{Key: Paint(paint).key(), value: colour(paint)})

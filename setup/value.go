@@ -77,29 +77,6 @@ func (v flag) parse(s *Settings, text string) error {
 
 func (v flag) step(s *Settings, by int, wrap bool) { *v(s) = wrap && !*v(s) || !wrap && by > 0 }
 
-// negated is a flag whose field says the opposite, so that the field's zero value can mean yes.
-type negated flag
-
-// flag returns the value as an ordinary one, on a copy of the field.
-func (v negated) flag(s *Settings) flag {
-	on := !*v(s)
-	return func(*Settings) *bool { return &on }
-}
-
-func (v negated) allowed() error             { return flag(v).allowed() }
-func (v negated) literal(s *Settings) string { return v.flag(s).literal(s) }
-func (v negated) text(s *Settings) string    { return v.flag(s).text(s) }
-func (v negated) copy(to, from *Settings)    { flag(v).copy(to, from) }
-
-func (v negated) step(s *Settings, by int, wrap bool) { flag(v).step(s, -by, wrap) }
-
-func (v negated) parse(s *Settings, text string) error {
-	plain := v.flag(s)
-	err := plain.parse(s, text)
-	*v(s) = !*plain(s)
-	return err
-}
-
 type fontName func(*Settings) *string
 
 func (v fontName) allowed() error             { return phrase.New(`an installed font, as "Family:Style"`) }

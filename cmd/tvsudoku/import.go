@@ -56,18 +56,14 @@ type importRun struct {
 }
 
 func (i *importRun) complain(err error) {
-	i.bar.erase()
-	warn("%v", err)
+	i.bar.warn("%v", err)
 	i.hadError = true
 }
 
 func (i *importRun) run(ctx context.Context) error {
 	defer i.bar.erase()
 	i.inputs.onPicture = i.bar.followPicture
-	i.inputs.warn = func(err error) {
-		i.bar.erase()
-		warn("%v", err)
-	}
+	i.inputs.warn = func(err error) { i.bar.warn("%v", err) }
 	for s := range i.inputs.sources {
 		if s.err != nil {
 			i.complain(s.err)
@@ -90,8 +86,7 @@ func (i *importRun) run(ctx context.Context) error {
 
 func (i *importRun) note(input string, v store.Verdict) {
 	if v.Err != nil {
-		i.bar.erase()
-		warn("%s: %v", input, v.Problem())
+		i.bar.warn("%s: %v", input, v.Problem())
 	}
 	i.hadError = i.hadError || !v.Kept
 	select {
@@ -103,7 +98,7 @@ func (i *importRun) note(input string, v store.Verdict) {
 
 func (i *importRun) takeSettings(input string, taken *setup.Takeover) {
 	for _, problem := range taken.Problems {
-		warn("%s: %v", input, problem)
+		i.bar.warn("%s: %v", input, problem)
 	}
 	if len(taken.Changed) == 0 {
 		i.hadError = true
@@ -123,8 +118,7 @@ func (i *importRun) addToList() error {
 	}
 	reading := i.settings.Load()
 	for _, problem := range reading.Problems {
-		i.bar.erase()
-		warn("%v", problem)
+		i.bar.warn("%v", problem)
 	}
 	if reading.Incomplete || errors.Is(errors.Join(reading.Problems...), setup.ErrListInDoubt) {
 		return errors.New("nothing was added, because the list's place is in doubt")
@@ -151,8 +145,7 @@ func (i *importRun) addToList() error {
 
 // mayCreateList asks a person. A script has nobody to ask, and may start a list only if the folder has no other.
 func (i *importRun) mayCreateList(absence error) bool {
-	i.bar.erase()
-	warn("%v", absence)
+	i.bar.warn("%v", absence)
 	keyboard, err := os.Open("/dev/tty") // stdin may be the puzzles
 	if err == nil {
 		defer keyboard.Close()

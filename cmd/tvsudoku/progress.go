@@ -71,6 +71,12 @@ func (p *progress) makeRoom(onStderr bool) {
 	}
 }
 
+// warn prints a line on stderr in place of the bar.
+func (p *progress) warn(format string, values ...any) {
+	p.erase()
+	warn(format, values...)
+}
+
 func (p *progress) erase() {
 	if p.shown > 0 {
 		const echo = len("^C")

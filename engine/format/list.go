@@ -127,3 +127,14 @@ func ParsePart(part string, shape *engine.Shape) engine.Grid {
 func formatPart(grid engine.Grid, size int) string {
 	return strings.Join(rowsOf(grid, size, '_'), "+")
 }
+
+// marks returns 1 for each marked cell.
+func marks(g engine.Game) engine.Grid {
+	grid := make(engine.Grid, g.Puzzle().Shape().Area())
+	for c := range grid {
+		if g.Entry(engine.Cell(c)).Marked {
+			grid[c] = 1
+		}
+	}
+	return grid
+}

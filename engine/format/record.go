@@ -2,11 +2,11 @@
 package format
 
 import (
+	"image"
 	"strconv"
 	"time"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format/notation"
 )
 
 // A Record is a puzzle as a file holds it, with whatever progress came along.
@@ -106,35 +106,6 @@ func DurationOf(text string, unit time.Duration) time.Duration {
 	return 0
 }
 
-// marks returns 1 for each marked cell.
-func marks(g engine.Game) engine.Grid {
-	grid := make(engine.Grid, g.Puzzle().Shape().Area())
-	for c := range grid {
-		if g.Entry(engine.Cell(c)).Marked {
-			grid[c] = 1
-		}
-	}
-	return grid
-}
-
-// RecordOfCells sorts a grid's cells into givens, the player's numbers and notes.
-func RecordOfCells(cells []notation.Cell, candidates bool, shape *engine.Shape) (Record, error) {
-	givens, entries := make(engine.Grid, len(cells)), make([]engine.Entry, len(cells))
-	for c, t := range cells {
-		entries[c].Notes = t.Notes
-		switch {
-		case t.Digits == 0:
-		case t.Group || candidates && !t.User && notation.StillListed(cells, engine.Cell(c), shape):
-			entries[c].Notes = t.Digits
-		case t.User || t.Starred && !candidates:
-			entries[c].Digit = t.Digits.Lowest()
-		default:
-			givens[c] = t.Digits.Lowest()
-		}
-	}
-	return NewRecord(shape, givens, entries)
-}
-
 // ResultOf pairs a record with its error.
 func ResultOf(r Record, err error) Result { return Result{r, err} }
 
@@ -150,24 +121,12 @@ func (r Result) At(line int) Result {
 	return r
 }
 
-// RecordOfJigsaw makes a record of givens and a label for each cell's region.
-func RecordOfJigsaw(givens, regions engine.Grid) (Record, error) {
-	shape, err := notation.JigsawShape(regions)
-	if err != nil {
-		return Record{}, err
-	}
-	return NewRecord(shape, givens, nil)
+// A Photo is what a record keeps of the picture that it was read from. It is never stored.
+type Photo struct {
+	Straight     *image.Gray   // the grid alone, upright and square, from border to border
+	Doubtful     []engine.Cell // whose numbers may be misread
+	MayBeVariant bool          // it has marks that a classic puzzle has not, or clear numbers without one solution
 }
 
-// RecordOfSymbols makes a record of a plain puzzle's cells, in any alphabet.
-func RecordOfSymbols(symbols []string, size int) (Record, error) {
-	shape, err := notation.UsualShape(size)
-	if err != nil {
-		return Record{}, err
-	}
-	givens, err := notation.GridOfSymbols(symbols, size)
-	if err != nil {
-		return Record{}, err
-	}
-	return NewRecord(shape, givens, nil)
-}
+// InDoubt reports whether the player should compare the reading with the picture. A nil Photo is not.
+func (p *Photo) InDoubt() bool { return p != nil && (len(p.Doubtful) > 0 || p.MayBeVariant) }

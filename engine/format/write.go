@@ -13,9 +13,6 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// TextLimit is the most bytes that a record is written with. Lines of that length can be read.
-const TextLimit = 1 << 20
-
 // A Format is a way to write records.
 type Format struct {
 	name       string
@@ -117,10 +114,10 @@ func (f Format) Text(r Record) (string, error) {
 			f.name, kind.Size, kind.Variant, others)
 	}
 	text := f.text(held)
-	if len(text) > TextLimit {
+	if len(text) > notation.TextLimit {
 		return "", phrase.New(
 			"with its description it takes more than %d KiB, and could not be read back",
-			TextLimit>>10)
+			notation.TextLimit>>10)
 	}
 	return text, nil
 }
@@ -190,64 +187,4 @@ func hasUnusedNotes(g engine.Game) bool {
 		}
 	}
 	return false
-}
-
-func listText(r Record) string { return r.ListLine() + "\n" }
-
-func soloText(r Record) string { return solo.ID(r.Game.Puzzle()) + "\n" }
-
-func lineText(r Record) string {
-	p := r.Game.Puzzle()
-	return string(AppendLine(nil, p.Shape().GridByGrid(p.Givens()))) + "\n"
-}
-
-func rowsText(r Record) string {
-	if isSamurai(r.Game.Puzzle().Shape()) {
-		return samuraiText(r.Game.Numbers())
-	}
-	return strings.Join(rowsOf(r.Game.Numbers(), r.Game.Puzzle().Shape().Size(), '0'), "\n") + "\n\n"
-}
-
-func sdkText(r Record) string { return sdkSection("Puzzle", r.Game.Puzzle().Givens()) + "\n" }
-
-func sdkStateText(r Record) string {
-	return sdkSection("Puzzle", r.Game.Puzzle().Givens()) + sdkSection("State", r.Game.Numbers()) + "\n"
-}
-
-func sdkSection(name string, grid engine.Grid) string {
-	return "[" + name + "]\n" + strings.Join(rowsOf(grid, engine.Classic().Size(), '.'), "\n") + "\n"
-}
-
-func gridText(r Record) string {
-	shape := r.Game.Puzzle().Shape()
-	var text strings.Builder
-	for row, chars := range rowsOf(r.Game.Puzzle().Givens(), shape.Size(), '.') {
-		var line, rule string
-		for column, char := range chars {
-			if c := shape.At(row, column); column > 0 && shape.Region(c) != shape.Region(c-1) {
-				line += " |"
-				rule += "-+"
-			}
-			line += " " + string(char)
-			rule += "--"
-		}
-		if row > 0 && shape.Region(shape.At(row, 0)) != shape.Region(shape.At(row-1, 0)) {
-			text.WriteString(rule[1:] + "\n")
-		}
-		text.WriteString(line[1:] + "\n")
-	}
-	return text.String() + "\n"
-}
-
-// AppendLine appends a grid as one line, without a line end. It has dots for
-// empty cells, and A to G for the numbers above 9.
-func AppendLine(text []byte, grid engine.Grid) []byte { return notation.AppendChars(text, grid, '.') }
-
-// rowsOf writes a grid, a text for each row.
-func rowsOf(grid engine.Grid, size int, blank byte) []string {
-	var rows []string
-	for row := range slices.Chunk(grid, size) {
-		rows = append(rows, string(notation.AppendChars(nil, row, blank)))
-	}
-	return rows
 }

@@ -9,12 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
-	"tvsudoku/internal/phrase"
-
 	"golang.org/x/sys/unix"
+
+	"tvsudoku/internal/phrase"
 )
 
 // A File is a path and the size past which its content is refused.
@@ -77,13 +78,13 @@ func (f File) SetAside(suffix string) (string, error) {
 	for n := 1; ; n++ {
 		renamed := fmt.Sprint(f.Path, suffix, n)
 		if _, err := os.Lstat(renamed); err != nil {
-			return renamed, f.unwritable(os.Rename(f.Path, renamed))
+			return renamed, f.Unwritable(os.Rename(f.Path, renamed))
 		}
 	}
 }
 
 // MakeFolder creates the file's folder if it is missing.
-func (f File) MakeFolder() error { return f.unwritable(makeFolder(filepath.Dir(f.Path))) }
+func (f File) MakeFolder() error { return f.Unwritable(makeFolder(filepath.Dir(f.Path))) }
 
 func makeFolder(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
@@ -113,6 +114,17 @@ func syncFolder(folder *os.File) error {
 		return err
 	}
 	return nil
+}
+
+// Locate returns the path of a file that a setting names: absolute, below ~/, or relative to a folder.
+func Locate(folder, name string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(name, "~/") {
+		return filepath.Join(home, name[2:])
+	}
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(folder, name)
 }
 
 // Resolve follows links, even to a file that is not there yet, so that the link
@@ -145,7 +157,8 @@ func (f File) Unreadable(err error) error {
 	return phrase.New("cannot read %s: %w", f.Path, Cause(err))
 }
 
-func (f File) unwritable(err error) error {
+// Unwritable is Unreadable for an error in writing.
+func (f File) Unwritable(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (f File) Edit(change func(old []byte) ([]byte, error)) error {
 	case err != nil || bytes.Equal(data, old):
 		return err
 	case int64(len(data)) > f.Limit:
-		return f.unwritable(f.tooLarge())
+		return f.Unwritable(f.tooLarge())
 	}
 	return f.store(folder, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -99,11 +99,11 @@ func (f File) IsStill(before fs.FileInfo) bool {
 func (f File) lockFolder() (*os.File, error) {
 	folder, err := os.Open(filepath.Dir(Resolve(f.Path)))
 	if err != nil {
-		return nil, f.unwritable(err)
+		return nil, f.Unwritable(err)
 	}
 	if !Lock(folder, lockTimeout) {
 		folder.Close()
-		return nil, f.unwritable(phrase.New("another program keeps its folder locked"))
+		return nil, f.Unwritable(phrase.New("another program keeps its folder locked"))
 	}
 	return folder, nil
 }
@@ -112,9 +112,9 @@ func (f File) store(folder *os.File, content Content) error {
 	target := Resolve(f.Path)
 	removeLeftovers(filepath.Dir(target), isNameOf(target))
 	if err := replace(target, content); err != nil {
-		return f.unwritable(err)
+		return f.Unwritable(err)
 	}
-	return f.unwritable(syncFolder(folder))
+	return f.Unwritable(syncFolder(folder))
 }
 
 func (c Content) buffered(w io.Writer) error {

@@ -35,7 +35,7 @@ func (f Folder) lock() (release func(), err error) {
 		return func() {}, nil // saving will report it if the folder is not writable
 	}
 	if err != nil {
-		return nil, phrase.New("cannot write %s: %w", lock.Path, disk.Cause(err))
+		return nil, lock.Unwritable(err)
 	}
 	// An instance that is just quitting lets go within this time.
 	locked := disk.Lock(file, time.Second)

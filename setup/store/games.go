@@ -191,3 +191,10 @@ func progress(s *Session) string {
 }
 
 func drafts(s *Session) string { return strings.Join(s.Drafts.Lines(), "\n") }
+
+// markSolved is for a solved game in a folder that has no record of solved puzzles yet.
+func (g *Games) markSolved(s Session) {
+	if outcomes, err := g.folder.outcomes().read(); err == nil && outcomes.Version == 0 {
+		_, _ = g.folder.remember(s) // the next save tells of a disk that cannot be written
+	}
+}

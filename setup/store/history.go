@@ -11,7 +11,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/daily"
-	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
 	"tvsudoku/setup/disk"
 )
@@ -62,7 +61,7 @@ func (h History) last() (int, error) {
 func highestIn(folder, suffix string) (highest int, err error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return 0, phrase.New("cannot read %s: %w", folder, disk.Cause(err))
+		return 0, disk.File{Path: folder}.Unreadable(err)
 	}
 	for _, e := range entries {
 		digits, suffixed := strings.CutSuffix(e.Name(), suffix)

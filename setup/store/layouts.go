@@ -8,7 +8,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/reader"
-	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
 	"tvsudoku/setup/disk"
 )
@@ -30,8 +29,5 @@ func (h Household) Layouts() ([]*engine.Shape, error) {
 		return nil, err
 	}
 	layouts, err := reader.ReadLayouts(bytes.NewReader(data))
-	if err != nil {
-		return nil, phrase.New("cannot read %s: %w", file.Path, err)
-	}
-	return layouts, nil
+	return layouts, file.Unreadable(err)
 }

@@ -192,7 +192,7 @@ func (l List) edit(inVariantsFile bool, plan func(*textfile.Stream) (textfile.Ch
 		case err != nil:
 			return nil, err
 		case change.Len > entryLimit:
-			return nil, phrase.New("cannot write %s: %w", file.Path, ErrFull)
+			return nil, file.Unwritable(ErrFull)
 		}
 		return change.Write, nil
 	})

@@ -40,19 +40,6 @@ func (f Folder) Count(s Session, level engine.Level, today daily.Date) (replay b
 	return replay, notes, err
 }
 
-// Joint reports whether the game was played together.
-func (s Session) Joint() bool { return len(s.People) > 0 }
-
-// Participants returns the people of a joint game, without those who have left before making a move.
-func (s Session) Participants() (authors []engine.Author) {
-	for i, p := range s.People {
-		if a := engine.Author(i); !p.Left || s.Game.HasStepsBy(a) {
-			authors = append(authors, a)
-		}
-	}
-	return authors
-}
-
 // CountForOthers counts a joint game for the players who took part, but for the one whose game it is.
 // What goes wrong for one of them is among the notes.
 func (h Household) CountForOthers(owner PlayerID, s Session, level engine.Level, today daily.Date) (notes []error) {
@@ -70,11 +57,4 @@ func (h Household) CountForOthers(owner PlayerID, s Session, level engine.Level,
 		}
 	}
 	return notes
-}
-
-// markSolved is for a solved game in a folder that has no record of solved puzzles yet.
-func (g *Games) markSolved(s Session) {
-	if outcomes, err := g.folder.outcomes().read(); err == nil && outcomes.Version == 0 {
-		_, _ = g.folder.remember(s) // the next save tells of a disk that cannot be written
-	}
 }

@@ -49,7 +49,8 @@ func (h Household) Scoreboard(ctx context.Context, day daily.Date, present Playe
 			i := slices.IndexFunc(begun, func(s Session) bool { return levels.of(ctx, s.Game.Puzzle()) == level })
 			score := Score{Player: player, Solved: days.Solved(day, level), Result: days.Results[day][level.String()]}
 			if !score.Solved && i >= 0 {
-				score.ToGo = emptyCells(begun[i].Game)
+				numbers := begun[i].Game.Numbers()
+				score.ToGo = len(numbers) - numbers.Filled()
 			}
 			if score.Solved || i >= 0 {
 				board.Levels[level] = append(board.Levels[level], score)
@@ -78,10 +79,6 @@ func compareScores(a, b Score) int {
 		cmp.Compare(a.Hints, b.Hints), first(!a.Aided, !b.Aided),
 		cmp.Compare(a.Seconds, b.Seconds), cmp.Compare(a.ToGo, b.ToGo),
 	)
-}
-
-func emptyCells(game engine.Game) int {
-	return len(slices.DeleteFunc(game.Numbers(), func(d engine.Digit) bool { return d != engine.Empty }))
 }
 
 // A levelCache grades each puzzle once, however many have begun it.

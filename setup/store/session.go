@@ -66,3 +66,16 @@ func (s Session) Unfinished() bool { return s.Game.Touched() && !s.Game.Solved()
 func (s Session) Unsaved() bool {
 	return s.Unfinished() && (s.Origin == nil || !s.Origin.Game.SameBoard(s.Game))
 }
+
+// Joint reports whether the game was played together.
+func (s Session) Joint() bool { return len(s.People) > 0 }
+
+// Participants returns the people of a joint game, without those who have left before making a move.
+func (s Session) Participants() (authors []engine.Author) {
+	for i, p := range s.People {
+		if a := engine.Author(i); !p.Left || s.Game.HasStepsBy(a) {
+			authors = append(authors, a)
+		}
+	}
+	return authors
+}

@@ -14,7 +14,6 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/internal/phrase"
 	"tvsudoku/setup"
 	"tvsudoku/setup/disk"
 )
@@ -64,7 +63,7 @@ func (s Shelf) Get(id GameID) (*Session, error) { return Folder(s.path(string(id
 func (s Shelf) Remove(id GameID) error {
 	path := s.path(string(id), setup.GameFile)
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return phrase.New("cannot write %s: %w", path, disk.Cause(err))
+		return disk.File{Path: path}.Unwritable(err)
 	}
 	_ = os.Remove(s.path(string(id))) // it stays if someone put more in it
 	return nil
@@ -83,7 +82,7 @@ func (s Shelf) IDs() ([]GameID, error) {
 func (s Shelf) written() (map[GameID]time.Time, error) {
 	entries, err := os.ReadDir(s.path())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, phrase.New("cannot read %s: %w", s.path(), disk.Cause(err))
+		return nil, disk.File{Path: s.path()}.Unreadable(err)
 	}
 	written := map[GameID]time.Time{}
 	for _, e := range entries {

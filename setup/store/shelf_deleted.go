@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/internal/phrase"
 	"tvsudoku/setup/disk"
 )
 
@@ -55,7 +54,7 @@ func (s Shelf) delete(id GameID) error {
 // rename does nothing to a game that is not there.
 func (s Shelf) rename(from, to GameID) error {
 	if err := os.Rename(s.path(string(from)), s.path(string(to))); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return phrase.New("cannot write %s: %w", s.path(string(from)), disk.Cause(err))
+		return disk.File{Path: s.path(string(from))}.Unwritable(err)
 	}
 	return nil
 }

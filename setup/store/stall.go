@@ -1,12 +1,11 @@
 package store
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
 )
 
 // A Stall is a position in which the player was stuck.
@@ -25,15 +24,10 @@ type stallField struct {
 	Erred   bool   `json:"erred,omitempty"`
 }
 
-const stallDigits = 17
-
 func encodeStalls(stalls []Stall) (fields []stallField) {
 	for _, s := range stalls {
-		var numbers strings.Builder
-		for _, d := range s.Numbers {
-			numbers.WriteString(strconv.FormatUint(uint64(d), stallDigits))
-		}
-		fields = append(fields, stallField{numbers.String(), uint32(s.Lasted / time.Second), s.Helped, s.Erred})
+		numbers := strings.ToLower(string(notation.AppendChars(nil, s.Numbers, '0')))
+		fields = append(fields, stallField{numbers, secondsOf(s.Lasted), s.Helped, s.Erred})
 	}
 	return fields
 }
@@ -41,12 +35,9 @@ func encodeStalls(stalls []Stall) (fields []stallField) {
 // decodeStalls drops what does not fit the board, since the game does not depend on it.
 func decodeStalls(fields []stallField, area int) (stalls []Stall) {
 	for _, f := range fields {
-		s := Stall{Lasted: time.Duration(f.Seconds) * time.Second, Helped: f.Helped, Erred: f.Erred}
-		for _, char := range f.Numbers {
-			d, _ := strconv.ParseUint(string(char), stallDigits, 8)
-			s.Numbers = append(s.Numbers, engine.Digit(d))
+		if numbers := notation.CellsOf(f.Numbers, engine.MaxSize, notation.OneOf("0")); len(numbers) == area {
+			stalls = append(stalls, Stall{numbers, durationOf(f.Seconds), f.Helped, f.Erred})
 		}
-		stalls = append(stalls, s)
 	}
-	return slices.DeleteFunc(stalls, func(s Stall) bool { return len(s.Numbers) != area })
+	return stalls
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/recognise"
 	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/phrase"
@@ -18,7 +19,7 @@ func (b *Board) Finish(ctx context.Context) (Puzzle, error) {
 		return Puzzle{}, b.fault
 	}
 	if len(b.clues) > engine.DrawingLimit {
-		return Puzzle{}, phrase.New("found %d rules, the limit is %d", len(b.clues), engine.DrawingLimit)
+		return Puzzle{}, notation.TooManyRules(len(b.clues), engine.DrawingLimit)
 	}
 	b.replaceStaleSolution(ctx)
 	shape, err := b.Shape.Annotate(b.annotations)

@@ -37,9 +37,12 @@ func setOf(places []engine.Place) map[engine.Place]bool {
 	return set
 }
 
+// ComparePlaces orders places row by row.
+func ComparePlaces(a, b engine.Place) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
+
 // inOrder returns the places of a map, row by row.
 func inOrder[T any](set map[engine.Place]T) []engine.Place {
-	return slices.SortedFunc(maps.Keys(set), func(a, b engine.Place) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	return slices.SortedFunc(maps.Keys(set), ComparePlaces)
 }
 
 // A rectangle is some rows and columns of a setter's grid.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 )
 
@@ -27,7 +28,7 @@ func cellsOf(text string) (cells []string, beside string) {
 	if fields := fieldsWithEmptyOnes(text); fields != nil {
 		return fields, beside
 	}
-	var room [mostAbreast * notation.LargestSize]string
+	var room [mostAbreast * engine.MaxSize]string
 	words := appendWords(room[:0], text)
 	if len(words) == 0 {
 		return nil, ""

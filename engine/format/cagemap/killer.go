@@ -34,7 +34,7 @@ func Read(ctx context.Context, lines []*Line, below func(int) *Line) (k Killer, 
 	places := mapsBefore(lines, given)
 	firstRow := lines[given-1].Number
 	// Some rows of a map pass for a smaller one, or for a whole one together with the rows above them.
-	for i := 0; i < notation.LargestSize && below(i) != nil && len(below(i).cells) == len(lines[given-1].cells); i++ {
+	for i := 0; i < engine.MaxSize && below(i) != nil && len(below(i).cells) == len(lines[given-1].cells); i++ {
 		lines = append(slices.Clip(lines), below(i))
 		overlapping := slices.DeleteFunc(mapsBefore(lines, len(lines)), func(p place) bool { return p.start >= given })
 		places = append(places, overlapping...)

@@ -55,7 +55,7 @@ func (k Killer) WithSums(sums map[string]int) (format.Record, error) {
 			all = append(all, engine.Rule{Kind: rules.Sum, Cells: cells[label], Value: int64(sum)})
 		case isBlankLabel(label):
 		case !hasSum:
-			return format.Record{}, errNoSum(shape, cells[label][0])
+			return format.Record{}, notation.NoSum(shape, cells[label][0])
 		case len(cells[label]) > 1:
 			all = append(all, engine.Rule{Kind: rules.Cage, Cells: cells[label]})
 		}
@@ -180,10 +180,6 @@ func inOrder(labels []string) []string {
 	return slices.SortedFunc(slices.Values(labels), func(a, b string) int {
 		return cmp.Or(firstOfKind[kindOf(a)]-firstOfKind[kindOf(b)], len(a)-len(b), cmp.Compare(a, b))
 	})
-}
-
-func errNoSum(shape *engine.Shape, c engine.Cell) error {
-	return phrase.New("the cage of %s has no sum", shape.Name(c))
 }
 
 func errSumCount(sums, cages int) error { return phrase.New("found %d sums for %d cages", sums, cages) }

@@ -69,9 +69,9 @@ func unpackCoach(packed string) (game coachGame, err error) {
 	if err != nil {
 		return game, errDamagedCode
 	}
-	text, err := io.ReadAll(io.LimitReader(unpacker, format.TextLimit+1))
-	if len(text) > format.TextLimit {
-		return game, phrase.New("the link unpacks to more than %d KiB", format.TextLimit>>10)
+	text, err := io.ReadAll(io.LimitReader(unpacker, notation.TextLimit+1))
+	if len(text) > notation.TextLimit {
+		return game, notation.ErrLinkTooLong
 	}
 	err = cmp.Or(err, json.Unmarshal(text, &game))
 	if err == nil && game.Shown >= 0 && game.Shown < len(game.States) {

@@ -2,7 +2,6 @@ package code
 
 import (
 	"cmp"
-	"encoding/hex"
 	"encoding/json"
 	"image/color"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/authored"
 	"tvsudoku/engine/format/notation"
 )
 
@@ -25,11 +25,7 @@ func (c coachColour) or(usual color.NRGBA) color.NRGBA {
 		pale := func(part uint8) uint8 { return 0xc0 + part/4 }
 		return color.NRGBA{pale(named.R), pale(named.G), pale(named.B), 0xff}
 	}
-	parts, err := hex.DecodeString(strings.TrimPrefix(string(c), "#") + "ff")
-	if err != nil || len(parts) < 4 {
-		return usual
-	}
-	return color.NRGBA{parts[0], parts[1], parts[2], parts[3]}
+	return cmp.Or(authored.Colour(string(c)), usual)
 }
 
 var (
@@ -44,7 +40,7 @@ func (b *coachBoard) draw(c coachConstraint, s coachSegment) {
 	_ = json.Unmarshal(s.Cells, &places) // a cage has cells instead
 	var d engine.Drawing
 	for _, p := range places {
-		d.Points = append(d.Points, engine.Point{Y: lengthOf(100 * p[0]), X: lengthOf(100 * p[1])})
+		d.Points = append(d.Points, authored.PointAt(p[0], p[1]))
 	}
 	switch look := c.Settings; c.Type {
 	case "cosmeticCage":
@@ -71,8 +67,7 @@ func (b *coachBoard) shade(places []string, palette []coachColour) {
 		if places[c] == "" {
 			continue
 		}
-		box := engine.Drawing{Kind: engine.DrawnBox, Points: b.Middles([]engine.Cell{c}), Fill: usualFill}
-		box.Width, box.Height = engine.CellLength, engine.CellLength
+		box := authored.Square(engine.MiddleOf(b.Place(c)), usualFill, engine.CellLength)
 		if place, err := strconv.ParseUint(places[c][:1], 36, 8); err == nil && int(place) < len(palette) {
 			box.Fill = palette[place].or(usualFill)
 		}

@@ -5,12 +5,11 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/engine/rules"
-	"tvsudoku/internal/phrase"
 )
 
 // A coachConstraint is all the clues of one type.
@@ -18,10 +17,10 @@ type coachConstraint struct {
 	Type     string
 	Segments []coachSegment
 	Settings struct {
-		Difference         coachValue
+		Difference         sudokupad.Word
 		NegativeConstraint bool
 
-		Colour, BorderColour, TextColour                  coachColour
+		Colour, TextColour                                coachColour
 		LineThickness, ShapeSize, ShapeRotation, TextSize float64 // the lengths are in hundredths of a cell
 	}
 }
@@ -30,25 +29,12 @@ type coachConstraint struct {
 type coachSegment struct {
 	Cells      json.RawMessage // their numbers from 0, or points for a drawing and a little killer
 	Parameters struct {
-		Sum, Ratio, Difference, Value, Digits, Text, Shape coachValue
+		Sum, Ratio, Difference, Value, Digits, Text, Shape sudokupad.Word
 
 		Side     string
 		Index    int
 		Positive bool // the diagonal rises
 	}
-}
-
-// A coachValue is written as a string or as a number.
-type coachValue string
-
-func (v *coachValue) UnmarshalJSON(data []byte) error {
-	text := string(data)
-	if strings.HasPrefix(text, `"`) || text == "null" {
-		text = ""
-		_ = json.Unmarshal(data, &text) // the decoder has checked it
-	}
-	*v = coachValue(strings.TrimSpace(text))
-	return nil
 }
 
 // A coachBoard gathers the rules and the drawings.
@@ -80,8 +66,6 @@ var (
 		"renban": rules.Renban, "consecutiveLine": rules.Renban,
 		"palindromeLine": rules.Palindrome, "regionSumLine": rules.RegionSum,
 	}
-
-	errUnknownRule = phrase.New("this game does not know that rule")
 )
 
 // clueLimit is past the engine's own for rules, and only ends a vast code early.
@@ -94,7 +78,7 @@ func (b *coachBoard) add(c coachConstraint) error {
 	}
 	if c.Settings.NegativeConstraint {
 		if coachNegatives[c.Type] == nil {
-			return errUnknownRule
+			return notation.ErrUnknownRule
 		}
 		b.addRule(coachNegatives[c.Type], nil, 0)
 	}
@@ -107,7 +91,7 @@ func (b *coachBoard) add(c coachConstraint) error {
 	for _, s := range c.Segments {
 		b.addSegment(c, s)
 		if count := len(b.rules) + len(b.drawings); count > clueLimit {
-			return phrase.New("found %d rules, the limit is %d", count, clueLimit)
+			return notation.TooManyRules(count, clueLimit)
 		}
 	}
 	return b.err
@@ -166,14 +150,14 @@ func (b *coachBoard) addByTable(name string, s coachSegment) {
 		}
 		b.addLine(coachLines[name], b.cellsOf(s), 0)
 	case coachJoinedLines[name] == nil:
-		b.fail(errUnknownRule)
+		b.fail(notation.ErrUnknownRule)
 	}
 }
 
 // needClassicSize refuses a rule whose numbers follow the size here, and do not on sudoku.coach.
 func (b *coachBoard) needClassicSize() {
 	if b.Size() != engine.Classic().Size() {
-		b.fail(errUnknownRule)
+		b.fail(notation.ErrUnknownRule)
 	}
 }
 
@@ -195,10 +179,10 @@ func (b *coachBoard) cellsOf(s coachSegment) (cells []engine.Cell) {
 }
 
 // number returns a usual value for none.
-func (b *coachBoard) number(v coachValue, usual int) int {
+func (b *coachBoard) number(v sudokupad.Word, usual int) int {
 	n, err := strconv.ParseUint(cmp.Or(string(v), strconv.Itoa(usual)), 10, 16)
 	if err != nil {
-		b.fail(errNoNumber(string(v)))
+		b.fail(notation.NoNumber(string(v)))
 	}
 	return int(n)
 }

@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
 )
 
 func readCoach(head, text string) format.Result {
@@ -92,7 +93,7 @@ func TestCoachDrawingsAndFog(t *testing.T) {
 
 func TestCoachCodeThatUnpacksToTooMuch(t *testing.T) {
 	t.Parallel()
-	found := readCoach("SCv7_32_", `{"gridSize":9`+strings.Repeat(" ", format.TextLimit)+"}")
+	found := readCoach("SCv7_32_", `{"gridSize":9`+strings.Repeat(" ", notation.TextLimit)+"}")
 	if !strings.Contains(fmt.Sprint(found.Err), "unpacks to more than") {
 		t.Errorf("got %v", found.Err)
 	}

@@ -98,6 +98,4 @@ func MayBeBare(length, commas int) bool {
 	return slices.Contains(lengths, length) && commas <= 1 || commas == area-1
 }
 
-func errNoNumber(text string) error { return phrase.New("%.20q is no number", text) }
-
 func errOtherPuzzle(name string) error { return phrase.New("this is no Sudoku, but %.40q", name) }

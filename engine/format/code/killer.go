@@ -26,7 +26,7 @@ func parseKillerColons(word string) (o format.Result, ok bool) {
 	for c, text := range numbers {
 		number, err := strconv.ParseUint(text, 10, 16)
 		if err != nil {
-			return format.Result{Err: errNoNumber(text)}, true
+			return format.Result{Err: notation.NoNumber(text)}, true
 		}
 		if sum := int(number / 256); sum > 0 {
 			k.Labels[c] = strconv.Itoa(int(number))
@@ -67,7 +67,7 @@ func parseKillerArrows(word string) (o format.Result, ok bool) {
 			arrow := killerArrows[word[head]]
 			head = shape.At(row+arrow.Row, column+arrow.Column)
 			if head < 0 || steps > shape.Area() {
-				return format.Result{Err: errNoSum(shape, c)}, true
+				return format.Result{Err: notation.NoSum(shape, c)}, true
 			}
 		}
 		k.Labels[c] = shape.Name(head)

@@ -91,7 +91,7 @@ func recordOfPuzzLinkFile(size, lines string) (format.Record, error) {
 		number, notes, _ := strings.Cut(words[shape.Area()+c], "[")
 		givens[c], entries[c].Digit = digitOf(words[c]), digitOf(number)
 		for note := range strings.FieldsFuncSeq(notes, notation.OneOf(",]")) {
-			entries[c].Notes = entries[c].Notes.With(min(digitOf(note), notation.LargestSize))
+			entries[c].Notes = entries[c].Notes.With(min(digitOf(note), engine.MaxSize))
 		}
 	}
 	return format.NewRecord(shape, givens, entries)

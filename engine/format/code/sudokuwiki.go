@@ -74,7 +74,7 @@ func numbersOf(text string, digits, base int) (numbers []int, err error) {
 	for field := range slices.Chunk([]byte(text), digits) {
 		number, err := strconv.ParseUint(string(field), base, 31)
 		if err != nil {
-			return nil, errNoNumber(string(field))
+			return nil, notation.NoNumber(string(field))
 		}
 		numbers = append(numbers, int(number))
 	}

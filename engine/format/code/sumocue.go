@@ -36,7 +36,7 @@ func parseSumoCue(word string) (o format.Result, ok bool) {
 		number, _ := strconv.Atoi(cell[2]) // the pattern has checked it
 		switch {
 		case cell[1] == "+" && (number >= len(cells) || cells[number][1] == "+"):
-			return format.Result{Err: errNoSum(shape, engine.Cell(c))}, true
+			return format.Result{Err: notation.NoSum(shape, engine.Cell(c))}, true
 		case cell[1] == "+":
 			k.Labels = append(k.Labels, shape.Name(engine.Cell(number)))
 		case strings.Contains(text, "+"):

@@ -11,9 +11,9 @@ import (
 
 const (
 	shortestRow = 4
-	longestRow  = 8 * notation.LargestSize // in bytes
+	longestRow  = 8 * engine.MaxSize // in bytes
 	fewestCells = shortestRow * shortestRow
-	largestArea = notation.LargestSize * notation.LargestSize
+	largestArea = engine.MaxSize * engine.MaxSize
 )
 
 // A board is a value of a document, with the cells that it has if it is laid out as a grid.

@@ -41,7 +41,7 @@ func cellsOfText(text string) (cells []writtenCell) {
 func symbolsOfText(text string) []string {
 	words := strings.FieldsFunc(text, isFrame)
 	if len(words) > 1 {
-		if fields := notation.FieldsOf(text); len(fields) > notation.LargestSize && notation.AllSymbols(fields) {
+		if fields := notation.FieldsOf(text); len(fields) > engine.MaxSize && notation.AllSymbols(fields) {
 			return fields
 		}
 		if len(words) >= 10 && slices.ContainsFunc(words, isOneChar) && notation.AllSymbols(words) {
@@ -151,7 +151,7 @@ func cellsOfTable(rows []*tree.Node) (cells []writtenCell, flaw error) {
 func isCellNode(n *tree.Node) bool {
 	const longestSymbol, longestRemark, mostMembers = 5, 63, 64
 	if n.Kind == tree.List { // of candidates, which rise as a row's numbers never do
-		return len(n.Children) <= notation.LargestSize && notesOf(n).Len() == len(n.Children) &&
+		return len(n.Children) <= engine.MaxSize && notesOf(n).Len() == len(n.Children) &&
 			slices.IsSortedFunc(n.Children, func(a, b *tree.Node) int { return a.Int() - b.Int() })
 	}
 	if n.Kind != tree.Object {
@@ -159,7 +159,7 @@ func isCellNode(n *tree.Node) bool {
 	}
 	isLarge := func(child *tree.Node) bool {
 		mayBeGrid := len(child.Text) > longestRemark || len(child.Text) >= fewestCells && n.Get(valueKeys...) == nil
-		return mayBeGrid || len(child.Children) > notation.LargestSize ||
+		return mayBeGrid || len(child.Children) > engine.MaxSize ||
 			slices.ContainsFunc(child.Children, func(n *tree.Node) bool { return len(n.Children) > 0 })
 	}
 	return len(n.Value()) <= longestSymbol && len(n.Children) <= mostMembers && len(n.Items()) == 0 &&
@@ -194,7 +194,7 @@ func notesOf(n *tree.Node) (notes engine.DigitSet) {
 	for i, item := range n.All() {
 		if item.Value() == "true" {
 			notes = notes.With(engine.Digit(i + 1))
-		} else if d := item.Int(); d > 0 && d <= notation.LargestSize {
+		} else if d := item.Int(); d > 0 && d <= engine.MaxSize {
 			notes = notes.With(engine.Digit(d))
 		}
 	}

@@ -3,8 +3,8 @@ package document
 import (
 	"context"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
 )
 
@@ -49,5 +49,5 @@ func IsCollection(root, largest *tree.Node) bool {
 // IsOneRow reports whether a document is no more than one row of a grid.
 func IsOneRow(root *tree.Node) bool {
 	cells := cellsOfRow(root)
-	return cells != nil && len(cells) <= notation.LargestSize
+	return cells != nil && len(cells) <= engine.MaxSize
 }

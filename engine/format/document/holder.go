@@ -6,11 +6,10 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
 	"tvsudoku/internal/phrase"
 )
-
-var errUnknownRule = phrase.New("this game does not know that rule")
 
 // A holder has what an object says about the games in it. It is gathered once, as there may be thousands.
 type holder struct {
@@ -105,8 +104,10 @@ func (h *holder) checkRules(b board, hasRegions bool) error {
 	}
 	for _, n := range unread {
 		if n != b.node {
-			return phrase.New("%.40q: %w", ruleName(n), errUnknownRule)
+			return unknownRule(ruleName(n))
 		}
 	}
 	return nil
 }
+
+func unknownRule(name string) error { return phrase.New("%.40q: %w", name, notation.ErrUnknownRule) }

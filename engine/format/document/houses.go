@@ -1,11 +1,11 @@
 package document
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/authored"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/rules"
 	"tvsudoku/internal/phrase"
@@ -71,7 +71,7 @@ func freeShapeOfGrids(size int, corners []engine.Place) (*engine.Shape, error) {
 			houses = append(houses, row, column, box)
 		}
 	}
-	places := slices.SortedFunc(maps.Keys(boxAt), comparePlaces)
+	places := slices.SortedFunc(maps.Keys(boxAt), authored.ComparePlaces)
 	var boxes []int
 	for _, p := range places {
 		boxes = append(boxes, boxAt[p])
@@ -85,5 +85,3 @@ func freeShapeOfGrids(size int, corners []engine.Place) (*engine.Shape, error) {
 	}
 	return engine.NewFreeShape(size, places, boxes, list...)
 }
-
-func comparePlaces(a, b engine.Place) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }

@@ -40,7 +40,7 @@ func parseIPuz(n *tree.Node) (format.Record, error) {
 		added, known := ipuzKinds[name]
 		switch {
 		case !known && strings.Contains(address, "ipuz.org/sudoku/"):
-			return format.Record{}, phrase.New("%.40q: %w", name, errUnknownRule)
+			return format.Record{}, unknownRule(name)
 		case !known && strings.Contains(address, "ipuz.org/"):
 			return format.Record{}, phrase.New("this is a game of %.40q, which is no Sudoku", name)
 		}
@@ -50,7 +50,7 @@ func parseIPuz(n *tree.Node) (format.Record, error) {
 	if err != nil {
 		return format.Record{}, err
 	}
-	z := ipuz{n, bare, n.Get("empty"), strings.SplitN(n.Get("charset").Value(), "", 2*notation.LargestSize)}
+	z := ipuz{n, bare, n.Get("empty"), strings.SplitN(n.Get("charset").Value(), "", 2*engine.MaxSize)}
 	givens, _, err := z.grid("puzzle")
 	if err != nil {
 		return format.Record{}, err
@@ -86,7 +86,7 @@ func (z ipuz) grid(key string) (givens engine.Grid, entries []engine.Entry, err 
 		}
 		for _, cell := range row.Items() {
 			if sign := cell.Get("style").Get("lessthan", "greaterthan", "equal"); sign != nil {
-				return nil, nil, phrase.New("%.40q: %w", sign.Name, errUnknownRule)
+				return nil, nil, unknownRule(sign.Name)
 			}
 			symbols = append(symbols, z.symbol(cmp.Or(cell.Get("given", "value", "guess", "cell"), cell)))
 			var notes engine.DigitSet
@@ -143,7 +143,7 @@ func (z ipuz) shape(list []engine.Rule) (*engine.Shape, error) {
 		case operator == "*":
 			rule.Kind = rules.Product
 		case operator != "" && operator != "+":
-			return nil, phrase.New("%.40q: %w", operator, errUnknownRule)
+			return nil, unknownRule(operator)
 		}
 		list = append(list, rule, notation.DistinctCages)
 	}
@@ -158,8 +158,8 @@ func (z ipuz) shape(list []engine.Rule) (*engine.Shape, error) {
 // placesOf returns a group's cells, which are a rectangle or pairs of a column and a row.
 func placesOf(group *tree.Node) (places []engine.Place) {
 	if rect := group.Get("rect").Items(); len(rect) == 4 {
-		for row := rect[1].Int(); row <= min(rect[3].Int(), notation.LargestSize+1); row++ {
-			for column := rect[0].Int(); column <= min(rect[2].Int(), notation.LargestSize+1); column++ {
+		for row := rect[1].Int(); row <= min(rect[3].Int(), engine.MaxSize+1); row++ {
+			for column := rect[0].Int(); column <= min(rect[2].Int(), engine.MaxSize+1); column++ {
 				places = append(places, engine.Place{Row: row, Column: column})
 			}
 		}

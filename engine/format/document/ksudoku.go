@@ -9,10 +9,10 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/authored"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/tree"
 	"tvsudoku/engine/rules"
-	"tvsudoku/internal/phrase"
 )
 
 func isKSudoku(n *tree.Node) bool { return n.Name == "ksudoku" }
@@ -57,7 +57,7 @@ func parseKSudoku(game *tree.Node) (format.Record, error) {
 	case size < 1:
 		return format.Record{}, notation.ErrDamagedSave
 	case graph.Get("type").Value() == "roxdoku" || graph.Get("sizez").Int() > 1:
-		return format.Record{}, phrase.New("%.40q: %w", "Roxdoku", errUnknownRule)
+		return format.Record{}, unknownRule("Roxdoku")
 	}
 	k := ksudoku{rows: max(size, graph.Get("sizey").Int())}
 	shape, err := k.shapeOf(graph, size)
@@ -96,11 +96,11 @@ func (k *ksudoku) shapeOf(graph *tree.Node, size int) (shape *engine.Shape, err 
 	if corners == nil {
 		corners = []engine.Place{{}}
 	}
-	slices.SortFunc(corners, comparePlaces)
+	slices.SortFunc(corners, authored.ComparePlaces)
 	k.bare, err = engine.NewLayout(size, corners, nil)
 	const mostGrids = 16
 	hasOnlyGrids := len(corners) == len(graph.Elements()) && len(corners) <= mostGrids && allHaveBoxes
-	if err != nil && hasOnlyGrids && size <= notation.LargestSize && notation.SideOf(size) > 1 {
+	if err != nil && hasOnlyGrids && size <= engine.MaxSize && notation.SideOf(size) > 1 {
 		k.bare, err = freeShapeOfGrids(size, corners)
 		return k.bare, err
 	}

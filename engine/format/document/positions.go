@@ -181,7 +181,7 @@ func placedCells(items []*tree.Node) (cells []writtenCell, flaw error) {
 		positions, values = append(positions, p), append(values, value)
 	}
 	inOtherRow := func(p position) bool { return p.row != positions[0].row }
-	if len(items) <= notation.LargestSize && !slices.ContainsFunc(positions, inOtherRow) {
+	if len(items) <= engine.MaxSize && !slices.ContainsFunc(positions, inOtherRow) {
 		return nil, nil
 	}
 	for _, size := range append(engine.Sizes(), notation.SideOf(len(items))) {

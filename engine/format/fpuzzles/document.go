@@ -10,6 +10,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/authored"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/internal/phrase"
 )
@@ -100,7 +101,7 @@ func (i item) number(usual int64) (int64, error) {
 	}
 	n, err := strconv.ParseUint(string(i.Value), 10, 31)
 	if err != nil {
-		return 0, phrase.New("%.20q is no number", i.Value)
+		return 0, notation.NoNumber(string(i.Value))
 	}
 	return int64(n), nil
 }

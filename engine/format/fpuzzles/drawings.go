@@ -60,7 +60,7 @@ func (c cosmetic) cageValue() word {
 
 // site tells where an item lies, so that its copy can be found.
 func (i item) site() string {
-	places := slices.SortedFunc(slices.Values(i.places()), func(a, b place) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) })
+	places := slices.SortedFunc(slices.Values(counted(i.places())), authored.ComparePlaces)
 	return fmt.Sprint(slices.Compact(places))
 }
 

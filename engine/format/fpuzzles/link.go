@@ -3,23 +3,16 @@ package fpuzzles
 import (
 	"encoding/json"
 	"errors"
-	"net/url"
 	"regexp"
 	"strings"
 
 	"tvsudoku/engine/format/lzstring"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudokupad"
-	"tvsudoku/internal/phrase"
 )
 
 // Address is what stands before a packed document in a link.
 const Address = "https://f-puzzles.com/?load="
-
-// Limit is the most that a document may have, in characters.
-const Limit = 1 << 20
-
-// Pack returns a document as a link holds it.
-func Pack(document string) string { return lzstring.Encode(document) }
 
 var (
 	// A packed JSON object starts with N4, and one of f-puzzles' own with N4Ig.
@@ -31,8 +24,6 @@ var (
 	classic = regexp.MustCompile(`(?:\.app/|\.com/(?:sudoku/)?|puzzleid=)scf([0-9A-Za-x]{14}[^\s?"<>]*)`)
 	cut     = regexp.MustCompile(`^(\?load=|(\?puzzleid=)?fpuz)`)
 )
-
-var errBroken = phrase.New("the link is cut short or damaged")
 
 // IsLink reports whether a line has a link to a puzzle, or a packed document.
 func IsLink(line string) bool {
@@ -49,37 +40,30 @@ func Unpack(line string) (Document, error) {
 		return unpack(match[1], parseDocument)
 	}
 	if match := classic.FindStringSubmatch(line); match != nil {
-		if document, ok := sudokupad.UnpackClassic(unescaped(match[1])); ok {
+		if document, ok := sudokupad.UnpackClassic(notation.Unescaped(match[1])); ok {
 			return document, nil
 		}
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
 	if cut.MatchString(site.FindStringSubmatch(line)[2]) {
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
-	return nil, phrase.New("a short link holds no puzzle, and nothing is fetched; use the long one")
-}
-
-func unescaped(text string) string {
-	if plain, err := url.PathUnescape(text); err == nil {
-		return plain
-	}
-	return text
+	return nil, notation.ErrShortLink
 }
 
 // A parser reports whether a text is a document of its kind.
 type parser func(text string) (_ Document, ok bool)
 
 func unpack(packed string, parse parser) (Document, error) {
-	packed = strings.ReplaceAll(unescaped(packed), " ", "+")
-	text, err := lzstring.Decode(packed, Limit)
+	packed = strings.ReplaceAll(notation.Unescaped(packed), " ", "+")
+	text, err := lzstring.Decode(packed, notation.TextLimit)
 	if errors.Is(err, lzstring.ErrTooLong) {
-		return nil, phrase.New("the link unpacks to more than %d KiB", Limit>>10)
+		return nil, notation.ErrLinkTooLong
 	}
 	if document, ok := parse(text); ok {
 		return document, nil
 	}
-	return withSlashDoubled(packed, parse, Limit-len(text))
+	return withSlashDoubled(packed, parse, notation.TextLimit-len(text))
 }
 
 // withSlashDoubled mends a link in which a server has made one slash of two.
@@ -97,7 +81,7 @@ func withSlashDoubled(packed string, parse parser, left int) (Document, error) {
 		tries++
 		left -= len(text)
 	}
-	return nil, errBroken
+	return nil, notation.ErrBrokenLink
 }
 
 func parseDocument(text string) (document Document, ok bool) {

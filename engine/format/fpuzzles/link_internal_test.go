@@ -3,6 +3,9 @@ package fpuzzles
 import (
 	"strings"
 	"testing"
+
+	"tvsudoku/engine/format/lzstring"
+	"tvsudoku/engine/format/notation"
 )
 
 func TestADamagedLinkIsNotParsedAgainForEachSlash(t *testing.T) {
@@ -12,8 +15,8 @@ func TestADamagedLinkIsNotParsedAgainForEachSlash(t *testing.T) {
 		parsed += len(text)
 		return nil, false
 	}
-	_, err := unpack(Pack(strings.Repeat("a,", Limit/20))+strings.Repeat("/", 200), count)
-	if err != errBroken || parsed > Limit {
+	_, err := unpack(lzstring.Encode(strings.Repeat("a,", notation.TextLimit/20))+strings.Repeat("/", 200), count)
+	if err != notation.ErrBrokenLink || parsed > notation.TextLimit {
 		t.Errorf("got %v after %d characters", err, parsed)
 	}
 }

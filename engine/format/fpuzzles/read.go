@@ -8,9 +8,9 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/authored"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/engine/rules"
-	"tvsudoku/internal/phrase"
 )
 
 // A Document is a JSON object of f-puzzles or of SudokuPad, by its keys.
@@ -96,7 +96,7 @@ func list[T any](d Document, name string) (all []T, err error) {
 		return nil, sudokupad.InKey(name, err)
 	}
 	if len(all) > engine.DrawingLimit {
-		return nil, sudokupad.InKey(name, phrase.New("found %d rules, the limit is %d", len(all), engine.DrawingLimit))
+		return nil, sudokupad.InKey(name, notation.TooManyRules(len(all), engine.DrawingLimit))
 	}
 	return all, nil
 }

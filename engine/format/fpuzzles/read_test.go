@@ -11,6 +11,7 @@ import (
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/listline"
+	"tvsudoku/engine/format/lzstring"
 	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/worklimit"
 )
@@ -79,20 +80,20 @@ func TestKeysBecomeRulesAndComeBack(t *testing.T) {
 
 func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 	t.Parallel()
-	link := fpuzzles.Address + fpuzzles.Pack(blank4x4(""))
+	link := fpuzzles.Address + lzstring.Encode(blank4x4(""))
 	for text, want := range map[string]string{
-		blank4x4(`,"fogofwar":["R1C1"]`):                                       "its fog needs a solution",
-		blank4x4(`,"odd":[{"cell":"R5C1"}]`):                                   `"odd": R5C1 is off the board`,
-		blank4x4(`,"killercage":[{"cells":["R1C1"],"value":"<5"}]`):            `"<5" is no number`,
-		blank4x4(`,"odd":7`):                                                   `"odd": number is out of place`,
-		strings.Replace(blank4x4(""), ":4", ":25", 1):                          "there is no size 25",
-		strings.Replace(blank4x4(""), "{}", `{"value":5}`, 1):                  "r1c1: the rule needs a value from 1 to 4",
-		strings.TrimSuffix(blank4x4(""), "}"):                                  "cut short",
-		link[:len(link)-9]:                                                     "cut short",
-		fpuzzles.Address + fpuzzles.Pack(`{"size"`+strings.Repeat(" ", 2<<20)): "unpacks to more than 1024 KiB",
-		"https://f-puzzles.com/?id=y6abc":                                      "nothing is fetched",
-		"https://sudokupad.app/abc123":                                         "nothing is fetched",
-		"https://sudokupad.app/sclN4SwJgXA5AzgHgFhQBgC4E8QEMA2BGFZ":            "cut short",
+		blank4x4(`,"fogofwar":["R1C1"]`):                                         "its fog needs a solution",
+		blank4x4(`,"odd":[{"cell":"R5C1"}]`):                                     `"odd": R5C1 is off the board`,
+		blank4x4(`,"killercage":[{"cells":["R1C1"],"value":"<5"}]`):              `"<5" is no number`,
+		blank4x4(`,"odd":7`):                                                     `"odd": number is out of place`,
+		strings.Replace(blank4x4(""), ":4", ":25", 1):                            "there is no size 25",
+		strings.Replace(blank4x4(""), "{}", `{"value":5}`, 1):                    "r1c1: the rule needs a value from 1 to 4",
+		strings.TrimSuffix(blank4x4(""), "}"):                                    "cut short",
+		link[:len(link)-9]:                                                       "cut short",
+		fpuzzles.Address + lzstring.Encode(`{"size"`+strings.Repeat(" ", 2<<20)): "unpacks to more than 1024 KiB",
+		"https://f-puzzles.com/?id=y6abc":                                        "nothing is fetched",
+		"https://sudokupad.app/abc123":                                           "nothing is fetched",
+		"https://sudokupad.app/sclN4SwJgXA5AzgHgFhQBgC4E8QEMA2BGFZ":              "cut short",
 	} {
 		if _, err := first(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.90s gave %v, want %q", text, err, want)
@@ -103,7 +104,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 func TestALinkIsReadAsPeoplePassItOn(t *testing.T) {
 	t.Parallel()
 	whole := blank4x4(`,"title":"Ünï ~~~???>>>","author":"Me","antiknight":true`)
-	packed := fpuzzles.Pack(whole)
+	packed := lzstring.Encode(whole)
 	var indented bytes.Buffer
 	_ = json.Indent(&indented, []byte(whole), "", "  ")
 	for _, text := range []string{

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
+	"tvsudoku/engine/format/lzstring"
 	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/engine/rules"
 )
@@ -57,7 +58,7 @@ func PadLink(p engine.Puzzle, title, rulesText string) (link string, ok bool) {
 		return "", false
 	}
 	document := documentOf(engine.NewGame(p), title, rulesText, p.Solution())
-	return sudokupad.Address + "fpuz" + strings.TrimRight(Pack(document.text()), "="), true
+	return sudokupad.Address + "fpuz" + strings.TrimRight(lzstring.Encode(document.text()), "="), true
 }
 
 func (d Document) text() string {

@@ -59,7 +59,7 @@ func (s spelling) tallyOf(text string) (t tally, ok bool) {
 // mayBeBlank reports whether the symbol can be the blank among the cells of a tally, in a grid of a size.
 // Beside another blank, a 0 is a number, which only large grids have; and a letter among letters is a number too.
 func (s spelling) mayBeBlank(t tally, size int) bool {
-	isLarge := size > 10 && size <= notation.LargestSize+1
+	isLarge := size > 10 && size <= engine.MaxSize+1
 	return (isLarge || !t.zero) && !(t.letter && notation.HasLetter(s.blank) && len(s.blank) == 1)
 }
 
@@ -76,7 +76,7 @@ func spellingsOf(text string) (spellings []spelling) {
 	var symbols []rune
 	var hexLetters engine.DigitSet
 	for _, char := range text {
-		switch d := notation.DigitOf(char, notation.LargestSize); {
+		switch d := notation.DigitOf(char, engine.MaxSize); {
 		case d > 9:
 			hexLetters = hexLetters.With(d)
 		case notation.IsCell(char, 9), isSeparator(char), slices.Contains(symbols, char):
@@ -92,7 +92,7 @@ func spellingsOf(text string) (spellings []spelling) {
 		}
 	}
 	if hexLetters.Len() == 1 {
-		isHexLetter := func(char rune) bool { return notation.DigitOf(char, notation.LargestSize) > 9 }
+		isHexLetter := func(char rune) bool { return notation.DigitOf(char, engine.MaxSize) > 9 }
 		symbols = append(symbols, rune(text[strings.IndexFunc(text, isHexLetter)]))
 	}
 	for _, symbol := range symbols {
@@ -132,7 +132,7 @@ func OtherBlank(lines Lines) []string {
 				return []string{dotted}
 			}
 		}
-		if len(text) < fewestCells && i == 0 || len(text) > 16*notation.LargestSize {
+		if len(text) < fewestCells && i == 0 || len(text) > 16*engine.MaxSize {
 			return nil
 		}
 		if i > 0 && i < mostFullRows && isGap(text) {
@@ -179,7 +179,7 @@ func (s spelling) withDots(lines Lines) (dotted []string) {
 		} else if i == 0 || i > length+1 || !isGap(text) || rows > 0 && rows%first.cells == 0 {
 			break
 		}
-		if rows == mostGrids*first.cells || rows > notation.LargestSize && (!varies || whole < rows*3/4) {
+		if rows == mostGrids*first.cells || rows > engine.MaxSize && (!varies || whole < rows*3/4) {
 			break
 		}
 	}

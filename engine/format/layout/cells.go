@@ -20,7 +20,7 @@ func CellByCell(ctx context.Context, lines Lines, shape *engine.Shape) Found {
 		return notation.CellsOf(cells, size, notation.OneOf(notation.UsualBlanks))
 	}
 	rows, count := Rows(lines, parse, func(width int) int {
-		if width != 1 && width != size/boxHeight(size) {
+		if width != 1 && width != size/engine.BoxHeight(size) {
 			return 0
 		}
 		return shape.Area() / width

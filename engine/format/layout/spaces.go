@@ -68,7 +68,7 @@ func SpacedRows(ctx context.Context, lines Lines, shape *engine.Shape) Found {
 	if len(columns) < size*2/3 || len(columns) > size && len(columns)%size != 0 || len(p.digits) == size*len(columns) {
 		return Found{}
 	}
-	height := boxHeight(size)
+	height := engine.BoxHeight(size)
 	var readings []Found
 	for rows := range axes(size, height, 0, 1) {
 		digits := p.above(rows.last())
@@ -82,17 +82,6 @@ func SpacedRows(ctx context.Context, lines Lines, shape *engine.Shape) Found {
 		}
 	}
 	return onlyProper(ctx, readings)
-}
-
-// boxHeight returns the rows of a usual box.
-func boxHeight(size int) int {
-	height := 1
-	for rows := 2; rows*rows <= size; rows++ {
-		if size%rows == 0 {
-			height = rows
-		}
-	}
-	return height
 }
 
 // columnChoices returns the ways to complete the columns that have digits with empty ones.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tvsudoku/engine"
 	"tvsudoku/engine/format/notation"
 )
 
@@ -25,7 +26,7 @@ type cellList struct {
 // gatherList returns the triples from the first line on. A part after an empty or damaged line
 // belongs to the list, unless it names a cell again: then it is the next list.
 func gatherList(lines Lines) (list cellList) {
-	const longest = notation.LargestSize*notation.LargestSize + 1
+	const longest = engine.MaxSize*engine.MaxSize + 1
 	var aboveGap cellList
 	skipped := "" // the line with numbers, if that is what the gap is
 	for i, text := range lines {
@@ -102,7 +103,7 @@ func triplesOf(text string) (triples []triple) {
 		if isInNumber {
 			t[count], length = 10*t[count]+int(text[i]-'0'), length+1
 			isSigned := length == 1 && i > 0 && text[i-1] == '-' && (i == 1 || !notation.IsNumeral(rune(text[i-2])))
-			if t[count] > notation.LargestSize || length > 2 || isSigned {
+			if t[count] > engine.MaxSize || length > 2 || isSigned {
 				return nil
 			}
 		}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"net/url"
 	"regexp"
 	"strings"
 	"unicode"
@@ -66,4 +67,12 @@ func OneLine(text string) string {
 		}
 		return r
 	}, text))
+}
+
+// Unescaped decodes a link's percent signs. It returns a text with a stray one as it is.
+func Unescaped(link string) string {
+	if plain, err := url.PathUnescape(link); err == nil {
+		return plain
+	}
+	return link
 }

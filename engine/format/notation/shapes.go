@@ -24,9 +24,6 @@ var (
 	Diagonals     = []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}}
 )
 
-// LargestSize is the most cells that a row has in a puzzle that we play.
-const LargestSize = 16
-
 // IsKnownSize reports whether any program plays a size. A grid of a size that we lack is then refused as such.
 func IsKnownSize(size int) bool {
 	return slices.Contains(engine.Sizes(), size) || slices.Contains([]int{14, 20, 25, 36}, size)

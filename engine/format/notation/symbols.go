@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,8 +116,8 @@ func LooksLikeGrid(symbols []string, size int) bool {
 	switch {
 	case filled == 0 || c.Others > 0:
 		return false
-	case size > LargestSize:
-		return c.Blanks+c.Zeros > len(symbols)/8 && c.Highest > LargestSize
+	case size > engine.MaxSize:
+		return c.Blanks+c.Zeros > len(symbols)/8 && c.Highest > engine.MaxSize
 	case !c.Fits(size), size > 9 && c.Highest <= 9:
 		return false
 	case slices.Contains(symbols, ".") && c.Blanks > size, size > 9 && c.Blanks+c.Zeros > len(symbols)/4:
@@ -127,11 +128,12 @@ func LooksLikeGrid(symbols []string, size int) bool {
 	if noShape != nil || noGrid != nil {
 		return false
 	}
-	if size == smallestSize { // any number of 16 digits may look like one
-		return isProperSmall(givens) || len(givens) == shape.Area() && IsRegionMap(givens)
-	}
-	if _, err := engine.NewPuzzle(shape, givens); err != nil {
+	puzzle, err := engine.NewPuzzle(shape, givens)
+	switch {
+	case err != nil:
 		return len(givens) == shape.Area() && IsRegionMap(givens)
+	case size == engine.MinSize: // any number of 16 digits may look like one
+		return HasOneSolution(context.Background(), puzzle)
 	}
 	return filled >= size
 }

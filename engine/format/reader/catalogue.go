@@ -2,6 +2,7 @@ package reader
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"io/fs"
 	"path"
@@ -60,12 +61,9 @@ func (c *catalogueReader) readListed(s *session, line int, name string) {
 // openListed looks in TextGrid and beside the catalogue.
 func openListed(folder fs.FS, name string) (io.ReadCloser, error) {
 	for _, wanted := range []string{"TextGrid/" + name + ".txt", "TextGrid/" + name, name + ".txt", name} {
-		found, err := winpath.Find(folder, wanted)
-		if err != nil {
-			continue
-		}
-		if info, err := fs.Stat(folder, found); err == nil && info.Mode().IsRegular() {
-			return folder.Open(found)
+		file, err := winpath.Open(folder, wanted)
+		if err == nil || errors.Is(err, fs.ErrPermission) {
+			return file, err
 		}
 	}
 	return nil, phrase.New("there is no file %.60q, in TextGrid or beside the catalogue", name)

@@ -9,17 +9,12 @@ import (
 
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/code"
-	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
 	"tvsudoku/engine/format/tree"
-	"tvsudoku/internal/phrase"
 )
 
-var (
-	shorteners   = []string{"bit.ly", "tinyurl.com", "t.co", "goo.gl", "is.gd", "ow.ly", "t.ly", "rb.gy", "cutt.ly"}
-	errEmptyLink = phrase.New("a short link holds no puzzle, and nothing is fetched; use the long one")
-)
+var shorteners = []string{"bit.ly", "tinyurl.com", "t.co", "goo.gl", "is.gd", "ow.ly", "t.ly", "rb.gy", "cutt.ly"}
 
 // lookAtAddresses finds links that hold puzzles in their query or their path.
 func lookAtAddresses(s *session, l *line) claim {
@@ -38,13 +33,13 @@ func lookAtAddresses(s *session, l *line) claim {
 			continue
 		}
 		before := len(finder.Found)
-		if found, ok := code.ParseLink(unescaped(link.String())); ok {
+		if found, ok := code.ParseLink(notation.Unescaped(link.String())); ok {
 			finder.Found = append(finder.Found, withFogSolved(s, found))
 			continue
 		}
 		finder.Search(partsOf(link, l.number))
 		if len(finder.Found) == before && beside == "" && slices.Contains(shorteners, link.Hostname()) {
-			finder.Found = append(finder.Found, format.Result{Err: errEmptyLink})
+			finder.Found = append(finder.Found, format.Result{Err: notation.ErrShortLink})
 		}
 		mayNamePuzzle = mayNamePuzzle || beside == "" && mayBeKeyOfPuzzle(link)
 	}
@@ -57,8 +52,8 @@ func lookAtAddresses(s *session, l *line) claim {
 				s.emit(l.number, found.Record, found.Err)
 			}
 		})
-	case mayNamePuzzle && s.emptyLink == 0:
-		return surely(0, func() { s.emptyLink = l.number })
+	case mayNamePuzzle && s.shortLink == 0:
+		return surely(0, func() { s.shortLink = l.number })
 	}
 	return claim{}
 }
@@ -98,14 +93,6 @@ func parseAddress(text string) (*url.URL, error) {
 	return url.Parse(strings.TrimRight(text, ",;!?'"))
 }
 
-func unescaped(address string) string {
-	plain, err := url.PathUnescape(address)
-	if err != nil {
-		return address
-	}
-	return plain
-}
-
 // partsOf returns a link's path, query and fragment as an object.
 func partsOf(link *url.URL, line int) *tree.Node {
 	root := &tree.Node{Kind: tree.Object, Line: line}
@@ -134,19 +121,4 @@ func withoutEnding(value string) string {
 		return bare
 	}
 	return value
-}
-
-func lookAtFPuzzlesLink(s *session, l *line) claim {
-	if !fpuzzles.IsLink(l.trimmedContent()) {
-		return claim{}
-	}
-	return surely(1, func() {
-		s.beginPuzzle()
-		var r format.Record
-		document, err := fpuzzles.Unpack(l.trimmedContent())
-		if err == nil {
-			r, err = format.RecordOfFPuzzles(s.ctx, document)
-		}
-		s.emit(l.number, r, err)
-	})
 }

@@ -58,7 +58,7 @@ func hasBlank(word string) bool { return strings.ContainsAny(notation.Plain(word
 // sameCells reports whether two words differ only in their blanks and frames.
 func sameCells(a, b string) bool {
 	cellsOf := func(word string) engine.Grid {
-		return notation.CellsOf(notation.Plain(word), notation.LargestSize, notation.OneOf(notation.AllBlanks))
+		return notation.CellsOf(notation.Plain(word), engine.MaxSize, notation.OneOf(notation.AllBlanks))
 	}
 	return slices.Equal(cellsOf(a), cellsOf(b))
 }

@@ -99,7 +99,7 @@ func parseOpenSudokuCells(data string) (format.Record, error) {
 		fields := words[c*width:][:width]
 		number, err := strconv.ParseUint(fields[0], 10, 8)
 		if err != nil {
-			return format.Record{}, phrase.New("%.20q is no number", fields[0])
+			return format.Record{}, notation.NoNumber(fields[0])
 		}
 		entries[c] = engine.Entry{Digit: engine.Digit(number), Notes: notesOfBits(fields[1])}
 		if version == "1" {

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"runtime/debug"
@@ -67,33 +68,17 @@ func doubtsOf(r format.Record) (doubts []error) {
 	return doubts
 }
 
-// A peeked stream is one whose head has been read, and comes again.
-type peeked struct {
-	head []byte
-	err  error // that came with the head; a terminal tells its end only once
-	rest io.Reader
-}
-
-// peek reads enough to tell a picture. It does not wait after a line, which may be due an answer.
-func peek(r io.Reader) *peeked {
+// peek returns enough of a stream's first bytes to tell a picture, and a reader for the whole stream.
+// It stops at a line's end, since the sender may be waiting for that line's answer.
+func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
 	room, n := make([]byte, 4<<10), 0
-	var err error
 	for n < picture.HeadSize && err == nil && (n == 0 || room[n-1] != '\n') {
 		var more int
 		more, err = r.Read(room[n:])
 		n += more
 	}
-	return &peeked{room[:n], err, r}
-}
-
-func (p *peeked) Read(room []byte) (int, error) {
-	switch {
-	case len(p.head) > 0:
-		n := copy(room, p.head)
-		p.head = p.head[n:]
-		return n, nil
-	case p.err != nil:
-		return 0, p.err
+	if err == io.EOF { // a terminal tells its end only once
+		return room[:n], bytes.NewReader(room[:n]), nil
 	}
-	return p.rest.Read(room)
+	return room[:n], io.MultiReader(bytes.NewReader(room[:n]), r), err
 }

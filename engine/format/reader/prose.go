@@ -31,17 +31,21 @@ func isDirective(text string) bool {
 	return strings.ContainsAny(text, "`~=") && len(text) < 30 && directive.MatchString(text)
 }
 
-// lookAtProse takes the text around puzzles, and any line that no other reader wants.
+// lookAtProse takes a line that is plainly words, before the slower readers try it.
 func lookAtProse(s *session, l *line) claim {
+	if text := l.trimmedContent(); !notation.IsProse(text, s.shape.Size()) || rows.IsListLiteral(text) {
+		return claim{}
+	}
+	return claimText(lookAtAnyLine(s, l).take)
+}
+
+// lookAtAnyLine takes a line as text, which may be the title or the CSV header of the puzzles below it.
+func lookAtAnyLine(s *session, l *line) claim {
 	text := l.trimmedContent()
-	take := func() {
+	return surely(1, func() {
 		s.block.AddText()
 		s.dropText(l)
 		s.header.learn(text)
 		s.heading.Add(text)
-	}
-	if notation.IsProse(text, s.shape.Size()) && !rows.IsListLiteral(text) {
-		return claimText(take)
-	}
-	return claim{certainty: possible, lines: 1, take: take}
+	})
 }

@@ -10,13 +10,12 @@ import (
 	"path"
 	"strings"
 
-	"tvsudoku/internal/text"
-
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/photo/picture"
 	"tvsudoku/internal/phrase"
+	"tvsudoku/internal/text"
 )
 
 // Options tell Read what the content does not. The zero value suits most files.
@@ -74,8 +73,12 @@ func Read(ctx context.Context, r io.Reader, o Options) iter.Seq2[format.Record, 
 			yield(format.Record{}, err)
 			return
 		}
-		in := peek(r)
-		if picture.Is(in.head) {
+		head, in, err := peek(r)
+		if err != nil {
+			yield(format.Record{}, err)
+			return
+		}
+		if picture.Is(head) {
 			readPicture(ctx, in, o, yield)
 			return
 		}
@@ -106,8 +109,8 @@ func Read(ctx context.Context, r io.Reader, o Options) iter.Seq2[format.Record, 
 
 func explainNoPuzzle(s *session) {
 	switch line, cells := s.block.StrayCells(); {
-	case s.emptyLink > 0:
-		s.emit(s.emptyLink, format.Record{}, errEmptyLink)
+	case s.shortLink > 0:
+		s.emit(s.shortLink, format.Record{}, notation.ErrShortLink)
 	case len(s.warnings) > 0:
 		s.out.fail(s.warnings[0])
 	case cells > 0:

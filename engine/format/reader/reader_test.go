@@ -10,24 +10,21 @@ import (
 	"tvsudoku/engine/format"
 )
 
-func TestTheFirstOfTheSurestReadersTakesItsLines(t *testing.T) {
+func TestTheFirstReaderWithAClaimTakesItsLines(t *testing.T) {
 	t.Parallel()
 	var taken []string
-	claims := func(name, text string, c certainty, lines int) reader {
+	claims := func(name, text string, lines int) reader {
 		return func(s *session, l *line) claim {
 			if !strings.Contains(l.text(), text) || lines > 1 && s.in.peek(lines-1) == nil {
 				return claim{}
 			}
-			return claim{certainty: c, lines: lines, take: func() { taken = append(taken, name+" "+l.text()+" to "+s.in.present.text()) }}
+			return claim{lines: lines, take: func() { taken = append(taken, name+" "+l.text()+" to "+s.in.present.text()) }}
 		}
 	}
 	s := newSession(t.Context(), strings.NewReader("a\nb\nc\nd\ne\nb"), engine.Classic(), nil)
-	s.readers = []reader{
-		claims("guess", "", possible, 1), claims("later guess", "", possible, 1),
-		claims("three", "b", sure, 3), claims("one", "b", sure, 1),
-	}
+	s.readers = []reader{claims("three", "b", 3), claims("one", "b", 1), claims("any", "", 1)}
 	s.readAll()
-	if want := []string{"guess a to a", "three b to d", "guess e to e", "one b to b"}; !slices.Equal(taken, want) {
+	if want := []string{"any a to a", "three b to d", "any e to e", "one b to b"}; !slices.Equal(taken, want) {
 		t.Errorf("got %q, want %q", taken, want)
 	}
 }

@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/listline"
-
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/internal/phrase"
 )
 
@@ -66,7 +65,7 @@ func lookAtUnreadable(s *session, l *line) claim {
 	}
 	pieces, ok := piecesOf(s.in)
 	if !ok {
-		return surely(1, func() { refuseLine(s, tooLong(format.TextLimit)) })
+		return surely(1, func() { refuseLine(s, tooLong(notation.TextLimit)) })
 	}
 	return surely(0, func() { s.in.join(pieces) })
 }
@@ -75,7 +74,7 @@ func lookAtUnreadable(s *session, l *line) claim {
 // or with rules, either of which can have any length.
 func mayBeLong(s *session, start string) bool {
 	isDescription := s.sudoku1.isAmidPuzzle() && strings.HasPrefix(start, "=")
-	return isDescription || fpuzzles.IsLink(start) || isListLine(s, start) || listline.HasShape(start)
+	return isDescription || isSettersLink(start) || isListLine(s, start) || listline.HasShape(start)
 }
 
 // piecesOf counts the pieces of the present line, and reports false if it is binary or longer than we write.
@@ -83,7 +82,7 @@ func piecesOf(in *input) (pieces int, ok bool) {
 	pieces, length := 1, len(in.present.raw)
 	for count, piece := range in.following {
 		pieces, length = count, length+len(piece.raw)
-		if length > format.TextLimit || bytes.IndexByte(piece.raw, 0) >= 0 {
+		if length > notation.TextLimit || bytes.IndexByte(piece.raw, 0) >= 0 {
 			return 0, false
 		}
 		if !piece.unended {

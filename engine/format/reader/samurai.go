@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"tvsudoku/engine/worklimit"
-
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
+	"tvsudoku/engine/worklimit"
 	"tvsudoku/internal/phrase"
 )
 
@@ -207,6 +206,5 @@ func rowOf(row int, cells engine.Grid) (own engine.Grid) {
 
 // sharesGivens tells a samurai from five puzzles whose corners happen to be empty.
 func sharesGivens(five []engine.Grid) bool {
-	count := func(digits engine.Grid) int { return len(digits) - strings.Count(string(digits), "\x00") }
-	return count(slices.Concat(five...)) > count(format.SamuraiShape().JoinGrids(five...))
+	return slices.Concat(five...).Filled() > format.SamuraiShape().JoinGrids(five...).Filled()
 }

@@ -35,7 +35,7 @@ type session struct {
 	header     csvHeader     // the last one
 	lineByLine bool          // the last puzzle stood on one line
 	searchFrom int64         // the offset of the last puzzle
-	emptyLink  int           // the first line with a link that may only name a puzzle
+	shortLink  int           // the first line with a link that may only name a puzzle
 	unread     unreadRun
 	warnings   []error
 }
@@ -61,14 +61,14 @@ func (s *session) readAll() {
 	s.out.release()
 }
 
-// offer gives the present line to the reader with the best claim. The reader of prose has one for every line.
+// offer gives the present line to the first reader that claims it. The last reader claims any line.
 func (s *session) offer(readers []reader) {
 	for {
-		best, index := bestClaim(readers, s, s.in.present)
-		s.in.search.countLine(s.in.present, best.isText)
-		s.in.skip(best.lines - 1)
-		best.take()
-		if best.lines > 0 {
+		c, index := firstClaim(readers, s, s.in.present)
+		s.in.search.countLine(s.in.present, c.isText)
+		s.in.skip(c.lines - 1)
+		c.take()
+		if c.lines > 0 {
 			return
 		}
 		readers = readers[index:]

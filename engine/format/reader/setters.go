@@ -1,10 +1,12 @@
 package reader
 
 import (
+	"context"
 	"regexp"
 	"strings"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/fpuzzles"
 	"tvsudoku/engine/format/sudokumaker"
 	"tvsudoku/internal/phrase"
 )
@@ -14,23 +16,40 @@ var (
 	errPenpa  = phrase.New("this is a Penpa link; turn it into a long SudokuPad link at %s", "marktekfan.github.io/sudokupad-penpa-import")
 )
 
-// lookAtSettersLink reads a link of SudokuMaker, and refuses one of Penpa.
+func isPenpaLink(text string) bool {
+	return strings.Contains(text, "penpa-edit") && penpaLink.MatchString(text)
+}
+
+func isSettersLink(text string) bool {
+	return isPenpaLink(text) || sudokumaker.IsLink(text) || fpuzzles.IsLink(text)
+}
+
+// lookAtSettersLink reads a link of SudokuPad, f-puzzles or SudokuMaker, and refuses one of Penpa.
 func lookAtSettersLink(s *session, l *line) claim {
-	text := l.trimmedContent()
-	isPenpa := strings.Contains(text, "penpa-edit") && penpaLink.MatchString(text)
-	if !isPenpa && !sudokumaker.IsLink(text) {
+	if !isSettersLink(l.trimmedContent()) {
 		return claim{}
 	}
 	return surely(1, func() {
 		s.beginPuzzle()
-		var r format.Record
-		document, err := sudokumaker.Unpack(text)
-		switch {
-		case isPenpa:
-			err = errPenpa
-		case err == nil:
-			r, err = format.RecordOfSudokuMaker(s.ctx, document)
-		}
+		r, err := recordOfSettersLink(s.ctx, l.trimmedContent())
 		s.emit(l.number, r, err)
 	})
+}
+
+func recordOfSettersLink(ctx context.Context, link string) (format.Record, error) {
+	switch {
+	case isPenpaLink(link):
+		return format.Record{}, errPenpa
+	case sudokumaker.IsLink(link):
+		document, err := sudokumaker.Unpack(link)
+		if err != nil {
+			return format.Record{}, err
+		}
+		return format.RecordOfSudokuMaker(ctx, document)
+	}
+	document, err := fpuzzles.Unpack(link)
+	if err != nil {
+		return format.Record{}, err
+	}
+	return format.RecordOfFPuzzles(ctx, document)
 }

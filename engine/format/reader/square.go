@@ -24,7 +24,7 @@ func isWords(text string, size int) bool {
 
 // mayBeLetterRow reports whether a line of letters may be a row of cells, whose letters are all of one case.
 func mayBeLetterRow(text string) bool {
-	return len(text) < 8*notation.LargestSize && !strings.ContainsFunc(text, func(char rune) bool {
+	return len(text) < 8*engine.MaxSize && !strings.ContainsFunc(text, func(char rune) bool {
 		isOtherCase := unicode.IsLower(char) && (unicode.IsUpper(rune(text[0])) || strings.Contains(text, " "))
 		return char > unicode.MaxASCII || isOtherCase
 	})
@@ -34,7 +34,7 @@ var separatorsAsSpaces = strings.NewReplacer(",", " ", ";", " ", "\t", " ", "|",
 
 // hasShortWords reports whether no word of a line is too long for a row of a grid.
 func hasShortWords(_ *session, l *line) bool {
-	return !hasWordOf(4*notation.LargestSize, separatorsAsSpaces.Replace(l.trimmed()))
+	return !hasWordOf(4*engine.MaxSize, separatorsAsSpaces.Replace(l.trimmed()))
 }
 
 // lookAtSquare finds a grid of another size or alphabet, as rows or on one line with separators.

@@ -1,7 +1,6 @@
 package reader
 
-// newTable returns the readers in the order in which they look at a line.
-// The first that is sure takes it. If none is, the first that may take it does.
+// newTable returns the readers in the order in which they look at a line. The first that claims it takes it.
 func newTable(s *session) []reader {
 	return append([]reader{
 		s.bare.look,
@@ -40,7 +39,6 @@ func lineReaders(s *session) []reader {
 		lookAtBlankOrComment,
 		lookAtQuotedVariantLine,
 		lookAtSettersLink,
-		lookAtFPuzzlesLink,
 		lookAtSoloID,
 		lookAtAddresses,
 		lookAtProse,
@@ -48,5 +46,6 @@ func lineReaders(s *session) []reader {
 		lookAtSamuraiLine,
 		lookAtOneLine,
 		lookAtRow,
+		lookAtAnyLine,
 	}
 }

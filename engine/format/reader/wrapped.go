@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tvsudoku/engine"
-	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/code"
 	"tvsudoku/engine/format/notation"
 )
@@ -46,7 +45,7 @@ func (r *wrappedReader) look(s *session, l *line) claim {
 		if tryLine(s, text).size >= engine.Classic().Size() {
 			return claim{}
 		}
-		pieces = piecesAfter(s.in, format.TextLimit)
+		pieces = piecesAfter(s.in, notation.TextLimit)
 	}
 	joined, lines := bestJoin(s, pieces, isNamed)
 	if lines == 1 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tvsudoku/engine/format"
+	"tvsudoku/engine/format/notation"
 )
 
 func TestDescriptionsKeepTheirPunctuation(t *testing.T) {
@@ -58,7 +59,7 @@ func TestALongDescriptionIsReadBackOrRefused(t *testing.T) {
 			if err != nil || readOne(t, head+text+foot).Description != r.Description {
 				t.Errorf("%s loses 100,000 characters: %v", name, err)
 			}
-			r.Description = strings.Repeat("x", format.TextLimit)
+			r.Description = strings.Repeat("x", notation.TextLimit)
 			if _, err := f.Text(r); err == nil {
 				t.Errorf("%s writes what it cannot read", name)
 			}

@@ -4,8 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tvsudoku/engine/format/notation"
-
+	"tvsudoku/engine"
 	"tvsudoku/internal/phrase"
 )
 
@@ -136,10 +135,10 @@ func reclassified(rows []row, size int) (kept []row) {
 // runAround counts the adjacent rows of one kind around an index, up to the largest size.
 func runAround(rows []row, at int, isOfKind func(row) bool) int {
 	start, end := at, at+1
-	for start > 0 && end-start < notation.LargestSize && isOfKind(rows[start-1]) {
+	for start > 0 && end-start < engine.MaxSize && isOfKind(rows[start-1]) {
 		start--
 	}
-	for end < len(rows) && end-start < notation.LargestSize && isOfKind(rows[end]) {
+	for end < len(rows) && end-start < engine.MaxSize && isOfKind(rows[end]) {
 		end++
 	}
 	return end - start

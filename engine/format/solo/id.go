@@ -92,7 +92,7 @@ func parseGrid(text string, shape *engine.Shape) (numbers []int, err error) {
 		} else if word >= "a" && word <= "z" {
 			numbers = append(numbers, make([]int, word[0]-'a'+1)...)
 		} else if word != "_" {
-			return nil, phrase.New("%.20q is no number", word)
+			return nil, notation.NoNumber(word)
 		}
 	}
 	if len(numbers) != shape.Area() {
@@ -166,7 +166,7 @@ func parseCages(borders, clues string, shape *engine.Shape) ([]engine.Rule, erro
 	}
 	cages = slices.DeleteFunc(cages, func(r engine.Rule) bool { return r.Cells == nil })
 	if i := slices.IndexFunc(cages, func(r engine.Rule) bool { return r.Value == 0 }); i >= 0 {
-		return nil, phrase.New("the cage of %s has no sum", shape.Name(cages[i].Cells[0]))
+		return nil, notation.NoSum(shape, cages[i].Cells[0])
 	}
 	return append(cages, notation.DistinctCages), nil
 }

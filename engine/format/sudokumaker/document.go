@@ -8,6 +8,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/authored"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/internal/phrase"
 )
@@ -53,15 +54,15 @@ func parse(data []byte) (*document, error) {
 	var file struct {
 		Puzzle, Sudoku *document // the second is its older name
 	}
-	if len(data) > Limit {
-		return nil, phrase.New("it is longer than %d KiB", Limit>>10)
+	if len(data) > notation.TextLimit {
+		return nil, phrase.New("it is longer than %d KiB", notation.TextLimit>>10)
 	}
 	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, sudokupad.InKey("puzzle", err)
 	}
 	d := cmp.Or(file.Puzzle, file.Sudoku)
 	if d == nil {
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
 	const usualSize = 9
 	d.Width, d.Height = cmp.Or(d.Width, d.Size, usualSize), cmp.Or(d.Height, d.Size, usualSize)
@@ -71,7 +72,7 @@ func parse(data []byte) (*document, error) {
 	case len(d.Cells) > d.area():
 		return nil, phrase.New("found %d cells, need %d", len(d.Cells), d.area())
 	case len(d.Constraints) > constraintLimit:
-		return nil, phrase.New("found %d rules, the limit is %d", len(d.Constraints), constraintLimit)
+		return nil, notation.TooManyRules(len(d.Constraints), constraintLimit)
 	}
 	d.Cells = append(d.Cells, make([]cell, d.area()-len(d.Cells))...)
 	if !d.isCustom() {
@@ -97,7 +98,7 @@ func (d *document) parseConstraints() error {
 		}
 	}
 	if marks > engine.DrawingLimit {
-		return phrase.New("found %d rules, the limit is %d", marks, engine.DrawingLimit)
+		return notation.TooManyRules(marks, engine.DrawingLimit)
 	}
 	return nil
 }

@@ -12,11 +12,8 @@ import (
 	"strings"
 
 	"tvsudoku/engine/format/lzstring"
-	"tvsudoku/internal/phrase"
+	"tvsudoku/engine/format/notation"
 )
-
-// Limit is the most that a document may have, in characters.
-const Limit = 1 << 20
 
 // documentStart is what lz-string makes of the first key, and so tells a document without its address.
 const documentStart = "N4IgZg9gTgtghgFwGoFMoGcCWEB2"
@@ -26,9 +23,6 @@ var (
 	link = regexp.MustCompile(`(?i:sudokumaker\.app)/?\S*?[?&;]puzzle=([\w+$% -]*)|(` + documentStart + `[\w+$% -]*)`)
 	// inBase64 turns lz-string's alphabet for addresses into its usual one.
 	inBase64 = strings.NewReplacer("-", "/", " ", "+", "%20", "+", "%2B", "+", "%2b", "+", "%252B", "+")
-
-	errBroken  = phrase.New("the link is cut short or damaged")
-	errTooLong = phrase.New("the link unpacks to more than %d KiB", Limit>>10)
 )
 
 // IsLink reports whether a line has a link that holds a puzzle, or its packed document.
@@ -40,18 +34,18 @@ func IsLink(line string) bool {
 func Unpack(line string) ([]byte, error) {
 	match := link.FindStringSubmatch(line)
 	if match == nil {
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
 	packed := cmp.Or(match[1], match[2])
 	if deflated, ok := strings.CutPrefix(packed, "D"); ok {
 		return inflate(deflated)
 	}
-	text, err := lzstring.Decode(inBase64.Replace(packed), Limit)
+	text, err := lzstring.Decode(inBase64.Replace(packed), notation.TextLimit)
 	switch {
 	case errors.Is(err, lzstring.ErrTooLong):
-		return nil, errTooLong
+		return nil, notation.ErrLinkTooLong
 	case err != nil || !strings.HasPrefix(text, "{"):
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
 	return []byte(text), nil
 }
@@ -61,14 +55,14 @@ func inflate(text string) ([]byte, error) {
 	word, _, _ := strings.Cut(text, " ")
 	deflated, err := base64.RawURLEncoding.DecodeString(word)
 	if err != nil {
-		return nil, errBroken
+		return nil, notation.ErrBrokenLink
 	}
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(deflated)), Limit+1))
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(deflated)), notation.TextLimit+1))
 	switch {
 	case err != nil:
-		return nil, errBroken
-	case len(data) > Limit:
-		return nil, errTooLong
+		return nil, notation.ErrBrokenLink
+	case len(data) > notation.TextLimit:
+		return nil, notation.ErrLinkTooLong
 	}
 	return data, nil
 }

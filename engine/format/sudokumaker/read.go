@@ -8,10 +8,10 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/authored"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/sudokupad"
 	"tvsudoku/engine/recognise"
 	"tvsudoku/engine/rules"
-	"tvsudoku/internal/phrase"
 )
 
 // A reader gathers one document's puzzle.
@@ -85,7 +85,7 @@ func (r *reader) take(c *constraint) error {
 		clues := t.read(r, c)
 		r.count += len(clues)
 		if r.count > engine.DrawingLimit {
-			return phrase.New("found %d rules, the limit is %d", r.count, engine.DrawingLimit)
+			return notation.TooManyRules(r.count, engine.DrawingLimit)
 		}
 		for _, clue := range clues {
 			if c.SolverIgnored {

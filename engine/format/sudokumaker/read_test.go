@@ -14,6 +14,7 @@ import (
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/lzstring"
+	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/reader"
 	"tvsudoku/engine/format/sudokumaker"
 	"tvsudoku/engine/testsets"
@@ -291,7 +292,7 @@ func TestEveryFormOfALinkGivesTheSamePuzzle(t *testing.T) {
 }
 
 func TestARefusalNamesItsCause(t *testing.T) {
-	link, long := linkOf(documentOf("", solution, "")), documentOf(`"comment":"`+strings.Repeat("a", sudokumaker.Limit)+`",`, "", "")
+	link, long := linkOf(documentOf("", solution, "")), documentOf(`"comment":"`+strings.Repeat("a", notation.TextLimit)+`",`, "", "")
 	for text, want := range map[string]string{
 		link[:len(link)-20]:  "cut short or damaged",
 		address + "Dabc":     "cut short or damaged",

@@ -6,7 +6,7 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format/authored"
-	"tvsudoku/internal/phrase"
+	"tvsudoku/engine/format/notation"
 )
 
 // A Trigger clears fog.
@@ -31,7 +31,7 @@ func AddTriggers(b *authored.Board, list json.RawMessage) error {
 	var triggers []Trigger
 	err := json.Unmarshal(list, &triggers)
 	if len(triggers) > triggerLimit {
-		return phrase.New("found %d rules, the limit is %d", len(triggers), triggerLimit)
+		return notation.TooManyRules(len(triggers), triggerLimit)
 	}
 	for _, t := range triggers {
 		if t.Trigger.Type == triggerType && t.Effect.Type == effectType {

@@ -48,3 +48,15 @@ func spelling(folder fs.FS, directory, name string) string {
 	}
 	return entries[i].Name()
 }
+
+// Open opens the file that Find returns. It takes only a regular file, since any other might block.
+func Open(folder fs.FS, name string) (fs.File, error) {
+	path, err := Find(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := fs.Stat(folder, path); err == nil && !info.Mode().IsRegular() {
+		return nil, phrase.New("not a regular file")
+	}
+	return folder.Open(path)
+}

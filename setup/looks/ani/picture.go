@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"tvsudoku/engine/format/winpath"
 	"tvsudoku/internal/phrase"
 )
 
@@ -53,7 +54,7 @@ func (p Picture) At(elapsed time.Duration) (frame int, left time.Duration) {
 }
 
 func readPicture(folder fs.FS, name string) (Picture, error) {
-	file, err := open(folder, name)
+	file, err := winpath.Open(folder, name)
 	if err != nil {
 		return Picture{}, err
 	}

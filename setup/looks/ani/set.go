@@ -15,16 +15,9 @@ import (
 // A Set has the pictures for the numbers from 1. It never changes, so goroutines may share it.
 type Set [Count]Picture
 
-// Locate returns the path of a file that the settings in a folder name.
+// Locate is disk.Locate for a name that may have Windows' backslashes.
 func Locate(folder, name string) string {
-	name = strings.ReplaceAll(name, `\`, "/")
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(name, "~/") {
-		return filepath.Join(home, name[2:])
-	}
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(folder, name)
+	return disk.Locate(folder, strings.ReplaceAll(name, `\`, "/"))
 }
 
 // Open is Load for a file on the disk. Not even a link leads a picture out of that file's folder.
@@ -42,7 +35,7 @@ func Open(ctx context.Context, path string) (*Set, error) {
 
 // Load reads a .ani file and its pictures, all of which lie in one folder. An error names the file and the line.
 func Load(ctx context.Context, folder fs.FS, name string) (*Set, error) {
-	file, err := open(folder, name)
+	file, err := winpath.Open(folder, name)
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
@@ -63,18 +56,6 @@ func Load(ctx context.Context, folder fs.FS, name string) (*Set, error) {
 		set[i].Repeats = entry.Repeats
 	}
 	return set, nil
-}
-
-// open takes only a regular file, since any other might block.
-func open(folder fs.FS, name string) (fs.File, error) {
-	path, err := winpath.Find(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	if info, err := fs.Stat(folder, path); err == nil && !info.Mode().IsRegular() {
-		return nil, phrase.New("not a regular file")
-	}
-	return folder.Open(path)
 }
 
 func unreadable(name string, err error) error {

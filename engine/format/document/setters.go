@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -26,4 +27,12 @@ func readFPuzzles(ctx context.Context, n *tree.Node) []format.Result {
 		document[child.Name] = child.AppendJSON(nil)
 	}
 	return []format.Result{format.ResultOf(format.RecordOfFPuzzles(ctx, document))}
+}
+
+func isSudokuMaker(n *tree.Node) bool {
+	return n.Get("formatversion") != nil && cmp.Or(n.Get("puzzle"), n.Get("sudoku")).Get("constraints") != nil
+}
+
+func readSudokuMaker(ctx context.Context, n *tree.Node) []format.Result {
+	return []format.Result{format.ResultOf(format.RecordOfSudokuMaker(ctx, n.AppendJSON(nil)))}
 }
