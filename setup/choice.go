@@ -52,7 +52,7 @@ func (v choice[T]) names() (names []string) {
 	return names
 }
 
-// briefChoices is how many a message has room for. The file's comment lists them all.
+// briefChoices is how many choices an error message lists. The file's comment lists them all.
 const briefChoices = 11
 
 func (v choice[T]) allowed() error {
@@ -65,7 +65,7 @@ func (v choice[T]) allowed() error {
 
 var wordJoins = strings.NewReplacer("_", "-", " ", "-", "color", "colour")
 
-// index also knows a choice by the label that the menu shows.
+// index finds a choice by its name, or by the label that the menu shows. It returns -1 for none.
 func (v choice[T]) index(name string) int {
 	return slices.IndexFunc(v.choices, func(c option[T]) bool {
 		return strings.EqualFold(c.Name, wordJoins.Replace(name)) || strings.EqualFold(c.Label, name)

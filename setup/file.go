@@ -48,9 +48,8 @@ func (f File) ListPath(s Settings) string {
 	return path
 }
 
-// holdsSomethingElse reports whether the settings' list is one of our other files,
-// by its name or through a link.
-func (f File) holdsSomethingElse(s Settings) bool {
+// listIsOwnFile reports whether list_file names one of the game's other files, directly or through a link.
+func (f File) listIsOwnFile(s Settings) bool {
 	path := f.ListPath(s)
 	list, _ := os.Stat(path)
 	isList := func(name string) bool {

@@ -36,9 +36,8 @@ var contrastRules = []struct {
 	{[]Paint{CellLinePaint, RulePaint}, []Paint{CellPaint}, 1.4},
 }
 
-// legible completes a palette from the wanted colours. The rest come from paper or night, whichever matches the
-// cells, since their givens need no ground of their own. Each colour is then lightened or darkened until it has
-// enough contrast.
+// legible makes a whole palette of some wanted colours. The rest come from the theme paper or night, whichever
+// matches the cells. Each colour is then lightened or darkened until it has enough contrast.
 func legible(wanted [paintCount]override) (Theme, Palette) {
 	theme := Theme("paper")
 	if cell := wanted[CellPaint]; cell.set && inkOn(cell.colour) == white {
@@ -49,18 +48,18 @@ func legible(wanted [paintCount]override) (Theme, Palette) {
 	c[PeerPaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 6)
 	c[RulePaint] = c[CellPaint].towards(inkOn(c[CellPaint]), 20)
 	if wanted[FocusPaint].set {
-		c[FocusPaint] = c[FocusPaint].apart(inkOn(c[IncorrectPaint]), cursorContrast, c[IncorrectPaint])
+		c[FocusPaint] = c[FocusPaint].withContrast(inkOn(c[IncorrectPaint]), cursorContrast, c[IncorrectPaint])
 		c[FocusTextPaint] = inkOn(c[FocusPaint])
 	}
 	for _, r := range contrastRules {
 		ink := inkOn(c[r.grounds[0]])
 		var grounds []RGB
 		for _, paint := range r.grounds {
-			c[paint] = c[paint].apart(ink^white, r.contrast, ink)
+			c[paint] = c[paint].withContrast(ink^white, r.contrast, ink)
 			grounds = append(grounds, c[paint])
 		}
 		for _, paint := range r.inks {
-			c[paint] = c[paint].apart(ink, r.contrast, grounds...)
+			c[paint] = c[paint].withContrast(ink, r.contrast, grounds...)
 		}
 	}
 	return theme, p
@@ -74,8 +73,8 @@ func inkOn(ground RGB) RGB {
 	return white
 }
 
-// apart moves a colour towards a goal until it has the given contrast to each of the others.
-func (c RGB) apart(goal RGB, contrast float64, others ...RGB) RGB {
+// withContrast moves a colour towards a goal until it has the given contrast to each of the others.
+func (c RGB) withContrast(goal RGB, contrast float64, others ...RGB) RGB {
 	for percent := range 100 {
 		moved := c.towards(goal, percent)
 		if !slices.ContainsFunc(others, func(other RGB) bool { return moved.contrast(other) < contrast }) {

@@ -12,7 +12,7 @@ import (
 // problemLimit keeps a file full of mistakes from flooding the screen.
 const problemLimit = 50
 
-// A Reading is what setup.toml said at one time.
+// A Reading is the result of reading setup.toml once.
 type Reading struct {
 	// Settings has the default wherever the file has no usable value.
 	Settings Settings
@@ -22,7 +22,7 @@ type Reading struct {
 	// Problems each name the line, the cause and what is allowed.
 	Problems []error
 
-	// Unreported edits that have no effect. store.Settings finds them, since one file alone cannot show them.
+	// Edits that have no effect and are not yet reported. store.Settings fills these in, by comparing the files.
 	Misplaced  []error // in the file of a player who is not playing
 	Overridden Table   // by other settings
 	// Acknowledge records that they have been reported, so that the next reading leaves them out.
@@ -49,13 +49,13 @@ func (f File) read(data []byte) Reading {
 	r.Incomplete = len(doc.Faults) > 0
 	for _, fault := range doc.Faults {
 		r.complain(fault.Line, phrase.New("this does not parse: %s", fault.Reason))
-		r.suspect(fault.Line, strings.ToLower(fault.Text))
+		r.noteIfAboutList(fault.Line, strings.ToLower(fault.Text))
 	}
 	for _, entry := range doc.Entries {
 		r.take(entry)
 	}
 	if doc.Unread && r.seen[listKey] == 0 {
-		r.suspect(doc.Faults[0].Line, listKey)
+		r.noteIfAboutList(doc.Faults[0].Line, listKey)
 	}
 	if r.doubt > 0 && r.Settings.ListFile == Defaults().ListFile {
 		r.Problems = append(r.Problems, phrase.New("%s line %d: %w", SettingsFile, r.doubt, ErrListInDoubt))
@@ -88,31 +88,31 @@ func (r *reader) take(entry tomledit.Entry) {
 	case r.table.Find(entry.Name()) != nil:
 		r.complain(line, phrase.New("%s does not count below a [table] header; move it above the first one",
 			entry.Name()))
-		r.suspect(line, entry.Name())
+		r.noteIfAboutList(line, entry.Name())
 	case len(r.Problems) < problemLimit:
 		near := r.table.nearest(entry.Name())
 		r.complain(line, phrase.New("unknown setting %.40q; the nearest is %s (%s)",
 			entry.Key, near.Key, near.value.allowed()))
-		r.suspect(line, entry.Name())
+		r.noteIfAboutList(line, entry.Name())
 	}
 }
 
 func (r *reader) set(s *Setting, entry tomledit.Entry) {
 	s.Copy(&r.Settings, Defaults())
 	err := s.Set(&r.Settings, strings.TrimSpace(string(entry.Value)))
-	if err == nil && s.Key == listKey && r.holdsSomethingElse(r.Settings) {
+	if err == nil && s.Key == listKey && r.listIsOwnFile(r.Settings) {
 		s.Copy(&r.Settings, Defaults())
 		err = phrase.New("the game keeps something else in that file")
 	}
 	if err != nil {
 		now := s.value.literal(&r.Settings)
 		r.complain(entry.Line(), phrase.New("%s cannot be %.40q: %v. It is %s for now", s.Key, entry.Value, err, now))
-		r.suspect(entry.Line(), s.Key)
+		r.noteIfAboutList(entry.Line(), s.Key)
 	}
 }
 
-// suspect notes a bad line, if its key or its text may be about the list.
-func (r *reader) suspect(line int, text string) {
+// noteIfAboutList notes a bad line, if its key or its text may be about the list.
+func (r *reader) noteIfAboutList(line int, text string) {
 	aboutList := listWords.MatchString(text) || r.table.nearest(firstWord.FindString(text)).Key == listKey
 	if r.doubt == 0 && aboutList {
 		r.doubt = line

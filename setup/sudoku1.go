@@ -32,8 +32,8 @@ var magicPaints = map[magic.Name][]Paint{
 	"ColorBorder":       {RegionLinePaint},
 }
 
-// ani takes a .ani file as the symbols, if all of its pictures can be shown.
-func (t *taker) ani(name string, _ []byte) bool {
+// ani takes a .ani file as the symbols, if all its pictures can be shown. It reports whether the file is one.
+func (t *takeoverReader) ani(name string, _ []byte) bool {
 	if !ani.IsNamed(name) {
 		return false
 	}
@@ -47,7 +47,7 @@ func (t *taker) ani(name string, _ []byte) bool {
 	return true
 }
 
-func (t *taker) setSymbols(file string) error {
+func (t *takeoverReader) setSymbols(file string) error {
 	file, err := filepath.Abs(file)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (t *taker) setSymbols(file string) error {
 	return t.set(symbolsKey, file)
 }
 
-func (t *taker) magic(name string, data []byte) bool {
+func (t *takeoverReader) magic(name string, data []byte) bool {
 	file, err := magic.Read(bytes.NewReader(data))
 	if !file.Named && !strings.EqualFold(filepath.Ext(name), ".magic") {
 		return false
@@ -94,7 +94,7 @@ func (t *taker) magic(name string, data []byte) bool {
 }
 
 // findSymbols tries the bare name too, since a path may be that of the PC which saved the file.
-func (t *taker) findSymbols(folder, name string) error {
+func (t *takeoverReader) findSymbols(folder, name string) error {
 	found, err := winpath.Find(os.DirFS(folder), name)
 	if err != nil {
 		found, err = winpath.Find(os.DirFS(folder), filepath.Base(strings.ReplaceAll(name, `\`, "/")))
@@ -145,7 +145,7 @@ func settingsFor(e magic.Entry) []assignment {
 }
 
 // setColours sets every paint, so that neither a theme nor an earlier colour of the user's can clash with the file's.
-func (t *taker) setColours(entries []magic.Entry) {
+func (t *takeoverReader) setColours(entries []magic.Entry) {
 	var wanted [paintCount]override
 	for _, e := range entries {
 		for _, paint := range magicPaints[e.Name] {

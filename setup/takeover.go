@@ -23,8 +23,8 @@ func (t Table) TakeOver(name string, file io.Reader) (*Takeover, io.Reader) {
 	if err != nil || len(data) == sizeLimit { // a terminal tells its end only once
 		rest = io.MultiReader(rest, file)
 	}
-	for _, read := range []func(*taker, string, []byte) (isOfKind bool){(*taker).ani, (*taker).magic, (*taker).vdr} {
-		taken := &taker{Takeover{Settings: Defaults()}, t}
+	for _, read := range []func(*takeoverReader, string, []byte) (isOfKind bool){(*takeoverReader).ani, (*takeoverReader).magic, (*takeoverReader).vdr} {
+		taken := &takeoverReader{Takeover{Settings: Defaults()}, t}
 		isOfKind := read(taken, name, data)
 		if isOfKind {
 			return &taken.Takeover, nil
@@ -33,13 +33,13 @@ func (t Table) TakeOver(name string, file io.Reader) (*Takeover, io.Reader) {
 	return nil, rest
 }
 
-// A taker makes a Takeover of one file.
-type taker struct {
+// A takeoverReader makes a Takeover of one file.
+type takeoverReader struct {
 	Takeover
 	table Table
 }
 
-func (t *taker) set(key, value string) error {
+func (t *takeoverReader) set(key, value string) error {
 	setting := t.table.Find(key)
 	if setting == nil {
 		return phrase.New("there is no such setting")
@@ -51,14 +51,14 @@ func (t *taker) set(key, value string) error {
 	return nil
 }
 
-func (t *taker) change(setting *Setting) {
+func (t *takeoverReader) change(setting *Setting) {
 	if !slices.Contains(t.Changed, setting) {
 		t.Changed = append(t.Changed, setting)
 	}
 }
 
 // leaveOut records why a line was ignored, unless the cause is nil.
-func (t *taker) leaveOut(line int, name string, cause error) {
+func (t *takeoverReader) leaveOut(line int, name string, cause error) {
 	if cause != nil {
 		t.Problems = append(t.Problems, phrase.New("line %d: %s is left out: %w", line, name, cause))
 	}

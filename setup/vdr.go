@@ -39,7 +39,7 @@ var (
 )
 
 // vdr reads the plug-in's lines of VDR's setup.conf.
-func (t *taker) vdr(name string, data []byte) bool {
+func (t *takeoverReader) vdr(name string, data []byte) bool {
 	lines, err := textfile.Parse(data)
 	if err != nil {
 		return false

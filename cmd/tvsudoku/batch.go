@@ -14,7 +14,7 @@ const (
 	slowTime = 3 * time.Second
 )
 
-// A batch is the results of some items in a row.
+// A batch is the output and the errors of some consecutive items.
 type batch struct {
 	count  int
 	out    []byte

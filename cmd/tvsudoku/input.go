@@ -18,7 +18,7 @@ import (
 	"tvsudoku/engine/format/reader"
 )
 
-// A found is a puzzle read from an input, or the error at that place.
+// found is a puzzle that was read from an input, or the error at that place.
 type found struct {
 	format.Record
 	input string
@@ -141,6 +141,7 @@ func (in *inputs) puzzles(ctx context.Context) iter.Seq[found] {
 	}
 }
 
+// watched counts the bytes that are read from an input, and calls idle before each read.
 type watched struct {
 	io.Reader
 	in *inputs

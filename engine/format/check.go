@@ -8,13 +8,14 @@ import (
 	"tvsudoku/engine/worklimit"
 )
 
-// Check returns an error unless the puzzle has exactly one solution, its own or by its rules. Several will do
-// where it may have rules that we do not know. Its work is limited, so it may return worklimit.ErrReached.
+// Check returns an error unless the puzzle brings a solution or has exactly one. Several are accepted if it has an
+// author's prose or drawings, which may state more rules. Its work is limited, so it may return worklimit.ErrReached.
 func (r Record) Check(ctx context.Context) error {
 	return r.check(worklimit.With(ctx, worklimit.Brief))
 }
 
-// Glance is Check for a puzzle that is about to be played, and passes one that takes longer. The game checks on.
+// Glance is a quicker Check, for a puzzle that is about to be played. It accepts one that it cannot finish,
+// since the game searches on in the background.
 func (r Record) Glance(ctx context.Context) error {
 	err := r.check(worklimit.With(ctx, worklimit.Glance))
 	if errors.Is(err, worklimit.ErrReached) {

@@ -13,7 +13,7 @@ import (
 	"tvsudoku/engine/format/notation"
 )
 
-// These start the fields that we add behind a dump's third part. The 1 is their version.
+// The names of the fields that we add to a list line, behind the plug-in's three parts. The 1 is their version.
 const (
 	fieldStart    = "tv1."
 	timeField     = fieldStart + "time="
@@ -22,7 +22,7 @@ const (
 	aidsField     = fieldStart + "aids="
 )
 
-// A cellField has digits for some cells, like 2.124,40.59: a cell, counted from 0, and its digits.
+// A cellField stores digits for some cells. In 2.124,40.59, cell 2 has 1, 2 and 4, and cell 40 has 5 and 9.
 type cellField struct {
 	start string
 	get   func(engine.Entry) engine.DigitSet
@@ -84,8 +84,7 @@ func noteFields() (fields []cellField) {
 	return fields
 }
 
-// takeField reads one field into the record or the entries' notes. What is not ours, or
-// not as we write it, is kept as it is.
+// takeField reads one field into the record or the entries. An unknown or malformed field is kept, to be written back.
 func (r *Record) takeField(field string, entries []engine.Entry, size int) {
 	name, value, _ := strings.Cut(field, "=")
 	number, err := strconv.ParseUint(value, 10, 31)

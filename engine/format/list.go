@@ -95,23 +95,22 @@ func lastingNumbers(g engine.Game) (numbers engine.Grid) {
 	return numbers
 }
 
-// Describe replaces the description of a sudoku-list line, good or bad, and
-// leaves its dump as it is.
+// Describe replaces the description of a sudoku-list line. The rest stays as it is, even if it does not parse.
 func Describe(line, description string) string {
 	dump, _ := listline.Cut(line)
 	return strings.TrimSuffix(dump+" "+notation.OneLine(description), " ")
 }
 
-// partBlanks are the ways to tell a part's empty cells from its decoration, in
-// the order to try them: the plug-in's README, that with dots, and what the
-// plug-in really does.
+// partBlanks are the guesses at which characters are empty cells, in the order to try them: those that the
+// plug-in's README names, those and dots, and all but the plus, which is what the plug-in's code does.
 var partBlanks = []func(rune) bool{
 	func(char rune) bool { return char == '0' || char == '_' },
 	notation.OneOf("0_."),
 	func(char rune) bool { return char != '+' },
 }
 
-// ParsePart returns the likeliest cells if no reading gives a whole board.
+// ParsePart reads the givens, the numbers or the marks of a list line.
+// If no guess gives a whole board, it returns the likeliest cells, for the error to count.
 func ParsePart(part string, shape *engine.Shape) engine.Grid {
 	if part == "" {
 		return make(engine.Grid, shape.Area())

@@ -33,7 +33,7 @@ type Record struct {
 	mayBeSukaku bool // its notes may be clues, which ResolveCandidates decides
 }
 
-// AsDraft returns the record as a draft, whose progress waits for Settle.
+// AsDraft returns the record with its givens open to editing. The player's entries are kept aside until Settle.
 func (r Record) AsDraft() Record {
 	if p := r.Game.Puzzle(); !r.Draft {
 		r.progress = EntriesOf(r.Game)
@@ -43,7 +43,7 @@ func (r Record) AsDraft() Record {
 	return r
 }
 
-// Progress returns the entries that wait in a draft, or nil. Do not change them.
+// Progress returns the entries that a draft keeps aside, or nil. Do not change them.
 func (r Record) Progress() []engine.Entry { return r.progress }
 
 // Settle makes a draft's numbers the givens, unless they clash. The progress

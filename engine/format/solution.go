@@ -9,8 +9,8 @@ import (
 	"tvsudoku/engine/worklimit"
 )
 
-// WithSolution keeps the solution that a file brings, if that solves the puzzle. It is not needed, and so left out,
-// where there is no drawing and no prose, and a glance shows that the rules leave just that one.
+// WithSolution keeps the solution that a file brings, if it solves the puzzle. It drops one that is not needed:
+// the puzzle has no drawings or prose, and a quick search finds just one solution.
 func (r Record) WithSolution(ctx context.Context, solution engine.Grid) Record {
 	switch p := r.Game.Puzzle(); {
 	case solution.Filled() == 0:

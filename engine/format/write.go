@@ -128,7 +128,7 @@ func (f Format) Holds(p engine.Puzzle) bool {
 	return ok
 }
 
-// held returns the record as the format can write it.
+// held returns the record as the format can write it: if need be, without the author's prose and drawings.
 func (f Format) held(r Record) (_ Record, ok bool) {
 	switch shape := r.Game.Puzzle().Shape(); {
 	case f.keeps&annotationsPart != 0:

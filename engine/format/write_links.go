@@ -26,7 +26,7 @@ func ShareLink(ctx context.Context, p engine.Puzzle, title, rulesText string) st
 	return link
 }
 
-// sudokuPadText leaves a document that is too long to be unpacked as it is, and so for Format.Text to refuse.
+// sudokuPadText returns a document past the limit unpacked, as packedText does.
 func sudokuPadText(r Record) string {
 	p := solved(context.Background(), r.Game.Puzzle())
 	document := sudokupad.WriteToReadBack(p, notation.OneLine(r.Description), sudokupad.RulesText(p.Shape()))
@@ -40,13 +40,13 @@ func documentOf(r Record, solution engine.Grid) string {
 	return fpuzzles.Write(r.Game, notation.OneLine(r.Description), solution)
 }
 
-// jsonText can be read by people, so it gives away no solution but one that the puzzle carries.
+// jsonText is plain text, so it has a solution only if the puzzle came with one.
 func jsonText(r Record) string { return documentOf(r, r.Game.Puzzle().Solution()) + "\n" }
 
 func linkText(r Record) string { return fpuzzles.Address + packedText(r) }
 
-// packedText has the solution, which the site hides and checks against. It leaves a document that is too long
-// to be unpacked as it is, and so for Format.Text to refuse.
+// packedText includes the solution, which the site hides and checks against.
+// A document past the limit is returned unpacked, so that Format.Text refuses it.
 func packedText(r Record) string {
 	document := documentOf(r, solved(context.Background(), r.Game.Puzzle()).Solution())
 	if len(document) > notation.TextLimit {

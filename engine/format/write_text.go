@@ -73,7 +73,7 @@ func rowsOf(grid engine.Grid, size int, blank byte) []string {
 	return rows
 }
 
-// candidatesText writes format 8.2.
+// candidatesText writes each cell's candidates as a word, and a row a line.
 func candidatesText(r Record) string { return candidateRows(r, "") }
 
 func sdxText(r Record) string { return candidateRows(r, "u") }

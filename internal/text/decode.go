@@ -11,11 +11,11 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode makes text of bytes from a plain file, whose encoding before Unicode is Windows-1252.
+// Decode converts a plain file's bytes to a string. Bytes that are no Unicode are read as Windows-1252.
 func Decode(raw string) string { return DecodeAs(raw, charmap.Windows1252) }
 
-// DecodeAs makes text of bytes in UTF-8, in UTF-16 behind its byte order mark, or in the encoding that their
-// format names. It needs no sample of the file, so it serves a line at a time, however late the first accent comes.
+// DecodeAs reads UTF-8, UTF-16 behind its byte order mark, or else the named encoding.
+// It does not guess from a sample, so a file can be decoded line by line.
 func DecodeAs(raw string, named encoding.Encoding) string {
 	if utf8.ValidString(raw) {
 		return strings.TrimPrefix(raw, "\ufeff")
@@ -24,8 +24,8 @@ func DecodeAs(raw string, named encoding.Encoding) string {
 	return decoded
 }
 
-// DecodeListLine makes text of a line of a sudoku-list, which mixes lines in UTF-8 with VDR's in ISO-8859-15.
-// Stored lists have Windows' quotes and dashes in the bytes that ISO-8859-15 leaves unused.
+// DecodeListLine decodes a line of a sudoku-list, which mixes lines in UTF-8 with VDR's in ISO-8859-15.
+// The bytes 0x80 to 0x9f, which ISO-8859-15 leaves unused, are Windows' quotes and dashes.
 func DecodeListLine(raw string) string {
 	if utf8.ValidString(raw) {
 		return Decode(raw)

@@ -9,7 +9,7 @@ import (
 // nonJoiner is invisible, and keeps two letters of a Persian word apart.
 const nonJoiner = '\u200c'
 
-// PrintableChar returns a character that is safe to show in place of any, or -1 for none.
+// PrintableChar replaces a control character by a space, and returns -1 for an invisible one.
 func PrintableChar(char rune) rune {
 	switch {
 	case unicode.IsGraphic(char):

@@ -25,7 +25,7 @@ const (
 	aclGroup       aclTag = 8
 )
 
-// withNamed returns an ACL that grants a former owner or group, by name, what it had as such.
+// withNamed adds an ACL entry for a file's former owner or group, so that they keep their rights.
 func withNamed(acl []byte, former, named aclTag, id uint32) []byte {
 	const head = 4
 	if len(acl) < head {

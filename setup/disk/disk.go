@@ -24,8 +24,8 @@ type File struct {
 	Limit int64
 }
 
-// Open opens the file for content that is too large for Read. It refuses anything but a regular file, since that
-// might never end.
+// Open opens the file, for content that is too large for Read. It takes only a regular
+// file, since any other might never end.
 func (f File) Open() (*os.File, fs.FileInfo, error) {
 	file, err := os.OpenFile(f.Path, os.O_RDONLY|unix.O_NONBLOCK, 0)
 	if err != nil {

@@ -54,8 +54,8 @@ func replace(target string, content Content) error {
 	return pending.CloseAtomicallyReplace()
 }
 
-// isShared reports whether a file that we may not write merely belongs to another member of
-// the group that may write its folder. VDR leaves its list like that at every save.
+// isShared reports whether a file is writable by its owner, in a folder that the group may write.
+// We may then replace it. VDR leaves its list like that at every save.
 func isShared(path string, file fs.FileInfo) bool {
 	folder, err := os.Stat(filepath.Dir(path))
 	return err == nil && folder.Mode()&groupWrites != 0 && file.Mode()&ownerWrites != 0

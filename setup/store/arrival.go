@@ -7,8 +7,8 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// An Arrival is a puzzle that a player opens, with their earlier game or outcome
-// of it. A player has one game of each puzzle, wherever it comes from.
+// An Arrival is a puzzle that a player is opening, with what they have done on it before.
+// A player has one game of each puzzle, so the caller chooses between Continued and AsBrought.
 type Arrival struct {
 	Brought Session // as its file, list or phone has it
 	Own     Slot    // the player's unfinished game; it has no session if there is none
@@ -20,8 +20,7 @@ func (a Arrival) Begun() bool {
 	return a.Own.Session != nil && !a.Own.Session.Game.SameBoard(a.Brought.Game)
 }
 
-// Continued returns the player's own game with the puzzle's new origin. Without an own game, it returns what was
-// brought.
+// Continued returns the player's own game, linked to where the puzzle now came from. Without one, it returns Brought.
 func (a Arrival) Continued() Session {
 	if a.Own.Session == nil {
 		s := a.Brought
@@ -38,7 +37,7 @@ func (a Arrival) Continued() Session {
 	return s
 }
 
-// AsBrought is Continued with the board that was brought. That is one more step, so Undo brings the player's own back.
+// AsBrought is Continued with Brought's board as one more step, so Undo leads back to the player's own.
 func (a Arrival) AsBrought() Session {
 	s := a.Continued()
 	if !a.Begun() {

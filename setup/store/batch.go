@@ -60,10 +60,8 @@ func descriptionIn(file string, r format.Record) string {
 // Len returns the number of puzzles taken.
 func (b *Batch) Len() int { return b.count }
 
-// Add appends a batch's puzzles but for duplicates, and returns how many it added
-// and the first one's entry. A duplicate brings neither a new puzzle nor new
-// progress on one. If only one of the list's files can be written, it returns what
-// went into that one, and the error counts the rest.
+// Add appends a batch's puzzles, and returns their count and the first one's entry. It skips duplicates, which bring
+// neither a new puzzle nor new progress. If only one of the list's files can be written, the error counts the rest.
 func (l List) Add(b *Batch) (added int, first Entry, err error) {
 	for _, inVariantsFile := range []bool{false, true} {
 		batch := b.pending[inVariantsFile]

@@ -14,10 +14,8 @@ import (
 // Version 3 adds lines and crosses, authors, people, other_cursors, aided, head_start, from_list, corrections and race.
 const gameVersion = 3
 
-// gameFile is game.json. A step is spelled as moves like "40=5" or "40=0*+#2~3.10/1a//8": the cell,
-// counted from 0, its number, a star if it is marked, a plus if it is summed, its colour, and as hexadecimal
-// masks its lines, its crosses and its listline.NoteSets. "@1" at the end is its author, unless that is 0, and
-// "@1u3" or "@1r3" that author's undo or redo of the step that lies 3 back. The puzzle, the origin, the checkpoint and the drafts are lines of a sudoku-list.
+// gameFile is game.json. The puzzle, the origin, the checkpoint and the drafts are lines of a sudoku-list.
+// The start and the steps are moves with spaces between them; see encodeMove.
 type gameFile struct {
 	versioned
 	Puzzle       string            `json:"puzzle"`

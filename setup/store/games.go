@@ -14,10 +14,10 @@ import (
 // Games saves one player's game in progress, shelf and results. It never overwrites another instance's game, a later
 // release's, or a damaged one. Its calls must not overlap. They may return notes together with an error.
 type Games struct {
-	folder  Folder
-	release func() // nil until the folder is ours
-	opened  string // the progress of the saved game at the start, if we resumed it
-	settled bool   // the saved game may be overwritten
+	folder       Folder
+	release      func() // nil until the folder is ours
+	opened       string // the progress of the saved game at the start, if we resumed it
+	mayOverwrite bool   // the saved game may be overwritten
 
 	shelf     Shelf
 	waiting   []Slot             // to be shelved, the oldest first
@@ -58,7 +58,7 @@ func (g *Games) open(named *format.Record) (s *Session, notes []error, err error
 	}
 	if named == nil {
 		g.opened = progress(saved)
-		g.settled = err == nil
+		g.mayOverwrite = err == nil
 		return saved, notes, err
 	}
 	arrival := g.Recall(NewSession(*named), saved)
@@ -75,7 +75,7 @@ func (g *Games) open(named *format.Record) (s *Session, notes []error, err error
 	if err != nil {
 		return s, notes, err
 	}
-	shelved, err := g.makeWay(saved, s)
+	shelved, err := g.shelveIfNeeded(saved, s)
 	return s, append(notes, shelved...), err
 }
 
@@ -84,7 +84,7 @@ func (g *Games) Save(s Session) (notes []error, err error) {
 	if err := g.writeWaiting(); err != nil {
 		return nil, err
 	}
-	if !g.settled {
+	if !g.mayOverwrite {
 		var saved *Session
 		saved, notes, err = g.loadSaved()
 		if errors.Is(err, errBusy) {
@@ -96,7 +96,7 @@ func (g *Games) Save(s Session) (notes []error, err error) {
 		if progress(&s) == g.opened && progress(saved) != g.opened && saved != nil {
 			return notes, nil // another instance has played on, and this one has not
 		}
-		shelved, err := g.makeWay(saved, &s)
+		shelved, err := g.shelveIfNeeded(saved, &s)
 		notes = append(notes, shelved...)
 		if err != nil {
 			return notes, err
@@ -109,7 +109,8 @@ func (g *Games) Save(s Session) (notes []error, err error) {
 	return notes, nil
 }
 
-// saveOnShelf is for a game while another instance has game.json. Its copy counts as resumed, so the next Save replaces it.
+// saveOnShelf saves a game among the unfinished ones, while another instance has game.json.
+// The copy is marked as resumed, so the next Save replaces it.
 func (g *Games) saveOnShelf(s Session) error {
 	if progress(&s) == g.opened && len(g.resumed) == 0 {
 		return nil // the other instance has all of it
@@ -122,7 +123,7 @@ func (g *Games) saveOnShelf(s Session) error {
 		return err
 	}
 	id := s.ID()
-	g.forget(id)
+	g.cancelPending(id)
 	g.removeResumed()
 	g.Resume(id)
 	return nil
@@ -131,7 +132,7 @@ func (g *Games) saveOnShelf(s Session) error {
 // loadSaved locks the folder and reads its game. If another instance has the
 // lock, it returns the game together with an error.
 func (g *Games) loadSaved() (saved *Session, notes []error, err error) {
-	claimErr := g.claim()
+	claimErr := g.lockFolder()
 	saved, err = g.folder.Load()
 	if claimErr != nil {
 		return saved, nil, claimErr
@@ -143,7 +144,7 @@ func (g *Games) loadSaved() (saved *Session, notes []error, err error) {
 	return nil, notes, err
 }
 
-func (g *Games) claim() error {
+func (g *Games) lockFolder() error {
 	if g.release != nil {
 		return nil
 	}
@@ -157,8 +158,8 @@ func (g *Games) claim() error {
 	return nil
 }
 
-// makeWay shelves the saved game, if overwriting it with the next would lose something.
-func (g *Games) makeWay(saved, next *Session) (notes []error, err error) {
+// shelveIfNeeded shelves the saved game, if overwriting it with the next would lose something.
+func (g *Games) shelveIfNeeded(saved, next *Session) (notes []error, err error) {
 	if g.wouldLose(saved, next) {
 		old := *saved
 		if drafts(saved) == drafts(next) {
@@ -167,10 +168,10 @@ func (g *Games) makeWay(saved, next *Session) (notes []error, err error) {
 		if err := g.shelf.Put(old); err != nil {
 			return nil, err
 		}
-		g.forget(old.ID())
+		g.cancelPending(old.ID())
 		notes = []error{NoteShelved}
 	}
-	g.settled = true
+	g.mayOverwrite = true
 	return notes, nil
 }
 
@@ -182,7 +183,7 @@ func (g *Games) wouldLose(saved, next *Session) bool {
 	return saved.WorthKeeping() || drafts(saved) != "" && drafts(saved) != drafts(next)
 }
 
-// progress returns a text for comparing games, with all that a player would miss of one.
+// progress returns a text for comparing games. It has all that a player would miss if the game were lost.
 func progress(s *Session) string {
 	if s == nil {
 		return ""
@@ -192,7 +193,7 @@ func progress(s *Session) string {
 
 func drafts(s *Session) string { return strings.Join(s.Drafts.Lines(), "\n") }
 
-// markSolved is for a solved game in a folder that has no record of solved puzzles yet.
+// markSolved records a saved game as solved in a folder of an earlier release, which has no puzzles.json.
 func (g *Games) markSolved(s Session) {
 	if outcomes, err := g.folder.outcomes().read(); err == nil && outcomes.Version == 0 {
 		_, _ = g.folder.remember(s) // the next save tells of a disk that cannot be written

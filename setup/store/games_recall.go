@@ -60,7 +60,7 @@ func (g *Games) Recall(brought Session, present *Session) Arrival {
 		if s.puzzle != puzzle {
 			continue
 		}
-		slot = g.filled(slot)
+		slot = g.loaded(slot)
 		if slot.Session != nil && (a.Own.Session == nil || a.Begun() && slot.Session.Game.SameBoard(brought.Game)) {
 			a.Own = slot
 		}
@@ -74,7 +74,7 @@ func (g *Games) OfDay(day daily.Date, present *Session) (games []Session) {
 		if s.day != day.String() {
 			continue
 		}
-		if game := g.filled(slot).Session; game != nil {
+		if game := g.loaded(slot).Session; game != nil {
 			games = append(games, *game)
 		}
 	}

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"slices"
-)
+import "slices"
 
 // Replace queues a game for the shelf, as another begins. The next Save shelves it
 // before overwriting game.json.
@@ -12,19 +10,19 @@ func (g *Games) Replace(old Session) {
 	}
 	old.Drafts = Drafts{} // they stay with the game in progress
 	id := old.ID()
-	g.forget(id)
+	g.cancelPending(id)
 	g.waiting = append(g.waiting, Slot{ID: id, Session: &old})
 }
 
 // Resume notes that a shelved game is in progress again. It leaves the shelf after the next Save.
 func (g *Games) Resume(id GameID) {
-	g.forget(id)
+	g.cancelPending(id)
 	g.resumed = append(g.resumed, id)
 }
 
 // Discard deletes a shelved game, and remembers the help that it has had.
 func (g *Games) Discard(slot Slot) error {
-	if err := g.claim(); err != nil {
+	if err := g.lockFolder(); err != nil {
 		return err
 	}
 	if slot.Session != nil && slot.Session.Helped() {
@@ -35,12 +33,12 @@ func (g *Games) Discard(slot Slot) error {
 			return err
 		}
 	}
-	g.forget(slot.ID)
+	g.cancelPending(slot.ID)
 	return g.shelf.delete(slot.ID)
 }
 
-// forget cancels a game's pending shelving or removal.
-func (g *Games) forget(id GameID) {
+// cancelPending cancels a game's pending shelving or removal.
+func (g *Games) cancelPending(id GameID) {
 	delete(g.summaries, id)
 	g.waiting = slices.DeleteFunc(g.waiting, func(slot Slot) bool { return slot.ID == id })
 	g.resumed = slices.DeleteFunc(g.resumed, func(other GameID) bool { return other == id })
@@ -72,7 +70,7 @@ func (g *Games) removeResumed() {
 func (g *Games) Shelved(from, count int) (part []Slot, total int, err error) {
 	all, err := g.slots()
 	for _, slot := range all[min(from, len(all)):min(from+count, len(all))] {
-		part = append(part, g.filled(slot))
+		part = append(part, g.loaded(slot))
 	}
 	return part, len(all), err
 }
@@ -93,8 +91,8 @@ func (g *Games) slots() (all []Slot, err error) {
 	return all, err
 }
 
-// filled returns a slot with its game read from the disk, if need be.
-func (g *Games) filled(slot Slot) Slot {
+// loaded returns a slot with its game read from the disk, if need be.
+func (g *Games) loaded(slot Slot) Slot {
 	if slot.Session == nil {
 		slot.Session, slot.Err = g.shelf.Get(slot.ID)
 	}

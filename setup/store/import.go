@@ -21,7 +21,7 @@ type Importer struct {
 	Batch Batch
 	// Each is called for every puzzle.
 	Each func(Verdict)
-	// Hurried gives each puzzle only a glance, since a player waits.
+	// Hurried makes the check of each puzzle a quick one, for when a player waits.
 	Hurried bool
 }
 

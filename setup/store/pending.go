@@ -34,9 +34,10 @@ func labelHashOf(r format.Record) labelHash {
 	return labelHash(keyOf(fmt.Sprint(r.Description, r.Elapsed, r.Hints))) | 1
 }
 
-// A place is a pending line's position, counted from 1. The bare puzzle of a line with progress is nowhere.
+// A place is a pending line's position, counted from 1.
 type place int32
 
+// nowhere is the place of a puzzle that is pending only with progress on it.
 const nowhere place = 0
 
 func newPendingLines() *pendingLines {
@@ -45,7 +46,8 @@ func newPendingLines() *pendingLines {
 	return p
 }
 
-// add takes a line in our own spelling. A list's line counts as a repeat only under the same label, so that a backup comes back whole.
+// add takes a line that we have spelled. A line from a sudoku-list is a duplicate only if its label is the same too,
+// so that a backup comes back whole.
 func (p *pendingLines) add(line string, label labelHash) {
 	p.offered++
 	board, _ := listline.Cut(line)

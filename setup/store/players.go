@@ -72,7 +72,7 @@ func (h Household) file() jsonFile[Roster] {
 // Roster returns the players. After an error it holds only the first player.
 func (h Household) Roster() (Roster, error) {
 	r, err := h.file().read()
-	r.mend()
+	r.repair()
 	if errors.Is(err, ErrDamaged) {
 		err = phrase.New("%w. Adding a player's name again brings their games back", err)
 	}
@@ -82,7 +82,7 @@ func (h Household) Roster() (Roster, error) {
 // Edit changes the roster as the file has it now. A damaged one is set aside, and starts anew.
 func (h Household) Edit(change func(*Roster) error) error {
 	_, err := h.file().edit(func(r *Roster) error { // Roster has reported any damage
-		r.mend()
+		r.repair()
 		return change(r)
 	})
 	return err
@@ -104,8 +104,8 @@ func (h Household) Admit(name string) (p Player, err error) {
 // folderName matches the IDs that Add makes, none of which leads out of the config folder.
 var folderName = regexp.MustCompile(`^[a-z0-9-]{0,64}$`)
 
-// mend makes an empty or hand-edited roster a proper one.
-func (r *Roster) mend() {
+// repair makes an empty or hand-edited roster a proper one.
+func (r *Roster) repair() {
 	strays := func(p Player) bool { return !folderName.MatchString(string(p.ID)) }
 	r.All = slices.DeleteFunc(r.All, strays)
 	r.Removed = slices.DeleteFunc(r.Removed, strays)

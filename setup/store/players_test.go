@@ -39,7 +39,7 @@ func TestNamesThatLookTheSameAreOnePlayer(t *testing.T) {
 
 func TestARenamedPlayerKeepsTheirFolderFromANamesake(t *testing.T) {
 	var r Roster
-	r.mend()
+	r.repair()
 	first, _ := r.Add("Anna")
 	_, err := r.Rename(first.ID, "Bea")
 	r.Remove(first.ID)

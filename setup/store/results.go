@@ -11,8 +11,8 @@ import (
 // Count adds a solved game to the history, the statistics and the log of days, and marks its puzzle as solved.
 // A puzzle counts once. Without a level it is only in the history, and a joint game is not in the statistics.
 //
-// After a power cut in here the last move is made again, and so is this call. So the marks that make it a replay
-// are written last, and the files before them ignore the puzzle that they have last taken.
+// After a power cut the player repeats the last move, and Count runs again. So the puzzle is marked last, and the
+// history and the statistics skip a puzzle that is already their newest.
 func (f Folder) Count(s Session, level engine.Level, today daily.Date) (replay bool, notes []error, err error) {
 	gather := func(more []error, failure error) { notes, err = append(notes, more...), cmp.Or(err, failure) }
 	day, _ := daily.Parse(s.Day)       // any other puzzle has none, which is Unknown

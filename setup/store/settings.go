@@ -52,7 +52,7 @@ func (s Settings) List(settings setup.Settings) List {
 // Create writes the missing files, and takes a snapshot by which later edits are noticed.
 func (s Settings) Create() error {
 	err := s.createFiles()
-	s.remember(s.compare(s.read()))
+	s.takeSnapshot(s.compare(s.read()))
 	return err
 }
 
@@ -83,9 +83,9 @@ func (h Household) Children(players []Player, table setup.Table) (children []Pla
 func (s Settings) Load() setup.Reading {
 	r := s.read()
 	c := s.compare(r)
-	r.Misplaced = s.tellOthers(c)
+	r.Misplaced = s.misplacedEdits(c)
 	r.Overridden = c.overridden
-	r.Acknowledge = func() { s.remember(comparison{}) }
+	r.Acknowledge = func() { s.takeSnapshot(comparison{}) }
 	return r
 }
 
@@ -110,9 +110,9 @@ func (s Settings) read() setup.Reading {
 
 // Save stores changes made on the screen. These are never reported as edits without effect.
 func (s Settings) Save(values setup.Settings, changed []*setup.Setting) error {
-	untold := s.compare(s.read())
+	unreported := s.compare(s.read())
 	err := s.saveFiles(values, changed)
-	s.remember(untold)
+	s.takeSnapshot(unreported)
 	return err
 }
 

@@ -71,8 +71,8 @@ func (c *comparison) findOverridden(s Settings, inForce setup.Settings) {
 	c.now.Overridden[s.player] = now
 }
 
-// tellOthers returns a warning for each edited file of another player, which names the file that counts instead.
-func (s Settings) tellOthers(c comparison) (told []error) {
+// misplacedEdits returns a warning for each edited file of another player, which names the file that counts instead.
+func (s Settings) misplacedEdits(c comparison) (told []error) {
 	const room = 3
 	present := s.nameIn(c.roster)
 	for _, other := range c.roster.All {
@@ -107,17 +107,17 @@ func shortPath(id PlayerID) string {
 	return Household("").Folder(id).path(setup.SettingsFile)
 }
 
-// remember takes a new snapshot, but leaves out the edits that are not reported yet.
-func (s Settings) remember(untold comparison) {
+// takeSnapshot takes a new snapshot, but leaves out the edits that are not reported yet.
+func (s Settings) takeSnapshot(unreported comparison) {
 	c := s.compare(s.read())
-	for id, keys := range untold.others {
+	for id, keys := range unreported.others {
 		for _, key := range keys {
 			if now := c.now.Others[id]; now != nil {
-				now[key] = untold.seen.Others[id][key]
+				now[key] = unreported.seen.Others[id][key]
 			}
 		}
 	}
-	for _, setting := range untold.overridden {
+	for _, setting := range unreported.overridden {
 		delete(c.now.Overridden[s.player], setting.Key)
 	}
 	s.writeSnapshot(c.now)

@@ -21,8 +21,8 @@ import (
 // A Shelf holds a player's unfinished games whole, each as a game.json in a folder of its own.
 type Shelf Folder
 
-// A GameID is a hash of a game's puzzle and board, and then one of all else that a player
-// would miss. So shelving a game twice keeps it once, and never replaces another.
+// A GameID is a hash of a game's puzzle and board, and a second hash of the rest. So shelving
+// the same game twice keeps one copy, and a game never replaces a different one.
 type GameID string
 
 // ID returns the name under which the game would be shelved.

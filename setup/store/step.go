@@ -18,6 +18,15 @@ func encodeStep(step engine.Step) string {
 	return strings.Join(moves, " ")
 }
 
+// encodeMove spells a move, as in "40=5" or "40=0*+#2~3.10/1a//8@1u3". Only the first part is always there:
+//
+//	40=0    the cell, from 0, and its number
+//	* +     it is marked, it is summed
+//	#2      its colour
+//	~3.10   its lines and its crosses, as hexadecimal masks
+//	/1a//8  its listline.NoteSets, likewise
+//	@1      the author
+//	u3, r3  the move undoes or redoes the step that lies 3 back
 func encodeMove(m engine.Move) string {
 	text := fmt.Sprintf("%d=%d", m.Cell, m.Digit)
 	if m.Marked {

@@ -45,10 +45,10 @@ func (l Line) Encode(replacement string) string { return text.EncodeListLine(rep
 // Clone returns the line without the memory that it shares with its neighbours.
 func (l Line) Clone() Line { return Line{l.Number, line{strings.Clone(l.raw), strings.Clone(l.end)}} }
 
-// ErrTooLong says that there are more line ends than Survey was to take.
+// ErrTooLong is Survey's error for too many lines.
 var ErrTooLong = errors.New("too many lines")
 
-// Survey finds out a file's encoding, its line ends and its length.
+// Survey reads a file once for its encoding, line ends and count of lines. It refuses more lines than the limit.
 func Survey(source *io.SectionReader, limit int) (*Stream, error) {
 	s := &Stream{style: style{newline: "\n"}, source: source, separator: '\n'}
 	s.findMark()

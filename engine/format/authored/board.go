@@ -15,7 +15,7 @@ import (
 	"tvsudoku/internal/text"
 )
 
-// A Grid is a puzzle as a setter's program has it, but for its typed clues.
+// A Grid is a puzzle as a setter's program has it, without the clues that state their rule as data.
 type Grid struct {
 	Rows, Columns int
 	// Givens and Solution have a symbol for each place, row by row, and "" for none. Solution may be nil.
@@ -70,7 +70,7 @@ func NewBoard(ctx context.Context, g Grid) (*Board, error) {
 	if len(g.Givens) != g.Rows*g.Columns {
 		return nil, phrase.New("found %d cells, need %d", len(g.Givens), g.Rows*g.Columns)
 	}
-	p := planOf(ctx, g)
+	p := cellPlanOf(ctx, g)
 	shape, err := p.shape()
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func NewBoard(ctx context.Context, g Grid) (*Board, error) {
 	b.givens, b.solution = p.gridOf(p.givens), p.gridOf(p.solution)
 	drawings := g.Drawings
 	if len(p.cells) < len(g.Givens) {
-		drawings = slices.DeleteFunc(slices.Clone(drawings), isMask)
+		drawings = slices.DeleteFunc(slices.Clone(drawings), isWhiteCover)
 	}
 	b.Draw(drawings...)
 	for i, symbol := range g.Givens {
@@ -136,8 +136,8 @@ func (b *Board) Draw(drawings ...engine.Drawing) {
 	b.annotations.Drawings = append(b.annotations.Drawings, b.fitted(drawings)...)
 }
 
-// AddClue adds a sign with its usual rules. If one of those does not fit the board,
-// the sign is only drawn, and the error says why.
+// AddClue adds a clue: the rules that it usually means, and its drawings.
+// If a rule does not fit the board, the clue is only drawn, and the error says why.
 func (b *Board) AddClue(rules []engine.Rule, drawings ...engine.Drawing) error {
 	var err error
 	for _, r := range rules {
@@ -153,10 +153,10 @@ func (b *Board) AddClue(rules []engine.Rule, drawings ...engine.Drawing) error {
 
 func countsValues(r engine.Rule) bool { return !r.Kind.Distinct && r.Kind.House == nil }
 
-// Fault notes why a clue is no rule. That refuses a puzzle only if it has neither prose nor a solution to stand in.
+// Fault notes why a clue could not be made a rule. Finish refuses the puzzle only if it has neither prose nor a solution.
 func (b *Board) Fault(err error) { b.fault = cmp.Or(b.fault, err) }
 
-// Undrawn notes a part that the game cannot show.
+// Undrawn names a part of the puzzle that the game cannot show. The player is told before play.
 func (b *Board) Undrawn(name string) {
 	const mostNames, longestName = 20, 40
 	name = shortened(text.Printable(name), longestName)

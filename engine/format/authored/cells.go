@@ -11,8 +11,8 @@ import (
 	"tvsudoku/engine"
 )
 
-// A plan says which places of a grid are cells, and what is known of their digits.
-type plan struct {
+// A cellPlan says which places of a setter's grid are cells, and has their givens, solution and regions.
+type cellPlan struct {
 	alphabet
 	cells            []engine.Place // row by row
 	regions          [][]engine.Place
@@ -21,14 +21,14 @@ type plan struct {
 	stale            bool // the setter's solution was set aside
 }
 
-// A trust says what shows that no digit stands twice in a row, a column or a region.
+// A trust says how to decide whether the usual rule holds that no digit repeats in a row, a column or a region.
 type trust uint8
 
 const (
-	trustSolution trust = iota
-	trustGivens         // the prose may have set the usual rules aside
-	trustAlways         // nothing has, so givens that clash are a mistake
-	trustNever
+	trustSolution trust = iota // it holds where the solution obeys it
+	trustGivens                // it holds where the givens obey it, since the prose may have set it aside
+	trustAlways                // there is no prose, so givens that clash are a mistake
+	trustNever                 // the author has switched it off
 )
 
 // emptyCellsLegend is in the language of nearly all setters.
@@ -36,7 +36,7 @@ const emptyCellsLegend = "Enter 0 in each cell that stays empty."
 
 var namesZero = regexp.MustCompile(`(?i)\b(0|zero)`)
 
-func planOf(ctx context.Context, g Grid) plan {
+func cellPlanOf(ctx context.Context, g Grid) cellPlan {
 	unsolved := planWithoutSolution(g)
 	givens, solution := g.symbolsOf(g.Givens), g.symbolsOf(g.Solution)
 	solution.dropBlankZeros()
@@ -46,7 +46,7 @@ func planOf(ctx context.Context, g Grid) plan {
 	bounds := around(inOrder(solution))
 	solution.fill(bounds.places(), givens) // Penpa leaves the givens out
 	p := g.planWith(solution)
-	if _, areWholeGrids := p.grids(); !areWholeGrids && !slices.ContainsFunc(g.Drawings, isMask) {
+	if _, areWholeGrids := p.grids(); !areWholeGrids && !slices.ContainsFunc(g.Drawings, isWhiteCover) {
 		visible := bounds.places()
 		if unsolved.regions != nil {
 			visible = unsolved.cells
@@ -72,7 +72,7 @@ func planOf(ctx context.Context, g Grid) plan {
 
 // rulesOut reports whether a solution repeats a digit in a house, although the usual rules surely hold:
 // no prose sets them aside, or they leave just one solution.
-func (p plan) rulesOut(ctx context.Context, solved plan) bool {
+func (p cellPlan) rulesOut(ctx context.Context, solved cellPlan) bool {
 	shape, err := p.shape()
 	if err != nil || shape.Free() || p.size != solved.size || !slices.Equal(p.cells, solved.cells) {
 		return false
@@ -80,11 +80,11 @@ func (p plan) rulesOut(ctx context.Context, solved plan) bool {
 	if _, breach := engine.NewPuzzle(shape, solved.gridOf(solved.solution)); breach == nil {
 		return false
 	}
-	return p.trust == trustAlways || p.size >= beyondChance && onlySolution(ctx, shape, p.gridOf(p.givens)) != nil
+	return p.trust == trustAlways || p.size >= conclusiveSize && onlySolution(ctx, shape, p.gridOf(p.givens)) != nil
 }
 
-func (g Grid) planWith(solution symbols) plan {
-	p := plan{cells: inOrder(solution)}
+func (g Grid) planWith(solution symbols) cellPlan {
+	p := cellPlan{cells: inOrder(solution)}
 	bounds := around(p.cells)
 	p.alphabet = g.alphabetOf(solution.at(p.cells), max(bounds.rows, bounds.columns))
 	if g.Highest > p.size && !p.zero {
@@ -99,7 +99,7 @@ func (g Grid) planWith(solution symbols) plan {
 }
 
 // agreesWith is false for the solution of another version of the puzzle.
-func (p plan) agreesWith(givens symbols) bool {
+func (p cellPlan) agreesWith(givens symbols) bool {
 	return !slices.ContainsFunc(p.cells, func(at engine.Place) bool {
 		given := p.digitOf(givens[at])
 		return given != p.solution[at] && given != engine.Empty
@@ -108,13 +108,13 @@ func (p plan) agreesWith(givens symbols) bool {
 
 // isPartlySolvedBy reports whether a solution leaves cells of one grid unchecked, rather than empty.
 // It then has all of the grid's digits, or very few cells.
-func (p plan) isPartlySolvedBy(solution symbols) bool {
+func (p cellPlan) isPartlySolvedBy(solution symbols) bool {
 	hasOpenCells := slices.ContainsFunc(p.cells, func(at engine.Place) bool { return solution[at] == "" })
 	return hasOpenCells && len(p.cells) == p.size*p.size && (len(solution.at(p.cells)) >= p.size || 3*len(solution) < len(p.cells))
 }
 
-// completed returns the plan with a solution, if its rows, columns and regions leave just one that has some symbols.
-func (p plan) completed(ctx context.Context, some symbols) plan {
+// completed returns the plan with a whole solution, if the usual rules allow just one that agrees with a partial one.
+func (p cellPlan) completed(ctx context.Context, some symbols) cellPlan {
 	digits := p.digitsAt(p.cells, some)
 	shape, err := p.shape()
 	if err != nil || len(digits) < len(some) {
@@ -132,8 +132,8 @@ func (p plan) completed(ctx context.Context, some symbols) plan {
 }
 
 // planWithoutSolution takes the cells from the regions if those make whole grids, and else has all places be cells.
-func planWithoutSolution(g Grid) plan {
-	p := plan{cells: rectangle{rows: g.Rows, columns: g.Columns}.places(), trust: trustGivens}
+func planWithoutSolution(g Grid) cellPlan {
+	p := cellPlan{cells: rectangle{rows: g.Rows, columns: g.Columns}.places(), trust: trustGivens}
 	switch {
 	case g.Unruled:
 		p.trust = trustNever
@@ -155,7 +155,7 @@ func planWithoutSolution(g Grid) plan {
 }
 
 // tiledByRegions returns the plan with only the regions of the commonest size, or no cells unless those make whole grids.
-func (p plan) tiledByRegions() plan {
+func (p cellPlan) tiledByRegions() cellPlan {
 	counts := map[int]int{}
 	for _, region := range p.regions {
 		counts[len(region)]++
@@ -173,7 +173,7 @@ func (p plan) tiledByRegions() plan {
 	return p
 }
 
-// regionsAmong returns the grid's regions, with only some cells, and each of those in one at most.
+// regionsAmong cuts the grid's regions down to some cells. A cell in several regions stays in the first.
 func (g Grid) regionsAmong(cells []engine.Place) (regions [][]engine.Place) {
 	unused := setOf(cells)
 	for _, region := range g.Regions {
@@ -194,10 +194,10 @@ func (g Grid) regionsAmong(cells []engine.Place) (regions [][]engine.Place) {
 	return regions
 }
 
-func (p plan) corner() engine.Place { return around(p.cells).corner }
+func (p cellPlan) corner() engine.Place { return around(p.cells).corner }
 
 // gridOf returns some digits in the order of the cells, or nil for none.
-func (p plan) gridOf(digits map[engine.Place]engine.Digit) (grid engine.Grid) {
+func (p cellPlan) gridOf(digits map[engine.Place]engine.Digit) (grid engine.Grid) {
 	if digits == nil {
 		return nil
 	}

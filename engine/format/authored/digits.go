@@ -49,7 +49,7 @@ func (g Grid) symbolsOf(texts []string) symbols {
 	return found
 }
 
-// dropBlankZeros takes a 0 for an empty place if there are too many for a digit.
+// dropBlankZeros removes the zeros if there are more of them than of any other symbol, since they then mean "empty".
 func (s symbols) dropBlankZeros() {
 	counts := map[string]int{}
 	for _, symbol := range s {
@@ -62,7 +62,7 @@ func (s symbols) dropBlankZeros() {
 	}
 }
 
-// fill takes the symbols of others at those of some places where it has none.
+// fill copies the symbols of others to those places that have none yet.
 func (s symbols) fill(places []engine.Place, others symbols) {
 	for _, at := range places {
 		if s[at] == "" && others[at] != "" {

@@ -42,13 +42,14 @@ func (b *Board) Finish(ctx context.Context) (Puzzle, error) {
 	return p, nil
 }
 
-// beyondChance is the size from which rules that the prose has changed would hardly leave just one solution.
-const beyondChance = 8
+// From conclusiveSize on, rules that leave exactly one solution are taken for the right ones.
+// On a smaller board that happens by chance too.
+const conclusiveSize = 8
 
 // replaceStaleSolution replaces a solution that breaks the typed clues, if those leave just one. A setter's
 // program has then saved it without knowing all rules.
 func (b *Board) replaceStaleSolution(ctx context.Context) {
-	mayBeChance := b.Shape.Size() < beyondChance && b.annotations.Prose != ""
+	mayBeChance := b.Shape.Size() < conclusiveSize && b.annotations.Prose != ""
 	if b.solution == nil || mayBeChance || len(b.clues) == 0 {
 		return
 	}

@@ -8,8 +8,8 @@ import (
 	"tvsudoku/internal/step"
 )
 
-// isMask reports whether a line is white paint over the grid's lines, with which setters hide the places that are no cells.
-func isMask(d engine.Drawing) bool {
+// isWhiteCover reports whether a drawing is white paint over the grid, with which setters hide places that are no cells.
+func isWhiteCover(d engine.Drawing) bool {
 	return d.Kind == engine.DrawnLine && d.Above && (d.Ink == White && len(edgesOf(d)) > 0 || d.Ink.A == 0 && d.Fill == White)
 }
 
@@ -39,7 +39,7 @@ func (b *Board) fitted(drawings []engine.Drawing) (kept []engine.Drawing) {
 	return kept
 }
 
-// moved returns points as our board counts them. Those that lie too far from it come nearer.
+// moved converts points to our board's coordinates, and clamps them to its margin. anyNear is false if all were clamped.
 func (b *Board) moved(points []engine.Point) (moved []engine.Point, anyNear bool) {
 	rows, columns := b.Shape.Extent()
 	nearer := func(l engine.Length, cells int) engine.Length {

@@ -11,7 +11,7 @@ func (b *Board) Light(places ...engine.Place) {
 	if b.annotations.Fog == nil {
 		b.annotations.Fog = new(engine.Fog)
 	}
-	b.annotations.Fog.Clear = b.joined(b.annotations.Fog.Clear, places)
+	b.annotations.Fog.Clear = b.withCellsAt(b.annotations.Fog.Clear, places)
 }
 
 // LightAround is Light for some places and all that touch them.
@@ -28,13 +28,13 @@ func (b *Board) LightAround(places ...engine.Place) {
 // AddTrigger has the fog clear at some places once some others are solved.
 func (b *Board) AddTrigger(solved, clears []engine.Place) {
 	b.Light()
-	if t := (engine.Trigger{Solved: b.joined(nil, solved), Clears: b.joined(nil, clears)}); t.Solved != nil && t.Clears != nil {
+	if t := (engine.Trigger{Solved: b.withCellsAt(nil, solved), Clears: b.withCellsAt(nil, clears)}); t.Solved != nil && t.Clears != nil {
 		b.annotations.Fog.Triggers = append(b.annotations.Fog.Triggers, t)
 	}
 }
 
-// joined adds the cells at those places that have one, and returns all in order.
-func (b *Board) joined(cells []engine.Cell, places []engine.Place) []engine.Cell {
+// withCellsAt adds the cells at some places to a list, and sorts it. Places off the board are skipped.
+func (b *Board) withCellsAt(cells []engine.Cell, places []engine.Place) []engine.Cell {
 	for _, p := range places {
 		if c, ok := b.CellAt(p); ok {
 			cells = append(cells, c)

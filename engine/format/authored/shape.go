@@ -8,7 +8,7 @@ import (
 )
 
 // shape returns one or more Sudoku grids if the digits obey those, and else a free board.
-func (p plan) shape() (*engine.Shape, error) {
+func (p cellPlan) shape() (*engine.Shape, error) {
 	grids, coverAll := p.grids()
 	if coverAll && p.obeys(p.regions) {
 		if shape, err := p.sudokuShape(grids); err == nil {
@@ -20,7 +20,7 @@ func (p plan) shape() (*engine.Shape, error) {
 
 // obeys reports whether no digit stands twice in any of some groups. They count
 // only together, since one row without a repeat may be chance.
-func (p plan) obeys(groups [][]engine.Place) bool {
+func (p cellPlan) obeys(groups [][]engine.Place) bool {
 	digits := p.solution
 	switch p.trust {
 	case trustAlways, trustNever:
@@ -40,9 +40,9 @@ func (p plan) obeys(groups [][]engine.Place) bool {
 	})
 }
 
-// grids returns the squares of cells whose rows and columns hold each digit once.
-// One that has no cell to itself may be chance, and is left out.
-func (p plan) grids() (grids []rectangle, coverAll bool) {
+// grids returns the squares of cells whose rows and columns hold each digit once, and whether they cover all cells.
+// A square that lies wholly within others may be chance, and is left out.
+func (p cellPlan) grids() (grids []rectangle, coverAll bool) {
 	if p.size > engine.MaxSize {
 		return nil, false
 	}
@@ -70,7 +70,7 @@ func (p plan) grids() (grids []rectangle, coverAll bool) {
 	return grids, len(grids) > 0 && !slices.ContainsFunc(p.cells, isUncovered)
 }
 
-func (p plan) hasWholeRegions(grid rectangle) bool {
+func (p cellPlan) hasWholeRegions(grid rectangle) bool {
 	area := 0
 	for _, region := range p.regions {
 		if !slices.ContainsFunc(region, func(at engine.Place) bool { return !grid.holds(at) }) {
@@ -80,8 +80,8 @@ func (p plan) hasWholeRegions(grid rectangle) bool {
 	return area == grid.rows*grid.columns
 }
 
-// sudokuShape takes the rows for regions if there are none, which adds no rule.
-func (p plan) sudokuShape(grids []rectangle) (*engine.Shape, error) {
+// sudokuShape makes a board of whole grids. Without regions it uses the rows as regions, which adds no rule.
+func (p cellPlan) sudokuShape(grids []rectangle) (*engine.Shape, error) {
 	var corners []engine.Place
 	for _, grid := range grids {
 		corners = append(corners, grid.corner)
@@ -92,7 +92,7 @@ func (p plan) sudokuShape(grids []rectangle) (*engine.Shape, error) {
 	return engine.NewLayout(p.size, p.onBoard(corners), p.regionLabels())
 }
 
-func (p plan) freeShape(grids []rectangle) (*engine.Shape, error) {
+func (p cellPlan) freeShape(grids []rectangle) (*engine.Shape, error) {
 	bare, err := engine.NewFreeShape(p.size, p.onBoard(p.cells), p.regionLabels())
 	if err != nil {
 		return nil, err
@@ -113,7 +113,7 @@ func (p plan) freeShape(grids []rectangle) (*engine.Shape, error) {
 }
 
 // distinctGroups returns the rows, columns and regions of a free board in which no digit stands twice.
-func (p plan) distinctGroups(grids []rectangle) (groups [][]engine.Place) {
+func (p cellPlan) distinctGroups(grids []rectangle) (groups [][]engine.Place) {
 	for _, grid := range grids {
 		groups = slices.Concat(groups, grid.eachRow(), grid.eachColumn())
 	}
@@ -131,7 +131,7 @@ func (p plan) distinctGroups(grids []rectangle) (groups [][]engine.Place) {
 }
 
 // regionLabels returns each cell's region. The cells outside all regions share one.
-func (p plan) regionLabels() (labels []int) {
+func (p cellPlan) regionLabels() (labels []int) {
 	labelAt := map[engine.Place]int{}
 	for i, region := range p.regions {
 		for _, at := range region {
@@ -145,7 +145,7 @@ func (p plan) regionLabels() (labels []int) {
 }
 
 // onBoard returns places of the setter's grid as our board counts them.
-func (p plan) onBoard(places []engine.Place) (moved []engine.Place) {
+func (p cellPlan) onBoard(places []engine.Place) (moved []engine.Place) {
 	corner := p.corner()
 	for _, at := range places {
 		moved = append(moved, engine.Place{Row: at.Row - corner.Row, Column: at.Column - corner.Column})

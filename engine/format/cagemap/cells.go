@@ -28,7 +28,7 @@ func cellsOf(text string) (cells []string, beside string) {
 	if fields := fieldsWithEmptyOnes(text); fields != nil {
 		return fields, beside
 	}
-	var room [mostAbreast * engine.MaxSize]string
+	var room [mostSideBySide * engine.MaxSize]string
 	words := appendWords(room[:0], text)
 	if len(words) == 0 {
 		return nil, ""

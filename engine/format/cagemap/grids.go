@@ -12,16 +12,16 @@ import (
 // sizes has the commonest first.
 var sizes = []int{9, 6, 4, 8, 12, 16, 15}
 
-// mostAbreast is how many grids may stand side by side: the map, the sums and the givens.
-const mostAbreast = 3
+// mostSideBySide is how many grids may stand side by side: the map, the sums and the givens.
+const mostSideBySide = 3
 
 // A grid is a word for each cell, row by row.
 type grid []string
 
-// heightOf returns how many lines the grids of a size take if a line is one of theirs, or else 0.
+// heightOf returns the lines of a grid that has this line: 1 if the line holds whole grids, size if it holds rows, else 0.
 func heightOf(l *Line, size int) int {
 	holds := func(cells int) bool {
-		return len(l.cells) > 0 && len(l.cells)%cells == 0 && len(l.cells) <= mostAbreast*cells
+		return len(l.cells) > 0 && len(l.cells)%cells == 0 && len(l.cells) <= mostSideBySide*cells
 	}
 	switch {
 	case holds(size * size):
@@ -45,7 +45,7 @@ func gridsOf(lines []*Line, size int) []grid {
 	for i, l := range lines {
 		rows[i] = l.cells
 	}
-	return notation.GridsAbreast[grid](rows, size)
+	return notation.GridsSideBySide[grid](rows, size)
 }
 
 // A place is where a map of cages may stand.
@@ -58,7 +58,7 @@ type place struct {
 	likeRegions bool
 }
 
-// likelihood ranks the places of one map. Cages that stand beside regions come first.
+// likelihood ranks the places where a map may stand. One that looks like a jigsaw's regions counts half.
 func (p place) likelihood() int {
 	if p.likeRegions {
 		return p.joins / 2

@@ -50,7 +50,7 @@ func Read(ctx context.Context, lines []*Line, below func(int) *Line) (k Killer, 
 	}
 	// Sums that fill their cages look like a map too, and the real one may follow them and the givens.
 	lines = lines[:given]
-	for i := 0; i < mostAbreast*(best.size+1) && below(i) != nil; i++ {
+	for i := 0; i < mostSideBySide*(best.size+1) && below(i) != nil; i++ {
 		lines = append(lines, below(i))
 		later := slices.DeleteFunc(mapsBefore(lines, len(lines)), func(p place) bool { return p.start < given })
 		places = append(places, later...)
@@ -73,7 +73,8 @@ func Read(ctx context.Context, lines []*Line, below func(int) *Line) (k Killer, 
 	return k, isCovered && isMeant || hasParts && b.fault != nil
 }
 
-// readAt reads anew for as long as it has taken the givens of another puzzle.
+// readAt reads the killer whose map stands at a place. If the givens prove to be
+// another puzzle's, it tries again without them.
 func readAt(ctx context.Context, at place, lines []*Line, below side) (Killer, *builder) {
 	var others []engine.Grid
 	for {
@@ -98,7 +99,7 @@ type builder struct {
 	mapFollows  bool  // another map stands below the givens
 }
 
-// sums make the record of a map.
+// A sums adds the cages' sums, as one part of the text spells them, to a map, and returns the record.
 type sums func(code.Killer) (format.Record, error)
 
 func (b *builder) read(above, rows []*Line, below side) (k Killer) {
@@ -229,7 +230,7 @@ func (b *builder) try(s sums) bool {
 	return true
 }
 
-// check also finds sums that are mistyped, or are other numbers, if the cages cover the board.
+// check returns an error unless some sums fit the map. If the cages cover the board, they must add up to its total.
 func (b *builder) check(s sums) error {
 	r, err := s(code.Killer{Labels: b.Labels})
 	if err != nil {

@@ -68,7 +68,7 @@ func (k Killer) WithSums(sums map[string]int) (format.Record, error) {
 	return k.record(shape.Size(), all...)
 }
 
-// record leaves the labels aside, and adds some rules.
+// record makes the record without looking at Labels. The cages, if any, are among the further rules.
 func (k Killer) record(size int, more ...engine.Rule) (format.Record, error) {
 	shape, err := engine.NewShape(size, k.Regions, slices.Concat(k.Rules, more)...)
 	if err != nil {

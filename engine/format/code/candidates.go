@@ -35,31 +35,31 @@ func PencilCells(text string) (cells []notation.Cell) {
 }
 
 // parsePencilMarks reads the 729 characters of all cells.
-func parsePencilMarks(word string) (o format.Result, ok bool) {
+func parsePencilMarks(word string) (result format.Result, ok bool) {
 	shape := engine.Classic()
 	if len(word) < shape.Area()*shape.Size() {
-		return o, false
+		return result, false
 	}
 	cells := PencilCells(word)
 	if len(cells) != shape.Area() {
-		return o, false
+		return result, false
 	}
 	return format.ResultOf(format.RecordOfCandidates(cells)), true
 }
 
 // ParseMasks reads a line with the bits of each cell's candidates, as 81 numbers. It reports false for other numbers,
 // among which few are a single bit. A puzzle has at least eight different givens.
-func ParseMasks(line string) (o format.Result, ok bool) {
+func ParseMasks(line string) (result format.Result, ok bool) {
 	shape := engine.Classic()
 	if len(line) < 2*shape.Area() || !strings.Contains(line, "32") && !strings.Contains(line, "64") {
-		return o, false
+		return result, false
 	}
 	var masks []engine.DigitSet
 	var used engine.DigitSet
 	for field := range strings.FieldsFuncSeq(line, notation.OneOf(",; \t\"")) {
 		mask, err := strconv.ParseUint(field, 10, shape.Size()+1)
 		if err != nil {
-			return o, false
+			return result, false
 		}
 		masks, used = append(masks, engine.DigitSet(mask)), used|engine.DigitSet(mask)
 	}
@@ -69,7 +69,7 @@ func ParseMasks(line string) (o format.Result, ok bool) {
 		shift = 1
 	}
 	if used>>shift<<shift != used {
-		return o, false
+		return result, false
 	}
 	var cells []notation.Cell
 	for _, mask := range masks {
@@ -84,7 +84,7 @@ func ParseMasks(line string) (o format.Result, ok bool) {
 	}
 	switch {
 	case singles.Len() < shape.Size()-1 || notation.NearestSide(len(cells)) != shape.Size():
-		return o, false
+		return result, false
 	case len(cells) != shape.Area():
 		return format.Result{Err: notation.WrongCount(len(cells), shape)}, true
 	}

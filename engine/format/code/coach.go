@@ -44,14 +44,14 @@ var coachCode = regexp.MustCompile(`(?:^|\W)(?:SCv(\d+)_(?:32_)?(\w*)|32_(f[0-3]
 
 var errDamagedCode = phrase.New("the code is cut short or damaged")
 
-func parseCoach(word string) (o format.Result, ok bool) {
+func parseCoach(word string) (result format.Result, ok bool) {
 	if !strings.Contains(word, "SCv") && !strings.Contains(word, "32_f") {
-		return o, false
+		return result, false
 	}
 	match := coachCode.FindStringSubmatch(word)
 	switch {
 	case match == nil:
-		return o, false
+		return result, false
 	case match[1] != "" && match[1] != "7":
 		return format.Result{Err: phrase.New("only sudoku.coach can read this code; copy it from there anew")}, true
 	}

@@ -154,7 +154,7 @@ func (b *coachBoard) addByTable(name string, s coachSegment) {
 	}
 }
 
-// needClassicSize refuses a rule whose numbers follow the size here, and do not on sudoku.coach.
+// needClassicSize refuses a rule on other sizes than 9×9, where ours and sudoku.coach's would differ.
 func (b *coachBoard) needClassicSize() {
 	if b.Size() != engine.Classic().Size() {
 		b.fail(notation.ErrUnknownRule)
@@ -178,7 +178,7 @@ func (b *coachBoard) cellsOf(s coachSegment) (cells []engine.Cell) {
 	return cells
 }
 
-// number returns a usual value for none.
+// number parses a value, and returns the usual one if it is missing.
 func (b *coachBoard) number(v sudokupad.Word, usual int) int {
 	n, err := strconv.ParseUint(cmp.Or(string(v), strconv.Itoa(usual)), 10, 16)
 	if err != nil {
@@ -193,7 +193,7 @@ func (b *coachBoard) addRule(kind *engine.RuleKind, cells []engine.Cell, value i
 	b.rules = append(b.rules, r)
 }
 
-// allRules lets a dot stand between consecutive numbers where no others may be neighbours.
+// allRules returns the rules. Beside white dots, "non-consecutive" becomes "all white dots are given".
 func (b *coachBoard) allRules() []engine.Rule {
 	hasDots := slices.ContainsFunc(b.rules, func(r engine.Rule) bool { return r.Kind == rules.Consecutive })
 	for i, r := range b.rules {
@@ -221,7 +221,7 @@ func (b *coachBoard) addRegion(cells []engine.Cell) {
 	b.addRule(rules.ExtraRegion, cells, 0)
 }
 
-// addDot adds the kind that is named for a value, or else the one that takes any.
+// addDot adds a dot. Its value may have a kind of rule to itself, and else it is a rule of the other kind.
 func (b *coachBoard) addDot(s coachSegment, value int, named map[int]*engine.RuleKind, other *engine.RuleKind) {
 	if kind := named[value]; kind != nil {
 		b.addLine(kind, b.cellsOf(s), 0)

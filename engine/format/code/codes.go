@@ -13,7 +13,7 @@ import (
 )
 
 // A decoder reads a puzzle from one word, and reports false for a word that is not of its kind.
-type decoder func(word string) (o format.Result, ok bool)
+type decoder func(word string) (result format.Result, ok bool)
 
 var (
 	linkDecoders = []decoder{parseCoach, parsePuzzLink, parseWikiLink}
@@ -28,18 +28,17 @@ const Shortest = 16
 // shortestBare is that length for a code of 81 cells, which may be cut short.
 const shortestBare = 60
 
-// Find returns the first puzzle that a line spells as a code, and the words that it has used, or nil if there is
-// none.
-func Find(line string) (o format.Result, used []string) {
+// Find returns the first puzzle that a line spells as a code, and the words that it took. They are nil if there is none.
+func Find(line string) (result format.Result, used []string) {
 	isBreak := func(char rune) bool { return char == '|' || notation.IsWordBreak(char) }
-	if o, used = findBy(linkDecoders, line, quotes); used != nil {
-		return o, used
+	if result, used = findBy(linkDecoders, line, quotes); used != nil {
+		return result, used
 	}
-	if o, used = parseJigsaw(strings.FieldsFunc(line, isBreak)); used != nil {
-		return o, used
+	if result, used = parseJigsaw(strings.FieldsFunc(line, isBreak)); used != nil {
+		return result, used
 	}
 	if len(line) < shortestBare {
-		return o, nil
+		return result, nil
 	}
 	// A comma or a quote may stand around a code, or be a part of it.
 	return findBy(decoders, line, ",;"+quotes, quotes, " \t")
@@ -49,35 +48,35 @@ func Find(line string) (o format.Result, used []string) {
 const quotes = "\"`[]() \t"
 
 // findBy tries the words of a line, as each set of characters parts them.
-func findBy(decoders []decoder, line string, breaks ...string) (o format.Result, used []string) {
+func findBy(decoders []decoder, line string, breaks ...string) (result format.Result, used []string) {
 	for _, chars := range breaks {
 		for rest := line; len(rest) >= Shortest; {
 			end := strings.IndexAny(rest, chars)
 			if end < 0 {
 				end = len(rest)
 			}
-			if o, ok := parseBy(decoders, rest[:end]); ok {
-				return o, []string{rest[:end]}
+			if result, ok := parseBy(decoders, rest[:end]); ok {
+				return result, []string{rest[:end]}
 			}
 			rest = rest[min(end+1, len(rest)):]
 		}
 	}
-	return o, nil
+	return result, nil
 }
 
 // ParseLink reads an unescaped address whose parts make a puzzle only together, and reports false for any other.
-func ParseLink(address string) (o format.Result, ok bool) { return parseBy(linkDecoders, address) }
+func ParseLink(address string) (result format.Result, ok bool) { return parseBy(linkDecoders, address) }
 
-func parseBy(decoders []decoder, word string) (o format.Result, ok bool) {
+func parseBy(decoders []decoder, word string) (result format.Result, ok bool) {
 	if len(word) < Shortest {
-		return o, false
+		return result, false
 	}
 	for _, parse := range decoders {
-		if o, ok := parse(word); ok {
-			return o, true
+		if result, ok := parse(word); ok {
+			return result, true
 		}
 	}
-	return o, false
+	return result, false
 }
 
 var head = regexp.MustCompile(
@@ -90,8 +89,7 @@ func HasHead(word string) bool {
 	return len(word) >= Shortest && head.MatchString(word[:longestHead])
 }
 
-// MayBeBare reports whether a word of so many bytes and commas may be a grid's cells, or a code that does
-// not name its format.
+// MayBeBare reports whether a word with this length and count of commas may be a grid's cells, or a code without a head.
 func MayBeBare(length, commas int) bool {
 	const area, samurai = 81, 369
 	lengths := []int{area, 2 * area, 3*area + 1, 4*area + 1, 5 * area, 9 * area, samurai, 12 * 12, 15 * 15, 16 * 16}

@@ -9,7 +9,7 @@ import (
 )
 
 // parseJigsaw reads the givens and the region map of one line, in either order, apart or in one word.
-func parseJigsaw(words []string) (o format.Result, used []string) {
+func parseJigsaw(words []string) (result format.Result, used []string) {
 	for i, word := range words {
 		pair := words[i:min(i+2, len(words))]
 		halves := pair
@@ -26,12 +26,12 @@ func parseJigsaw(words []string) (o format.Result, used []string) {
 			if cells := strings.Split(halves[1-m], ""); notation.AllSymbols(cells) {
 				givens, err := notation.GridOfSymbols(cells, notation.SideOf(len(cells)))
 				if err == nil {
-					o.Record, err = format.RecordOfJigsaw(givens, engine.Grid(regions))
+					result.Record, err = format.RecordOfJigsaw(givens, engine.Grid(regions))
 				}
-				o.Err = err
-				return o, pair
+				result.Err = err
+				return result, pair
 			}
 		}
 	}
-	return o, nil
+	return result, nil
 }

@@ -13,10 +13,10 @@ import (
 var killerHead = regexp.MustCompile(`^3x3:(d?):k:`)
 
 // parseKillerColons reads 3x3::k: and, for each cell, 256 times its cage's sum plus the cage's number.
-func parseKillerColons(word string) (o format.Result, ok bool) {
+func parseKillerColons(word string) (result format.Result, ok bool) {
 	head := killerHead.FindStringSubmatch(word)
 	if head == nil {
-		return o, false
+		return result, false
 	}
 	numbers := strings.FieldsFunc(word[len(head[0]):], notation.OneOf(":"))
 	if len(numbers) != engine.Classic().Area() {
@@ -48,14 +48,14 @@ var killerArrows = map[byte]engine.Place{
 }
 
 // parseKillerArrows reads a character for each cell: its cage's sum, or an arrow that leads there.
-func parseKillerArrows(word string) (o format.Result, ok bool) {
+func parseKillerArrows(word string) (result format.Result, ok bool) {
 	shape := engine.Classic()
 	lefts, ups := strings.Count(word, "<"), strings.Count(word, "^")
 	switch {
 	case len(word) < shape.Area()*3/4 || lefts == 0 || ups == 0 || lefts+ups < shape.Size():
-		return o, false
+		return result, false
 	case !notation.ConsistsOf(word, killerSums+"<>^v`',."):
-		return o, false
+		return result, false
 	case len(word) != shape.Area():
 		return format.Result{Err: notation.WrongCount(len(word), shape)}, true
 	}

@@ -19,10 +19,10 @@ var (
 	puzzLinkSite = regexp.MustCompile(`puzz\.link/|pzv\.jp/|pzplus\.|pzprxs\.`)
 )
 
-func parsePuzzLink(word string) (o format.Result, ok bool) {
+func parsePuzzLink(word string) (result format.Result, ok bool) {
 	isOfSite := strings.Contains(word, "?") && puzzLinkSite.MatchString(word)
 	if !isOfSite && !strings.Contains(word, "?sudoku/") && !strings.HasPrefix(word, "sudoku/") {
-		return o, false
+		return result, false
 	}
 	file, link := puzzLinkFile.FindStringSubmatch(word), puzzLink.FindStringSubmatch(word)
 	switch {
@@ -31,7 +31,7 @@ func parsePuzzLink(word string) (o format.Result, ok bool) {
 	case file != nil:
 		return format.Result{Err: errOtherPuzzle(file[1])}, true
 	case link == nil:
-		return o, false
+		return result, false
 	case link[1] != "sudoku":
 		return format.Result{Err: errOtherPuzzle(link[1])}, true
 	case link[2] != link[3]:

@@ -85,19 +85,19 @@ var wikiCode = regexp.MustCompile(`^([A-Z])([3-9])[BC]([0-9a-z]{32,})\.?$`)
 
 // parseWikiCode reads a kind's letter, the size, the version B, and a number of base 36 for each cell. From the
 // highest bits down it has the region, the cage's colour and its sum, if the kind has those, and what the cell holds.
-func parseWikiCode(word string) (o format.Result, ok bool) {
+func parseWikiCode(word string) (result format.Result, ok bool) {
 	if len(word) < 3 || word[2] != 'B' && word[2] != 'C' {
-		return o, false
+		return result, false
 	}
 	match := wikiCode.FindStringSubmatch(word)
 	at := slices.IndexFunc(wikiKinds, func(k wikiKind) bool { return strings.Contains(k.letters, word[:1]) })
 	switch {
 	case match == nil || at < 0:
-		return o, false
+		return result, false
 	case wikiKinds[at].isUnplayed:
 		return format.Result{Err: errOtherPuzzle(wikiKinds[at].page)}, true
 	case match[2] != "9" || word[2] != 'B':
-		return o, false
+		return result, false
 	}
 	return format.ResultOf(recordOfWikiCode(wikiKinds[at], match[3])), true
 }

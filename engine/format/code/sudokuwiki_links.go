@@ -66,17 +66,17 @@ func (p *wikiPuzzle) setBoard(text string) (err error) {
 }
 
 // parseWikiBoard reads a packed board or a killer without its link. Any other word fails to be one.
-func parseWikiBoard(word string) (o format.Result, ok bool) {
+func parseWikiBoard(word string) (result format.Result, ok bool) {
 	area := engine.Classic().Area()
 	word = strings.TrimSuffix(word, ".")
 	if !slices.Contains([]int{2 * area, 3*area + 1, 4*area + 1}, len(word)) {
-		return o, false
+		return result, false
 	}
 	p := newWikiPuzzle(wikiKind{})
 	err := p.setBoard(word)
 	isKiller := p.sums != nil && len(distinct(p.Labels)) < engine.Classic().Size()
 	if err != nil || !isKiller && slices.Max(p.Givens) == engine.Empty {
-		return o, false
+		return result, false
 	}
 	return format.ResultOf(p.record()), true
 }
@@ -92,12 +92,12 @@ func withoutFullStop(value string) string {
 }
 
 // parseWikiLink reads a link whose page or whose query has rules. A plain board is left to the reader of any link.
-func parseWikiLink(word string) (o format.Result, ok bool) {
+func parseWikiLink(word string) (result format.Result, ok bool) {
 	if _, masks, ok := strings.Cut(word, "?n="); ok {
 		return ParseMasks(strings.TrimSuffix(masks, "."))
 	}
 	if !strings.Contains(word, "bd=") {
-		return o, false
+		return result, false
 	}
 	page, query := strings.ToLower(wikiPage.FindString(word)), map[string]string{}
 	for part := range strings.FieldsFuncSeq(word, notation.OneOf("?&#")) {
@@ -106,8 +106,8 @@ func parseWikiLink(word string) (o format.Result, ok bool) {
 	}
 	kind := wikiKinds[slices.IndexFunc(wikiKinds, func(k wikiKind) bool { return strings.Contains(page, k.page) })]
 	kind.isJigsaw = kind.isJigsaw || query["jigmap"] != "" || query["shape"] != "" && query["shape"] != "0"
-	if o, ok := parseWikiCode(query["bd"]); ok {
-		return o, true
+	if result, ok := parseWikiCode(query["bd"]); ok {
+		return result, true
 	}
 	isPlain := kind.page == "" && !kind.isJigsaw
 	if isPlain && (page == "" || len(query["bd"]) < 3*engine.Classic().Area()/2) {

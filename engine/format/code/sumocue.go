@@ -14,10 +14,10 @@ var sumoCueCell = regexp.MustCompile(`([=+])(\d\d?)(?:J(\d))?`)
 
 // parseSumoCue reads SumoCueV1, D for the diagonals, and for each cell = and its cage's sum, or + and the number of
 // the cell that has the sum. J and the region follow in a jigsaw. Where no cells are joined, the sums are givens.
-func parseSumoCue(word string) (o format.Result, ok bool) {
+func parseSumoCue(word string) (result format.Result, ok bool) {
 	_, text, ok := strings.Cut(word, "SumoCueV1")
 	if !ok || !strings.Contains(text, "=") {
-		return o, false
+		return result, false
 	}
 	shape := engine.Classic()
 	k, sums := Killer{Givens: make(engine.Grid, shape.Area())}, map[string]int{}

@@ -16,7 +16,7 @@ const (
 	largestArea = engine.MaxSize * engine.MaxSize
 )
 
-// A board is a value of a document, with the cells that it has if it is laid out as a grid.
+// A board is a node of a document, with its cells if it is laid out as a grid.
 type board struct {
 	node  *tree.Node
 	key   string

@@ -59,7 +59,7 @@ func isFrame(char rune) bool {
 	return (char < '0' || char > '9') && strings.ContainsRune(notation.Frames+"/\n", char)
 }
 
-// withBlanks empties the cells that have the one symbol which is no number, where that fills the gaps of a grid.
+// withBlanks finds an unusual blank, the one symbol in a grid that is no number, and empties its cells.
 func withBlanks(cells []writtenCell) []writtenCell {
 	size, blank, count := notation.SideOf(len(cells)), "", 0
 	for _, cell := range cells {

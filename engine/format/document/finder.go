@@ -42,7 +42,9 @@ type caption struct {
 func (f *Finder) Search(root *tree.Node) {
 	f.visitItem(root, scope{})
 	for size, line := range f.unreadBySize {
-		hasSize := func(o format.Result) bool { return o.Err == nil && o.Game.Puzzle().Shape().Size() == size }
+		hasSize := func(result format.Result) bool {
+			return result.Err == nil && result.Game.Puzzle().Shape().Size() == size
+		}
 		if size == f.Size || slices.ContainsFunc(f.Found, hasSize) {
 			f.Unread = append(f.Unread, line)
 		}
@@ -92,12 +94,12 @@ func (f *Finder) visit(b board, s scope) {
 	switch d, isDialect := dialectOf(n); {
 	case containsAny(s.key, historyWords):
 	case isDialect:
-		for _, o := range d.read(f.Context, n) {
-			o.Line = cmp.Or(o.Line, n.Line)
-			f.add(o, s)
+		for _, result := range d.read(f.Context, n) {
+			result.Line = cmp.Or(result.Line, n.Line)
+			f.add(result, s)
 		}
 	case b.role == numbersRole:
-		f.addGame(game{board: b}, holderOf(n, nil, s.killer), s)
+		f.addGame(game{board: b}, parentInfoOf(n, nil, s.killer), s)
 	case b.role == maskRole:
 		f.noteUnread(b)
 	default:
@@ -115,7 +117,7 @@ func (f *Finder) visitParts(n *tree.Node, s scope) {
 		f.visitMembers(n, s)
 	case tree.List:
 		if k := killerOfList(n, s.key); k != nil {
-			f.addKiller(k, holderOf(n, nil, k), s)
+			f.addKiller(k, parentInfoOf(n, nil, k), s)
 			return
 		}
 		for _, child := range n.Children {
@@ -149,14 +151,14 @@ func (f *Finder) visitMembers(n *tree.Node, s scope) {
 		members = own.beside(members)
 	}
 	games, others := gamesOf(members)
-	h, hasGames, isList := holderOf(n, members, s.killer), len(games) > 0, len(n.Items()) > 0
+	parent, hasGames, isList := parentInfoOf(n, members, s.killer), len(games) > 0, len(n.Items()) > 0
 	for _, b := range members {
 		switch {
 		case len(games) > 0 && games[0].node == b.node:
-			f.addGame(games[0], h, s)
+			f.addGame(games[0], parent, s)
 			games = games[1:]
 		case !others[b.node], hasGames && containsAny(b.node.Key(), notesWords):
-		case hasGames && b.cells != nil && slices.Contains(h.rules, b.node): // it has refused the games
+		case hasGames && b.cells != nil && slices.Contains(parent.rules, b.node): // it has refused the games
 		case b.role != noRole:
 			f.noteUnread(b)
 		case !mayHoldGrid(b.node):
@@ -167,7 +169,7 @@ func (f *Finder) visitMembers(n *tree.Node, s scope) {
 		}
 	}
 	if own != nil && !own.isUsed {
-		f.addKiller(own, h, s)
+		f.addKiller(own, parent, s)
 	}
 }
 
@@ -188,31 +190,31 @@ func (f *Finder) membersOf(n *tree.Node, s scope) []board {
 	return members
 }
 
-func (f *Finder) addGame(g game, h *holder, s scope) {
-	o := format.ResultOf(g.withOwners(f.Context).record(g.parts, h))
-	o.Line, o.Description, o.Elapsed = g.node.Line, titleOf(g.node), h.elapsed
-	s.inSolution = s.inSolution || namesSolution(g.key) && len(g.parts) == 0 && h.killer == nil
-	f.add(o, s)
+func (f *Finder) addGame(g game, parent *parentInfo, s scope) {
+	result := format.ResultOf(g.withOwners(f.Context).record(g.parts, parent))
+	result.Line, result.Description, result.Elapsed = g.node.Line, titleOf(g.node), parent.elapsed
+	s.inSolution = s.inSolution || namesSolution(g.key) && len(g.parts) == 0 && parent.killer == nil
+	f.add(result, s)
 }
 
 // addKiller adds cages that have no givens.
-func (f *Finder) addKiller(k *killer, h *holder, s scope) {
+func (f *Finder) addKiller(k *killer, parent *parentInfo, s scope) {
 	blank := board{node: &tree.Node{Line: k.line}, cells: make([]writtenCell, k.size*k.size)}
-	f.addGame(game{board: blank}, h, s)
+	f.addGame(game{board: blank}, parent, s)
 }
 
-func (f *Finder) add(o format.Result, s scope) {
-	o.Description = cmp.Or(o.Description, s.title)
+func (f *Finder) add(result format.Result, s scope) {
+	result.Description = cmp.Or(result.Description, s.title)
 	f.SawGrid = true
-	if s.inSolution && (o.Err != nil || notation.IsFull(o.Game.Puzzle())) {
+	if s.inSolution && (result.Err != nil || notation.IsFull(result.Game.Puzzle())) {
 		return
 	}
 	last := len(f.Found) - 1
-	bothGood := last >= 0 && o.Err == nil && f.Found[last].Err == nil
-	if bothGood && notation.Completes(f.Found[last].Game.Puzzle(), o.Game.Puzzle()) { // the solution came first
+	bothGood := last >= 0 && result.Err == nil && f.Found[last].Err == nil
+	if bothGood && notation.Completes(f.Found[last].Game.Puzzle(), result.Game.Puzzle()) { // the solution came first
 		f.Found = f.Found[:last]
 	}
-	f.Found = append(f.Found, o)
+	f.Found = append(f.Found, result)
 }
 
 func titleOf(n *tree.Node) string {

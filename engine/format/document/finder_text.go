@@ -34,14 +34,14 @@ func (f *Finder) visitText(n *tree.Node, s scope) {
 	if len(text) < shortest {
 		return
 	}
-	isPromised := containsAny(s.key, gridWords)
-	if !isPromised && isFewNumbers(text) || !strings.Contains(text, "\n") && notation.IsProse(text, f.Size) {
+	keyNamesPuzzle := containsAny(s.key, gridWords)
+	if !keyNamesPuzzle && isFewNumbers(text) || !strings.Contains(text, "\n") && notation.IsProse(text, f.Size) {
 		return
 	}
 	inner := f.ReadText(text, n.Line)
-	for _, o := range inner.Found {
-		if o.Err == nil || isPromised || o.Draft {
-			f.add(o, s)
+	for _, result := range inner.Found {
+		if result.Err == nil || keyNamesPuzzle || result.Draft {
+			f.add(result, s)
 		}
 	}
 	if !s.inSolution {

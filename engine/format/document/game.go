@@ -17,7 +17,7 @@ type game struct {
 
 func (b board) isRegionMap() bool { return b.role == numbersRole && notation.IsRegionMap(b.numbers()) }
 
-// gamesOf sorts the members of one object into games, and leaves out solutions. It also returns those that it has no use for.
+// gamesOf groups the members of one object into games, and leaves out solutions. The members in others belong to no game.
 func gamesOf(members []board) (games []game, others map[*tree.Node]bool) {
 	var open, solutions, blanks, masks, regions []board
 	others = map[*tree.Node]bool{}
@@ -53,17 +53,17 @@ func gamesOf(members []board) (games []game, others map[*tree.Node]bool) {
 	case len(solutions) == 1: // it may have blanks after all
 		open = solutions
 	}
-	games = withPlays(open)
+	games = groupIntoGames(open)
 	for _, parts := range [][]board{masks, regions} {
 		for i, part := range parts {
-			others[part.node] = !share(games, part, i, len(parts))
+			others[part.node] = !attach(games, part, i, len(parts))
 		}
 	}
 	return games, others
 }
 
-// share gives the ith of some masks or region maps to its games, and reports whether there are any.
-func share(games []game, part board, i, count int) (isShared bool) {
+// attach adds the ith of count masks or region maps to the games that it is for, and reports whether there are any.
+func attach(games []game, part board, i, count int) (isAttached bool) {
 	switch {
 	case count == len(games):
 		games = games[i : i+1]
@@ -74,14 +74,14 @@ func share(games []game, part board, i, count int) (isShared bool) {
 		mayMarkGivens := namesMask(part.key) || strings.Contains(part.key, "mask") || g.isFull()
 		if part.role != maskRole || mayMarkGivens {
 			games[i].parts = append(g.parts, part)
-			isShared = true
+			isAttached = true
 		}
 	}
-	return isShared
+	return isAttached
 }
 
-// withPlays makes a game of each board that is no later state of another, nor its solution.
-func withPlays(open []board) (games []game) {
+// groupIntoGames makes a game of each board, unless it is a later state or the solution of another.
+func groupIntoGames(open []board) (games []game) {
 	const mostOfOneGame = 6
 	isPart := make([]bool, len(open))
 	parts := make([][]board, len(open))
@@ -89,7 +89,7 @@ func withPlays(open []board) (games []game) {
 		for j, other := range open[:min(len(open), mostOfOneGame)] {
 			switch {
 			case len(open) > mostOfOneGame, i == j, isPart[i], isPart[j], b.key == other.key:
-			case other.isPlayOf(b):
+			case other.isLaterStateOf(b):
 				parts[i], isPart[j] = append(parts[i], other), true
 			case other.isFull() && !b.isFull() && b.numbers() != nil && notation.Extends(other.numbers(), b.numbers()):
 				isPart[j] = true
@@ -108,8 +108,8 @@ func (b board) isPlayed() bool {
 	return containsAny(b.key, progressWords) && !containsAny(b.key, startWords)
 }
 
-// isPlayOf reports whether a board is a later state of another, or the same again.
-func (b board) isPlayOf(puzzle board) bool {
+// isLaterStateOf reports whether a board is a later state of another, or the same again.
+func (b board) isLaterStateOf(puzzle board) bool {
 	numbers, givens := b.numbers(), puzzle.numbers()
 	switch {
 	case numbers == nil || len(numbers) != len(givens):

@@ -21,9 +21,9 @@ func (g game) withOwners(ctx context.Context) game {
 	return g
 }
 
-// record reads the board with the other boards of its game, and with what its holder says.
-func (b board) record(parts []board, h *holder) (format.Record, error) {
-	shape, err := b.shape(parts, h)
+// record reads the board, with the other boards of its game and with what the object around them says.
+func (b board) record(parts []board, parent *parentInfo) (format.Record, error) {
+	shape, err := b.shape(parts, parent)
 	if err != nil {
 		return format.Record{}, err
 	}
@@ -32,10 +32,10 @@ func (b board) record(parts []board, h *holder) (format.Record, error) {
 		return format.Record{}, err
 	}
 	entries := b.takeEntries(givens, shape)
-	if h.killer != nil && !slices.Contains(givens, engine.Empty) { // the cages alone are the puzzle
+	if parent.killer != nil && !slices.Contains(givens, engine.Empty) { // the cages alone are the puzzle
 		clear(givens)
 	}
-	for c, notes := range h.notes[len(entries)] {
+	for c, notes := range parent.notes[len(entries)] {
 		entries[c].Notes |= notes
 	}
 	for _, part := range parts {
@@ -52,8 +52,8 @@ func (b board) record(parts []board, h *holder) (format.Record, error) {
 	return format.WithCandidatesAsClues(format.NewRecord(shape, givens, entries))
 }
 
-// takeEntries takes the numbers that are no givens out of the board's. They are
-// the player's, unless they are a solver's or make up the whole solution.
+// takeEntries removes from numbers those that are no givens, and returns the player's entries.
+// A solver's numbers are dropped, and so are the player's if they complete the solution.
 func (b board) takeEntries(numbers engine.Grid, shape *engine.Shape) []engine.Entry {
 	lowest, highest := setter, solver
 	for c, cell := range b.cells {
@@ -81,9 +81,9 @@ func (b board) takeEntries(numbers engine.Grid, shape *engine.Shape) []engine.En
 }
 
 // shape returns the board's size, regions and cages.
-func (b board) shape(parts []board, h *holder) (*engine.Shape, error) {
-	if h.killer != nil {
-		h.killer.isUsed = true
+func (b board) shape(parts []board, parent *parentInfo) (*engine.Shape, error) {
+	if parent.killer != nil {
+		parent.killer.isUsed = true
 	}
 	if b.flaw != nil {
 		return nil, b.flaw
@@ -107,14 +107,14 @@ func (b board) shape(parts []board, h *holder) (*engine.Shape, error) {
 			regions = part.numbers()
 		}
 	}
-	err = h.checkRules(b, regions != nil)
+	err = parent.checkRules(b, regions != nil)
 	if err == nil && regions != nil {
 		shape, err = notation.JigsawShape(regions)
 	}
-	if err != nil || h.killer == nil {
+	if err != nil || parent.killer == nil {
 		return shape, err
 	}
-	cages, err := h.killer.rules(b.size())
+	cages, err := parent.killer.rules(b.size())
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ type page struct {
 	within    atom.Atom // the last opened tag, such as a script or the title
 	pageTitle string
 	tables    []*htmlTable    // those that are open
-	half      board           // a full grid or a mask, which waits for the other
+	unpaired  board           // a full grid or a mask, which waits for the other
 	seen      []format.Record // a page may hold one puzzle in several ways
 }
 
@@ -48,111 +48,111 @@ var lineTags = []atom.Atom{
 
 // ReadPage reads HTML up to its end, and returns what it has taken from the source beyond that.
 func ReadPage(source PageSource) (rest string, err error) {
-	g := &page{source: source, wordsLine: source.Line()}
+	p := &page{source: source, wordsLine: source.Line()}
 	tokens := html.NewTokenizer(source)
 	for err == nil {
 		kind := tokens.Next()
 		token := tokens.Token()
-		err = source.Check(len(g.tables))
+		err = source.Check(len(p.tables))
 		switch {
 		case kind == html.ErrorToken:
 			err = tokens.Err()
 		case kind == html.TextToken:
-			g.takeWords(token.Data)
+			p.takeWords(token.Data)
 		case kind == html.EndTagToken && token.DataAtom == atom.Html:
 			rest, err = string(tokens.Buffered()), io.EOF
 		case kind == html.EndTagToken:
-			g.closeTag(token.DataAtom)
+			p.closeTag(token.DataAtom)
 		case kind == html.StartTagToken, kind == html.SelfClosingTagToken:
-			g.openTag(token)
+			p.openTag(token)
 		}
 	}
-	for len(g.tables) > 0 {
-		g.closeTable()
+	for len(p.tables) > 0 {
+		p.closeTable()
 	}
-	g.flushHalf()
-	g.flushWords()
+	p.flushUnpaired()
+	p.flushWords()
 	if err == io.EOF {
 		return rest, nil
 	}
 	return "", err
 }
 
-func (g *page) openTag(token html.Token) {
-	g.within = token.DataAtom
-	element := &tree.Node{Name: token.Data, Kind: tree.Object, Line: g.source.Line()}
+func (p *page) openTag(token html.Token) {
+	p.within = token.DataAtom
+	element := &tree.Node{Name: token.Data, Kind: tree.Object, Line: p.source.Line()}
 	for _, a := range token.Attr {
-		attribute := &tree.Node{Name: a.Key, Text: a.Val, Kind: tree.Attribute, Line: g.source.Line()}
+		attribute := &tree.Node{Name: a.Key, Text: a.Val, Kind: tree.Attribute, Line: p.source.Line()}
 		element.Children = append(element.Children, attribute)
 	}
-	g.takeAttributes(element)
+	p.takeAttributes(element)
 	switch {
 	case token.DataAtom == atom.Table:
-		g.tables = append(g.tables, &htmlTable{line: g.source.Line()})
-	case len(g.tables) > 0:
-		g.openTable().openTag(token.DataAtom, element)
+		p.tables = append(p.tables, &htmlTable{line: p.source.Line()})
+	case len(p.tables) > 0:
+		p.openTable().openTag(token.DataAtom, element)
 	}
-	g.breakLine(token.DataAtom)
+	p.breakLine(token.DataAtom)
 }
 
-func (g *page) closeTag(tag atom.Atom) {
-	g.within = 0
-	if t := g.openTable(); t != nil && t.hiddenTag == tag {
+func (p *page) closeTag(tag atom.Atom) {
+	p.within = 0
+	if t := p.openTable(); t != nil && t.hiddenTag == tag {
 		t.hiddenTag = 0
 	}
-	if tag == atom.Table && len(g.tables) > 0 {
-		g.closeTable()
+	if tag == atom.Table && len(p.tables) > 0 {
+		p.closeTable()
 	}
-	g.breakLine(tag)
+	p.breakLine(tag)
 }
 
-func (g *page) breakLine(tag atom.Atom) {
-	if text := g.openText(); slices.Contains(lineTags, tag) && !strings.HasSuffix(text.String(), "\n") {
+func (p *page) breakLine(tag atom.Atom) {
+	if text := p.openText(); slices.Contains(lineTags, tag) && !strings.HasSuffix(text.String(), "\n") {
 		text.WriteByte('\n')
 	}
 }
 
 // openTable returns the innermost table, or nil.
-func (g *page) openTable() *htmlTable {
-	if len(g.tables) == 0 {
+func (p *page) openTable() *htmlTable {
+	if len(p.tables) == 0 {
 		return nil
 	}
-	return g.tables[len(g.tables)-1]
+	return p.tables[len(p.tables)-1]
 }
 
 // openText returns where text goes now.
-func (g *page) openText() *strings.Builder {
-	for _, t := range slices.Backward(g.tables) {
+func (p *page) openText() *strings.Builder {
+	for _, t := range slices.Backward(p.tables) {
 		if cell := t.openCell(); cell != nil {
 			return &cell.text
 		}
 	}
-	return &g.words
+	return &p.words
 }
 
-func (g *page) takeWords(text string) {
-	switch t := g.openTable(); {
-	case g.within == atom.Style:
-	case g.within == atom.Title:
-		g.pageTitle = notation.OneLine(text)
-	case g.within == atom.Script:
-		g.takeScript(text)
+func (p *page) takeWords(text string) {
+	switch t := p.openTable(); {
+	case p.within == atom.Style:
+	case p.within == atom.Title:
+		p.pageTitle = notation.OneLine(text)
+	case p.within == atom.Script:
+		p.takeScript(text)
 	case t != nil && t.inCell && t.hiddenTag != 0:
-	case g.within == atom.Br:
-		g.openText().WriteString(strings.TrimPrefix(text, "\n"))
+	case p.within == atom.Br:
+		p.openText().WriteString(strings.TrimPrefix(text, "\n"))
 	default:
-		g.openText().WriteString(text)
+		p.openText().WriteString(text)
 	}
 }
 
 // flushWords reads the text so far, and returns what may be the title of the next puzzle.
-func (g *page) flushWords() string {
-	text := g.words.String()
-	g.words.Reset()
-	found := g.source.ReadText(text, g.wordsLine)
-	g.wordsLine = g.source.Line()
-	for _, o := range found {
-		g.emitOnce(o)
+func (p *page) flushWords() string {
+	text := p.words.String()
+	p.words.Reset()
+	found := p.source.ReadText(text, p.wordsLine)
+	p.wordsLine = p.source.Line()
+	for _, result := range found {
+		p.emitOnce(result)
 	}
 	var above title.Heading
 	for line := range strings.Lines(text[max(0, strings.LastIndex(text[:max(0, len(text)-400)], "\n")):]) {
@@ -163,17 +163,17 @@ func (g *page) flushWords() string {
 	return above.Title()
 }
 
-func (g *page) emitOnce(o format.Result) {
+func (p *page) emitOnce(result format.Result) {
 	const remembered = 8
-	if o.Err == nil {
+	if result.Err == nil {
 		isKnown := func(r format.Record) bool {
-			return r.Game.SameBoard(o.Game) || notation.Completes(o.Game.Puzzle(), r.Game.Puzzle())
+			return r.Game.SameBoard(result.Game) || notation.Completes(result.Game.Puzzle(), r.Game.Puzzle())
 		}
-		if slices.ContainsFunc(g.seen, isKnown) {
+		if slices.ContainsFunc(p.seen, isKnown) {
 			return
 		}
-		g.seen = append(g.seen[max(0, len(g.seen)-remembered):], o.Record)
+		p.seen = append(p.seen[max(0, len(p.seen)-remembered):], result.Record)
 	}
-	o.Description = cmp.Or(o.Description, g.pageTitle)
-	g.source.Emit(o)
+	result.Description = cmp.Or(result.Description, p.pageTitle)
+	p.source.Emit(result)
 }

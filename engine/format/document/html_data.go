@@ -8,15 +8,15 @@ import (
 	"tvsudoku/engine/format/tree"
 )
 
-func (g *page) takeScript(text string) {
+func (p *page) takeScript(text string) {
 	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") {
-		g.takeTree(&tree.Node{Text: text, Kind: tree.String, Line: g.source.Line()})
+		p.takeTree(&tree.Node{Text: text, Kind: tree.String, Line: p.source.Line()})
 		return
 	}
-	g.takeMembers(valuesOfScript(text, g.source.Line()))
+	p.takeMembers(valuesOfScript(text, p.source.Line()))
 }
 
-func (g *page) takeAttributes(element *tree.Node) {
+func (p *page) takeAttributes(element *tree.Node) {
 	var members []*tree.Node
 	for _, a := range element.Children {
 		isData := strings.HasPrefix(a.Name, "data") || a.Name == "value" || a.Name == "href" && len(a.Text) > 81
@@ -30,11 +30,12 @@ func (g *page) takeAttributes(element *tree.Node) {
 		}
 		members = append(members, &member)
 	}
-	g.takeMembers(members)
+	p.takeMembers(members)
 }
 
-// takeMembers reads the values of one tag or script. A solution and its mask may stand in two.
-func (g *page) takeMembers(members []*tree.Node) {
+// takeMembers reads the values of one tag or script. A lone full grid or mask waits,
+// since its partner may be in the next tag.
+func (p *page) takeMembers(members []*tree.Node) {
 	var boards []board
 	for _, n := range members {
 		if b := boardOf(n, n.Key()); b.role != noRole {
@@ -43,32 +44,32 @@ func (g *page) takeMembers(members []*tree.Node) {
 	}
 	switch {
 	case len(boards) != 1 || boards[0].role == numbersRole && !boards[0].isFull():
-	case g.half.node != nil && g.half.role != boards[0].role:
-		members = append(members, g.half.node)
-		g.half = board{}
+	case p.unpaired.node != nil && p.unpaired.role != boards[0].role:
+		members = append(members, p.unpaired.node)
+		p.unpaired = board{}
 	default:
-		g.flushHalf()
-		g.half = boards[0]
-		members = slices.DeleteFunc(members, func(n *tree.Node) bool { return n == g.half.node })
+		p.flushUnpaired()
+		p.unpaired = boards[0]
+		members = slices.DeleteFunc(members, func(n *tree.Node) bool { return n == p.unpaired.node })
 	}
 	if len(members) > 0 {
-		g.takeTree(&tree.Node{Kind: tree.Object, Children: members})
+		p.takeTree(&tree.Node{Kind: tree.Object, Children: members})
 	}
 }
 
-func (g *page) flushHalf() {
-	if g.half.node != nil {
-		g.takeTree(g.half.node)
+func (p *page) flushUnpaired() {
+	if p.unpaired.node != nil {
+		p.takeTree(p.unpaired.node)
 	}
-	g.half = board{}
+	p.unpaired = board{}
 }
 
-func (g *page) takeTree(root *tree.Node) {
-	if found := g.source.Find(root); len(found) > 0 {
-		title := g.flushWords()
-		for _, o := range found {
-			o.Description = cmp.Or(o.Description, title)
-			g.emitOnce(o)
+func (p *page) takeTree(root *tree.Node) {
+	if found := p.source.Find(root); len(found) > 0 {
+		title := p.flushWords()
+		for _, result := range found {
+			result.Description = cmp.Or(result.Description, title)
+			p.emitOnce(result)
 		}
 	}
 }

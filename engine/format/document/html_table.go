@@ -65,21 +65,21 @@ func isHidden(element *tree.Node) bool {
 }
 
 // closeTable takes a table as a grid, as one box of a grid, or else as lines of text.
-func (g *page) closeTable() {
-	t := g.openTable()
-	g.tables = g.tables[:len(g.tables)-1]
+func (p *page) closeTable() {
+	t := p.openTable()
+	p.tables = p.tables[:len(p.tables)-1]
 	rows := joinBoxes(slices.DeleteFunc(t.rows, func(row []*htmlCell) bool { return len(row) == 0 }))
 	if b, ok := boardOfTable(rows); ok {
-		o := format.ResultOf(b.record(nil, &holder{}))
-		o.Line, o.Description = t.line, g.flushWords()
-		g.emitOnce(o)
+		result := format.ResultOf(b.record(nil, &parentInfo{}))
+		result.Line, result.Description = t.line, p.flushWords()
+		p.emitOnce(result)
 		return
 	}
 	const largestBox = 5
-	if outer := g.openTable(); outer != nil && outer.inCell && len(rows) > 0 && len(rows) <= largestBox {
+	if outer := p.openTable(); outer != nil && outer.inCell && len(rows) > 0 && len(rows) <= largestBox {
 		outer.openCell().box = rows
 	}
-	text := g.openText()
+	text := p.openText()
 	for _, row := range rows {
 		text.WriteString("\n" + strings.Join(textsOf(row), "\t"))
 	}

@@ -73,8 +73,8 @@ func (b board) markOwners(ctx context.Context, cells []writtenCell, numbers engi
 	return nil
 }
 
-// flagOfGivens judges a mask whose key does not tell. No blank is a given. In a full grid, the givens are
-// a small part that has one solution, as the blanks of a puzzle hardly ever do.
+// flagOfGivens decides whether a mask's set or clear flags mark the givens, when its key does not say. The givens
+// include no blank cell. In a full grid they are at most two fifths of the cells, and have one solution.
 func (b board) flagOfGivens(ctx context.Context, numbers engine.Grid) (func(string) bool, error) {
 	shape, err := notation.UsualShape(b.size())
 	if err != nil {

@@ -77,7 +77,7 @@ func ownerByWords(text string) (o owner) {
 	return o
 }
 
-// and settles two statements about one cell. A solver's number may be locked too, and a given may have been entered.
+// and combines two statements about one cell. The solver wins over the setter, and the setter over the player.
 func (o owner) and(other owner) owner {
 	switch {
 	case o == solver || other == solver:

@@ -104,7 +104,7 @@ func positionsIn(n *tree.Node) (positions []position) {
 // cellsAt returns the cells at some positions, or nil unless they are different cells of a grid of that size.
 // If they may count from 0 as well as from 1, it counts from 0 and is not sure.
 func cellsAt(positions []position, size int) (cells []engine.Cell, isSure bool) {
-	positions = respelled(positions, size)
+	positions = normalised(positions, size)
 	spelling, limit := positions[0].spelling, size
 	if spelling == asIndex {
 		limit = size * size
@@ -136,9 +136,9 @@ func cellsAt(positions []position, size int) (cells []engine.Cell, isSure bool) 
 	return cells, lowest == first || first == 1
 }
 
-// respelled mends two spellings that only all positions together show: 23 for row 2 and
-// column 3, where the numbers are too high for indexes, and J for the ninth row, where I is left out.
-func respelled(positions []position, size int) []position {
+// normalised converts two spellings that show only in all positions together: 23 for row 2 and column 3,
+// if the numbers are too high for indexes, and J for the ninth row, if I is skipped.
+func normalised(positions []position, size int) []position {
 	const rowJ = 10
 	last := slices.MaxFunc(positions, func(a, b position) int { return cmp.Or(a.row-b.row, a.column-b.column) })
 	positions = slices.Clone(positions)

@@ -22,5 +22,5 @@ func readSDKU(_ context.Context, n *tree.Node) []format.Result {
 	for text := range strings.FieldsFuncSeq(n.Get("c").Value(), notation.OneOf("| \t\n")) {
 		b.cells = append(b.cells, writtenCell{symbol: text[:1], owner: sdkuOrigins[text[1:]]})
 	}
-	return []format.Result{format.ResultOf(b.record(nil, &holder{}))}
+	return []format.Result{format.ResultOf(b.record(nil, &parentInfo{}))}
 }

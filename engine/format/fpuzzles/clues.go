@@ -35,7 +35,7 @@ func (r *reader) takeItems(key listKey, items []item) {
 	}
 }
 
-// clueOfItem keeps the look that the author has seen, wherever the prose may speak of it.
+// clueOfItem returns an item's rules and drawings. With prose, which may describe the look, it keeps SudokuPad's.
 func (r *reader) clueOfItem(key listKey, i item) (clue, error) {
 	if count := len(i.places()); count > engine.MaxArea {
 		return clue{drawings: looks[key.name].draw(i)}, phrase.New("found %d cells, the limit is %d", count, engine.MaxArea)

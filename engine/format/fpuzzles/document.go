@@ -34,6 +34,7 @@ func (p *place) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// counted returns the place as the engine counts it, from 0.
 func (p place) counted() engine.Place { return engine.Place{Row: p.Row - 1, Column: p.Column - 1} }
 
 func placeFrom(p engine.Place) place { return place{p.Row + 1, p.Column + 1} }
@@ -73,7 +74,7 @@ type item struct {
 	IsSign bool `json:"isSign,omitempty"`
 }
 
-// places returns all on which the item lies.
+// places returns all places that the item covers.
 func (i item) places() []place {
 	if i.Cell != nil {
 		return []place{*i.Cell}

@@ -50,7 +50,7 @@ func (c cosmetic) drawings() []engine.Drawing {
 	return figure.Drawings()
 }
 
-// cageValue is empty for another cosmetic. Setters hide details and the fog's lights in it.
+// cageValue returns a cage's text, in which setters hide details and the fog's lights. It is empty for other cosmetics.
 func (c cosmetic) cageValue() word {
 	if c.key != "cage" {
 		return ""
@@ -58,7 +58,7 @@ func (c cosmetic) cageValue() word {
 	return c.Value
 }
 
-// site tells where an item lies, so that its copy can be found.
+// site returns a key for the item's places. A script's cosmetic copy of the item has the same.
 func (i item) site() string {
 	places := slices.SortedFunc(slices.Values(counted(i.places())), authored.ComparePlaces)
 	return fmt.Sprint(slices.Compact(places))

@@ -54,7 +54,7 @@ func (c cell) given() string {
 	return ""
 }
 
-// grid has the values that are not given for its solution, if every cell has one and they are not the player's.
+// grid returns the givens and regions. If every cell has a value, those are the solution, unless they are the player's.
 func (rows cells) grid(arePlayers bool) authored.Grid {
 	size := len(rows)
 	height := engine.BoxHeight(size)

@@ -8,7 +8,7 @@ import (
 	"tvsudoku/engine/rules"
 )
 
-// A listKey is one whose value is a list of items.
+// A listKey is a key of the document whose value is a list of items, such as "thermometer".
 type listKey struct {
 	name string
 	read func(grid, item) ([]engine.Rule, error)
@@ -56,7 +56,7 @@ var listKeys = []listKey{
 	rowOrColumnClue("skyscraper", rules.Skyscraper),
 }
 
-// ifKind returns some items for a rule of one of some kinds.
+// ifKind returns the item in a list if the rule is of one of the kinds, and else nil.
 func ifKind(r engine.Rule, i item, kinds ...*engine.RuleKind) []item {
 	if slices.Contains(kinds, r.Kind) {
 		return []item{i}

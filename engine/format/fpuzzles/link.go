@@ -31,7 +31,7 @@ func IsLink(line string) bool {
 	return mayBe && (packed.MatchString(line) || site.MatchString(line) || drawn.MatchString(line))
 }
 
-// Unpack returns the document of such a line.
+// Unpack returns the document of a line for which IsLink holds.
 func Unpack(line string) (Document, error) {
 	if match := drawn.FindStringSubmatch(line); match != nil {
 		return unpack(match[1], parsePad)
@@ -66,8 +66,8 @@ func unpack(packed string, parse parser) (Document, error) {
 	return withSlashDoubled(packed, parse, notation.TextLimit-len(text))
 }
 
-// withSlashDoubled mends a link in which a server has made one slash of two.
-// All its tries together parse at most some characters.
+// withSlashDoubled repairs a link in which a server has turned // into /, by doubling one slash after another.
+// It gives up when it has parsed as many characters as are left.
 func withSlashDoubled(packed string, parse parser, left int) (Document, error) {
 	const mostTries = 100
 	for at, tries := 0, 0; at < len(packed) && tries < mostTries && left > 0; at++ {

@@ -16,12 +16,13 @@ import (
 // A Document is a JSON object of f-puzzles or of SudokuPad, by its keys.
 type Document map[string]json.RawMessage
 
-// isPuzzle reports whether it is meant for f-puzzles, and not for another program.
+// isPuzzle reports whether the document is in f-puzzles' form.
 func (d Document) isPuzzle() bool {
 	var rows [][]map[string]json.RawMessage
 	return d["size"] != nil && json.Unmarshal(d["grid"], &rows) == nil && len(rows) > 0
 }
 
+// isPad reports whether the document is in SudokuPad's form.
 func (d Document) isPad() bool { return d["cells"] != nil && d["grid"] == nil }
 
 // otherKeys are those that have no clues, or that are read by their names.

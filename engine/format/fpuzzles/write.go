@@ -21,7 +21,7 @@ type documentBuilder struct {
 	shown []engine.Rule
 }
 
-// Holds reports whether f-puzzles has a key for each of a puzzle's rules that its author has not drawn and described.
+// Holds reports whether f-puzzles can spell a puzzle. Each rule needs a key, unless its author has drawn and described it.
 func Holds(p engine.Puzzle) bool { return builderOf(engine.NewGame(p)) != nil }
 
 // builderOf returns a builder that has taken a game's rules, or nil if it cannot.
@@ -43,7 +43,7 @@ func builderOf(game engine.Game) *documentBuilder {
 	return w
 }
 
-// Write returns the document of a game whose puzzle it Holds, on one line. The solution may be nil.
+// Write returns a game's document on one line. Holds must be true of its puzzle. The solution may be nil.
 func Write(game engine.Game, title string, solution engine.Grid) string {
 	shape := game.Puzzle().Shape()
 	document := documentOf(game, title, sudokupad.RulesText(shape), solution)
@@ -51,7 +51,8 @@ func Write(game engine.Game, title string, solution engine.Grid) string {
 	return document.text()
 }
 
-// PadLink returns a puzzle's link to SudokuPad, unless this form would show it there otherwise than our board does.
+// PadLink returns a link to SudokuPad with the puzzle in f-puzzles' form. It reports
+// false if that would look unlike our board.
 func PadLink(p engine.Puzzle, title, rulesText string) (link string, ok bool) {
 	const highestDigit = 9
 	if shape := p.Shape(); !Holds(p) || shape.Annotated() || shape.HasRule(rules.Less) || shape.Size() > highestDigit {
@@ -124,7 +125,8 @@ func (w *documentBuilder) add(r engine.Rule, isDescribed bool) (spelled, drawn b
 	return w.addItems(r, isDescribed)
 }
 
-// addItems leaves out a key whose look would cover the author's, unless a rule about missing signs may need it.
+// addItems adds a rule under its key. If the author has drawn and described it, it is left out, or SudokuPad would draw
+// over the author's look. Dots and XV stay, since "all are given" rules depend on them.
 func (w *documentBuilder) addItems(r engine.Rule, isDescribed bool) (spelled, drawn bool) {
 	for _, key := range listKeys {
 		items, look := key.write(w.grid, r), looks[key.name]

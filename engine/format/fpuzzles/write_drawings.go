@@ -22,7 +22,7 @@ type writtenCosmetic struct {
 	Style   string  `json:"style,omitempty"`
 }
 
-// addDrawing draws as nearly as f-puzzles can. That fills no line, and has one width for all rims.
+// addDrawing draws as nearly as f-puzzles can, which cannot fill an area inside a line, and has one width for all rims.
 func (w *documentBuilder) addDrawing(d engine.Drawing) {
 	ink, fill := sudokupad.CSS(d.Ink), sudokupad.CSS(d.Fill)
 	switch at := d.Points[0]; {
@@ -94,7 +94,8 @@ func placesAt(points []engine.Point) (places []place) {
 	return places
 }
 
-// placesAround returns as few places as have a point for their average. None lies further out than row or column 0.
+// placesAround returns the fewest places whose average is a point, which is how f-puzzles positions a figure.
+// None lies further out than row or column 0.
 func placesAround(p engine.Point) (places []place) {
 	const cell, tolerance = int(engine.CellLength), 2
 	y, x := max(0, int(p.Y)+cell/2), max(0, int(p.X)+cell/2)

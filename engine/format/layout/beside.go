@@ -19,7 +19,7 @@ func SideBySide(ctx context.Context, lines Lines, shape *engine.Shape) Found {
 	if rows == nil {
 		return Found{}
 	}
-	grids := notation.GridsAbreast[engine.Grid](rows, size)
+	grids := notation.GridsSideBySide[engine.Grid](rows, size)
 	puzzles := resultsOf(shape, grids...)
 	anyProper := slices.ContainsFunc(puzzles, func(r format.Result) bool { return isProper(ctx, r) })
 	if anyProper || slices.ContainsFunc(grids, notation.IsRegionMap) {

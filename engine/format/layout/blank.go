@@ -29,7 +29,7 @@ type tally struct {
 	zero, letter  bool // among the other cells
 }
 
-// tallyOf reports false for a line with a usual blank, which leaves no room for another.
+// tallyOf counts a line's cells. It reports false for a line with a usual blank, since a grid has only one kind.
 func (s spelling) tallyOf(text string) (t tally, ok bool) {
 	inWord := false
 	for i := 0; i < len(text); {

@@ -15,13 +15,13 @@ import (
 // Lines yields lines from the present one on, each with its index. They are read only when they are asked for.
 type Lines = iter.Seq2[int, string]
 
-// Found is the puzzles of so many lines. The zero value is none.
+// Found has some puzzles, and the count of lines that they took. The zero value is none.
 type Found struct {
 	Lines   int
 	Puzzles []format.Result
 }
 
-// mostCells is what a line has at most if it is a row. One with a whole grid must not wait for the lines after it.
+// mostCells is the longest row. A longer line is a whole grid, and must not wait for the lines after it.
 const mostCells = 72
 
 func isDigit(char rune) bool { return char >= '1' && char <= '9' }
@@ -63,7 +63,7 @@ func Rows[Cell any](lines Lines, parse func(string) []Cell, height func(width in
 	return nil, 0
 }
 
-// Square is Rows' height for a grid of a size that has a row a line.
+// Square returns the height function for Rows that accepts only rows of this size.
 func Square(size int) func(width int) int {
 	return func(width int) int {
 		if width != size {

@@ -119,7 +119,7 @@ func (p page) gridsAt(rows, columns axis) []engine.Grid {
 	if mixed < len(rows)/2 {
 		return nil
 	}
-	return notation.GridsAbreast[engine.Grid](cells, len(rows))
+	return notation.GridsSideBySide[engine.Grid](cells, len(rows))
 }
 
 // onlyProper returns the one reading in which each puzzle has one solution. If there is none or there are several,

@@ -28,7 +28,7 @@ const (
 // drawnMark follows the name of a rule that the author's drawings show.
 const drawnMark = "*"
 
-// OwnHead returns what stands before the cells in a line of our own spelling.
+// OwnHead returns the head of a variant's line: its version, size and rules, which stand before the cells.
 func OwnHead(shape *engine.Shape) string {
 	words := []string{RulesVersion, strconv.Itoa(shape.Size())}
 	if shape.Annotated() || shape.Free() {
@@ -74,7 +74,7 @@ func (h *head) shape() (*engine.Shape, error) {
 	return engine.NewFreeShape(h.size, h.cells, h.regions, h.rules...)
 }
 
-// ParseOwnHead takes the words between such a line's size and its cells, in either version.
+// ParseOwnHead reads the words of a tv2 or tv3 head that follow its size.
 func ParseOwnHead(size int, words []string) (*engine.Shape, error) {
 	h := head{size: size, grids: []engine.Place{{}}}
 	var terms []term

@@ -15,7 +15,7 @@ import (
 // SizeLimit is the most bytes that one of a list's files may hold.
 const SizeLimit = 64 << 20
 
-// Cut parts a line's dump from its description.
+// Cut splits a line into its description and its dump, which is the plug-in's word for all before the first space.
 func Cut(line string) (dump, description string) {
 	line = strings.TrimSpace(line)
 	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {

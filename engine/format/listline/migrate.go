@@ -12,8 +12,8 @@ import (
 // Version 2 kept no colours.
 var migratedInk, migratedShade = color.NRGBA{0x80, 0x80, 0x80, 0xff}, color.NRGBA{0xe0, 0xe0, 0xe0, 0xff}
 
-// migrated returns version 2's term for a drawing or prose as version 3 has it, and any other as it is.
-// There, drawings have cells for their places, and texts have their characters for values.
+// migrated converts a drawing or prose of a tv2 line to the terms of tv3, and returns any other term as it is.
+// In tv2, a drawing's places are cells, and a text is spelled as values, one for each character.
 func migrated(shape *engine.Shape, t term) ([]term, error) {
 	switch {
 	case t.name == proseName:

@@ -24,7 +24,7 @@ var (
 	Diagonals     = []engine.Rule{{Kind: rules.FallingDiagonal}, {Kind: rules.RisingDiagonal}}
 )
 
-// IsKnownSize reports whether any program plays a size. A grid of a size that we lack is then refused as such.
+// IsKnownSize reports whether any program plays a size. A grid of a size that we lack then gets an error that says so.
 func IsKnownSize(size int) bool {
 	return slices.Contains(engine.Sizes(), size) || slices.Contains([]int{14, 20, 25, 36}, size)
 }
@@ -85,11 +85,11 @@ func JigsawShape(regions engine.Grid) (*engine.Shape, error) {
 	return engine.NewShape(SideOf(len(regions)), labels)
 }
 
-// FewestGivens is no more than any proper puzzle of a size has.
+// FewestGivens is a lower bound on the givens of a puzzle with one solution.
 func FewestGivens(size int) int { return max(size, size*size/5) }
 
-// GridsAbreast divides rows that run through several grids of a size.
-func GridsAbreast[Grid ~[]Cell, Cell any](rows [][]Cell, size int) []Grid {
+// GridsSideBySide splits long rows into the grids that stand side by side in them.
+func GridsSideBySide[Grid ~[]Cell, Cell any](rows [][]Cell, size int) []Grid {
 	grids := make([]Grid, len(rows[0])/size)
 	for i := range grids {
 		grids[i] = make(Grid, 0, size*size)

@@ -23,7 +23,7 @@ var bareValues = func() (values [256]engine.Digit) {
 }()
 
 // A bareReader is the fast path for the lines of a large collection, which have nothing but 81 cells.
-// The samurai's reader finds where a collection starts.
+// A collection's first lines could be a samurai's five grids, so samuraiReader decides where it takes over.
 type bareReader struct {
 	lastLine int // of the collection
 
@@ -49,7 +49,7 @@ func (r *bareReader) look(s *session, l *line) claim {
 	if len(l.raw) != len(givens) || s.shape.Area() != len(givens) || !r.isAmidCollection(l) || l.continued {
 		return claim{}
 	}
-	if len(s.heading) > 0 || s.out.held.anyPairs || s.holdsLines() {
+	if len(s.heading) > 0 || s.out.held.hadPair || s.holdsLines() {
 		return claim{}
 	}
 	for c, char := range (*[len(givens)]byte)(l.raw) {
@@ -60,7 +60,7 @@ func (r *bareReader) look(s *session, l *line) claim {
 		return claim{}
 	}
 	r.puzzle = puzzle
-	return surely(1, r.take)
+	return claimLines(1, r.take)
 }
 
 // hasBarePuzzle reports whether a word or a field of a line is 81 cells with a blank among them.

@@ -32,13 +32,14 @@ func (r *cageMapReader) look(s *session, l *line) claim {
 		return claim{}
 	}
 	k := r.next
-	return surely(k.Last-k.First+1, func() {
+	return claimLines(k.Last-k.First+1, func() {
 		k.Description = cmp.Or(k.Description, s.beginPuzzle())
 		s.hold(k.First, k.Record, k.Err)
 	})
 }
 
-// dropLinesBefore counts their work only now, so that the lines ahead do not end the search for a puzzle above them.
+// dropLinesBefore forgets the lines that the session has passed. Their work counts only now, or looking
+// ahead could reach the work limit before a puzzle above them is found.
 func (r *cageMapReader) dropLinesBefore(number int, search *search) {
 	for len(r.lines) > 0 && r.lines[0].Number < number {
 		search.work += cageMapWork * r.tries[r.lines[0].Number]
@@ -84,8 +85,8 @@ func (r *cageMapReader) read(s *session) {
 	}
 }
 
-// addLine adds the next line that says something, and reports false if there is none within reach. Unless it
-// is to wait, it stops where a program that sends one puzzle at a time waits for its answer.
+// addLine adds the next line that is neither empty nor a border, and reports false if there is none within reach.
+// Unless waits is set, it does not wait for input, since the sender may be waiting for an answer.
 func (r *cageMapReader) addLine(in *input, waits bool) bool {
 	var above *cagemap.Line
 	if len(r.lines) > 0 {

@@ -24,14 +24,14 @@ type catalogueReader struct {
 func (c *catalogueReader) look(s *session, l *line) claim {
 	switch text := l.trimmed(); {
 	case l.unended || strings.ContainsRune(text, 0):
-		return surely(1, func() { s.fail(errNoText) })
+		return claimLines(1, func() { s.fail(errNoText) })
 	case text == "" || strings.ContainsAny(text[:1], "!=;"):
 		return skipLine
 	case text[0] == '>':
-		return surely(1, func() { c.category = title.Tidy(text[1:]) })
+		return claimLines(1, func() { c.category = title.Tidy(text[1:]) })
 	default:
 		name, _ := winpath.Clean(strings.TrimRight(text, "; \t")) // one that leads out is not found
-		return surely(1, func() { c.readListed(s, l.number, name) })
+		return claimLines(1, func() { c.readListed(s, l.number, name) })
 	}
 }
 

@@ -7,11 +7,10 @@ import (
 
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
-	"tvsudoku/engine/worklimit"
-
 	"tvsudoku/engine/format/code"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/engine/format/title"
+	"tvsudoku/engine/worklimit"
 )
 
 var (
@@ -36,10 +35,10 @@ func lookAtCode(s *session, l *line) claim {
 		text = strings.Replace(text, word, "", 1)
 	}
 	found.Description = title.Tidy(notation.Unquoted(solutionWord.ReplaceAllString(text, "")))
-	return claimPuzzle(s, 1, withFogSolved(s, found))
+	return claimPuzzle(s, 1, withSolutionForFog(s, found))
 }
 
-// withoutLinks leaves those to the reader of addresses.
+// withoutLinks removes a line's links, which lookAtAddresses reads.
 func withoutLinks(text string) string {
 	if !strings.Contains(text, "://") {
 		return text
@@ -48,7 +47,7 @@ func withoutLinks(text string) string {
 	return strings.Join(slices.DeleteFunc(strings.Fields(text), isLink), " ")
 }
 
-// withoutQuoteMarks leaves those that may be a killer's arrows.
+// withoutQuoteMarks removes a mail's > marks, but not the arrows that a killer's code may start with.
 func withoutQuoteMarks(text string) string {
 	if strings.Contains(text, "^") {
 		return quoteMarks.ReplaceAllString(text, "")
@@ -56,8 +55,8 @@ func withoutQuoteMarks(text string) string {
 	return strings.TrimLeft(text, "> \t")
 }
 
-// withFogSolved adds the solution that a code lacks, since only right numbers clear fog.
-func withFogSolved(s *session, found format.Result) format.Result {
+// withSolutionForFog adds the solution that a code lacks, since only right numbers clear fog.
+func withSolutionForFog(s *session, found format.Result) format.Result {
 	if found.Err != nil || found.Game.Puzzle().Shape().Annotations().Fog == nil {
 		return found
 	}

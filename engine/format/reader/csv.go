@@ -27,8 +27,8 @@ var (
 	descriptionColumns = []string{"id", "name", "title", "description", "comment", "date", "level", "difficulty"}
 )
 
-// learn keeps a line of text as the header, if it names the puzzle's column.
-func (h *csvHeader) learn(text string) {
+// takeIfHeader keeps a line of text as the header, if it names the puzzle's column.
+func (h *csvHeader) takeIfHeader(text string) {
 	namesPuzzle := false
 	for name := range strings.SplitSeq(text, cmp.Or(notation.SeparatorOf(text), "\n")) {
 		const longest = 20

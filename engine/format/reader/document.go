@@ -76,7 +76,8 @@ func (t *treeFeed) searchRoot() *document.Finder {
 	return t.finder
 }
 
-// refuse ends the reading, after the finished puzzles of a collection. A lone puzzle may have lost its rules.
+// refuse ends the reading of a damaged document. A collection's finished puzzles are passed on first.
+// A single puzzle is not, since its rules may have been in the damaged part.
 func (t *treeFeed) refuse(err error) {
 	s := t.session
 	s.flush()

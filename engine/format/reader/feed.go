@@ -18,8 +18,8 @@ const (
 	elementLimit = 1 << 20 // bytes of one tag, text or value
 )
 
-// A feed passes the lines on to a document's parser, as UTF-8 and no further than it asks.
-// It only peeks at them until its claim is taken.
+// A feed is the input as an io.Reader for a JSON, XML or HTML parser, in UTF-8.
+// Until its claim is taken it only peeks, so other readers can still have the lines.
 type feed struct {
 	session *session
 	decode  func(string) string
@@ -38,9 +38,9 @@ func newFeed(s *session) *feed {
 	return f
 }
 
-// claim claims the lines so far. Its take may read on.
+// claim claims the lines that have been read so far. The function take may read more.
 func (f *feed) claim(take func()) claim {
-	return surely(f.lines, func() {
+	return claimLines(f.lines, func() {
 		f.isTaken = true
 		take()
 	})
@@ -54,7 +54,7 @@ func (f *feed) load() {
 	f.rest = f.text
 }
 
-// declare switches to the encoding that the document names, unless that is unknown. What has been read is ASCII.
+// declare switches to the encoding that the document names, if we know it. The text so far must be ASCII.
 func (f *feed) declare(name string) {
 	declared, canonical := charset.Lookup(name)
 	if declared == nil || strings.HasPrefix(canonical, "utf-") { // which the input reads in any case

@@ -13,17 +13,17 @@ import (
 type heldGrids struct {
 	grids      []format.Result // a puzzle, and perhaps the same with more numbers
 	inSections bool            // the puzzle stood below [Puzzle]
-	anyPairs   bool            // the input has had two grids for one puzzle
+	hadPair    bool            // the input has had two grids for one puzzle
 }
 
 func (h *heldGrids) puzzle() engine.Puzzle { return h.grids[0].Game.Puzzle() }
 
 // numbersOf returns nil unless the result is a whole grid, even one with clashes.
-func numbersOf(o format.Result) engine.Grid {
-	if o.Game.Puzzle().Shape() == nil {
+func numbersOf(result format.Result) engine.Grid {
+	if result.Game.Puzzle().Shape() == nil {
 		return nil
 	}
-	return o.Game.Numbers()
+	return result.Game.Numbers()
 }
 
 // hasOnePuzzle reports whether just one grid is held, and is good.
@@ -43,7 +43,7 @@ func (h *heldGrids) addRegions(regions format.Result) error {
 	jigsaw, err := format.RecordOfJigsaw(numbersOf(*last), numbersOf(regions))
 	jigsaw.Line, jigsaw.Description = last.Line, last.Description
 	*last = format.ResultOf(jigsaw, err)
-	h.anyPairs = true
+	h.hadPair = true
 	return err
 }
 

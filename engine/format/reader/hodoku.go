@@ -68,7 +68,7 @@ func withoutCandidate(entry engine.Entry, possible engine.DigitSet, d engine.Dig
 	return entry
 }
 
-// move stands below the grid of a .ss file. It inserts a number in a cell, or eliminates a candidate.
+// move is a line below the grid of Simple Sudoku's .ss file: I inserts a number, and E eliminates a candidate.
 var move = regexp.MustCompile(`^(?:I([0-7]\d|80)|E([0-7]\d|80)00)([1-9])$`)
 
 func lookAtMove(s *session, l *line) claim {
@@ -77,11 +77,11 @@ func lookAtMove(s *session, l *line) claim {
 	case len(text) > len("E80009") || !move.MatchString(text):
 		return claim{}
 	case s.block.Len() > 0:
-		return surely(0, s.block.End) // so that its grid is held
+		return claimLines(0, s.block.End) // so that its grid is held
 	case !held.hasOnePuzzle() || held.puzzle().Shape() != engine.Classic():
 		return claim{}
 	}
-	return surely(1, func() { playMove(&held.grids[0], text) })
+	return claimLines(1, func() { playMove(&held.grids[0], text) })
 }
 
 func playMove(r *format.Result, text string) {

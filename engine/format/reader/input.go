@@ -85,7 +85,7 @@ func (in *input) following(yield func(int, *line) bool) {
 	}
 }
 
-// plainLines is the layout.Lines from the present one on. They end before one that is too long.
+// plainLines yields the plain text of the present line and those after it. It stops before a line that is too long.
 func (in *input) plainLines(yield func(int, string) bool) {
 	for n, l := 0, in.present; l != nil && !l.unended && yield(n, l.plain()); {
 		n++
@@ -93,15 +93,15 @@ func (in *input) plainLines(yield func(int, string) bool) {
 	}
 }
 
-// respell replaces the texts of the lines from the present one on. They have been peeked at.
-func (in *input) respell(texts []string) {
+// rewrite replaces the texts of the lines from the present one on. They have been peeked at.
+func (in *input) rewrite(texts []string) {
 	for n, text := range texts {
 		l := in.present
 		if n > 0 {
 			l = in.ahead[n-1]
 		}
 		l.setRaw([]byte(text))
-		l.respelt = true
+		l.rewritten = true
 	}
 }
 
@@ -112,7 +112,7 @@ func (in *input) skip(n int) {
 	}
 }
 
-// join makes one line of so many pieces, from the present one on. They have been peeked at.
+// join makes one line of the pieces of a long one, which must have been peeked at.
 func (in *input) join(pieces int) {
 	joined := in.present.raw
 	for _, piece := range in.ahead[:pieces-1] {
@@ -123,8 +123,8 @@ func (in *input) join(pieces int) {
 	in.present.unended, in.present.continued = false, false
 }
 
-// leave has the unread rest of the present line read as a line of its own.
-func (in *input) leave(rest string) {
+// putBack makes the rest of the present line, behind a document's end, the next line.
+func (in *input) putBack(rest string) {
 	switch {
 	case strings.TrimSpace(rest) != "":
 		own := *in.present

@@ -33,7 +33,7 @@ func lookAtJSON(s *session, l *line) claim {
 		return claim{}
 	case isJSONSyntax(err) && t.lines <= 2 && startsObject(s.in.peek(1)):
 		// The file has an object a line, so the others are not affected.
-		return surely(1, func() { emitFound(s, format.Result{Err: jsonFault(err)}.At(l.number)) })
+		return claimLines(1, func() { emitFound(s, format.Result{Err: jsonFault(err)}.At(l.number)) })
 	}
 	return t.claim(func() {
 		if err == nil {
@@ -50,7 +50,7 @@ func lookAtJSON(s *session, l *line) claim {
 			t.refuse(jsonFault(err))
 			return
 		}
-		s.in.leave(t.restOfLine())
+		s.in.putBack(t.restOfLine())
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"tvsudoku/engine/format/rows"
 )
 
-func isAsWritten(_ *session, l *line) bool { return !l.respelt }
+func isAsWritten(_ *session, l *line) bool { return !l.rewritten }
 
 // lookAtOtherBlank finds a grid with an unusual blank. It writes dots there, and leaves the rest to the other readers.
 func lookAtOtherBlank(s *session, l *line) claim {
@@ -23,7 +23,7 @@ func lookAtOtherBlank(s *session, l *line) claim {
 	if dotted == nil {
 		return claim{}
 	}
-	return surely(0, func() { s.in.respell(dotted) })
+	return claimLines(0, func() { s.in.rewrite(dotted) })
 }
 
 // lookAtCollapsed finds a framed grid on one line, and takes its borders out for the other readers.
@@ -32,7 +32,7 @@ func lookAtCollapsed(s *session, l *line) claim {
 	if !ok {
 		return claim{}
 	}
-	return surely(0, func() { s.in.respell([]string{cells}) })
+	return claimLines(0, func() { s.in.rewrite([]string{cells}) })
 }
 
 func lookAtCellByCell(s *session, _ *line) claim {
@@ -67,7 +67,7 @@ func lookAtCellList(s *session, _ *line) claim {
 	if c.lines == 0 {
 		return c
 	}
-	return surely(c.lines, func() {
+	return claimLines(c.lines, func() {
 		s.heading = slices.DeleteFunc(slices.Clone(s.heading), layout.IsListHeader)
 		c.take()
 	})
@@ -81,7 +81,7 @@ func claimLayout(s *session, found layout.Found) claim {
 		return claim{}
 	}
 	first := s.in.present.number
-	return surely(found.Lines, func() {
+	return claimLines(found.Lines, func() {
 		above := s.beginPuzzle()
 		titles := titleGap.Split(above, -1)
 		for i, p := range found.Puzzles {

@@ -22,7 +22,7 @@ type line struct {
 	continued bool  // it does not start the line
 	buffered  bool  // more input has arrived, so the next line is not waited for long
 
-	respelt bool // a reader has rewritten it for the others
+	rewritten bool // a reader has rewritten it for the others
 
 	decoded, unwrapped, simplified string // the results of text, content and plain, once asked for
 }

@@ -34,7 +34,7 @@ func lookAtAddresses(s *session, l *line) claim {
 		}
 		before := len(finder.Found)
 		if found, ok := code.ParseLink(notation.Unescaped(link.String())); ok {
-			finder.Found = append(finder.Found, withFogSolved(s, found))
+			finder.Found = append(finder.Found, withSolutionForFog(s, found))
 			continue
 		}
 		finder.Search(partsOf(link, l.number))
@@ -45,7 +45,7 @@ func lookAtAddresses(s *session, l *line) claim {
 	}
 	switch {
 	case len(finder.Found) > 0:
-		return surely(1, func() {
+		return claimLines(1, func() {
 			above := s.beginPuzzle()
 			for _, found := range finder.Found {
 				found.Description = cmp.Or(found.Description, beside, above)
@@ -53,7 +53,7 @@ func lookAtAddresses(s *session, l *line) claim {
 			}
 		})
 	case mayNamePuzzle && s.shortLink == 0:
-		return surely(0, func() { s.shortLink = l.number })
+		return claimLines(0, func() { s.shortLink = l.number })
 	}
 	return claim{}
 }
@@ -78,7 +78,7 @@ func mayLeadToPuzzle(word string) bool {
 	return namesPuzzle(strings.ToLower(word)) || slices.ContainsFunc(shorteners, isShortener)
 }
 
-// mayBeKeyOfPuzzle reports whether a link leads below the front page of a site for puzzles.
+// mayBeKeyOfPuzzle reports whether a link may be a short one: to a puzzle site, but not to its front page.
 func mayBeKeyOfPuzzle(link *url.URL) bool {
 	host := strings.ToLower(link.Host)
 	isPuzzleSite := strings.Contains(host, "sudoku") || strings.Contains(host, "puzzle")

@@ -15,14 +15,14 @@ func lookAtVariantLine(s *session, l *line) claim {
 	if !listline.HasShape(l.trimmed()) {
 		return claim{}
 	}
-	return surely(1, func() { takeVariantLine(s, l.number, l.textIn(text.DecodeListLine)) })
+	return claimLines(1, func() { takeVariantLine(s, l.number, l.textIn(text.DecodeListLine)) })
 }
 
 func lookAtQuotedVariantLine(s *session, l *line) claim {
 	if !listline.HasShape(l.trimmedContent()) {
 		return claim{}
 	}
-	return surely(1, func() { takeVariantLine(s, l.number, l.content()) })
+	return claimLines(1, func() { takeVariantLine(s, l.number, l.content()) })
 }
 
 func takeVariantLine(s *session, number int, line string) {
@@ -61,7 +61,7 @@ func isListLine(s *session, text string) bool {
 	return isListDump(dump) || givens == dump && strings.Contains(dump, "_") && puzzleWords(s, description) == nil
 }
 
-// isListDump tells a sudoku-list line from a bare one with a tail after colons.
+// isListDump tells a sudoku-list line from 81 cells with other data behind colons, such as :count:solution.
 func isListDump(text string) bool {
 	dump, _ := listline.Cut(text)
 	parts := strings.Split(dump, ":")

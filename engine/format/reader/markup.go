@@ -61,7 +61,7 @@ func claimPage(f *feed) claim {
 			s.fail(err)
 			return
 		}
-		s.in.leave(rest + f.rest)
+		s.in.putBack(rest + f.rest)
 	})
 }
 

@@ -20,7 +20,7 @@ func lookAtOneLine(s *session, l *line) claim {
 	if len(words) == 0 && !isRounded(text) {
 		return claim{}
 	}
-	return surely(1, func() { takeOneLine(s, text, words) })
+	return claimLines(1, func() { takeOneLine(s, text, words) })
 }
 
 func isRounded(text string) bool { return strings.Contains(text, "+") && rounded.MatchString(text) }

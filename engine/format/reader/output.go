@@ -2,13 +2,14 @@ package reader
 
 import (
 	"context"
+
 	"tvsudoku/engine"
 	"tvsudoku/engine/format"
 	"tvsudoku/engine/format/notation"
 	"tvsudoku/internal/phrase"
 )
 
-// badLimit is the bad puzzles before the first good one after which an input is taken for a mistake.
+// badLimit is how many bad puzzles, without a good one before them, end the reading.
 const badLimit = 1000
 
 // An output passes puzzles to the caller in their order, and leaves out their solutions.
@@ -17,7 +18,7 @@ type output struct {
 	yield          func(format.Record, error) bool
 	stopped        bool
 	found, anyGood bool
-	anyOpen        bool // a good puzzle has had an empty cell
+	anyUnsolved    bool // a good puzzle has had an empty cell
 	bad            int
 	held           heldGrids
 
@@ -43,7 +44,7 @@ func (o *output) hold(r format.Result) {
 		return
 	}
 	if h.isSolutionOf(r) {
-		h.grids, h.anyPairs = nil, true
+		h.grids, h.hadPair = nil, true
 	}
 	if !h.mayHaveNumbersIn(r) {
 		o.release()
@@ -101,7 +102,7 @@ func (o *output) matchSolution(grid engine.Puzzle) bool {
 	o.previous = grid
 	switch {
 	case !notation.IsFull(grid):
-		o.anyOpen = true
+		o.anyUnsolved = true
 		if len(o.unanswered) < most && grid.Shape().Plain() {
 			o.unanswered = append(o.unanswered, grid)
 		}

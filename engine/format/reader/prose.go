@@ -42,10 +42,10 @@ func lookAtProse(s *session, l *line) claim {
 // lookAtAnyLine takes a line as text, which may be the title or the CSV header of the puzzles below it.
 func lookAtAnyLine(s *session, l *line) claim {
 	text := l.trimmedContent()
-	return surely(1, func() {
+	return claimLines(1, func() {
 		s.block.AddText()
-		s.dropText(l)
-		s.header.learn(text)
+		s.noteUnusedText(l)
+		s.header.takeIfHeader(text)
 		s.heading.Add(text)
 	})
 }

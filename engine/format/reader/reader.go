@@ -2,14 +2,14 @@ package reader
 
 import "tvsudoku/engine/format"
 
-// A reader knows one way to write puzzles. It says what it would take, from the present line on.
-// It may peek at the lines that follow, and leaves the session as it is but for the count of work.
+// A reader recognises one way to write puzzles, and claims the lines that it would take, from the present one on.
+// It may peek at the following lines. It passes on puzzles only in its claim's take.
 type reader func(s *session, l *line) claim
 
 // A claim is a reader's answer. The zero value takes nothing.
 type claim struct {
-	// lines is how many it takes, from the present one on. With 0 it only prepares
-	// for the line, which is then offered again, from this reader on.
+	// lines counts from the present one. A claim of 0 lines only prepares the line, as by rewriting it.
+	// The line is then offered again, from the same reader on.
 	lines int
 	// take is called with the last of those lines as the present one.
 	take func()
@@ -17,7 +17,7 @@ type claim struct {
 	isText bool
 }
 
-func surely(lines int, take func()) claim { return claim{lines: lines, take: take} }
+func claimLines(lines int, take func()) claim { return claim{lines: lines, take: take} }
 
 // claimText claims a line of prose, a comment or an empty line.
 func claimText(take func()) claim { return claim{lines: 1, take: take, isText: true} }
@@ -25,11 +25,11 @@ func claimText(take func()) claim { return claim{lines: 1, take: take, isText: t
 // claimPuzzle claims the lines of one puzzle, for emitTitled.
 func claimPuzzle(s *session, lines int, found format.Result) claim {
 	found = found.At(s.in.present.number)
-	return surely(lines, func() { s.emitTitled(found) })
+	return claimLines(lines, func() { s.emitTitled(found) })
 }
 
 // skipLine takes a line that says nothing.
-var skipLine = surely(1, func() {})
+var skipLine = claimLines(1, func() {})
 
 // firstClaim returns the claim of the first reader that makes one, and that reader's index.
 func firstClaim(readers []reader, s *session, l *line) (claim, int) {

@@ -49,29 +49,28 @@ func refusalOfBytes(line []byte) error {
 	return nil
 }
 
-// lookAtUnreadable refuses a line that is binary or too long. It joins the pieces of one that may be long.
+// lookAtUnreadable refuses a line that is binary or too long. A line that mayBeLong is joined from its pieces instead.
 func lookAtUnreadable(s *session, l *line) claim {
 	switch refusal := refusalOfBytes(l.raw); {
 	case l.continued:
 		return skipLine
 	case refusal == errNoText && s.namedSud:
-		return surely(1, func() { refuseLine(s, errSudoku1) })
+		return claimLines(1, func() { refuseLine(s, errSudoku1) })
 	case refusal != nil:
-		return surely(1, func() { refuseLine(s, refusal) })
+		return claimLines(1, func() { refuseLine(s, refusal) })
 	case !l.unended:
 		return claim{}
 	case !mayBeLong(s, l.trimmed()):
-		return surely(1, func() { refuseLine(s, tooLong(lineLimit)) })
+		return claimLines(1, func() { refuseLine(s, tooLong(lineLimit)) })
 	}
 	pieces, ok := piecesOf(s.in)
 	if !ok {
-		return surely(1, func() { refuseLine(s, tooLong(notation.TextLimit)) })
+		return claimLines(1, func() { refuseLine(s, tooLong(notation.TextLimit)) })
 	}
-	return surely(0, func() { s.in.join(pieces) })
+	return claimLines(0, func() { s.in.join(pieces) })
 }
 
-// mayBeLong reports whether a line starts as one that we write with a description
-// or with rules, either of which can have any length.
+// mayBeLong reports whether a line starts as a link, a list line or a description, which may exceed lineLimit.
 func mayBeLong(s *session, start string) bool {
 	isDescription := s.sudoku1.isAmidPuzzle() && strings.HasPrefix(start, "=")
 	return isDescription || isSettersLink(start) || isListLine(s, start) || listline.HasShape(start)

@@ -29,13 +29,13 @@ func lookAtRow(s *session, l *line) claim {
 	if !ok {
 		return claim{}
 	}
-	return surely(1, func() { s.block.Add(row, l.number) })
+	return claimLines(1, func() { s.block.Add(row, l.number) })
 }
 
 // takeGrid decides whether a grid is a puzzle, or says more about the one before it.
 func takeGrid(s *session, g rows.Grid) {
 	s.sudoku1.end(s)
-	s.dropLabels(g)
+	s.noteUnusedLabels(g)
 	if g.DoubtfulEnd > 0 && (g.DoubtfulEnd == s.in.present.number || len(s.heading) == 1) {
 		s.heading = nil // it was a row after all
 	}

@@ -75,12 +75,12 @@ func (r *samuraiReader) look(s *session, l *line) claim {
 	switch {
 	case s.bare.isAmidCollection(l) && (len(l.raw) == area || len(cells) == area): // five grids cannot start here
 		if s.bare.lastLine < l.number {
-			return surely(0, func() { s.bare.lastLine = l.number })
+			return claimLines(0, func() { s.bare.lastLine = l.number })
 		}
 	case r.mayBeNext(s, text, cells):
-		return surely(1, func() { r.add(s, l, cells) })
+		return claimLines(1, func() { r.add(s, l, cells) })
 	case r.holdsLines():
-		return surely(0, func() { r.end(s) })
+		return claimLines(0, func() { r.end(s) })
 	}
 	return claim{}
 }
@@ -99,7 +99,7 @@ func (r *samuraiReader) mayBeNext(s *session, text string, cells engine.Grid) bo
 	case len(r.cells) == 0:
 		return isGrid || rowOf(0, cells) != nil && !notation.ConsistsOf(text, "-*_|# \t")
 	case r.inGrids():
-		return isGrid && (r.isAnnounced(s) || agree(append(slices.Clip(r.cells), cells)))
+		return isGrid && (r.isNamedSamurai(s) || agree(append(slices.Clip(r.cells), cells)))
 	}
 	return r.isBorder(text) || rowOf(len(r.cells), cells) != nil
 }
@@ -110,7 +110,7 @@ func (r *samuraiReader) isBorder(text string) bool {
 	return r.inRows() && notation.ConsistsOf(text, "-+=| \t") && !mayBeRow && len(r.lines) < 3*format.SamuraiSide
 }
 
-func (r *samuraiReader) isAnnounced(s *session) bool {
+func (r *samuraiReader) isNamedSamurai(s *session) bool {
 	return r.named || slices.ContainsFunc(s.heading, namesSamurai)
 }
 
@@ -125,9 +125,10 @@ func (r *samuraiReader) add(s *session, l *line, cells engine.Grid) {
 	}
 }
 
-// mayWait keeps a program that sends one proper puzzle at a time from waiting for its answer.
+// mayWait reports whether to wait for more lines. A puzzle with one solution is passed on at once,
+// since its sender may be waiting for the answer. A samurai's grids mostly have several.
 func (r *samuraiReader) mayWait(s *session) bool {
-	if !r.inGrids() || len(r.cells) > 2 || r.isAnnounced(s) {
+	if !r.inGrids() || len(r.cells) > 2 || r.isNamedSamurai(s) {
 		return true
 	}
 	puzzle, err := engine.NewPuzzle(s.shape, r.cells[len(r.cells)-1])
@@ -148,7 +149,7 @@ func (r *samuraiReader) end(s *session) {
 	r.lines, r.cells = nil, nil
 	first, last := lines[0].number, lines[len(lines)-1].number
 	switch {
-	case inGrids && len(cells) == format.SamuraiGrids && (r.isAnnounced(s) || sharesGivens(cells)):
+	case inGrids && len(cells) == format.SamuraiGrids && (r.isNamedSamurai(s) || sharesGivens(cells)):
 		s.emitTitled(samuraiOfGrids(cells).At(first))
 	case len(cells) == format.SamuraiSide:
 		var givens engine.Grid
@@ -159,7 +160,7 @@ func (r *samuraiReader) end(s *session) {
 	case len(cells) >= tellingRows && len(cells[0]) != len(cells[tellingRows-1]):
 		s.emitTitled(format.Result{Err: phrase.New("row %d of the samurai does not fit", len(cells)+1)}.At(last + 1))
 	default:
-		s.giveBack(lines)
+		s.offerAgain(lines)
 		if inGrids {
 			s.bare.lastLine = last
 		}

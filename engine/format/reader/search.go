@@ -5,7 +5,7 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// An input is taken for a mistake after so many bytes, or so much work, without a puzzle.
+// Reading gives up after so many bytes, or so much work, without a puzzle.
 const (
 	searchLimit = 4 << 20
 	workLimit   = searchLimit

@@ -43,7 +43,7 @@ type session struct {
 func newSession(ctx context.Context, r io.Reader, shape *engine.Shape, yield func(format.Record, error) bool) *session {
 	s := &session{ctx: ctx, in: newInput(r), shape: shape, out: output{ctx: ctx, yield: yield}}
 	s.bare = newBareReader(s)
-	s.block = rows.NewBlock(ctx, shape, &s.heading, func(g rows.Grid) { takeGrid(s, g) }, s.dropRow)
+	s.block = rows.NewBlock(ctx, shape, &s.heading, func(g rows.Grid) { takeGrid(s, g) }, s.noteUnusedRow)
 	s.readers, s.below = newTable(s), lineReaders(s)
 	return s
 }
@@ -75,8 +75,8 @@ func (s *session) offer(readers []reader) {
 	}
 }
 
-// giveBack offers lines that are no samurai to the readers below the samurai's.
-func (s *session) giveBack(lines []*line) {
+// offerAgain offers lines that are no samurai to the readers below the samurai's.
+func (s *session) offerAgain(lines []*line) {
 	present := s.in.present
 	for _, l := range lines {
 		s.in.present = l

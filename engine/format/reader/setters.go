@@ -29,7 +29,7 @@ func lookAtSettersLink(s *session, l *line) claim {
 	if !isSettersLink(l.trimmedContent()) {
 		return claim{}
 	}
-	return surely(1, func() {
+	return claimLines(1, func() {
 		s.beginPuzzle()
 		r, err := recordOfSettersLink(s.ctx, l.trimmedContent())
 		s.emit(l.number, r, err)

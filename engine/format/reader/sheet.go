@@ -71,7 +71,7 @@ func lookAtWideRow(s *session, l *line) claim {
 	fields := notation.FieldsOf(notation.Plain(l.text()))
 	for first := range min(mostOtherColumns, len(fields)-area) + 1 {
 		if notation.IsCount(fields[first:][:area]) {
-			return surely(1, func() {
+			return claimLines(1, func() {
 				s.flush()
 				s.header = csvHeader{firstCell: first + 1}
 			})

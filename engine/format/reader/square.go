@@ -59,7 +59,7 @@ func lookAtSquare(s *session, l *line) claim {
 	return claim{}
 }
 
-// mayBeSquare reports whether a grid with a size and a first row is none for the reader of usual rows.
+// mayBeSquare reports whether a grid has a size or an alphabet that package rows does not read.
 func mayBeSquare(size int, first []string, usual *engine.Shape) bool {
 	if size == usual.Size() {
 		return size > 9 || notation.CountSymbols(first).CountsFromA(size)
@@ -70,7 +70,7 @@ func mayBeSquare(size int, first []string, usual *engine.Shape) bool {
 // claimSquare claims a grid from the present line on. A header that counts its columns is no title.
 func claimSquare(s *session, lines int, grid format.Result) claim {
 	first := s.in.present.number
-	return surely(lines, func() {
+	return claimLines(lines, func() {
 		above := s.beginPuzzle()
 		if header := notation.FieldsOf(above); len(header) < 2 || !notation.IsCount(header) {
 			grid.Description = above

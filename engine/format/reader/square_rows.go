@@ -20,7 +20,7 @@ type square struct {
 }
 
 // gatherSquare returns the rows that are about as long as the first, and the count of their lines.
-// It leaves a second grid, if that is whole.
+// Of two whole grids in a row it takes only the first.
 func gatherSquare(ctx context.Context, in *input, first []string, usualSize int) (*square, int) {
 	size := len(first)
 	s := &square{size: size, rows: [][]string{first}, lines: []int{in.present.number}}

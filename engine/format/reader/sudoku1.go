@@ -50,7 +50,7 @@ func (r *sudoku1Reader) isAmidPuzzle() bool { return r.puzzle != nil }
 func (r *sudoku1Reader) look(s *session, l *line) claim {
 	if text := l.trimmed(); len(text) < 200 && namesSudoku1(text) {
 		if parts := headerLine.FindStringSubmatch(notation.Plain(text)); parts != nil {
-			return surely(1, func() { r.begin(s, strings.TrimSpace(parts[1]), strings.Trim(parts[2], `",`)) })
+			return claimLines(1, func() { r.begin(s, strings.TrimSpace(parts[1]), strings.Trim(parts[2], `",`)) })
 		}
 	}
 	if r.puzzle == nil {
@@ -75,7 +75,7 @@ func (r *sudoku1Reader) lookBelowHeader(s *session, l *line) claim {
 	text = strings.TrimSpace(closingTag.ReplaceAllString(text, ""))
 	afterBreak := l.number > p.lastLine+1
 	own := func(take func()) claim {
-		return surely(1, func() {
+		return claimLines(1, func() {
 			p.lastLine = l.number
 			take()
 		})

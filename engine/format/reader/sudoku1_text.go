@@ -36,98 +36,98 @@ type sudoku1Puzzle struct {
 func valueWords(text string) []string { return strings.FieldsFunc(text, notation.OneOf("; \t|")) }
 
 // isValues reports false for a line that is a rule.
-func (s *sudoku1Puzzle) isValues(text string) bool {
+func (p *sudoku1Puzzle) isValues(text string) bool {
 	words := valueWords(text)
 	if slices.ContainsFunc(words, func(word string) bool { return !valueWord.MatchString(word) }) {
 		return false
 	}
 	// After the last value, a line of numbers is one of the rules that have a digit for a key.
-	return s.size == 0 || len(s.givens) != s.size*s.size || len(words) == 1 || s.isRow(words)
+	return p.size == 0 || len(p.givens) != p.size*p.size || len(words) == 1 || p.isRow(words)
 }
 
-func (s *sudoku1Puzzle) isFull() bool { return s.size > 0 && len(s.givens) >= s.size*s.size }
+func (p *sudoku1Puzzle) isFull() bool { return p.size > 0 && len(p.givens) >= p.size*p.size }
 
-func (s *sudoku1Puzzle) takeValues(text string) {
+func (p *sudoku1Puzzle) takeValues(text string) {
 	for _, word := range valueWords(text) {
 		n, _ := strconv.Atoi(strings.TrimLeft(word, "Rr"))
 		switch d := engine.Digit(n); {
-		case s.size == 0:
-			s.bare, s.err = notation.UsualShape(n)
-			if s.err != nil {
+		case p.size == 0:
+			p.bare, p.err = notation.UsualShape(n)
+			if p.err != nil {
 				return
 			}
-			s.size = n
-			s.rules = sudoku1.NewSection(s.bare)
-		case n > s.size:
-			s.err = phrase.New("the value %d is above the size, %d", n, s.size)
+			p.size = n
+			p.rules = sudoku1.NewSection(p.bare)
+		case n > p.size:
+			p.err = phrase.New("the value %d is above the size, %d", n, p.size)
 			return
-		case len(s.givens) > 2*s.size*s.size:
+		case len(p.givens) > 2*p.size*p.size:
 		case word[0] == 'R' || word[0] == 'r':
-			s.givens = append(s.givens, engine.Empty)
-			s.rules.Solution = append(s.rules.Solution, d)
-			s.rules.HasSolution = true
+			p.givens = append(p.givens, engine.Empty)
+			p.rules.Solution = append(p.rules.Solution, d)
+			p.rules.HasSolution = true
 		default:
-			s.givens = append(s.givens, d)
-			s.rules.Solution = append(s.rules.Solution, d)
+			p.givens = append(p.givens, d)
+			p.rules.Solution = append(p.rules.Solution, d)
 		}
 	}
 }
 
-func (s *sudoku1Puzzle) isRow(words []string) bool {
-	if len(words) != s.size {
+func (p *sudoku1Puzzle) isRow(words []string) bool {
+	if len(words) != p.size {
 		return false
 	}
 	first, _ := strconv.Atoi(words[0])
-	return first <= s.size
+	return first <= p.size
 }
 
-func (s *sudoku1Puzzle) checkCount() error {
+func (p *sudoku1Puzzle) checkCount() error {
 	switch {
-	case s.size == 0:
+	case p.size == 0:
 		return phrase.New("the size is missing")
-	case len(s.givens) != s.size*s.size:
-		return notation.WrongCount(len(s.givens), s.bare)
+	case len(p.givens) != p.size*p.size:
+		return notation.WrongCount(len(p.givens), p.bare)
 	}
 	return nil
 }
 
-func (s *sudoku1Puzzle) takeRule(line sudoku1.Line) error {
+func (p *sudoku1Puzzle) takeRule(line sudoku1.Line) error {
 	text := line.Text
 	first, _, _ := strings.Cut(text, ";")
-	looksLikeValues := strings.Count(text, ";") >= s.size-1 && valueWord.MatchString(first)
-	if s.size == 0 || len(s.givens) < s.size*s.size && looksLikeValues {
+	looksLikeValues := strings.Count(text, ";") >= p.size-1 && valueWord.MatchString(first)
+	if p.size == 0 || len(p.givens) < p.size*p.size && looksLikeValues {
 		return phrase.New("%.40q is not a line of values", text)
 	}
-	if err := s.checkCount(); err != nil {
+	if err := p.checkCount(); err != nil {
 		return err
 	}
 	if values, ok := strings.CutPrefix(text, "S"); ok {
-		return s.beginSecondGrid(values)
+		return p.beginSecondGrid(values)
 	}
-	return s.rules.Take(line)
+	return p.rules.Take(line)
 }
 
 // beginSecondGrid starts a twin's second grid, whose values may start on the same line.
-func (s *sudoku1Puzzle) beginSecondGrid(values string) error {
-	if s.firstRules != nil {
+func (p *sudoku1Puzzle) beginSecondGrid(values string) error {
+	if p.firstRules != nil {
 		return phrase.New("a puzzle has two grids at most")
 	}
-	s.firstGivens, s.firstRules = s.givens, s.rules
-	s.givens, s.rules = nil, sudoku1.NewSection(s.bare)
-	if !s.isValues(values) {
+	p.firstGivens, p.firstRules = p.givens, p.rules
+	p.givens, p.rules = nil, sudoku1.NewSection(p.bare)
+	if !p.isValues(values) {
 		return phrase.New("%.40q is not a line of values", values)
 	}
-	s.takeValues(values)
-	return s.err
+	p.takeValues(values)
+	return p.err
 }
 
-func (s *sudoku1Puzzle) record(ctx context.Context) (format.Record, error) {
-	if err := s.checkCount(); err != nil {
+func (p *sudoku1Puzzle) record(ctx context.Context) (format.Record, error) {
+	if err := p.checkCount(); err != nil {
 		return format.Record{}, err
 	}
-	sections, givens := []*sudoku1.Section{s.rules}, []engine.Grid{s.givens}
-	if s.firstRules != nil {
-		sections, givens = slices.Insert(sections, 0, s.firstRules), slices.Insert(givens, 0, s.firstGivens)
+	sections, givens := []*sudoku1.Section{p.rules}, []engine.Grid{p.givens}
+	if p.firstRules != nil {
+		sections, givens = slices.Insert(sections, 0, p.firstRules), slices.Insert(givens, 0, p.firstGivens)
 	}
 	shape, err := sudoku1.Build(sections...)
 	if err != nil {

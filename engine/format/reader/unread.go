@@ -18,8 +18,8 @@ type unreadRun struct {
 	width       int // of the last line of text
 }
 
-// dropRow records such a line. Enough of them are a grid.
-func (s *session) dropRow(line int) {
+// noteUnusedRow adds a line to the run, and warns once the run is long enough for a grid.
+func (s *session) noteUnusedRow(line int) {
 	const widestGap = 3
 	run, size := &s.unread, s.shape.Size()
 	// A block passes its rows on late, so a line may lie above the last one.
@@ -33,23 +33,23 @@ func (s *session) dropRow(line int) {
 	}
 }
 
-// dropText records a line that is taken for text, if it looks like a grid, or like the row below another.
-func (s *session) dropText(l *line) {
+// noteUnusedText records a line that is taken for text, if it looks like a grid, or like the row below another.
+func (s *session) noteUnusedText(l *line) {
 	width := widthAsRow(l.trimmedContent(), s.shape.Size())
 	switch {
 	case width == 0:
 	case width%s.shape.Area() == 0:
 		s.noteUnread(l.number)
 	case width == s.unread.width:
-		s.dropRow(l.number)
+		s.noteUnusedRow(l.number)
 	default:
 		s.unread = unreadRun{width: width}
-		s.dropRow(l.number)
+		s.noteUnusedRow(l.number)
 	}
 }
 
-// dropLabels records the texts beside a grid's rows, if they are the rows of another grid.
-func (s *session) dropLabels(g rows.Grid) {
+// noteUnusedLabels records the texts beside a grid's rows, if they are the rows of another grid.
+func (s *session) noteUnusedLabels(g rows.Grid) {
 	size := s.shape.Size()
 	likeRows := slices.DeleteFunc(g.Labels, func(label string) bool { return widthAsRow(label, size) < size })
 	if len(slices.Compact(likeRows)) > size/2 {
@@ -94,7 +94,7 @@ func (s *session) warn(line int, err error) {
 
 // allWarnings returns the warnings about an input that has ended.
 func (s *session) allWarnings() []error {
-	if s.out.anyGood && !s.out.anyOpen {
+	if s.out.anyGood && !s.out.anyUnsolved {
 		return append(s.warnings, ErrOnlyFull)
 	}
 	return s.warnings

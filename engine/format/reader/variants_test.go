@@ -225,7 +225,7 @@ func soloProgram(t *testing.T) string {
 func TestSolosPuzzlesHaveOneSolution(t *testing.T) {
 	t.Parallel()
 	for _, kind := range []string{"2x2", "2x3", "3x2", "3x4", "4x4", "3x3x", "9j", "3x3k", "6jxk"} {
-		ids, err := exec.Command(soloProgram(t), "--generate", "3", kind).Output()
+		ids, err := exec.Command(soloProgram(t), "--generate", "3", kind+"#1").Output() // by chance, a jigsaw may have boxes
 		if err != nil {
 			t.Fatal(err)
 		}

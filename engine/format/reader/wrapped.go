@@ -52,7 +52,7 @@ func (r *wrappedReader) look(s *session, l *line) claim {
 		r.triedUntil = l.number + len(pieces) - 2 // the last piece's line may start another link
 		return claim{}
 	}
-	return surely(0, func() {
+	return claimLines(0, func() {
 		first := l.number
 		r.triedUntil = first
 		s.in.skip(lines - 1)
@@ -141,8 +141,8 @@ func tryLine(s *session, text string) (t trial) {
 	return t
 }
 
-// bestJoin returns the fewest pieces that give a larger puzzle than the first alone, as one line. If none do, but
-// a named code gives a refusal, it returns all, since that refusal names the real cause.
+// bestJoin joins the fewest pieces that give a larger puzzle than the first piece alone. If none do and the
+// code names its format, it joins them all, so that the error is about the whole code and not about a piece.
 func bestJoin(s *session, pieces []string, isNamed bool) (joined string, lines int) {
 	const firstTried, lastTried = 12, 3
 	var refused string

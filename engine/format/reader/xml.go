@@ -14,7 +14,8 @@ import (
 	"tvsudoku/internal/phrase"
 )
 
-// lookAtXML leaves to other readers what is not declared to be XML, and does not parse or is one line without a puzzle.
+// lookAtXML claims an XML document. Without an XML declaration, it leaves to the other readers what does not
+// parse, and a single line without a puzzle.
 func lookAtXML(s *session, isDeclared bool) claim {
 	t := newXMLFeed(s)
 	t.isDeclared = isDeclared
@@ -77,7 +78,7 @@ func (t *xmlFeed) end(err error) {
 	case err != nil:
 		t.refuse(err)
 	default:
-		t.session.in.leave(t.rest)
+		t.session.in.putBack(t.rest)
 	}
 }
 

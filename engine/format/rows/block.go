@@ -220,8 +220,8 @@ func (b *Block) AddText() {
 	}
 }
 
-// cutAroundRemarks divides rows into grids. Text between them ends a grid, unless
-// the rows around it make nothing but proper puzzles.
+// cutAroundRemarks divides rows into grids. A line of text between rows ends a grid,
+// unless ignoring all such lines gives only puzzles with one solution.
 func cutAroundRemarks(ctx context.Context, rows []row, shape *engine.Shape) (grids [][]row) {
 	size, pieces := shape.Size(), atRemarks(rows)
 	if len(pieces) > 1 {

@@ -178,7 +178,7 @@ type Game struct {
 	Entries []engine.Entry
 }
 
-// CutID returns the first game ID or seed in a line, or "", and the text after it.
+// CutID returns the first game ID or seed in a line, and the text after it. Both are empty if there is none.
 func CutID(line string) (id, tail string) {
 	if !strings.ContainsAny(line, ":#%") || !hasSize(line) {
 		return "", ""

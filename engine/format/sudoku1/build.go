@@ -89,7 +89,7 @@ func entriesOf(bare *engine.Shape, sections []*Section, grid int) (entries []ent
 	return entries, nil
 }
 
-// withRules makes one rule of the digits in one place outside, and of what holds in both grids.
+// withRules adds the entries' rules. It merges a rule that both grids state, and the digits of one outside clue.
 func withRules(bare *engine.Shape, entries []entry) (*engine.Shape, error) {
 	var list []engine.Rule
 	for _, e := range entries {
@@ -110,7 +110,8 @@ func withRules(bare *engine.Shape, entries []entry) (*engine.Shape, error) {
 	return bare.WithRules(list...)
 }
 
-// Solution returns the givens and the R values of the sections that a shape was built of, or nil if there is no R value.
+// Solution returns the sections' givens together with their R values, which are
+// Sudoku1's solution. It is nil without R values.
 func Solution(shape *engine.Shape, sections ...*Section) engine.Grid {
 	if !slices.ContainsFunc(sections, func(sec *Section) bool { return sec.HasSolution }) {
 		return nil

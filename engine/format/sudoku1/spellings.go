@@ -15,7 +15,7 @@ type spelling struct {
 
 type kinds = []*engine.RuleKind
 
-// spellings has the one that we write first, where a kind has several.
+// spellings lists all that we read. Of several for one kind, we write the first.
 var spellings = []spelling{
 	{key: "G", subtype: "1", kinds: kinds{rules.FallingDiagonal}, layout: cellList},
 	{key: "G", subtype: "2", kinds: kinds{rules.RisingDiagonal}, layout: cellList},

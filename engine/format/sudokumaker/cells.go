@@ -35,7 +35,7 @@ func extreme(kind *engine.RuleKind, sign sudokupad.Word) clueReader {
 	return func(r *reader, c *constraint) []clue { return r.shadedCells(c, kind, sign) }
 }
 
-// indexer is a rule only if our rows and columns are the setter's, by which its digit counts.
+// indexer reads cells whose digit names a row or a column. They are only drawn unless our board is the setter's whole grid.
 func indexer(kind *engine.RuleKind) clueReader {
 	return func(r *reader, c *constraint) []clue {
 		if !r.isOneGrid() {

@@ -60,7 +60,8 @@ func (r *reader) dots(c *constraint, kind dotKind) (clues []clue) {
 	return clues
 }
 
-// negative returns the rule about missing signs, if a constraint has one. Ours is about just some values.
+// negative returns a constraint's "all signs are given" rule, if it has one.
+// Our kind covers just the given values, so for any others the clue is no rule.
 func negative(c *constraint, kind *engine.RuleKind, values ...int64) []clue {
 	if len(c.Negative) == 0 {
 		return nil
@@ -75,7 +76,8 @@ func setOf[T cmp.Ordered](values []T) []T {
 	return slices.Compact(slices.Sorted(slices.Values(values)))
 }
 
-// withoutOverride returns a clue that is no rule if some dots leave the other colour's negative rule in force.
+// withoutOverride handles dots that do not exempt their pair from the other colour's "all are given" rule.
+// We have no such rule, so it returns an empty clue, which is then named to the player.
 func (r *reader) withoutOverride(c *constraint, overrides *bool, other constraintType) []clue {
 	isNegative := func(c *constraint) bool { return len(c.Negative) > 0 }
 	if overrides == nil || *overrides || len(c.Clues) == 0 || !slices.ContainsFunc(r.all(other), isNegative) {

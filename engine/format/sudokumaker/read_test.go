@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"slices"
 	"strings"
@@ -288,6 +289,15 @@ func TestEveryFormOfALinkGivesTheSamePuzzle(t *testing.T) {
 		if err != nil || !r.Game.SameBoard(engine.NewGame(want)) || r.Description != "Tiny (Us)" {
 			t.Errorf("%s gives %q: %v", text, r.Description, err)
 		}
+	}
+}
+
+func TestALinkMayBeLongerThanOtherLines(t *testing.T) {
+	padding := make([]byte, 60<<10)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(padding)
+	link := deflatedLinkOf(documentOf(fmt.Sprintf(`"other":"%x",`, padding), solution, ""))
+	if r, err := opened(link); len(link) < 70<<10 || err != nil || r.Description != "Tiny (Us)" {
+		t.Errorf("a link of %d bytes gives %q: %v", len(link), r.Description, err)
 	}
 }
 

@@ -88,5 +88,5 @@ func (c cage) rules(shape *engine.Shape, cells []engine.Cell) []engine.Rule {
 	return []engine.Rule{{Kind: rules.ExtraRegion, Cells: cells, Drawn: c.Hidden.IsOn()}}
 }
 
-// isBlack reports whether a colour is black, as one that is not given is.
+// isBlack reports whether a colour is black or missing.
 func isBlack(ink Word) bool { return ink == "" || authored.Colour(string(ink)) == authored.Black }

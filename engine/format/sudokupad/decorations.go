@@ -40,7 +40,7 @@ func Drawings(shape *engine.Shape) []engine.Drawing {
 	return slices.DeleteFunc(all, func(d engine.Drawing) bool { return d.Kind == engine.DrawnLabel && d.Text == "" })
 }
 
-// A decoration is the nth of a count of one form at one point.
+// A decoration is one of count that share a form and a point. They are set apart by nth, from 0.
 type decoration struct {
 	engine.Decoration
 	middles    []engine.Point
@@ -170,7 +170,7 @@ func (d decoration) arrow() []engine.Drawing {
 	return []engine.Drawing{line, outlined(engine.Ring, start, 80, darkGrey)}
 }
 
-// clue stands below the earlier ones at its point.
+// clue draws a label, perhaps in a figure. Several at one point are stacked from the top.
 func (d decoration) clue() (drawings []engine.Drawing) {
 	const letterShare = 55 // of a font's height, in a hundred
 	count, letters := engine.Length(d.count), engine.Length(len([]rune(d.Label)))

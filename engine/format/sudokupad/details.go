@@ -33,7 +33,7 @@ func (d Details) Add(name string, value Word) {
 	}
 }
 
-// AddAll takes those of an object.
+// AddAll adds each member of a JSON object as a detail.
 func (d Details) AddAll(object json.RawMessage) {
 	var all map[string]Word
 	_ = json.Unmarshal(object, &all) // another value has none
@@ -54,7 +54,7 @@ func (d Details) AddCage(value Word) {
 	}
 }
 
-// Board makes that of a grid, with these details.
+// Board returns the board for a grid, with the title, author, rules and solution from the details.
 func (d Details) Board(ctx context.Context, g authored.Grid) (*authored.Board, error) {
 	g.Title, g.Author, g.Prose = string(d["title"]), string(d["author"]), string(d["rules"])
 	solution := strings.ReplaceAll(string(d["solution"]), "\n", ",") // the lines of a list

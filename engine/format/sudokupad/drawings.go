@@ -12,7 +12,7 @@ import (
 // CellPixels is the side of a cell in the unit of thicknesses, fonts and paths.
 const CellPixels = 64
 
-// Pixels returns the length of some. One that can be seen stays so.
+// Pixels converts SudokuPad's pixels to a Length. A positive count never rounds to 0.
 func Pixels(count float64) engine.Length {
 	if count > 0 {
 		return max(1, authored.LengthOf(count/CellPixels))
@@ -20,12 +20,12 @@ func Pixels(count float64) engine.Length {
 	return 0
 }
 
-// layers are those in which things can be drawn, from the back to the front. The grid's lines lie behind "cell-grids".
+// layers are SudokuPad's, from the back to the front. Drawings from "cell-grids" on cover the grid's lines.
 var layers = []Word{
 	"background", "underlay", "cell-colors", "arrows", "cages", "cell-highlights", "cell-grids", "cell-errors", "overlay",
 }
 
-// drawings returns all that the document draws, but for its cages, from the back to the front.
+// drawings returns all that the document draws except its cages, from the back to the front.
 func (d document) drawings() []engine.Drawing {
 	byLayer := make([][]engine.Drawing, len(layers)+1)
 	add := func(target Word, drawings []engine.Drawing) {

@@ -86,7 +86,7 @@ func (f Figure) label(box engine.Drawing) engine.Drawing {
 	return label
 }
 
-// PencilMarks returns the labels for those that a setter has put in the middle of a cell, and in its corners.
+// PencilMarks returns labels for the marks that a setter has put in a cell's middle and in its corners.
 func PencilMarks(at engine.Place, centre, corners Word) (labels []engine.Drawing) {
 	const height, far = 28, 30
 	middle := engine.MiddleOf(at)

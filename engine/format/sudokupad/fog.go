@@ -26,7 +26,7 @@ const triggerLimit = 2 * engine.MaxArea
 
 const triggerType, effectType = "cellvalue", "foglight"
 
-// AddTriggers takes a list of them.
+// AddTriggers adds a JSON list of triggers to a board.
 func AddTriggers(b *authored.Board, list json.RawMessage) error {
 	var triggers []Trigger
 	err := json.Unmarshal(list, &triggers)

@@ -55,7 +55,7 @@ func Unminified(text string) []byte {
 	return strict
 }
 
-// appendMinified appends a value in that kind. Its strings keep their double quotes, with which SudokuPad leaves them alone.
+// appendMinified appends a value as minified JSON. Strings keep their double quotes, so SudokuPad does not expand them.
 func appendMinified(text []byte, value any) []byte {
 	switch value := value.(type) {
 	case object:

@@ -16,8 +16,8 @@ import (
 // OwnKey marks a document that we wrote. Other programs pass over it.
 const OwnKey = "tvsudoku"
 
-// An Own is the value of that key. It lets a puzzle come back just as it was, and so without
-// the drawings and the text that we add for SudokuPad, as long as none of its clues has been edited.
+// An Own is the value of OwnKey. With it a puzzle reads back exactly, without the drawings and the text that we
+// add for SudokuPad. Its checksum shows whether someone has edited the clues since.
 type Own struct {
 	Head  string `json:"shape"` // as in a list line
 	Check string `json:"check"`
@@ -28,14 +28,14 @@ func OwnOf(shape *engine.Shape, keys map[string]json.RawMessage) Own {
 	return Own{listline.OwnHead(shape), checkOf(keys)}
 }
 
-// checkOf sums up some keys, whatever their spacing and their order.
+// checkOf returns a checksum of a document's keys, whatever their spacing and order.
 func checkOf(keys map[string]json.RawMessage) string {
 	keys = maps.Clone(keys)
 	delete(keys, OwnKey)
 	return "tv" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(minified(keys)))), 36)
 }
 
-// OwnShape returns the one that some keys were written from, or nil.
+// OwnShape returns the shape that we wrote a document from, or nil if it is not ours or has been edited.
 func OwnShape(keys map[string]json.RawMessage) *engine.Shape {
 	var own Own
 	if json.Unmarshal(keys[OwnKey], &own) != nil || own.Check != checkOf(keys) {

@@ -134,7 +134,7 @@ func (p *pen) arc(to point, radius float64, isLarge, isClockwise bool) {
 	p.curveThrough(to)
 }
 
-// joined returns one outline around all that some paths enclose. Its way between them encloses nothing.
+// joined makes one outline of several closed paths. It goes between them and back on the same line, which fills nothing.
 func joined(paths [][]point) (outline []point) {
 	for _, path := range paths {
 		outline = append(append(outline, path...), path[0], paths[0][0])

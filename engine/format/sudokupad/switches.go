@@ -23,7 +23,7 @@ func (d *document) cutDiagonals() map[*engine.RuleKind][]engine.Drawing {
 	return found
 }
 
-// diagonal returns the one that a line marks on a grid with a side, or nil.
+// diagonal returns the rule if the line is SudokuPad's drawing of a diagonal, and else nil.
 func (l line) diagonal(side float64) *engine.RuleKind {
 	switch {
 	case authored.Colour(string(l.Color)) != authored.Colour(DiagonalInk):

@@ -44,7 +44,7 @@ func (w Word) IsOn() bool { return w == "true" || w == "1" }
 // IsOff reports whether the word is false or 0, and not just missing.
 func (w Word) IsOff() bool { return w == "false" || w == "0" }
 
-// Or returns the word as a number, or else another.
+// Or returns the word as a number, or usual if it is none.
 func (w Word) Or(usual float64) float64 {
 	number, err := strconv.ParseFloat(strings.TrimSuffix(string(w), "px"), 64)
 	if err != nil {

@@ -13,10 +13,10 @@ import (
 // Address is what stands before a puzzle in a link.
 const Address = "https://sudokupad.app/"
 
-// An object is one of JSON.
+// An object is a JSON object.
 type object = map[string]any
 
-// Link returns the one to a document of Write.
+// Link returns the link for a document from Write.
 func Link(document string) string {
 	return Address + "scl" + strings.TrimRight(lzstring.Encode(document), "=")
 }
@@ -33,7 +33,7 @@ func WriteToReadBack(p engine.Puzzle, title, rulesText string) string {
 	return minified(all)
 }
 
-// asRead returns keys as they will be read.
+// asRead returns the keys as Read will get them, after minifying.
 func asRead(all object) (keys map[string]json.RawMessage) {
 	_ = json.Unmarshal(Unminified(minified(all)), &keys) // it is our own
 	return keys

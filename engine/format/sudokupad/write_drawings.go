@@ -90,7 +90,7 @@ func (w *writer) addCage(d engine.Drawing) {
 	w.put("cages", fields)
 }
 
-// CageStyle returns SudokuPad's for a cage without a dashed line, and else nothing.
+// CageStyle returns SudokuPad's style for a cage, which is empty for the usual dashed line.
 func CageStyle(d engine.Drawing) string {
 	switch {
 	case d.Ink.A > 0:
