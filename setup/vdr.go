@@ -38,25 +38,28 @@ var (
 	}
 )
 
-// vdr reads the plug-in's lines of VDR's setup.conf.
+// vdr reads the plug-in's lines of VDR's setup.conf. A file of another name must have one of the plug-in's settings,
+// since a script with a puzzle may well say sudoku.grid = ….
 func (t *takeoverReader) vdr(name string, data []byte) bool {
 	lines, err := textfile.Parse(data)
 	if err != nil {
 		return false
 	}
+	isVDRs := strings.EqualFold(filepath.Base(name), "setup.conf")
 	for i := range lines.Len() {
 		parts := vdrLine.FindStringSubmatch(lines.Line(i))
 		if parts == nil {
 			continue
 		}
 		key, value := vdrKeys[strings.ToLower(parts[1])], parts[2]
+		isVDRs = isVDRs || key != ""
 		if strings.HasPrefix(key, "key_") {
 			value = cmp.Or(vdrCommands[value], value)
 		}
 		t.leaveOut(i+1, parts[1], t.set(key, value))
 	}
-	if len(t.Changed)+len(t.Problems) == 0 && strings.EqualFold(filepath.Base(name), "setup.conf") {
+	if len(t.Changed)+len(t.Problems) == 0 {
 		t.Problems = []error{phrase.New("found no settings of the Sudoku plug-in")}
 	}
-	return len(t.Changed)+len(t.Problems) > 0
+	return isVDRs
 }

@@ -70,15 +70,16 @@ func doubtsOf(r format.Record) (doubts []error) {
 
 // peek returns enough of a stream's first bytes to tell a picture, and a reader for the whole stream.
 // It stops at a line's end, since the sender may be waiting for that line's answer.
-func peek(r io.Reader) (head []byte, whole io.Reader, err error) {
+func peek(r io.Reader) (head []byte, whole io.Reader) {
 	room, n := make([]byte, 4<<10), 0
+	var err error
 	for n < picture.HeadSize && err == nil && (n == 0 || room[n-1] != '\n') {
 		var more int
 		more, err = r.Read(room[n:])
 		n += more
 	}
 	if err == io.EOF { // a terminal tells its end only once
-		return room[:n], bytes.NewReader(room[:n]), nil
+		return room[:n], bytes.NewReader(room[:n])
 	}
-	return room[:n], io.MultiReader(bytes.NewReader(room[:n]), r), err
+	return room[:n], io.MultiReader(bytes.NewReader(room[:n]), r) // which meets any other error again
 }

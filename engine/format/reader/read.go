@@ -73,11 +73,7 @@ func Read(ctx context.Context, r io.Reader, o Options) iter.Seq2[format.Record, 
 			yield(format.Record{}, err)
 			return
 		}
-		head, in, err := peek(r)
-		if err != nil {
-			yield(format.Record{}, err)
-			return
-		}
+		head, in := peek(r)
 		if picture.Is(head) {
 			readPicture(ctx, in, o, yield)
 			return
