@@ -94,6 +94,12 @@ func TestTheLadderEarnsEveryStickerAndKeepsThem(t *testing.T) {
 	p.Press("2s").Restart("").ExpectText("12/12")
 }
 
+func TestWellDoneShowsTheFullBoard(t *testing.T) {
+	t.Parallel()
+	p := household(t).Press("ok").WinAsChild()
+	uitest.Expect(t, "empty cells beside "+p.Title(), strings.Count(p.Numbers(), "."), 0)
+}
+
 func TestTheHintLeadsToAWrongNumberAndThenRemovesIt(t *testing.T) {
 	t.Parallel()
 	p := household(t).Press("ok")

@@ -124,6 +124,7 @@ func Celebrate(h *host.Host, count func()) {
 		Title: wellDoneText, Grid: image.Pt(2, 5), Focus: image.Pt(0, 3), Tiles: tiles, Back: h.GoHome,
 		Extend: func(v *view.View) {
 			v.Panel.Page, v.Panel.Narrow = false, true
+			v.Board = h.BoardFor(h.Seat, h.Settings.Current()) // below a page, it would show only its givens
 			v.Board.Cursor, v.Keys = view.NoCursor, [4]string{}
 		},
 	})
