@@ -29,9 +29,16 @@ func (h *Host) Play(a store.Arrival) {
 func (h *Host) Continue(a store.Arrival) { h.playAs(a, a.Continued()) }
 
 // Offer opens a puzzle, after asking how to go on if the player has begun it.
-func (h *Host) Offer(a store.Arrival) {
+func (h *Host) Offer(a store.Arrival) { h.OfferWith(a, nil) }
+
+// OfferWith is Offer with warnings about the puzzle's file.
+func (h *Host) OfferWith(a store.Arrival, warnings []string) {
 	if !a.Begun() {
 		h.Play(a)
+		h.Remark(warnings...)
+		if warnings != nil && h.Match.Board().Solved() { // the game's end covers the remarks
+			h.Notify(warnings[len(warnings)-1])
+		}
 		return
 	}
 	own := a.Continued()
@@ -48,9 +55,13 @@ func (h *Host) Offer(a store.Arrival) {
 			h.Notify(locale.Sentence(store.NoteOtherNumbers))
 		}))
 	}
+	cards := widget.Says(locale.Dotted(locale.Excerpt(own.Description), play.TimeAndToGo(own)))
+	for _, warning := range warnings {
+		cards = append(cards, widget.Warns(warning)...)
+	}
 	h.OpenMenu(&widget.Menu{
 		Title: begunTitle,
-		Cards: widget.Says(locale.Dotted(locale.Excerpt(own.Description), play.TimeAndToGo(own))),
+		Cards: cards,
 		Board: new(widget.BoardOf(own.Game, h.Settings.Current())),
 		Items: append(items, widget.Cancel),
 	})

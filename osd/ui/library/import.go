@@ -63,12 +63,8 @@ func importFile(h *host.Host, file browse.Item) {
 		case len(r.Photos) > 0:
 			h.OpenPhotos(r.Photos)
 		case alone && r.First != nil:
-			h.Recall(store.NewSession(r.First.Record), func(a store.Arrival) {
-				h.Offer(a)
-				for _, problem := range r.Problems {
-					h.Notify(locale.Sentence(problem))
-				}
-			})
+			warnings := locale.Sentences(r.Problems[:min(len(r.Problems), problemsShown)])
+			h.Recall(store.NewSession(r.First.Record), func(a store.Arrival) { h.OfferWith(a, warnings) })
 		case alone && r.Faulty != nil:
 			h.Correct(store.NewSession(r.Faulty.Record))
 		case alone:
