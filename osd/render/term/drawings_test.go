@@ -23,6 +23,13 @@ func TestTheLegendHasTheAuthorsWordForAColour(t *testing.T) {
 	expectTexts(t, Text(v), "G green, A orange (peach)")
 }
 
+func TestEachToneOfAHueHasItsOwnLetter(t *testing.T) {
+	v := uitest.Drawn(t, "", "line@50,50,50,250?ink=000090&stroke=16", "line@150,50,150,250?ink=b0d0ff&stroke=16",
+		"line@250,50,250,250?ink=3070f0&stroke=16", "line@350,50,350,250?ink=000098&stroke=16").View()
+	expectTexts(t, Text(v), "|  b=  b=  b|", "|  C=  C=  C|", "blue; b: lighter; C: between B and")
+	uitest.Expect(t, "the two dark lines", strings.Count(Text(v), "|  B=  B=  B|"), 2)
+}
+
 func TestDrawingsShowWithLettersForTheirColours(t *testing.T) {
 	v := uitest.Drawn(t, "", "line@50,50,50,250?ink=67f067&stroke=16", "box@250,50?fill=f067f0&width=100&height=100",
 		"box@250,150?fill=ffffff&ink=000000&stroke=2&width=80&height=80&round=1", `label@250,-50?ink=000000&height=50"23"`,

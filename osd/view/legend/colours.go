@@ -2,6 +2,7 @@ package legend
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -33,7 +34,10 @@ var hueNames = [hueCount]locale.Message{
 	Turquoise: "turquoise", Brown: "brown", Pink: "pink",
 }
 
-const lighterText locale.Message = "%s: lighter"
+const (
+	lighterText locale.Message = "%s: lighter"
+	betweenText locale.Message = "%s: between %s and %s"
+)
 
 // OnWhite returns a colour as its author saw it.
 func OnWhite(c color.NRGBA) colorful.Color {
@@ -70,7 +74,8 @@ func HueOf(c color.NRGBA) Hue {
 }
 
 // letters gives each hue the first letter of its name that no earlier hue has, so it is the same in every puzzle.
-func letters() (all [hueCount]rune) {
+// The spare ones are those that no hue has.
+func letters() (all [hueCount]rune, spare []rune) {
 	taken := "XVOI" // which are clues, or look like digits
 	for hue := Red; hue < hueCount; hue++ {
 		for _, char := range strings.ToUpper(hueNames[hue].Say()) + "ABCDEFGHJK" {
@@ -81,5 +86,5 @@ func letters() (all [hueCount]rune) {
 			}
 		}
 	}
-	return all
+	return all, slices.DeleteFunc([]rune("ABCDEFGHJKLMNPQRTUWY"), func(char rune) bool { return strings.ContainsRune(taken, char) })
 }

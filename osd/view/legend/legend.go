@@ -20,7 +20,7 @@ const (
 	// trackStep is how far apart the places lie that are tried for a mark.
 	trackStep   = 10
 	largestSign = 48
-	// toneGap is the least difference in lightness between a hue's light and dark tone.
+	// toneGap is the least difference in lightness between two tones of a hue.
 	toneGap = 0.12
 )
 
@@ -28,7 +28,7 @@ const (
 type Legend struct {
 	Marks   []Mark
 	letters [hueCount]rune
-	tones   [hueCount]tones
+	tones   [hueCount][]tone // from dark to light
 	// authors has the prose's word for a hue in brackets, if that is not ours.
 	authors [hueCount]string
 }
@@ -39,10 +39,11 @@ type Mark struct {
 	Letter string
 }
 
-// tones are the least and the most lightness that a hue has on the board, or zero.
-type tones struct{ dark, light float64 }
-
-func (t tones) differ() bool { return t.light-t.dark > toneGap }
+// A tone is the colours of a hue that share a letter. Its lightness is the least of theirs.
+type tone struct {
+	lightness float64
+	letter    rune
+}
 
 func lightnessOf(c color.NRGBA) float64 {
 	lightness, _, _ := OnWhite(c).OkLch()
@@ -59,7 +60,7 @@ func ColourOf(d engine.Drawing) color.NRGBA {
 
 // Of marks each coloured drawing of a board, and each part of one that fog cuts in pieces.
 func Of(b layout.Board) Legend {
-	l := Legend{letters: letters()}
+	var l Legend
 	var colours []color.NRGBA
 	taken, marked := signsOf(b), places[color.NRGBA]{}
 	for d, track := range layout.Tracks(coloured(b), Radius, trackStep) {
@@ -72,9 +73,9 @@ func Of(b layout.Board) Legend {
 			marked.set(image.Rectangle{piece[0], piece[0]}.Inset(-2*Radius), ColourOf(d))
 			l.Marks = append(l.Marks, Mark{At: at})
 			colours = append(colours, ColourOf(d))
-			l.include(ColourOf(d), b.Shape.Prose())
 		}
 	}
+	l.include(colours, b.Shape.Prose())
 	for i, c := range colours {
 		l.Marks[i].Letter = l.Letter(c)
 	}
@@ -170,43 +171,76 @@ func bestPlace(b layout.Board, piece []image.Point, taken places[bool], onLine b
 	return slices.MinFunc(piece, func(p, q image.Point) int { return cost(p) - cost(q) })
 }
 
-func (l *Legend) include(c color.NRGBA, prose string) {
-	hue := HueOf(c)
-	t, lightness := &l.tones[hue], lightnessOf(c)
-	if t.light == 0 {
-		t.dark = lightness
-		if names := recognise.NamesIn(prose, c); len(names) > 0 && !slices.Contains(names, string(hueNames[hue])) {
-			l.authors[hue] = " (" + names[0] + ")"
+// include gives each tone a letter: the darkest its hue's, the lightest that in lower case, and any between them a spare one.
+func (l *Legend) include(colours []color.NRGBA, prose string) {
+	var lightnesses [hueCount][]float64
+	for _, c := range colours {
+		hue := HueOf(c)
+		if lightnesses[hue] == nil {
+			if names := recognise.NamesIn(prose, c); len(names) > 0 && !slices.Contains(names, string(hueNames[hue])) {
+				l.authors[hue] = " (" + names[0] + ")"
+			}
 		}
+		lightnesses[hue] = append(lightnesses[hue], lightnessOf(c))
 	}
-	t.dark, t.light = min(t.dark, lightness), max(t.light, lightness)
+	var spare []rune
+	l.letters, spare = letters()
+	for hue, all := range lightnesses {
+		var tones []tone
+		slices.Sort(all)
+		for _, lightness := range all {
+			if tones == nil || lightness-tones[len(tones)-1].lightness > toneGap {
+				tones = append(tones, tone{lightness, l.letters[hue]})
+			}
+		}
+		for i := 1; i < len(tones); i++ {
+			if i == len(tones)-1 {
+				tones[i].letter = unicode.ToLower(l.letters[hue])
+			} else if len(spare) > 0 {
+				tones[i].letter, spare = spare[0], spare[1:]
+			}
+		}
+		l.tones[hue] = tones
+	}
 }
 
-// Letter returns a colour's letter, or none for grey. Where a hue has two tones, the light one's is in lower case.
+// Letter returns a colour's letter, or none for grey.
 func (l Legend) Letter(c color.NRGBA) string {
-	switch hue := HueOf(c); {
-	case hue == Grey:
+	hue := HueOf(c)
+	if hue == Grey {
 		return ""
-	case l.tones[hue].differ() && lightnessOf(c) > (l.tones[hue].dark+l.tones[hue].light)/2:
-		return string(unicode.ToLower(l.letters[hue]))
-	default:
-		return string(l.letters[hue])
 	}
+	letter, lightness := l.letters[hue], lightnessOf(c)
+	for _, t := range l.tones[hue] {
+		if t.lightness <= lightness {
+			letter = t.letter
+		}
+	}
+	return string(letter)
 }
 
-// Text explains the letters, as "G green, B blue; b: lighter".
+// Text explains the letters, as "G green, B blue; b: lighter; C: between B and b".
 func (l Legend) Text() string {
-	var names, lighter []string
-	for hue, t := range l.tones {
-		if t.light > 0 {
-			names = append(names, string(l.letters[hue])+"\u00a0"+hueNames[hue].Say()+l.authors[hue])
+	var names, lighter, between []string
+	for hue, tones := range l.tones {
+		var letters []string
+		for _, t := range tones {
+			letters = append(letters, string(t.letter))
 		}
-		if t.differ() {
-			lighter = append(lighter, string(unicode.ToLower(l.letters[hue])))
+		last := len(letters) - 1
+		if last >= 0 {
+			names = append(names, letters[0]+"\u00a0"+hueNames[hue].Say()+l.authors[hue])
+		}
+		if last >= 1 {
+			lighter = append(lighter, letters[last])
+		}
+		if last >= 2 {
+			between = append(between, betweenText.Say(strings.Join(letters[1:last], "\u00a0"), letters[0], letters[last]))
 		}
 	}
-	if lighter == nil {
-		return strings.Join(names, ", ")
+	parts := []string{strings.Join(names, ", ")}
+	if lighter != nil {
+		parts = append(parts, lighterText.Say(strings.Join(lighter, "\u00a0")))
 	}
-	return strings.Join(names, ", ") + "; " + lighterText.Say(strings.Join(lighter, "\u00a0"))
+	return strings.Join(append(parts, between...), "; ")
 }
