@@ -152,15 +152,12 @@ func (m *Match) CameFrom(e store.Entry) bool {
 	return m.session.Origin != nil && m.session.Origin.Same(e)
 }
 
-// OriginSetter returns a function that sets or clears the current game's list entry.
+// OriginSetter returns a function that sets the current game's list entry.
 // A job can call it when it ends, even if another game has begun by then.
-func (m *Match) OriginSetter() func(*store.Entry) {
+func (m *Match) OriginSetter() func(store.Entry) {
 	session := m.session
-	return func(e *store.Entry) {
-		session.Origin = e
-		if e != nil {
-			session.Description = e.Description
-		}
+	return func(e store.Entry) {
+		session.Origin, session.Description = &e, e.Description
 		m.Autosave.gameChanged()
 	}
 }

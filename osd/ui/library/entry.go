@@ -42,7 +42,7 @@ func describeEntry(h *host.Host, e store.Entry) {
 		describe := func(l store.List) (store.Entry, error) { return l.Describe(e, description) }
 		changeList(h, notChangedText, describe, func(changed store.Entry) {
 			if h.Match.CameFrom(e) {
-				h.Match.OriginSetter()(&changed)
+				h.Match.OriginSetter()(changed)
 			}
 		})
 	})

@@ -96,7 +96,7 @@ func save(h *host.Host, put saver) {
 		setOrigin := h.Match.OriginSetter()
 		change := func(l store.List) (store.Entry, error) { return put(l, record) }
 		changeList(h, locale.NotSaved, change, func(saved store.Entry) {
-			setOrigin(&saved)
+			setOrigin(saved)
 			if saved.Game.Puzzle().Shape() == engine.Classic() {
 				h.Notify(savedAsText.Say(saved.Line))
 			} else {
