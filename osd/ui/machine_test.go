@@ -24,12 +24,11 @@ func glowing(p *uitest.Player) (cells int) {
 func TestTheCommandsKeepTheirFirstElevenAndGroupTheRest(t *testing.T) {
 	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("blue")
-	var commands []setup.Command
-	for _, row := range p.View().Panel.Rows {
-		commands = append(commands, row.Command)
+	const want = "generate load save undo redo mark next-cell next-number reset setup exit home"
+	rows := p.View().Panel.Rows
+	for i, command := range strings.Fields(want) {
+		uitest.Expect(t, command, rows[i].Label, uitest.LabelOf(setup.Command(command)))
 	}
-	const want = "[generate load save undo redo mark next-cell next-number reset setup exit home]"
-	uitest.Expect(t, "first page", fmt.Sprint(commands), want)
 	p.Press("right").ExpectText("Games… Notes and tools… Help… Players and statistics… Settings… Speech… Close")
 }
 

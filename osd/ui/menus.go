@@ -54,7 +54,7 @@ func (a app) openSection(s section) {
 
 func (a app) itemsOf(s section, stays bool) (items []widget.Item) {
 	for _, c := range s.commands {
-		items = append(items, widget.Item{Label: c.long, Run: a.Command(c.id).Run, Command: c.id, Stays: stays})
+		items = append(items, widget.Item{Label: c.long, Run: a.Command(c.id).Run, Stays: stays})
 	}
 	return items
 }

@@ -122,7 +122,7 @@ var readingCommands = []setup.Command{"say-row", "say-column", "say-box", "say-a
 func openReading(h *host.Host) {
 	menu := &widget.Menu{Title: readAloudText, Numbered: true, Narrow: true}
 	for _, id := range readingCommands {
-		menu.Items = append(menu.Items, widget.Item{Label: h.Command(id).Long, Run: h.Command(id).Run, Command: id})
+		menu.Items = append(menu.Items, widget.Item{Label: h.Command(id).Long, Run: h.Command(id).Run})
 	}
 	menu.Items = append(menu.Items, widget.Close)
 	h.CloseAll()

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"tvsudoku/engine"
-	"tvsudoku/setup"
 )
 
 // A Panel stands beside the board, or in its place. Its parts follow each other in this order.
@@ -60,11 +59,10 @@ type Row struct {
 	Label, Value string
 	Focus        bool
 	Warning      bool
-	Fixed        bool          // the focus cannot reach it, so it must not scroll out of sight
-	Steps        bool          // Left and Right change the value
-	Command      setup.Command // the command that it runs, if any
-	More         bool          // Right opens its actions
-	Bar          *Bar          // on a page, between the label and the value
+	Fixed        bool // the focus cannot reach it, so it must not scroll out of sight
+	Steps        bool // Left and Right change the value
+	More         bool // Right opens its actions
+	Bar          *Bar // on a page, between the label and the value
 }
 
 // A Bar shows two fractions of its length, from 0 to 1: a solid one, and a thin one that is usually longer.

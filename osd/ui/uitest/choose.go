@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tvsudoku/osd/locale"
+	"tvsudoku/osd/ui"
 	"tvsudoku/osd/view"
 	"tvsudoku/setup"
 )
@@ -14,7 +15,7 @@ import (
 // run chooses a command from the menu. From the board, it takes arrows and OK alone.
 func (p *Player) run(command string) {
 	p.t.Helper()
-	isIt := func(row view.Row) bool { return row.Command == setup.Command(command) }
+	isIt := func(row view.Row) bool { return row.Label == LabelOf(setup.Command(command)) }
 	if panel := p.View().Panel; panel.Rows != nil || panel.Page {
 		p.Press("menu")
 	}
@@ -22,11 +23,11 @@ func (p *Player) run(command string) {
 	if p.reach(isIt, "") {
 		return
 	}
-	// The rows without a command open the sections.
+	// The rows that end in dots open the sections.
 	for section := range 9 {
 		passed := 0
 		p.Press("left*2").reach(func(row view.Row) bool {
-			if row.Command == "" {
+			if strings.HasSuffix(row.Label, "…") {
 				passed++
 			}
 			return passed > section
@@ -37,6 +38,14 @@ func (p *Player) run(command string) {
 		p.Press("ok") // Close
 	}
 	p.t.Fatalf("the menu lacks %s", command)
+}
+
+// table has each command as a choice for the colour keys.
+var table = ui.Table()
+
+// LabelOf returns a command's row in the menu.
+func LabelOf(command setup.Command) string {
+	return locale.Translate(table.Find("key_red").Text(setup.Settings{KeyRed: command}))
 }
 
 func (p *Player) openMenu() {

@@ -165,7 +165,7 @@ func (m *Menu) Show(v *view.View) {
 
 func (m *Menu) row(i int) view.Row {
 	item := m.Items[i]
-	row := view.Row{Label: item.Label.Say(), Command: item.Command}
+	row := view.Row{Label: item.Label.Say()}
 	if m.Numbered && i < hotKeys && item.Run != nil {
 		row.Number = strconv.Itoa(i + 1)
 	}
