@@ -34,6 +34,9 @@ func PlayerName(p store.Player) string {
 	return p.Name
 }
 
+// PersonName is PlayerName for someone in a joint game.
+func PersonName(p store.Person) string { return PlayerName(store.Player{ID: p.Player, Name: p.Name}) }
+
 func MonthName(d daily.Date) string { return strings.Fields(months.Say())[d.Time().Month()-1] }
 
 // WeekdayName returns the weekday's abbreviation.

@@ -25,9 +25,7 @@ func (s *Seat) Person() store.Person {
 // Name returns the person's name, as the screen shows it.
 func (s *Seat) Name() string { return nameOf(s.Person()) }
 
-func nameOf(p store.Person) string {
-	return locale.Excerpt(locale.PlayerName(store.Player{ID: p.Player, Name: p.Name}))
-}
+func nameOf(p store.Person) string { return locale.Excerpt(locale.PersonName(p)) }
 
 // hasRoomFor reports whether the seat may change to a person without passing a limit on the game's people.
 func (s *Seat) hasRoomFor(p store.Person) bool {

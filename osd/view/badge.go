@@ -20,9 +20,6 @@ type Badge struct {
 // BadgeOf returns a player's badge, with their picture.
 func BadgeOf(p store.Player) Badge { return Badge{p.Colour, p.Picture, firstLetter(p.Name)} }
 
-// InitialBadge returns a person's badge without a picture, as a cell has room for.
-func InitialBadge(p store.Person) Badge { return Badge{Colour: p.Colour, Initial: Initial(p.Name)} }
-
 var endingNumber = regexp.MustCompile(` \d\d?$`)
 
 // Initial returns the first letter of a name, and the number that it may end in: G2 for Guest 2.

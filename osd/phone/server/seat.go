@@ -42,10 +42,6 @@ func (s *Server) known(ctx context.Context, from *member) (known, present []stor
 	return known, people.Present, nil
 }
 
-func nameOf(p store.Person) string {
-	return locale.PlayerName(store.Player{ID: p.Player, Name: p.Name})
-}
-
 func (s *Server) sendFreeNames(w http.ResponseWriter, r *http.Request, from *member) error {
 	known, present, err := s.known(r.Context(), from)
 	if err != nil {
@@ -54,7 +50,7 @@ func (s *Server) sendFreeNames(w http.ResponseWriter, r *http.Request, from *mem
 	names := []string{}
 	for _, p := range known {
 		if !slices.ContainsFunc(present, p.Is) {
-			names = append(names, nameOf(p))
+			names = append(names, locale.PersonName(p))
 		}
 	}
 	return sendJSON(w, names)
@@ -71,7 +67,7 @@ func (s *Server) takeName(_ http.ResponseWriter, r *http.Request, from *member) 
 		return err
 	}
 	person, err := store.NewGuest(string(name))
-	if i := slices.IndexFunc(known, func(p store.Person) bool { return nameOf(p) == person.Name }); i >= 0 {
+	if i := slices.IndexFunc(known, func(p store.Person) bool { return locale.PersonName(p) == person.Name }); i >= 0 {
 		person = known[i]
 	} else if err != nil {
 		return err

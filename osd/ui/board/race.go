@@ -10,7 +10,6 @@ import (
 	"tvsudoku/osd/ui/host"
 	"tvsudoku/osd/ui/widget"
 	"tvsudoku/osd/view"
-	"tvsudoku/setup/store"
 )
 
 const (
@@ -80,7 +79,7 @@ func (s *Screen) showRacers(v *view.View, racers []Racer, covered bool) {
 }
 
 func cardOf(s play.Standing) view.SeatCard {
-	name := locale.PlayerName(store.Player{ID: s.Player, Name: s.Name})
+	name := locale.PersonName(s.Person)
 	card := view.SeatCard{Badge: view.Badge{Colour: s.Colour, Initial: view.Initial(name)}, Name: name, Done: s.Done}
 	if s.Seat != nil {
 		card.Badge, card.Idle = host.BadgeOf(s.Seat), s.Seat.Waiting()

@@ -160,7 +160,7 @@ func (s *screen) withPeople(tile widget.Tile) widget.Tile {
 	switch match := s.host.Match; {
 	case match.Joint():
 		for _, seat := range match.Seats() {
-			people = append(people, view.InitialBadge(seat.Person()))
+			people = append(people, host.BadgeOf(seat))
 		}
 		tile.Look.Detail = areInText.Say(len(people))
 	case len(s.players) > 1:

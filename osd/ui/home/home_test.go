@@ -91,6 +91,13 @@ func TestHomeShowsWhatItsTilesHold(t *testing.T) {
 	p.Press("back").ExpectText("Library 1 in the list")
 }
 
+func TestTogethersTileHasTheBadgesOfTheBoard(t *testing.T) {
+	t.Parallel()
+	p := uitest.New(t, uitest.Puzzle).Press("@1 run:together @2 ok @1 ok run:home").Write("setup.toml", `language = "de"`)
+	tiles := p.View().Panel.Tiles
+	uitest.Expect(t, "Spieler 1", tiles[len(tiles)-1].People[0].Initial, "S1")
+}
+
 func TestNoLookSolvesAPuzzleBlind(t *testing.T) {
 	t.Parallel()
 	for _, look := range []string{"ok", "right ok back", "left ok back"} {

@@ -46,5 +46,5 @@ func BadgeOf(seat *play.Seat) view.Badge {
 		}
 		taken = append(taken, tag)
 	}
-	return view.InitialBadge(seat.Person())
+	return view.Badge{Colour: seat.Person().Colour, Initial: view.Initial(seat.Name())}
 }

@@ -40,7 +40,7 @@ func (c *client) askFor(h *host.Host, person store.Person, text locale.Message) 
 	case isOpen || h.Now.Before(c.quietUntil):
 		return errCannotAsk
 	}
-	name := locale.PlayerName(store.Player{ID: person.Player, Name: person.Name})
+	name := locale.PersonName(person)
 	h.ClearNotice()
 	h.Open(&question{h, c, person, text.Say(c.seat(h).Name(), locale.Excerpt(name)), h.Now})
 	return nil

@@ -36,7 +36,7 @@ func Shares(s store.Session) (lines []view.Line) {
 		authors = authors[:store.SeatLimit]
 	}
 	for _, a := range authors {
-		lines = append(lines, view.Line{Badge: badges[a], Text: nameOf(s.People[a]), Value: strconv.Itoa(counts[a])})
+		lines = append(lines, view.Line{Badge: badges[a], Text: locale.PersonName(s.People[a]), Value: strconv.Itoa(counts[a])})
 	}
 	return lines
 }
@@ -45,15 +45,11 @@ func Shares(s store.Session) (lines []view.Line) {
 func badgesOf(s store.Session) map[engine.Author]view.Badge {
 	badges, taken := map[engine.Author]view.Badge{}, map[string]bool{}
 	for place, a := range s.Participants() {
-		badge := view.Badge{Colour: s.People[a].Colour, Initial: view.Initial(nameOf(s.People[a]))}
+		badge := view.Badge{Colour: s.People[a].Colour, Initial: view.Initial(locale.PersonName(s.People[a]))}
 		if taken[badge.Initial] {
 			badge.Initial += strconv.Itoa(place + 1)
 		}
 		badges[a], taken[badge.Initial] = badge, true
 	}
 	return badges
-}
-
-func nameOf(p store.Person) string {
-	return locale.PlayerName(store.Player{ID: p.Player, Name: p.Name})
 }
