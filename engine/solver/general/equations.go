@@ -111,7 +111,9 @@ func (p *Problem) derivedEquations(attempts int) (found []equation) {
 				d.add(nth, 1)
 			}
 			d.shorten(sums)
-			consider() // the plain innies or outies, which setters build on
+			if int(d.length) <= 3*p.size/2 {
+				consider() // the plain innies or outies, which setters build on
+			}
 		}
 		d.shorten(all)
 		consider()
