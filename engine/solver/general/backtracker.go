@@ -22,15 +22,16 @@ type backtracker struct {
 	layout
 	open, followed [maxCells]Set // the candidates now, and when their changes were last propagated
 	// The index follows from the candidates. It has a cellSet of the unsolved cells; one for each digit of its holders,
-	// among which are some that have lost it; the banks; and the cages' possible choices.
-	index   [maxIndex]uint64
-	changed [maxChanges]Cell
-	changes uint32
-	woken   uint64         // the checks that are due
-	rests   []rest         // by check
-	sets    [maxCells]Set  // scratch for a narrowing
-	picks   [maxCells]pick // for a sum
-	cage    openCells      // and for a cage
+	// among which are some that have lost it; the banks; the cages' possible choices; and the sums' slacks.
+	index     [maxIndex]uint64
+	changed   [maxChanges]Cell
+	changes   uint32
+	woken     uint64         // the checks that are due
+	rests     []rest         // by check
+	sets      [maxCells]Set  // scratch for a narrowing
+	picks     [maxCells]pick // for a sum
+	cage      openCells      // for a cage
+	favouring activity       // and for choosing a guess
 
 	// These say what the last guess led to.
 	placed     [maxCells]placement
@@ -43,7 +44,7 @@ type backtracker struct {
 	savedIndexes []uint64
 	finished     bool
 
-	// These estimate how far the search has come, as if each guess halved what is left of wholeSearch.
+	// These estimate how far the search has come, as if the alternatives of a guess had equal shares of wholeSearch.
 	share       uint64 // of the present branch
 	done        uint64
 	justGuessed bool
@@ -53,7 +54,7 @@ const wholeSearch = 1 << 62
 
 type madeGuess struct {
 	guess
-	share uint64
+	rest uint64 // the share of its alternatives
 }
 
 // A placement puts a digit in a cell.
@@ -106,9 +107,10 @@ func (t *backtracker) run(a *activity, deadEnds int, found func(solution []Set) 
 			t.goBack()
 			continue
 		}
-		t.share /= 2
+		own := t.share / uint64(t.ways(g))
+		t.guesses = append(t.guesses, madeGuess{g, t.share - own})
+		t.share = own
 		t.justGuessed = true
-		t.guesses = append(t.guesses, madeGuess{g, t.share})
 		t.saved = append(t.saved, t.candidates()...)
 		t.savedIndexes = append(t.savedIndexes, t.index[:len(t.fullIndex)]...)
 		t.assume(g)
@@ -130,10 +132,10 @@ func (t *backtracker) goBack() {
 	t.saved = t.saved[:depth*len(t.peers)]
 	t.savedIndexes = t.savedIndexes[:depth*len(t.fullIndex)]
 	if t.justGuessed { // it failed at once, and so says nothing of the size of the rest
-		t.share *= 2
+		t.share += last.rest
 	} else {
 		t.done += t.share
-		t.share = last.share
+		t.share = last.rest
 	}
 	t.justGuessed = false
 	last.among = ^last.among

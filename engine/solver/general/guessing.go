@@ -69,6 +69,9 @@ type guess struct {
 
 // choose returns the guess with the most activity for its count of alternatives.
 func (t *backtracker) choose(a *activity) (g guess, unsolved bool) {
+	if len(t.statedSums) > 0 && t.rng == nil {
+		a = t.favourTightSums(a)
+	}
 	c, score := t.busiestCell(a)
 	if score == 0 {
 		return g, false
@@ -88,6 +91,26 @@ func (t *backtracker) choose(a *activity) (g guess, unsolved bool) {
 		g = t.betterInHouse(a, g, a.cells[c]*shares[count])
 	}
 	return g, true
+}
+
+// favourTightSums returns a copy of an activity in which a cell counts for more, the less slack its sums have.
+func (t *backtracker) favourTightSums(a *activity) *activity {
+	t.favouring = *a
+	for _, k := range t.statedSums {
+		tightness := 12 / float32(4+int(t.index[k.slack])) // 1 if a cell of a 9×9 can just use the slack up
+		for _, c := range k.cells {
+			t.favouring.cells[c%maxCells] += float32(tightness * tightness * a.cells[c%maxCells])
+		}
+	}
+	return &t.favouring
+}
+
+// ways returns among how many alternatives of its size a guess picks one.
+func (t *backtracker) ways(g guess) uint8 {
+	if g.cell == noCell {
+		return 2
+	}
+	return max(2, countOf(t.open[g.cell])/countOf(t.open[g.cell]&g.among))
 }
 
 func isMixed(open, special Set) bool { return open&special != 0 && open&^special != 0 }

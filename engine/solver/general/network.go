@@ -13,6 +13,7 @@ type network struct {
 	checks      []listedCheck
 	cageChecks  []cageCheck // the first of them
 	longCages   uint64      // those of them that may be guessed in
+	statedSums  []*sumCheck // those among the first 64 that are not derived
 	finalChecks uint64      // those that need no second look at their own changes
 
 	fullIndex       []uint64  // while every cell has every digit
@@ -129,8 +130,8 @@ func (n *network) addChecks(tables unionTables) {
 		n.add(listedCheck{&n.cageChecks[i], k.redundant}, k.cells, byShortness(k.cells))
 	}
 	for _, s := range n.sums {
-		cells := s.Vars()
-		n.add(listedCheck{newSumCheck(s.Sum), s.redundant}, cells, byShortness(cells))
+		k := n.newSumCheck(s)
+		n.add(listedCheck{k, s.redundant}, k.cells, byShortness(k.cells))
 	}
 	for i, r := range n.narrowings {
 		n.add(listedCheck{&n.narrowings[i], false}, r.cells, n.size)

@@ -9,24 +9,37 @@ import (
 // A sumCheck goes by its cells' bounds until three are open, and then tries every way to make the total.
 type sumCheck struct {
 	learn.Sum
+	cells      []Cell
 	bounds     sumBounds
-	anyWeights narrowing
+	anyWeights narrowing // tries every way where finish cannot
+	slack      int       // where the index has the smaller of its slacks; 0 if it keeps none
 }
 
-func newSumCheck(s learn.Sum) *sumCheck {
-	return &sumCheck{s, newSumBounds(s), narrowing{cells: s.Vars(), narrow: s.Narrow}}
+func (n *network) newSumCheck(s sum) *sumCheck {
+	k := &sumCheck{Sum: s.Sum, cells: s.Vars(), bounds: newSumBounds(s.Sum)}
+	k.anyWeights = narrowing{cells: k.cells, narrow: s.Narrow}
+	if !s.redundant && len(n.checks) < checkBits {
+		k.slack = len(n.fullIndex)
+		n.fullIndex = append(n.fullIndex, 0)
+		n.statedSums = append(n.statedSums, k)
+	}
+	return k
 }
 
 func (k *sumCheck) apply(t *backtracker) bool {
 	s, widest, open := k.bounds.measure(t)
+	least := min(s.over, s.under)
+	if k.slack != 0 {
+		t.index[k.slack] = uint64(least)
+	}
 	switch {
-	case s.over < 0 || s.under < 0:
+	case least < 0:
 		return false
 	case open <= 3 && k.bounds.heaviest == 1:
 		return k.finish(t)
 	case open <= 3:
 		return k.anyWeights.apply(t)
-	case min(s.over, s.under) < widest:
+	case least < widest:
 		k.bounds.narrow(t, s)
 	}
 	return true
