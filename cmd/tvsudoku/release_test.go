@@ -36,7 +36,9 @@ func TestReleases(t *testing.T) {
 				Setup: func(env *testscript.Env) error {
 					return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "release"), os.DirFS(release)), emulate(env))
 				},
-				Cmds: map[string]func(*testscript.TestScript, bool, []string){"each": each, "stored": stored, "household": printHousehold},
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){
+					"each": each, "stored": stored, "household": printHousehold, "played": printPlayed,
+				},
 			})
 		})
 	}
@@ -90,6 +92,49 @@ func printHousehold(ts *testscript.TestScript, _ bool, args []string) {
 		fmt.Fprintln(out, "player:", player.Name, "days:", log.Played, log.Puzzles)
 		for _, id := range slices.Sorted(maps.Keys(lessons)) {
 			fmt.Fprintln(out, "lesson:", id, lessons[id].Solved, lessons[id].Unaided)
+		}
+	}
+}
+
+// printPlayed is played FOLDER, which prints who made the moves of each player's game and solved games.
+func printPlayed(ts *testscript.TestScript, _ bool, args []string) {
+	all, out := store.Household(ts.MkAbs(args[0])), ts.Stdout()
+	roster, err := all.Roster()
+	ts.Check(err)
+	for _, player := range roster.All {
+		folder := all.Folder(player.ID)
+		days, err := folder.Days()
+		ts.Check(err)
+		fmt.Fprintln(out, "player:", player.Name, player.Colour, player.Picture, "results:", days.Results)
+		game, err := folder.Load()
+		ts.Check(err)
+		if game != nil {
+			printAuthors(out, "game:", *game)
+		}
+		history, _, err := folder.History().Part(0, 10)
+		ts.Check(err)
+		for _, solved := range history {
+			ts.Check(solved.Err)
+			isMarked := all.SolvedByOthers("nobody").Has(store.IDOf(solved.Game.Puzzle()))
+			printAuthors(out, fmt.Sprintf("solved on %v, %v, marked %v:", solved.Date, solved.Level, isMarked), solved.Session)
+		}
+	}
+}
+
+func printAuthors(out io.Writer, title string, s store.Session) {
+	fmt.Fprintln(out, title, s.ListLine())
+	for author, person := range s.People {
+		fmt.Fprint(out, "by ", person.Name, ", now at ", s.Cursors[author], ":")
+		for _, m := range slices.Concat(s.Game.History().Steps...) {
+			if int(m.Author) == author {
+				fmt.Fprintf(out, " %d=%d", m.Cell, m.Digit)
+			}
+		}
+		fmt.Fprintln(out)
+	}
+	if s.Race != nil {
+		for _, lane := range s.Race.Lanes {
+			printAuthors(out, "lane:", lane.Session)
 		}
 	}
 }
