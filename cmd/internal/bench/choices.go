@@ -69,7 +69,7 @@ func choices() {
 	all, over := allChoices(), 0
 	for _, c := range all {
 		c.sample(few, processorTime)
-		if c.percentile(100) > goal/2 {
+		if c.percentile(100) > goal/5 {
 			c.sample(many, processorTime)
 		}
 		if c.percentile(95) > goal {

@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"tvsudoku/engine"
@@ -63,11 +62,9 @@ func photos(tvsudoku string) {
 func (t *photoTally) time(tvsudoku string, p testsets.Photo) {
 	cmd := exec.Command(tvsudoku, "convert", p.Path)
 	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
-	if err := cmd.Run(); cmd.ProcessState == nil { // a refusal takes time too
-		log.Fatal(err)
-	}
+	kibibytes, _ := runMeasured(cmd) // a refusal takes time too
 	t.times = append(t.times, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
-	t.kibibytes = max(t.kibibytes, int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss))
+	t.kibibytes = max(t.kibibytes, kibibytes)
 }
 
 func (t *photoTally) judge(p testsets.Photo) {

@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 )
 
@@ -110,11 +109,12 @@ func (r *rater) rate(puzzles []ratedPuzzle) {
 	defer output.Close()
 	cmd := exec.Command(must(filepath.Abs(must(exec.LookPath(r.command[0])))), r.command[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Env = folder, output, append(os.Environ(), "GOMAXPROCS=1")
-	if err := cmd.Run(); err != nil {
+	kibibytes, err := runMeasured(cmd)
+	if err != nil {
 		log.Fatalf("%s: %v", r.command, err)
 	}
 	r.time += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
-	r.kibibytes = max(r.kibibytes, int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss))
+	r.kibibytes = max(r.kibibytes, kibibytes)
 
 	answers := r.rating.FindAllSubmatch(must(os.ReadFile(filepath.Join(folder, r.answers))), -1)
 	if len(answers) != len(puzzles) {
