@@ -31,6 +31,9 @@ func (v verdict) mayFollow(before verdict) bool {
 
 // judgeStuck goes on from a position in which the lower levels are stuck.
 func (o Order) judgeStuck(ctx context.Context, b logic.Position) verdict {
+	if ctx.Err() != nil {
+		return tooHard
+	}
 	moved := advance(b, o.Level)
 	if !moved {
 		return tooHard
@@ -113,7 +116,7 @@ func (c *givensChooser) ease(ctx context.Context, stuck logic.Position, now verd
 	var tooStrong []group // with any of these, the lower level solves it
 	for _, i := range c.rng.Perm(len(c.groups)) {
 		g := c.groups[i]
-		if now == justRight || !isOpen(stuck, g) {
+		if now == justRight || !isOpen(stuck, g) || ctx.Err() != nil {
 			continue
 		}
 		trial.CopyFrom(stuck)
