@@ -91,8 +91,8 @@ func TestHomeShowsWhatItsTilesHold(t *testing.T) {
 	p.Press("back").ExpectText("Library 1 in the list")
 }
 
+// It is not parallel, since the language is the whole program's.
 func TestTogethersTileHasTheBadgesOfTheBoard(t *testing.T) {
-	t.Parallel()
 	p := uitest.New(t, uitest.Puzzle).Press("@1 run:together @2 ok @1 ok run:home").Write("setup.toml", `language = "de"`)
 	tiles := p.View().Panel.Tiles
 	uitest.Expect(t, "Spieler 1", tiles[len(tiles)-1].People[0].Initial, "S1")
