@@ -47,28 +47,12 @@ func (a *allocator) emit(step *value) {
 }
 
 func (a *allocator) inRegister(v *value) string {
-	switch {
-	case v.pair != nil && a.lacks(v.pair[0]) && a.lacks(v.pair[1]):
-		a.loadPairOf(v)
-	case a.lacks(v):
-		name := a.give(v)
-		a.text.WriteString(strings.ReplaceAll(a.line(load, v.address), "{d}", name))
+	if register := slices.Index(a.held, v); register >= 0 {
+		return fmt.Sprintf(a.register, register)
 	}
-	return fmt.Sprintf(a.register, slices.Index(a.held, v))
-}
-
-// loadPairOf gives the value that is needed now its register first, so that its neighbour does not lose one to it.
-func (a *allocator) loadPairOf(v *value) {
-	own := slices.Index(v.pair, v)
-	var names [2]string
-	names[own] = a.give(v)
-	names[1-own] = a.give(v.pair[1-own])
-	a.text.WriteString(strings.NewReplacer("{0}", names[0], "{1}", names[1]).Replace(a.line(loadTwo, v.pair[0].address)))
-}
-
-// lacks reports whether a value is still needed, and in no register.
-func (a *allocator) lacks(v *value) bool {
-	return a.nextUse(v) < len(a.steps) && !slices.Contains(a.held, v)
+	name := a.give(v)
+	a.text.WriteString(strings.ReplaceAll(a.line(load, v.address), "{d}", name))
+	return name
 }
 
 // give frees a register for a value, and returns its name.

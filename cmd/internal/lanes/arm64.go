@@ -34,8 +34,6 @@ var neon = processor{
 		choice:         "VCMTST V{0}.H8, V{1}.H8, V{d}.H8\nVBSL V{3}.B16, V{2}.B16, V{d}.B16",
 		load:           "FMOVQ {x}, F{d}",
 		store:          "FMOVQ F{0}, {x}",
-		loadTwo:        "FLDPQ {x}, (F{0}, F{1})",
-		storeTwo:       "FSTPQ (F{0}, F{1}), {x}",
 		enter:          "MOVD to+0(FP), R0\nMOVD from+8(FP), R1\nMOVD ${x}(SB), R2",
 		repeat:         "MOVD R0, R1\nB {x}",
 		jumpIfAny:      greatestInR3 + "CBNZ R3, {x}",

@@ -10,8 +10,7 @@ import (
 type value struct {
 	template string
 	operands []*value
-	address  string   // where it can be loaded from, if anywhere
-	pair     []*value // unless nil, it and a neighbour in memory, which one instruction can load
+	address  string // where it can be loaded from, if anywhere
 }
 
 // A kernel gathers one processor's code. Between its blocks, all that matters lies in memory.
@@ -39,8 +38,6 @@ func assemble(p processor) string {
 
 func (k *kernel) table() string { return "constants" + k.name + "<>" }
 func (k *kernel) bytes() int    { return 2 * k.lanes }
-
-func (k *kernel) has(op operation) bool { return k.templates[op] != "" }
 
 func (k *kernel) spell(op operation, x string) string {
 	return strings.ReplaceAll(k.templates[op], "{x}", x)
@@ -97,29 +94,19 @@ func (k *kernel) literal(lanes []uint16) *value {
 
 // load reads a vector of the position. That may be the one that is written to, so do not use it after its store.
 func (k *kernel) load(slot int) vector {
-	v := k.vectorOf(func(part int) *value {
+	return k.vectorOf(func(part int) *value {
 		return k.unique(value{address: fmt.Sprintf(k.source, (slot*k.parts+part)*k.bytes())})
 	})
-	if k.has(loadTwo) {
-		for pair := range slices.Chunk(v.values, 2) {
-			pair[0].pair, pair[1].pair = pair, pair
-		}
-	}
-	return v
 }
 
 func (k *kernel) store(slot int, v vector) {
-	op, count := store, 1
-	if k.has(storeTwo) {
-		op, count = storeTwo, 2
-	}
-	for part := 0; part < k.parts; part += count {
-		k.effect(op, fmt.Sprintf(k.target, (slot*k.parts+part)*k.bytes()), v.values[part:part+count]...)
+	for part, content := range v.values {
+		k.effect(store, fmt.Sprintf(k.target, (slot*k.parts+part)*k.bytes()), content)
 	}
 }
 
-func (k *kernel) effect(op operation, x string, operands ...*value) {
-	k.effects = append(k.effects, k.computed(k.spell(op, x), operands...))
+func (k *kernel) effect(op operation, x string, operand *value) {
+	k.effects = append(k.effects, k.computed(k.spell(op, x), operand))
 }
 
 func (k *kernel) jumpIfAny(v vector, label string)     { k.effect(jumpIfAny, label, v.folded(or)) }

@@ -48,9 +48,6 @@ const (
 
 	load  operation = "load"
 	store operation = "store"
-	// Only some processors have these, which move two registers: {0}, and {1} right behind it in memory.
-	loadTwo  operation = "load two"
-	storeTwo operation = "store two"
 
 	enter          operation = "enter" // {x} is the table of constants
 	repeat         operation = "repeat"
