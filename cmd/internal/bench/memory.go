@@ -13,7 +13,8 @@ func runMeasured(cmd *exec.Cmd) (kibibytes int64, err error) {
 	report := must(os.CreateTemp("", "bench"))
 	defer os.Remove(report.Name())
 	defer report.Close()
-	cmd.Args = append([]string{"time", "--quiet", "--format=%M", "--output=" + report.Name()}, cmd.Args...)
+	program := must(exec.LookPath(cmd.Path)) // or time would pass a missing one off as a quick failure
+	cmd.Args = append([]string{"time", "--quiet", "--format=%M", "--output=" + report.Name(), program}, cmd.Args[1:]...)
 	cmd.Path = must(exec.LookPath("time"))
 	err = cmd.Run()
 	figure := bytes.TrimSpace(must(os.ReadFile(report.Name())))
