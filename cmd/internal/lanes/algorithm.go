@@ -55,7 +55,7 @@ func leftBy(line triad, digits vector) vector {
 	return way(1).or(way(2))
 }
 
-// choose returns the cell to guess in: one with the fewest candidates, and of those one that sees most open cells.
+// choose returns the cell to guess in: one with two candidates, or else three, that sees most open cells.
 // Each cell has a key, with its points in the upper byte and its index in the lower one.
 func (k *kernel) choose() {
 	k.jumpUnlessAny(k.load(openSlot), "finished")
